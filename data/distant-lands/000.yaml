@@ -1,0 +1,32 @@
+number: 0
+parchment: true
+stages:
+  - stage: 1
+    name: WELCOME!
+    effects:
+      - type: text
+        does: Introduces the expansion; a QR code leads to the card appendix. Flip it to begin.
+    turns_to: [4]
+  - stage: 4
+    name: WELCOME!
+    effects:
+      - type: text
+        does: Begin with a purge 7, and purge 2 permanent cards of your choice.
+        when: revealed
+        steps: [{do: purge, count: 7, permanent: 2}]
+      - type: text
+        does: Once the purge is done, 2 friendly cards get their Stays in play effect crossed out.
+        when: revealed
+        steps: [{do: cross_out, what: stays in play, target: {count: 2, friendly: true}}]
+      - type: text
+        does: Rounds run normally; each discovers this expansion's next 2 cards.
+        when: revealed
+        steps: [{do: discover, count: 2, in_order: true}]
+      - type: text
+        does: 'The first part lasts 6 rounds: build all the seafaring cards you can and load resources onto cargo
+          cards.'
+        when: revealed
+        steps: [{do: countdown, count: 6, what: before the voyage}]
+    keywords: [Purge]
+    rulings:
+      - Crossing out Stays in play on 2 friendly cards of your deck is compulsory, on top of the purge.

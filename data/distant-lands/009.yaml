@@ -1,0 +1,21 @@
+number: 9
+stages:
+  - stage: 1
+    name: Wood Cargo
+    tags: [cargo]
+    effects:
+      - type: activated
+        does: Pay at most 4 wood; each one paid marks 1 box.
+        steps: [{do: mark, most: 4}]
+    tracks: [{boxes: 14, cost: [1 wood]}]
+    rulings:
+      - It turns over when you set sail; from then on it yields only as many resources as were stored.
+  - stage: 4
+    name: Wood Cargo
+    tags: [cargo]
+    effects:
+      - type: activated
+        does: Mark as many boxes as you like. With every box marked, destroy this card.
+        steps: [{do: mark, most: 14}]
+    tracks: [{boxes: 14, gain: [1 wood], complete: [{do: destroy}]}]
+    keywords: [Destroy]

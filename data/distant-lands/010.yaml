@@ -1,0 +1,21 @@
+number: 10
+stages:
+  - stage: 1
+    name: Supply Barrel
+    tags: [cargo]
+    effects:
+      - type: activated
+        does: Pay at most 4 coins; each one paid marks 1 box.
+        steps: [{do: mark, most: 4}]
+    tracks: [{boxes: 14, cost: [1 coin]}]
+    rulings:
+      - It turns over when you set sail; from then on it yields only as many resources as were stored.
+  - stage: 4
+    name: Supply Barrel
+    tags: [cargo]
+    effects:
+      - type: activated
+        does: Mark as many boxes as you like. With every box marked, destroy this card.
+        steps: [{do: mark, most: 14}]
+    tracks: [{boxes: 14, gain: [1 coin], complete: [{do: destroy}]}]
+    keywords: [Destroy]

@@ -1,0 +1,20 @@
+number: 97
+choose_side: true
+stages:
+  - stage: 1
+    name: Shipwright
+    tags: [person]
+    produces: [{wood: 1}]
+    effects:
+      - type: activated
+        does: Discover either 98 or 99 (a Blueprint).
+        steps: [{do: discover, cards: [98, 99], count: 1}]
+    leads_to: [98, 99]
+  - stage: 4
+    name: Sailor
+    tags: [person, seafaring]
+    effects:
+      - type: optional
+        does: As the turn ends, keep 1 ship in play.
+      - type: activated
+        does: Take 1 ship out of the discard pile and play it.

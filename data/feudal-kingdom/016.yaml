@@ -1,0 +1,24 @@
+number: 16
+stages:
+  - stage: 1
+    name: Bandit
+    tags: [enemy]
+    negative: true
+    fame: -2
+    effects:
+      - type: forced
+        does: On being played, it blocks one card that produces coin.
+      - type: activated
+        does: 'Pay 1 sword: this card is defeated and destroyed, and you take 2 resources of your choice.'
+        steps: [{do: destroy}]
+      - type: text
+        does: A Missionary is able to flip this card.
+    turns_to: [4]
+    defeat: [{do: destroy}]
+    keywords: [Block, Defeat, Destroy]
+  - stage: 4
+    name: Field Worker
+    tags: [person]
+    effects:
+      - type: activated
+        does: Take the resources that one land of your choice in play produces.

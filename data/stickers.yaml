@@ -1,0 +1,13 @@
+- {number: 1, name: coin, gives: 1 coin as production, resource: coin}
+- {number: 2, name: wood, gives: 1 wood as production, resource: wood}
+- {number: 3, name: stone, gives: 1 stone as production, resource: stone}
+- {number: 4, name: metal, gives: 1 metal as production, resource: metal}
+- {number: 5, name: sword, gives: 1 sword as production, resource: sword}
+- {number: 6, name: goods, gives: 1 goods as production, resource: goods}
+- {number: 7, name: stays in play, gives: Stays in play, stays_in_play: true}
+- {number: 8, name: 2 fame, gives: 2 fame, fame: 2}
+- {number: 10, name: 5 fame, gives: 5 fame, fame: 5}
+- {number: 11, name: knight, gives: the tag knight, tag: knight}
+- {number: 12, name: effect, gives: an effect for the card that awaits it, goes_on: its own card}
+- {number: 13a, name: score path, gives: a place on the score path for Distant Lands, goes_on: the box}
+- {number: 16, name: written fame, gives: the fame that you write on it, write_in: true}
