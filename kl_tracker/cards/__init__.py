@@ -1,0 +1,1 @@
+"""What is printed: the schema of data/, its loading and validation, printings and the query language."""

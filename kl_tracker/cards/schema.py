@@ -1,0 +1,283 @@
+"""The printed facts. These classes validate data/ and are what the rules read."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from kl_tracker import limits
+from kl_tracker.cards.fields import (
+    RESOURCES,
+    CardId,
+    Count,
+    Fame,
+    Name,
+    Record,
+    Resource,
+    StageNumber,
+    StickerNumber,
+    Tag,
+    Words,
+)
+from kl_tracker.cards.steps import Step, walk
+
+Printing = Literal["1.0", "1.1"]
+SetId = Annotated[str, Field(pattern="^[a-z]{2,12}$")]
+Production = tuple[dict[Resource, Count], ...]
+EFFECT_KEYWORDS = {
+    "activated": "Activated Effect",
+    "time": "Time Effect",
+    "passive": "Passive Effect",
+    "forced": "Forced Triggered Effect",
+    "optional": "Triggered Optional Effect",
+    "destroy": "Destroy Effect",
+}
+_COUNTS_OF_SOMETHING = ("tag", "cards_tagged", "title", "production")
+
+
+class FameRule(Record):
+    """Fame that varies: something is counted, and the count is turned into fame."""
+
+    count: Literal[
+        "marks", "unmarked", "highest_box", "box_sum", "written",
+        "tag", "cards_tagged", "title", "production", "cards", "fameless",
+    ]  # fmt: skip
+    of: Tag = ""
+    each: Fame = 1
+    most: Fame | None = None
+    short_of: Count | None = None
+    at_least: Count | None = None
+    at_most: Count | None = None
+    stage: StageNumber | None = None
+    only_purged: bool = False
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if (self.count in _COUNTS_OF_SOMETHING) != bool(self.of):
+            raise ValueError(f"`of` goes with a count of {', '.join(_COUNTS_OF_SOMETHING)}, and only with those")
+        if self.count == "production" and self.of not in RESOURCES:
+            raise ValueError(f"`of` must be one of {', '.join(RESOURCES)}")
+        if [self.most, self.short_of, self.at_least, self.at_most].count(None) < 3:
+            raise ValueError("give only one of most, short_of, at_least and at_most")
+        return self
+
+    @property
+    def counts_cards(self) -> bool:
+        return self.count in (*_COUNTS_OF_SOMETHING, "cards", "fameless")
+
+    def worth(self, counted: int) -> int:
+        if self.at_least is not None:
+            return self.each if counted >= self.at_least else 0
+        if self.at_most is not None:
+            return self.each if counted <= self.at_most else 0
+        if self.short_of is not None:
+            return self.each * max(0, self.short_of - counted)
+        return self.each * counted if self.most is None else min(self.most, self.each * counted)
+
+    @property
+    def wants_more(self) -> bool:
+        """Whether a higher count can only help."""
+        return (self.each >= 0) == (self.at_most is None and self.short_of is None)
+
+
+class Upgrade(Record):
+    to: StageNumber
+    cost: dict[Tag, Count] = Field(default_factory=dict)
+    also: Words = ""
+
+
+class Effect(Record):
+    type: Literal["activated", "time", "passive", "forced", "optional", "destroy", "text"]
+    does: Words
+    when: Literal["revealed", "upgraded", "end_of_round"] | None = None
+    anywhere: bool = False
+    once: bool = False
+    needs_sticker: StickerNumber | None = None
+    steps: tuple[Step, ...] = ()
+
+
+class Track(Record):
+    """A row of boxes. A list holds one item a box; one `cost` or `gain` stands for all boxes alike."""
+
+    boxes: Annotated[int, Field(ge=1, le=100)]
+    name: Name = ""
+    ordered: bool = False
+    cost: tuple[Words, ...] = ()
+    gain: tuple[Words, ...] = ()
+    fame: tuple[Fame, ...] = ()
+    needs_tally: tuple[Count, ...] = ()
+    rewards: dict[int, tuple[Step, ...]] = Field(default_factory=dict)
+    complete: tuple[Step, ...] = ()
+
+    @model_validator(mode="after")
+    def _lists_fit(self) -> Self:
+        for field, alike in (("cost", 1), ("gain", 1), ("fame", 0), ("needs_tally", 0)):
+            if (length := len(getattr(self, field))) not in (0, alike, self.boxes):
+                raise ValueError(f"`{field}` lists {length} items for {self.boxes} boxes")
+        if not all(1 <= box <= self.boxes for box in self.rewards):
+            raise ValueError(f"`rewards` names a box outside 1-{self.boxes}")
+        return self
+
+
+class Box(Record):
+    """One box of a stage, numbered in reading order across its tracks."""
+
+    number: int
+    track: Track
+    cost: str
+    gain: str
+    fame: int
+    needs_tally: int
+    reward: tuple[Step, ...]
+
+
+class Guardian(Record):
+    card: CardId
+    stage: StageNumber
+
+
+class Stage(Record):
+    stage: StageNumber
+    name: Annotated[Name, Field(min_length=1)]
+    tags: tuple[Tag, ...] = ()
+    permanent: bool = False
+    negative: bool = False
+    produces: Production = ()
+    fame: Fame = 0
+    fame_rule: FameRule | None = None
+    upgrades: tuple[Upgrade, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    stays_in_play: bool = False
+    turns_to: tuple[StageNumber, ...] = ()
+    resets: bool = False
+    defeat: tuple[Step, ...] = ()
+    leads_to: tuple[CardId, ...] = ()
+    sticker_leads_to: tuple[CardId, ...] = ()
+    mentions: tuple[CardId, ...] = ()
+    stickers: tuple[StickerNumber, ...] = ()
+    tracks: tuple[Track, ...] = ()
+    tally: bool = False
+    rosettes: Count = 0
+    counts_as: dict[Tag, Count] = Field(default_factory=dict)
+    counts_as_per_mark: Tag = ""
+    crate: Count = 0
+    extra_crew: Count = 0
+    spares: Count = 0
+    indestructible: bool = False
+    lives_while: Guardian | None = None
+    homeward: Literal["purged", "may_be_purged"] | None = None
+    keywords: tuple[Name, ...] = ()
+    rulings: tuple[Words, ...] = ()
+
+    @property
+    def box_count(self) -> int:
+        return sum(track.boxes for track in self.tracks)
+
+    def boxes(self) -> list[Box]:
+        boxes: list[Box] = []
+        for track in self.tracks:
+            for at in range(track.boxes):
+                boxes.append(
+                    Box(
+                        number=len(boxes) + 1,
+                        track=track,
+                        cost=track.cost[at % len(track.cost)] if track.cost else "",
+                        gain=track.gain[at % len(track.gain)] if track.gain else "",
+                        fame=track.fame[at] if track.fame else 0,
+                        needs_tally=track.needs_tally[at] if track.needs_tally else 0,
+                        reward=track.rewards.get(at + 1, ()),
+                    )
+                )
+        return boxes
+
+    def all_keywords(self) -> list[str]:
+        """The listed keywords together with those that the other facts show."""
+        shown = {
+            "Permanent": self.permanent,
+            "Stays in play": self.stays_in_play,
+            "Variable Production": len(self.produces) > 1,
+            "Reset": self.resets,
+            "Discover": self.leads_to,
+        }
+        by_icon = [EFFECT_KEYWORDS[effect.type] for effect in self.effects if effect.type != "text"]
+        return sorted({*self.keywords, *by_icon, *(keyword for keyword, holds in shown.items() if holds)})
+
+    def all_steps(self) -> Iterator[Step]:
+        yield from walk(self.defeat)
+        for effect in self.effects:
+            yield from walk(effect.steps)
+        for track in self.tracks:
+            for steps in (track.complete, *track.rewards.values()):
+                yield from walk(steps)
+
+
+class Card(Record):
+    set: SetId
+    number: Annotated[int, Field(ge=0, le=limits.CARD_NUMBER)]
+    parchment: bool = False
+    choose_side: bool = False
+    skull: bool = False
+    pile: bool = False
+    size: Count = 1
+    notice: Words = ""
+    stages: Annotated[tuple[Stage, ...], Field(min_length=1, max_length=4)]
+
+    @property
+    def id(self) -> str:
+        return f"{self.set}:{self.number}"
+
+    @property
+    def stage_numbers(self) -> list[int]:
+        return [stage.stage for stage in self.stages]
+
+    def stage(self, number: int) -> Stage:
+        for stage in self.stages:
+            if stage.stage == number:
+                return stage
+        raise KeyError(f"{self.id} has no stage {number}")
+
+    @property
+    def leads_to(self) -> list[str]:
+        """Every card that some stage can discover, with its sticker if need be."""
+        return list(dict.fromkeys(to for s in self.stages for to in (*s.leads_to, *s.sticker_leads_to)))
+
+    @property
+    def printed_numbers(self) -> list[str]:
+        return list(dict.fromkeys(to for s in self.stages for to in (*s.leads_to, *s.mentions)))
+
+
+class CardSet(Record):
+    id: SetId
+    name: Name
+    size: Count | None = None
+    last_in_order: Count | None = None
+    small_expansions: tuple[CardId, ...] = ()
+
+
+class Keyword(Record):
+    name: Name
+    means: Words
+
+
+class Sticker(Record):
+    number: StickerNumber
+    name: Name
+    gives: Words
+    resource: Resource | None = None
+    fame: Fame = 0
+    tag: Tag = ""
+    stays_in_play: bool = False
+    write_in: bool = False
+    goes_on: Literal["any card", "its own card", "the box"] = "any card"
+
+
+class PrintChange(Record):
+    """What a printing changes. `summary` spoils nothing; `detail` is shown with a discovered card only."""
+
+    printing: Printing
+    summary: Words
+    detail: Words = ""
+    cards: tuple[CardId, ...] = ()
+    skull: bool = False
+    stage: StageNumber | None = None
+    effects: dict[int, Effect] = Field(default_factory=dict)

@@ -1,0 +1,25 @@
+"""The ways in which a request is turned down. Each message names the cause and what to do."""
+
+
+class Refused(Exception):
+    """A request was turned down and nothing has changed."""
+
+
+class Malformed(Refused):
+    """Text or a file cannot be read as what it should be."""
+
+
+class Ambiguous(Refused):
+    """More than one card fits a name."""
+
+
+class Illegal(Refused):
+    """The printed cards do not allow the move."""
+
+
+class Stale(Refused):
+    """The campaign has changed since the question or the page was shown."""
+
+
+class StorageFault(Refused):
+    """The database cannot be read or written."""

@@ -1,0 +1,1 @@
+"""What is kept: tables, transactions, history, backups and migrations."""

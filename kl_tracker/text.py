@@ -1,0 +1,82 @@
+"""Reading words and numbers as people type them, and small pieces of English."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from kl_tracker import limits
+from kl_tracker.errors import Malformed
+
+_PLAIN = str.maketrans(
+    {**dict.fromkeys("‘’ʼ`´", "'"), **dict.fromkeys("“”„", '"'), **dict.fromkeys("‐‑‒–—−", "-")}
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f")
+)
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_SPELLINGS = {True: {"true", "yes", "y", "on", "1", "x"}, False: {"false", "no", "n", "off", "0", ""}}
+
+
+def fold(text: str) -> str:
+    """Text for comparing: lower case, straight quotes, plain dashes, single spaces.
+
+    >>> fold("  Nin’Gari ")
+    "nin'gari"
+    """
+    return " ".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).casefold().split())
+
+
+def printable(text: str) -> str:
+    """Text without the control characters that could steer a terminal."""
+    return _CONTROL.sub(" ", text)
+
+
+def shown(value: object) -> str:
+    """A piece of input, quoted and short enough for a message."""
+    text = printable(str(value))
+    return f'"{text[:40]}..."' if len(text) > 43 else f'"{text}"'
+
+
+def clean(text: str, what: str, longest: int = limits.TEXT_LENGTH) -> str:
+    """A name or a note, ready to be kept."""
+    if len(text) > longest:
+        raise Malformed(f"The {what} has {len(text):,} characters. Shorten it to {longest:,}.")
+    return printable(text).strip()
+
+
+def whole_number(value: object, what: str, least: int = 0, most: int = limits.FAME) -> int:
+    """A decimal number within bounds: `012` is twelve, and so is a spreadsheet's `12.0`."""
+    match = re.fullmatch(r"([+-]?[0-9]{1,12})(?:[.,]0{1,2})?", fold(str(value)))
+    if not match or not least <= int(match[1]) <= most:
+        raise Malformed(f"Give {what} as a whole number from {least:,} to {most:,}, not {shown(value)}.")
+    return int(match[1])
+
+
+def yes_or_no(value: object, what: str) -> bool:
+    for meaning, spellings in _SPELLINGS.items():
+        if fold(str(value)) in spellings:
+            return meaning
+    raise Malformed(f"Give {what} as yes or no, not {shown(value)}.")
+
+
+def suggestion(word: str, known: Iterable[str], *, list_all: bool = True) -> str:
+    """A sentence, with its leading space, that offers the closest known word or else all of them."""
+    from difflib import get_close_matches
+
+    spelled = {fold(name): name for name in known}
+    if close := get_close_matches(fold(word)[: limits.NAME_LENGTH], spelled, n=1):
+        return f" Did you mean {spelled[close[0]]}?"
+    return f" Use one of: {', '.join(spelled.values())}." if list_all and spelled else ""
+
+
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    return f"{count} {noun if abs(count) == 1 else nouns or noun + 's'}"
+
+
+def listing(words: Iterable[str], last: str = "and") -> str:
+    *first, final = list(words) or [""]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def amounts(counts: Mapping[str, int]) -> str:
+    """Resources or cards in words, such as `2 wood, 1 coin`."""
+    countable = {"coin", "sword", "person", "land", "building", "tool"}
+    return ", ".join(plural(n, name) if name in countable else f"{n} {name}" for name, n in counts.items() if n)
