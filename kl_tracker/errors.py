@@ -17,6 +17,10 @@ class Illegal(Refused):
     """The printed cards do not allow the move."""
 
 
+class Declined(Refused):
+    """The player said no to the last confirmation."""
+
+
 class Stale(Refused):
     """The campaign has changed since the question or the page was shown."""
 

@@ -79,4 +79,6 @@ def listing(words: Iterable[str], last: str = "and") -> str:
 def amounts(counts: Mapping[str, int]) -> str:
     """Resources or cards in words, such as `2 wood, 1 coin`."""
     countable = {"coin", "sword", "person", "land", "building", "tool"}
-    return ", ".join(plural(n, name) if name in countable else f"{n} {name}" for name, n in counts.items() if n)
+    return ", ".join(
+        plural(n, name) if name in countable else f"{n} {name}" for name, n in counts.items() if n
+    )

@@ -88,5 +88,7 @@ def change_problems(change: PrintChange, catalogue: Catalogue) -> Iterator[Probl
             yield "cards", f"there is no card {card_id}"
         elif change.effects and change.stage not in card.stage_numbers:
             yield "stage", f"card {card_id} has no stage {change.stage}"
-        elif change.stage and not all(1 <= n <= len(card.stage(change.stage).effects) for n in change.effects):
+        elif change.stage and not all(
+            1 <= n <= len(card.stage(change.stage).effects) for n in change.effects
+        ):
             yield "effects", f"stage {change.stage} of card {card_id} has no such effect"

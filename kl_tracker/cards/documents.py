@@ -51,7 +51,9 @@ def read_text(path: Path, most_bytes: int = limits.TYPED_FILE_BYTES) -> str:
 
 def check_size(name: str, size: int, most_bytes: int) -> None:
     if size > most_bytes:
-        raise Malformed(f"{name} is larger than {most_bytes // 1_000_000} MB. Check that it is the right file.")
+        raise Malformed(
+            f"{name} is larger than {most_bytes // 1_000_000} MB. Check that it is the right file."
+        )
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,9 @@ def parse(name: str, text: str, most_values: int = limits.TYPED_FILE_VALUES) -> 
         advice = "Indent with spaces, not tabs." if tab else "Check the brackets, quotes and indentation."
         raise Malformed(f"{name}, line {line}: this is not valid YAML ({error.problem}). {advice}") from error
     except (yaml.YAMLError, UnicodeError) as error:
-        raise Malformed(f"{name} holds a character that text files do not have. Save it again as text.") from error
+        raise Malformed(
+            f"{name} holds a character that text files do not have. Save it again as text."
+        ) from error
 
 
 def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -199,7 +203,9 @@ class _Builder:
         if self.aliases > limits.ALIASES:
             raise self.problem(event, f"the file has more than {limits.ALIASES} aliases. Write them out.")
         if event.anchor not in self.anchors:
-            raise self.problem(event, f"the alias {shown(event.anchor)} has no finished anchor. Write it out.")
+            raise self.problem(
+                event, f"the alias {shown(event.anchor)} has no finished anchor. Write it out."
+            )
         value, size = self.anchors[event.anchor]
         self.count(event, size)
         return value

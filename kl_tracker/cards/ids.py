@@ -12,7 +12,12 @@ from kl_tracker.text import fold, shown
 DISTANT_LANDS = "dl"
 BASE_GAME = "fk"
 OWN = "own"
-SET_NAMES = {"distant lands": DISTANT_LANDS, "feudal kingdom": BASE_GAME, "base game": BASE_GAME, "base": BASE_GAME}
+SET_NAMES = {
+    "distant lands": DISTANT_LANDS,
+    "feudal kingdom": BASE_GAME,
+    "base game": BASE_GAME,
+    "base": BASE_GAME,
+}
 
 _ONE = r"(?:([a-z]{2,12})[ :#-]{0,3})?#?([0-9]{1,12})(?:\.0{1,2})?"
 _WRITTEN = re.compile(rf"{_ONE}(?: ?(?:-|\.\.) ?{_ONE}| ?[:/] ?([0-9]{{1,3}}))?")

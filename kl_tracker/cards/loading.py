@@ -22,7 +22,9 @@ class BadData(Malformed):
     """Everything that is wrong with the card files, a line each."""
 
     def __init__(self, problems: list[str]) -> None:
-        found = f"The card files have {plural(len(problems), 'problem')}. Mend them, or move a set of yours away:"
+        found = (
+            f"The card files have {plural(len(problems), 'problem')}. Mend them, or move a set of yours away:"
+        )
         super().__init__("\n".join([found, *problems]))
         self.problems = problems
 
@@ -63,7 +65,9 @@ class _Reader:
         self.changes: list[tuple[Path, PrintChange]] = []
 
     def report(self, path: Path, what: str, problems: Iterable[tuple[str, str]]) -> None:
-        self.problems += [f"{path.parent.name}/{path.name}: {what}: {field}: {cause}" for field, cause in problems]
+        self.problems += [
+            f"{path.parent.name}/{path.name}: {what}: {field}: {cause}" for field, cause in problems
+        ]
 
     def content(self, path: Path, kind: type) -> Any:
         try:
@@ -85,7 +89,9 @@ class _Reader:
 
     def records(self, model: type[R], path: Path, card_set: str = "") -> list[R]:
         items = enumerate(self.content(path, list) or [], 1)
-        return [found for at, item in items if (found := self.record(model, item, path, f"entry {at}", card_set))]
+        return [
+            found for at, item in items if (found := self.record(model, item, path, f"entry {at}", card_set))
+        ]
 
     def read_set(self, path: Path) -> None:
         if (head := self.content(path, dict)) is None:
@@ -94,7 +100,11 @@ class _Reader:
         if not (card_set := self.record(CardSet, head, path, "the set", str(head.get("id")))):
             return
         if card_set.id in (OWN, *self.sets) or not isinstance(listed, list):
-            self.report(path, "the set", [("id", "is taken") if isinstance(listed, list) else ("cards", "must be a list")])
+            self.report(
+                path,
+                "the set",
+                [("id", "is taken") if isinstance(listed, list) else ("cards", "must be a list")],
+            )
             return
         self.sets[card_set.id] = card_set
         problems_before = len(self.problems)
@@ -110,7 +120,11 @@ class _Reader:
         if len(self.problems) == problems_before:
             wanted = [f"{card_set.id}:{number}" for number in range(card_set.size or 0)]
             for field, card_ids in (("size", wanted), ("small_expansions", card_set.small_expansions)):
-                self.report(path, "the set", [(field, f"card {c} is missing") for c in card_ids if c not in self.cards])
+                self.report(
+                    path,
+                    "the set",
+                    [(field, f"card {c} is missing") for c in card_ids if c not in self.cards],
+                )
 
     def read_card(self, card_set: CardSet, data: Any, path: Path) -> Card | None:
         keys = data if isinstance(data, dict) else {}

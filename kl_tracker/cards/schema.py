@@ -54,7 +54,9 @@ class FameRule(Record):
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if (self.count in _COUNTS_OF_SOMETHING) != bool(self.of):
-            raise ValueError(f"`of` goes with a count of {', '.join(_COUNTS_OF_SOMETHING)}, and only with those")
+            raise ValueError(
+                f"`of` goes with a count of {', '.join(_COUNTS_OF_SOMETHING)}, and only with those"
+            )
         if self.count == "production" and self.of not in RESOURCES:
             raise ValueError(f"`of` must be one of {', '.join(RESOURCES)}")
         if [self.most, self.short_of, self.at_least, self.at_most].count(None) < 3:

@@ -3,7 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from kl_tracker.cards.fields import CardId, Count, Name, Record, Resource, StageNumber, StickerNumber, Tag, Words
+from kl_tracker.cards.fields import (
+    CardId,
+    Count,
+    Name,
+    Record,
+    Resource,
+    StageNumber,
+    StickerNumber,
+    Tag,
+    Words,
+)
 
 Verb = Literal[
     "discover", "look", "destroy", "destroy_from_box", "undiscover", "stow", "fetch",

@@ -1,0 +1,138 @@
+"""The state of a campaign: where each card is, what is on it, and how far play has come."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kl_tracker import limits
+from kl_tracker.cards.fields import (
+    CardId,
+    Count,
+    Fame,
+    Name,
+    Record,
+    Resource,
+    StageNumber,
+    StickerNumber,
+    Tag,
+    Words,
+)
+from kl_tracker.cards.schema import Card, Printing, Production, SetId
+
+Place = Literal["box", "main_box", "kingdom", "fleet", "stowed", "waiting", "destroyed", "purged"]
+Phase = Literal["base", "between", "small", "preparing", "at_sea", "ashore", "homeward"]
+
+UNDISCOVERED = ("box", "main_box")
+OWNED = ("kingdom", "fleet", "stowed")
+ABROAD = ("fleet", "stowed")
+VOYAGE = ("at_sea", "ashore", "homeward")
+
+
+class Stuck(Record):
+    """A sticker on a stage. `fame` is for one that is written on, or that comes from another expansion."""
+
+    number: StickerNumber
+    fame: Fame | None = None
+
+
+class Crossed(Record):
+    production: dict[Resource, Count] = Field(default_factory=dict)
+    cost: dict[StageNumber, dict[Tag, Count]] = Field(default_factory=dict)
+    effects: tuple[Count, ...] = ()
+    fame: bool = False
+    stays_in_play: bool = False
+
+
+class Correction(Record):
+    """The printed facts of a stage that the player has put right. What is None stands as in the database."""
+
+    name: Annotated[Name, Field(min_length=1)] | None = None
+    tags: tuple[Tag, ...] | None = None
+    fame: Fame | None = None
+    produces: Production | None = None
+    permanent: bool | None = None
+    negative: bool | None = None
+
+
+class Wear(Record):
+    """All that has been stuck, marked, written or crossed out on one stage."""
+
+    stickers: Annotated[tuple[Stuck, ...], Field(max_length=limits.STICKERS)] = ()
+    boxes: tuple[Count, ...] = ()
+    tally: Count = 0
+    written: tuple[Fame, ...] = ()
+    name: Name = ""
+    crossed: Crossed = Crossed()
+    corrected: Correction = Correction()
+
+
+class Held(Record):
+    """One card. A card from outside the bundled sets carries its `facts`, so that a campaign stands alone."""
+
+    place: Place
+    stage: StageNumber = 1
+    seen: bool = True
+    note: Words = ""
+    wear: dict[StageNumber, Wear] = Field(default_factory=dict)
+    facts: Card | None = None
+
+
+class PathEntry(Record):
+    """A number on the side of the box. A score may be left blank."""
+
+    kind: Literal["score", "purge"]
+    label: Name
+    fame: Fame | None
+
+
+class Progress(Record):
+    printing: Printing
+    set: SetId
+    phase: Phase
+    round: Count = 0
+    rounds_left: Count | None = None
+    counting_down: Words = ""
+    next_card: Count = 0
+    expansion: CardId | None = None
+    played: tuple[Name, ...] = ()
+    path: tuple[PathEntry, ...] = ()
+
+
+class Kingdom(Record):
+    """A card that is not listed lies untouched in its box."""
+
+    progress: Progress
+    cards: dict[CardId, Held] = Field(default_factory=dict)
+
+
+class Change(Record):
+    """One side of a history entry: only what differs. A card that is None is not listed in the kingdom."""
+
+    progress: Progress | None = None
+    cards: dict[CardId, Held | None] = Field(default_factory=dict)
+
+
+IN_THE_BOX = Held(place="box", seen=False)
+UNWORN = Wear()
+
+
+def difference(old: Kingdom, new: Kingdom) -> tuple[Change, Change]:
+    """The before and the after of just what changed."""
+    changed = [
+        card_id
+        for card_id in {**old.cards, **new.cards}
+        if (was := old.cards.get(card_id)) is not (now := new.cards.get(card_id)) and was != now
+    ]
+    before, after = (
+        Change(
+            progress=side.progress if old.progress != new.progress else None,
+            cards={card_id: side.cards.get(card_id) for card_id in changed},
+        )
+        for side in (old, new)
+    )
+    return before, after
+
+
+def with_change(kingdom: Kingdom, change: Change) -> Kingdom:
+    cards = {card_id: held for card_id, held in {**kingdom.cards, **change.cards}.items() if held}
+    return Kingdom.model_construct(progress=change.progress or kingdom.progress, cards=cards)

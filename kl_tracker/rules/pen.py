@@ -1,0 +1,181 @@
+"""The moves made with a pen or a sticker sheet, each checked against the printed card."""
+
+import re
+from collections.abc import Sequence
+
+from kl_tracker import limits
+from kl_tracker.cards.catalogue import Catalogue
+from kl_tracker.cards.query import read_resource
+from kl_tracker.errors import Illegal, Malformed
+from kl_tracker.rules import effects, naming, wear
+from kl_tracker.rules.face import Face
+from kl_tracker.rules.kingdom import Crossed
+from kl_tracker.rules.play import Play
+from kl_tracker.text import clean, fold, listing, plural, shown, suggestion, whole_number
+
+_LIKELY_STICKERS = 30
+
+
+def read_sticker(catalogue: Catalogue, text: str) -> str:
+    """A sticker's number, from its number or its name. A number from another expansion passes."""
+    wanted = fold(text).removeprefix("sticker").strip(" #")
+    if match := re.fullmatch(r"0*([1-9][0-9]{0,2}[a-z]?)(?:\.0+)?", wanted):
+        return match[1]
+    for sticker in catalogue.stickers.values():
+        spellings = {sticker.name, f"{sticker.name}s", " ".join(reversed(sticker.name.split()))}
+        if re.sub("[ _-]", "", wanted) in {spelling.replace(" ", "") for spelling in spellings}:
+            return sticker.number
+    names = [sticker.name for sticker in catalogue.stickers.values()]
+    raise Malformed(f"There is no sticker {shown(text)}.{suggestion(text, names)}")
+
+
+def sticker(play: Play, card: str, sticker: str, fame: int | None = None) -> None:
+    face, number = naming.in_hand(play, card), read_sticker(play.catalogue, sticker)
+    known = play.catalogue.stickers.get(number)
+    if reason := wear.sticker_objection(play, face, number):
+        play.object_to(reason)
+    if known and not known.write_in and fame is not None:
+        raise Malformed(f"Sticker {number} gives {known.gives} and takes no --fame. Leave that out.")
+    if known and known.write_in and fame is None:
+        fame = play.number(f"What fame is written on sticker {number}?", -limits.MARKS, limits.MARKS)
+    if not known and fame is None:
+        if int(number.rstrip("abcdefghijklmnopqrstuvwxyz")) > _LIKELY_STICKERS:
+            raise Malformed(
+                f"There is no sticker {number} here. If another expansion has it, add --fame (0 for none)."
+            )
+        play.say(
+            f"Sticker {number} is from another expansion. If it gives fame, undo and add --fame.", "warning"
+        )
+    wear.stick(play, face, number, None if fame is None else whole_number(fame, "the fame", -limits.FAME))
+
+
+def unsticker(play: Play, card: str, sticker: str) -> None:
+    face, number = naming.in_hand(play, card), read_sticker(play.catalogue, sticker)
+    if number not in face.sticker_numbers:
+        raise Illegal(f"This stage of {face} has no sticker {number}. See kl card.")
+    at = len(face.sticker_numbers) - 1 - face.sticker_numbers[::-1].index(number)
+    play.wear(face, stickers=face.wear.stickers[:at] + face.wear.stickers[at + 1 :])
+    play.say(f"Took sticker {number} off {face}.")
+
+
+def mark(
+    play: Play, card: str, count: int | None = None, boxes: Sequence[int] = (), tally: bool = False
+) -> None:
+    face = naming.in_hand(play, card)
+    count, free = _count(face, count, boxes), face.free_boxes()
+    if tally or not face.stage.tracks:
+        if not face.stage.tally:
+            play.object_to(f"This stage of {face} has no {'tally' if tally else 'boxes'} to mark")
+        wear.add_tally(play, face, count)
+        return
+    if marked := [number for number in boxes if number in face.wear.boxes]:
+        raise Illegal(f"Box {marked[0]} of {face} is marked already. Pick another.")
+    if count > len(free):
+        play.object_to(f"{face} has {plural(len(free), 'free box', 'free boxes')}, not {count}")
+    chosen = [box for box in free if box.number in boxes] if boxes else free[:count]
+    for box in chosen:
+        if box.track.ordered and any(
+            b.track is box.track and b.number < box.number and b not in chosen for b in free
+        ):
+            play.object_to(f"The boxes of {face} are marked in order, and box {box.number} is not next")
+        if box.needs_tally > face.wear.tally:
+            play.object_to(
+                f"Box {box.number} of {face} needs a tally of {box.needs_tally}; add to it with --tally"
+            )
+    if count > len(free):
+        face = wear.add_tally(play, face, count - len(free))
+    if chosen:
+        effects.mark(play, face, chosen)
+
+
+def unmark(
+    play: Play, card: str, count: int | None = None, boxes: Sequence[int] = (), tally: bool = False
+) -> None:
+    face = naming.in_hand(play, card)
+    count = _count(face, count, boxes)
+    from_tally = not boxes and (tally or not face.stage.tracks or (face.wear.tally and not face.stage.tally))
+    if count > (there := face.wear.tally if from_tally else len(face.wear.boxes)):
+        raise Illegal(f"{face} has {plural(there, 'mark')}, not {count}. Check the count.")
+    if from_tally:
+        wear.add_tally(play, face, -count)
+        return
+    if empty := [number for number in boxes if number not in face.wear.boxes]:
+        raise Illegal(f"Box {empty[0]} of {face} is not marked. See kl card.")
+    left = tuple(number for number in face.wear.boxes if number not in (boxes or face.wear.boxes[-count:]))
+    play.wear(face, boxes=left)
+    play.say(f"Unmarked {plural(count, 'box', 'boxes')} on {face}: {len(left)} of {face.stage.box_count}.")
+
+
+def _count(face: Face, count: int | None, boxes: Sequence[int]) -> int:
+    if boxes and count is not None:
+        raise Malformed("Give a count or --box, not both.")
+    for number in boxes:
+        if not 1 <= number <= face.stage.box_count:
+            raise Malformed(
+                f"{face} has {plural(face.stage.box_count, 'box', 'boxes')} and no box {number}. See kl card."
+            )
+    return len(set(boxes)) or whole_number(1 if count is None else count, "the count", 1, limits.MARKS)
+
+
+def write(play: Play, card: str, text: str = "", erase: bool = False) -> None:
+    """A number is fame; anything else is a name."""
+    face = naming.in_hand(play, card)
+    rosettes = wear.rosettes_of(play, face)
+    if erase == bool(text.strip()):
+        raise Malformed("Give the fame or the name to write, or --erase.")
+    if erase:
+        play.wear(rosettes, written=())
+        play.wear(face, name="")
+        play.say(f"Erased what was written on {play.face(face.id)}.")
+    elif re.fullmatch(r"[+-]?[0-9.,]+", fold(text)):
+        if len(rosettes.wear.written) >= rosettes.stage.rosettes:
+            play.object_to(f"{face} has no blank rosette to write fame in")
+        wear.write_fame(play, rosettes, whole_number(text, "the fame", -limits.MARKS, limits.MARKS))
+    else:
+        wear.write_name(play, face, clean(text, "name", limits.NAME_LENGTH))
+
+
+def note(play: Play, card: str, text: str = "") -> None:
+    face = naming.owned_card(play, card)
+    play.put(face.id, note=clean(text, "note"))
+    play.say(f"{'Noted on' if text.strip() else 'Removed the note from'} {face}.")
+
+
+def cross(play: Play, card: str, what: str = "", restore: bool = False) -> None:
+    """`what` is a resource, `fame`, `stays in play`, `effect N` or `cost RESOURCE`."""
+    face = naming.in_hand(play, card)
+    if restore:
+        play.wear(face, crossed=Crossed())
+        play.say(f"Restored all that was crossed out on {face}.")
+        return
+    there = crossable(face)
+    if not there:
+        raise Illegal(f"This stage of {face} has nothing left to cross out. See kl card.")
+    wanted = fold(what.replace("-", " ").replace(":", " ")).removeprefix("production ")
+    found = [name for name in there if name.startswith(wanted) or wanted == f"{name}s"]
+    if not found:
+        raise Illegal(f"{face} has no {shown(what)} to cross out. It has {listing(there)}.")
+    chosen = wanted if wanted in found else found[play.branch(f"What do you cross out on {face}?", found)]
+    match chosen.split():
+        case ["fame"]:
+            wear.cross(play, face, "the fame", fame=True)
+        case ["stays", *_]:
+            wear.cross(play, face, "Stays in play", stays_in_play=True)
+        case ["effect", number]:
+            wear.cross_effect(play, face, int(number))
+        case ["cost", resource]:
+            costs = [cost for cost in wear.costs_of(face) if cost[1] == resource]
+            wear.cross_cost(play, face, *wear.pick_cost(play, face, costs))
+        case _:
+            wear.cross_production(play, face, read_resource(chosen))
+
+
+def crossable(face: Face) -> list[str]:
+    has_fame = bool(face.stage.fame or face.stage.fame_rule) and not face.wear.crossed.fame
+    return [
+        *wear.resources_of(face),
+        *["fame"] * has_fame,
+        *["stays in play"] * (face.stays_in_play and not face.wear.crossed.stays_in_play),
+        *(f"effect {number}" for number, _ in face.effects()),
+        *dict.fromkeys(f"cost {resource}" for _, resource in wear.costs_of(face)),
+    ]

@@ -1,0 +1,111 @@
+"""Ending a round and starting the next, from the base game's first card to the last expansion."""
+
+from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS, number_of
+from kl_tracker.cards.schema import Effect
+from kl_tracker.errors import Illegal
+from kl_tracker.rules import effects, moves, path, purge
+from kl_tracker.rules.face import Face
+from kl_tracker.rules.game import Game
+from kl_tracker.rules.play import Play
+from kl_tracker.rules.questions import Option
+
+DISCOVERIES = 2
+MOST_EXPANSIONS = 10
+SMALL_PURGE, SMALL_PERMANENT, SMALL_ROUNDS = 12, 1, 4
+
+
+def next_round(play: Play) -> None:
+    play.carries_out = True
+    if play.progress.phase == "homeward":
+        raise Illegal("The last round has been played. Run kl finish for card 159.")
+    if play.progress.phase == "between":
+        _begin_expansion(play)
+        return
+    if play.top_of_box() != [f"{play.progress.set}:0"]:
+        end_round(play)
+    expansion = play.progress.expansion
+    if play.progress.phase == "base" and not play.top_of_box():
+        _close(play, "Base game", BASE_GAME)
+    elif expansion and not play.owns(expansion):
+        _close(play, f"Expansion {number_of(expansion)}", expansion)
+    elif play.progress.phase != "small" and not play.top_of_box():
+        play.say("No card is left to discover in order.")
+        play.advance(phase="homeward" if play.on_voyage else play.progress.phase)
+        play.say("Run kl finish for card 159.", "todo")
+    else:
+        _begin_round(play)
+
+
+def due_at_round_end(game: Game) -> list[tuple[Face, Effect]]:
+    faces = game.faces(game.active_place, "waiting")
+    return [(face, effect) for face in faces for _, effect in face.effects() if effect.when == "end_of_round"]
+
+
+def end_round(play: Play) -> None:
+    """What is due is settled first, so a card that this turns or discovers waits for the next round's end."""
+    due = due_at_round_end(play)
+    if due:
+        play.say(
+            f"End of round {play.progress.round}" if play.progress.round else "End of the round", "heading"
+        )
+    for face, effect in due:
+        now = play.held(face.id)
+        if (now.place, now.stage) != (face.held.place, face.held.stage):
+            continue
+        if face.stage.permanent or effect.anywhere:
+            play.say(f"{face}: {effect.does}", "read")
+        elif not play.confirm(f"Is {face} in play as the round ends?", notes=(effect.does,)):
+            continue
+        effects.run(play, effect.steps, face.id)
+    moves.destroy(play, [face for face, _ in due if face.held.place == "waiting"])
+    left = (play.progress.rounds_left or 1) - 1
+    play.advance(rounds_left=left or None, counting_down=play.progress.counting_down if left else "")
+
+
+def expansions_left(game: Game) -> list[str]:
+    """Distant Lands counts as two of a kingdom's ten expansions."""
+    played = [name for name in game.progress.played if name != BASE_GAME]
+    room = MOST_EXPANSIONS - len(played) - game.came_home
+    small = [c for s in game.catalogue.sets.values() for c in s.small_expansions if game.undiscovered(c)]
+    return [name for name in [DISTANT_LANDS, *small] if name not in played and room > (name == DISTANT_LANDS)]
+
+
+def _begin_round(play: Play) -> None:
+    play.advance(round=play.progress.round + 1)
+    top = play.top_of_box()
+    last = top and any(step.function == "turn_homeward" for step in play.card(top[0]).stage(1).all_steps())
+    if last:
+        play.advance(round=play.progress.round - 1)
+    else:
+        play.say(f"Round {play.progress.round} begins.")
+    effects.discover_next(play, DISCOVERIES)
+
+
+def _close(play: Play, label: str, name: str) -> None:
+    path.record_score(play, label)
+    played = (*play.progress.played, name)
+    play.advance(phase="between", round=0, rounds_left=None, counting_down="", expansion=None, played=played)
+    if expansions_left(play):
+        play.say("When you are ready for an expansion, run kl round.", "todo")
+
+
+def _begin_expansion(play: Play) -> None:
+    if not (left := expansions_left(play)):
+        raise Illegal(
+            "This kingdom has played every expansion that is known here. Add others' scores with kl path."
+        )
+    options = [
+        Option(name, "Distant Lands", titles=("Distant Lands",))
+        if name == DISTANT_LANDS
+        else Option(name, f"the small expansion on card {number_of(name)}")
+        for name in left
+    ]
+    chosen = play.one("Which expansion do you play?", options)
+    if chosen == DISTANT_LANDS:
+        play.advance(set=DISTANT_LANDS, phase="preparing", next_card=0)
+    else:
+        purge.deal(play, SMALL_PURGE, SMALL_PERMANENT)
+        play.advance(set=play.card(chosen).set, phase="small", expansion=chosen)
+        play.advance(rounds_left=SMALL_ROUNDS, counting_down="in this expansion")
+        effects.discover(play, chosen)
+    _begin_round(play)

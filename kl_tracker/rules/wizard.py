@@ -1,0 +1,258 @@
+"""Card 159 as a guided procedure, and the moment at which it changes the kingdom."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from kl_tracker.cards.ids import DISTANT_LANDS
+from kl_tracker.errors import Illegal
+from kl_tracker.rules import fame, homeward, path, planner, rounds, table
+from kl_tracker.rules.face import Face, token
+from kl_tracker.rules.game import Game
+from kl_tracker.rules.homeward import SEATS_A_ROUTE, Fleet, Homecoming, Plan, ids
+from kl_tracker.rules.play import Play, card_option
+from kl_tracker.rules.questions import Option, Question
+from kl_tracker.text import listing, plural
+
+
+def check_voyage(game: Game) -> None:
+    if game.came_home:
+        raise Illegal("Card 159 has been carried out already. To do it again, take it back with kl undo.")
+    if not game.on_voyage:
+        raise Illegal(
+            "There is no fleet yet. Set sail with kl sail, or run kl finish in a terminal to type one in."
+        )
+
+
+def finish(play: Play, plan: Mapping[str, Any] | None = None) -> None:
+    """Follows the plan if there is one, and asks otherwise."""
+    untracked = plan is None and play.progress.phase == "preparing" and not play.came_home
+    if untracked:
+        _ask_for_the_table(play)
+    check_voyage(play)
+    _last_round_end(play, ask=plan is None and not untracked)
+    fleet = Fleet(play)
+    chosen = _ask_plan(play, fleet) if plan is None else Plan.model_validate(plan)
+    if untracked:
+        _ask_what_is_in_the_box(play, homeward.work_out(fleet, chosen))
+    result = homeward.work_out(fleet, chosen)
+    for fault in result.faults:
+        play.object_to(f"{fault}. Change the plan")
+    _come_home(play, result)
+
+
+def _ask_for_the_table(play: Play) -> None:
+    play.say("No fleet is tracked, so type in what lies on the table.", "read")
+    notes = (*table.TYPING_HELP, "Write fk: before a base-game card. Include the seafaring cards in the box.")
+    had_home = bool(play.faces("kingdom"))
+    if not table.lay_typed(
+        play, play.ask(Question("text", "Which cards are in your fleet?", notes=notes)), "fleet"
+    ):
+        raise Illegal("A fleet has at least one card. Type their numbers.")
+    play.advance(phase="ashore")
+    text = "Which home cards have fame that counts other cards, such as goals? Give none to skip."
+    notes = (
+        "They count only cards that are typed in, so add the home cards that they count too.",
+        *notes[:2],
+    )
+    fleet = ids(play.faces("fleet"))
+    if twice := {*fleet} & {*table.lay_typed(play, play.ask(Question("text", text, notes=notes)), "kingdom")}:
+        raise Illegal(f"Card {min(twice)} is in the fleet already. Give it once.")
+    rest = "the rest of " if had_home or play.faces("kingdom") else ""
+    table.ask_home_fame(play, f"What is the fame of {rest}your home kingdom, without purged fame?")
+    if not fame.purged_fame(play):
+        table.ask_purges(play)
+
+
+def _ask_what_is_in_the_box(play: Play, result: Homecoming) -> None:
+    options = [
+        Option(card_id, token(card_id, 1), f"named on {listing(map(str, faces))}")
+        for card_id, faces in result.kept_in_box.items()
+    ]
+    text = "Step 5: which of these numbers are still in the Distant Lands box?"
+    there = play.many(text, options, 0, len(options), suggested=list(result.kept_in_box))
+    for card_id in result.kept_in_box.keys() - {*there}:
+        play.put(card_id, place="destroyed")
+
+
+def _last_round_end(play: Play, *, ask: bool) -> None:
+    due = listing(dict.fromkeys(str(face) for face, _ in rounds.due_at_round_end(play)))
+    if not due or play.progress.phase == "homeward":
+        return
+    text = f"The last round's end-of-round effects come first: {due}. Carry them out now?"
+    if not ask:
+        play.say(f"The table is taken as it is: no end-of-round effect of {due} was carried out.", "warning")
+    elif play.confirm(text, suggested=True, notes=("Say no if you have recorded them already.",)):
+        play.carries_out = True
+        rounds.end_round(play)
+
+
+def _ask_plan(play: Play, fleet: Fleet) -> Plan:
+    play.say("Card 159: the journey home", "heading")
+    play.say(f"Step 1 purges {_names(fleet.purged_first)}.", "read")
+    play.say(f"Step 2 joins {_names(fleet.joining)}.", "read")
+    for face in fleet.all:
+        if face.card.notice:
+            play.say(f"{face}: {face.card.notice}", "read")
+    hint = _ask_for_a_hint(play, fleet)
+    plan = Plan()
+    if fleet.goals:
+        plan = Plan(purge_goal=_ask_goal(play, fleet, hint))
+    plan = _ask_routes(play, fleet, plan, hint)
+    return _ask_crates(play, fleet, plan, hint)
+
+
+def _ask_for_a_hint(play: Play, fleet: Fleet) -> Plan:
+    if not (fleet.others and (fleet.tradable or fleet.crates)):
+        return Plan()
+    labels = [
+        "I choose myself",
+        "preselect the plan with the highest score",
+        "preselect the plan with the most growth",
+    ]
+    aims: list[planner.Aim] = ["score", "growth"]
+    if not (choice := play.branch("Would you like the planner's help?", labels)):
+        return Plan()
+    proposal = planner.propose(fleet, aims[choice - 1])
+    play.say(
+        f"The planner reaches {proposal.homecoming.total} fame, with {proposal.growth} still to gain.", "read"
+    )
+    return proposal.homecoming.plan
+
+
+def _ask_goal(play: Play, fleet: Fleet, hint: Plan) -> bool:
+    goals = _names(fleet.goals)
+    kept, purged = (
+        homeward.work_out(fleet, hint.model_copy(update={"purge_goal": p})) for p in (False, True)
+    )
+    if_kept = sum(fame.worth(goal, [*fleet.home, *kept.joined]) for goal in fleet.goals)
+    if_purged = sum(purged.purged_worth[goal.id] for goal in fleet.goals)
+    notes = (
+        f"Kept: {if_kept} fame, total {kept.total}.  Purged: {if_purged} fame, total {purged.total}.",
+        "Kept, it counts home and joined cards, so its worth follows your next choices.",
+    )
+    options = [
+        Option("keep", "keep it", f"{if_kept} fame now, and it goes on counting"),
+        Option("purge", "purge it", f"{if_purged} fame for good, from the whole fleet"),
+    ]
+    suggested = "purge" if hint.purge_goal else "keep"
+    return (
+        play.one(f"Step 1: do you purge the goal, {goals}?", options, notes=notes, suggested=suggested)
+        == "purge"
+    )
+
+
+def _ask_routes(play: Play, fleet: Fleet, plan: Plan, hint: Plan) -> Plan:
+    options = [
+        _option(play, face, plural(homeward.routes(face), "route"), homeward.routes(face))
+        for face in fleet.tradable
+    ]
+    options += _barred(fleet, "traded", fleet.tradable)
+    most = sum(map(homeward.routes, fleet.tradable))
+    notes = ("A route brings 2 persons, or 1 land or building. The rest of these join.", _totals(fleet, plan))
+    text = "Step 3: which seafaring cards do you purge to open trade routes?"
+    trade = play.many(text, options, 0, most, unit="routes", notes=notes, suggested=list(hint.trade))
+    plan = plan.model_copy(update={"trade": tuple(trade)})
+    opened = sum(homeward.routes(play.face(card_id)) for card_id in trade)
+    riders = [face for face in fleet.others if homeward.seats(face)]
+    options = [_option(play, f, plural(homeward.seats(f), "seat"), homeward.seats(f)) for f in riders]
+    hinted = [face for face in riders if face.id in hint.join]
+    crate_room = sum(play.face(card_id).stage.crate for card_id in hint.crates)
+    crate_room -= sum(not homeward.seats(play.face(card_id)) for card_id in hint.join)
+    crated = sorted(filter(homeward.fits_a_crate, hinted), key=homeward.seats, reverse=True)[:crate_room]
+    join = play.many(
+        f"Step 3: which cards come home by your {plural(opened, 'route')}?",
+        [*options, *_cannot_ride(fleet, riders, "route")],
+        0,
+        opened * SEATS_A_ROUTE,
+        unit="seats",
+        notes=("A route has 2 seats: a person takes 1, a land or building 2.", _totals(fleet, plan)),
+        suggested=[card_id for card_id in ids(hinted) if card_id not in ids(crated)],
+    )
+    return plan.model_copy(update={"join": tuple(join)})
+
+
+def _ask_crates(play: Play, fleet: Fleet, plan: Plan, hint: Plan) -> Plan:
+    crates = [face for face in fleet.crates if face.id not in plan.join]
+    options = [_option(play, face, plural(face.stage.crate, "place"), face.stage.crate) for face in crates]
+    used = play.many(
+        "Step 4: which crates do you destroy to bring items, inventions and animals?",
+        [*options, *_barred(fleet, "used as a crate", fleet.crates)],
+        0,
+        sum(face.stage.crate for face in crates),
+        unit="places",
+        notes=("A crate that is used is destroyed, and any fame on it is lost.", _totals(fleet, plan)),
+        suggested=list(hint.crates),
+    )
+    plan = plan.model_copy(update={"crates": tuple(used)})
+    places = sum(play.face(card_id).stage.crate for card_id in used)
+    riders = [
+        face for face in fleet.others if homeward.fits_a_crate(face) and face.id not in (*used, *plan.join)
+    ]
+    join = play.many(
+        f"Step 4: which cards come home in your {plural(places, 'crate place')}?",
+        [*(_option(play, face, "1 place", 1) for face in riders), *_cannot_ride(fleet, riders, "crate")],
+        0,
+        places,
+        unit="places",
+        notes=(_totals(fleet, plan),),
+        suggested=[card_id for card_id in ids(riders) if card_id in hint.join],
+    )
+    return plan.model_copy(update={"join": (*plan.join, *join)})
+
+
+def _option(game: Game, face: Face, room: str, weight: int) -> Option:
+    growth = fame.growth(game, face)
+    worth = f"{fame.worth(face, game.side_of(face.id))} fame{f', {growth} to gain' if growth else ''}"
+    return card_option(
+        face, f"{room}; {worth}{f'; produces {face.produced()}' if face.production else ''}", weight=weight
+    )
+
+
+def _barred(fleet: Fleet, deed: str, allowed: Sequence[Face]) -> list[Option]:
+    return [
+        card_option(f, barred=homeward.why_not(fleet, f, deed)) for f in fleet.all if f.id not in ids(allowed)
+    ]
+
+
+def _cannot_ride(fleet: Fleet, allowed: Sequence[Face], means: str) -> list[Option]:
+    def reason(face: Face) -> str:
+        return homeward.why_not(fleet, face, "brought home") or f"{face} does not travel by {means}"
+
+    return [card_option(face, barred=reason(face)) for face in fleet.all if face.id not in ids(allowed)]
+
+
+def _totals(fleet: Fleet, plan: Plan) -> str:
+    result = homeward.work_out(fleet, plan)
+    return f"So far: purge {result.purge_fame}, kingdom {result.kingdom_fame}, total {result.total}."
+
+
+def _names(faces: Sequence[Face]) -> str:
+    return listing(map(str, faces)) or "no card"
+
+
+def _come_home(play: Play, result: Homecoming) -> None:
+    play.result = result
+    for warning in result.warnings:
+        play.say(warning, "warning")
+    for faces, place in (
+        (result.joined, "kingdom"),
+        (result.purged, "purged"),
+        (result.destroyed, "destroyed"),
+    ):
+        for face in faces:
+            play.put(face.id, place=place)
+    for card_id in result.kept_in_box:
+        play.put(card_id, place="main_box")
+    for card_id in [*result.lost_from_box, *ids(play.faces("waiting"))]:
+        play.put(card_id, place="destroyed")
+    last = play.put(play.card_calling("turn_homeward").id, place="destroyed", seen=True)
+    if all(entry.label != path.HALFWAY for entry in play.progress.path):
+        path.record(play, "score", path.HALFWAY, None)
+    path.record(play, "purge", "Journey home", result.purge_fame)
+    path.record(play, "score", "Distant Lands", result.total)
+    played = (*play.progress.played, DISTANT_LANDS)
+    play.advance(phase="between", round=0, rounds_left=None, counting_down="", played=played)
+    play.say(
+        f"Carried out {last}: {len(result.joined)} joined, {len(result.purged)} purged for {result.purge_fame} fame. "
+        f"Total {result.total}."
+    )
