@@ -1,0 +1,122 @@
+"""Opening the database, and the transaction that each command runs in."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from pydantic_core import from_json
+from sqlalchemy import Connection, NullPool
+from sqlmodel import Session, create_engine
+
+from kl_tracker.cards.catalogue import Catalogue
+from kl_tracker.errors import StorageFault
+from kl_tracker.paths import DATABASE_NAME, bundled
+from kl_tracker.store import backups, catalogue, tables
+from kl_tracker.store.faults import Damaged, decoding, explained
+from kl_tracker.store.shelf import Shelf
+
+WAIT_SECONDS = 60
+_CARDS = "cards"
+
+
+class Database:
+    """A connection lasts one transaction, so a long-lived prompt or page holds nothing between moves."""
+
+    def __init__(self, home: Path) -> None:
+        self.home, self.path = home, home / DATABASE_NAME
+        self.own_sets = home / "sets"
+        self._catalogue: tuple[str, Catalogue] | None = None
+        self.engine = create_engine(
+            "sqlite://",
+            creator=self._connect,
+            poolclass=NullPool,
+            json_serializer=partial(json.dumps, separators=(",", ":")),
+            json_deserializer=from_json,
+        )
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self.path, timeout=WAIT_SECONDS, isolation_level=None)
+        try:
+            # EXTRA also syncs the folder after the journal is removed, which is the moment of commit.
+            connection.executescript("PRAGMA synchronous=EXTRA; PRAGMA foreign_keys=ON")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[Shelf]:
+        """Commits when the block ends well. A writer takes the write lock before it reads anything."""
+        with explained(self.home):
+            if not self.path.exists():
+                self._check_nothing_is_lost("the file is missing")
+                self.home.mkdir(parents=True, exist_ok=True)
+            cards = catalogue.fingerprint(bundled("data"), self.own_sets)
+            with self.engine.connect() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+                if self._is_behind(connection, cards):
+                    connection.rollback()
+                    self._catch_up(connection, cards)
+                    connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+                if not self._catalogue or self._catalogue[0] != cards:
+                    with decoding(self.home):
+                        self._catalogue = cards, catalogue.read(connection)
+                with Session(connection, expire_on_commit=False) as session:
+                    shelf = Shelf(session, self.path, self._catalogue[1])
+                    if write and shelf.has_campaigns() and not backups.made_today(self.home):
+                        shelf.back_up("daily")
+                    yield shelf
+                    session.flush()
+                    connection.commit()
+
+    def _check_nothing_is_lost(self, how: str) -> None:
+        """Starting afresh beside backups would rotate them away."""
+        if backups.listed(self.home):
+            raise Damaged(self.home, f"{how}, yet there are backups of it")
+
+    def _revision(self, connection: Connection) -> str | None:
+        names = (
+            connection.exec_driver_sql("SELECT name FROM sqlite_master WHERE type = 'table'").scalars().all()
+        )
+        if not names:
+            self._check_nothing_is_lost("the file is empty")
+            return None
+        if "alembic_version" not in names:
+            raise Damaged(self.home, "it is not a file of kl-tracker")
+        revision: str | None = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+        if revision is None:
+            raise Damaged(self.home, "its format version is missing")
+        if revision not in tables.REVISIONS:
+            raise StorageFault(
+                f"The database in {self.home} was written by a newer release of kl-tracker, and has been left "
+                "as it is. Update kl-tracker to open it."
+            )
+        return revision
+
+    def _is_behind(self, connection: Connection, cards: str) -> bool:
+        if self._revision(connection) != tables.REVISIONS[-1]:
+            return True
+        return bool(
+            connection.exec_driver_sql("SELECT value FROM setting WHERE key = ?", (_CARDS,)).scalar() != cards
+        )
+
+    def _catch_up(self, connection: Connection, cards: str) -> None:
+        """Migrates and loads the cards, all in one transaction. Another process may have done so meanwhile."""
+        from kl_tracker.cards.loading import load_catalogue
+
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        if self._is_behind(connection, cards):
+            loaded = load_catalogue(bundled("data"), self.own_sets)
+            if (revision := self._revision(connection)) != tables.REVISIONS[-1]:
+                from kl_tracker.store import migrating
+
+                if revision:
+                    backups.make(self.path, "before-migration")
+                migrating.upgrade(connection)
+            catalogue.write(connection, loaded)
+            connection.exec_driver_sql("REPLACE INTO setting (key, value) VALUES (?, ?)", (_CARDS, cards))
+            self._catalogue = cards, loaded
+        connection.commit()

@@ -1,0 +1,61 @@
+"""Turning a failure of the disk or the database into a message that says what to do."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+
+from kl_tracker.errors import StorageFault
+
+_FULL = "The disk that holds {home} is full, so nothing was saved. Free some space and try again."
+_READ_ONLY = "kl may not write in {home}, so nothing was saved. Make that folder and its files writable, or set KL_HOME."
+_IO = "The disk failed to read or write in {home}, so nothing was saved. It may be full; check it and try again."
+_BUSY = "Another program has kept the database in {home} busy for a minute. Close it and try again."
+
+
+class Damaged(StorageFault):
+    def __init__(self, home: Path, how: str) -> None:
+        super().__init__(
+            f"The database in {home} is damaged ({how}). It has been left as it is. "
+            "Run kl restore to see the backups, or kl doctor for details."
+        )
+
+
+@contextmanager
+def explained(home: Path) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        message = {
+            sqlite3.SQLITE_FULL: _FULL,
+            sqlite3.SQLITE_IOERR: _IO,
+            sqlite3.SQLITE_BUSY: _BUSY,
+            **dict.fromkeys(
+                (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM), _READ_ONLY
+            ),
+        }.get(code)
+        if message:
+            raise StorageFault(message.format(home=home)) from error
+        raise Damaged(home, str(cause)[:80]) from error
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise StorageFault(_FULL.format(home=home)) from error
+        if error.errno in (errno.EEXIST, errno.ENOTDIR):
+            raise StorageFault(
+                f"A file is in the way of the folder {home}. Move it, or set KL_HOME."
+            ) from error
+        raise StorageFault((_IO if error.errno == errno.EIO else _READ_ONLY).format(home=home)) from error
+
+
+@contextmanager
+def decoding(home: Path) -> Iterator[None]:
+    """Around code that turns rows into records, where a complaint means that the rows are damaged."""
+    try:
+        yield
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        raise Damaged(home, "a record cannot be read") from error

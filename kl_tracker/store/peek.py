@@ -1,0 +1,33 @@
+"""One plain read for shell completion, which cannot afford to import the table classes."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from kl_tracker.paths import DATABASE_NAME
+
+_HELD = """
+    FROM held_card AS held JOIN campaign ON campaign.id = held.campaign_id AND NOT campaign.deleted
+    JOIN setting ON setting.key = 'current' AND setting.value = CAST(campaign.id AS TEXT)
+"""
+_OWNED = "WHERE held.place IN ('kingdom', 'fleet', 'stowed')"
+_QUERIES = {
+    "cards": f"""SELECT held.card_id, coalesce(stage.name, '') {_HELD}
+        LEFT JOIN stage ON stage.card_id = held.card_id AND stage.stage = held.stage {_OWNED}""",
+    "stages": f"""SELECT held.card_id || '/' || stage.stage, stage.name {_HELD}
+        JOIN stage ON stage.card_id = held.card_id AND stage.stage != held.stage {_OWNED}""",
+    "stickers": "SELECT number, name FROM sticker",
+    "keywords": "SELECT name, '' FROM keyword",
+    "campaigns": "SELECT name, '' FROM campaign WHERE NOT deleted",
+}
+
+
+def peek(home: Path, what: str) -> list[tuple[str, str]]:
+    """Words with their meanings. Only cards that the player holds are read; any failure gives no words."""
+    try:
+        with closing(
+            sqlite3.connect(f"{(home / DATABASE_NAME).as_uri()}?mode=ro", uri=True, timeout=0.3)
+        ) as connection:
+            return connection.execute(_QUERIES[what]).fetchall()
+    except sqlite3.Error:
+        return []

@@ -1,0 +1,57 @@
+"""Putting a backup in the database's place."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from kl_tracker.errors import StorageFault
+from kl_tracker.store import backups
+from kl_tracker.store.database import WAIT_SECONDS
+from kl_tracker.store.faults import Damaged, explained
+from kl_tracker.store.tables import REVISIONS
+
+
+def campaign_names(backup: backups.Backup) -> list[str] | None:
+    """None if the backup cannot be read."""
+    try:
+        with backups.unpacked(backup) as connection:
+            return [name for (name,) in connection.execute("SELECT name FROM campaign WHERE NOT deleted")]
+    except (StorageFault, sqlite3.Error, OSError):
+        return None
+
+
+def restore(database: Path, backup: backups.Backup) -> Path | None:
+    """Returns where the state before it was saved: as a backup, or, if damaged, as the file it was."""
+    with explained(database.parent), backups.unpacked(backup) as source:
+        if source.execute("SELECT version_num FROM alembic_version").fetchone()[0] not in REVISIONS:
+            raise StorageFault(
+                f"The backup {backup.path.name} is from a newer release. Update kl-tracker first."
+            )
+        try:
+            with explained(database.parent):
+                return _replace(database, source)
+        except Damaged:
+            aside = database.with_name(f"damaged-{datetime.now(UTC):%Y%m%dT%H%M%S%f}.sqlite")
+            database.replace(aside)
+            if (journal := Path(f"{database}-journal")).exists():
+                journal.replace(f"{aside}-journal")
+            _replace(database, source)
+            return aside
+
+
+def _replace(database: Path, source: sqlite3.Connection) -> Path | None:
+    with closing(sqlite3.connect(database, timeout=WAIT_SECONDS, isolation_level=None)) as target:
+        while True:
+            target.execute("BEGIN IMMEDIATE")
+            version = target.execute("PRAGMA data_version").fetchone()
+            in_use = target.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
+            saved = backups.make(database, "before-restore").path if in_use else None
+            target.execute("ROLLBACK")
+            # From here the lock is kept until the connection closes. A move that slipped in since the
+            # backup shows in data_version, and then the backup is made again.
+            target.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+            if target.execute("PRAGMA data_version").fetchone() == version:
+                source.backup(target)
+                return saved
+            target.executescript("PRAGMA locking_mode=NORMAL; SELECT count(*) FROM sqlite_master")
