@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
@@ -76,7 +77,7 @@ def listing(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
-def amounts(counts: Mapping[str, int]) -> str:
+def amounts(counts: Mapping[Any, int]) -> str:
     """Resources or cards in words, such as `2 wood, 1 coin`."""
     countable = {"coin", "sword", "person", "land", "building", "tool"}
     return ", ".join(

@@ -1,6 +1,6 @@
 """Checks across the facts: references, stages, keywords, stickers and steps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.schema import Card, PrintChange, Stage
@@ -31,7 +31,7 @@ def shape_problems(card: Card) -> Iterator[Problem]:
         yield "choose_side", "a two-sided card needs a stage 4"
     for stage in card.stages:
         steps = list(stage.all_steps())
-        turns = {
+        turns: dict[str, Sequence[int | None]] = {
             "upgrades": [upgrade.to for upgrade in stage.upgrades],
             "turns_to": list(stage.turns_to),
             "fame_rule": [stage.fame_rule.stage] if stage.fame_rule else [],

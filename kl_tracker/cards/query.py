@@ -44,6 +44,7 @@ class Vocabulary:
     cards: Sequence[Card]
     visible: Sequence[Card]
     bare_set: str
+    more_tags: frozenset[str] = frozenset()  # from stickers and corrections
 
 
 def read_resource(text: str) -> Resource:
@@ -113,7 +114,7 @@ def _field(field: str, value: str, vocabulary: Vocabulary) -> Test:
             keyword = vocabulary.catalogue.keyword(value).name
             return _any_stage(lambda stage: keyword in stage.all_keywords())
         case "tag":
-            if value not in _tags(vocabulary.cards):
+            if value not in _tags(vocabulary.cards) | vocabulary.more_tags:
                 advice = suggestion(value, sorted(_tags(vocabulary.visible)))
                 raise Malformed(f"No card has the tag {shown(value)}.{advice or ' Check its spelling.'}")
             return _any_stage(lambda stage: value in stage.tags)

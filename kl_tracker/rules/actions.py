@@ -53,12 +53,14 @@ class Action:
         function: Callable[..., None] = getattr(import_module(f"kl_tracker.rules.{module}"), name)
         return function
 
-    def run(self, play: Play) -> None:
+    def run(self, play: Play, *, confirmed: bool = False) -> None:
         """A guided procedure that has asked anything ends with a confirmation, and so does card 159."""
         self.procedure(play, **self.args)
         guided = self.kind == "finish" or (play.answers and self.kind in GUIDED and self.kind != "use")
-        if guided and not play.confirm(
-            "Record all this?", default=True, suggested=self.kind != "finish", last=True
+        if (
+            guided
+            and not confirmed
+            and not play.confirm("Record all this?", default=True, suggested=self.kind != "finish", last=True)
         ):
             raise Declined("Nothing has changed.")
         if len(play.given) > len(play.answers):

@@ -72,7 +72,9 @@ def share(rule: FameRule, face: Face) -> int:
         case "cards":
             return 0 if face.stage.permanent else face.card.size
         case _:
-            return int(not (face.stage.permanent or face.card.pile or counting_rule(face) or own_fame(face)))
+            return int(
+                not (face.stage.permanent or face.card.size != 1 or counting_rule(face) or own_fame(face))
+            )
 
 
 def describe(rule: FameRule) -> str:

@@ -6,6 +6,7 @@ from kl_tracker.cards.ids import Written, number_of, read_numbers, set_of, split
 from kl_tracker.errors import Ambiguous, Illegal, Malformed
 from kl_tracker.rules.face import Face, token
 from kl_tracker.rules.game import Game
+from kl_tracker.rules.kingdom import ABROAD
 from kl_tracker.rules.play import Play
 from kl_tracker.rules.questions import Option
 from kl_tracker.rules.sight import Sight
@@ -41,6 +42,16 @@ def owned_cards(play: Play, names: Iterable[str]) -> list[Face]:
         if not play.owns(face.id):
             raise Illegal(f"{face} {_WHERE[face.held.place]}.")
     return faces
+
+
+def fleet_cards(play: Play, names: Iterable[str]) -> list[str]:
+    """Where only a card of the fleet makes sense, one at home with the same number does not fit."""
+
+    def candidates(written: Written) -> list[str]:
+        fitting = _held_or_played(play, written)
+        return [card_id for card_id in fitting if play.held(card_id).place in ABROAD] or fitting
+
+    return _resolve(play, names, candidates)
 
 
 def any_cards(play: Play, names: Iterable[str]) -> list[str]:

@@ -49,3 +49,8 @@ class Sight:
     def render(self, text: str) -> str:
         """A sentence with its card tokens spelt out, as far as they may be."""
         return _TOKEN.sub(lambda match: self.label(match[1], int(match[2])), text)
+
+    def sentence(self, text: str) -> str:
+        """As `render`, with a capital where the sentence opens with a hidden card."""
+        rendered = self.render(text)
+        return f"C{rendered[1:]}" if text.startswith("[[") and rendered.startswith("card ") else rendered

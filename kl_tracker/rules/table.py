@@ -7,10 +7,10 @@ from kl_tracker import limits
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS, number_of, read_numbers, set_of
 from kl_tracker.cards.schema import Printing
-from kl_tracker.errors import Malformed
+from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.rules import moves, own_cards, path, pen, wear
 from kl_tracker.rules.face import Face
-from kl_tracker.rules.kingdom import ABROAD, Kingdom, Place, Progress, Stuck
+from kl_tracker.rules.kingdom import ABROAD, OWNED, Kingdom, Place, Progress, Stuck
 from kl_tracker.rules.play import Play
 from kl_tracker.rules.questions import Question
 from kl_tracker.text import fold, listing, plural, shown, whole_number
@@ -125,6 +125,8 @@ def ask_purges(play: Play) -> None:
 
 def type_in(play: Play) -> None:
     """Asks for a whole table, a line at a time."""
+    if play.cards:
+        raise Illegal("This campaign has cards already. Start another with kl new NAME --type.")
     bare = play.progress.set
     notes = (*TYPING_HELP, "Write fk: before a base-game card. Leave out cards that you would rather sum up.")
     home = lay_typed(
@@ -143,6 +145,7 @@ def type_in(play: Play) -> None:
     ask_purges(play)
     top = play.number("What number is on top of the box? Give 0 if you do not know.", 0, limits.CARD_NUMBER)
     settle(play, f"{bare}:{top}" if top else None)
+    play.say(f"Typed in {plural(len(play.faces(*OWNED)), 'card')}.")
 
 
 def settle(play: Play, next_card: str | None = None) -> None:

@@ -75,7 +75,7 @@ def read(connection: Connection) -> Catalogue:
     def rows(table: type[SQLModel]) -> Any:
         return connection.execute(select(SQLModel.metadata.tables[str(table.__tablename__)])).all()
 
-    stages: dict[str, dict[int, dict[str, Any]]] = defaultdict(dict)
+    stages: dict[str, dict[int, Any]] = defaultdict(dict)
     for card_id, stage, name, fame, permanent, negative, details in rows(StageRow):
         stages[card_id][stage] = details | {
             "stage": stage, "name": name, "fame": fame, "permanent": permanent, "negative": negative

@@ -123,7 +123,7 @@ class Shelf:
             return {row.kind: row for row in rows}
 
     def save_answers(self, campaign: CampaignRow, kind: str, action: Plain, answers: Iterable[Any]) -> None:
-        at = {"campaign_id": campaign.id, "kind": kind, "revision": campaign.revision}
+        at: Plain = {"campaign_id": campaign.id, "kind": kind, "revision": campaign.revision}
         self.session.merge(AnswersRow(**at, action=action, answers=list(answers)))
 
     def drop_answers(self, campaign: CampaignRow, kind: str) -> None:

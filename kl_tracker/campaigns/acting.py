@@ -1,0 +1,158 @@
+"""Making a move or taking a guided procedure one step on. Every front comes through `act`."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from datetime import UTC, datetime
+
+from kl_tracker.campaigns.desk import Desk, Seat, View
+from kl_tracker.errors import Declined, Refused
+from kl_tracker.rules import fame
+from kl_tracker.rules.actions import GUIDED, Action
+from kl_tracker.rules.kingdom import Change, difference
+from kl_tracker.rules.play import Play
+from kl_tracker.rules.questions import Answer, Open, Question
+from kl_tracker.rules.sight import Sight
+
+__all__ = ["GUIDED", "Action", "Answer", "Unanswered", "act", "entry", "give_up", "resume"]
+
+
+class Unanswered(Refused):
+    """A script has met a question that it gave no answer to."""
+
+    def __init__(self, question: View) -> None:
+        choices = "; ".join(f"{option['key']} = {option['label']}" for option in question["options"])
+        how = {"confirm": "yes or no", "number": "a number", "text": "the text", "many": "the keys, or none"}
+        super().__init__(
+            f"This needs an answer: {question['text']} {f'({choices}) ' if choices else ''}"
+            f"Run it in a terminal, or add --answer with {how.get(question['kind'], 'a key')}."
+        )
+        self.question = question
+
+
+def act(
+    desk: Desk,
+    action: Action,
+    answers: Sequence[Answer] = (),
+    *,
+    ticket: str | None = None,
+    attended: bool = False,
+    dry_run: bool = False,
+) -> View:
+    """Runs an action with the answers so far, in one transaction.
+
+    If a question is open, an attended caller gets it back, the answers are saved and the kingdom stays as it
+    was; any other caller is refused. Otherwise the change is recorded, and `done` is true.
+    """
+    with desk.seat(write=not dry_run) as seat:
+        seat.check(ticket)
+        play = Play(seat.shelf.catalogue, seat.kingdom, answers, attended=attended, force=action.force)
+        try:
+            action.run(play, confirmed=dry_run)
+        except Open as stop:
+            if not attended:
+                raise Unanswered(_question(stop.question, seat.sight)) from None
+            if action.kind in GUIDED and not dry_run:
+                _save(seat, action, play.answers)
+            return _step(seat, play, stop.question)
+        except Declined:
+            raise Declined(f"Nothing has changed. Run kl {action.kind} to go on, or add --restart.") from None
+        before, after = difference(seat.kingdom, play.kingdom)
+        recorded = not dry_run and before != after
+        if recorded:
+            if action.kind == "finish":
+                seat.shelf.back_up("before-card-159")
+            lines = [
+                line.text for line in play.lines if line.tone == "did" or line.text.startswith("Forced: ")
+            ]
+            seat.shelf.record(seat.campaign, entry(action.kind, lines, before, after, forced=play.forced))
+            desk.remember(seat.campaign, play.kingdom)
+        if action.kind in GUIDED and not dry_run:
+            seat.shelf.drop_answers(seat.campaign, action.kind)
+        return _step(seat, play, None) | {
+            "recorded": recorded,
+            "changed": list(after.cards) if recorded else [],
+        }
+
+
+def entry(command: str, lines: Sequence[str], before: Change, after: Change, *, forced: bool = False) -> View:
+    at = datetime.now(UTC).isoformat(timespec="seconds")
+    return {
+        "at": at,
+        "command": command,
+        "forced": forced,
+        "lines": list(lines),
+        "before": before.plain(),
+        "after": after.plain(),
+    }
+
+
+def resume(desk: Desk, kind: str) -> View | None:
+    """The saved action and answers of a procedure. `stale` means that the campaign has changed under it."""
+    with desk.seat() as seat:
+        if not (saved := seat.shelf.saved_answers(seat.campaign).get(kind)):
+            return None
+        stale = saved.revision != seat.campaign.revision
+        return {
+            "action": Action(**saved.action),
+            "answers": saved.answers,
+            "stale": stale,
+            "ticket": seat.ticket,
+        }
+
+
+def give_up(desk: Desk, kind: str) -> None:
+    with desk.seat(write=True) as seat:
+        seat.shelf.drop_answers(seat.campaign, kind)
+
+
+def _save(seat: Seat, action: Action, answers: Sequence[Answer]) -> None:
+    if answers:
+        seat.shelf.save_answers(seat.campaign, action.kind, asdict(action), answers)
+    else:
+        seat.shelf.drop_answers(seat.campaign, action.kind)
+
+
+def _step(seat: Seat, play: Play, question: Question | None) -> View:
+    sight = Sight(play, spoilers=seat.sight.spoilers)
+    view = {
+        "done": question is None,
+        "ticket": seat.ticket,
+        "answers": play.answers,
+        "lines": [
+            {"tone": line.tone, "text": sight.sentence(line.text), "after": line.after} for line in play.lines
+        ],
+        "forced": play.forced,
+        "question": question and _question(question, sight),
+        "total": fame.total(play),
+        "total_before": fame.total(seat.game),
+    }
+    if play.result:
+        from kl_tracker.campaigns.planning import homecoming_view
+
+        view |= homecoming_view(play.result, sight)
+    return view
+
+
+def _question(question: Question, sight: Sight) -> View:
+    return {
+        "kind": question.kind,
+        "text": sight.sentence(question.text),
+        "notes": [sight.render(note) for note in question.notes],
+        "options": [
+            {
+                "key": option.key,
+                "number": sight.number(option.key) if option.is_card else "",
+                "label": (label := sight.render(option.label)),
+                "detail": ""
+                if label.startswith("card ") and not option.is_card
+                else sight.render(option.detail),
+                "weight": option.weight,
+            }
+            for option in question.offered
+        ],
+        "least": question.least,
+        "most": question.most,
+        "unit": question.unit,
+        "suggested": question.suggested,
+        "last": question.last,
+    }

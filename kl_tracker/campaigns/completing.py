@@ -1,0 +1,38 @@
+"""Words to complete, for the shell and the prompt. Light on imports, since the shell starts anew each time."""
+
+from collections import Counter
+from pathlib import Path
+
+from kl_tracker.store.peek import peek
+
+Words = list[tuple[str, str]]
+
+
+def cards(home: Path) -> Words:
+    """The player's own cards: a bare number where that is enough, the long form always."""
+    held = peek(home, "cards")
+    numbers = Counter(card_id.partition(":")[2] for card_id, _ in held)
+    bare = [
+        (card_id.partition(":")[2], name) for card_id, name in held if numbers[card_id.partition(":")[2]] == 1
+    ]
+    return sorted(bare, key=lambda word: int(word[0])) + held
+
+
+def stages(home: Path, card: str) -> Words:
+    found = [(key.partition("/"), name) for key, name in peek(home, "stages")]
+    return [
+        (stage, name) for (card_id, _, stage), name in found if card in (card_id, card_id.partition(":")[2])
+    ]
+
+
+def stickers(home: Path) -> Words:
+    known = peek(home, "stickers")
+    return known + [(name.replace(" ", "-"), f"sticker {number}") for number, name in known]
+
+
+def keywords(home: Path) -> Words:
+    return [(name.lower().replace(" ", "-"), "") for name, _ in peek(home, "keywords")]
+
+
+def campaigns(home: Path) -> Words:
+    return peek(home, "campaigns")

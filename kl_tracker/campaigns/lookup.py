@@ -1,0 +1,222 @@
+"""Looking things up: cards, searches, keywords, leads-to trees, stickers and print changes."""
+
+from collections.abc import Callable, Sequence
+
+from kl_tracker.campaigns.desk import Desk, View
+from kl_tracker.campaigns.overview import production, vocabulary
+from kl_tracker.cards.catalogue import read_printing
+from kl_tracker.cards.ids import in_order
+from kl_tracker.cards.query import Subject, compile_query, split_line
+from kl_tracker.errors import Ambiguous
+from kl_tracker.rules import fame, moves, naming, wear
+from kl_tracker.rules.face import Face
+from kl_tracker.rules.sight import Sight
+from kl_tracker.text import amounts, listing, shown
+
+__all__ = ["card", "changes", "glossary", "keyword", "search", "split_line", "stickers", "tree"]
+
+
+def card(desk: Desk, name: str, *, spoilers: bool | None = None, printing: str | None = None) -> View:
+    with desk.looking(
+        spoilers=spoilers, printing=None if printing is None else read_printing(printing)
+    ) as sight:
+        card_id, game = _one_card(sight, name), sight.game
+        view = {
+            "id": card_id,
+            "number": sight.number(card_id),
+            "hidden": not sight.sees(card_id),
+            "stages": [],
+        }
+        if not (face := sight.face(card_id)):
+            return view | {"place": game.held(card_id).place}
+        sources = [other.id for other in game.catalogue.cards.values() if card_id in other.leads_to]
+        owned = game.owns(card_id)
+        return view | {
+            "name": face.name,
+            "printing": game.progress.printing,
+            "place": face.held.place,
+            "stage": face.stage.stage if owned else None,
+            "worth": fame.worth(face, game.side_of(card_id)) if owned else None,
+            "note": face.held.note,
+            "notice": face.card.notice,
+            "parchment": face.card.parchment,
+            "choose_side": face.card.choose_side,
+            "skull": face.card.skull,
+            "stages": [_stage(sight, game.face(card_id, number)) for number in face.card.stage_numbers],
+            "leads_to": [_mention(sight, to) for to in face.card.leads_to],
+            "led_from": [_mention(sight, source) for source in in_order(sources) if sight.sees(source)],
+            "led_from_hidden": sum(not sight.sees(source) for source in sources),
+            "moves": _moves(sight, face) if owned else None,
+        }
+
+
+def _one_card(sight: Sight, name: str) -> str:
+    found = naming.cards_meant(sight, name)
+    if len(found) > 1:
+        some = [*found[:8], *["more"] * (len(found) > 8)]
+        raise Ambiguous(f"{shown(name)} could be {listing(some, 'or')}. Give one of those.")
+    return found[0]
+
+
+def _mention(sight: Sight, card_id: str) -> View:
+    return {
+        "id": card_id,
+        "number": sight.number(card_id),
+        "label": sight.label(card_id),
+        "hidden": not sight.sees(card_id),
+    }
+
+
+def _stage(sight: Sight, face: Face) -> View:
+    stage, in_force = face.stage, dict(face.effects())
+    known = sight.game.catalogue.stickers
+    return {
+        "stage": stage.stage,
+        "name": face.name,
+        "tags": list(face.tags),
+        "permanent": stage.permanent,
+        "negative": stage.negative,
+        "fame": stage.fame,
+        "fame_rule": fame.describe(stage.fame_rule) if stage.fame_rule else "",
+        "produces": production(face),
+        "stays_in_play": face.stays_in_play,
+        "keywords": stage.all_keywords(),
+        "leads_to": list(stage.leads_to),
+        "upgrades": [
+            {"to": up.to, "cost": ", ".join(filter(None, [amounts(face.cost(up)), up.also])) or "free"}
+            for up in stage.upgrades
+        ],
+        "effects": [
+            {"number": number, "type": effect.type, "does": effect.does, "in_force": number in in_force}
+            for number, effect in enumerate(stage.effects, 1)
+        ],
+        "boxes": [
+            {
+                "number": box.number,
+                "marked": box.number in face.wear.boxes,
+                "track": box.track.name,
+                "cost": box.cost or (f"a tally of {box.needs_tally}" if box.needs_tally else ""),
+                "gain": box.gain,
+                "fame": box.fame,
+            }
+            for box in stage.boxes()
+        ],
+        "tally": face.wear.tally,
+        "stickers": [
+            {
+                "number": s.number,
+                "name": f"{s.fame} fame"
+                if s.fame is not None
+                else known[s.number].name
+                if s.number in known
+                else "",
+            }
+            for s in face.wear.stickers
+        ],
+        "written": list(face.wear.written),
+        "crossed_out": wear.crossed_out(face),
+        "corrected": list(face.wear.corrected.plain()),
+        "rulings": list(stage.rulings),
+    }
+
+
+def _moves(sight: Sight, face: Face) -> View:
+    """What the printed card lets the player record now."""
+    game = sight.game
+    usable = face.effects() if face.held.place == game.active_place else []
+    return {
+        "turn": [
+            {"to": to, "name": game.face(face.id, to).name, "how": how}
+            for to, how in moves.ways_to_turn(game, face).items()
+        ],
+        "use": [{"effect": number, "does": effect.does} for number, effect in usable if effect.steps],
+        "mark": bool(face.free_boxes()),
+        "tally": face.stage.tally,
+        "unmark": bool(face.wear.boxes or face.wear.tally),
+        "downgrade": bool(moves.earlier_stages(face)),
+        "stickers": [
+            {"number": sticker.number, "name": sticker.name}
+            for sticker in game.catalogue.stickers.values()
+            if not wear.sticker_objection(game, face, sticker.number)
+        ],
+    }
+
+
+def search(desk: Desk, query: Sequence[str], *, spoilers: bool | None = None) -> View:
+    with desk.looking(spoilers=spoilers) as sight:
+        return _found(sight, compile_query(query, vocabulary(sight)))
+
+
+def _found(sight: Sight, matches: Callable[[Subject], bool]) -> View:
+    """Hidden cards are counted and never named."""
+    game, cards, hidden = sight.game, [], 0
+    for card_id in in_order({*game.catalogue.cards, *game.cards}):
+        held, printed = game.held(card_id), game.card(card_id)
+        stages = [game.face(card_id, n).stage for n in printed.stage_numbers] if held.wear else printed.stages
+        if not matches(Subject(printed, stages, held.place, held.note)):
+            continue
+        if sight.sees(card_id):
+            titles = list(dict.fromkeys(stage.name for stage in stages))
+            cards.append(
+                {"id": card_id, "number": sight.number(card_id), "titles": titles, "place": held.place}
+            )
+        else:
+            hidden += 1
+    return {"cards": cards, "hidden": hidden}
+
+
+def glossary(desk: Desk) -> View:
+    with desk.looking() as sight:
+        return {"keywords": [entry.plain() for entry in sight.game.catalogue.keywords]}
+
+
+def keyword(desk: Desk, name: str, *, spoilers: bool | None = None) -> View:
+    with desk.looking(spoilers=spoilers) as sight:
+        entry = sight.game.catalogue.keyword(name)
+        return entry.plain() | _found(
+            sight, lambda subject: any(entry.name in s.all_keywords() for s in subject.stages)
+        )
+
+
+def stickers(desk: Desk) -> View:
+    with desk.looking() as sight:
+        return {
+            "stickers": [
+                {"number": s.number, "name": s.name, "gives": s.gives}
+                for s in sight.game.catalogue.stickers.values()
+            ]
+        }
+
+
+def tree(desk: Desk, name: str, *, spoilers: bool | None = None) -> View:
+    """A hidden card is a leaf, and so is one that is drawn higher up."""
+    with desk.looking(spoilers=spoilers) as sight:
+        drawn: set[str] = set()
+
+        def node(card_id: str) -> View:
+            printed, again = sight.card(card_id), card_id in drawn
+            drawn.add(card_id)
+            below = printed.leads_to if printed and not again else []
+            repeated = again and bool(printed and printed.leads_to)
+            return _mention(sight, card_id) | {"repeated": repeated, "leads_to": [node(to) for to in below]}
+
+        return node(_one_card(sight, name))
+
+
+def changes(desk: Desk, *, spoilers: bool | None = None) -> View:
+    with desk.looking(spoilers=spoilers) as sight:
+        listed = []
+        for change in sight.game.catalogue.changes:
+            seen = [_mention(sight, card_id) for card_id in change.cards if sight.sees(card_id)]
+            hidden = len(change.cards) - len(seen)
+            detail = "" if hidden else change.detail
+            listed.append(
+                {
+                    "printing": change.printing,
+                    "summary": change.summary,
+                    "detail": detail,
+                    "cards": seen,
+                    "hidden": hidden,
+                }
+            )
+        return {"changes": listed, "printing": sight.game.progress.printing}

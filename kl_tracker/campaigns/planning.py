@@ -1,0 +1,177 @@
+"""The journey home as the player sees it: the checklist of card 159, and the planner's plans side by side."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from kl_tracker.campaigns.desk import Desk, View
+from kl_tracker.errors import Malformed
+from kl_tracker.rules import fame, homeward, naming, planner, wizard
+from kl_tracker.rules.face import Face
+from kl_tracker.rules.homeward import Fleet, Homecoming, ids
+from kl_tracker.rules.play import Play
+from kl_tracker.rules.sight import Sight
+from kl_tracker.text import amounts, fold, listing, plural, shown, suggestion
+
+AIMS: dict[planner.Aim, str] = {
+    "score": "Highest score",
+    "growth": "Most growth",
+    "cheapest": "Fewest given up",
+}
+
+
+def homecoming_view(result: Homecoming, sight: Sight) -> View:
+    def labels(faces: Sequence[Face]) -> str:
+        return ", ".join(sight.label(face.id) for face in faces)
+
+    referrers: dict[str, list[str]] = {}
+    for card_id, faces in result.kept_in_box.items():
+        referrers.setdefault(labels(faces), []).append(card_id)
+    kept = [f"{sight.numbers(card_ids)}, named on {by}" for by, card_ids in referrers.items()]
+    purged = [f"{sight.label(c)}{f' {worth:+}' if worth else ''}" for c, worth in result.purged_worth.items()]
+    checklist = [
+        (f"Join to your kingdom ({len(result.joined)})", [labels(result.joined)]),
+        (f"Purge ({len(result.purged)})", [", ".join(purged)]),
+        (f"Destroy the crates used ({len(result.destroyed)})", [labels(result.destroyed)]),
+        (f"Move to the back of the main box, unseen ({len(result.kept_in_box)})", kept),
+        (
+            "Destroy the rest of the Distant Lands box",
+            ["every undiscovered card that is left"] if result.lost_from_box else [],
+        ),
+        ("Write on sticker 16, under Purged Fame", [str(result.purge_fame)]),
+        (
+            "Put two stickers 13a on the score path. Beside the second, write",
+            [
+                f"{result.total} = kingdom {result.kingdom_fame} + this purge {result.purge_fame} + earlier purges {result.earlier_purges}"
+            ],
+        ),
+    ]
+    return {
+        "joined": ids(result.joined),
+        "purged": ids(result.purged),
+        "destroyed": ids(result.destroyed),
+        "to_main_box": list(result.kept_in_box),
+        "referred_by": {card_id: ids(faces) for card_id, faces in result.kept_in_box.items()},
+        "purge_fame": result.purge_fame,
+        "kingdom_fame": result.kingdom_fame,
+        "total": result.total,
+        "plan": result.plan.model_dump(mode="json"),
+        "warnings": [sight.sentence(warning) for warning in result.warnings],
+        "checklist": [{"do": do, "items": items} for do, items in checklist if any(items)],
+    }
+
+
+def plan(desk: Desk, aim: str = "score", keep: Sequence[str] = (), out: Path | None = None) -> View:
+    """The best plan for each aim. The one for `aim` is also at the top level, and is the one written out."""
+    if fold(aim) not in AIMS:
+        raise Malformed(f"There is no aim {shown(aim)}.{suggestion(aim, AIMS)}")
+    with desk.seat() as seat:
+        game, sight = seat.game, seat.sight
+        wizard.check_voyage(game)
+        kept = naming.fleet_cards(Play(seat.shelf.catalogue, seat.kingdom), keep)
+        fleet = Fleet(game)
+        aims = [one for one in AIMS if one != "cheapest" or kept or one == fold(aim)]
+        proposals = {one: planner.propose(fleet, one, kept) for one in aims}
+        views = {one: _proposal_view(one, proposal, fleet, sight) for one, proposal in proposals.items()}
+        chosen = next(view for one, view in views.items() if one == fold(aim))
+        view = chosen | {
+            "plans": list(views.values()),
+            "differences": _differences(
+                fleet, [proposal.homecoming for proposal in proposals.values()], sight
+            ),
+            "keep": kept,
+            "cost_of_keeping": planner.propose(fleet, "score").homecoming.total - views["score"]["total"]
+            if kept
+            else 0,
+            "routes": sum(map(homeward.routes, fleet.tradable)),
+            "crate_places": sum(face.stage.crate for face in fleet.crates),
+            "ticket": seat.ticket,
+            "written_to": str(out) if out else None,
+        }
+    if out:
+        from kl_tracker.campaigns.files import plans, saving
+
+        saving.save(desk, out, plans.plan_text(view["plan"]))
+    return view
+
+
+def _proposal_view(aim: planner.Aim, proposal: planner.Proposal, fleet: Fleet, sight: Sight) -> View:
+    result = proposal.homecoming
+    produced: Counter[str] = Counter()
+    for face in result.joined:
+        produced.update(max(face.production, key=lambda choice: sum(choice.values()), default={}))
+    missed = [
+        (fame.growth(fleet.game, face), face.produced(), face)
+        for face in result.purged
+        if face.id in ids(fleet.others) and (homeward.seats(face) or homeward.fits_a_crate(face))
+    ]
+    missed.sort(key=lambda miss: miss[:2], reverse=True)
+    return homecoming_view(result, sight) | {
+        "aim": aim,
+        "title": AIMS[aim],
+        "growth": proposal.growth,
+        "production": proposal.production,
+        "produces": amounts(produced),
+        "words": {
+            "goal": ("purged" if result.plan.purge_goal else "kept") if fleet.goals else "",
+            **{
+                deed: ", ".join(map(sight.label, getattr(result.plan, deed)))
+                for deed in ("trade", "crates", "join")
+            },
+            "to_main_box": sight.numbers(result.kept_in_box),
+        },
+        "left_behind": [
+            {
+                "id": face.id,
+                "label": sight.label(face.id),
+                "growth": growth,
+                "production": produces,
+                "needs": _needs(face),
+            }
+            for growth, produces, face in missed
+            if growth or produces
+        ],
+    }
+
+
+def _needs(face: Face) -> str:
+    by_route = {0: [], 1: ["half a route"], 2: ["a route"]}[homeward.seats(face)]
+    return listing([*by_route, *["a crate place"] * homeward.fits_a_crate(face)], "or")
+
+
+def _differences(fleet: Fleet, results: Sequence[Homecoming], sight: Sight) -> list[View]:
+    def fate(face: Face, result: Homecoming) -> str:
+        if face.id in result.purged_worth:
+            return "traded" if face.id in result.plan.trade else "purged"
+        return "used" if face.id in result.plan.crates else "joins"
+
+    differences = []
+    for face in fleet.all:
+        fates = [fate(face, result) for result in results]
+        if len(set(fates)) > 1:
+            reason = _reason(fleet, face, results[0], fates)
+            differences.append(
+                {"id": face.id, "label": sight.label(face.id), "fates": fates, "reason": reason}
+            )
+    return differences
+
+
+def _reason(fleet: Fleet, face: Face, result: Homecoming, fates: Sequence[str]) -> str:
+    """What the card gives when it joins, and what it frees when it does not, with all else as in `result`."""
+    others = [other for other in result.joined if other.id != face.id]
+    purged = [other for other in result.purged if other.id != face.id]
+    as_purged = fame.worth(face, [*others, *purged, face], purged=True)
+    swing = fame.fame_of([*fleet.home, *others, face]) - fame.fame_of([*fleet.home, *others]) - as_purged
+    growth = fame.growth(fleet.game, face)
+    gives = [
+        *[f"{swing:+} fame now"] * bool(swing),
+        *[f"{growth} fame to gain"] * bool(growth),
+        *[f"produces {face.produced()}"] * bool(face.production),
+    ]
+    if "traded" in fates:
+        frees = f"traded: {plural(homeward.routes(face), 'route')}"
+    elif "used" in fates:
+        frees = f"used: {plural(face.stage.crate, 'place')}{f', {-as_purged} fame' if as_purged else ''}"
+    else:
+        frees = f"takes {_needs(face)}" if _needs(face) else ""
+    return "; ".join(filter(None, [f"joined: {', '.join(gives) or 'no gain'}", frees]))

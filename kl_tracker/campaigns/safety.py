@@ -1,0 +1,124 @@
+"""Backups, restoring one, and the checks of `kl doctor` and `kl data check`."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from kl_tracker.campaigns.desk import Desk, View
+from kl_tracker.campaigns.managing import told
+from kl_tracker.cards.loading import BadData, load_catalogue
+from kl_tracker.errors import Malformed, Refused
+from kl_tracker.paths import bundled
+from kl_tracker.rules import invariants
+from kl_tracker.rules.game import Game
+from kl_tracker.rules.kingdom import Change, Kingdom
+from kl_tracker.store import backups, restoring
+from kl_tracker.store.faults import explained
+from kl_tracker.store.shelf import Shelf
+from kl_tracker.store.tables import CampaignRow
+from kl_tracker.text import plural, shown
+
+
+def back_up(desk: Desk) -> View:
+    with desk.database.transaction(write=True) as shelf:
+        path = shelf.back_up("by-hand").path
+    return told(("did", f"Saved a backup as {path}."), file=str(path))
+
+
+def listed_backups(desk: Desk) -> View:
+    """Needs no sound database."""
+    with explained(desk.home):
+        listed = [
+            {
+                "number": number,
+                "at": backup.at.isoformat(timespec="seconds"),
+                "reason": backup.reason.replace("-", " "),
+                "file": backup.path.name,
+                "campaigns": restoring.campaign_names(backup),
+            }
+            for number, backup in enumerate(backups.listed(desk.home), 1)
+        ]
+    return {"backups": listed, "folder": str(backups.folder(desk.home))}
+
+
+def restore(desk: Desk, which: str) -> View:
+    with explained(desk.home):
+        listed = backups.listed(desk.home)
+    found = [
+        backup
+        for number, backup in enumerate(listed, 1)
+        if Path(which).name in (str(number), backup.path.name)
+    ]
+    if not found:
+        raise Malformed(f"There is no backup {shown(which)}. kl restore lists them.")
+    saved = restoring.restore(desk.database.path, found[0])
+    lines = [
+        ("did", f"Restored the backup of {found[0].at.astimezone():%Y-%m-%d %H:%M}, with all its campaigns.")
+    ]
+    lines += [("read", f"What was there before is kept as {saved}.")] if saved else []
+    return told(*lines, saved=saved and str(saved))
+
+
+def check_data(desk: Desk, folder: Path | None = None) -> View:
+    if folder and not (folder / "keywords.yaml").is_file():
+        raise Malformed(
+            f"{folder} is not a copy of data/: it has no keywords.yaml. Your own sets are always checked."
+        )
+    catalogue = load_catalogue(folder or bundled("data"), desk.database.own_sets)
+    counts = {"sets": len(catalogue.sets), "cards": len(catalogue.cards)}
+    counts["stages"] = sum(len(card.stages) for card in catalogue.cards.values())
+    return told(
+        ("did", "The card files are sound: {sets} sets, {cards} cards, {stages} stages.".format(**counts)),
+        **counts,
+    )
+
+
+def doctor(desk: Desk) -> View:
+    """Every problem that can be found, not only the first."""
+    problems: list[str] = []
+    campaigns = 0
+    try:
+        with desk.database.transaction() as shelf:
+            problems += _caught(lambda: [f"The file: {problem}" for problem in shelf.file_problems()], desk)
+            for campaign in shelf.campaigns():
+                campaigns += 1
+                found = _caught(lambda row=campaign: list(_campaign_problems(shelf, row)), desk)
+                problems += [f"{campaign.name}: {problem}" for problem in found]
+    except BadData as error:
+        problems += error.problems
+    except Refused as error:
+        problems.append(str(error))
+    kept = listed_backups(desk)["backups"]
+    problems += [f"The backup {backup['file']} is damaged." for backup in kept if backup["campaigns"] is None]
+    checked = f"the database, {plural(campaigns, 'campaign')} and {plural(len(kept), 'backup')}"
+    return {"problems": list(dict.fromkeys(problems)), "checked": checked, "home": str(desk.home)}
+
+
+def _caught(check: Callable[..., list[str]], desk: Desk) -> list[str]:
+    try:
+        with explained(desk.home):
+            return check()
+    except Refused as error:
+        return [str(error)]
+
+
+def _campaign_problems(shelf: Shelf, campaign: CampaignRow) -> Iterator[str]:
+    try:
+        kingdom = Kingdom.model_validate(shelf.kingdom(campaign))
+    except ValidationError as error:
+        yield from (f"{'.'.join(map(str, item['loc']))}: {item['msg']}" for item in error.errors())
+        return
+    yield from invariants.problems(Game(shelf.catalogue, kingdom))
+    entries = shelf.entries(campaign, states=True)
+    if [entry["number"] for entry in entries] != list(range(1, len(entries) + 1)):
+        yield "entries are missing from the history"
+    try:
+        steps = [
+            (Change.model_validate(entry["before"]), Change.model_validate(entry["after"]))
+            for entry in entries
+        ]
+    except ValidationError:
+        yield "an entry of the history cannot be read"
+        return
+    yield from invariants.history_problems(shelf.catalogue, kingdom, steps, campaign.position)
