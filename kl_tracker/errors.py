@@ -4,6 +4,8 @@
 class Refused(Exception):
     """A request was turned down and nothing has changed."""
 
+    reported = False  # whether a document about it has been printed already
+
 
 class Malformed(Refused):
     """Text or a file cannot be read as what it should be."""
@@ -15,6 +17,12 @@ class Ambiguous(Refused):
 
 class Illegal(Refused):
     """The printed cards do not allow the move."""
+
+
+class Overridable(Illegal):
+    """An illegal move that is recorded all the same if the player insists."""
+
+    ADVICE = " If the table says otherwise, add --force."
 
 
 class Declined(Refused):

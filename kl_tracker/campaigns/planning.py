@@ -29,22 +29,18 @@ def homecoming_view(result: Homecoming, sight: Sight) -> View:
         referrers.setdefault(labels(faces), []).append(card_id)
     kept = [f"{sight.numbers(card_ids)}, named on {by}" for by, card_ids in referrers.items()]
     purged = [f"{sight.label(c)}{f' {worth:+}' if worth else ''}" for c, worth in result.purged_worth.items()]
-    checklist = [
-        (f"Join to your kingdom ({len(result.joined)})", [labels(result.joined)]),
-        (f"Purge ({len(result.purged)})", [", ".join(purged)]),
-        (f"Destroy the crates used ({len(result.destroyed)})", [labels(result.destroyed)]),
-        (f"Move to the back of the main box, unseen ({len(result.kept_in_box)})", kept),
-        (
-            "Destroy the rest of the Distant Lands box",
-            ["every undiscovered card that is left"] if result.lost_from_box else [],
-        ),
-        ("Write on sticker 16, under Purged Fame", [str(result.purge_fame)]),
-        (
-            "Put two stickers 13a on the score path. Beside the second, write",
-            [
-                f"{result.total} = kingdom {result.kingdom_fame} + this purge {result.purge_fame} + earlier purges {result.earlier_purges}"
-            ],
-        ),
+    piles = [
+        ("Join to your kingdom", result.joined, [labels(result.joined)]),
+        ("Purge", result.purged, [", ".join(purged)]),
+        ("Destroy the crates used", result.destroyed, [labels(result.destroyed)]),
+        ("Move to the back of the main box, unseen", result.kept_in_box, kept),
+    ]
+    sums = f"kingdom {result.kingdom_fame} + this purge {result.purge_fame} + earlier purges {result.earlier_purges}"
+    checklist: list[tuple[str, int | None, list[str]]] = [
+        *((f"{do} ({len(cards)})", None, items) for do, cards, items in piles if cards),
+        ("Destroy all other undiscovered Distant Lands cards", None, []),
+        ("Write on sticker 16, under Purged Fame", result.purge_fame, []),
+        ("Add two stickers 13a to the score path, and write beside the second", result.total, [sums]),
     ]
     return {
         "joined": ids(result.joined),
@@ -57,7 +53,7 @@ def homecoming_view(result: Homecoming, sight: Sight) -> View:
         "total": result.total,
         "plan": result.plan.model_dump(mode="json"),
         "warnings": [sight.sentence(warning) for warning in result.warnings],
-        "checklist": [{"do": do, "items": items} for do, items in checklist if any(items)],
+        "checklist": [{"do": do, "number": number, "items": items} for do, number, items in checklist],
     }
 
 
@@ -74,7 +70,7 @@ def plan(desk: Desk, aim: str = "score", keep: Sequence[str] = (), out: Path | N
         proposals = {one: planner.propose(fleet, one, kept) for one in aims}
         views = {one: _proposal_view(one, proposal, fleet, sight) for one, proposal in proposals.items()}
         chosen = next(view for one, view in views.items() if one == fold(aim))
-        view = chosen | {
+        view: View = chosen | {
             "plans": list(views.values()),
             "differences": _differences(
                 fleet, [proposal.homecoming for proposal in proposals.values()], sight

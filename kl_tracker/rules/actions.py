@@ -1,9 +1,13 @@
 """An action is a small intent that can be saved: the kind of move and its arguments, as the player gave them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
+from inspect import signature
 from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from kl_tracker.errors import Declined, Malformed
 from kl_tracker.rules.play import Play
@@ -53,6 +57,21 @@ class Action:
         function: Callable[..., None] = getattr(import_module(f"kl_tracker.rules.{module}"), name)
         return function
 
+    def essence(self) -> tuple[str, dict[str, Any]]:
+        """What makes two actions the same, whichever front spelt out the defaults."""
+        return self.kind, {name: value for name, value in self.args.items() if value}
+
+    @classmethod
+    def checked(cls, kind: str, given: Mapping[str, Any], *, force: bool = False) -> "Action":
+        """An action from a form or a file, its arguments converted to the types that its procedure takes."""
+        try:
+            form = _arguments(cls(kind).procedure).model_validate(given)
+        except ValidationError as error:
+            first = error.errors()[0]
+            field = shown(".".join(map(str, first["loc"])))
+            raise Malformed(f"The field {field} does not fit: {first['msg']}. Correct it.") from error
+        return cls(kind, form.model_dump(mode="json", exclude_unset=True), force)
+
     def run(self, play: Play, *, confirmed: bool = False) -> None:
         """A guided procedure that has asked anything ends with a confirmation, and so does card 159."""
         self.procedure(play, **self.args)
@@ -67,3 +86,12 @@ class Action:
             raise Malformed(
                 f"No question was left for the answer {shown(play.given[len(play.answers)])}. Leave it out."
             )
+
+
+@cache
+def _arguments(procedure: Callable[..., None]) -> type[BaseModel]:
+    _, *parameters = signature(procedure).parameters.values()
+    fields: dict[str, Any] = {
+        p.name: (p.annotation, ... if p.default is p.empty else p.default) for p in parameters
+    }
+    return create_model("Arguments", __config__=ConfigDict(extra="forbid"), **fields)

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from kl_tracker import limits
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS, set_of
-from kl_tracker.errors import Illegal
+from kl_tracker.errors import Overridable
 from kl_tracker.rules.face import Face
 from kl_tracker.rules.game import Game
 from kl_tracker.rules.kingdom import IN_THE_BOX, UNWORN, Kingdom
@@ -54,7 +54,7 @@ class Play(Game):
     def object_to(self, reason: str) -> None:
         """Refuses a move that the cards do not allow, unless the player insists."""
         if not self.force:
-            raise Illegal(f"{reason}. If the table says otherwise, add --force.")
+            raise Overridable(f"{reason}.{Overridable.ADVICE}")
         self.forced = True
         self.say(f"Forced: {reason}.", "warning")
 

@@ -23,7 +23,7 @@ def check_voyage(game: Game) -> None:
         )
 
 
-def finish(play: Play, plan: Mapping[str, Any] | None = None) -> None:
+def finish(play: Play, plan: Plan | Mapping[str, Any] | None = None) -> None:
     """Follows the plan if there is one, and asks otherwise."""
     untracked = plan is None and play.progress.phase == "preparing" and not play.came_home
     if untracked:

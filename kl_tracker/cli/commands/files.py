@@ -1,0 +1,87 @@
+"""Files in and out, backups and checks."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kl_tracker.cli.common import Json, PrintingOption, desk, show
+from kl_tracker.errors import Refused
+from kl_tracker.text import plural
+
+app = typer.Typer()
+data = typer.Typer(help="Check the card files: kl data check.")
+
+
+@app.command("export")
+def export(file: Path, as_json: Json = False) -> None:
+    """Write the campaign (.yaml, .json), its cards (.csv) or a sheet (.html)."""
+    from kl_tracker.campaigns import exchange
+
+    show(exchange.export(desk(), file), as_json)
+
+
+@app.command("import")
+def import_file(
+    file: Path,
+    name: Annotated[str | None, typer.Option(help="What to call the campaign.")] = None,
+    printing: PrintingOption = None,
+    as_json: Json = False,
+) -> None:
+    """Read an export, a table, a spreadsheet or a tabletop save."""
+    from kl_tracker.campaigns import exchange
+
+    show(exchange.import_file(desk(), file, name, printing), as_json)
+
+
+@app.command("backup")
+def backup(as_json: Json = False) -> None:
+    """Make a backup now."""
+    from kl_tracker.campaigns import safety
+
+    show(safety.back_up(desk()), as_json)
+
+
+@app.command("restore")
+def restore(
+    which: Annotated[
+        str | None, typer.Argument(metavar="[BACKUP]", help="Its number or its file name.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """List the backups, or go back to one."""
+    from kl_tracker.campaigns import safety
+    from kl_tracker.cli.views.keeping import draw_backups
+
+    if which is None:
+        show(safety.listed_backups(desk()), as_json, draw_backups)
+    else:
+        show(safety.restore(desk(), which), as_json)
+
+
+@app.command("doctor")
+def doctor(as_json: Json = False) -> None:
+    """Check the database, every campaign and the backups."""
+    from kl_tracker.campaigns import safety
+    from kl_tracker.cli.views.keeping import draw_problems
+
+    show(view := safety.doctor(desk()), as_json, draw_problems)
+    if view["problems"]:
+        found = Refused(
+            f"Found {plural(len(view['problems']), 'problem')}, and changed nothing. kl restore lists the backups."
+        )
+        found.reported = True
+        raise found
+
+
+@data.command("check")
+def check(
+    folder: Annotated[
+        Path | None, typer.Argument(help="A copy of data/ to check in place of the bundled one.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Validate the card files, your own sets included."""
+    from kl_tracker.campaigns import safety
+
+    show(safety.check_data(desk(), folder), as_json)

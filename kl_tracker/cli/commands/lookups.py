@@ -1,0 +1,80 @@
+"""Looking things up."""
+
+from typing import Annotated
+
+import typer
+
+from kl_tracker.cli.common import DASHES, Json, OneCard, PrintingOption, Spoilers, desk, no_options, show
+from kl_tracker.cli.completers import complete
+
+app = typer.Typer()
+
+
+@app.command("card")
+def card(
+    name: OneCard, spoilers: Spoilers = None, printing: PrintingOption = None, as_json: Json = False
+) -> None:
+    """Show a card with all its stages."""
+    from kl_tracker.campaigns import lookup
+    from kl_tracker.cli.views.card import draw_card
+
+    show(lookup.card(desk(), " ".join(name), spoilers=spoilers, printing=printing), as_json, draw_card)
+
+
+@app.command("search", context_settings=DASHES)
+def search(
+    query: Annotated[list[str], typer.Argument(metavar="QUERY...", autocompletion=complete)],
+    spoilers: Spoilers = None,
+    as_json: Json = False,
+) -> None:
+    """Find cards.
+
+    Terms: free text, keyword:purge, tag:person, set:dl, leads-to:121, produces:wood, fame:5.., is:permanent, place:fleet. A minus before a term negates it.
+    """
+    from kl_tracker.campaigns import lookup
+    from kl_tracker.cli.views.reference import draw_found
+
+    show(lookup.search(desk(), no_options(query), spoilers=spoilers), as_json, draw_found)
+
+
+@app.command("keyword")
+def keyword(
+    name: Annotated[list[str] | None, typer.Argument(metavar="[KEYWORD]", autocompletion=complete)] = None,
+    spoilers: Spoilers = None,
+    as_json: Json = False,
+) -> None:
+    """Explain a keyword and list its cards; or show the glossary."""
+    from kl_tracker.campaigns import lookup
+    from kl_tracker.cli.views.reference import draw_glossary, draw_keyword
+
+    if name:
+        show(lookup.keyword(desk(), " ".join(name), spoilers=spoilers), as_json, draw_keyword)
+    else:
+        show(lookup.glossary(desk()), as_json, draw_glossary)
+
+
+@app.command("tree")
+def tree(name: OneCard, spoilers: Spoilers = None, as_json: Json = False) -> None:
+    """Draw what a card leads to."""
+    from kl_tracker.campaigns import lookup
+    from kl_tracker.cli.views.reference import draw_tree
+
+    show(lookup.tree(desk(), " ".join(name), spoilers=spoilers), as_json, draw_tree)
+
+
+@app.command("stickers")
+def stickers(as_json: Json = False) -> None:
+    """List the stickers."""
+    from kl_tracker.campaigns import lookup
+    from kl_tracker.cli.views.reference import draw_stickers
+
+    show(lookup.stickers(desk()), as_json, draw_stickers)
+
+
+@app.command("changes")
+def changes(spoilers: Spoilers = None, as_json: Json = False) -> None:
+    """List what printing 1.1 changed."""
+    from kl_tracker.campaigns import lookup
+    from kl_tracker.cli.views.reference import draw_changes
+
+    show(lookup.changes(desk(), spoilers=spoilers), as_json, draw_changes)

@@ -1,0 +1,76 @@
+"""Running an action from the terminal: at once for a script, question by question for a player."""
+
+from collections.abc import Sequence
+
+from kl_tracker.campaigns import acting
+from kl_tracker.campaigns.acting import GUIDED, Action, Answer
+from kl_tracker.campaigns.desk import Desk, View
+from kl_tracker.cli import screen
+from kl_tracker.cli.common import show
+from kl_tracker.cli.views.outcome import draw_checklist, draw_lines, draw_outcome
+from kl_tracker.errors import Declined, Refused, Stale, StorageFault
+from kl_tracker.text import plural
+
+
+def perform(
+    desk: Desk,
+    action: Action,
+    answers: Sequence[Answer] = (),
+    *,
+    as_json: bool = False,
+    restart: bool = False,
+    dry_run: bool = False,
+) -> None:
+    if as_json or answers or "plan" in action.args or not screen.attended():
+        show(acting.act(desk, action, answers, dry_run=dry_run), as_json)
+        return
+    saved, ticket = _saved_answers(desk, action, restart=restart) if not dry_run else ([], None)
+    step = acting.act(desk, action, saved, ticket=ticket, attended=True, dry_run=dry_run)
+    shown = 0
+    while not step["done"]:
+        step, shown = _one_question(desk, action, step, shown, dry_run=dry_run)
+    draw_outcome(step, seen=shown)
+
+
+def _saved_answers(desk: Desk, action: Action, *, restart: bool) -> tuple[list[Answer], str | None]:
+    saved = acting.resume(desk, action.kind) if action.kind in GUIDED and not restart else None
+    if not saved or saved["action"].essence() != action.essence():
+        return [], None
+    if saved["stale"]:
+        screen.say(
+            "The campaign has changed since you began this, so your earlier answers are not used.", "yellow"
+        )
+        return [], None
+    screen.say(
+        f"Going on after your {plural(len(saved['answers']), 'saved answer')}. --restart begins again.",
+        "yellow",
+    )
+    return saved["answers"], saved["ticket"]
+
+
+def _one_question(desk: Desk, action: Action, step: View, shown: int, *, dry_run: bool) -> tuple[View, int]:
+    """Asks, and returns the next step with the number of its lines that are on the screen already."""
+    from kl_tracker.cli import asking
+
+    question, answers = step["question"], step["answers"]
+    if question["last"] and "checklist" in step:
+        draw_checklist(step)
+    draw_lines([line for line in step["lines"][shown:] if line["tone"] != "todo"], pending=True)
+    shown = len(step["lines"])
+    while True:
+        try:
+            answer = asking.ask(question, can_go_back=bool(answers))
+        except (KeyboardInterrupt, EOFError):
+            kept = f" Your answers are saved: run kl {action.kind} again to go on." * bool(
+                answers and action.kind in GUIDED and not dry_run
+            )
+            raise Declined(f"Nothing was recorded.{kept}") from None
+        given = answers[:-1] if answer is None else [*answers, answer]
+        try:
+            step = acting.act(desk, action, given, ticket=step["ticket"], attended=True, dry_run=dry_run)
+        except (Declined, Stale, StorageFault):
+            raise
+        except Refused as refusal:
+            screen.complain(str(refusal))
+        else:
+            return step, min(shown, len(step["lines"]))

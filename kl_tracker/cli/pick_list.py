@@ -1,0 +1,169 @@
+"""A pick list: arrow keys, a filter that narrows as you type, and a running count against the limit."""
+
+import shutil
+import textwrap
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+
+from kl_tracker.cli.common import View
+from kl_tracker.text import fold
+
+
+class PickList:
+    def __init__(self, question: View, can_go_back: bool) -> None:
+        self.question, self.can_go_back = question, can_go_back
+        self.options: list[View] = question["options"]
+        self.many = question["kind"] == "many"
+        suggested = question["suggested"] or []
+        keys = [option["key"] for option in self.options]
+        self.picked: list[str] = [key for key in keys if self.many and key in suggested]
+        self.at = keys.index(suggested) if suggested in keys else 0
+        self.typed = self.problem = ""
+        self.hot_keys = not self.many and all(len(key) == 1 for key in keys)
+
+    def run(self) -> str | list[str] | None:
+        window = Window(FormattedTextControl(self._draw, show_cursor=False), dont_extend_height=True)
+        application: Application[str | list[str] | None] = Application(
+            Layout(window), key_bindings=self._keys(), erase_when_done=True
+        )
+        return application.run()
+
+    @property
+    def shown(self) -> list[View]:
+        """A card whose number is the one typed comes first."""
+        wanted = fold(self.typed)
+        found = [option for option in self.options if wanted in fold(f"{option['label']} {option['key']}")]
+        return sorted(
+            found,
+            key=lambda option: wanted not in (option["key"], option["key"].partition(":")[2]) or not wanted,
+        )
+
+    @property
+    def used(self) -> int:
+        return sum(option["weight"] for option in self.options if option["key"] in self.picked)
+
+    def _fits(self, option: View) -> bool:
+        return (
+            not self.many
+            or option["key"] in self.picked
+            or self.used + option["weight"] <= self.question["most"]
+        )
+
+    def _toggle(self) -> None:
+        if not self.shown:
+            return
+        option = self.shown[self.at]
+        if option["key"] in self.picked:
+            self.picked.remove(option["key"])
+        elif self._fits(option):
+            self.picked.append(option["key"])
+        else:
+            self.problem = "No room for that. Unpick another first."
+        self.typed, self.at = "", self.options.index(option)
+
+    def _keys(self) -> KeyBindings:
+        keys = KeyBindings()
+
+        def move(by: int) -> None:
+            self.at = (self.at + by) % max(1, len(self.shown))
+
+        for name, by in (("up", -1), ("down", 1), ("tab", 1), ("pageup", -8), ("pagedown", 8)):
+            keys.add(name)(lambda event, by=by: move(by))
+
+        @keys.add("c-c")
+        @keys.add("c-d")
+        def _quit(event: KeyPressEvent) -> None:
+            event.app.exit(exception=KeyboardInterrupt())
+
+        @keys.add("left")
+        @keys.add("c-b")
+        def _back(event: KeyPressEvent) -> None:
+            if self.can_go_back:
+                event.app.exit(result=None)
+
+        @keys.add("backspace")
+        def _erase(event: KeyPressEvent) -> None:
+            self.typed, self.at = self.typed[:-1], 0
+
+        @keys.add("enter")
+        def _accept(event: KeyPressEvent) -> None:
+            if not self.many:
+                if self.shown:
+                    event.app.exit(result=self.shown[self.at]["key"])
+            elif self.typed:
+                self._toggle()
+            elif self.question["least"] <= self.used <= self.question["most"]:
+                event.app.exit(result=self.picked)
+            else:
+                self.problem = (
+                    f"Pick {'more' if self.used < self.question['least'] else 'fewer'}, with Space."
+                )
+
+        @keys.add("<any>")
+        def _type(event: KeyPressEvent) -> None:
+            self.problem = ""
+            if self.many and event.data == " ":
+                self._toggle()
+            elif self.hot_keys and event.data.lower() in [option["key"] for option in self.options]:
+                event.app.exit(result=event.data.lower())
+            elif event.data.isprintable() and not self.hot_keys:
+                self.typed, self.at = self.typed + event.data, 0
+
+        return keys
+
+    def _draw(self) -> StyleAndTextTuples:
+        columns, rows = shutil.get_terminal_size()
+
+        def wrapped(style: str, text: str) -> list[tuple[str, str]]:
+            return [(style, line) for line in textwrap.wrap(text, columns - 1)]
+
+        head = wrapped("bold", self.question["text"])
+        head += [line for note in self.question["notes"] for line in wrapped("ansicyan", note)]
+        foot = (
+            wrapped("bold", self._count())
+            + wrapped("ansired", self.problem)
+            + wrapped("ansibrightblack", self._help())
+        )
+        room, shown = max(3, rows - len(head) - len(foot) - 2), self.shown
+        first = max(0, min(self.at - room // 2, len(shown) - room))
+        width = min(max(len(option["label"]) for option in self.options), columns // 2)
+        body = []
+        for at, option in list(enumerate(shown))[first : first + room]:
+            box = (
+                f"[{'x' if option['key'] in self.picked else ' '}] "
+                if self.many
+                else f"{option['key']} " * self.hot_keys
+            )
+            style = "reverse" if at == self.at else "" if self._fits(option) else "ansibrightblack"
+            text = (
+                f"{'>' if at == self.at else ' '} {box}{option['label']:{width}}  {option['detail']}".rstrip()
+            )
+            lines = (
+                textwrap.wrap(text, columns - 1, subsequent_indent="    ")
+                if len(shown) * 3 <= room
+                else [text[: columns - 1]]
+            )
+            body += [(style, line) for line in lines]
+        if len(shown) > room:
+            body.append(("ansibrightblack", f"  ... {first} above, {len(shown) - first - room} below"))
+        return [*((style, f"{line}\n") for style, line in [*head, *body, *foot[:-1]]), foot[-1]]
+
+    def _count(self) -> str:
+        most = self.question["most"]
+        count = (
+            f"{self.used} of {most} {self.question['unit']}, {most - self.used} left." if self.many else ""
+        )
+        return f"{count} {f'Filter: {self.typed}' if self.typed else ''}".strip()
+
+    def _help(self) -> str:
+        how = (
+            "Space picks, Enter goes on"
+            if self.many
+            else "Press a key, or Enter"
+            if self.hot_keys
+            else "Enter picks"
+        )
+        return f"{how}{'' if self.hot_keys else ', typing filters'}{', Left goes back' * self.can_go_back}, Ctrl-C quits"

@@ -1,0 +1,51 @@
+"""Campaigns, backups, the doctor's findings and the page's address."""
+
+from datetime import datetime
+
+from kl_tracker.cli import screen
+from kl_tracker.cli.common import View
+from kl_tracker.cli.views.parts import plain_table
+from kl_tracker.text import printable
+
+
+def draw_campaigns(view: View) -> None:
+    table = plain_table("", "Campaign", "Printing", "Where", "Fame", right=[4], fixed=[0, 2])
+    for row in view["campaigns"]:
+        where = "deleted" if row["deleted"] else row["standing"]
+        style = "dim" if row["deleted"] else "bold" if row["current"] else None
+        table.add_row(
+            "*" * row["current"], row["name"], row["printing"], where, str(row["total"]), style=style
+        )
+    screen.console().print(table if view["campaigns"] else "No campaigns yet. Start one with kl new NAME.")
+
+
+def draw_backups(view: View) -> None:
+    if not view["backups"]:
+        screen.say(f"There are no backups in {view['folder']} yet.")
+        return
+    table = plain_table("No.", "Made", "Why", "Campaigns", right=[0], fixed=[1])
+    for row in view["backups"]:
+        names = "(damaged)" if row["campaigns"] is None else ", ".join(row["campaigns"])
+        table.add_row(
+            str(row["number"]),
+            f"{datetime.fromisoformat(row['at']).astimezone():%Y-%m-%d %H:%M}",
+            row["reason"],
+            names,
+        )
+    screen.console().print(table)
+    screen.say("kl restore NUMBER takes all campaigns back to then, after saving the present state.", "dim")
+
+
+def draw_problems(view: View) -> None:
+    for problem in view["problems"]:
+        screen.say(f"- {printable(problem)}")
+    if not view["problems"]:
+        screen.say(f"All is well with {view['checked']} in {view['home']}.", "green")
+
+
+def draw_qr_code(url: str) -> None:
+    import segno
+
+    segno.make(url, micro=False, error="l").terminal(
+        compact=not screen.console().options.ascii_only, border=2
+    )

@@ -1,0 +1,55 @@
+"""What a move or a procedure did."""
+
+import textwrap
+from collections.abc import Iterable
+
+from kl_tracker.cli import screen
+from kl_tracker.cli.common import View
+
+_STYLES = {"did": "green", "heading": "bold underline", "read": "", "todo": "bold", "warning": "yellow"}
+_MARKS = {"read": "  ", "todo": "[ ] ", "warning": "! "}
+
+
+def draw_lines(lines: Iterable[View], *, pending: bool = False) -> None:
+    """A change that is still `pending` must not look recorded."""
+    for line in lines:
+        if pending and line["tone"] == "did":
+            screen.say(f"Pending: {line['text']}", "dim")
+        else:
+            screen.say(_MARKS.get(line["tone"], "") + line["text"], _STYLES[line["tone"]])
+
+
+def draw_outcome(view: View, seen: int = 0) -> None:
+    """Of the first `seen` lines, which were shown between questions, only changes and chores are repeated."""
+    lines = [line for at, line in enumerate(view["lines"]) if at >= seen or line["tone"] in ("did", "todo")]
+    if "checklist" in view:
+        draw_checklist(view)
+    if view.get("recorded") is False:
+        draw_lines(line for line in lines if line["tone"] not in ("did", "todo"))
+        screen.say(
+            "A dry run: nothing has changed."
+            if "checklist" in view
+            else "That changes nothing, so nothing was recorded."
+        )
+        return
+    draw_lines(sorted(lines, key=lambda line: line["tone"] == "todo"))
+    if "total_before" in view:
+        change = view["total"] - view["total_before"]
+        screen.say(f"Fame {view['total']}{f' ({change:+})' if change else ''}.")
+
+
+def draw_checklist(view: View) -> None:
+    from rich.text import Text
+
+    console = screen.console()
+    for chore in view["checklist"]:
+        number = "" if chore["number"] is None else f" {chore['number']}"
+        console.print(
+            Text.assemble(
+                (f"[ ] {chore['do']}{':' if number or chore['items'] else '.'}", "bold"),
+                (number, "bold yellow"),
+            )
+        )
+        for item in chore["items"]:
+            for line in textwrap.wrap(item, max(10, console.width - 4), break_on_hyphens=False):
+                screen.say(f"    {line}")
