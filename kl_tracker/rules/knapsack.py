@@ -25,9 +25,12 @@ def best(units: Sequence[Sequence[Choice]], bonuses: Sequence[Bonus]) -> int | N
     sums = _Sums(units, bonuses)
     crated = [unit for unit in units if any(choice.change[1] for choice in unit)]
     rest = [unit for unit in units if not any(choice.change[1] for choice in unit)]
-    crated.sort(key=lambda unit: -max(choice.change[1] for choice in unit))
+    crates = [unit for unit in crated if any(choice.change[1] > 0 for choice in unit)]
+    cargo = [unit for unit in crated if all(choice.change[1] <= 0 for choice in unit)]
     zero = {(0,) * (2 + len(bonuses)): 0}
-    packed = sorted(sums.over(zero, crated).items(), key=lambda entry: entry[1])
+    # A crate may itself ride in one that is summed later, so the places may dip below 0 until all crates are in.
+    opened = {state: value for state, value in sums.over(zero, crates, -len(crates)).items() if state[1] >= 0}
+    packed = sorted(sums.over(opened, cargo).items(), key=lambda entry: entry[1])
     giving = sums.over(
         {(state[0], 0, *state[2:]): value for state, value in packed},
         (unit for unit in rest if all(choice.change[0] >= 0 for choice in unit)),
@@ -43,21 +46,21 @@ class _Sums:
         self.caps = (self.most_seats, most_places, *(len(bonus) - 1 for bonus in bonuses))
         self.signs = (1, 1, *(1 if bonus[-1] >= bonus[0] else -1 for bonus in bonuses))
 
-    def over(self, table: Table, units: Iterable[Sequence[Choice]]) -> Table:
+    def over(self, table: Table, units: Iterable[Sequence[Choice]], least_places: int = 0) -> Table:
         """Units that differ only in value are summed as one: of those, the best k are always the ones to take."""
         alike: dict[tuple[State, ...], list[Sequence[Choice]]] = {}
         for unit in units:
             alike.setdefault(tuple(choice.change for choice in unit), []).append(unit)
-        for changes, group in sorted(alike.items(), key=lambda at: (-max(c[1] for c in at[0]), -len(at[1]))):
+        for changes, group in sorted(alike.items(), key=lambda at: -len(at[1])):
             for merged in [_as_one(group)] if len(changes) <= 2 else group:
-                table = self._pruned(self._extended(table, merged))
+                table = self._pruned(self._extended(table, merged, least_places))
         return table
 
-    def _extended(self, table: Table, unit: Sequence[Choice]) -> Table:
+    def _extended(self, table: Table, unit: Sequence[Choice], least_places: int) -> Table:
         extended: Table = {}
         for change, gain in unit:
             for state, value in table.items():
-                if state[0] + change[0] >= -self.most_seats and state[1] + change[1] >= 0:
+                if state[0] + change[0] >= -self.most_seats and state[1] + change[1] >= least_places:
                     reached = tuple(map(min, map(add, state, change), self.caps))
                     if reached not in extended or extended[reached] < value + gain:
                         extended[reached] = value + gain

@@ -102,7 +102,7 @@ def _boxes(track: str, boxes: list[View]) -> str:
 
 
 def _footnotes(view: View) -> list[tuple[str, str]]:
-    hidden = [plural(view["led_from_hidden"], "undiscovered card")] * bool(view["led_from_hidden"])
+    hidden = [plural(view["led_from_hidden"], "hidden card")] * bool(view["led_from_hidden"])
     notes = [
         (f"Ruling, stage {stage['stage']}", ruling) for stage in view["stages"] for ruling in stage["rulings"]
     ]

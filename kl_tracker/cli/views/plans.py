@@ -13,6 +13,8 @@ _MISSES_SHOWN = 5
 
 def draw_plans(view: View) -> None:
     console, plans = screen.console(), view["plans"]
+    if not view["differences"]:
+        plans = [plans[0] | {"title": "The best plan for every aim"}]
     routes, places = plural(view["routes"], "route"), plural(view["crate_places"], "crate place")
     screen.say(f"If you went home now: the fleet can open {routes} and has {places}.", "bold")
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
@@ -40,7 +42,8 @@ def draw_plans(view: View) -> None:
         screen.say(
             f"Keeping those cards costs {view['cost_of_keeping']} fame against the best plan without that wish."
         )
-    screen.say("Where they differ:" if view["differences"] else "The plans are the same.", "bold")
+    if view["differences"]:
+        screen.say("Where they differ:", "bold")
     for difference in view["differences"]:
         console.print(
             Text.assemble(

@@ -1,0 +1,123 @@
+"""The planner against brute force. The brute force tries plans through `work_out` and shares no code with it."""
+
+from itertools import chain, combinations, product
+from random import Random
+
+import pytest
+from helpers import laid
+
+from kl_tracker.errors import Illegal
+from kl_tracker.rules import own_cards, planner
+from kl_tracker.rules.homeward import Fleet, Plan, ids
+
+SHIPS = ["5:3", "6:4+8", "83:3", "15", "27:3", "87:4", "18+6", "fk:74:4"]
+CRATES = ["88", "90:2", "92+10", "93:2+8"]
+RIDERS = [
+    "17", "17:4", "25x3", "29", "57", "58:3", "59", "68:4", "73:4x2", "74:3", "72:4", "134", "135:4", "136:2", "70",
+    "125", "81", "fk:73:2", "fk:130:3", "fk:125:4x2", "fk:48", "fk:135", "fk:108", "77:2", "31", "115", "61:4+6+6",
+]  # fmt: skip
+GOALS = ["", "66", "66:4"]
+OWN = [
+    {"tags": ["building", "invention"], "fame": 3, "produces": "3 goods"},
+    {"tags": ["person", "animal"], "produces": "1 sword"},
+    {"tags": ["land"], "rule": "2 per person, at most 3"},
+    {"tags": ["item"], "rule": "-1 per item"},
+    {"tags": ["seafaring"], "rule": "3 per land"},
+]
+RANKS = {"score": (0, 1, 2, 3), "growth": (1, 0, 2, 3), "cheapest": (3, 0, 1, 2)}
+
+
+def number(typed):
+    return typed.split(":")[1][:3].rstrip("x+") if typed.startswith("fk") else typed.split(":")[0]
+
+
+def small_fleet(seed):
+    random = Random(seed)
+    fleet = [
+        random.choice(GOALS),
+        *random.sample(SHIPS, random.randint(0, 2)),
+        *random.sample(CRATES, random.randint(0, 2)),
+        *{number(typed): typed for typed in random.sample(RIDERS, random.randint(1, 3))}.values(),
+    ]
+    home = [random.choice(sides) for sides in (["", "fk:38", "fk:38:4"], ["", "fk:39", "fk:39:4"], ["", "fk:40", "fk:40:4"])]
+    if random.random() < 0.3:
+        fleet.append("fk:134x1")
+        random.choice([fleet, home, []]).append(random.choice(["fk:55:4", "fk:55:4", "fk:55"]))
+    game = laid(" ".join(home), " ".join(fleet))
+    own_cards.add(game, "Rest", pile=random.randint(64, 70), produces=f"{random.randint(3, 8)} goods", home=True)
+    if random.random() < 0.4:
+        own_cards.add(game, "Promo", **random.choice(OWN))
+    return Fleet(game), random
+
+
+def subsets(card_ids):
+    return chain.from_iterable(combinations(card_ids, size) for size in range(len(card_ids) + 1))
+
+
+def measures(proposal):
+    result = proposal.homecoming
+    return result.total, proposal.growth, proposal.production, -len(result.plan.trade) - len(result.plan.crates)
+
+
+def every_legal_plan(fleet):
+    for purge_goal, trade, crates in product({False, bool(fleet.goals)}, subsets(ids(fleet.seafaring)), subsets(ids(fleet.crates))):
+        for join in subsets([card_id for card_id in ids(fleet.others) if card_id not in crates]):
+            if len(join) <= 4 * len(trade) + 2 * len(crates):
+                proposal = planner.measure(fleet, Plan(purge_goal=purge_goal, trade=trade, crates=crates, join=join))
+                if not proposal.homecoming.faults:
+                    yield proposal
+
+
+@pytest.mark.parametrize("batch", range(10))
+def test_the_planner_equals_brute_force(batch):
+    for seed in range(batch, 2000, 10):
+        fleet, random = small_fleet(seed)
+        plans = list(every_legal_plan(fleet))
+        for keep in ([], random.sample(ids(fleet.all), min(2, len(fleet.all)))):
+            fitting = [measures(plan) for plan in plans if {*keep} <= {*ids(plan.homecoming.joined)}]
+            for aim, ranks in RANKS.items():
+                if not fitting:
+                    with pytest.raises(Illegal, match=r"you need \w+ more|Leave it out"):
+                        planner.propose(fleet, aim, keep)
+                    continue
+                found = planner.propose(fleet, aim, keep)
+                assert not found.homecoming.faults and {*keep} <= {*ids(found.homecoming.joined)}, seed
+                best = max([measure[at] for at in ranks] for measure in fitting)
+                assert [measures(found)[at] for at in ranks] == best, (seed, aim, keep)
+
+
+@pytest.mark.parametrize(
+    ("fleet", "keep", "lack"),
+    [
+        ("5:3 17 25 29", "17 25 29", "one more route"),
+        ("5:3 57 58 59", "57 58 59", "2 more routes"),
+        ("5:3 17", "5 17", "one more route"),
+        ("87 135:4 137:4", "135 137", "one more crate place"),
+        ("17 135:4", "17 135", "one more route and one more crate place"),
+    ],
+)
+def test_keep_says_exactly_what_is_short(fleet, keep, lack):
+    with pytest.raises(Illegal, match=f"you need {lack}\\."):
+        planner.propose(Fleet(laid(fleet=fleet)), "score", [f"dl:{n}" for n in keep.split()])
+
+
+def test_a_card_of_two_kinds_is_short_of_either():
+    game = laid(fleet="21")
+    own_cards.add(game, "Mill", tags=["building", "invention"])
+    with pytest.raises(Illegal, match=r"one more route, or one more crate place\."):
+        planner.propose(Fleet(game), "score", ["own:1"])
+
+
+def test_the_two_aims_can_differ():
+    # One route. Two persons give the home goal 2 fame each; Distant Shore can still grow from 0 to 10.
+    fleet = Fleet(laid("fk:38", "18 17 148 57"))
+    by_score, by_growth = (planner.propose(fleet, aim) for aim in ("score", "growth"))
+    assert (by_score.homecoming.plan.join, by_growth.homecoming.plan.join) == (("dl:17", "dl:148"), ("dl:57",))
+    assert by_score.homecoming.total - by_growth.homecoming.total == 4
+    assert by_growth.growth == 10
+
+
+def test_a_crate_can_ride_in_another():
+    # The sticker makes card 88 produce, so it is worth the other crate.
+    found = planner.propose(Fleet(laid(fleet="88+6 90:2")), "growth")
+    assert (found.homecoming.plan.crates, found.homecoming.plan.join) == (("dl:90",), ("dl:88",))
