@@ -9,7 +9,12 @@ from kl_tracker.campaigns import lookup
 from kl_tracker.campaigns.desk import Desk
 
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 

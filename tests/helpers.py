@@ -4,6 +4,7 @@ import io
 import json
 import os
 import shlex
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -60,7 +61,10 @@ class Kl:
 
     def stored(self):
         with closing(sqlite3.connect(self.home / "kl.sqlite")) as connection:
-            return [connection.execute(f"SELECT * FROM {t}").fetchall() for t in ("campaign", "held_card", "history")]
+            return [
+                connection.execute(f"SELECT * FROM {t}").fetchall()
+                for t in ("campaign", "held_card", "history")
+            ]
 
     def kingdom(self):
         with Desk(self.home).seat() as seat:
@@ -89,7 +93,9 @@ class Kl:
 def spawn(*arguments, env=None, **more):
     """`kl` as a process of its own, with tracebacks handled as they are for a player."""
     environment = {name: value for name, value in os.environ.items() if name != "KL_DEBUG"} | (env or {})
-    return subprocess.run([*KL, *map(str, arguments)], env=environment, capture_output=True, text=True, cwd=ROOT, **more)
+    return subprocess.run(
+        [*KL, *map(str, arguments)], env=environment, capture_output=True, text=True, cwd=ROOT, **more
+    )
 
 
 @cache
@@ -104,3 +110,18 @@ def laid(kingdom="", fleet=""):
     table.lay_typed(play, fleet, "fleet")
     table.settle(play)
     return play
+
+
+def add_a_revision(folder, patch, last_line="pass"):
+    """Makes this process a later release, whose revision 0002 adds twenty tables."""
+    from kl_tracker.store import migrating, tables
+
+    later = shutil.copytree(bundled("migrations"), folder / "migrations")
+    (later / "versions" / "0002_later.py").write_text(
+        "from alembic import op\nrevision, down_revision = '0002', '0001'\n"
+        "def upgrade():\n    for n in range(20):\n"
+        "        op.execute(f'CREATE TABLE later_{n} AS SELECT * FROM effect')\n"
+        f"    {last_line}\n"
+    )
+    patch(migrating, "bundled", lambda name: later)
+    patch(tables, "REVISIONS", ("0001", "0002"))

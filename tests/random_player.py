@@ -49,7 +49,9 @@ def campaign(seed, moves_a_round=5):
     for _ in range(300):
         if game.came_home:
             return
-        game = perform(random, game.kingdom, Action("finish" if game.progress.phase == "homeward" else "round"))
+        game = perform(
+            random, game.kingdom, Action("finish" if game.progress.phase == "homeward" else "round")
+        )
         yield game
         for _ in range(moves_a_round if game.active() else 0):
             face = random.choice(game.active())

@@ -21,7 +21,12 @@ class Unanswered(Refused):
 
     def __init__(self, question: View) -> None:
         choices = "; ".join(f"{option['key']} = {option['label']}" for option in question["options"])
-        how = {"confirm": "yes or no", "number": "a number", "text": "the text", "many": "the keys, or none"}
+        how = {
+            "confirm": "yes or no",
+            "number": "a number",
+            "text": "the text",
+            "many": "the keys, all or none",
+        }
         super().__init__(
             f"This needs an answer: {question['text']} {f'({choices}) ' if choices else ''}"
             f"Run it in a terminal, or add --answer with {how.get(question['kind'], 'a key')}."
@@ -66,7 +71,9 @@ def act(
             ]
             seat.shelf.record(seat.campaign, entry(action.kind, lines, before, after, forced=play.forced))
             desk.remember(seat.campaign, play.kingdom)
-        if action.kind in GUIDED and not dry_run:
+        if dry_run:
+            play.lines = [line for line in play.lines if line.tone != "did"]
+        elif action.kind in GUIDED:
             seat.shelf.drop_answers(seat.campaign, action.kind)
         return _step(seat, play, None) | {
             "recorded": recorded,

@@ -20,6 +20,7 @@ from kl_tracker.text import printable, shown
 
 Where = Sequence[str | int]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TOO_DEEP = f"the file is nested more than {limits.NESTING} deep. Flatten it."
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -107,6 +108,8 @@ def parse(name: str, text: str, most_values: int = limits.TYPED_FILE_VALUES) -> 
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = min(mark.line + 1 if mark else 1, len(text.splitlines()) or 1)
+        if "nesting" in str(error.problem):  # newer versions of libyaml stop before the builder does
+            raise Malformed(f"{name}, line {line}: {_TOO_DEEP}") from error
         tab = "\t" in text.split("\n")[line - 1]
         advice = "Indent with spaces, not tabs." if tab else "Check the brackets, quotes and indentation."
         raise Malformed(f"{name}, line {line}: this is not valid YAML ({error.problem}). {advice}") from error
@@ -181,7 +184,7 @@ class _Builder:
 
     def value(self, event: Any, depth: int) -> Any:
         if depth > limits.NESTING:
-            raise self.problem(event, f"the file is nested more than {limits.NESTING} deep. Flatten it.")
+            raise self.problem(event, _TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
         before = self.values

@@ -52,7 +52,9 @@ def read_numbers(text: str, sets: Iterable[str]) -> list[Written] | None:
     >>> read_numbers("DL 012", ["dl"])
     [Written(set='dl', number=12, stage=None)]
     """
-    words = fold(text[: limits.TEXT_LENGTH]).strip("\"'").removeprefix("card ")
+    if len(text) > limits.TEXT_LENGTH:
+        return None
+    words = fold(text).strip("\"'").removeprefix("card ")
     for name, short in SET_NAMES.items():
         words = words.replace(name, short)
     match = _WRITTEN.fullmatch(words)

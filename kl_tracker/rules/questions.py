@@ -71,6 +71,8 @@ class Question:
     def _many(self, texts: Sequence[str]) -> list[str]:
         sets = {set_of(option.key) for option in self.options if option.is_card}
         names = [name for name in split_names(texts, sets) if fold(name) not in _NOTHING]
+        if [fold(name) for name in names] in (["all"], ["yes"]):
+            names = [option.key for option in self.offered]
         picked: list[Option] = []
         for name in names:
             written = read_numbers(name, sets) or []

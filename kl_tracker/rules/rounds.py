@@ -6,7 +6,7 @@ from kl_tracker.errors import Illegal
 from kl_tracker.rules import effects, moves, path, purge
 from kl_tracker.rules.face import Face
 from kl_tracker.rules.game import Game
-from kl_tracker.rules.play import Play
+from kl_tracker.rules.play import Play, card_option
 from kl_tracker.rules.questions import Option
 
 DISCOVERIES = 2
@@ -48,14 +48,17 @@ def end_round(play: Play) -> None:
         play.say(
             f"End of round {play.progress.round}" if play.progress.round else "End of the round", "heading"
         )
+    unsure = {
+        face.id: (face, effect) for face, effect in due if not (face.stage.permanent or effect.anywhere)
+    }
+    options = [card_option(face, effect.does) for face, effect in unsure.values()]
+    in_play = play.many("Which of these are in play as the round ends?", options, 0, len(options))
     for face, effect in due:
         now = play.held(face.id)
-        if (now.place, now.stage) != (face.held.place, face.held.stage):
+        idle = not (face.stage.permanent or effect.anywhere or face.id in in_play)
+        if idle or (now.place, now.stage) != (face.held.place, face.held.stage):
             continue
-        if face.stage.permanent or effect.anywhere:
-            play.say(f"{face}: {effect.does}", "read")
-        elif not play.confirm(f"Is {face} in play as the round ends?", notes=(effect.does,)):
-            continue
+        play.say(f"{face}: {effect.does}", "read")
         effects.run(play, effect.steps, face.id)
     moves.destroy(play, [face for face, _ in due if face.held.place == "waiting"])
     left = (play.progress.rounds_left or 1) - 1

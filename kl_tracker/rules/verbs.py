@@ -101,7 +101,7 @@ def _mark(play: Play, step: Step, source: str) -> None:
 
     faces = targets.pick(play, step, source, "mark", open_boxes)
     if not faces and not step.target and play.owns(source) and step.what != "if possible":
-        play.object_to(f"{play.face(source)} has no box that can be marked now")
+        _use_up(play, play.face(source))
     for face in faces:
         free = open_boxes(face)
         most = min(step.most or step.count or 1, len(free))
@@ -118,6 +118,14 @@ def _mark(play: Play, step: Step, source: str) -> None:
         options = [Option(str(b.number), f"box {b.number}", _box_words(play, b)) for b in free]
         keys = play.many(f"Which boxes do you mark on {face}?", options, least, most)
         effects.mark(play, face, [box for box in free if str(box.number) in keys])
+
+
+def _use_up(play: Play, face: Face) -> None:
+    """A card that is destroyed when full, such as a cargo that sailed empty, goes when it is next used."""
+    if not face.free_boxes() and any(track.complete == (Step(do="destroy"),) for track in face.stage.tracks):
+        moves.destroy(play, [face])
+    else:
+        play.object_to(f"{face} has no box that can be marked now")
 
 
 def _box_words(play: Play, box: Box) -> str:

@@ -1,7 +1,6 @@
 """Card 159 as a guided procedure, and the moment at which it changes the kingdom."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from kl_tracker.cards.ids import DISTANT_LANDS
 from kl_tracker.errors import Illegal
@@ -23,7 +22,7 @@ def check_voyage(game: Game) -> None:
         )
 
 
-def finish(play: Play, plan: Plan | Mapping[str, Any] | None = None) -> None:
+def finish(play: Play, plan: Plan | None = None) -> None:
     """Follows the plan if there is one, and asks otherwise."""
     untracked = plan is None and play.progress.phase == "preparing" and not play.came_home
     if untracked:
@@ -253,6 +252,6 @@ def _come_home(play: Play, result: Homecoming) -> None:
     played = (*play.progress.played, DISTANT_LANDS)
     play.advance(phase="between", round=0, rounds_left=None, counting_down="", played=played)
     play.say(
-        f"Carried out {last}: {len(result.joined)} joined, {len(result.purged)} purged for {result.purge_fame} fame. "
+        f"Carried out card {last.card.number}: {len(result.joined)} joined, {len(result.purged)} purged for {result.purge_fame} fame. "
         f"Total {result.total}."
     )

@@ -39,12 +39,17 @@ def small_fleet(seed):
         *random.sample(CRATES, random.randint(0, 2)),
         *{number(typed): typed for typed in random.sample(RIDERS, random.randint(1, 3))}.values(),
     ]
-    home = [random.choice(sides) for sides in (["", "fk:38", "fk:38:4"], ["", "fk:39", "fk:39:4"], ["", "fk:40", "fk:40:4"])]
+    home = [
+        random.choice(sides)
+        for sides in (["", "fk:38", "fk:38:4"], ["", "fk:39", "fk:39:4"], ["", "fk:40", "fk:40:4"])
+    ]
     if random.random() < 0.3:
         fleet.append("fk:134x1")
         random.choice([fleet, home, []]).append(random.choice(["fk:55:4", "fk:55:4", "fk:55"]))
     game = laid(" ".join(home), " ".join(fleet))
-    own_cards.add(game, "Rest", pile=random.randint(64, 70), produces=f"{random.randint(3, 8)} goods", home=True)
+    own_cards.add(
+        game, "Rest", pile=random.randint(64, 70), produces=f"{random.randint(3, 8)} goods", home=True
+    )
     if random.random() < 0.4:
         own_cards.add(game, "Promo", **random.choice(OWN))
     return Fleet(game), random
@@ -56,14 +61,23 @@ def subsets(card_ids):
 
 def measures(proposal):
     result = proposal.homecoming
-    return result.total, proposal.growth, proposal.production, -len(result.plan.trade) - len(result.plan.crates)
+    return (
+        result.total,
+        proposal.growth,
+        proposal.production,
+        -len(result.plan.trade) - len(result.plan.crates),
+    )
 
 
 def every_legal_plan(fleet):
-    for purge_goal, trade, crates in product({False, bool(fleet.goals)}, subsets(ids(fleet.seafaring)), subsets(ids(fleet.crates))):
+    for purge_goal, trade, crates in product(
+        {False, bool(fleet.goals)}, subsets(ids(fleet.seafaring)), subsets(ids(fleet.crates))
+    ):
         for join in subsets([card_id for card_id in ids(fleet.others) if card_id not in crates]):
             if len(join) <= 4 * len(trade) + 2 * len(crates):
-                proposal = planner.measure(fleet, Plan(purge_goal=purge_goal, trade=trade, crates=crates, join=join))
+                proposal = planner.measure(
+                    fleet, Plan(purge_goal=purge_goal, trade=trade, crates=crates, join=join)
+                )
                 if not proposal.homecoming.faults:
                     yield proposal
 
@@ -112,7 +126,10 @@ def test_the_two_aims_can_differ():
     # One route. Two persons give the home goal 2 fame each; Distant Shore can still grow from 0 to 10.
     fleet = Fleet(laid("fk:38", "18 17 148 57"))
     by_score, by_growth = (planner.propose(fleet, aim) for aim in ("score", "growth"))
-    assert (by_score.homecoming.plan.join, by_growth.homecoming.plan.join) == (("dl:17", "dl:148"), ("dl:57",))
+    assert (by_score.homecoming.plan.join, by_growth.homecoming.plan.join) == (
+        ("dl:17", "dl:148"),
+        ("dl:57",),
+    )
     assert by_score.homecoming.total - by_growth.homecoming.total == 4
     assert by_growth.growth == 10
 

@@ -44,6 +44,8 @@ class Layout:
         ]
         if not found:
             raise Malformed(f"{shown(name)} is not a card. Give its number, as in 83 or fk:74.")
+        # A card that bears no other title beats one on which it is a passing stage.
+        found = [one for one in found if len({*self._titles(one.id(DISTANT_LANDS))}) == 1] or found
         if len({one[:2] for one in found}) > 1:
             raise Ambiguous(f"several cards are called {shown(name)}. Give the number.")
         return found[0] if len(found) == 1 else found[0]._replace(stage=None)

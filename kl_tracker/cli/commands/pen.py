@@ -140,7 +140,7 @@ def cross(
 
 @app.command("note", context_settings=DASHES)
 def note(words: CardAndText, as_json: Json = False) -> None:
-    """Keep a note with a card; without text, remove it."""
+    """Add a note to a card; without text, remove it."""
     card, text = card_and_rest(no_options(words), needs_rest=True)
     perform("note", as_json, card=card, text=text)
 

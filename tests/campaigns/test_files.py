@@ -1,0 +1,258 @@
+import csv
+import json
+
+import pytest
+import yaml
+from helpers import FULL_VOYAGE
+
+CLEAN = """printing: "1.1"
+purged_fame: [88, 61]
+kingdom:
+  - {card: "fk:74", stage: 2, stickers: [8]}
+fleet:
+  - {card: 12}
+  - {card: 83, stage: 3}
+  - {card: 121, marks: 10}
+destroyed: [97, 103-106]
+"""
+CSV = "card,place,stage,stickers,marks\nfk:74,kingdom,2,8,\n12,fleet,,,\n83,fleet,3,,\n121,fleet,,,10\n"
+HOSTILE = ["=1+1", "<b>x</b>", "[red]x[/red]", "@sum", ":smile:"]
+
+
+def laid_from(kl, name, content):
+    kl("import", kl.file(name, content))
+    return kl.kingdom()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        *(
+            ("{card: 12}", typed)
+            for typed in (
+                "12",
+                "#12",
+                "{card: #12}",
+                "DL 12",
+                "012",
+                "dl: 12",
+                "Card: dl:012",
+                "12 # 2 left",
+                "DL #12",
+            )
+        ),
+        *(
+            ("{card: 83, stage: 3}", typed)
+            for typed in ("83:3", "83: 3", "{card: 83:3}", "#83:3", "{CARD: 83, Stage: 3.0}")
+        ),
+        ("card: 121", "card: Nin’Gari"),
+        ('"1.1"', "1.10"),
+        ("103-106", "103–106"),
+        ("[97, 103-106]", "[#97, #103 - #106]"),
+        ("[97, 103-106]", "97, 103-106"),
+        ("purged_fame: [88, 61]", "Purged Fame: 88; 61"),
+        ("[8]", "2 fame"),
+        ('"fk:74"', "“fk:74”"),
+        ("fleet:\n", "# the #1 fleet\nFLEET:\n\n  -\n"),
+        ("\n", "\r\n"),
+        ("printing", "\ufeff---\nprinting"),
+    ],
+)
+def test_a_table_as_people_type_it(kl, old, new):
+    assert laid_from(kl, "typed.yaml", CLEAN.replace(old, new)) == laid_from(kl, "clean.yaml", CLEAN)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-8-sig", "cp1252"])
+def test_encodings(kl, encoding):
+    typed = CLEAN.replace("card: 121", "card: Nin’Gari").encode(encoding)
+    assert laid_from(kl, "typed.yaml", typed) == laid_from(kl, "clean.yaml", CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("{card: 12}", "{card: 83}", "line 7: card dl:83 is listed twice"),
+        ("[97, ", "[12, ", "line 9: card dl:12 is listed twice"),
+        ("stage: 3", "stage: 3, stage: 2", 'line 7: the key "stage" is given twice'),
+        ("destroyed", "Fleet", 'line 9: the key "Fleet" is given twice'),
+        ("marks", "makrs", 'line 8: there is no key "makrs". Did you mean marks?'),
+        ("stage: 3", "stage: 4", "line 7: Card dl:83 has no stage 4"),
+        ("{card: 12}", "{card: 12, marks: 15}", "line 6: Stage 1 of card dl:12 has 14 boxes"),
+        ("{card: 12}", "160", "line 6: there is no card dl:160"),
+        ("{card: 12}", "{card: 12, fame: 3}", "line 6: `fame` is for a card that the database lacks"),
+        ("103-106", "1-99999999", "line 9:"),
+        ("marks: 10", "marks: 1e9", "line 8: Give the marks as a whole number"),
+        ("  - {card: 12}", "\t- {card: 12}", "line 6"),
+    ],
+)
+def test_an_unclear_table_is_refused_with_its_line(kl, old, new, message):
+    assert message in kl.refused("new Bad --from", kl.file("bad.yaml", CLEAN.replace(old, new)))
+
+
+def test_every_key_of_a_table(kl):
+    kl.table("""
+        fleet:
+          - {card: "fk:109", stage: 4, written: 12}
+          - {card: "fk:34", stage: 4, stages: {1: {marks: 3}}}
+          - {card: 84, stage: 4, stowed: true}
+          - {card: 145, boxes: [1, 4]}
+          - {name: Promo, tags: [Person], fame: 3, stickers: [8, 16=20]}
+        next_card: 71
+    """)
+    cards = kl.cards()
+    assert [cards[card]["fame"] for card in ("fk:34", "dl:84", "own:1")] == [15, 5, 25]
+    assert kl.kingdom().cards["fk:109"].wear[4].written == (12,)
+    assert (cards["dl:84"]["place"], cards["dl:84"]["stowed"], cards["dl:145"]["marks"]) == ("fleet", True, 2)
+    assert (kl.place("dl:70"), kl.place("dl:71"), kl.json("status")["top_of_box"]) == (
+        "destroyed",
+        "box",
+        "dl:71",
+    )
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        "Purge Goal: Yes\nTRADE: #83\njoin: [DL 017, Historian]",
+        "{purge_goal: true, trade: '83:3', join: '17; 25', crates: none}",
+        "purge_goal: on\ntrade:\n- #83\njoin:\n- 17\n- dl: 25\ncrates:",
+    ],
+)
+def test_a_plan_as_people_type_it(kl, plan):
+    kl.table("fleet: [66, '83:3', 17, 25]")
+    result = kl.json("finish --plan", kl.file("plan.yaml", plan))
+    assert (result["joined"], result["purged"]) == (["dl:17", "dl:25"], ["dl:66", "dl:83"])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        CSV.replace(",", ";"),
+        CSV.replace(",", "\t"),
+        "My kingdom,,,,\n,,,,\n" + CSV.replace("\n12", "\n,,,,\n\n#12") + ",,,,\n",
+        "sep=;\n" + CSV.upper().replace(",", " ; "),
+        CSV.replace(",3,", ",3.0,")
+        .replace("card,", "No.,")
+        .replace("kingdom", "Home")
+        .replace("\n", ",\r\n"),
+        CSV.encode("utf-16"),
+    ],
+)
+def test_a_spreadsheet_as_programs_save_it(kl, typed):
+    expected = laid_from(kl, "clean.yaml", CLEAN.replace("[88, 61]", "").replace("[97, 103-106]", ""))
+    assert laid_from(kl, "sheet.csv", typed) == expected
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("marks", "makrs", "line 1: there is no column"),
+        ("121", "12", "line 5: card dl:12 is listed twice"),
+        ("2,8,", "2,8,,1", "line 2"),
+        ("card,", "x,", "no header"),
+    ],
+)
+def test_an_unclear_spreadsheet_is_refused(kl, old, new, message):
+    assert message in kl.refused("import", kl.file("bad.csv", CSV.replace(old, new)))
+
+
+def test_our_own_csv_comes_back_with_the_same_cards(kl):
+    kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
+    kl("note 5 '=1+1, \"so\"'")
+    before = kl.cards()
+    kl("export", kl.folder / "cards.csv")
+    kl("import", kl.folder / "cards.csv")
+    assert kl.cards() == before
+
+
+@pytest.mark.parametrize("name", ["whole.yaml", "whole.json"])
+def test_an_export_comes_back_the_same_with_its_history(kl, name):
+    kl("new No --from", FULL_VOYAGE / "table.yaml")
+    for line in (
+        "note 5 012",
+        "note 6 null",
+        "write 18 'Nin’Gari: #1'",
+        "cross 5 sword",
+        "correct 6 --tags none",
+        "add ~ --rule '1 per card'",
+        "mark 21",
+        "undo",
+    ):
+        kl(line)
+    kingdom, log = kl.kingdom(), kl.json("log")
+    kl("export", kl.folder / name)
+    assert yaml.safe_load((kl.folder / name).read_text(encoding="utf-8"))["version"] == 1
+    assert kl.json("import", kl.folder / name)["name"] == "No (2)"
+    assert (kl.kingdom(), kl.json("log")) == (kingdom, log)
+    kl("redo")
+    kl("undo 7")
+    assert kl.total() == 723 and kl.json("doctor")["problems"] == []
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda d: d.update(version=2), "newer release"),
+        (lambda d: d["kingdom"]["cards"]["dl:83"].update(stage=4), "has no stage 4"),
+        (lambda d: d["kingdom"]["cards"]["dl:83"].update(stage=1), "does not lead to the kingdom"),
+        (lambda d: d["kingdom"]["cards"].update({"dl:999": {"place": "fleet"}}), "not in the database"),
+        (lambda d: d["history"][1]["before"].update(cards={}), "entry 2 does not follow"),
+        (lambda d: d.update(position=9), "lacks its beginning or its end"),
+        (lambda d: d.update(colour="blue"), "colour: unknown key"),
+    ],
+)
+def test_a_damaged_export_is_refused(kl, damage, message):
+    kl.table("kingdom: [83]")
+    kl("turn 83")
+    kl("export", path := kl.folder / "whole.json")
+    damage(document := json.loads(path.read_text()))
+    assert message in kl.refused("import", kl.file("whole.json", json.dumps(document, indent=1)))
+
+
+@pytest.mark.parametrize("text", HOSTILE)
+def test_names_and_notes_stay_text(kl, text):
+    kl("new", text)
+    kl("add", text)
+    kl("note own:1", text)
+    for line in ("status", "list", "card own:1", "campaigns", "log", "tree own:1", "search set:own"):
+        assert text in kl(line), line
+    kl("export", kl.folder / "x.html")
+    assert "<b>x" not in (kl.folder / "x.html").read_text()
+    kl("export", kl.folder / "x.csv")
+    with (kl.folder / "x.csv").open(encoding="utf-8-sig") as file:
+        (row,) = csv.DictReader(file)
+    assert row["title"] == row["note"] == ("'" + text if text[0] in "=@" else text)
+
+
+def test_control_characters_never_reach_the_terminal(kl):
+    kl("new", "a\x1b[2Jb")
+    assert "\x1b" not in kl("status") + kl.refused("card", "\x1b[2J") + kl.refused("import", "\x1b[2J")
+
+
+def test_an_export_never_overwrites_the_database(kl):
+    kl("new Game")
+    assert "its own data" in kl.refused("export", kl.home / "kl.sqlite")
+    assert "Cannot write" in kl.refused("export", kl.folder / "nowhere" / "x.yaml")
+
+
+SAVE = (
+    "Avalon\r\n150\tDistantLands\t2\r\n1\t9\t-1\t2\t8;0.5;0.2\r\n1\t1\t1\t10\r\n1\t2\t1\t0\r\n1\t26\t1\t8\t0;1;1\t0;2;1\r\n"
+    "6\t5\t-2\t6\r\n6\t20\t1\t7\r\n6\t29\t2\t4\r\n3\t4\t1\t2\r\n"
+)
+
+
+def test_a_tabletop_save_says_what_it_lacks(kl):
+    said = kl("import", kl.file("game.save", SAVE))
+    assert {card: (row["place"], row["stage"], row["fame"]) for card, row in kl.cards().items()} == {
+        "dl:5": ("fleet", 3, 2), "dl:29": ("fleet", 2, 0),
+        "fk:9": ("kingdom", 4, 14), "fk:26": ("kingdom", 1, 0), "own:1": ("kingdom", 1, 0),
+    }  # fmt: skip
+    for part in (
+        "Avalon",
+        "crosses on fk:26",
+        "fleet was inferred",
+        "without their facts: own:1",
+        "purged fame",
+    ):
+        assert part in said
+    assert "line 3" in kl.refused("import", kl.file("bad.save", SAVE.replace("9\t-1", "9\t0")))

@@ -1,0 +1,38 @@
+"""Recorded campaigns, played through the public commands from the base game's first round to the last sticker."""
+
+import pytest
+from helpers import FIXTURES, catalogue
+
+RECORDS = sorted((FIXTURES / "campaigns").glob("*.txt"))
+
+
+def replay(kl, record):
+    for line in record.read_text().splitlines():
+        word, _, rest = line.partition("#")[0].strip().partition(" ")
+        if word == "=":
+            assert kl.total() == int(rest), line
+        elif word in ("held", "gone"):
+            assert (rest in kl.cards()) == (word == "held"), line
+        elif word == "path":
+            assert [
+                f"{entry['kind']}:{entry['fame']}" for entry in kl.json("path")["entries"]
+            ] == rest.split()
+        elif word:
+            kl(f"{word} {rest}")
+
+
+@pytest.mark.parametrize("record", RECORDS, ids=lambda path: path.stem)
+def test_a_recorded_campaign(kl, record):
+    replay(kl, record)
+    assert kl.json("doctor")["problems"] == []
+    log = " ".join(line for entry in kl.json("log")["entries"] for line in entry["lines"])
+    for card in catalogue().cards.values():
+        if card.parchment and card.number <= catalogue().sets[card.set].last_in_order:
+            assert f"Read the parchment {card.stage(1).name} ({card.id})" in log.replace(
+                f"({card.number})", f"({card.id})"
+            )
+    end, moves = kl.kingdom(), len(kl.json("log")["entries"]) - 1
+    kl(f"undo {moves}")
+    assert kl.kingdom().cards == {}
+    kl(f"redo {moves}")
+    assert kl.kingdom() == end

@@ -1,0 +1,56 @@
+import json
+import signal
+
+from helpers import FULL_VOYAGE, spawn
+from terminal import CTRL_C, DOWN, ENTER, LEFT, Terminal
+
+
+def test_the_wizard_goes_back_survives_a_kill_and_gives_the_examples_numbers(kl):
+    kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
+    before = kl.kingdom()
+    wizard = Terminal("finish").shows("end-of-round effects come first").shows("Ctrl-C").press("n")
+    wizard.shows("1 I choose myself").press("1")
+    wizard.shows("Purged: 20 fame").shows("keep it").press(ENTER)
+    wizard.shows("0 of 12 routes").press(LEFT)
+    wizard.shows("purge it").press(DOWN + ENTER)
+    wizard.shows("0 of 12 routes").press("6 83 90 ").shows("4 of 12 routes").press(ENTER)
+    wizard.shows("0 of 8 seats").child.kill(signal.SIGKILL)
+    assert kl.kingdom() == before
+
+    wizard = Terminal("finish").shows("0 of 8 seats")
+    wizard.press("fk:48 fk:66 25 70 58 79 ").shows("8 of 8 seats").press("57 ").shows("No room").press(ENTER)
+    wizard.shows("0 of 3 places").press("87 88 " + ENTER)
+    wizard.shows("in your 3 crate places").press("137 134 139 " + ENTER)
+    wizard.shows("Record all this?").shows("n no")
+    assert kl.kingdom() == before
+    assert wizard.press("y").ends() == 0
+    assert "Purged Fame: 117" in wizard.text and "beside the second: 733" in wizard.text
+    assert kl.total() == 733
+    kl("undo")
+    assert kl.kingdom() == before
+
+
+def test_a_wizard_whose_kingdom_changed_says_so(kl):
+    kl.table("fleet: [66, 17]")
+    wizard = Terminal("finish").shows("keep it").press(ENTER).shows("n no")
+    kl("sticker 17 8")
+    assert wizard.press("y").ends() == 1 and "has changed" in wizard.text
+    assert kl.json("status")["on_voyage"]
+    again = Terminal("finish").shows("earlier answers are not used").shows("keep it")
+    assert again.press(CTRL_C).ends() == 1 and "Nothing was recorded" in again.text
+
+
+def test_typed_answers_are_asked_again_when_wrong(kl):
+    typing = Terminal("new", "Typed", "--type").shows("home kingdom?").shows(">").press("83:4" + ENTER)
+    typing.shows("has no stage 4").press("83:3" + ENTER).shows("left out?").press("40" + ENTER)
+    typing.shows("your fleet?").press("none" + ENTER).shows("purged fame").press("5" + ENTER)
+    typing.shows("top of the box?").press("0" + ENTER).shows("y yes").press("y")
+    assert typing.ends() == 0 and kl.total() == 45
+
+
+def test_the_demo_warns_plays_through_and_touches_nothing(tmp_path):
+    result = spawn("demo", "--json", stdin=-3)
+    assert "Spoiler warning" in result.stderr and not (tmp_path / "home").exists()
+    # Purged: Ship 2, Strategic Camp 4, King's Cabin 4, Delicious Fish 5, Armchair 6, Rope Bridge -5.
+    assert json.loads(result.stdout)["purge_fame"] == 16
+    Terminal("demo").shows("Go on?").press(ENTER).shows("planner's help").child.close(force=True)

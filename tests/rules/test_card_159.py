@@ -1,0 +1,187 @@
+import json
+from random import Random
+
+import pytest
+from helpers import FIXTURES, FULL_VOYAGE, catalogue, laid
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from random_player import perform
+
+from kl_tracker.errors import Illegal
+from kl_tracker.rules import fame, homeward
+from kl_tracker.rules.actions import Action
+from kl_tracker.rules.homeward import Fleet, Plan, ids
+
+EXAMPLES = sorted((FIXTURES / "card-159").iterdir())
+CULPRITS = {
+    "09": "3 routes",
+    "10": "2 crate places",
+    "11": "(135)",
+    "12": "(15) is purged in step 1",
+    "13": "(14) is not seafaring",
+}
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.name)
+def test_a_worked_example(kl, example):
+    expected = json.loads((example / "expected.json").read_text())
+    kl("new Example --from", example / "table.yaml")
+    if "refused" in expected:
+        assert CULPRITS[example.name[:2]] in kl.refused("finish --plan", example / "plan.yaml")
+        return
+    result = kl.json("finish --plan", example / "plan.yaml")
+    assert {key: result[key] for key in expected} == expected
+    assert kl.total() == expected["total"]
+
+
+def come_home(home, fleet, **plan):
+    lists = {
+        key: [c if ":" in c else f"dl:{c}" for c in value.split()]
+        for key, value in plan.items()
+        if key != "purge_goal"
+    }
+    return homeward.work_out(Fleet(laid(home, fleet)), Plan(**plan | lists))
+
+
+def test_a_seafaring_person_joins_for_free_and_the_miners_take_one_seat():
+    result = come_home("", "15 18 17 fk:73:2", trade="18", join="17 fk:73")
+    assert (ids(result.joined), result.faults, result.warnings) == (["dl:15", "dl:17", "fk:73"], [], [])
+
+
+def test_a_route_cannot_be_split_between_a_person_and_a_land():
+    assert "takes 2 routes" in come_home("", "18 17 57", trade="18", join="17 57").faults[0]
+
+
+def test_unused_room_is_allowed_with_a_warning():
+    result = come_home("", "83:3 17 87:2+10", trade="83", crates="87", join="17")
+    assert (result.faults, result.purge_fame) == ([], 0)
+    assert result.warnings == ["1 trade route left unused.", "2 crate places left unused."]
+
+
+@pytest.mark.parametrize(
+    ("home", "fleet", "plan", "joins"),
+    [
+        ("fk:55:4", "fk:134", {}, True),
+        ("fk:55", "fk:134", {}, False),
+        ("", "fk:134 fk:55:4", {}, False),
+        ("", "fk:134 fk:55:4 18", {"trade": "18", "join": "fk:55"}, True),
+    ],
+)
+def test_the_rival_lives_while_lord_nimrod_does(home, fleet, plan, joins):
+    assert ("fk:134" in ids(come_home(home, fleet, **plan).joined)) == joins
+
+
+def test_references_of_all_stages_are_kept_but_not_followed_and_the_captain_has_none():
+    assert list(come_home("2", "83:3 15").kept_in_box) == ["dl:100"]
+
+
+@pytest.mark.parametrize(
+    ("plan", "reason"),
+    [
+        ({"trade": "21"}, "joins in step 2"),
+        ({"trade": "18", "join": "18"}, "cannot also join"),
+        ({"crates": "87", "join": "87"}, "destroyed as a crate"),
+        ({"crates": "17"}, "is not a crate"),
+        ({"join": "2"}, "is not in the fleet"),
+        ({"join": "77"}, "purged in step 1"),
+    ],
+)
+def test_an_illegal_plan_names_the_rule(plan, reason):
+    with pytest.raises(Illegal, match=reason):
+        come_home("2", "18 17 21 87 77", **plan)
+
+
+def test_livestock_needs_force_and_the_log_says_so(kl):
+    cow = next(
+        f"{c.id}:{s.stage}" for c in catalogue().cards.values() for s in c.stages if "livestock" in s.tags
+    )
+    kl.table(f"fleet: [87, '{cow}']")
+    plan = kl.file("plan.yaml", f"{{crates: [87], join: ['{cow[:-2]}']}}")
+    assert "--force" in kl.refused("finish --plan", plan)
+    assert kl.json("finish --force --plan", plan)["joined"] == [cow[:-2]]
+    assert kl.json("log")["entries"][-1]["forced"]
+
+
+def test_finishing_twice_is_refused_and_one_undo_takes_it_back(kl):
+    kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
+    before = kl.kingdom()
+    assert "terminal" in kl.refused("finish")
+    kl("finish --plan", FULL_VOYAGE / "plan.yaml")
+    assert "already" in kl.refused("finish --plan", FULL_VOYAGE / "plan.yaml")
+    assert [kl.place(card) for card in ("dl:93", "dl:94", "dl:87", "dl:83")] == [
+        "main_box",
+        "destroyed",
+        "destroyed",
+        "purged",
+    ]
+    kl("discover 93 --stage 1")
+    kl("undo 2")
+    assert kl.kingdom() == before
+
+
+def test_the_planners_file_is_a_plan(kl):
+    kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
+    best = kl.json("plan --keep 57,137 --out", kl.folder / "best.yaml")
+    result = kl.json("finish --plan", kl.folder / "best.yaml")
+    assert result["total"] == best["total"] >= 733
+    assert {"dl:57", "dl:137"} <= {*result["joined"]}
+
+
+def test_a_player_who_tracked_nothing_is_asked_for_the_table(kl):
+    kl("new Untracked")
+    answers = ["18 58:4 121x3 21x2", "none", "200", "30, 40", "myself", "18", "58", "115 116"]
+    result = kl.json("finish", *(word for answer in answers for word in ("-a", answer)))
+    assert result["to_main_box"] == ["dl:115", "dl:116"]
+    assert (result["purge_fame"], result["total"]) == (6, 200 + 6 + 4 + 6 + 70)
+
+
+def test_the_wizard_offers_the_last_rounds_end_first(kl):
+    kl.table("fleet: [121, 35]")
+    result = kl.json("finish -a yes")
+    assert (result["joined"], result["purged"]) == ([], ["dl:121", "dl:122", "dl:123"])
+
+
+STAGES = [f"{c.id}:{s.stage}" for c in catalogue().cards.values() if not c.parchment for s in c.stages]
+MEANS = [f"dl:{typed}" for typed in ("5:3", "83:3", "86:3", "15:1", "87:1", "88:2", "90:2", "66:1")]
+FLEETS = st.lists(
+    st.sampled_from(STAGES) | st.sampled_from(MEANS),
+    min_size=1,
+    max_size=25,
+    unique_by=lambda typed: typed[:-2],
+)
+
+
+@given(FLEETS, st.integers())
+@settings(max_examples=200)
+def test_any_walk_through_the_wizard_keeps_the_limits(fleet, seed):
+    game = laid("", " ".join(fleet))
+    game.advance(phase="homeward")
+    after = perform(Random(seed), game.kingdom, Action("finish"))
+    result = after.result
+    assert sorted(ids([*result.joined, *result.purged, *result.destroyed])) == sorted(game.cards)
+    assert not after.faces("fleet", "stowed") and not result.faults
+    assert fame.total(after) == result.total
+    tags = [{*game.face(card_id).tags} for card_id in result.plan.join]
+    by_route = [t for t in tags if not t & {"item", "invention", "animal"}]
+    routes = sum(2 if game.face(card_id).name == "Convoy" else 1 for card_id in result.plan.trade)
+    places = sum({"Crate": 1, "Large Crate": 2}[game.face(card_id).name] for card_id in result.plan.crates)
+    assert sum(0.5 if "person" in t else 1 for t in by_route) <= routes
+    assert sum(not t & {"person", "land", "building"} for t in tags) <= places
+
+
+@given(FLEETS, st.data())
+@settings(max_examples=30)
+def test_any_plan_is_refused_or_undone_exactly_and_a_dry_run_changes_nothing(kl, fleet, data):
+    kl.table(json.dumps({"fleet": fleet}))
+    sorted_fleet = Fleet(laid("", " ".join(fleet)))
+    piles = {"trade": sorted_fleet.seafaring, "crates": sorted_fleet.crates, "join": sorted_fleet.others[:3]}
+    plan = {key: [card for card in ids(faces) if data.draw(st.booleans())] for key, faces in piles.items()}
+    path, before, stored = kl.file("plan.json", json.dumps(plan)), kl.kingdom(), kl.stored()
+    dry = kl.run("finish --dry-run --json --plan", path)
+    assert kl.stored() == stored
+    if dry.code:
+        assert kl.refused("finish --plan", path) == dry.err
+        return
+    assert kl.json("finish --plan", path)["total"] == json.loads(dry.out)["total"] == kl.total()
+    kl("undo")
+    assert kl.kingdom() == before

@@ -1,0 +1,161 @@
+"""Commands that are killed at a random moment.
+
+Each round forks a process that has its imports done, so that the kill lands in the command's own work.
+Run as `python crashing.py SCENE ROUNDS FOLDER`; it prints how many rounds found the old and the new state.
+"""
+
+import json
+import os
+import shutil
+import signal
+import sqlite3
+import sys
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from helpers import FULL_VOYAGE, Kl, add_a_revision, catalogue
+
+from kl_tracker.campaigns import acting
+from kl_tracker.campaigns.acting import Action
+from kl_tracker.campaigns.desk import Desk
+from kl_tracker.store import migrating  # noqa: F401  (imported before the fork, like all else)
+
+WIZARD = ["no", "1", "purge", "83", "58 57", "87", "137", "yes"]
+
+
+def killed(work, after):
+    """Runs `work(confirm)` and kills it after so many seconds. Returns how often it had confirmed."""
+    read_end, write_end = os.pipe()
+    if not (pid := os.fork()):
+        try:
+            work(lambda: os.write(write_end, b"."))
+        except BaseException:
+            os._exit(1)
+        os._exit(0)
+    os.close(write_end)
+    if after is not None:
+        time.sleep(after)
+        os.kill(pid, signal.SIGKILL)
+    assert os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]) in (0, -signal.SIGKILL)
+    with os.fdopen(read_end, "rb") as pipe:
+        return len(pipe.read())
+
+
+def voyage(kl):
+    kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
+
+
+def writes(kl, confirm):
+    for _ in range(20):
+        kl("mark 121")
+        confirm()
+
+
+def after_writes(kl, confirmed):
+    made = kl.cards()["dl:121"]["marks"] - 11
+    assert made in (confirmed, confirmed + 1) and len(kl.json("log")["entries"]) == 1 + made
+    return made > confirmed
+
+
+def wizard(kl, confirm):
+    for given in range(1, len(WIZARD) + 1):
+        acting.act(kl.desk, Action("finish"), WIZARD[:given], attended=True)
+        confirm()
+
+
+def after_wizard(kl, confirmed):
+    saved = acting.resume(kl.desk, "finish")
+    if kl.json("status")["phase"] == "between":
+        assert confirmed >= len(WIZARD) - 1 and not saved and len(kl.json("log")["entries"]) == 2
+        return True
+    assert len(saved["answers"] if saved else []) in (confirmed, confirmed + 1) and confirmed < len(WIZARD)
+    assert kl.total() == 723
+    return False
+
+
+def older_release(kl):
+    voyage(kl)
+    add_a_revision(kl.folder, setattr)
+
+
+def after_migration(kl, confirmed):
+    with closing(sqlite3.connect(kl.home / "kl.sqlite")) as connection:
+        version = connection.execute("SELECT version_num FROM alembic_version").fetchone()[0]
+        tables = connection.execute(
+            "SELECT count(*) FROM sqlite_master WHERE name LIKE 'later_%'"
+        ).fetchone()[0]
+    assert (version, tables) in (("0001", 0), ("0002", 20)) and (version == "0002" or not confirmed)
+    assert kl.total() == 723
+    return version == "0002"
+
+
+def open_it(kl, confirm):
+    kl("campaigns")
+    confirm()
+
+
+def after_first_load(kl, confirmed):
+    loaded = False
+    if (kl.home / "kl.sqlite").exists():
+        with closing(sqlite3.connect(kl.home / "kl.sqlite")) as connection:
+            loaded = bool(connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0])
+            assert not loaded or connection.execute("SELECT count(*) FROM card").fetchone()[0] == 300
+    assert loaded or not confirmed
+    with Desk(kl.home).database.transaction() as shelf:
+        assert shelf.catalogue == catalogue()
+    return loaded
+
+
+def backed_up(kl):
+    voyage(kl)
+    kl("mark 121")
+
+
+def restore(kl, confirm):
+    kl("restore 1")
+    confirm()
+
+
+def after_restore(kl, confirmed):
+    assert (total := kl.total()) == 723 or (total == 725 and not confirmed)
+    assert total == 725 or kl.json("restore")["backups"][0]["reason"] == "before restore"
+    return total == 723
+
+
+SCENES = {
+    "writes": (voyage, writes, after_writes),
+    "wizard": (voyage, wizard, after_wizard),
+    "migration": (older_release, open_it, after_migration),
+    "first-load": (lambda kl: kl.home.mkdir(), open_it, after_first_load),
+    "restore": (backed_up, restore, after_restore),
+}
+
+
+def main(scene, rounds, folder):
+    prepare, work, check = SCENES[scene]
+    home, pristine, random, found = folder / "home", folder / "pristine", Random(scene), Counter()
+    os.environ["KL_HOME"] = str(home)
+    prepare(Kl(home))
+    shutil.copytree(home, pristine)
+    span = None
+    for number in range(-1, int(rounds)):  # the first run is not killed, and gives the span of time
+        shutil.rmtree(home)
+        shutil.copytree(pristine, home)
+        kl, began = Kl(home), time.monotonic()
+        confirmed = killed(lambda confirm, kl=kl: work(kl, confirm), span and random.uniform(0, span * 1.1))
+        span = span or time.monotonic() - began
+        in_a_write = (home / "kl.sqlite-journal").exists()
+        is_new = check(kl, confirmed)
+        assert kl.json("doctor")["problems"] == []
+        if number >= 0:
+            found.update(["new" if is_new else "old", *["killed in a write"] * in_a_write])
+    print(json.dumps(found))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], sys.argv[2], Path(sys.argv[3]))

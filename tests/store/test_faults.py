@@ -1,0 +1,175 @@
+import os
+import resource
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+from helpers import FULL_VOYAGE, Kl, spawn
+
+from kl_tracker.store import backups
+from kl_tracker.store.database import Database
+
+NOBODY = 65534
+
+
+@pytest.fixture
+def played(kl):
+    kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
+    kl("mark 121")
+    kl("backup")
+    return kl
+
+
+def sql(kl, script):
+    with closing(sqlite3.connect(kl.home / "kl.sqlite")) as connection:
+        connection.executescript(script)
+
+
+def reasons(kl):
+    return [backup["reason"] for backup in kl.json("restore")["backups"]]
+
+
+def test_a_disk_that_takes_no_more_bytes(played):
+    before = played.stored()
+    result = spawn("mark", "121", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)))
+    assert result.returncode == 1 and "full" in result.stderr and not result.stdout
+    assert played.stored() == before and played.json("doctor")["problems"] == []
+
+
+def test_a_database_that_cannot_grow(played, monkeypatch):
+    connect = Database._connect
+
+    def cramped(database):
+        (connection := connect(database)).execute("PRAGMA max_page_count=1")
+        return connection
+
+    monkeypatch.setattr(Database, "_connect", cramped)
+    played.home = played.home.rename(played.folder / "cramped")
+    monkeypatch.setenv("KL_HOME", str(played.home))
+    assert "is full" in played.refused("new Another --from", FULL_VOYAGE / "table.yaml")
+
+
+@contextmanager
+def unprivileged():
+    """Root may write anywhere, so it steps down for a moment."""
+    root = os.geteuid() == 0
+    if root:
+        os.seteuid(NOBODY)
+    try:
+        yield
+    finally:
+        if root:
+            os.seteuid(0)
+
+
+def test_a_read_only_folder_can_be_read_and_says_why_it_cannot_be_written(played, monkeypatch):
+    assert played.total() == 725 and "no boxes" in played.refused(
+        "mark 83"
+    )  # all is imported while that is allowed
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        kl = Kl(shutil.copytree(played.home, Path(folder) / "home"))
+        monkeypatch.setenv("KL_HOME", str(kl.home))
+        (kl.home / "kl.sqlite").chmod(0o444)
+        kl.home.chmod(0o555)
+        with closing(sqlite3.connect(played.home / "kl.sqlite")) as connection:
+            (cards,) = connection.execute("SELECT value FROM setting WHERE key = 'cards'").fetchone()
+        monkeypatch.setattr(
+            "kl_tracker.store.catalogue.fingerprint", lambda *folders: cards
+        )  # the checkout may be private
+        with unprivileged():
+            assert kl.total() == 725
+            assert "writable" in kl.refused("mark 121")
+
+
+def overwrite(path, start, end):
+    content = bytearray(path.read_bytes())
+    content[start:end] = b"\xa5" * len(content[start:end])
+    path.write_bytes(content)
+
+
+DAMAGE = {
+    "header": lambda path: overwrite(path, 0, 100),
+    "pages": lambda path: overwrite(path, 8192, None),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:20_000]),
+    "emptied": lambda path: path.write_bytes(b""),
+    "deleted": Path.unlink,
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_database_is_left_alone_and_can_be_restored(played, damage):
+    path = played.home / "kl.sqlite"
+    DAMAGE[damage](path)
+    content = path.exists() and path.read_bytes()
+    for line in ("status", "mark 121", "new Another", "doctor"):
+        result = played.run(line)
+        assert result.code == 1 and "damaged" in result.out + result.err and "kl restore" in result.err
+    assert (path.exists() and path.read_bytes()) == content
+    played("restore 1")
+    assert played.total() == 725
+    assert [file.read_bytes() for file in played.home.glob("damaged-*")] == ([content] if content else [])
+
+
+def test_a_database_of_a_newer_release_is_left_alone(played):
+    sql(played, "UPDATE alembic_version SET version_num = '9999'")
+    content = (played.home / "kl.sqlite").read_bytes()
+    assert "newer release" in played.refused("mark 121") and "newer release" in played.refused("status")
+    assert (played.home / "kl.sqlite").read_bytes() == content
+
+
+def test_a_file_where_the_folder_should_be(tmp_path):
+    (tmp_path / "home").touch()
+    assert "in the way" in Kl(tmp_path / "home").run("status").err
+
+
+def test_the_doctor_reports_all_problems_at_once(played):
+    played("new Second")
+    played("discover 1 2")
+    played("turn 1 2")
+    sql(
+        played,
+        """UPDATE held_card SET stage = 4 WHERE card_id = 'dl:83';
+        UPDATE held_card SET card_id = 'dl:999' WHERE card_id = 'dl:88';
+        DELETE FROM history WHERE campaign_id = 2 AND number = 2""",
+    )
+    backups.listed(played.home)[0].path.write_bytes(b"junk")
+    result = played.run("doctor")
+    assert result.code == 1
+    for problem in (
+        "dl:83 has no stage 4",
+        "dl:999 is not in the database",
+        "Second: entries are missing",
+        "gz is damaged",
+    ):
+        assert problem in result.out
+    assert "damaged" in played.refused("restore 1")
+
+
+def test_backups_are_made_daily_and_before_each_big_step(kl):
+    kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
+    kl("mark 121")
+    kl("mark 121")
+    assert reasons(kl) == ["daily"]
+    kl("finish --plan", FULL_VOYAGE / "plan.yaml")
+    kl("import", FULL_VOYAGE / "table.yaml")
+    kl("delete Voyage")
+    kl("restore 3")
+    assert reasons(kl) == ["before restore", "before delete", "before import", "before card 159", "daily"]
+    assert kl.total() == 727
+    kl("restore 1")
+    assert [row["deleted"] for row in kl.json("campaigns")["campaigns"]] == [True, False]
+
+
+def test_backups_rotate_within_their_kind(played):
+    daily = backups.listed(played.home)[-1].path
+    for day in range(1, 10):
+        shutil.copy(daily, daily.with_name(f"2020010{day}T120000000000Z-daily.sqlite.gz"))
+    daily.unlink()
+    for _ in range(5):
+        played("backup")
+    assert reasons(played) == ["by hand"] * 3 + ["daily"] * 7
+    assert played.json("restore")["backups"][-1]["at"].startswith("2020-01-04")

@@ -1,0 +1,55 @@
+"""`kl` in a real pseudo-terminal, with what a player would see on its screen."""
+
+import os
+import time
+
+import pexpect
+import pyte
+from helpers import KL, ROOT
+
+ENTER, LEFT, UP, DOWN, CTRL_C = "\r", "\x1b[D", "\x1b[A", "\x1b[B", "\x03"
+_PATIENCE = 60
+
+
+class Terminal:
+    def __init__(self, *arguments, rows=24, columns=80, **more):
+        env = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "KL_DEBUG")}
+        env |= {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8", **more}
+        self.child = pexpect.spawn(
+            KL[0], [*KL[1:], *arguments], env=env, cwd=ROOT, dimensions=(rows, columns)
+        )
+        self.screen = pyte.Screen(columns, rows)
+        self.screen.write_process_input = self.child.send
+        self.stream = pyte.ByteStream(self.screen)
+
+    @property
+    def text(self):
+        return " ".join(" ".join(self.screen.display).split())
+
+    def _read(self):
+        try:
+            self.stream.feed(self.child.read_nonblocking(65536, 0.05))
+        except pexpect.TIMEOUT:
+            return "quiet"
+        except pexpect.EOF:
+            return "ended"
+        return "more"
+
+    def shows(self, wanted):
+        deadline = time.monotonic() + _PATIENCE
+        while (state := self._read()) == "more" or wanted not in self.text:
+            assert state != "ended" and time.monotonic() < deadline, f"no {wanted!r} in:\n" + "\n".join(
+                self.screen.display
+            )
+        return self
+
+    def press(self, keys):
+        self.child.send(keys)
+        return self
+
+    def ends(self):
+        deadline = time.monotonic() + _PATIENCE
+        while self._read() != "ended":
+            assert time.monotonic() < deadline, "\n".join(self.screen.display)
+        self.child.close()
+        return self.child.exitstatus
