@@ -7,6 +7,7 @@ from kl_tracker.campaigns.overview import production, vocabulary
 from kl_tracker.cards.catalogue import read_printing
 from kl_tracker.cards.ids import in_order
 from kl_tracker.cards.query import Subject, compile_query, split_line
+from kl_tracker.cards.steps import Step
 from kl_tracker.errors import Ambiguous
 from kl_tracker.rules import fame, moves, naming, wear
 from kl_tracker.rules.face import Face
@@ -14,6 +15,7 @@ from kl_tracker.rules.sight import Sight
 from kl_tracker.text import amounts, listing, shown
 
 __all__ = ["card", "changes", "glossary", "keyword", "search", "split_line", "stickers", "tree"]
+_PLAIN_MARKS = ((), (Step(do="mark", count=1),), (Step(do="tally", count=1),))  # no more than `mark` does
 
 
 def card(desk: Desk, name: str, *, spoilers: bool | None = None, printing: str | None = None) -> View:
@@ -129,7 +131,11 @@ def _moves(sight: Sight, face: Face) -> View:
             {"to": to, "name": game.face(face.id, to).name, "how": how}
             for to, how in moves.ways_to_turn(game, face).items()
         ],
-        "use": [{"effect": number, "does": effect.does} for number, effect in usable if effect.steps],
+        "use": [
+            {"effect": number, "does": effect.does}
+            for number, effect in usable
+            if effect.steps not in _PLAIN_MARKS
+        ],
         "mark": bool(face.free_boxes()),
         "tally": face.stage.tally,
         "unmark": bool(face.wear.boxes or face.wear.tally),

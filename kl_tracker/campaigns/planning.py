@@ -21,27 +21,6 @@ AIMS: dict[planner.Aim, str] = {
 
 
 def homecoming_view(result: Homecoming, sight: Sight) -> View:
-    def labels(faces: Sequence[Face]) -> str:
-        return ", ".join(sight.label(face.id) for face in faces)
-
-    referrers: dict[str, list[str]] = {}
-    for card_id, faces in result.kept_in_box.items():
-        referrers.setdefault(labels(faces), []).append(card_id)
-    kept = [f"{sight.numbers(card_ids)}, named on {by}" for by, card_ids in referrers.items()]
-    purged = [f"{sight.label(c)}{f' {worth:+}' if worth else ''}" for c, worth in result.purged_worth.items()]
-    piles = [
-        ("Join to your kingdom", result.joined, [labels(result.joined)]),
-        ("Purge", result.purged, [", ".join(purged)]),
-        ("Destroy the crates used", result.destroyed, [labels(result.destroyed)]),
-        ("Move to the back of the main box, unseen", result.kept_in_box, kept),
-    ]
-    sums = f"kingdom {result.kingdom_fame} + this purge {result.purge_fame} + earlier purges {result.earlier_purges}"
-    checklist: list[tuple[str, int | None, list[str]]] = [
-        *((f"{do} ({len(cards)})", None, items) for do, cards, items in piles if cards),
-        ("Destroy all other undiscovered Distant Lands cards", None, []),
-        ("Write on sticker 16, under Purged Fame", result.purge_fame, []),
-        ("Add two stickers 13a to the score path, and write beside the second", result.total, [sums]),
-    ]
     return {
         "joined": ids(result.joined),
         "purged": ids(result.purged),
@@ -53,8 +32,37 @@ def homecoming_view(result: Homecoming, sight: Sight) -> View:
         "total": result.total,
         "plan": result.plan.model_dump(mode="json"),
         "warnings": [sight.sentence(warning) for warning in result.warnings],
-        "checklist": [{"do": do, "number": number, "items": items} for do, number, items in checklist],
+        "checklist": _checklist(result, sight),
     }
+
+
+def _checklist(result: Homecoming, sight: Sight) -> list[View]:
+    """What to do with the real cards. A `pile` lists one card an item; a `number` is to be written down."""
+
+    def chore(do: str, items: Sequence[str] = (), *, number: int | None = None, pile: bool = False) -> View:
+        return {"do": do, "items": list(items), "number": number, "pile": pile}
+
+    piles = {
+        "Join to your kingdom": [sight.label(face.id) for face in result.joined],
+        "Purge": [sight.label(c) + f" {worth:+}" * bool(worth) for c, worth in result.purged_worth.items()],
+        "Destroy the crates used": [sight.label(face.id) for face in result.destroyed],
+    }
+    referrers: dict[str, list[str]] = {}
+    for card_id, faces in result.kept_in_box.items():
+        referrers.setdefault(listing(map(sight.label, ids(faces))), []).append(card_id)
+    kept = [f"{sight.numbers(card_ids)}, named on {by}" for by, card_ids in referrers.items()]
+    sums = f"kingdom {result.kingdom_fame} + this purge {result.purge_fame}"
+    return [
+        *(chore(f"{do} ({len(cards)})", cards, pile=True) for do, cards in piles.items() if cards),
+        *[chore(f"Move to the back of the main box, unseen ({len(result.kept_in_box)})", kept)] * bool(kept),
+        chore("Destroy all other undiscovered Distant Lands cards"),
+        chore("Write on sticker 16, under Purged Fame", number=result.purge_fame),
+        chore(
+            "Add two stickers 13a to the score path, and write beside the second",
+            [f"{sums} + earlier purges {result.earlier_purges}"],
+            number=result.total,
+        ),
+    ]
 
 
 def plan(desk: Desk, aim: str = "score", keep: Sequence[str] = (), out: Path | None = None) -> View:

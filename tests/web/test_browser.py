@@ -17,7 +17,8 @@ pytestmark = pytest.mark.skipif(
 )
 
 # Every control can be scrolled to, is then on top, is large enough for a thumb, and has a name.
-AUDIT = """() => {
+AUDIT = """async () => {
+  await Promise.all(document.getAnimations().filter(one => one.animationName === "settle").map(one => one.finished));
   const faults = document.documentElement.scrollWidth > innerWidth ? ["the page is wider than the phone"] : [];
   for (const one of document.querySelectorAll("a, button, summary, select, input:not([type=hidden])")) {
     if (!one.checkVisibility()) continue;
@@ -136,6 +137,14 @@ def test_search_glossary_keyboard_and_the_dark_look(kl, phone):
         "Last moves", "more-dark"
     )
     phone.tap("Cards", "link").tap("Historian", "link").sees("Mark", "card-dark")
-    page.get_by_role("button", name="Mark", exact=True).dblclick()
+    box = page.get_by_role("button", name="Mark", exact=True).bounding_box()
+    page.evaluate("document.title = 'before the tap'")
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    page.wait_for_function("() => document.title !== 'before the tap' && document.querySelector('nav')")
+    page.evaluate("document.getAnimations().forEach(one => { one.currentTime = 0; one.pause(); })")
+    page.touchscreen.tap(
+        box["x"] + 20, box["y"] + 20
+    )  # the second tap, landing on the page that the first one loaded
+    page.evaluate("document.getAnimations().forEach(one => one.play())")
     phone.sees("10 of 16")
     assert kl.cards()["dl:25"]["marks"] == 10

@@ -50,6 +50,6 @@ def draw_checklist(view: View) -> None:
                 (number, "bold yellow"),
             )
         )
-        for item in chore["items"]:
+        for item in [", ".join(chore["items"])] if chore["pile"] else chore["items"]:
             for line in textwrap.wrap(item, max(10, console.width - 4), break_on_hyphens=False):
                 screen.say(f"    {line}")

@@ -1,0 +1,1 @@
+"""Measuring kl against its speed targets. Run `python -m benchmarks`."""

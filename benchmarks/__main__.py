@@ -1,0 +1,129 @@
+"""Measures every speed target side by side, and exits with 1 if one is missed. Needs Linux and the extra [web].
+
+This process imports nothing of kl, because a child's peak memory starts from its parent's.
+"""
+
+import argparse
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from benchmarks import fronts
+
+KL = str(Path(sys.executable).with_name("kl"))
+IMPORT = [sys.executable, "-c", "import typer, rich.console, sqlmodel"]
+COLD = {
+    "status": "status",
+    "card": "card dl:83",
+    "search": "search tag:person",
+    "turn": "turn dl:83",
+    "undo": "undo",
+}
+COMPLETION = {"_KL_COMPLETE": "complete_bash", "COMP_WORDS": "kl turn 8", "COMP_CWORD": "2"}
+FLEETS = {"60": "60 cards at home", "0": "no cards at home"}
+
+
+class Bench:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.seconds: dict[str, list[float]] = defaultdict(list)
+        self.megabytes: dict[str, float] = defaultdict(float)
+        self.missed = False
+
+    def env(self, home: str) -> dict[str, str]:
+        return {**os.environ, "KL_HOME": str(self.folder / home)}
+
+    def time(self, name: str, command: list[str], home: str = "full", **more: str) -> None:
+        began = time.perf_counter()
+        process = subprocess.Popen(command, env=self.env(home) | more, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        self.seconds[name].append(time.perf_counter() - began)
+        self.megabytes[name] = max(self.megabytes[name], usage.ru_maxrss / 1000)
+        process.returncode = status
+        if status:
+            raise SystemExit(f"{' '.join(command)} failed.")
+
+    def one_pass(self) -> None:
+        self.time("import", IMPORT)
+        for home in ("full", "tenfold"):
+            for name, line in COLD.items():
+                self.time(f"{home} {name}", [KL, *line.split()], home)
+        self.time("help", [KL, "--help"])
+        self.time("completion", [KL], "full", **COMPLETION)
+        shutil.rmtree(self.folder / "first", ignore_errors=True)
+        self.time("first", [KL, "new", "First"], "first")
+        for home in FLEETS:
+            self.time(f"plan {home}", [KL, "plan"], home)
+
+    def row(self, what: str, measured: str, figure: float, target: float, unit: str) -> None:
+        self.missed |= figure > target
+        print(f"| {what} | {measured} | {figure:.3g} {unit} | {target:g}{' MISSED' * (figure > target)} |")
+
+    def against(self, what: str, name: str, other: str, target: float, unit: str) -> None:
+        seconds = median(self.seconds[name])
+        self.row(what, f"{seconds * 1000:.0f} ms", seconds / median(self.seconds[other]), target, unit)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--passes", type=int, default=15, help="how often each cold start is timed")
+    passes = parser.parse_args().passes
+    with TemporaryDirectory(prefix="kl-benchmark-") as folder:
+        bench = Bench(Path(folder))
+        for kind in ("full", "tenfold", *FLEETS):
+            subprocess.run(
+                [sys.executable, "-m", "benchmarks.campaigns", f"{folder}/{kind}", kind], check=True
+            )
+        bench.one_pass()  # warms the disk cache and makes the day's backup
+        bench.seconds.clear()
+        for _ in range(passes):
+            bench.one_pass()
+        report(bench, passes)
+    sys.exit(bench.missed)
+
+
+def report(bench: Bench, passes: int) -> None:
+    baseline = median(bench.seconds["import"])
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {passes} passes.")
+    print(
+        f"The import takes {baseline * 1000:.0f} ms.\n\n| what | measured | figure | target |\n| --- | --- | --- | --- |"
+    )
+    for name in COLD:
+        bench.against(f"`kl {name}`, cold", f"full {name}", "import", 1.2, "× import")
+    bench.against("`kl --help`", "help", "import", 0.5, "× import")
+    bench.against("a shell completion", "completion", "import", 0.5, "× import")
+    bench.against("the very first command", "first", "import", 3, "× import")
+    for home, words in FLEETS.items():
+        bench.against(f"`kl plan`, largest fleet, {words}", f"plan {home}", "full status", 2, "× status")
+    for home in ("full", "tenfold"):
+        for where, front in (("in `kl play`", fronts.at_the_prompt), ("on the page", fronts.on_the_page)):
+            times, bench.megabytes[f"{home} {where}"] = front(KL, bench.env(home), 200)
+            slow = quantiles(times, n=20)[-1]
+            what = f"a move {where}, p95{', ten times the history' * (home == 'tenfold')}"
+            bench.row(what, f"{slow * 1000:.1f} ms", slow / baseline, 0.05, "× import")
+    full, tenfold = (
+        sum(median(bench.seconds[f"{home} {name}"]) for name in COLD) for home in ("full", "tenfold")
+    )
+    bench.row(
+        "ten times the history: the five cold commands",
+        f"{tenfold * 1000:.0f} ms",
+        tenfold / full,
+        1.1,
+        "× time",
+    )
+    more = max(bench.megabytes[f"tenfold {name}"] / bench.megabytes[f"full {name}"] for name in COLD)
+    bench.row("ten times the history: the worst of the five", "", more, 1.1, "× memory")
+    bench.row("memory, the most of any process", "", max(bench.megabytes.values()), 100, "MB")
+    disk = sum(path.stat().st_size for path in (bench.folder / "full").rglob("*") if path.is_file())
+    bench.row("disk, full campaign with one backup", "", disk / 1e6, 10, "MB")
+
+
+if __name__ == "__main__":
+    main()

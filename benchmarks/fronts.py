@@ -1,0 +1,70 @@
+"""The time of a move at the prompt and on the page, from the key or the tap until the answer is there."""
+
+import os
+import re
+import select
+import subprocess
+import time
+from collections.abc import Mapping
+from http.client import HTTPConnection
+from urllib.parse import urlencode, urlsplit
+
+_MOVES = (("turn", "dl:83"), ("mark", "dl:21"), ("downgrade", "dl:83"), ("unmark", "dl:21"))
+
+
+def _peak_megabytes(pid: int) -> float:
+    with open(f"/proc/{pid}/status") as status:  # noqa: PTH123
+        return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1000
+
+
+def at_the_prompt(kl: str, env: Mapping[str, str], moves: int) -> tuple[list[float], float]:
+    """Through a pseudo-terminal, until the outcome and the next prompt have been drawn."""
+    ours, theirs = os.openpty()
+    env = {**env, "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+
+    def wait_for(pattern: bytes) -> None:
+        seen = b""
+        while not re.search(pattern, seen, re.DOTALL):
+            if not select.select([ours], [], [], 30)[0]:
+                raise SystemExit(f"kl play stopped after: {seen!r}")
+            seen += os.read(ours, 65536)
+
+    with subprocess.Popen([kl, "play"], env=env, stdin=theirs, stdout=theirs, stderr=theirs) as prompt:
+        wait_for(b"kl>")
+        times = []
+        for number in range(moves):
+            os.write(ours, " ".join(_MOVES[number % len(_MOVES)]).encode())
+            wait_for(rb"83|21")
+            began = time.perf_counter()
+            os.write(ours, b"\r")
+            wait_for(rb"Fame -?[0-9]+.*kl>")
+            times.append(time.perf_counter() - began)
+        peak = _peak_megabytes(prompt.pid)
+        prompt.terminate()
+    return times, peak
+
+
+def on_the_page(kl: str, env: Mapping[str, str], moves: int) -> tuple[list[float], float]:
+    """The form's POST and the page that it redirects to, over loopback."""
+    with subprocess.Popen([kl, "serve", "--port", "0"], env=env, stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout
+        connection = HTTPConnection(urlsplit(server.stdout.readline().split()[-1]).netloc)
+
+        def ticket_of(address: str) -> str:
+            connection.request("GET", address)
+            return connection.getresponse().read().decode().split('name="ticket" value="')[1].split('"')[0]
+
+        times, ticket = [], ticket_of("/card/dl:83")
+        for number in range(moves):
+            kind, card = _MOVES[number % len(_MOVES)]
+            began = time.perf_counter()
+            form = urlencode({"kind": kind, "card": card, "ticket": ticket, "next": f"/card/{card}"})
+            connection.request("POST", "/move", form)
+            answer = connection.getresponse()
+            if answer.read() or answer.status != 303:
+                raise SystemExit(f"The page refused {kind} {card}.")
+            ticket = ticket_of(answer.headers["location"])
+            times.append(time.perf_counter() - began)
+        peak = _peak_megabytes(server.pid)
+        server.terminate()
+    return times, peak
