@@ -27,6 +27,7 @@ COLD = {
     "undo": "undo",
 }
 COMPLETION = {"_KL_COMPLETE": "complete_bash", "COMP_WORDS": "kl turn 8", "COMP_CWORD": "2"}
+MOST_BACKUPS = 7 + 6 * 3  # daily ones, and three of each other kind
 FLEETS = {"60": "60 cards at home", "0": "no cards at home"}
 
 
@@ -52,8 +53,8 @@ class Bench:
 
     def one_pass(self) -> None:
         self.time("import", IMPORT)
-        for home in ("full", "tenfold"):
-            for name, line in COLD.items():
+        for name, line in COLD.items():
+            for home in ("full", "tenfold"):
                 self.time(f"{home} {name}", [KL, *line.split()], home)
         self.time("help", [KL, "--help"])
         self.time("completion", [KL], "full", **COMPLETION)
@@ -67,8 +68,9 @@ class Bench:
         print(f"| {what} | {measured} | {figure:.3g} {unit} | {target:g}{' MISSED' * (figure > target)} |")
 
     def against(self, what: str, name: str, other: str, target: float, unit: str) -> None:
-        seconds = median(self.seconds[name])
-        self.row(what, f"{seconds * 1000:.0f} ms", seconds / median(self.seconds[other]), target, unit)
+        """Ratios are taken within a pass, since a shared machine's speed drifts between passes."""
+        ratio = median(a / b for a, b in zip(self.seconds[name], self.seconds[other], strict=True))
+        self.row(what, f"{median(self.seconds[name]) * 1000:.0f} ms", ratio, target, unit)
 
 
 def main() -> None:
@@ -108,21 +110,18 @@ def report(bench: Bench, passes: int) -> None:
             slow = quantiles(times, n=20)[-1]
             what = f"a move {where}, p95{', ten times the history' * (home == 'tenfold')}"
             bench.row(what, f"{slow * 1000:.1f} ms", slow / baseline, 0.05, "× import")
-    full, tenfold = (
-        sum(median(bench.seconds[f"{home} {name}"]) for name in COLD) for home in ("full", "tenfold")
-    )
-    bench.row(
-        "ten times the history: the five cold commands",
-        f"{tenfold * 1000:.0f} ms",
-        tenfold / full,
-        1.1,
-        "× time",
-    )
+    for home in ("full", "tenfold"):
+        bench.seconds[home] = [
+            sum(one) for one in zip(*(bench.seconds[f"{home} {n}"] for n in COLD), strict=True)
+        ]
+    bench.against("ten times the history: the five cold commands", "tenfold", "full", 1.1, "× time")
     more = max(bench.megabytes[f"tenfold {name}"] / bench.megabytes[f"full {name}"] for name in COLD)
     bench.row("ten times the history: the worst of the five", "", more, 1.1, "× memory")
     bench.row("memory, the most of any process", "", max(bench.megabytes.values()), 100, "MB")
-    disk = sum(path.stat().st_size for path in (bench.folder / "full").rglob("*") if path.is_file())
-    bench.row("disk, full campaign with one backup", "", disk / 1e6, 10, "MB")
+    database = (bench.folder / "full" / "kl.sqlite").stat().st_size / 1e6
+    backup = max(path.stat().st_size for path in (bench.folder / "full" / "backups").iterdir()) / 1e6
+    sizes = f"{database:.2f} MB + {MOST_BACKUPS} × {backup:.2f} MB"
+    bench.row("disk: a full campaign and all its backups", sizes, database + MOST_BACKUPS * backup, 10, "MB")
 
 
 if __name__ == "__main__":

@@ -50,7 +50,14 @@ def act(
     """
     with desk.seat(write=not dry_run) as seat:
         seat.check(ticket)
-        play = Play(seat.shelf.catalogue, seat.kingdom, answers, attended=attended, force=action.force)
+        play = Play(
+            seat.shelf.catalogue,
+            seat.kingdom,
+            answers,
+            attended=attended,
+            force=action.force,
+            earlier=seat.game,
+        )
         try:
             action.run(play, confirmed=dry_run)
         except Open as stop:

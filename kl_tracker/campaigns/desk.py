@@ -55,6 +55,7 @@ class Desk:
     def __init__(self, home: Path) -> None:
         self.home, self.database = home, Database(home)
         self._last: tuple[str, Kingdom] | None = None
+        self._last_game: Game | None = None
 
     def kingdom(self, shelf: Shelf, campaign: CampaignRow) -> Kingdom:
         last = self._last
@@ -68,7 +69,7 @@ class Desk:
         self._last = campaign.revision, kingdom
 
     def game(self, shelf: Shelf, kingdom: Kingdom) -> Game:
-        game = Game(shelf.catalogue, kingdom)
+        game = self._last_game = Game(shelf.catalogue, kingdom, self._last_game)
         for card_id, held in kingdom.cards.items():
             card = held.facts or shelf.catalogue.cards.get(card_id)
             if not card or held.stage not in card.stage_numbers:

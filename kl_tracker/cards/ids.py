@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -43,7 +44,12 @@ def number_of(card_id: str) -> int:
 
 
 def in_order(card_ids: Iterable[str]) -> list[str]:
-    return sorted(card_ids, key=lambda card_id: (set_of(card_id), number_of(card_id)))
+    return sorted(card_ids, key=_rank)
+
+
+@lru_cache(maxsize=4096)
+def _rank(card_id: str) -> tuple[str, int]:
+    return set_of(card_id), number_of(card_id)
 
 
 def read_numbers(text: str, sets: Iterable[str]) -> list[Written] | None:

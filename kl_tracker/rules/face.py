@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kl_tracker.cards.fields import Resource
 from kl_tracker.cards.schema import Box, Card, Effect, Stage, Sticker, Upgrade
@@ -28,6 +28,7 @@ class Face:
     production: tuple[dict[Resource, int], ...]
     stays_in_play: bool
     sticker_fame: int
+    own_fame: dict[bool, int] = field(default_factory=dict, compare=False)  # kept by fame.own_fame
 
     def __str__(self) -> str:
         return token(self.id, self.stage.stage)

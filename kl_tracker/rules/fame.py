@@ -24,9 +24,9 @@ def counting_rule(face: Face, *, purged: bool = False) -> FameRule | None:
 
 def own_fame(face: Face, *, purged: bool = False) -> int:
     """The fame that no other card has a part in."""
-    if face.wear is UNWORN and not face.stage.fame_rule:
-        return face.stage.fame
-    return sum(part.fame for part in _own_parts(face, purged))
+    if purged not in face.own_fame:
+        face.own_fame[purged] = sum(part.fame for part in _own_parts(face, purged))
+    return face.own_fame[purged]
 
 
 def parts(face: Face, among: Sequence[Face], *, purged: bool = False) -> list[Part]:

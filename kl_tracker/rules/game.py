@@ -8,11 +8,13 @@ from kl_tracker.rules.kingdom import ABROAD, IN_THE_BOX, OWNED, UNDISCOVERED, VO
 
 
 class Game:
-    def __init__(self, catalogue: Catalogue, kingdom: Kingdom) -> None:
+    def __init__(self, catalogue: Catalogue, kingdom: Kingdom, earlier: "Game | None" = None) -> None:
+        """An `earlier` game lends the faces that it has worked out, for the cards that have not changed."""
         self.catalogue = catalogue.as_printed(kingdom.progress.printing)
         self.progress = kingdom.progress
         self.cards = dict(kingdom.cards)
-        self._faces: dict[str, Face] = {}
+        lends = earlier is not None and earlier.catalogue is self.catalogue
+        self._faces: dict[str, Face] = dict(earlier._faces) if earlier and lends else {}
 
     @property
     def kingdom(self) -> Kingdom:

@@ -38,8 +38,9 @@ class Play(Game):
         *,
         attended: bool = False,
         force: bool = False,
+        earlier: Game | None = None,
     ) -> None:
-        super().__init__(catalogue, kingdom)
+        super().__init__(catalogue, kingdom, earlier)
         self.attended, self.force, self.forced = attended, force, False
         self.carries_out = False  # whether a card's triggers are carried out without asking
         self.given = list(answers)

@@ -26,14 +26,14 @@ _TABLES = (SetRow, CardRow, StageRow, EffectRow, LinkRow, KeywordRow, StickerRow
 _LINKS = ("tags", "keywords", "leads_to", "sticker_leads_to", "mentions")
 
 
-def fingerprint(*folders: Path) -> str:
+def fingerprint(top: Path) -> str:
     """Changes when a card file is added, removed or saved, without any being read."""
     stamps = []
-    waiting = [str(folder) for folder in folders if folder.is_dir()]
+    waiting = [str(top)] if top.is_dir() else []
     for folder in waiting:
         for entry in os.scandir(folder):
             if entry.is_dir():
-                waiting += [entry.path] if Path(folder) in folders else []
+                waiting += [entry.path] if folder == str(top) else []
             elif entry.is_file():
                 stamps.append(f"{entry.path} {entry.stat().st_mtime_ns} {entry.stat().st_size}")
     return f"{len(stamps)}-{zlib.crc32(os.fsencode('|'.join(sorted(stamps)))):08x}"

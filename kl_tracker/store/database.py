@@ -29,6 +29,7 @@ class Database:
         self.home, self.path = home, home / DATABASE_NAME
         self.own_sets = home / "sets"
         self._catalogue: tuple[str, Catalogue] | None = None
+        self._bundled: dict[Path, str] = {}
         self.engine = create_engine(
             "sqlite://",
             creator=self._connect,
@@ -54,12 +55,12 @@ class Database:
             if not self.path.exists():
                 self._check_nothing_is_lost("the file is missing")
                 self.home.mkdir(parents=True, exist_ok=True)
-            cards = catalogue.fingerprint(bundled("data"), self.own_sets)
+            cards = self._fingerprint()
             with self.engine.connect() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
                 if self._is_behind(connection, cards):
                     connection.rollback()
-                    self._catch_up(connection, cards)
+                    self._catch_up(connection, cards := self._fingerprint(afresh=True))
                     connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
                 if not self._catalogue or self._catalogue[0] != cards:
                     with decoding(self.home):
@@ -71,6 +72,13 @@ class Database:
                     yield shelf
                     session.flush()
                     connection.commit()
+
+    def _fingerprint(self, *, afresh: bool = False) -> str:
+        """The bundled files are looked at once a process, the player's own sets every time."""
+        data = bundled("data")
+        if afresh or data not in self._bundled:
+            self._bundled[data] = catalogue.fingerprint(data)
+        return f"{self._bundled[data]} {catalogue.fingerprint(self.own_sets)}"
 
     def _check_nothing_is_lost(self, how: str) -> None:
         """Starting afresh beside backups would rotate them away."""

@@ -26,11 +26,16 @@ class Shelf:
         return backups.make(self.path, reason)
 
     def setting(self, key: str) -> str | None:
-        row = self.session.get(SettingRow, key)
-        return row.value if row else None
+        value: str | None = (
+            self.session.connection()
+            .exec_driver_sql("SELECT value FROM setting WHERE key = ?", (key,))
+            .scalar()
+        )
+        return value
 
     def set_setting(self, key: str, value: str) -> None:
         self.session.merge(SettingRow(key=key, value=value))
+        self.session.flush()
 
     def has_campaigns(self) -> bool:
         return self.session.exec(select(CampaignRow.id).limit(1)).first() is not None

@@ -77,9 +77,7 @@ def test_a_read_only_folder_can_be_read_and_says_why_it_cannot_be_written(played
         kl.home.chmod(0o555)
         with closing(sqlite3.connect(played.home / "kl.sqlite")) as connection:
             (cards,) = connection.execute("SELECT value FROM setting WHERE key = 'cards'").fetchone()
-        monkeypatch.setattr(
-            "kl_tracker.store.catalogue.fingerprint", lambda *folders: cards
-        )  # the checkout may be private
+        monkeypatch.setattr(Database, "_fingerprint", lambda database: cards)  # the checkout may be private
         with unprivileged():
             assert kl.total() == 725
             assert "writable" in kl.refused("mark 121")
