@@ -1,4 +1,6 @@
-"""Measures every speed target side by side, and exits with 1 if one is missed. Needs Linux and the extra [web].
+"""Measures every speed target side by side, and exits with 1 if one is missed.
+
+Needs Linux and the extra [web].
 
 This process imports nothing of kl, because a child's peak memory starts from its parent's.
 """
@@ -95,7 +97,8 @@ def report(bench: Bench, passes: int) -> None:
     baseline = median(bench.seconds["import"])
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {passes} passes.")
     print(
-        f"The import takes {baseline * 1000:.0f} ms.\n\n| what | measured | figure | target |\n| --- | --- | --- | --- |"
+        f"The import takes {baseline * 1000:.0f} ms.\n\n| what | measured | figure | target |\n"
+        "| --- | --- | --- | --- |"
     )
     for name in COLD:
         bench.against(f"`kl {name}`, cold", f"full {name}", "import", 1.2, "× import")

@@ -1,1 +1,4 @@
-"""An unofficial companion for Kingdom Legacy. The public surface is the `kl` command; see docs/scripting.md."""
+"""An unofficial companion for Kingdom Legacy.
+
+The public surface is the `kl` command; see docs/scripting.md.
+"""

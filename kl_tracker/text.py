@@ -45,7 +45,10 @@ def clean(text: str, what: str, longest: int = limits.TEXT_LENGTH) -> str:
 
 def whole_number(value: object, what: str, least: int = 0, most: int = limits.FAME) -> int:
     """A decimal number within bounds: `012` is twelve, and so is a spreadsheet's `12.0`."""
-    match = re.fullmatch(r"([+-]?[0-9]{1,12})(?:[.,]0{1,2})?", fold(str(value)))
+    text = fold(str(value))
+    if re.fullmatch(r"-?[1-9][0-9]{0,2}([, ][0-9]{3})+", text):
+        text = re.sub("[, ]", "", text)
+    match = re.fullmatch(r"([+-]?[0-9]{1,12})(?:[.,]0{1,2})?", text)
     if not match or not least <= int(match[1]) <= most:
         raise Malformed(f"Give {what} as a whole number from {least:,} to {most:,}, not {shown(value)}.")
     return int(match[1])

@@ -13,7 +13,7 @@ from kl_tracker.rules.play import Play
 from kl_tracker.rules.questions import Answer, Open, Question
 from kl_tracker.rules.sight import Sight
 
-__all__ = ["GUIDED", "Action", "Answer", "Unanswered", "act", "entry", "give_up", "resume"]
+__all__ = ["GUIDED", "Action", "Answer", "Unanswered", "act", "entry", "resume"]
 
 
 class Unanswered(Refused):
@@ -112,11 +112,6 @@ def resume(desk: Desk, kind: str) -> View | None:
             "stale": stale,
             "ticket": seat.ticket,
         }
-
-
-def give_up(desk: Desk, kind: str) -> None:
-    with desk.seat(write=True) as seat:
-        seat.shelf.drop_answers(seat.campaign, kind)
 
 
 def _save(seat: Seat, action: Action, answers: Sequence[Answer]) -> None:

@@ -1,4 +1,7 @@
-"""Words to complete, for the shell and the prompt. Light on imports, since the shell starts anew each time."""
+"""Words to complete, for the shell and the prompt.
+
+Light on imports, since the shell starts anew each time.
+"""
 
 from collections import Counter
 from pathlib import Path

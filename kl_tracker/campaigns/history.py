@@ -54,9 +54,13 @@ def _travel(desk: Desk, direction: int, steps: int, ticket: str | None) -> View:
         lines = [
             {
                 "tone": "did",
-                "text": f"{past} {entry.command}: {sight.sentence(' '.join(entry.lines[:3]))}{' ...' * (len(entry.lines) > 3)}",
+                "text": f"{past} {entry.command}: {sight.sentence(_in_brief(entry.lines))}",
             }
             for entry in passed
         ]
         totals = {"total": fame.total(game), "total_before": fame.total(seat.game)}
         return {"done": True, "recorded": True, "lines": lines, "ticket": seat.ticket, **totals}
+
+
+def _in_brief(lines: list[str]) -> str:
+    return " ".join(lines[:3]) + " ..." * (len(lines) > 3)

@@ -78,7 +78,10 @@ def sides(game: Game) -> list[list[Face]]:
 
 
 def listed(desk: Desk, query: Sequence[str] = ()) -> View:
-    """A query sees each card as it lies now. Destroyed and purged cards are listed only when it asks for them."""
+    """A query sees each card as it lies now.
+
+    Destroyed and purged cards are listed only when it asks for them.
+    """
     with desk.seat() as seat:
         sight, rows = seat.sight, []
         matches = compile_query(query, vocabulary(sight)) if query else None

@@ -6,6 +6,7 @@ every YAML scalar is read as text and the field that takes it decides what it me
 
 import codecs
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,7 @@ from kl_tracker.text import printable, shown
 Where = Sequence[str | int]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TOO_DEEP = f"the file is nested more than {limits.NESTING} deep. Flatten it."
+_FENCE = re.compile(r"^```[a-z]*[ \t]*$", re.MULTILINE)  # around text pasted from a chat or a forum
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -46,7 +48,8 @@ def read_text(path: Path, most_bytes: int = limits.TYPED_FILE_BYTES) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text and not raw.startswith(b"PK\x03\x04"):
-            return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+            text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+            return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
     raise Malformed(f"{path.name} is not a text file. Save it as text (from a spreadsheet: as CSV).")
 
 

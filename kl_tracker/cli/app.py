@@ -80,7 +80,8 @@ def run(arguments: Sequence[str]) -> int:
         if os.environ.get("KL_DEBUG"):
             raise
         _complain(
-            f"kl has met a fault ({type(error).__name__}: {printable(str(error))[:200]}). A command is recorded "
+            f"kl has met a fault ({type(error).__name__}: {printable(str(error))[:200]}). "
+            "A command is recorded "
             "whole or not at all; kl log shows which. Run kl doctor, or set KL_DEBUG=1 to see the details."
         )
         return 1
@@ -100,7 +101,8 @@ def _dispatch(arguments: Sequence[str]) -> int:
     except typer.TyperException as error:
         if message := printable(error.format_message()):
             _complain(
-                f"{message.rstrip('.')}{'' if message.endswith('?') else '.'} See kl {named + ' ' if named else ''}--help."
+                f"{message.rstrip('.')}{'' if message.endswith('?') else '.'} See kl "
+                f"{named + ' ' if named else ''}--help."
             )
         return int(error.exit_code)
     return code if isinstance(code, int) else 0

@@ -31,7 +31,8 @@ def words_for(command: str, before: Sequence[str]) -> Words:
 
 
 _ONE_CARD = (
-    "card", "tree", "turn", "downgrade", "reset", "use", "sticker", "unsticker", "mark", "unmark", "write", "note",
+    "card", "tree", "turn", "downgrade", "reset", "use", "sticker", "unsticker", "mark", "unmark",
+    "write", "note",
     "cross", "correct",
 )  # fmt: skip
 

@@ -8,7 +8,7 @@ from kl_tracker.campaigns.desk import Desk, View
 from kl_tracker.cli import screen
 from kl_tracker.cli.common import show
 from kl_tracker.cli.views.outcome import draw_checklist, draw_lines, draw_outcome
-from kl_tracker.errors import Declined, Refused, Stale, StorageFault
+from kl_tracker.errors import Declined, Illegal, Malformed, Refused, Stale, StorageFault
 from kl_tracker.text import plural
 
 
@@ -25,7 +25,10 @@ def perform(
         show(acting.act(desk, action, answers, dry_run=dry_run), as_json)
         return
     saved, ticket = _saved_answers(desk, action, restart=restart) if not dry_run else ([], None)
-    step = acting.act(desk, action, saved, ticket=ticket, attended=True, dry_run=dry_run)
+    try:
+        step = acting.act(desk, action, saved, ticket=ticket, attended=True, dry_run=dry_run)
+    except (Illegal, Malformed) as refusal:  # saved answers can stop fitting when the card files change
+        raise Refused(f"{refusal}{' Add --restart to drop your saved answers.' * bool(saved)}") from refusal
     shown = 0
     while not step["done"]:
         step, shown = _one_question(desk, action, step, shown, dry_run=dry_run)

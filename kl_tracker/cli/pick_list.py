@@ -166,4 +166,5 @@ class PickList:
             if self.hot_keys
             else "Enter picks"
         )
-        return f"{how}{'' if self.hot_keys else ', typing filters'}{', Left goes back' * self.can_go_back}, Ctrl-C quits"
+        more = ["typing filters"] * (not self.hot_keys) + ["Left goes back"] * self.can_go_back
+        return ", ".join([how, *more, "Ctrl-C quits"])

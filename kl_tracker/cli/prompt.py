@@ -37,7 +37,10 @@ _GREETING = "Type a card's number to see it, ? for the short forms, q to leave. 
 
 
 def arguments_of(line: str) -> list[str]:
-    """A typed line as the arguments of `kl`. Only double quotes group words, since titles have apostrophes."""
+    """A typed line as the arguments of `kl`.
+
+    Only double quotes group words, since titles have apostrophes.
+    """
     line = re.sub(r"^kl\s+", "", line.strip().translate(str.maketrans("“”", '""')))
     line = re.sub(r"^([umsedxtUMSEDXT](?=#?[0-9]|(?:dl|fk|own):)|/)", r"\1 ", line)
     words = [word.replace('"', "") for word in re.findall(r'(?:[^\s"]|"[^"]*"?)+', line)]

@@ -1,4 +1,4 @@
-"""An action is a small intent that can be saved: the kind of move and its arguments, as the player gave them."""
+"""An action is a small intent that can be saved: a kind of move, with the player's own arguments."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

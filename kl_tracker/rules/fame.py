@@ -57,7 +57,10 @@ def total(game: Game) -> int:
 
 
 def share(rule: FameRule, face: Face) -> int:
-    """What one card adds to a rule's count. A card that may count as more does so when that gives more fame."""
+    """What one card adds to a rule's count.
+
+    A card that may count as more does so when that gives more fame.
+    """
     match rule.count:
         case "tag":
             plain = int(rule.of in face.tags)

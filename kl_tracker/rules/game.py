@@ -31,7 +31,10 @@ class Game:
         return self.cards.get(card_id, IN_THE_BOX)
 
     def card(self, card_id: str) -> Card:
-        """The printed facts. The campaign's own copy serves if a player's set has lost the card or a stage."""
+        """The printed facts.
+
+        The campaign's own copy serves if a player's set has lost the card or a stage.
+        """
         printed, copy = self.catalogue.cards.get(card_id), self.held(card_id).facts
         if copy and not (printed and {*copy.stage_numbers} <= {*printed.stage_numbers}):
             return copy

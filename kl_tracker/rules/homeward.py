@@ -78,7 +78,10 @@ def ids(faces: Sequence[Face]) -> list[str]:
 
 
 def needs(riders: Sequence[Face], places: int) -> tuple[int, int]:
-    """The routes and crate places that cards need. Spare places take cards of two kinds, the bulkiest first."""
+    """The routes and crate places that cards need.
+
+    Spare places take cards of two kinds, the bulkiest first.
+    """
     crated = [face for face in riders if not seats(face)]
     either = sorted((f for f in riders if seats(f) and fits_a_crate(f)), key=seats, reverse=True)
     crated += either[: max(0, places - len(crated))]
@@ -111,7 +114,10 @@ class Homecoming:
 
 
 def work_out(fleet: Fleet, plan: Plan) -> Homecoming:
-    """Steps 1 to 9. A plan that cannot be read is refused; one that breaks a limit comes back with `faults`."""
+    """Steps 1 to 9.
+
+    A plan that cannot be read is refused; one that breaks a limit comes back with `faults`.
+    """
     game = fleet.game
     riders, warnings, faults = _check(fleet, plan)
     early = [
@@ -155,7 +161,8 @@ def why_not(fleet: Fleet, face: Face, deed: str) -> str:
     if deed == "brought home":
         return ""
     if face.id in ids([*fleet.joining, *fleet.goals]):
-        return f"{face} is {'permanent' if face.stage.permanent else 'negative'} and joins in step 2, so it cannot be {deed}"
+        kind = "permanent" if face.stage.permanent else "negative"
+        return f"{face} is {kind} and joins in step 2, so it cannot be {deed}"
     if face.id in ids(fleet.tradable if deed == "traded" else fleet.crates):
         return ""
     if face.stage.indestructible or face.stage.lives_while:
@@ -204,7 +211,8 @@ def _check(fleet: Fleet, plan: Plan) -> tuple[list[Face], list[str], list[str]]:
     if places_needed > places:
         names = listing(str(face) for face in travelling if not seats(face))
         faults.append(
-            f"Step 4: bringing {names} takes {plural(places_needed, 'crate place')}, and the crates give {places}"
+            f"Step 4: bringing {names} takes {plural(places_needed, 'crate place')}, and the crates give "
+            f"{places}"
         )
     if routes_needed > opened:
         names = listing(str(face) for face in travelling if seats(face))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.checks import shape_problems
 from kl_tracker.rules.game import Game
-from kl_tracker.rules.kingdom import ABROAD, OWNED, UNDISCOVERED, Change, Held, Kingdom
+from kl_tracker.rules.kingdom import ABROAD, OWNED, UNDISCOVERED, UNWORN, Change, Held, Kingdom
 
 
 def _progress_problems(game: Game) -> Iterator[str]:
@@ -40,11 +40,10 @@ def card_problems(game: Game, card_id: str, held: Held) -> Iterator[str]:
     for number in sorted({held.stage, *held.wear}):
         if number not in card.stage_numbers:
             yield f"has no stage {number}"
-        elif wear := held.wear.get(number):
-            if list(wear.boxes) != [
-                box for box in range(1, card.stage(number).box_count + 1) if box in wear.boxes
-            ]:
-                yield f"has marks on stage {number} that do not fit its boxes"
+            continue
+        marked = list(held.wear.get(number, UNWORN).boxes)
+        if marked != [box for box in range(1, card.stage(number).box_count + 1) if box in marked]:
+            yield f"has marks on stage {number} that do not fit its boxes"
 
 
 def history_problems(
@@ -74,4 +73,5 @@ def history_problems(
             differing = [
                 c for c in {**game.cards, **kingdom.cards} if game.cards.get(c) != kingdom.cards.get(c)
             ]
-            yield f"the history does not lead to the kingdom as it is ({', '.join(differing[:5]) or 'the progress'})"
+            what = ", ".join(differing[:5]) or "the progress"
+            yield f"the history does not lead to the kingdom as it is ({what})"

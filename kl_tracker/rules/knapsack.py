@@ -17,7 +17,9 @@ class Choice(NamedTuple):
 
 
 def best(units: Sequence[Sequence[Choice]], bonuses: Sequence[Bonus]) -> int | None:
-    """The highest sum of one choice a unit, plus the bonuses, with neither budget below 0; None if there is none.
+    """The highest sum of one choice a unit, plus the bonuses, with neither budget below 0.
+
+    None if there is none.
 
     Units that touch the crate places go first, so that this budget is settled early. The rest are summed
     in two halves, those that give seats and those that take them, which keeps each table small.
@@ -28,7 +30,8 @@ def best(units: Sequence[Sequence[Choice]], bonuses: Sequence[Bonus]) -> int | N
     crates = [unit for unit in crated if any(choice.change[1] > 0 for choice in unit)]
     cargo = [unit for unit in crated if all(choice.change[1] <= 0 for choice in unit)]
     zero = {(0,) * (2 + len(bonuses)): 0}
-    # A crate may itself ride in one that is summed later, so the places may dip below 0 until all crates are in.
+    # A crate may itself ride in one that is summed later, so the places may dip below 0 until all crates
+    # are in.
     opened = {state: value for state, value in sums.over(zero, crates, -len(crates)).items() if state[1] >= 0}
     packed = sorted(sums.over(opened, cargo).items(), key=lambda entry: entry[1])
     giving = sums.over(
@@ -47,7 +50,7 @@ class _Sums:
         self.signs = (1, 1, *(1 if bonus[-1] >= bonus[0] else -1 for bonus in bonuses))
 
     def over(self, table: Table, units: Iterable[Sequence[Choice]], least_places: int = 0) -> Table:
-        """Units that differ only in value are summed as one: of those, the best k are always the ones to take."""
+        """Units that differ only in value are summed as one, since any k of them are best the top k."""
         alike: dict[tuple[State, ...], list[Sequence[Choice]]] = {}
         for unit in units:
             alike.setdefault(tuple(choice.change for choice in unit), []).append(unit)

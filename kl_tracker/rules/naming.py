@@ -116,7 +116,7 @@ def _settle(play: Play, name: str, card_ids: Sequence[str]) -> str:
 
 
 def _by_title(sight: Sight, name: str) -> list[str]:
-    """The closest kind of match wins; among equals, cards in hand beat cards at home, and those beat the rest."""
+    """The closest kind of match wins; among equals, cards that the player holds beat the rest."""
     wanted, game = fold(name).strip('"'), sight.game
     faces = [face for card_id in sight.ids() if (face := sight.face(card_id))]
     tests: list[Callable[[Face], bool]] = [

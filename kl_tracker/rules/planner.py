@@ -114,7 +114,8 @@ class _Search:
     def _cases(self) -> Iterator[dict[str, Way]]:
         if prod(len(self.ways[face.id]) for face in self.pivots) > MOST_CASES:
             raise Illegal(
-                f"{len(self.pivots)} cards of the fleet have fame that counts other cards, which is more than "
+                f"{len(self.pivots)} cards of the fleet have fame that counts other cards, which is more "
+                "than "
                 "the planner can try out. Use kl finish --dry-run to compare plans of your own."
             )
         for ways in product(*(self.ways[face.id] for face in self.pivots)):
@@ -209,6 +210,7 @@ def _shortfall(fleet: Fleet, keep: Collection[str]) -> str:
         for lack in (((r, "route"), (p, "crate place")) for r, p in lacks.items())
     ]
     return (
-        f"To bring home {listing(str(fleet.game.face(card_id)) for card_id in keep)}, you need {', or '.join(wants)}. "
+        f"To bring home {listing(str(fleet.game.face(card_id)) for card_id in keep)}, you need "
+        f"{', or '.join(wants)}. "
         f"The fleet can open {plural(opened, 'route')} and has {plural(places, 'crate place')}."
     )

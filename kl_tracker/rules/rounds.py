@@ -60,7 +60,7 @@ def end_round(play: Play) -> None:
             continue
         play.say(f"{face}: {effect.does}", "read")
         effects.run(play, effect.steps, face.id)
-    moves.destroy(play, [face for face, _ in due if face.held.place == "waiting"])
+    moves.destroy(play, [face for face, _ in due if face.card.parchment])
     left = (play.progress.rounds_left or 1) - 1
     play.advance(rounds_left=left or None, counting_down=play.progress.counting_down if left else "")
 

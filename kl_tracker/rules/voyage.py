@@ -1,6 +1,6 @@
 """Setting sail and making landfall: the one-off steps of Distant Lands' parchments."""
 
-from kl_tracker.cards.ids import DISTANT_LANDS
+from kl_tracker.cards.ids import DISTANT_LANDS, number_of
 from kl_tracker.cards.steps import Step, Target
 from kl_tracker.errors import Illegal
 from kl_tracker.rules import effects, fame, moves, path, targets
@@ -16,12 +16,9 @@ def sail(play: Play) -> None:
     if play.progress.phase != "preparing":
         raise Illegal("Distant Lands has not begun. Play on with kl round until it has.")
     check, departure = play.card_calling("four_ships"), play.card_calling("set_sail")
-    top = play.top_of_box()
-    if top and play.card(top[0]).number < check.number and play.undiscovered(departure.id):
-        if play.undiscovered(check.id):
-            play.object_to(
-                f"The fleet sails with card {check.number}, and the top of the box is {play.card(top[0]).number}"
-            )
+    top = min(map(number_of, play.top_of_box()), default=check.number)
+    if top < check.number and play.undiscovered(check.id) and play.undiscovered(departure.id):
+        play.object_to(f"The fleet sails with card {check.number}, and the top of the box is {top}")
     play.carries_out = True
     if not play.undiscovered(departure.id):
         play.put(departure.id, place="box")

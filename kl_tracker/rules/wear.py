@@ -55,7 +55,8 @@ def add_tally(play: Play, face: Face, count: int) -> Face:
         raise Malformed(f"A stage holds at most {limits.MARKS:,} marks. Check the count.")
     face = play.wear(face, tally=face.wear.tally + count)
     play.say(
-        f"{'Added' if count > 0 else 'Took back'} {plural(abs(count), 'mark')} on {face}: {face.wear.tally} in all."
+        f"{'Added' if count > 0 else 'Took back'} {plural(abs(count), 'mark')} on {face}: "
+        f"{face.wear.tally} in all."
     )
     return face
 

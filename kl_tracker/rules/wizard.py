@@ -252,6 +252,7 @@ def _come_home(play: Play, result: Homecoming) -> None:
     played = (*play.progress.played, DISTANT_LANDS)
     play.advance(phase="between", round=0, rounds_left=None, counting_down="", played=played)
     play.say(
-        f"Carried out card {last.card.number}: {len(result.joined)} joined, {len(result.purged)} purged for {result.purge_fame} fame. "
+        f"Carried out card {last.card.number}: {len(result.joined)} joined, {len(result.purged)} purged "
+        f"for {result.purge_fame} fame. "
         f"Total {result.total}."
     )

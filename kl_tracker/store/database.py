@@ -99,7 +99,8 @@ class Database:
             raise Damaged(self.home, "its format version is missing")
         if revision not in tables.REVISIONS:
             raise StorageFault(
-                f"The database in {self.home} was written by a newer release of kl-tracker, and has been left "
+                f"The database in {self.home} was written by a newer release of kl-tracker, and has been "
+                "left "
                 "as it is. Update kl-tracker to open it."
             )
         return revision
@@ -112,7 +113,10 @@ class Database:
         )
 
     def _catch_up(self, connection: Connection, cards: str) -> None:
-        """Migrates and loads the cards, all in one transaction. Another process may have done so meanwhile."""
+        """Migrates and loads the cards, all in one transaction.
+
+        Another process may have done so meanwhile.
+        """
         from kl_tracker.cards.loading import load_catalogue
 
         connection.exec_driver_sql("BEGIN IMMEDIATE")

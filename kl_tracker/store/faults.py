@@ -11,8 +11,14 @@ from sqlalchemy.exc import DBAPIError
 from kl_tracker.errors import StorageFault
 
 _FULL = "The disk that holds {home} is full, so nothing was saved. Free some space and try again."
-_READ_ONLY = "kl may not write in {home}, so nothing was saved. Make that folder and its files writable, or set KL_HOME."
-_IO = "The disk failed to read or write in {home}, so nothing was saved. It may be full; check it and try again."
+_READ_ONLY = (
+    "kl may not write in {home}, so nothing was saved. Make that folder and its files writable, or set "
+    "KL_HOME."
+)
+_IO = (
+    "The disk failed to read or write in {home}, so nothing was saved. "
+    "It may be full; check it and try again."
+)
 _BUSY = "Another program has kept the database in {home} busy for a minute. Close it and try again."
 
 

@@ -113,7 +113,10 @@ class Shelf:
         return found
 
     def entries(self, campaign: CampaignRow, first: int = 1, *, states: bool = False) -> list[Plain]:
-        """The history from that entry on, undone entries included; with `states`, their before and after too."""
+        """The history from that entry on, undone entries included.
+
+        With `states`, their before and after too.
+        """
         names = ["number", "at", "command", "forced", "lines", *(["before", "after"] if states else [])]
         query = select(*(getattr(EntryRow, name) for name in names))
         query = query.where(EntryRow.campaign_id == campaign.id, EntryRow.number >= first).order_by(

@@ -1,4 +1,4 @@
-"""Who gets an answer: only this server's own pages, under its own addresses, and on the network only with the token."""
+"""Who gets an answer: this server's own pages at its own addresses, and on the network the token's bearer."""
 
 import secrets
 from collections.abc import Collection

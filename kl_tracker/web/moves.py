@@ -41,7 +41,10 @@ Sent = Annotated[Form, Depends(_form)]
 
 
 def _once(site: Site, what: str, form: Form, do: Callable[[], View | Response]) -> Response:
-    """A ticket already stops a second tap from being recorded; this also lets it show the first one's outcome."""
+    """A ticket already stops a second tap from being recorded.
+
+    This also lets it show the first one's outcome.
+    """
     with site.one_move_at_a_time:
         if site.last_move and site.last_move[0] == (what, form) and time.monotonic() < site.last_move[1]:
             return RedirectResponse(site.last_move[2], 303)

@@ -80,6 +80,7 @@ def test_encodings(kl, encoding):
         ("{card: 12}", "{card: 12, marks: 15}", "line 6: Stage 1 of card dl:12 has 14 boxes"),
         ("{card: 12}", "160", "line 6: there is no card dl:160"),
         ("{card: 12}", "{card: 12, fame: 3}", "line 6: `fame` is for a card that the database lacks"),
+        ("[88, 61]", "88,161", 'line 2: "88,161" could be one purge or several'),
         ("103-106", "1-99999999", "line 9:"),
         ("marks: 10", "marks: 1e9", "line 8: Give the marks as a whole number"),
         ("  - {card: 12}", "\t- {card: 12}", "line 6"),
@@ -136,6 +137,8 @@ def test_a_plan_as_people_type_it(kl, plan):
         .replace("kingdom", "Home")
         .replace("\n", ",\r\n"),
         CSV.encode("utf-16"),
+        f"```csv\n{CSV}```\n",
+        CSV.replace("marks\n", "marks,Remarks\n").replace("10\n", "10,mine\n"),
     ],
 )
 def test_a_spreadsheet_as_programs_save_it(kl, typed):
@@ -256,3 +259,9 @@ def test_a_tabletop_save_says_what_it_lacks(kl):
     ):
         assert part in said
     assert "line 3" in kl.refused("import", kl.file("bad.save", SAVE.replace("9\t-1", "9\t0")))
+
+
+def test_a_spreadsheets_thousands_and_an_empty_one(kl):
+    kl("import", kl.file("rest.csv", 'card,title,fame\n,The rest,"1,212"\n,More,1\u00a0000\n'))
+    assert kl.total() == 2212
+    assert "no cards" in kl.refused("import", kl.file("empty.csv", "card,stage\n"))

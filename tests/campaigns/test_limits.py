@@ -50,15 +50,24 @@ def test_past_a_limit_the_refusal_is_clear_under_a_cap(kl, case):
 
 
 PIECES = [
-    "dl", "fk", "own", ":", "-", "–", "#", "..", " ", ",", ";", "0", "1", "12", "83", "99999", "x", "+", "=", '"', "'", "\n", "\t",
-    "[", "]", "{", "}", ": ", "- ", "&a", "*a", "!", "²", "٣", "\x00", "tag", "keyword", "fame", "not", "leads-to", "per", "or", "coin",
-    "card", "stage", "stages", "fleet", "name", "marks", "boxes", "stickers", "next_card", "null", "place", "set",
+    "dl", "fk", "own", ":", "-", "–", "#", "..", " ", ",", ";", "0", "1", "12", "83", "99999", "x", "+",
+    "=", '"', "'", "\n", "\t",
+    "[", "]", "{", "}", ": ", "- ", "&a", "*a", "!", "²", "٣", "\x00", "tag", "keyword", "fame", "not",
+    "leads-to", "per", "or", "coin",
+    "card", "stage", "stages", "fleet", "name", "marks", "boxes", "stickers", "next_card", "null",
+    "place", "set",
 ]  # fmt: skip
 JUMBLE = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=12).map("".join)
 SAMPLES = {
     "t.yaml": (FULL_VOYAGE / "table.yaml").read_text(),
-    "u.yaml": "fleet:\n- {card: 145, boxes: [1], stages: {1: {tally: 1}}}\n- {name: A, tags: [b], fame_rule: 2 per b}\nnext_card: 71\n",
-    "t.csv": "card,set,place,stage,stickers,boxes,title,fame\n74,fk,home,2,8 16=3,,,\n145,,fleet,,,1-3,,\n,,,,,,Rest,9\n",
+    "u.yaml": (
+        "fleet:\n- {card: 145, boxes: [1], stages: {1: {tally: 1}}}\n- {name: A, tags: [b], fame_rule: "
+        "2 per b}\nnext_card: 71\n"
+    ),
+    "t.csv": (
+        "card,set,place,stage,stickers,boxes,title,fame\n74,fk,home,2,8 16=3,,,\n145,,fleet,,,1-3,,\n"
+        ",,,,,,Rest,9\n"
+    ),
     "t.save": "Avalon\n150\tDistantLands\t2\n1\t9\t-1\t2\t8;0.5;0.2\n6\t20\t1\t7\n3\t4\t1\t2\n",
 }
 

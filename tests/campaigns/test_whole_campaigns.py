@@ -1,4 +1,4 @@
-"""Recorded campaigns, played through the public commands from the base game's first round to the last sticker."""
+"""Recorded campaigns, played through the public commands from the first round to the last sticker."""
 
 import pytest
 from helpers import FIXTURES, catalogue

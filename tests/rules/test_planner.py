@@ -1,4 +1,4 @@
-"""The planner against brute force. The brute force tries plans through `work_out` and shares no code with it."""
+"""The planner against a brute force that puts every plan through the wizard's own sums."""
 
 from itertools import chain, combinations, product
 from random import Random
@@ -13,8 +13,10 @@ from kl_tracker.rules.homeward import Fleet, Plan, ids
 SHIPS = ["5:3", "6:4+8", "83:3", "15", "27:3", "87:4", "18+6", "fk:74:4"]
 CRATES = ["88", "90:2", "92+10", "93:2+8"]
 RIDERS = [
-    "17", "17:4", "25x3", "29", "57", "58:3", "59", "68:4", "73:4x2", "74:3", "72:4", "134", "135:4", "136:2", "70",
-    "125", "81", "fk:73:2", "fk:130:3", "fk:125:4x2", "fk:48", "fk:135", "fk:108", "77:2", "31", "115", "61:4+6+6",
+    "17", "17:4", "25x3", "29", "57", "58:3", "59", "68:4", "73:4x2", "74:3", "72:4", "134", "135:4",
+    "136:2", "70",
+    "125", "81", "fk:73:2", "fk:130:3", "fk:125:4x2", "fk:48", "fk:135", "fk:108", "77:2", "31", "115",
+    "61:4+6+6",
 ]  # fmt: skip
 GOALS = ["", "66", "66:4"]
 OWN = [

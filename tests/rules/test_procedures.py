@@ -42,12 +42,15 @@ def test_card_0_crosses_out_stays_in_play_twice(kl):
     assert kl.json("status")["rounds_left"] == 6
 
 
-SAILING = "{kingdom: ['5:3', '6:3', '14:2', %s, 15, {card: 8, marks: 5}, fk:29-33, fk:36, 'fk:42', 'fk:43', 'fk:1'], next_card: 19}"
+SAILING = (
+    "{kingdom: ['5:3', '6:3', '14:2', %s, 15, {card: 8, marks: "
+    "5}, fk:29, fk:31-34, fk:36, fk:42-43, fk:1], next_card: 19}"
+)
 
 
 @pytest.mark.parametrize(("ship", "room"), [("18", 7), ("'18:4'", 6)])
 def test_setting_sail(kl, ship, room):
-    kl.table(SAILING.replace("29-33", "29, fk:31-34") % ship)
+    kl.table(SAILING % ship)
     assert f"Up to {room}" in kl.refused("sail")
     assert "0 to" in kl.refused("sail -a all")
     assert "takes no place" in kl.refused("sail -a 15")
@@ -155,7 +158,10 @@ def test_the_score_path_can_be_corrected(kl):
 
 def test_every_effect_of_every_card_can_be_recorded():
     random, recorded, lasting = Random(1), set(), set()
-    others = "5:4 8 17 68:4 70:4 122:4 123:4 81 31 32:4 21 fk:1:4 fk:2 fk:7:3 fk:9:4 fk:14 fk:22:3 fk:115 fk:25 77 29"
+    others = (
+        "5:4 8 17 68:4 70:4 122:4 123:4 81 31 32:4 21 fk:1:4 fk:2 fk:7:3 fk:9:4 fk:14 fk:22:3 fk:115 fk:25 "
+        "77 29"
+    )
     for card in catalogue().cards.values():
         for stage in card.stages if not card.parchment else ():
             for number, effect in enumerate(stage.effects, 1):

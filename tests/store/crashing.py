@@ -122,7 +122,8 @@ def restore(kl, confirm):
 
 
 def after_restore(kl, confirmed):
-    assert (total := kl.total()) == 723 or (total == 725 and not confirmed)
+    total = kl.total()
+    assert total == 723 or (total == 725 and not confirmed)
     assert total == 725 or kl.json("restore")["backups"][0]["reason"] == "before restore"
     return total == 723
 

@@ -18,16 +18,19 @@ pytestmark = pytest.mark.skipif(
 
 # Every control can be scrolled to, is then on top, is large enough for a thumb, and has a name.
 AUDIT = """async () => {
-  await Promise.all(document.getAnimations().filter(one => one.animationName === "settle").map(one => one.finished));
-  const faults = document.documentElement.scrollWidth > innerWidth ? ["the page is wider than the phone"] : [];
+  const settling = document.getAnimations().filter(one => one.animationName === "settle");
+  await Promise.all(settling.map(one => one.finished));
+  const faults = document.documentElement.scrollWidth > innerWidth ? ["too wide"] : [];
   for (const one of document.querySelectorAll("a, button, summary, select, input:not([type=hidden])")) {
     if (!one.checkVisibility()) continue;
     const target = one.type === "checkbox" ? one.closest("label") : one;
     target.scrollIntoView({block: "center"});
     const box = target.getBoundingClientRect();
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    const name = one.ariaLabel || one.getAttribute("aria-labelledby") || (one.closest("label") || one).innerText.trim();
-    if (!target.contains(hit) || box.height < 43.5 || box.width < 43.5 || !name) faults.push(one.outerHTML.slice(0, 120));
+    const name = one.ariaLabel || one.getAttribute("aria-labelledby")
+      || (one.closest("label") || one).innerText.trim();
+    if (!target.contains(hit) || box.height < 43.5 || box.width < 43.5 || !name)
+      faults.push(one.outerHTML.slice(0, 120));
   }
   scrollTo(0, 0);
   return document.querySelectorAll("h1").length === 1 ? faults : [...faults, "not one h1"];

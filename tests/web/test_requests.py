@@ -106,7 +106,8 @@ def test_names_and_notes_stay_text(kl):
 
 @pytest.mark.parametrize(
     "form",
-    [{"kind": "nothing"}, {"kind": "mark"}, {"kind": "mark", "card": "21", "count": "x"}, {"kind": "mark", "args": "["},
+    [{"kind": "nothing"}, {"kind": "mark"}, {"kind": "mark", "card": "21", "count": "x"},
+    {"kind": "mark", "args": "["},
      {"kind": "mark", "card": "21", "colour": "blue"}, {"kind": "note", "card": "21", "text": "x" * 300_000},
      {"kind": "finish", "args": '{"args": {"plan": {"trade": 3}}}'}],
 )  # fmt: skip

@@ -129,7 +129,7 @@ class Layout:
             tally=whole_number(word(entry.get("tally", 0)), "the tally", 0, limits.MARKS),
             boxes=[box for ends in bounds for box in range(min(ends), max(ends) + 1)],
             stickers=[
-                self._sticker(text)
+                self._sticker(text, "written" in entry)
                 for text in _words(entry.get("stickers"), r"[,;]| (?=#?[0-9]+[a-z]?(?:[ ,;=]|$)(?!fame))")
             ],
             written=[
@@ -137,7 +137,7 @@ class Layout:
             ],
         )
 
-    def _sticker(self, text: str) -> Stuck:
+    def _sticker(self, text: str, has_writing: bool) -> Stuck:
         """`8`, `coin`, or with its fame `16=40`."""
         name, _, fame = text.replace(":", "=").partition("=")
         number = pen.read_sticker(self.play.catalogue, name)
@@ -146,7 +146,7 @@ class Layout:
             raise Malformed(
                 f"sticker {number} gives {known.gives} and takes no fame of its own. Leave that out."
             )
-        if not fame and (not known or known.write_in):
+        if not (fame or has_writing) and (not known or known.write_in):
             self.remark(f"Sticker {number} counts no fame. If it has some, write it as {number}=FAME.")
         return Stuck(
             number=number, fame=whole_number(fame, "a sticker's fame", -limits.FAME) if fame else None

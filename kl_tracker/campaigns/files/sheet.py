@@ -36,7 +36,8 @@ def write(seat: Seat) -> str:
         parts.append(f"<p><span>{escape(entry.label)} <i>{entry.kind}</i></span><b>{value}</b></p>")
     name, body = escape(seat.campaign.name), "\n".join(parts)
     return (
-        f'<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>{name}</title><style>{_STYLE}</style>\n'
+        f'<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>{name}</title><style>'
+        f"{_STYLE}</style>\n"
         f"<header><h1>{name}</h1><p>{standing(game)}. Printing {game.progress.printing}. "
         f"<b>Total {sums['total']} fame</b>, of which {sums['purged_fame']} purged.</p></header>\n"
         f'<main class="{"full" if len(parts) > _ROOMY else ""}">\n{body}\n</main></html>\n'
@@ -54,5 +55,6 @@ def _card(row: View) -> str:
     ]
     return (
         f'<p class="{"negative" if row["negative"] else ""}"><i>{row["number"]}</i>'
-        f"<span>{escape(row['name'])} <i>{escape(' '.join(filter(None, extras)))}</i></span><b>{row['fame'] or ''}</b></p>"
+        f"<span>{escape(row['name'])} <i>{escape(' '.join(filter(None, extras)))}</i></span><b>"
+        f"{row['fame'] or ''}</b></p>"
     )

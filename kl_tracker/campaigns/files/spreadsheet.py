@@ -3,7 +3,9 @@
 import csv
 import io
 import re
+from difflib import get_close_matches
 
+from kl_tracker import limits
 from kl_tracker.campaigns.files.laying import OWN_KEYS, Layout
 from kl_tracker.campaigns.files.typed import key_of
 from kl_tracker.campaigns.overview import sides
@@ -42,7 +44,8 @@ _SYNONYMS = {
     "sticker": "stickers",
 }
 _PLACES: dict[str, Place] = {
-    "kingdom": "kingdom", "home": "kingdom", "fleet": "fleet", "stowed": "stowed", "destroyed": "destroyed", "purged": "purged"
+    "kingdom": "kingdom", "home": "kingdom", "fleet": "fleet", "stowed": "stowed",
+    "destroyed": "destroyed", "purged": "purged"
 }  # fmt: skip
 _FORMULA = re.compile(r"'*[=+@-]")
 _HEADER_WITHIN = 30
@@ -95,7 +98,7 @@ def read(name: str, text: str, catalogue: Catalogue, printing: Printing, *, base
         (f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
     )
     try:
-        header = _columns(next(reader))
+        header = _columns(layout, next(reader))
         for cells in reader:
             if any(map(fold, cells)) and [_column(cell) for cell in cells] != header:
                 _lay(layout, _row(header, cells))
@@ -105,6 +108,8 @@ def read(name: str, text: str, catalogue: Catalogue, printing: Printing, *, base
         ) from error
     except Refused as error:
         raise Malformed(f"{name}, line {skipped + reader.line_num}: {error}") from error
+    if not layout.play.cards and not layout.play.progress.path:
+        raise Malformed(f"{name} has a header and no cards. Check that it is the right file.")
     table.settle(layout.play)
     return layout
 
@@ -124,12 +129,18 @@ def _find_header(text: str) -> tuple[str, int] | None:
     return (max(rows)[3], -max(rows)[1]) if rows else None
 
 
-def _columns(cells: list[str]) -> list[str]:
+def _columns(layout: Layout, cells: list[str]) -> list[str]:
+    """A column of the player's own is passed over with a remark; one that looks like a slip is refused."""
     header = [_column(cell) for cell in cells]
+    if len(list(filter(None, header))) > limits.COLUMNS:
+        raise Malformed(f"there are more than {limits.COLUMNS} columns. Check that it is the right file.")
     for cell, column in zip(cells, header, strict=True):
         if column and column not in _KNOWN:
-            raise Malformed(f"there is no column {shown(cell)}.{suggestion(cell, _KNOWN)}")
-        if column and header.count(column) > 1:
+            lacking = [known for known in _KNOWN if known not in header and known[0] == column[0]]
+            if close := get_close_matches(column[: limits.NAME_LENGTH], lacking, n=1, cutoff=0.75):
+                raise Malformed(f"there is no column {shown(cell)}. Did you mean {close[0]}?")
+            layout.remark(f"The column {shown(cell)} is unknown, and was not read.")
+        elif column and header.count(column) > 1:
             raise Malformed(f"the column {shown(column)} is there twice. Keep one of them.")
     return header
 
@@ -142,7 +153,7 @@ def _row(header: list[str], cells: list[str]) -> dict[str, str]:
             raise Malformed(
                 f"{shown(cell)} is in a column that has no heading. Quote a cell that holds a list."
             )
-        if fold(cell):
+        if fold(cell) and column in _KNOWN:
             row[column] = (
                 cell[1:] if cell.startswith("'") and (_FORMULA.match(cell) or cell[1:].isdigit()) else cell
             )

@@ -63,7 +63,8 @@ def read(name: str, text: str, catalogue: Catalogue, printing: Printing) -> Layo
         layout.remark(doubt.format(ranges(card_ids, "")))
     if head[0] != "0" or layout.play.faces("purged"):
         layout.remark(
-            f"Not carried over: the save's points ({clean(head[0][:12], 'points')}) and purged fame. Add them with kl path --purge FAME."
+            f"Not carried over: the save's points ({clean(head[0][:12], 'points')}) and purged fame. "
+            "Add them with kl path --purge FAME."
         )
     return layout
 
@@ -116,7 +117,8 @@ def _lay(layout: Layout, row: _Row, doubts: dict[str, list[str]]) -> None:
         doubt("Not carried over: the crosses on {}. Record them with kl mark or kl cross.")
     if _WRITE_IN in row.stickers:
         doubt(
-            "Not carried over: the fame written on sticker 16 of {}. Use kl unsticker, then kl sticker --fame."
+            "Not carried over: the fame written on sticker 16 of {}. "
+            "Use kl unsticker, then kl sticker --fame."
         )
     if stuck and len(play.card(card_id).stages) > 1:
         doubt("The save does not say which stage a sticker is on, so the current one was taken for {}.")
@@ -138,7 +140,9 @@ def _infer_the_voyage(layout: Layout) -> None:
         for face in abroad:
             play.put(face.id, place="fleet")
         layout.remark(
-            f"The save does not say who sailed. The fleet was inferred: {plural(len(abroad), 'card')}, being the seafaring "
-            f"and cargo cards and those after Distant Lands' card {departure.number}. Add your crew with kl move CARD --to fleet."
+            "The save does not say who sailed. The fleet was inferred: "
+            f"{plural(len(abroad), 'card')}, being the seafaring "
+            f"and cargo cards and those after Distant Lands' card {departure.number}. "
+            "Add your crew with kl move CARD --to fleet."
         )
     table.settle(play)

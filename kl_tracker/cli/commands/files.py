@@ -68,7 +68,8 @@ def doctor(as_json: Json = False) -> None:
     show(view := safety.doctor(desk()), as_json, draw_problems)
     if view["problems"]:
         found = Refused(
-            f"Found {plural(len(view['problems']), 'problem')}, and changed nothing. kl restore lists the backups."
+            f"Found {plural(len(view['problems']), 'problem')}, and changed nothing. "
+            "kl restore lists the backups."
         )
         found.reported = True
         raise found

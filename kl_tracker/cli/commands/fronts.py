@@ -30,7 +30,7 @@ def serve(
     """Serve a page for your phone."""
     if not all(map(find_spec, ("fastapi", "uvicorn", "jinja2", "segno", "ifaddr"))):
         raise Refused(
-            "The page needs the extra [web]. Install it with: pip install 'kl-tracker[web]' (in a clone: pip install '.[web]')."
+            "The page needs the extra [web]. Install it from your clone of kl-tracker: pip install '.[web]'"
         )
     from kl_tracker.cli.views.keeping import draw_qr_code
     from kl_tracker.web.server import Server

@@ -153,7 +153,10 @@ def demo(as_json: Json = False) -> None:
     from kl_tracker.campaigns.files.plans import read_plan
     from kl_tracker.cli import guiding
 
-    warning = "Spoiler warning: the demo shows cards from all through Distant Lands. Your own campaigns are not touched."
+    warning = (
+        "Spoiler warning: the demo shows cards from all through Distant Lands. "
+        "Your own campaigns are not touched."
+    )
     screen.say(warning, "bold yellow", stderr=as_json)
     asking = screen.attended() and not as_json
     if asking and not typer.confirm("Go on?", default=True):

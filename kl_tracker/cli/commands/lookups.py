@@ -29,7 +29,8 @@ def search(
 ) -> None:
     """Find cards.
 
-    Terms: free text, keyword:purge, tag:person, set:dl, leads-to:121, produces:wood, fame:5.., is:permanent, place:fleet. A minus before a term negates it.
+    Terms: free text, keyword:purge, tag:person, set:dl, leads-to:121, produces:wood, fame:5.., is:permanent,
+    place:fleet. A minus before a term negates it.
     """
     from kl_tracker.campaigns import lookup
     from kl_tracker.cli.views.reference import draw_found

@@ -142,7 +142,8 @@ def draw_log(view: View) -> None:
     for entry in view["entries"]:
         at = datetime.fromisoformat(entry["at"]).astimezone()
         lines.append(
-            f"{entry['number']:4} {at:%Y-%m-%d %H:%M} {entry['command']}{' (forced)' * entry['forced']}: {' '.join(entry['lines'])}"
+            f"{entry['number']:4} {at:%Y-%m-%d %H:%M} {entry['command']}{' (forced)' * entry['forced']}: "
+            f"{' '.join(entry['lines'])}"
         )
     screen.say("\n".join(lines))
     if view["undone"]:

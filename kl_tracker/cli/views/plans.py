@@ -40,7 +40,8 @@ def draw_plans(view: View) -> None:
     console.print(table)
     if view["keep"]:
         screen.say(
-            f"Keeping those cards costs {view['cost_of_keeping']} fame against the best plan without that wish."
+            f"Keeping those cards costs {view['cost_of_keeping']} fame against the best plan without that "
+            "wish."
         )
     if view["differences"]:
         screen.say("Where they differ:", "bold")
@@ -56,12 +57,14 @@ def draw_plans(view: View) -> None:
         screen.say(f"Left behind by the plan for {view['title'].lower()}:", "bold")
         for card in missed[:_MISSES_SHOWN]:
             screen.say(
-                f"  {card['label']}: {card['growth']} to gain, produces {card['production']}; needs {card['needs']}"
+                f"  {card['label']}: {card['growth']} to gain, produces {card['production']}; needs "
+                f"{card['needs']}"
             )
         if len(missed) > _MISSES_SHOWN:
             screen.say(f"  and {len(missed) - _MISSES_SHOWN} more", "dim")
     if view["written_to"]:
         screen.say(
-            f"Wrote the plan for {view['title'].lower()}. Carry it out with: kl finish --plan {view['written_to']}",
+            f"Wrote the plan for {view['title'].lower()}. Carry it out with: "
+            f"kl finish --plan {view['written_to']}",
             "green",
         )

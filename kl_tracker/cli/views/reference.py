@@ -17,7 +17,7 @@ def draw_found(view: View) -> None:
     if view["cards"]:
         screen.console().print(table)
     screen.say(
-        f"{plural(len(view['cards']), 'card')}. {hidden_note(view['hidden']) if view['hidden'] else ''}".strip(),
+        f"{plural(len(view['cards']), 'card')}." + f" {hidden_note(view['hidden'])}" * bool(view["hidden"]),
         "dim",
     )
 
