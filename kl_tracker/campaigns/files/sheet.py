@@ -12,7 +12,7 @@ h1 { font-size: 15pt; margin: 0; overflow-wrap: anywhere }
 h2 { font-size: 1.1em; margin: .6em 0 .2em; border-bottom: 1px solid; break-after: avoid }
 header p { margin: .2em 0 }
 main { columns: 3; column-gap: 5mm }
-main.full { columns: 4; font-size: 6.5pt; line-height: 1.15; column-gap: 3mm }
+main.full { columns: 4; font-size: 7.5pt; line-height: 1.15; column-gap: 3mm }
 main p { display: flex; gap: .4em; margin: 0; border-bottom: 1px dotted #bbb; break-inside: avoid }
 main span { flex: 1; min-width: 0; overflow-wrap: anywhere }
 i { font-style: normal; color: #555 }
