@@ -17,9 +17,8 @@ pytestmark = pytest.mark.skipif(
 )
 
 # Every control can be scrolled to, is then on top, is large enough for a thumb, and has a name.
-AUDIT = """async () => {
-  const settling = document.getAnimations().filter(one => one.animationName === "settle");
-  await Promise.all(settling.map(one => one.finished));
+AUDIT = """() => {
+  for (const one of document.getAnimations()) if (one.animationName === "settle") one.finish();
   const faults = document.documentElement.scrollWidth > innerWidth ? ["too wide"] : [];
   for (const one of document.querySelectorAll("a, button, summary, select, input:not([type=hidden])")) {
     if (!one.checkVisibility()) continue;
