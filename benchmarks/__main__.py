@@ -29,7 +29,7 @@ COLD = {
     "undo": "undo",
 }
 COMPLETION = {"_KL_COMPLETE": "complete_bash", "COMP_WORDS": "kl turn 8", "COMP_CWORD": "2"}
-MOST_BACKUPS = 7 + 6 * 3  # daily ones, and three of each other kind
+MOST_BACKUPS = 7 + 20 + 5 * 3  # daily, before a restore, and the five other kinds
 FLEETS = {"60": "60 cards at home", "0": "no cards at home"}
 
 

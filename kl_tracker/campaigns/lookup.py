@@ -15,7 +15,6 @@ from kl_tracker.rules.sight import Sight
 from kl_tracker.text import amounts, listing, shown
 
 __all__ = ["card", "changes", "glossary", "keyword", "search", "split_line", "stickers", "tree"]
-_PLAIN_MARKS = ((), (Step(do="mark", count=1),), (Step(do="tally", count=1),))  # no more than `mark` does
 
 
 def card(desk: Desk, name: str, *, spoilers: bool | None = None, printing: str | None = None) -> View:
@@ -125,6 +124,7 @@ def _stage(sight: Sight, face: Face) -> View:
 def _moves(sight: Sight, face: Face) -> View:
     """What the printed card lets the player record now."""
     game = sight.game
+    plain_mark = (Step(do="tally" if face.stage.tally else "mark", count=1),)  # offered as a mark already
     usable = face.effects() if face.held.place == game.active_place else []
     return {
         "turn": [
@@ -134,7 +134,7 @@ def _moves(sight: Sight, face: Face) -> View:
         "use": [
             {"effect": number, "does": effect.does}
             for number, effect in usable
-            if effect.steps not in _PLAIN_MARKS
+            if effect.steps not in ((), plain_mark)
         ],
         "mark": bool(face.free_boxes()),
         "tally": face.stage.tally,

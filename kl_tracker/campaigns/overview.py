@@ -43,6 +43,12 @@ def production(face: Face) -> str:
     return " or ".join(amounts(choice) for choice in face.production)
 
 
+def _marked(face: Face) -> str:
+    """Marks in short: `3/8` for boxes, `x12` for a tally."""
+    boxes = [f"{len(face.wear.boxes)}/{face.stage.box_count}"] * bool(face.stage.tracks)
+    return " ".join(boxes + [f"x{face.wear.tally}"] * bool(face.wear.tally))
+
+
 def card_row(sight: Sight, face: Face, among: Sequence[Face]) -> View:
     return {
         "id": face.id,
@@ -58,7 +64,7 @@ def card_row(sight: Sight, face: Face, among: Sequence[Face]) -> View:
         "produces": production(face),
         "stickers": face.sticker_numbers,
         "marks": face.marks,
-        "boxes": face.stage.box_count,
+        "marked": _marked(face),
         "fame": fame.worth(face, among, purged=face.held.place == "purged"),
         "note": face.held.note,
     }

@@ -39,9 +39,7 @@ class Face:
 
     @property
     def marks(self) -> int:
-        """Marked boxes and tally marks. A card that has both keeps its tally apart."""
-        apart = self.stage.tally and self.stage.tracks
-        return len(self.wear.boxes) + (0 if apart else self.wear.tally)
+        return len(self.wear.boxes) + self.wear.tally
 
     @property
     def sticker_numbers(self) -> list[str]:

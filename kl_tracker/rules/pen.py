@@ -58,15 +58,15 @@ def unsticker(play: Play, card: str, sticker: str) -> None:
     play.say(f"Took sticker {number} off {face}.")
 
 
-def mark(
-    play: Play, card: str, count: int | None = None, boxes: Sequence[int] = (), tally: bool = False
-) -> None:
+def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] = ()) -> None:
     face = naming.in_hand(play, card)
     count, free = _count(face, count, boxes), face.free_boxes()
-    if tally or not face.stage.tracks:
+    if not boxes and (face.stage.tally or not face.stage.tracks):
         if not face.stage.tally:
-            play.object_to(f"This stage of {face} has no {'tally' if tally else 'boxes'} to mark")
-        wear.add_tally(play, face, count)
+            play.object_to(f"This stage of {face} has no boxes to mark")
+        face = wear.add_tally(play, face, count)
+        if earned := [str(box.number) for box in free if box.needs_tally <= face.wear.tally]:
+            play.say(f"Box {listing(earned)} of {face} can now be marked, with --box or kl use.", "read")
         return
     if marked := [number for number in boxes if number in face.wear.boxes]:
         raise Illegal(f"Box {marked[0]} of {face} is marked already. Pick another.")
@@ -79,21 +79,17 @@ def mark(
         ):
             play.object_to(f"The boxes of {face} are marked in order, and box {box.number} is not next")
         if box.needs_tally > face.wear.tally:
-            play.object_to(
-                f"Box {box.number} of {face} needs a tally of {box.needs_tally}; add to it with --tally"
-            )
+            play.object_to(f"Box {box.number} of {face} needs a tally of {box.needs_tally}")
     if count > len(free):
         face = wear.add_tally(play, face, count - len(free))
     if chosen:
         effects.mark(play, face, chosen)
 
 
-def unmark(
-    play: Play, card: str, count: int | None = None, boxes: Sequence[int] = (), tally: bool = False
-) -> None:
+def unmark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] = ()) -> None:
     face = naming.in_hand(play, card)
     count = _count(face, count, boxes)
-    from_tally = not boxes and (tally or not face.stage.tracks or (face.wear.tally and not face.stage.tally))
+    from_tally = not boxes and bool(face.wear.tally or not face.stage.tracks)
     if count > (there := face.wear.tally if from_tally else len(face.wear.boxes)):
         raise Illegal(f"{face} has {plural(there, 'mark')}, not {count}. Check the count.")
     if from_tally:

@@ -171,3 +171,12 @@ def test_backups_rotate_within_their_kind(played):
         played("backup")
     assert reasons(played) == ["by hand"] * 3 + ["daily"] * 7
     assert played.json("restore")["backups"][-1]["at"].startswith("2020-01-04")
+
+
+def test_trying_several_backups_keeps_the_state_from_before_the_first(played):
+    oldest = backups.listed(played.home)[-1].path.name
+    first_saved = played.json("restore", oldest)["saved"]
+    for _ in range(5):
+        played("restore", oldest)
+    played("restore", first_saved)
+    assert played.total() == 725

@@ -4,6 +4,7 @@ import re
 import pytest
 from fastapi.testclient import TestClient
 
+from kl_tracker.campaigns import acting
 from kl_tracker.errors import Refused
 from kl_tracker.web.app import build
 from kl_tracker.web.guard import Guard
@@ -77,8 +78,6 @@ def test_a_double_tap_and_a_stale_page_record_nothing_twice(kl):
 
 
 def test_a_procedure_begun_in_the_terminal_goes_on_on_the_page(kl):
-    from kl_tracker.campaigns import acting
-
     kl.table("kingdom: ['fk:1:4', 'fk:9:4', 'fk:2', 'fk:3']")
     acting.act(
         kl.desk, acting.Action("purge", {"cards": [], "deal": 2, "home": False}), ["fk:9"], attended=True
@@ -125,3 +124,22 @@ def test_without_a_campaign_the_page_offers_to_start_one(kl):
         "Started Mine" in client.post("/new", data={"name": "Mine", "start": "base", "printing": "1.0"}).text
     )
     assert kl.json("status")["phase"] == "base"
+
+
+def test_a_plan_is_reviewed_before_it_is_recorded(kl):
+    kl.table("fleet: [18, 57]")
+    client = client_of(kl)
+    args = html.unescape(re.search(r'name="args" value="([^"]*)"', client.get("/plan").text)[1])
+    review = client.post("/move", data={"kind": "finish", "args": args, "ticket": ticket(kl)})
+    assert "What you will do" in review.text and kl.place("dl:57") == "fleet"
+    client.post("/move", data=fields(review) | {"answer": "yes"})
+    assert (kl.place("dl:57"), kl.place("dl:18")) == ("kingdom", "purged")
+
+
+def test_an_illegal_move_can_be_recorded_anyway(kl):
+    kl.table("kingdom: [146]")
+    client = client_of(kl)
+    refusal = client.post("/move", data={"kind": "destroy", "cards[]": "dl:146", "ticket": ticket(kl)})
+    assert "never be destroyed" in refusal.text and kl.place("dl:146") == "kingdom"
+    client.post("/move", data=fields(refusal, "insist"))
+    assert kl.place("dl:146") == "destroyed" and kl.json("log")["entries"][-1]["forced"]

@@ -49,7 +49,7 @@ def _card(row: View) -> str:
     extras = [
         f"st. {row['stage']}" if row["stage"] > 1 else "",
         " ".join(f"+{number}" for number in row["stickers"]),
-        f"x{row['marks']}" if row["marks"] else "",
+        row["marked"] if row["marks"] else "",
         "stowed" if row["stowed"] else "",
         note,
     ]

@@ -29,7 +29,6 @@ CardAndCount = Annotated[
 ]
 CardAndText = Annotated[list[str], typer.Argument(metavar="CARD [TEXT]", autocompletion=complete)]
 Boxes = Annotated[list[int] | None, typer.Option("--box", "-b", help="This very box; repeatable.")]
-Tally = Annotated[bool, typer.Option("--tally", help="On the tally of a card that has boxes too.")]
 
 
 def _card_and_sticker(words: list[str]) -> dict[str, str]:
@@ -65,7 +64,6 @@ def unsticker(words: CardAndSticker, answers: Answers = None, as_json: Json = Fa
 def mark(
     words: CardAndCount,
     boxes: Boxes = None,
-    tally: Tally = False,
     answers: Answers = None,
     force: Force = False,
     as_json: Json = False,
@@ -80,7 +78,6 @@ def mark(
         card=card,
         count=number_or_none(count, "COUNT"),
         boxes=boxes or [],
-        tally=tally,
     )
 
 
@@ -88,7 +85,6 @@ def mark(
 def unmark(
     words: CardAndCount,
     boxes: Boxes = None,
-    tally: Tally = False,
     answers: Answers = None,
     as_json: Json = False,
 ) -> None:
@@ -101,7 +97,6 @@ def unmark(
         card=card,
         count=number_or_none(count, "COUNT"),
         boxes=boxes or [],
-        tally=tally,
     )
 
 

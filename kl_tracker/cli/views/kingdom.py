@@ -25,10 +25,7 @@ def draw_status(view: View) -> None:
         for place, words in (("fleet", "in the fleet"), ("stowed", "stowed"))
         if counts[place]
     ]
-    permanent = [
-        f"{card['name']} ({card['number']}){' ' + _marks(card) if _marks(card) else ''}"
-        for card in view["permanent"]
-    ]
+    permanent = [f"{card['name']} ({card['number']}) {card['marked']}".strip() for card in view["permanent"]]
     rows = [
         ("Now", ". ".join(filter(None, [view["standing"], view["countdown"]])), 2, ""),
         ("Fame", f"{view['total']} ({', '.join(split)})", 1, "bold yellow"),
@@ -56,12 +53,6 @@ def draw_status(view: View) -> None:
             console.print(Text.assemble((f"{'' if at else label:{_LABEL_WIDTH}}", "dim"), (line, style)))
 
 
-def _marks(card: View) -> str:
-    return (
-        f"{card['marks']}/{card['boxes']}" if card["boxes"] else f"x{card['marks']}" if card["marks"] else ""
-    )
-
-
 def draw_list(view: View) -> None:
     console = screen.console()
     wide = console.width >= 76
@@ -74,7 +65,7 @@ def draw_list(view: View) -> None:
         )
         for card in cards:
             on_it = [
-                _marks(card),
+                card["marked"],
                 *(f"+{number}" for number in card["stickers"]),
                 "stowed" * card["stowed"],
                 card["place"] * (place == "gone"),
