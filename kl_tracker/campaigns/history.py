@@ -42,7 +42,7 @@ def _travel(desk: Desk, direction: int, steps: int, ticket: str | None) -> View:
             entry = seat.shelf.entry(seat.campaign, number) if number > 1 else None
             if not entry:
                 there = f"only {plural(done, 'move')}" if done else "nothing"
-                raise Illegal(f"There is {there} to {verb}. See kl log.")
+                raise Illegal(f"The history has {there} to {verb}. See kl log.")
             side = entry.before if direction < 0 else entry.after
             with decoding(desk.home):
                 kingdom = with_change(kingdom, Change.model_validate(side))

@@ -82,7 +82,7 @@ class Database:
 
     def _check_nothing_is_lost(self, how: str) -> None:
         """Starting afresh beside backups would rotate them away."""
-        if backups.listed(self.home):
+        if backups.listed(self.home) and not (self.path.exists() and self.path.stat().st_size):
             raise Damaged(self.home, f"{how}, yet there are backups of it")
 
     def _revision(self, connection: Connection) -> str | None:
