@@ -77,7 +77,7 @@ def phone(kl):
             )
             trouble = []
             page.on("request", lambda request: request.url.startswith(address) or trouble.append(request.url))
-            page.on("pageerror", trouble.append)
+            page.on("pageerror", lambda error: trouble.append(str(error)))
             page.on(
                 "console", lambda message: "Content Security" in message.text and trouble.append(message.text)
             )
