@@ -80,7 +80,7 @@ def _last_round_end(play: Play, *, ask: bool) -> None:
     text = f"The last round's end-of-round effects come first: {due}. Carry them out now?"
     if not ask:
         play.say(f"The table is taken as it is: no end-of-round effect of {due} was carried out.", "warning")
-    elif play.confirm(text, suggested=True, notes=("Say no if you have recorded them already.",)):
+    elif play.confirm(text, notes=("Say no if you have recorded them already.",)):
         play.carries_out = True
         rounds.end_round(play)
 

@@ -17,10 +17,16 @@ from kl_tracker.rules import invariants, own_cards, table
 from kl_tracker.rules.sight import Sight
 
 LAUGHS = "a0: &a0 [1, 1]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 45))
+HEAD = (
+    '{"format": "kl-campaign", "version": 1, "name": "A", '
+    '"kingdom": {"progress": {"printing": "1.1", "set": "dl", "phase": "preparing"}}'
+)
 OVERSIZED = {
     "size": ("big.yaml", "#" * 1_000_001, "larger than 1 MB"),
     "export size": ("big.json", "format: kl-campaign" + " " * 30_000_000, "larger than 30 MB"),
     "export values": ("big.json", '{"format": "kl-campaign", "x": [' + "1," * 9_000_000 + "1]}", "values"),
+    "export entries": ("big.json", HEAD + ', "history": [' + "{}," * 600_000 + "{}]}", "key is missing"),
+    "export keys": ("big.json", HEAD + "".join(f', "{n}": 1' for n in range(900_000)) + "}", "100,000"),
     "nesting": ("deep.yaml", "fleet: " + "[" * 100_000, "nested"),
     "json nesting": ("deep.json", '{"fleet": ' + "[" * 50_000 + "]" * 50_000 + "}", "nested"),
     "aliases": ("laughs.yaml", LAUGHS, "values"),

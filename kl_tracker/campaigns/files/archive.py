@@ -3,7 +3,7 @@
 import json
 import re
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import yaml
 from pydantic import AfterValidator, Field, ValidationError
@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field, ValidationError
 from kl_tracker import limits
 from kl_tracker.campaigns.desk import Seat
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.documents import complaints, field_name, parse
+from kl_tracker.cards.documents import Document, Where, complaints, field_name, parse
 from kl_tracker.cards.fields import Name, Record
 from kl_tracker.cards.ids import in_order
 from kl_tracker.errors import Malformed
@@ -20,6 +20,7 @@ from kl_tracker.rules.game import Game
 from kl_tracker.rules.kingdom import Change, Kingdom
 from kl_tracker.text import printable, whole_number
 
+R = TypeVar("R", bound=Record)
 FORMAT, VERSION = "kl-campaign", 1
 _MARK = re.compile(rf"""format["']?\s*:\s*["']?{FORMAT}""")
 
@@ -83,11 +84,12 @@ def read(name: str, text: str, catalogue: Catalogue) -> Archive:
         raise Malformed(
             f"{name} was written by a newer release of kl-tracker. Update kl-tracker to import it."
         )
-    try:
-        archive = Archive.model_validate(document.data)
-    except ValidationError as error:
-        where, cause = next(complaints(error))
-        raise document.problem(where, f"{field_name(where)}: {cause}. Mend it, or export again.") from error
+    history = document.data.get("history") or []
+    if not isinstance(history, list):
+        raise document.problem(["history"], "`history` must be a list. Mend it, or export again.")
+    head = _record(Archive, document, [], {**document.data, "history": []})
+    entries = tuple(_record(Entry, document, ["history", at], entry) for at, entry in enumerate(history))
+    archive = head.model_copy(update={"history": entries})
     if problem := next(invariants.problems(Game(catalogue, archive.kingdom)), None):
         card = ["cards", problem.split()[1]] if problem.startswith("card ") else []
         raise document.problem(["kingdom", *card], f"{problem}. Mend it, or export again.")
@@ -100,3 +102,20 @@ def read(name: str, text: str, catalogue: Catalogue) -> Archive:
         advice = "Export again; or, to import the kingdom alone, remove `position` and `history`."
         raise document.problem(["history"], f"{problem}. {advice}")
     return archive
+
+
+def _record(model: type[R], document: Document, at: Where, data: Any) -> R:
+    """One part at a time, and none too large, since validation keeps a report on every wrong value."""
+    values = [data]
+    for value in values:
+        if isinstance(value, dict | list):
+            values += value.values() if isinstance(value, dict) else value
+        if len(values) > limits.TYPED_FILE_VALUES:
+            most = f"{limits.TYPED_FILE_VALUES:,}"
+            raise document.problem(at, f"this part holds more than {most} values. Check the file.")
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        where, cause = next(complaints(error))
+        where = [*at, *where]
+        raise document.problem(where, f"{field_name(where)}: {cause}. Mend it, or export again.") from error

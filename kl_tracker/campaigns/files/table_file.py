@@ -21,6 +21,8 @@ def read(name: str, text: str, catalogue: Catalogue, printing: Printing | None, 
     document = typed.read(name, text)
     if document.data is None:
         raise Malformed(f"{name} is empty. List the cards under `kingdom` and `fleet`.")
+    if isinstance(document.data, dict) and {"format", "version"} <= document.data.keys():
+        raise Malformed(f"{name} is not a table file. If it is an export of kl, read it with kl import.")
     keys = typed.keyed(document, [], document.data, _KEYS)
     if "printing" in keys:
         with typed.at(document, keys["printing"][0]):
