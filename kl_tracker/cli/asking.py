@@ -31,7 +31,7 @@ def ask(question: View, *, can_go_back: bool) -> Answer | None:
     if answer is not None:
         keys = answer if isinstance(answer, list) else [answer]
         labels = [option["label"] for option in question["options"] if option["key"] in keys]
-        screen.say(f"{question['text']} {', '.join(labels) or 'none'}", "dim")
+        screen.say(f"{question['text']} {', '.join(labels) or answer or 'none'}", "dim")
     return answer
 
 

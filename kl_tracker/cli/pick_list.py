@@ -11,6 +11,8 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from kl_tracker.cli.common import View
 from kl_tracker.text import fold
 
+_MOST_ROWS = 10  # so that the card text above a long list stays on the screen
+
 
 class PickList:
     def __init__(self, question: View, can_go_back: bool) -> None:
@@ -91,8 +93,8 @@ class PickList:
         @keys.add("enter")
         def _accept(event: KeyPressEvent) -> None:
             if not self.many:
-                if self.shown:
-                    event.app.exit(result=self.shown[self.at]["key"])
+                # What fits no choice is handed in as typed, and the refusal gives the reason.
+                event.app.exit(result=self.shown[self.at]["key"] if self.shown else self.typed)
             elif self.typed:
                 self._toggle()
             elif self.question["least"] <= self.used <= self.question["most"]:
@@ -127,7 +129,7 @@ class PickList:
             + wrapped("ansired", self.problem)
             + wrapped("ansibrightblack", self._help())
         )
-        room, shown = max(3, rows - len(head) - len(foot) - 2), self.shown
+        room, shown = max(3, min(rows - len(head) - len(foot) - 2, max(_MOST_ROWS, rows // 3))), self.shown
         first = max(0, min(self.at - room // 2, len(shown) - room))
         width = min(max(len(option["label"]) for option in self.options), columns // 2)
         body = []
@@ -143,10 +145,12 @@ class PickList:
             )
             lines = (
                 textwrap.wrap(text, columns - 1, subsequent_indent="    ")
-                if len(shown) * 3 <= room
+                if len(shown) * 3 <= rows - len(head) - len(foot)
                 else [text[: columns - 1]]
             )
             body += [(style, line) for line in lines]
+        if not shown:
+            body.append(("ansired", "  No choice fits that."))
         if len(shown) > room:
             body.append(("ansibrightblack", f"  ... {first} above, {len(shown) - first - room} below"))
         return [*((style, f"{line}\n") for style, line in [*head, *body, *foot[:-1]]), foot[-1]]

@@ -54,3 +54,17 @@ def test_the_demo_warns_plays_through_and_touches_nothing(tmp_path):
     # Purged: Ship 2, Strategic Camp 4, King's Cabin 4, Delicious Fish 5, Armchair 6, Rope Bridge -5.
     assert json.loads(result.stdout)["purge_fame"] == 16
     Terminal("demo").shows("Go on?").press(ENTER).shows("planner's help").child.close(force=True)
+
+
+def test_an_unfit_pick_gets_its_reason_and_the_parchment_stays_in_view(kl):
+    kl.table("kingdom: [fk:1-22]")
+    guide = Terminal("round").shows("Deal 1 of 3").shows("Ctrl-C")
+    assert "Begin with a purge 6" in guide.text
+    guide.press("14" + ENTER).shows("Bandit (fk:14) is negative").press("2" + ENTER).shows("Deal 2 of 3")
+    assert guide.press(CTRL_C).ends() == 1 and "answers are saved" in guide.text
+
+
+def test_a_dumb_terminal_gets_a_list_to_type_from(kl):
+    kl.table("kingdom: [79]")
+    asked = Terminal("turn", "79", TERM="dumb").shows("2: Volcano House").shows(">")
+    assert asked.press("2" + ENTER).ends() == 0 and kl.total() == 3
