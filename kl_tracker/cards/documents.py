@@ -110,10 +110,11 @@ def parse(name: str, text: str, most_values: int = limits.TYPED_FILE_VALUES) -> 
         return Document(name, text, _Builder(name, most_values).build(text))
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        line = min(mark.line + 1 if mark else 1, len(text.splitlines()) or 1)
+        lines = text.splitlines() or [""]
+        line = min(mark.line + 1 if mark else 1, len(lines))
         if "nesting" in str(error.problem):  # newer versions of libyaml stop before the builder does
             raise Malformed(f"{name}, line {line}: {_TOO_DEEP}") from error
-        tab = "\t" in text.split("\n")[line - 1]
+        tab = "\t" in lines[line - 1]
         advice = "Indent with spaces, not tabs." if tab else "Check the brackets, quotes and indentation."
         raise Malformed(f"{name}, line {line}: this is not valid YAML ({error.problem}). {advice}") from error
     except (yaml.YAMLError, UnicodeError) as error:

@@ -265,3 +265,8 @@ def test_a_spreadsheets_thousands_and_an_empty_one(kl):
     kl("import", kl.file("rest.csv", 'card,title,fame\n,The rest,"1,212"\n,More,1\u00a0000\n'))
     assert kl.total() == 2212
     assert "no cards" in kl.refused("import", kl.file("empty.csv", "card,stage\n"))
+
+
+def test_unicode_line_breaks_count_as_lines_in_a_message(kl):
+    typed = "fleet:\u2028- 5\u2028- 6\x85oops\u2028- 8"
+    assert "line 5: this is not valid YAML" in kl.refused("import", kl.file("table.yaml", typed))
