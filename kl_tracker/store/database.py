@@ -53,7 +53,9 @@ class Database:
         """Commits when the block ends well. A writer takes the write lock before it reads anything."""
         with explained(self.home):
             if not self.path.exists():
-                self._check_nothing_is_lost("the file is missing")
+                # Looked at again, since another process may have just made it and its first backup.
+                if backups.listed(self.home) and not self.path.exists():
+                    raise self._lost("the file is missing")
                 self.home.mkdir(parents=True, exist_ok=True)
             cards = self._fingerprint()
             with self.engine.connect() as connection:
@@ -80,17 +82,17 @@ class Database:
             self._bundled[data] = catalogue.fingerprint(data)
         return f"{self._bundled[data]} {catalogue.fingerprint(self.own_sets)}"
 
-    def _check_nothing_is_lost(self, how: str) -> None:
+    def _lost(self, how: str) -> Damaged:
         """Starting afresh beside backups would rotate them away."""
-        if backups.listed(self.home) and not (self.path.exists() and self.path.stat().st_size):
-            raise Damaged(self.home, f"{how}, yet there are backups of it")
+        return Damaged(self.home, f"{how}, yet there are backups of it")
 
     def _revision(self, connection: Connection) -> str | None:
         names = (
             connection.exec_driver_sql("SELECT name FROM sqlite_master WHERE type = 'table'").scalars().all()
         )
         if not names:
-            self._check_nothing_is_lost("the file is empty")
+            if backups.listed(self.home):
+                raise self._lost("the file is empty")
             return None
         if "alembic_version" not in names:
             raise Damaged(self.home, "it is not a file of kl-tracker")

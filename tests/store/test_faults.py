@@ -180,3 +180,12 @@ def test_trying_several_backups_keeps_the_state_from_before_the_first(played):
         played("restore", oldest)
     played("restore", first_saved)
     assert played.total() == 725
+
+
+def test_a_database_without_tables_is_not_started_afresh_beside_backups(played):
+    (path := played.home / "kl.sqlite").unlink()
+    sql(played, "CREATE TABLE gone (x); DROP TABLE gone")
+    content = path.read_bytes()
+    result = played.run("new Another")
+    assert result.code == 1 and "there are backups" in result.err
+    assert content and path.read_bytes() == content
