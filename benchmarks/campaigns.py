@@ -10,7 +10,7 @@ from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.schema import Card
 from kl_tracker.rules import homeward, table
 from kl_tracker.rules.actions import Action
-from kl_tracker.rules.kingdom import Kingdom, difference
+from kl_tracker.rules.kingdom import Kingdom, difference, empty_kingdom
 from kl_tracker.rules.play import Play
 
 ENTRIES = 2_000
@@ -30,7 +30,7 @@ def _ordinary(catalogue: Catalogue, card_set: str) -> list[Card]:
 
 def full_table(catalogue: Catalogue) -> Kingdom:
     """200 cards: 110 at home and 90 in the fleet."""
-    play = Play(catalogue, table.empty_kingdom("1.1"))
+    play = Play(catalogue, empty_kingdom("1.1"))
     for card in _ordinary(catalogue, "fk")[:110]:
         table.lay(play, card.id, "kingdom", card.stages[-1].stage)
     for card in [*_ordinary(catalogue, "dl")[:89], catalogue.cards["dl:121"]]:
@@ -45,7 +45,7 @@ def largest_fleet(catalogue: Catalogue, home_cards: int) -> Kingdom:
     Each is on the stage that gives the planner the most to weigh. The goals at home are the three that
     count cards; with few home cards, neither of the two that have a threshold has reached it.
     """
-    play = Play(catalogue, table.empty_kingdom("1.1"))
+    play = Play(catalogue, empty_kingdom("1.1"))
     for card in [*_ordinary(catalogue, "dl"), *_ordinary(catalogue, "fk")]:
         faces = [play.face(card.id, number) for number in card.stage_numbers]
         face = max(

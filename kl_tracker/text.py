@@ -25,6 +25,11 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).casefold().split())
 
 
+def words_of(line: str) -> list[str]:
+    """A line parted at its spaces, except between double quotes. The quotes stay."""
+    return re.findall(r'(?:[^\s"]|"[^"]*"?)+', line)
+
+
 def printable(text: str) -> str:
     """Text without the control characters that could steer a terminal."""
     return _CONTROL.sub(" ", text)

@@ -18,6 +18,7 @@ from kl_tracker.cards.loading import load_catalogue
 from kl_tracker.cli import app
 from kl_tracker.paths import bundled
 from kl_tracker.rules import table
+from kl_tracker.rules.kingdom import empty_kingdom
 from kl_tracker.rules.play import Play
 
 ROOT = Path(__file__).parent.parent
@@ -105,7 +106,7 @@ def catalogue():
 
 def laid(kingdom="", fleet=""):
     """A game from cards in the typed form, such as `83:3 21x7`."""
-    play = Play(catalogue(), table.empty_kingdom("1.1"))
+    play = Play(catalogue(), empty_kingdom("1.1"))
     table.lay_typed(play, kingdom, "kingdom")
     table.lay_typed(play, fleet, "fleet")
     table.settle(play)

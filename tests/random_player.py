@@ -5,9 +5,10 @@ from random import Random
 from helpers import catalogue
 
 from kl_tracker.errors import Illegal
-from kl_tracker.rules import moves, table
+from kl_tracker.rules import moves
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.game import Game
+from kl_tracker.rules.kingdom import empty_kingdom
 from kl_tracker.rules.play import Play
 
 
@@ -45,7 +46,7 @@ def perform(random, kingdom, action):
 def campaign(seed, moves_a_round=5):
     """Yields the play after each move, from the base game's first card until Distant Lands is over."""
     random = Random(seed)
-    game = Game(catalogue(), table.empty_kingdom(random.choice(["1.0", "1.1"]), base=True))
+    game = Game(catalogue(), empty_kingdom(random.choice(["1.0", "1.1"]), base=True))
     for _ in range(300):
         if game.came_home:
             return

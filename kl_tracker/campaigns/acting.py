@@ -5,7 +5,7 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 
 from kl_tracker.campaigns.desk import Desk, Seat, View
-from kl_tracker.errors import Declined, Refused
+from kl_tracker.errors import Refused
 from kl_tracker.rules import fame
 from kl_tracker.rules.actions import GUIDED, Action
 from kl_tracker.rules.kingdom import Change, difference
@@ -13,7 +13,7 @@ from kl_tracker.rules.play import Play
 from kl_tracker.rules.questions import Answer, Open, Question
 from kl_tracker.rules.sight import Sight
 
-__all__ = ["GUIDED", "Action", "Answer", "Unanswered", "act", "entry", "resume"]
+__all__ = ["GUIDED", "Action", "Answer", "Unanswered", "act", "answers_for", "entry", "resume"]
 
 
 class Unanswered(Refused):
@@ -66,16 +66,12 @@ def act(
             if action.kind in GUIDED and not dry_run:
                 _save(seat, action, play.answers)
             return _step(seat, play, stop.question)
-        except Declined:
-            raise Declined(f"Nothing has changed. Run kl {action.kind} to go on, or add --restart.") from None
         before, after = difference(seat.kingdom, play.kingdom)
         recorded = not dry_run and before != after
         if recorded:
             if action.kind == "finish":
                 seat.shelf.back_up("before-card-159")
-            lines = [
-                line.text for line in play.lines if line.tone == "did" or line.text.startswith("Forced: ")
-            ]
+            lines = [line.text for line in play.lines if line.tone == "did" or line.forced]
             seat.shelf.record(seat.campaign, entry(action.kind, lines, before, after, forced=play.forced))
             desk.remember(seat.campaign, play.kingdom)
         if dry_run:
@@ -112,6 +108,15 @@ def resume(desk: Desk, kind: str) -> View | None:
             "stale": stale,
             "ticket": seat.ticket,
         }
+
+
+def answers_for(action: Action, saved: View | None) -> tuple[list[Answer], str]:
+    """What `resume` found that this action may go on from; or, if that has gone stale, a notice."""
+    if not saved or saved["action"].essence() != action.essence():
+        return [], ""
+    if saved["stale"]:
+        return [], "The campaign has changed since you began this, so your earlier answers are not used."
+    return saved["answers"], ""
 
 
 def _save(seat: Seat, action: Action, answers: Sequence[Answer]) -> None:
@@ -151,9 +156,10 @@ def _question(question: Question, sight: Sight) -> View:
             {
                 "key": option.key,
                 "number": sight.number(option.key) if option.is_card else "",
-                "label": (label := sight.render(option.label)),
+                "label": sight.render(option.label),
+                # The options that stand for a card's sides or stages would describe it.
                 "detail": ""
-                if label.startswith("card ") and not option.is_card
+                if sight.hides(option.label) and not option.is_card
                 else sight.render(option.detail),
                 "weight": option.weight,
             }

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from kl_tracker.cards.catalogue import LATEST_PRINTING
 from kl_tracker.cards.schema import Printing
 from kl_tracker.errors import Refused, Stale
 from kl_tracker.rules.game import Game
-from kl_tracker.rules.kingdom import Kingdom
-from kl_tracker.rules.sight import NO_CAMPAIGN, Sight
+from kl_tracker.rules.kingdom import Kingdom, empty_kingdom
+from kl_tracker.rules.sight import Sight
 from kl_tracker.store.database import Database
 from kl_tracker.store.faults import Damaged, decoding
 from kl_tracker.store.shelf import Shelf
@@ -92,7 +93,7 @@ class Desk:
         """For look-ups, which need no campaign. `spoilers` of None follows the setting."""
         with self.database.transaction() as shelf:
             campaign = shelf.current()
-            kingdom = self.kingdom(shelf, campaign) if campaign else NO_CAMPAIGN
+            kingdom = self.kingdom(shelf, campaign) if campaign else empty_kingdom(LATEST_PRINTING)
             if printing:
                 kingdom = kingdom.model_copy(
                     update={"progress": kingdom.progress.model_copy(update={"printing": printing})}

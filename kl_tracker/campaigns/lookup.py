@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from kl_tracker.campaigns.desk import Desk, View
-from kl_tracker.campaigns.overview import production, vocabulary
+from kl_tracker.campaigns.overview import vocabulary
 from kl_tracker.cards.catalogue import read_printing
 from kl_tracker.cards.ids import in_order
 from kl_tracker.cards.query import Subject, compile_query, split_line
@@ -12,7 +12,7 @@ from kl_tracker.errors import Ambiguous
 from kl_tracker.rules import fame, moves, naming, wear
 from kl_tracker.rules.face import Face
 from kl_tracker.rules.sight import Sight
-from kl_tracker.text import amounts, listing, shown
+from kl_tracker.text import listing, shown
 
 __all__ = ["card", "changes", "glossary", "keyword", "search", "split_line", "stickers", "tree"]
 
@@ -79,14 +79,11 @@ def _stage(sight: Sight, face: Face) -> View:
         "negative": stage.negative,
         "fame": stage.fame,
         "fame_rule": fame.describe(stage.fame_rule) if stage.fame_rule else "",
-        "produces": production(face),
+        "produces": face.production_in_words(),
         "stays_in_play": face.stays_in_play,
         "keywords": stage.all_keywords(),
         "leads_to": list(stage.leads_to),
-        "upgrades": [
-            {"to": up.to, "cost": ", ".join(filter(None, [amounts(face.cost(up)), up.also])) or "free"}
-            for up in stage.upgrades
-        ],
+        "upgrades": [{"to": up.to, "cost": face.cost_in_words(up)} for up in stage.upgrades],
         "effects": [
             {"number": number, "type": effect.type, "does": effect.does, "in_force": number in in_force}
             for number, effect in enumerate(stage.effects, 1)

@@ -12,8 +12,7 @@ from kl_tracker.cards.catalogue import LATEST_PRINTING, read_printing
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.rules import fame
 from kl_tracker.rules.game import Game
-from kl_tracker.rules.kingdom import OWNED, Change, Kingdom
-from kl_tracker.rules.table import empty_kingdom
+from kl_tracker.rules.kingdom import OWNED, Change, Kingdom, empty_kingdom
 from kl_tracker.store.shelf import Shelf
 from kl_tracker.store.tables import CampaignRow
 from kl_tracker.text import clean, fold, plural, shown, suggestion, yes_or_no

@@ -10,7 +10,7 @@ from kl_tracker.rules.face import Face
 from kl_tracker.rules.game import Game
 from kl_tracker.rules.kingdom import ABROAD, OWNED
 from kl_tracker.rules.sight import Sight
-from kl_tracker.text import amounts, fold, plural
+from kl_tracker.text import fold, plural
 
 _PHASES = {
     "base": "Base game",
@@ -39,10 +39,6 @@ def what_is_next(sight: Sight) -> str:
     return "kl round, to begin an expansion" if game.progress.phase == "between" else "kl round"
 
 
-def production(face: Face) -> str:
-    return " or ".join(amounts(choice) for choice in face.production)
-
-
 def _marked(face: Face) -> str:
     """Marks in short: `3/8` for boxes, `x12` for a tally."""
     boxes = [f"{len(face.wear.boxes)}/{face.stage.box_count}"] * bool(face.stage.tracks)
@@ -61,7 +57,7 @@ def card_row(sight: Sight, face: Face, among: Sequence[Face]) -> View:
         "tags": list(face.tags),
         "permanent": face.stage.permanent,
         "negative": face.stage.negative,
-        "produces": production(face),
+        "produces": face.production_in_words(),
         "stickers": face.sticker_numbers,
         "marks": face.marks,
         "marked": _marked(face),
@@ -157,17 +153,13 @@ def status(desk: Desk) -> View:
         game, sight = seat.game, seat.sight
         active = game.active()
         among = game.side_of(active[0].id) if active else []
-        due = [
-            f
-            for f in game.faces(game.active_place, "waiting")
-            if any(e.when == "end_of_round" for _, e in f.effects())
-        ]
+        due = dict.fromkeys(face.id for face, _ in game.due_at_round_end())
         last = seat.shelf.entry(seat.campaign, seat.campaign.position)
         return _headline(seat) | {
             "counts": {place: sum(face.card.size for face in game.faces(place)) for place in OWNED},
             "permanent": [card_row(sight, face, among) for face in active if face.stage.permanent],
             "negative": [sight.label(face.id) for face in active if not face.friendly],
-            "at_round_end": [sight.label(face.id) for face in due],
+            "at_round_end": [sight.label(card_id) for card_id in due],
             "last": sight.sentence(last.lines[0]) if last and last.lines else "",
         }
 

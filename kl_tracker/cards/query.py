@@ -10,7 +10,7 @@ from kl_tracker.cards.fields import RESOURCES, Resource
 from kl_tracker.cards.ids import OWN, SET_NAMES, number_of, read_numbers
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.errors import Malformed
-from kl_tracker.text import fold, shown, suggestion
+from kl_tracker.text import fold, shown, suggestion, words_of
 
 FIELDS = ("keyword", "tag", "set", "leads-to", "produces", "fame", "is", "place")
 PLACES = ("kingdom", "fleet", "stowed", "destroyed", "purged")
@@ -75,7 +75,7 @@ def compile_query(words: Iterable[str], vocabulary: Vocabulary) -> Test:
 
 def split_line(line: str) -> list[str]:
     """A query typed as one line, in which double quotes keep a value with a space together."""
-    return re.findall(r'(?:[^\s"]|"[^"]*"?)+', fold(line))
+    return words_of(fold(line))
 
 
 def _split(word: str) -> list[str]:

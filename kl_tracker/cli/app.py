@@ -11,6 +11,7 @@ from typing import Any
 import typer
 
 from kl_tracker.cli.commands import campaigns, files, fronts, guides, lookups, moves, overview, pen
+from kl_tracker.cli.screen import complain
 from kl_tracker.errors import Refused
 from kl_tracker.text import printable
 
@@ -79,10 +80,10 @@ def run(arguments: Sequence[str]) -> int:
     except Exception as error:
         if os.environ.get("KL_DEBUG"):
             raise
-        _complain(
+        complain(
             f"kl has met a fault ({type(error).__name__}: {printable(str(error))[:200]}). "
-            "A command is recorded "
-            "whole or not at all; kl log shows which. Run kl doctor, or set KL_DEBUG=1 to see the details."
+            "A command is recorded whole or not at all; kl log shows which. "
+            "Run kl doctor, or set KL_DEBUG=1 to see the details."
         )
         return 1
     return code
@@ -96,19 +97,13 @@ def _dispatch(arguments: Sequence[str]) -> int:
         if "--json" in arguments and not refusal.reported:
             question = {"question": refusal.question} if hasattr(refusal, "question") else {}
             print(json.dumps({"refused": str(refusal), **question}, indent=2))
-        _complain(str(refusal))
+        complain(str(refusal))
         return 1
     except typer.TyperException as error:
         if message := printable(error.format_message()):
-            _complain(
+            complain(
                 f"{message.rstrip('.')}{'' if message.endswith('?') else '.'} See kl "
                 f"{named + ' ' if named else ''}--help."
             )
         return int(error.exit_code)
     return code if isinstance(code, int) else 0
-
-
-def _complain(message: str) -> None:
-    from kl_tracker.cli.screen import complain
-
-    complain(message)

@@ -37,18 +37,12 @@ def perform(
 
 def _saved_answers(desk: Desk, action: Action, *, restart: bool) -> tuple[list[Answer], str | None]:
     saved = acting.resume(desk, action.kind) if action.kind in GUIDED and not restart else None
-    if not saved or saved["action"].essence() != action.essence():
-        return [], None
-    if saved["stale"]:
-        screen.say(
-            "The campaign has changed since you began this, so your earlier answers are not used.", "yellow"
-        )
-        return [], None
-    screen.say(
-        f"Going on after your {plural(len(saved['answers']), 'saved answer')}. --restart begins again.",
-        "yellow",
-    )
-    return saved["answers"], saved["ticket"]
+    answers, notice = acting.answers_for(action, saved)
+    if answers:
+        notice = f"Going on after your {plural(len(answers), 'saved answer')}. --restart begins again."
+    if notice:
+        screen.say(notice, "yellow")
+    return answers, saved["ticket"] if saved and answers else None
 
 
 def _one_question(desk: Desk, action: Action, step: View, shown: int, *, dry_run: bool) -> tuple[View, int]:

@@ -15,7 +15,7 @@ from kl_tracker.campaigns import overview
 from kl_tracker.cli import app, completers, screen
 from kl_tracker.cli.common import desk
 from kl_tracker.errors import Refused
-from kl_tracker.text import fold
+from kl_tracker.text import fold, words_of
 
 SHORT_FORMS = {
     "u": ("turn", "upgrade or turn: u83, u79 2"),
@@ -43,7 +43,7 @@ def arguments_of(line: str) -> list[str]:
     """
     line = re.sub(r"^kl\s+", "", line.strip().translate(str.maketrans("“”", '""')))
     line = re.sub(r"^([umsedxtUMSEDXT](?=#?[0-9]|(?:dl|fk|own):)|/)", r"\1 ", line)
-    words = [word.replace('"', "") for word in re.findall(r'(?:[^\s"]|"[^"]*"?)+', line)]
+    words = [word.replace('"', "") for word in words_of(line)]
     if not words:
         return []
     if re.fullmatch(r"(?:[a-z]{2,12}:|(?:dl|fk) ?)?#?[0-9]+", fold(line)):

@@ -81,7 +81,7 @@ class Action:
             and not confirmed
             and not play.confirm("Record all this?", default=True, suggested=self.kind != "finish", last=True)
         ):
-            raise Declined("Nothing has changed.")
+            raise Declined(f"Nothing has changed. Run kl {self.kind} to go on, or add --restart.")
         if len(play.given) > len(play.answers):
             raise Malformed(
                 f"No question was left for the answer {shown(play.given[len(play.answers)])}. Leave it out."

@@ -1,6 +1,6 @@
 """Carrying out what cards say: the steps of data/, and the triggers that a move sets off."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from kl_tracker.cards.ids import number_of
 from kl_tracker.cards.schema import Box, Card
@@ -93,6 +93,12 @@ def turn(play: Play, face: Face, stage: int, verb: str = "Turned", *, upgrade: b
     if upgrade:
         trigger(play, face, "upgraded")
     trigger(play, turned, "revealed")
+
+
+def upgrade(play: Play, face: Face, stages: Iterable[int]) -> None:
+    """Upgrades to the one of those stages that the player picks."""
+    stage = moves.pick_stage(play, face, dict.fromkeys(stages, ""), f"Upgrade {face} to which stage?")
+    turn(play, face, stage, "Upgraded", upgrade=True)
 
 
 def mark(play: Play, face: Face, boxes: Sequence[Box]) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from kl_tracker.cards.fields import Resource
 from kl_tracker.cards.schema import Box, Card, Effect, Stage, Sticker, Upgrade
 from kl_tracker.rules.kingdom import UNWORN, Held, Wear
+from kl_tracker.text import amounts
 
 BLANK = "___"
 
@@ -57,6 +58,12 @@ class Face:
 
     def cost(self, upgrade: Upgrade) -> dict[str, int]:
         return dict(Counter(upgrade.cost) - Counter(self.wear.crossed.cost.get(upgrade.to, {})))
+
+    def cost_in_words(self, upgrade: Upgrade) -> str:
+        return ", ".join(filter(None, [amounts(self.cost(upgrade)), upgrade.also])) or "free"
+
+    def production_in_words(self) -> str:
+        return " or ".join(amounts(choice) for choice in self.production)
 
     def effects(self) -> list[tuple[int, Effect]]:
         """The effects in force, each with its place among the printed ones."""

@@ -29,9 +29,9 @@ def own_fame(face: Face, *, purged: bool = False) -> int:
     return face.own_fame[purged]
 
 
-def parts(face: Face, among: Sequence[Face], *, purged: bool = False) -> list[Part]:
-    found = _own_parts(face, purged)
-    if rule := counting_rule(face, purged=purged):
+def parts(face: Face, among: Sequence[Face]) -> list[Part]:
+    found = _own_parts(face, purged=False)
+    if rule := counting_rule(face):
         counted = sum(share(rule, other) for other in among)
         found.append(Part(rule.worth(counted), f"{describe(rule)}: {counted} counted"))
     return found

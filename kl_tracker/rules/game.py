@@ -2,7 +2,7 @@
 
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import DISTANT_LANDS, in_order
-from kl_tracker.cards.schema import Card
+from kl_tracker.cards.schema import Card, Effect
 from kl_tracker.rules.face import Face, face_of
 from kl_tracker.rules.kingdom import ABROAD, IN_THE_BOX, OWNED, UNDISCOVERED, VOYAGE, Held, Kingdom, Place
 
@@ -75,6 +75,12 @@ class Game:
     def side_of(self, card_id: str) -> list[Face]:
         """The cards that this card's fame counts: home and fleet are apart during the voyage."""
         return self.faces(*ABROAD) if self.held(card_id).place in ABROAD else self.faces("kingdom")
+
+    def due_at_round_end(self) -> list[tuple[Face, Effect]]:
+        faces = self.faces(self.active_place, "waiting")
+        return [
+            (face, effect) for face in faces for _, effect in face.effects() if effect.when == "end_of_round"
+        ]
 
     def top_of_box(self, count: int = 1) -> list[str]:
         """The next cards in order. Those that only other cards can discover are not among them."""

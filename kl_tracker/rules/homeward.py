@@ -77,14 +77,16 @@ def ids(faces: Sequence[Face]) -> list[str]:
     return [face.id for face in faces]
 
 
-def needs(riders: Sequence[Face], places: int) -> tuple[int, int]:
-    """The routes and crate places that cards need.
-
-    Spare places take cards of two kinds, the bulkiest first.
-    """
+def in_crates(riders: Sequence[Face], places: int) -> list[Face]:
+    """Those that have no other way, and in spare places cards of two kinds, the bulkiest first."""
     crated = [face for face in riders if not seats(face)]
     either = sorted((f for f in riders if seats(f) and fits_a_crate(f)), key=seats, reverse=True)
-    crated += either[: max(0, places - len(crated))]
+    return crated + either[: max(0, places - len(crated))]
+
+
+def needs(riders: Sequence[Face], places: int) -> tuple[int, int]:
+    """The routes and crate places that cards need."""
+    crated = in_crates(riders, places)
     return routes_for(sum(map(seats, riders)) - sum(map(seats, crated))), len(crated)
 
 
@@ -97,7 +99,6 @@ class Homecoming:
     purged: list[Face]
     destroyed: list[Face]
     kept_in_box: dict[str, list[Face]]
-    lost_from_box: list[str]
     purged_worth: dict[str, int]
     kingdom_fame: int
     earlier_purges: int
@@ -126,12 +127,11 @@ def work_out(fleet: Fleet, plan: Plan) -> Homecoming:
         *(face for face in fleet.seafaring if face.id not in plan.trade),
         *riders,
     ]
-    joined = {*ids(early)}
-    joined |= {f.id for f in fleet.others if f.id not in plan.crates and fleet.survives(f, ids(early))}
+    joined_early = {*ids(early)}
+    joined = joined_early | {
+        f.id for f in fleet.others if f.id not in plan.crates and fleet.survives(f, joined_early)
+    }
     left = [face for face in fleet.all if face.id not in plan.crates]
-    in_box = [
-        c.id for c in game.catalogue.cards.values() if c.set == DISTANT_LANDS and game.undiscovered(c.id)
-    ]
     kept: dict[str, list[Face]] = {}
     for face in early:
         for card_id in face.card.printed_numbers:
@@ -143,7 +143,6 @@ def work_out(fleet: Fleet, plan: Plan) -> Homecoming:
         purged=[face for face in left if face.id not in joined],
         destroyed=[face for face in fleet.all if face.id in plan.crates],
         kept_in_box={card_id: kept[card_id] for card_id in in_order(kept)},
-        lost_from_box=in_order(card_id for card_id in in_box if card_id not in kept),
         purged_worth={face.id: fame.worth(face, left, purged=True) for face in left if face.id not in joined},
         kingdom_fame=fame.fame_of([*fleet.home, *(face for face in left if face.id in joined)]),
         earlier_purges=fame.purged_fame(game),

@@ -17,6 +17,7 @@ from kl_tracker.cards.fields import (
     Tag,
     Words,
 )
+from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS
 from kl_tracker.cards.schema import Card, Printing, Production, SetId
 
 Place = Literal["box", "main_box", "kingdom", "fleet", "stowed", "waiting", "destroyed", "purged"]
@@ -114,6 +115,13 @@ class Change(Record):
 
 IN_THE_BOX = Held(place="box", seen=False)
 UNWORN = Wear()
+
+
+def empty_kingdom(printing: Printing, *, base: bool = False) -> Kingdom:
+    progress = Progress(
+        printing=printing, set=BASE_GAME if base else DISTANT_LANDS, phase="base" if base else "preparing"
+    )
+    return Kingdom(progress=progress)
 
 
 def difference(old: Kingdom, new: Kingdom) -> tuple[Change, Change]:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 State = tuple[int, ...]  # seats, crate places, then each counter
 Table = dict[State, int]
-Bonus = Sequence[
-    int
-]  # what a counter is worth at 0, 1, 2 ...; it only rises or only falls, and the last holds on
+# What a counter is worth at 0, 1, 2 and so on. It only rises or only falls, and the last value holds on.
+Bonus = Sequence[int]
 
 
 class Choice(NamedTuple):

@@ -9,7 +9,7 @@ from kl_tracker.rules.kingdom import Place
 from kl_tracker.rules.play import Play
 from kl_tracker.rules.questions import Option
 from kl_tracker.rules.sight import Sight
-from kl_tracker.text import amounts, listing
+from kl_tracker.text import listing
 
 OTHER_SIDE = {1: 4, 2: 3, 3: 2, 4: 1}
 
@@ -23,7 +23,7 @@ def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
             Option(str(side.stage.stage), str(side), summary(side), titles=(side.name, word))
             for side, word in zip(sides, ("front", "back"), strict=True)
         ]
-        assumed = not (play.attended or play.carries_out) and len(play.answers) >= len(play.given)
+        assumed = play.nobody_answers and not play.carries_out
         text = f"Which side of card {Sight(play).number(card_id)} do you take?"
         face = play.put(card_id, stage=int(play.one(text, options, default="1" if assumed else None)))
         if assumed:
@@ -76,7 +76,7 @@ def ways_to_turn(game: Game, face: Face) -> dict[int, str]:
     if back in face.card.stage_numbers and back not in ways and _flipped_by_another(game, face):
         ways[back] = "by another card's effect"
     for upgrade in face.stage.upgrades:
-        ways[upgrade.to] = ", ".join(filter(None, [amounts(face.cost(upgrade)), upgrade.also])) or "free"
+        ways[upgrade.to] = face.cost_in_words(upgrade)
     return dict(sorted(ways.items()))
 
 
@@ -92,9 +92,8 @@ def pick_stage(play: Play, face: Face, ways: dict[int, str], text: str) -> int:
 
 def summary(face: Face) -> str:
     """A stage in a few words, for a pick list."""
-    production = " or ".join(amounts(choice) for choice in face.production)
     fame = "variable fame" if face.stage.fame_rule else f"{face.stage.fame} fame" if face.stage.fame else ""
-    return "; ".join(filter(None, [", ".join(face.tags), production, fame]))
+    return "; ".join(filter(None, [", ".join(face.tags), face.production_in_words(), fame]))
 
 
 def _flipped_by_another(game: Game, face: Face) -> bool:

@@ -108,7 +108,7 @@ def _existing(game: Game, card_ids: Sequence[str]) -> list[str]:
 def _settle(play: Play, name: str, card_ids: Sequence[str]) -> str:
     if len(card_ids) == 1:
         return card_ids[0]
-    if not play.attended and len(play.answers) >= len(play.given):
+    if play.nobody_answers:
         raise Ambiguous(f"{shown(name)} could be {listing(card_ids, 'or')}. Give one of those.")
     names = {card_set.id: card_set.name for card_set in play.catalogue.sets.values()}
     options = [Option(c, token(c, play.held(c).stage), names.get(set_of(c), "")) for c in card_ids]

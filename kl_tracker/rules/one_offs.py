@@ -5,6 +5,7 @@ from collections.abc import Callable
 from kl_tracker.cards.ids import number_of, set_of
 from kl_tracker.cards.steps import Step, Target
 from kl_tracker.rules import effects, fame, moves, targets, voyage, wear
+from kl_tracker.rules.face import Face
 from kl_tracker.rules.kingdom import Progress
 from kl_tracker.rules.play import Play
 
@@ -24,15 +25,11 @@ def restart(play: Play, step: Step, source: str) -> None:
 
 
 def turn_hostile(play: Play, step: Step, source: str) -> None:
-    def negative_side(card_id: str) -> int | None:
-        back = moves.OTHER_SIDE[play.held(card_id).stage]
-        return (
-            back
-            if back in play.card(card_id).stage_numbers and not play.face(card_id, back).friendly
-            else None
-        )
+    def has_a_negative_side(face: Face) -> bool:
+        back = moves.OTHER_SIDE[face.stage.stage]
+        return back in face.card.stage_numbers and not play.face(face.id, back).friendly
 
-    for face in targets.pick(play, step, source, "turn hostile", lambda face: negative_side(face.id)):
+    for face in targets.pick(play, step, source, "turn hostile", has_a_negative_side):
         effects.turn(play, face, moves.OTHER_SIDE[face.stage.stage], "Flipped")
 
 

@@ -101,12 +101,11 @@ class _Search:
         }
 
     def best(self) -> Plan | None:
-        values = [value for case in self._cases() if (value := self._solve(case)) is not None]
-        if not values:
+        top = max((value for case in self._cases() if (value := self._solve(case)) is not None), default=None)
+        if top is None:
             return None
         taken = {
-            face.id: self.ways[face.id][max(values) >> 2 * at & 3].deed
-            for at, face in enumerate(self.fleet.all)
+            face.id: self.ways[face.id][top >> 2 * at & 3].deed for at, face in enumerate(self.fleet.all)
         }
         lists = {deed: tuple(c for c in taken if taken[c] == deed) for deed in ("trade", "crates", "join")}
         return Plan(purge_goal="purge_goal" in taken.values(), **lists)
@@ -115,8 +114,7 @@ class _Search:
         if prod(len(self.ways[face.id]) for face in self.pivots) > MOST_CASES:
             raise Illegal(
                 f"{len(self.pivots)} cards of the fleet have fame that counts other cards, which is more "
-                "than "
-                "the planner can try out. Use kl finish --dry-run to compare plans of your own."
+                "than the planner can try out. Use kl finish --dry-run to compare plans of your own."
             )
         for ways in product(*(self.ways[face.id] for face in self.pivots)):
             case = dict(zip(homeward.ids(self.pivots), ways, strict=True))

@@ -27,6 +27,7 @@ class Line:
     tone: Tone
     text: str
     after: int  # how many answers had been given
+    forced: bool = False  # an objection that was overridden, which goes into the history too
 
 
 class Play(Game):
@@ -41,13 +42,22 @@ class Play(Game):
         earlier: Game | None = None,
     ) -> None:
         super().__init__(catalogue, kingdom, earlier)
-        self.attended, self.force, self.forced = attended, force, False
+        self.attended, self.force = attended, force
         self.carries_out = False  # whether a card's triggers are carried out without asking
         self.given = list(answers)
         self.answers: list[Answer] = []
         self.lines: list[Line] = []
         self.result: Any = None
         self.depth = 0
+
+    @property
+    def forced(self) -> bool:
+        return any(line.forced for line in self.lines)
+
+    @property
+    def nobody_answers(self) -> bool:
+        """Whether the next question would find neither a player nor an answer given in advance."""
+        return not self.attended and len(self.answers) >= len(self.given)
 
     def say(self, text: str, tone: Tone = "did") -> None:
         self.lines.append(Line(tone, text, len(self.answers)))
@@ -56,8 +66,7 @@ class Play(Game):
         """Refuses a move that the cards do not allow, unless the player insists."""
         if not self.force:
             raise Overridable(f"{reason}.{Overridable.ADVICE}")
-        self.forced = True
-        self.say(f"Forced: {reason}.", "warning")
+        self.lines.append(Line("warning", f"Forced: {reason}.", len(self.answers), forced=True))
 
     def put(self, card_id: str, **changes: Any) -> Face:
         if set_of(card_id) not in (BASE_GAME, DISTANT_LANDS) and "facts" not in changes:

@@ -1,10 +1,8 @@
 """Ending a round and starting the next, from the base game's first card to the last expansion."""
 
 from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS, number_of
-from kl_tracker.cards.schema import Effect
 from kl_tracker.errors import Illegal
 from kl_tracker.rules import effects, moves, path, purge
-from kl_tracker.rules.face import Face
 from kl_tracker.rules.game import Game
 from kl_tracker.rules.play import Play, card_option
 from kl_tracker.rules.questions import Option
@@ -36,14 +34,9 @@ def next_round(play: Play) -> None:
         _begin_round(play)
 
 
-def due_at_round_end(game: Game) -> list[tuple[Face, Effect]]:
-    faces = game.faces(game.active_place, "waiting")
-    return [(face, effect) for face in faces for _, effect in face.effects() if effect.when == "end_of_round"]
-
-
 def end_round(play: Play) -> None:
     """What is due is settled first, so a card that this turns or discovers waits for the next round's end."""
-    due = due_at_round_end(play)
+    due = play.due_at_round_end()
     if due:
         play.say(
             f"End of round {play.progress.round}" if play.progress.round else "End of the round", "heading"
@@ -74,20 +67,22 @@ def expansions_left(game: Game) -> list[str]:
 
 
 def _begin_round(play: Play) -> None:
-    play.advance(round=play.progress.round + 1)
+    """The parchment that ends the voyage opens no round."""
     top = play.top_of_box()
-    last = top and any(step.function == "turn_homeward" for step in play.card(top[0]).stage(1).all_steps())
-    if last:
-        play.advance(round=play.progress.round - 1)
-    else:
+    if not (top and any(step.function == "turn_homeward" for step in play.card(top[0]).stage(1).all_steps())):
+        play.advance(round=play.progress.round + 1)
         play.say(f"Round {play.progress.round} begins.")
     effects.discover_next(play, DISCOVERIES)
 
 
-def _close(play: Play, label: str, name: str) -> None:
-    path.record_score(play, label)
+def count_as_played(play: Play, name: str) -> None:
     played = (*play.progress.played, name)
     play.advance(phase="between", round=0, rounds_left=None, counting_down="", expansion=None, played=played)
+
+
+def _close(play: Play, label: str, name: str) -> None:
+    path.record_score(play, label)
+    count_as_played(play, name)
     if expansions_left(play):
         play.say("When you are ready for an expansion, run kl round.", "todo")
 

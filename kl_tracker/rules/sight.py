@@ -3,15 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from kl_tracker.cards.catalogue import LATEST_PRINTING
-from kl_tracker.cards.ids import DISTANT_LANDS, OWN, in_order, number_of, ranges, set_of
+from kl_tracker.cards.ids import OWN, in_order, number_of, ranges, set_of
 from kl_tracker.cards.schema import Card
 from kl_tracker.rules.face import Face
 from kl_tracker.rules.game import Game
-from kl_tracker.rules.kingdom import Kingdom, Progress
 
 _TOKEN = re.compile(r"\[\[([a-z]+:[0-9]+)/([1-4])\]\]")
-NO_CAMPAIGN = Kingdom(progress=Progress(printing=LATEST_PRINTING, set=DISTANT_LANDS, phase="preparing"))
 
 
 class Sight:
@@ -45,6 +42,10 @@ class Sight:
     def label(self, card_id: str, stage: int | None = None) -> str:
         face = self.face(card_id, stage)
         return f"{face.name} ({self.number(card_id)})" if face else f"card {self.number(card_id)}"
+
+    def hides(self, text: str) -> bool:
+        """Whether a text names a card that may not be seen."""
+        return not all(self.sees(card_id) for card_id, _ in _TOKEN.findall(text))
 
     def render(self, text: str) -> str:
         """A sentence with its card tokens spelt out, as far as they may be."""

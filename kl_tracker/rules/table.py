@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from kl_tracker import limits
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS, number_of, read_numbers, set_of
-from kl_tracker.cards.schema import Printing
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.rules import moves, own_cards, path, pen, wear
 from kl_tracker.rules.face import Face
-from kl_tracker.rules.kingdom import ABROAD, OWNED, Kingdom, Place, Progress, Stuck
+from kl_tracker.rules.kingdom import ABROAD, OWNED, Place, Stuck
 from kl_tracker.rules.play import Play
 from kl_tracker.rules.questions import Question
 from kl_tracker.text import fold, listing, plural, shown, whole_number
@@ -32,13 +31,6 @@ class Worn:
     stickers: list[Stuck] = field(default_factory=list)
     written: list[int] = field(default_factory=list)
     name: str = ""
-
-
-def empty_kingdom(printing: Printing, *, base: bool = False) -> Kingdom:
-    progress = Progress(
-        printing=printing, set=BASE_GAME if base else DISTANT_LANDS, phase="base" if base else "preparing"
-    )
-    return Kingdom(progress=progress)
 
 
 def lay(play: Play, card_id: str, place: Place, stage: int | None = None) -> Face:

@@ -75,9 +75,7 @@ def _turn(play: Play, step: Step, source: str) -> None:
 
 def _upgrade(play: Play, step: Step, source: str) -> None:
     for face in targets.pick(play, step, source, "upgrade", lambda face: face.stage.upgrades):
-        ways = {upgrade.to: "" for upgrade in face.stage.upgrades}
-        stage = moves.pick_stage(play, face, ways, f"Upgrade {face} to which stage?")
-        effects.turn(play, face, stage, "Upgraded", upgrade=True)
+        effects.upgrade(play, face, (upgrade.to for upgrade in face.stage.upgrades))
 
 
 def _downgrade(play: Play, step: Step, source: str) -> None:

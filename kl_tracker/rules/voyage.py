@@ -42,14 +42,7 @@ def four_ships(play: Play, step: Step, source: str) -> None:
             return
         text = f"You have {plural(ships(), 'ship')} of {wanted}. Which card do you upgrade for free?"
         face = play.face(play.one(text, map(card_option, faces)))
-        ways = dict.fromkeys(_steps_to_a_ship(play, face), "")
-        effects.turn(
-            play,
-            face,
-            moves.pick_stage(play, face, ways, f"Upgrade {face} to which stage?"),
-            "Upgraded",
-            upgrade=True,
-        )
+        effects.upgrade(play, face, _steps_to_a_ship(play, face))
         effects.run(play, [Step(do="destroy", target=Target(friendly=True, produces="wood"))], source)
     play.say(f"You have {plural(ships(), 'ship')}, which is enough.", "read")
 
@@ -66,11 +59,15 @@ def _steps_to_a_ship(play: Play, face: Face) -> list[int]:
     return []
 
 
+def always_sails(face: Face) -> bool:
+    return bool({"seafaring", "cargo"} & {*face.tags})
+
+
 def set_sail(play: Play, step: Step, source: str) -> None:
     if play.on_voyage:
         return
     home = play.faces("kingdom")
-    going = [face for face in home if {"seafaring", "cargo"} & {*face.tags}]
+    going = [face for face in home if always_sails(face)]
     room = (step.count or 0) + sum(face.stage.extra_crew for face in going)
     options = [
         card_option(face, moves.summary(face), barred=_ashore(face, going))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kl_tracker.cards.ids import DISTANT_LANDS
+from kl_tracker.cards.ids import DISTANT_LANDS, in_order
 from kl_tracker.errors import Illegal
 from kl_tracker.rules import fame, homeward, path, planner, rounds, table
 from kl_tracker.rules.face import Face, token
@@ -74,7 +74,7 @@ def _ask_what_is_in_the_box(play: Play, result: Homecoming) -> None:
 
 
 def _last_round_end(play: Play, *, ask: bool) -> None:
-    due = listing(dict.fromkeys(str(face) for face, _ in rounds.due_at_round_end(play)))
+    due = listing(dict.fromkeys(str(face) for face, _ in play.due_at_round_end()))
     if not due or play.progress.phase == "homeward":
         return
     text = f"The last round's end-of-round effects come first: {due}. Carry them out now?"
@@ -154,10 +154,8 @@ def _ask_routes(play: Play, fleet: Fleet, plan: Plan, hint: Plan) -> Plan:
     opened = sum(homeward.routes(play.face(card_id)) for card_id in trade)
     riders = [face for face in fleet.others if homeward.seats(face)]
     options = [_option(play, f, plural(homeward.seats(f), "seat"), homeward.seats(f)) for f in riders]
-    hinted = [face for face in riders if face.id in hint.join]
-    crate_room = sum(play.face(card_id).stage.crate for card_id in hint.crates)
-    crate_room -= sum(not homeward.seats(play.face(card_id)) for card_id in hint.join)
-    crated = sorted(filter(homeward.fits_a_crate, hinted), key=homeward.seats, reverse=True)[:crate_room]
+    hinted = [face for face in fleet.others if face.id in hint.join]
+    crated = homeward.in_crates(hinted, sum(play.face(card_id).stage.crate for card_id in hint.crates))
     join = play.many(
         f"Step 3: which cards come home by your {plural(opened, 'route')}?",
         [*options, *_cannot_ride(fleet, riders, "route")],
@@ -242,17 +240,18 @@ def _come_home(play: Play, result: Homecoming) -> None:
             play.put(face.id, place=place)
     for card_id in result.kept_in_box:
         play.put(card_id, place="main_box")
-    for card_id in [*result.lost_from_box, *ids(play.faces("waiting"))]:
+    in_box = {
+        c.id for c in play.catalogue.cards.values() if c.set == DISTANT_LANDS and play.undiscovered(c.id)
+    }
+    for card_id in [*in_order(in_box - result.kept_in_box.keys()), *ids(play.faces("waiting"))]:
         play.put(card_id, place="destroyed")
     last = play.put(play.card_calling("turn_homeward").id, place="destroyed", seen=True)
     if all(entry.label != path.HALFWAY for entry in play.progress.path):
         path.record(play, "score", path.HALFWAY, None)
     path.record(play, "purge", "Journey home", result.purge_fame)
     path.record(play, "score", "Distant Lands", result.total)
-    played = (*play.progress.played, DISTANT_LANDS)
-    play.advance(phase="between", round=0, rounds_left=None, counting_down="", played=played)
+    rounds.count_as_played(play, DISTANT_LANDS)
     play.say(
         f"Carried out card {last.card.number}: {len(result.joined)} joined, {len(result.purged)} purged "
-        f"for {result.purge_fame} fame. "
-        f"Total {result.total}."
+        f"for {result.purge_fame} fame. Total {result.total}."
     )

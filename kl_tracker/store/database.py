@@ -16,7 +16,7 @@ from kl_tracker.errors import StorageFault
 from kl_tracker.paths import DATABASE_NAME, bundled
 from kl_tracker.store import backups, catalogue, tables
 from kl_tracker.store.faults import Damaged, decoding, explained
-from kl_tracker.store.shelf import Shelf
+from kl_tracker.store.shelf import Shelf, read_setting, write_setting
 
 WAIT_SECONDS = 60
 _CARDS = "cards"
@@ -102,17 +102,12 @@ class Database:
         if revision not in tables.REVISIONS:
             raise StorageFault(
                 f"The database in {self.home} was written by a newer release of kl-tracker, and has been "
-                "left "
-                "as it is. Update kl-tracker to open it."
+                "left as it is. Update kl-tracker to open it."
             )
         return revision
 
     def _is_behind(self, connection: Connection, cards: str) -> bool:
-        if self._revision(connection) != tables.REVISIONS[-1]:
-            return True
-        return bool(
-            connection.exec_driver_sql("SELECT value FROM setting WHERE key = ?", (_CARDS,)).scalar() != cards
-        )
+        return self._revision(connection) != tables.REVISIONS[-1] or read_setting(connection, _CARDS) != cards
 
     def _catch_up(self, connection: Connection, cards: str) -> None:
         """Migrates and loads the cards, all in one transaction.
@@ -131,6 +126,6 @@ class Database:
                     backups.make(self.path, "before-migration")
                 migrating.upgrade(connection)
             catalogue.write(connection, loaded)
-            connection.exec_driver_sql("REPLACE INTO setting (key, value) VALUES (?, ?)", (_CARDS, cards))
+            write_setting(connection, _CARDS, cards)
             self._catalogue = cards, loaded
         connection.commit()

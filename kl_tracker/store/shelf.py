@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import delete, insert
+from sqlalchemy import Connection, delete, insert
 from sqlmodel import Session, col, select
 
 from kl_tracker.cards.catalogue import Catalogue
@@ -17,6 +17,15 @@ Plain = dict[str, Any]
 _CURRENT = "current"
 
 
+def read_setting(connection: Connection, key: str) -> str | None:
+    value: str | None = connection.exec_driver_sql("SELECT value FROM setting WHERE key = ?", (key,)).scalar()
+    return value
+
+
+def write_setting(connection: Connection, key: str, value: str) -> None:
+    connection.execute(insert(SettingRow).prefix_with("OR REPLACE"), {"key": key, "value": value})
+
+
 class Shelf:
     def __init__(self, session: Session, path: Path, catalogue: Catalogue) -> None:
         self.session, self.path, self.home, self.catalogue = session, path, path.parent, catalogue
@@ -26,16 +35,10 @@ class Shelf:
         return backups.make(self.path, reason)
 
     def setting(self, key: str) -> str | None:
-        value: str | None = (
-            self.session.connection()
-            .exec_driver_sql("SELECT value FROM setting WHERE key = ?", (key,))
-            .scalar()
-        )
-        return value
+        return read_setting(self.session.connection(), key)
 
     def set_setting(self, key: str, value: str) -> None:
-        self.session.merge(SettingRow(key=key, value=value))
-        self.session.flush()
+        write_setting(self.session.connection(), key, value)
 
     def has_campaigns(self) -> bool:
         return self.session.exec(select(CampaignRow.id).limit(1)).first() is not None

@@ -20,7 +20,7 @@ from kl_tracker.web.site import Here, Site
 router = APIRouter()
 _FORM_BYTES = 200_000
 _DOUBLE_TAP_SECONDS = 5
-_NOT_ARGUMENTS = ("kind", "ticket", "next", "force", "args", "answers", "answer", "back", "resume", "restart")
+_NOT_ARGUMENTS = ("kind", "ticket", "next", "force", "args", "answers", "answer", "back", "resume")
 _ANSWERS, _ARGUMENTS = TypeAdapter(list[Answer]), TypeAdapter(dict[str, Any])
 
 
@@ -134,22 +134,11 @@ def _where_it_stands(site: Site, form: Form) -> tuple[Action, list[Answer], str]
     for name, values in form.items():
         if name not in _NOT_ARGUMENTS and any(values):
             given[name.removesuffix("[]")] = values if name.endswith("[]") else values[-1]
-    saved = (
-        acting.resume(site.desk, kind)
-        if kind in GUIDED and not form.keys() & {"answers", "restart"}
-        else None
-    )
+    saved = acting.resume(site.desk, kind) if kind in GUIDED and "answers" not in form else None
     action = (
         saved["action"]
         if saved and "resume" in form
         else Action.checked(kind, given, force=bool(carried.get("force") or form.one("force")))
     )
-    if not saved or saved["action"].essence() != action.essence():
-        return action, answers, ""
-    if saved["stale"]:
-        return (
-            action,
-            [],
-            "The campaign has changed since you began this, so your earlier answers are not used.",
-        )
-    return action, saved["answers"], ""
+    earlier, notice = acting.answers_for(action, saved)
+    return action, earlier or answers, notice

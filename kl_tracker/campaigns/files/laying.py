@@ -11,7 +11,7 @@ from kl_tracker.cards.ids import DISTANT_LANDS, Written, read_numbers, split_nam
 from kl_tracker.cards.schema import Printing
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules import own_cards, path, pen, table
-from kl_tracker.rules.kingdom import Kingdom, Place, Stuck
+from kl_tracker.rules.kingdom import Kingdom, Place, Stuck, empty_kingdom
 from kl_tracker.rules.play import Play
 from kl_tracker.text import clean, fold, shown, whole_number, yes_or_no
 
@@ -22,7 +22,7 @@ CARD_KEYS = ("card", "stage", "name", *WEAR_KEYS, "stages", "stowed", "note", *O
 
 class Layout:
     def __init__(self, catalogue: Catalogue, printing: Printing, *, base: bool = False) -> None:
-        self.play = Play(catalogue, table.empty_kingdom(printing, base=base))
+        self.play = Play(catalogue, empty_kingdom(printing, base=base))
         self.remarks: list[str] = []
         self.name = ""
 

@@ -8,7 +8,7 @@ from kl_tracker.errors import Refused
 from kl_tracker.store import backups
 
 
-def save(desk: Desk, path: Path, text: str, encoding: str = "utf-8") -> None:
+def save(desk: Desk, path: Path, text: str) -> None:
     try:
         target = path.resolve()
         if (
@@ -17,12 +17,12 @@ def save(desk: Desk, path: Path, text: str, encoding: str = "utf-8") -> None:
         ):
             raise Refused(f"{path} is where kl keeps its own data. Choose another file.")
         if path.exists() and not path.is_file():
-            path.write_bytes(text.encode(encoding))
+            path.write_bytes(text.encode())
             return
         part = target.with_name(f".{target.name}.{os.getpid()}.part")
         try:
             with part.open("wb") as file:
-                file.write(text.encode(encoding))
+                file.write(text.encode())
                 file.flush()
                 os.fsync(file.fileno())
             part.replace(target)

@@ -9,7 +9,7 @@ from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS, Written, ranges
 from kl_tracker.cards.schema import Printing
 from kl_tracker.errors import Malformed, Refused
-from kl_tracker.rules import own_cards, table
+from kl_tracker.rules import own_cards, table, voyage
 from kl_tracker.rules.kingdom import Stuck
 from kl_tracker.text import clean, fold, plural, whole_number
 
@@ -134,7 +134,7 @@ def _infer_the_voyage(layout: Layout) -> None:
         abroad = [
             face
             for face in play.faces("kingdom")
-            if {"seafaring", "cargo"} & {*face.tags}
+            if voyage.always_sails(face)
             or (face.card.set == DISTANT_LANDS and face.card.number > departure.number)
         ]
         for face in abroad:

@@ -24,11 +24,9 @@ class Placed(Malformed):
 
 
 def read(name: str, text: str) -> Document:
-    text = (
-        text.replace("\u00a0", " ").translate(str.maketrans("“”", '""'))
-        if '"' not in text
-        else text.replace("\u00a0", " ")
-    )
+    text = text.replace("\u00a0", " ")
+    if '"' not in text:
+        text = text.translate(str.maketrans("“”", '""'))
     return parse(name, _HASH.sub(lambda match: match[1] or match[2] or match[3] or "", text))
 
 
