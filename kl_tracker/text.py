@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from kl_tracker import limits
-from kl_tracker.errors import Malformed
+from kl_tracker.errors import Ambiguous, Malformed
 
 _PLAIN = str.maketrans(
     {**dict.fromkeys("‘’ʼ`´", "'"), **dict.fromkeys("“”„", '"'), **dict.fromkeys("‐‑‒–—−", "-")}
@@ -57,6 +57,14 @@ def whole_number(value: object, what: str, least: int = 0, most: int = limits.FA
     if not match or not least <= int(match[1]) <= most:
         raise Malformed(f"Give {what} as a whole number from {least:,} to {most:,}, not {shown(value)}.")
     return int(match[1])
+
+
+def whole_numbers(text: str, what: str, least: int = 0, *, thousands: str = ",") -> list[int]:
+    """Several numbers in one text. A mark of `thousands` that could also be inside a number is refused."""
+    if unsure := re.search(rf"([0-9]+)[{thousands}]([0-9]{{3}})\b", fold(text)):
+        one, two = unsure[1] + unsure[2], f"{unsure[1]}; {unsure[2]}"
+        raise Ambiguous(f"{shown(unsure[0])} could be one number or two. Write {shown(one)} or {shown(two)}.")
+    return [whole_number(word, what, least) for word in re.split("[ ,;+]+", fold(text)) if word]
 
 
 def yes_or_no(value: object, what: str) -> bool:

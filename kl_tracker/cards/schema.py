@@ -77,6 +77,11 @@ class FameRule(Record):
         return self.each * counted if self.most is None else min(self.most, self.each * counted)
 
     @property
+    def is_linear(self) -> bool:
+        """Whether each one counted gives the same."""
+        return all(shape is None for shape in (self.most, self.short_of, self.at_least, self.at_most))
+
+    @property
     def wants_more(self) -> bool:
         """Whether a higher count can only help."""
         return (self.each >= 0) == (self.at_most is None and self.short_of is None)

@@ -35,7 +35,7 @@ _PROCEDURES = {
     "correct": "own_cards.correct",
     "path-add": "path.add_entry",
     "path-set": "path.correct_entry",
-    "type": "table.type_in",
+    "type": "typing_in.type_in",
     "round": "rounds.next_round",
     "sail": "voyage.sail",
     "finish": "wizard.finish",

@@ -39,7 +39,7 @@ def discover(play: Play, cards: Sequence[str] = (), stage: int | None = None) ->
         if side is not None and not (card.choose_side and side in (1, 4)) and side != 1:
             how = "on stage 1 or 4" if card.choose_side else "on stage 1"
             play.object_to(f"Card {card_id} is discovered {how}")
-            _check_stage(play.face(card_id), side)
+            play.check_stage(card_id, side)
         if not play.owns(card_id):
             effects.discover(play, card_id, side)
 
@@ -48,7 +48,7 @@ def turn(play: Play, card: str, stage: str | None = None) -> None:
     face = naming.in_hand(play, card)
     ways = moves.ways_to_turn(play, face)
     if stage is not None:
-        to = _read_stage(face, stage)
+        to = _read_stage(play, face, stage)
     elif ways:
         to = moves.pick_stage(play, face, ways, f"Turn {face} to which stage?")
     else:
@@ -70,7 +70,7 @@ def downgrade(play: Play, card: str, stage: str | None = None) -> None:
             f"No stage upgrades to {face}, so it has no downgrade. To turn it anyway, use kl turn --force."
         )
     to = (
-        _read_stage(face, stage)
+        _read_stage(play, face, stage)
         if stage
         else moves.pick_stage(play, face, ways, f"Downgrade {face} to which stage?")
     )
@@ -81,7 +81,7 @@ def downgrade(play: Play, card: str, stage: str | None = None) -> None:
 
 def reset(play: Play, card: str) -> None:
     face = naming.in_hand(play, card)
-    _read_stage(face, "1")
+    _read_stage(play, face, "1")
     if not face.stage.resets and 1 not in face.stage.turns_to:
         play.object_to(f"Nothing on {face} resets it")
     effects.turn(play, face, 1, "Reset")
@@ -174,14 +174,7 @@ def _some(found: list[T]) -> list[T]:
     return found
 
 
-def _check_stage(face: Face, number: int) -> None:
-    if number not in face.card.stage_numbers:
-        raise Malformed(
-            f"{face} has no stage {number}. Use {listing(map(str, face.card.stage_numbers), 'or')}."
-        )
-
-
-def _read_stage(face: Face, text: str) -> int:
+def _read_stage(play: Play, face: Face, text: str) -> int:
     """A stage by its number or its title."""
     titled = [
         stage.stage for stage in face.card.stages if fold(text) and fold(stage.name).startswith(fold(text))
@@ -193,7 +186,7 @@ def _read_stage(face: Face, text: str) -> int:
         number = int(fold(text))
     else:
         raise Malformed(f"{shown(text)} is not one stage of {face}. Give the stage's number.")
-    _check_stage(face, number)
+    play.check_stage(face.id, number)
     if number == face.stage.stage:
         raise Illegal(f"{face} is on stage {number} already. Check the stage.")
     return number

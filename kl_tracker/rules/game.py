@@ -3,8 +3,10 @@
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import DISTANT_LANDS, in_order
 from kl_tracker.cards.schema import Card, Effect
+from kl_tracker.errors import Malformed
 from kl_tracker.rules.face import Face, face_of
 from kl_tracker.rules.kingdom import ABROAD, IN_THE_BOX, OWNED, UNDISCOVERED, VOYAGE, Held, Kingdom, Place
+from kl_tracker.text import listing
 
 
 class Game:
@@ -47,6 +49,10 @@ class Game:
         if card_id not in self._faces or self._faces[card_id].held is not held:
             self._faces[card_id] = face_of(self.card(card_id), held, held.stage, self.catalogue.stickers)
         return self._faces[card_id]
+
+    def check_stage(self, card_id: str, stage: int) -> None:
+        if stage not in (numbers := self.card(card_id).stage_numbers):
+            raise Malformed(f"Card {card_id} has no stage {stage}. Use {listing(map(str, numbers), 'or')}.")
 
     def faces(self, *places: str) -> list[Face]:
         return [self.face(c) for c in in_order(c for c, held in self.cards.items() if held.place in places)]

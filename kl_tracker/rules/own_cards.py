@@ -69,6 +69,13 @@ def new_card(play: Play, place: Place, name: str, *, pile: bool = False, size: i
     return play.put(card.id, place=place, seen=True, facts=card)
 
 
+def resize_pile(play: Play, pile: Face, size: int, fame: int) -> None:
+    """The new fame takes the place of any correction, too."""
+    stage = pile.card.stage(1).model_copy(update={"fame": whole_number(fame, "a pile's fame", -limits.FAME)})
+    play.put(pile.id, facts=pile.card.model_copy(update={"size": size, "stages": (stage,)}))
+    play.wear(pile, corrected=pile.wear.corrected.model_copy(update={"fame": None}))
+
+
 def add(
     play: Play,
     name: str,
@@ -110,8 +117,8 @@ def correct(
     clear: bool = False,
 ) -> None:
     face = naming.owned_card(play, card)
-    if stage not in (None, *face.card.stage_numbers):
-        raise Malformed(f"{face} has no stage {stage}. See kl card.")
+    if stage is not None:
+        play.check_stage(face.id, stage)
     face = play.face(face.id, stage)
     facts = {
         "name": None if name is None else clean(name, "title", limits.NAME_LENGTH) or None,

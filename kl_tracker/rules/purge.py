@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kl_tracker import limits
-from kl_tracker.rules import fame, moves, path
+from kl_tracker.rules import fame, moves, own_cards, path
 from kl_tracker.rules.face import Face
 from kl_tracker.rules.play import Play, card_option
 from kl_tracker.rules.questions import Option
@@ -102,6 +102,5 @@ def _option(
 
 def _take_from_pile(play: Play, pile: Face, fames: Sequence[int]) -> None:
     left = pile.stage.fame - sum(fames)
-    play.put(pile.id, facts=pile.card.model_copy(update={"size": max(1, pile.card.size - len(fames))}))
-    play.wear(pile, corrected=pile.wear.corrected.model_copy(update={"fame": left}))
+    own_cards.resize_pile(play, pile, max(0, pile.card.size - len(fames)), left)
     play.say(f"{pile} gives up {sum(fames)} fame and keeps {left}.")

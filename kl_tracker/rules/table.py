@@ -6,18 +6,13 @@ from dataclasses import dataclass, field
 from kl_tracker import limits
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS, number_of, read_numbers, set_of
-from kl_tracker.errors import Illegal, Malformed
-from kl_tracker.rules import moves, own_cards, path, pen, wear
+from kl_tracker.errors import Malformed
+from kl_tracker.rules import moves, pen, wear
 from kl_tracker.rules.face import Face
-from kl_tracker.rules.kingdom import ABROAD, OWNED, Place, Stuck
+from kl_tracker.rules.kingdom import ABROAD, Place, Stuck
 from kl_tracker.rules.play import Play
-from kl_tracker.rules.questions import Question
-from kl_tracker.text import fold, listing, plural, shown, whole_number
+from kl_tracker.text import fold, plural, shown, whole_number
 
-TYPING_HELP = (
-    "Part the cards with spaces: 66 83:3 fk:74:2 8-13",
-    "After a card, :3 is its stage, x7 its marks, +8 a sticker, =18 written fame.",
-)
 _TYPED = re.compile(r"(.*?[0-9])((?:[x+=]-?[0-9]+[a-w]?)*)")
 
 
@@ -36,18 +31,14 @@ class Worn:
 def lay(play: Play, card_id: str, place: Place, stage: int | None = None) -> Face:
     if not play.exists(card_id):
         raise Malformed(f"There is no card {card_id}. Check the number and the set.")
-    card = play.card(card_id)
-    if stage not in (None, *card.stage_numbers):
-        raise Malformed(
-            f"Card {card_id} has no stage {stage}. Use {listing(map(str, card.stage_numbers), 'or')}."
-        )
+    if stage is not None:
+        play.check_stage(card_id, stage)
     return play.put(card_id, place=place, seen=True, stage=stage or play.held(card_id).stage)
 
 
 def put_on(play: Play, card_id: str, stage: int, worn: Worn) -> None:
     """The table is taken as it is, except for marks that the card has no room for."""
-    if stage not in play.card(card_id).stage_numbers:
-        raise Malformed(f"Card {card_id} has no stage {stage}. Check the stage.")
+    play.check_stage(card_id, stage)
     face = play.face(card_id, stage)
     count, tally = face.stage.box_count, worn.tally
     boxes = worn.boxes or list(range(1, worn.marks + 1))
@@ -101,43 +92,6 @@ def _typed_wear(catalogue: Catalogue, text: str) -> Worn:
         else:
             worn.written.append(whole_number(value, "the written fame", -limits.FAME))
     return worn
-
-
-def ask_home_fame(play: Play, text: str) -> None:
-    if value := play.number(text, -limits.FAME):
-        own_cards.new_card(play, "kingdom", "The rest of the kingdom", pile=True, fame=value)
-
-
-def ask_purges(play: Play) -> None:
-    typed = play.ask(Question("text", "What purged fame is on the box so far? Give each number, or none."))
-    for word in re.split("[ ,;+]+", fold(typed).replace("none", "")):
-        if word:
-            path.record(play, "purge", "Earlier purge", whole_number(word, "each purge", -limits.FAME))
-
-
-def type_in(play: Play) -> None:
-    """Asks for a whole table, a line at a time."""
-    if play.cards:
-        raise Illegal("This campaign has cards already. Start another with kl new NAME --type.")
-    bare = play.progress.set
-    notes = (*TYPING_HELP, "Write fk: before a base-game card. Leave out cards that you would rather sum up.")
-    home = lay_typed(
-        play,
-        play.ask(Question("text", "Which cards are in your home kingdom?", notes=notes)),
-        "kingdom",
-        bare,
-    )
-    ask_home_fame(play, "What is the fame of the home cards that you left out? Give 0 for none.")
-    if bare == DISTANT_LANDS:
-        text = "Which cards are in your fleet? Give none if you have not sailed."
-        if twice := {*home} & {
-            *lay_typed(play, play.ask(Question("text", text, notes=TYPING_HELP)), "fleet")
-        }:
-            raise Malformed(f"Card {min(twice)} is at home already. Give it once.")
-    ask_purges(play)
-    top = play.number("What number is on top of the box? Give 0 if you do not know.", 0, limits.CARD_NUMBER)
-    settle(play, f"{bare}:{top}" if top else None)
-    play.say(f"Typed in {plural(len(play.faces(*OWNED)), 'card')}.")
 
 
 def settle(play: Play, next_card: str | None = None) -> None:

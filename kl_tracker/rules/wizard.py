@@ -1,15 +1,16 @@
 """Card 159 as a guided procedure, and the moment at which it changes the kingdom."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from kl_tracker.cards.ids import DISTANT_LANDS, in_order
 from kl_tracker.errors import Illegal
-from kl_tracker.rules import fame, homeward, path, planner, rounds, table
-from kl_tracker.rules.face import Face, token
+from kl_tracker.rules import fame, homeward, path, planner, rounds, typing_in
+from kl_tracker.rules.face import Face
 from kl_tracker.rules.game import Game
 from kl_tracker.rules.homeward import SEATS_A_ROUTE, Fleet, Homecoming, Plan, ids
 from kl_tracker.rules.play import Play, card_option
-from kl_tracker.rules.questions import Option, Question
+from kl_tracker.rules.questions import Option
 from kl_tracker.text import listing, plural
 
 
@@ -26,51 +27,18 @@ def finish(play: Play, plan: Plan | None = None) -> None:
     """Follows the plan if there is one, and asks otherwise."""
     untracked = plan is None and play.progress.phase == "preparing" and not play.came_home
     if untracked:
-        _ask_for_the_table(play)
-    check_voyage(play)
-    _last_round_end(play, ask=plan is None and not untracked)
+        typing_in.ask_for_the_voyage(play)
+    else:
+        check_voyage(play)
+        _last_round_end(play, ask=plan is None)
     fleet = Fleet(play)
     chosen = _ask_plan(play, fleet) if plan is None else Plan.model_validate(plan)
     if untracked:
-        _ask_what_is_in_the_box(play, homeward.work_out(fleet, chosen))
+        typing_in.ask_what_is_in_the_box(play, homeward.work_out(fleet, chosen))
     result = homeward.work_out(fleet, chosen)
     for fault in result.faults:
         play.object_to(f"{fault}. Change the plan")
     _come_home(play, result)
-
-
-def _ask_for_the_table(play: Play) -> None:
-    play.say("No fleet is tracked, so type in what lies on the table.", "read")
-    notes = (*table.TYPING_HELP, "Write fk: before a base-game card. Include the seafaring cards in the box.")
-    had_home = bool(play.faces("kingdom"))
-    if not table.lay_typed(
-        play, play.ask(Question("text", "Which cards are in your fleet?", notes=notes)), "fleet"
-    ):
-        raise Illegal("A fleet has at least one card. Type their numbers.")
-    play.advance(phase="ashore")
-    text = "Which home cards have fame that counts other cards, such as goals? Give none to skip."
-    notes = (
-        "They count only cards that are typed in, so add the home cards that they count too.",
-        *notes[:2],
-    )
-    fleet = ids(play.faces("fleet"))
-    if twice := {*fleet} & {*table.lay_typed(play, play.ask(Question("text", text, notes=notes)), "kingdom")}:
-        raise Illegal(f"Card {min(twice)} is in the fleet already. Give it once.")
-    rest = "the rest of " if had_home or play.faces("kingdom") else ""
-    table.ask_home_fame(play, f"What is the fame of {rest}your home kingdom, without purged fame?")
-    if not fame.purged_fame(play):
-        table.ask_purges(play)
-
-
-def _ask_what_is_in_the_box(play: Play, result: Homecoming) -> None:
-    options = [
-        Option(card_id, token(card_id, 1), f"named on {listing(map(str, faces))}")
-        for card_id, faces in result.kept_in_box.items()
-    ]
-    text = "Step 5: which of these numbers are still in the Distant Lands box?"
-    there = play.many(text, options, 0, len(options), suggested=list(result.kept_in_box))
-    for card_id in result.kept_in_box.keys() - {*there}:
-        play.put(card_id, place="destroyed")
 
 
 def _last_round_end(play: Play, *, ask: bool) -> None:
@@ -97,7 +65,10 @@ def _ask_plan(play: Play, fleet: Fleet) -> Plan:
     if fleet.goals:
         plan = Plan(purge_goal=_ask_goal(play, fleet, hint))
     plan = _ask_routes(play, fleet, plan, hint)
-    return _ask_crates(play, fleet, plan, hint)
+    plan = _ask_crates(play, fleet, plan, hint)
+    if fleet.goals:
+        _weigh_the_goal_again(play, fleet, plan)
+    return plan
 
 
 def _ask_for_a_hint(play: Play, fleet: Fleet) -> Plan:
@@ -119,25 +90,48 @@ def _ask_for_a_hint(play: Play, fleet: Fleet) -> Plan:
 
 
 def _ask_goal(play: Play, fleet: Fleet, hint: Plan) -> bool:
-    goals = _names(fleet.goals)
-    kept, purged = (
-        homeward.work_out(fleet, hint.model_copy(update={"purge_goal": p})) for p in (False, True)
-    )
-    if_kept = sum(fame.worth(goal, [*fleet.home, *kept.joined]) for goal in fleet.goals)
-    if_purged = sum(purged.purged_worth[goal.id] for goal in fleet.goals)
+    kept, purged = _goal_both_ways(fleet, hint)
     notes = (
-        f"Kept: {if_kept} fame, total {kept.total}.  Purged: {if_purged} fame, total {purged.total}.",
+        _side_by_side(kept, purged),
         "Kept, it counts home and joined cards, so its worth follows your next choices.",
     )
     options = [
-        Option("keep", "keep it", f"{if_kept} fame now, and it goes on counting"),
-        Option("purge", "purge it", f"{if_purged} fame for good, from the whole fleet"),
+        Option("keep", "keep it", f"{kept.worth} fame now, and it goes on counting"),
+        Option("purge", "purge it", f"{purged.worth} fame for good, from the whole fleet"),
     ]
-    suggested = "purge" if hint.purge_goal else "keep"
+    text = f"Step 1: do you purge the goal, {_names(fleet.goals)}?"
+    return play.one(text, options, notes=notes, suggested="purge" if hint.purge_goal else "keep") == "purge"
+
+
+def _weigh_the_goal_again(play: Play, fleet: Fleet, plan: Plan) -> None:
+    """Step 1 is answered before the cards that join are known, so its answer can turn out the worse one."""
+    kept, purged = _goal_both_ways(fleet, plan)
+    taken, other = (purged, kept) if plan.purge_goal else (kept, purged)
+    if other.total > taken.total:
+        play.say(
+            f"With these choices, {'keeping' if plan.purge_goal else 'purging'} the goal gives "
+            f"{other.total - taken.total} more fame now. {_side_by_side(kept, purged)}",
+            "warning",
+        )
+
+
+class _Goal(NamedTuple):
+    worth: int
+    total: int
+
+
+def _goal_both_ways(fleet: Fleet, plan: Plan) -> tuple[_Goal, _Goal]:
+    """Kept and purged, with all else as in the plan."""
+    kept = homeward.work_out(fleet, plan.model_copy(update={"purge_goal": False}))
+    purged = homeward.work_out(fleet, plan.model_copy(update={"purge_goal": True}))
     return (
-        play.one(f"Step 1: do you purge the goal, {goals}?", options, notes=notes, suggested=suggested)
-        == "purge"
+        _Goal(sum(fame.worth(goal, [*fleet.home, *kept.joined]) for goal in fleet.goals), kept.total),
+        _Goal(sum(purged.purged_worth[goal.id] for goal in fleet.goals), purged.total),
     )
+
+
+def _side_by_side(kept: _Goal, purged: _Goal) -> str:
+    return f"Kept: {kept.worth} fame, total {kept.total}.  Purged: {purged.worth} fame, total {purged.total}."
 
 
 def _ask_routes(play: Play, fleet: Fleet, plan: Plan, hint: Plan) -> Plan:

@@ -130,9 +130,63 @@ def test_the_planners_file_is_a_plan(kl):
 def test_a_player_who_tracked_nothing_is_asked_for_the_table(kl):
     kl("new Untracked")
     answers = ["18 58:4 121x3 21x2", "none", "200", "30, 40", "myself", "18", "58", "115 116"]
-    result = kl.json("finish", *(word for answer in answers for word in ("-a", answer)))
+    result = kl.json("finish", *answered(*answers))
     assert result["to_main_box"] == ["dl:115", "dl:116"]
     assert (result["purge_fame"], result["total"]) == (6, 200 + 6 + 4 + 6 + 70)
+
+
+def answered(*answers):
+    return [word for answer in answers for word in ("-a", answer)]
+
+
+@pytest.mark.parametrize(
+    ("goal", "counted", "total"),
+    [
+        ("fk:38", [], 104),  # 2 for each of the two persons who join
+        ("fk:39", ["68"], 104),  # 2 cards short of 70 at home, and none after
+        ("fk:39", ["69"], 102),
+        ("fk:39", ["75"], 100),
+        ("fk:39:4", [], 98),  # both persons have exactly 0 fame
+        ("fk:40", ["2"], 100),
+        ("fk:40:4", ["7"], 125),  # the sticker on the Diplomat is the eighth goods
+        ("fk:40:4", ["6"], 100),
+        ("fk:40:4", ["8"], 100),
+    ],
+)
+def test_an_untracked_home_goal_counts_the_cards_that_join(kl, goal, counted, total):
+    kl("new Untracked")
+    answers = answered("83:3 17+6 25", goal, *counted, "100", "none", "myself", "83", "17 25")
+    assert kl.json("finish", *answers)["total"] == kl.total() == total
+
+
+@pytest.mark.parametrize(("at_home", "joined", "purge_fame"), [("yes", ["fk:134"], 0), ("no", [], -20)])
+def test_an_untracked_rival_brings_the_question_of_lord_nimrod(kl, at_home, joined, purge_fame):
+    kl("new Untracked")
+    result = kl.json("finish", *answered("fk:134", "none", at_home, "100", "none"))
+    assert (result["joined"], result["purge_fame"], result["total"]) == (joined, purge_fame, 80)
+
+
+def test_a_typed_purge_with_a_thousands_comma_is_not_taken_for_two(kl):
+    kl("new Untracked")
+    assert 'Write "1212" or "1; 212".' in kl.refused("finish", *answered("17", "none", "0", "88 1,212"))
+    assert kl.json("finish", *answered("17", "none", "0", "88 161, 212"))["total"] == 461
+
+
+def test_a_typed_goal_keeps_the_fame_of_the_cards_left_out(kl):
+    kl("new Typed")
+    kl("type", *answered("fk:38 17", "100", "none", "none", "0"))
+    assert kl.total() == 100
+    kl("destroy 17")
+    assert kl.total() == 98
+
+
+def test_the_wizard_says_when_the_other_answer_for_the_goal_has_become_better(kl):
+    kl.table("fleet: ['66:4', '83:3', 17]")
+    # Longing For Home gives 2 for the Convoy: always if purged, and if kept only while the Convoy joins.
+    traded = kl("finish --dry-run", *answered("myself", "keep", "83", "17"))
+    assert "purging the goal gives 2 more fame now" in traded
+    assert "more fame" not in kl("finish --dry-run", *answered("myself", "keep", "none"))
+    assert "more fame" not in kl("finish --dry-run", *answered("myself", "purge", "83", "17"))
 
 
 def test_the_wizard_offers_the_last_rounds_end_first(kl):

@@ -13,7 +13,7 @@ from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules import own_cards, path, pen, table
 from kl_tracker.rules.kingdom import Kingdom, Place, Stuck, empty_kingdom
 from kl_tracker.rules.play import Play
-from kl_tracker.text import clean, fold, shown, whole_number, yes_or_no
+from kl_tracker.text import clean, fold, shown, whole_number, whole_numbers, yes_or_no
 
 WEAR_KEYS = ("stickers", "marks", "boxes", "tally", "written")
 OWN_KEYS = ("fame", "tags", "fame_rule", "produces", "permanent", "negative", "cards")
@@ -133,7 +133,9 @@ class Layout:
                 for text in _words(entry.get("stickers"), r"[,;]| (?=#?[0-9]+[a-z]?(?:[ ,;=]|$)(?!fame))")
             ],
             written=[
-                whole_number(text, "written fame", -limits.FAME) for text in _words(entry.get("written"))
+                value
+                for text in _words(entry.get("written"), ";")
+                for value in whole_numbers(text, "written fame", -limits.FAME)
             ],
         )
 
@@ -157,7 +159,11 @@ class Layout:
         for one in self.cards(text):
             self.play.put(self.claim(one), place=place, seen=False)
 
-    def add_purge(self, value: str) -> None:
+    def add_purges(self, text: str) -> None:
+        for value in whole_numbers(clean(text, "list"), "purged fame", -limits.FAME, thousands=", "):
+            self.add_purge(value)
+
+    def add_purge(self, value: str | int) -> None:
         if len(self.play.progress.path) >= limits.CARDS_AT_ONCE:
             raise Malformed(f"a table holds at most {limits.CARDS_AT_ONCE:,} purges. Sum some of them.")
         path.record(self.play, "purge", "Earlier purge", whole_number(value, "purged fame", -limits.FAME))

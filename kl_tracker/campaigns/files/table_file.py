@@ -1,6 +1,5 @@
 """A table file: what lies on the table, typed as YAML."""
 
-import re
 from typing import Any
 
 from kl_tracker.campaigns.files import typed
@@ -12,7 +11,7 @@ from kl_tracker.cards.schema import Printing
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules import table
 from kl_tracker.rules.kingdom import Place
-from kl_tracker.text import fold, shown, whole_number
+from kl_tracker.text import fold, whole_number
 
 _KEYS = ("kingdom", "fleet", "destroyed", "printing", "purged_fame", "next_card")
 
@@ -35,7 +34,7 @@ def read(name: str, text: str, catalogue: Catalogue, printing: Printing | None, 
         for place, item in typed.items(where, value) if key not in ("printing", "next_card") else []:
             with typed.at(document, place):
                 if key == "purged_fame":
-                    _add_purges(layout, typed.word(item))
+                    layout.add_purges(typed.word(item))
                 elif key == "destroyed":
                     layout.remove("destroyed", typed.word(item))
                 else:
@@ -47,13 +46,6 @@ def read(name: str, text: str, catalogue: Catalogue, printing: Printing | None, 
             raise Malformed("`next_card` is one card. Give the number on top of the box.")
         table.settle(layout.play, tops[0].id(DISTANT_LANDS) if tops else None)
     return layout
-
-
-def _add_purges(layout: Layout, text: str) -> None:
-    if re.search(r"[0-9][, ][0-9]{3}\b", text):
-        raise Ambiguous(f"{shown(text)} could be one purge or several. Write a list, as in [88, 161].")
-    for number in filter(None, re.split("[,;+ ]", text)):
-        layout.add_purge(number)
 
 
 def _lay(layout: Layout, place: Place, document: Document, where: Where, item: Any) -> None:
