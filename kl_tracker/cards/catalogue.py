@@ -39,11 +39,15 @@ class Catalogue:
             self._printed[printing] = replace(self, cards=cards)
         return self._printed[printing]
 
-    def keyword(self, text: str) -> Keyword:
-        """The glossary keyword with that name, or the only one that begins so."""
+    def keyword(self, text: str, *, whole_words: bool = False) -> Keyword:
+        """The glossary keyword with that name, or the only one that begins so.
+
+        Ask for `whole_words` where the answer will not say which keyword was understood.
+        """
         wanted = fold(text.replace("-", " ").replace("_", " "))
+        beginning = f"{wanted} " if whole_words else wanted
         exact = [k for k in self.keywords if fold(k.name).replace(" ", "") == wanted.replace(" ", "")]
-        found = exact or [k for k in self.keywords if wanted and fold(k.name).startswith(wanted)]
+        found = exact or [k for k in self.keywords if wanted and fold(k.name).startswith(beginning)]
         if len(found) != 1:
             names = [keyword.name for keyword in found or self.keywords]
             raise Malformed(f"There is no keyword {shown(text)}.{suggestion(text, names)}")

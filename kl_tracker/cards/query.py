@@ -10,7 +10,7 @@ from kl_tracker.cards.fields import RESOURCES, Resource
 from kl_tracker.cards.ids import OWN, SET_NAMES, number_of, read_numbers
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.errors import Malformed
-from kl_tracker.text import fold, shown, suggestion, words_of
+from kl_tracker.text import fold, listing, shown, suggestion, words_of
 
 FIELDS = ("keyword", "tag", "set", "leads-to", "produces", "fame", "is", "place")
 PLACES = ("kingdom", "fleet", "stowed", "destroyed", "purged")
@@ -101,7 +101,10 @@ def _term(term: str, vocabulary: Vocabulary) -> Test:
         return lambda subject: term in _text_of(subject)
     field, value = field.replace("_", "-"), value.strip()
     if field not in FIELDS:
-        raise Malformed(f"There is no field {shown(field)}.{suggestion(field, FIELDS)}")
+        guess = suggestion(field, FIELDS, list_all=False)
+        raise Malformed(
+            f"There is no field {shown(field)}.{guess} The fields are {listing(FIELDS)}; a title needs none."
+        )
     if not value:
         raise Malformed(f"`{field}:` needs a value right after the colon.")
     return _field(field, value, vocabulary)
@@ -111,7 +114,7 @@ def _field(field: str, value: str, vocabulary: Vocabulary) -> Test:
     sets = vocabulary.catalogue.sets
     match field:
         case "keyword":
-            keyword = vocabulary.catalogue.keyword(value).name
+            keyword = vocabulary.catalogue.keyword(value, whole_words=True).name
             return _any_stage(lambda stage: keyword in stage.all_keywords())
         case "tag":
             if value not in _tags(vocabulary.cards) | vocabulary.more_tags:

@@ -39,6 +39,8 @@ def test_a_curly_apostrophe_matches(kl):
     [
         ("keywrod:purge", "keyword?"),
         ("keyword:prge", "Purge?"),
+        ("keyword:purg", "Purge?"),
+        ("name:convoy", "a title needs none"),
         ("tag:persn", "person?"),
         ("produces:wod", "wood?"),
         ("fame:x", "5.."),
