@@ -40,11 +40,15 @@ def draw_card(view: View) -> None:
         1 if view["parchment"] else max(n for n in (1, 2, 4) if n == 1 or n * _STAGE_WIDTH <= console.width)
     )
     across = min(across, len(stages))
-    grid = Table.grid()
+    grid, width = Table.grid(), min(console.width // across, 100 // min(across, 2))
     for _ in range(across):
-        grid.add_column(width=min(console.width // across, 100 // min(across, 2)))
+        grid.add_column(width=width)
     for first in range(0, len(stages), across):
-        grid.add_row(*(_panel(view, stage) for stage in stages[first : first + across]))
+        row = [_panel(view, stage) for stage in stages[first : first + across]]
+        height = max(len(console.render_lines(panel, console.options.update_width(width))) for panel in row)
+        for panel in row:
+            panel.height = height
+        grid.add_row(*row)
     console.print(grid)
     for label, text in _footnotes(view):
         console.print(Text.assemble((f"{label}: ", "dim"), text))
