@@ -64,13 +64,13 @@ def campaigns(desk: Desk) -> View:
 
 def switch(desk: Desk, name: str) -> View:
     with desk.database.transaction(write=True) as shelf:
-        shelf.make_current(campaign := _find(shelf, name))
+        shelf.make_current(campaign := find(shelf, name))
         return told(("did", f"Now playing {campaign.name}."), name=campaign.name)
 
 
 def rename(desk: Desk, name: str, old: str | None = None) -> View:
     with desk.database.transaction(write=True) as shelf:
-        campaign = shelf.current() if old is None else _find(shelf, old)
+        campaign = shelf.current() if old is None else find(shelf, old)
         if not campaign:
             raise Illegal("No campaign is current. Give the old name and the new one.")
         was, campaign.name = campaign.name, unused_name(shelf, name, but=campaign)
@@ -80,7 +80,7 @@ def rename(desk: Desk, name: str, old: str | None = None) -> View:
 def delete(desk: Desk, name: str) -> View:
     """A deleted campaign is only hidden; nothing ever erases one."""
     with desk.database.transaction(write=True) as shelf:
-        campaign = _find(shelf, name)
+        campaign = find(shelf, name)
         shelf.back_up("before-delete")
         campaign.deleted = True
         return told(("did", f"Deleted {campaign.name}. kl undelete brings it back."), name=campaign.name)
@@ -88,7 +88,7 @@ def delete(desk: Desk, name: str) -> View:
 
 def undelete(desk: Desk, name: str) -> View:
     with desk.database.transaction(write=True) as shelf:
-        campaign = _find(shelf, name, deleted=True)
+        campaign = find(shelf, name, deleted=True)
         campaign.name, campaign.deleted = free_name(shelf, campaign.name), False
         shelf.make_current(campaign)
         return told(
@@ -124,9 +124,9 @@ def free_name(shelf: Shelf, name: str) -> str:
     return next(candidate for candidate in numbered if fold(candidate) not in taken)
 
 
-def _find(shelf: Shelf, name: str, *, deleted: bool = False) -> CampaignRow:
+def find(shelf: Shelf, name: str, *, deleted: bool = False, where: str = "") -> CampaignRow:
     rows = [row for row in shelf.campaigns() if row.deleted == deleted]
     if found := [row for row in rows if fold(row.name) == fold(name)]:
         return found[-1]
     advice = suggestion(name, [row.name for row in rows]) or " See kl campaigns."
-    raise Malformed(f"There is no {'deleted ' * deleted}campaign {shown(name)}.{advice}")
+    raise Malformed(f"There is no {'deleted ' * deleted}campaign {shown(name)}{where}.{advice}")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from kl_tracker.campaigns import managing
 from kl_tracker.campaigns.desk import Desk, View
 from kl_tracker.campaigns.managing import told
 from kl_tracker.cards.loading import BadData, load_catalogue
@@ -43,21 +44,38 @@ def listed_backups(desk: Desk) -> View:
 
 
 def restore(desk: Desk, which: str) -> View:
-    with explained(desk.home):
-        listed = backups.listed(desk.home)
-    found = [
-        backup
-        for number, backup in enumerate(listed, 1)
-        if Path(which).name in (str(number), backup.path.name)
-    ]
-    if not found:
-        raise Malformed(f"There is no backup {shown(which)}. kl restore lists them.")
-    saved = restoring.restore(desk.database.path, found[0])
-    lines = [
-        ("did", f"Restored the backup of {found[0].at.astimezone():%Y-%m-%d %H:%M}, with all its campaigns.")
-    ]
-    lines += [("read", f"What was there before is kept as {saved}.")] if saved else []
+    backup = _chosen(desk, which)
+    saved = restoring.restore(desk.database.path, backup)
+    lines = [("did", f"Restored the backup of {_made(backup)}, with all its campaigns.")]
+    if saved:
+        lines.append(("read", f"What was there before is kept as {saved}."))
     return told(*lines, saved=saved and str(saved))
+
+
+def restore_campaign(desk: Desk, which: str, name: str) -> View:
+    """Adds one campaign as it was in a backup, with its history. Nothing is replaced."""
+    backup = _chosen(desk, which)
+    with restoring.opened(backup) as earlier:
+        row = managing.find(earlier, name, where=" in that backup")
+        kingdom, entries = earlier.kingdom(row), earlier.entries(row, states=True)
+    with desk.database.transaction(write=True) as shelf:
+        title = managing.free_name(shelf, row.name)
+        shelf.back_up("before-import")
+        shelf.create(title, kingdom, entries, row.position)
+    said = f"Added {row.name} as it was on {_made(backup)}, and made it the current campaign: {title}."
+    return told(("did", said), name=title)
+
+
+def _chosen(desk: Desk, which: str) -> backups.Backup:
+    with explained(desk.home):
+        for number, backup in enumerate(backups.listed(desk.home), 1):
+            if Path(which).name in (str(number), backup.path.name):
+                return backup
+    raise Malformed(f"There is no backup {shown(which)}. kl restore lists them.")
+
+
+def _made(backup: backups.Backup) -> str:
+    return f"{backup.at.astimezone():%Y-%m-%d %H:%M}"
 
 
 def check_data(desk: Desk, folder: Path | None = None) -> View:

@@ -1,14 +1,17 @@
-"""Putting a backup in the database's place."""
+"""Putting a backup in the database's place, or opening it beside the database."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
 
 from kl_tracker.errors import StorageFault
 from kl_tracker.store import backups
-from kl_tracker.store.database import WAIT_SECONDS
+from kl_tracker.store.database import WAIT_SECONDS, Database
 from kl_tracker.store.faults import Damaged, explained
+from kl_tracker.store.shelf import Shelf
 from kl_tracker.store.tables import REVISIONS
 
 
@@ -24,10 +27,7 @@ def campaign_names(backup: backups.Backup) -> list[str] | None:
 def restore(database: Path, backup: backups.Backup) -> Path | None:
     """Returns where the state before it was saved: as a backup, or, if damaged, as the file it was."""
     with explained(database.parent), backups.unpacked(backup) as source:
-        if source.execute("SELECT version_num FROM alembic_version").fetchone()[0] not in REVISIONS:
-            raise StorageFault(
-                f"The backup {backup.path.name} is from a newer release. Update kl-tracker first."
-            )
+        _check_release(backup, source)
         try:
             with explained(database.parent):
                 return _replace(database, source)
@@ -38,6 +38,23 @@ def restore(database: Path, backup: backups.Backup) -> Path | None:
                 journal.replace(f"{aside}-journal")
             _replace(database, source)
             return aside
+
+
+@contextmanager
+def opened(backup: backups.Backup) -> Iterator[Shelf]:
+    """A scratch copy of a backup, migrated if it is older, to take something out of."""
+    with explained(Path(gettempdir())), TemporaryDirectory(prefix="kl-backup-") as folder:
+        scratch = Database(Path(folder))
+        with backups.unpacked(backup) as source, closing(sqlite3.connect(scratch.path)) as copy:
+            _check_release(backup, source)
+            source.backup(copy)
+        with scratch.transaction() as shelf:
+            yield shelf
+
+
+def _check_release(backup: backups.Backup, source: sqlite3.Connection) -> None:
+    if source.execute("SELECT version_num FROM alembic_version").fetchone()[0] not in REVISIONS:
+        raise StorageFault(f"The backup {backup.path.name} is from a newer release. Update kl-tracker first.")
 
 
 def _replace(database: Path, source: sqlite3.Connection) -> Path | None:

@@ -162,6 +162,21 @@ def test_backups_are_made_daily_and_before_each_big_step(kl):
     assert [row["deleted"] for row in kl.json("campaigns")["campaigns"]] == [True, False]
 
 
+def test_one_campaign_is_restored_beside_the_others(played):
+    played("mark 121")
+    played("undo")
+    kingdom, log, name = played.kingdom(), played.json("log"), played.json("status")["name"]
+    backup = played.json("backup")["file"]
+    played("destroy 121")
+    played.table("kingdom: [83]")
+    others = played.stored()
+    assert "in that backup" in played.refused("restore", backup, "--campaign", "table 1")
+    assert played.json("restore", backup, "--campaign", name.upper())["name"] == f"{name} (2)"
+    assert (played.kingdom(), played.json("log")) == (kingdom, log)
+    assert all(set(before) < set(now) for before, now in zip(others, played.stored(), strict=True))
+    assert played.json("redo")["total"] == 727 and played.json("doctor")["problems"] == []
+
+
 def test_backups_rotate_within_their_kind(played):
     daily = backups.listed(played.home)[-1].path
     for day in range(1, 10):

@@ -47,14 +47,21 @@ def restore(
     which: Annotated[
         str | None, typer.Argument(metavar="[BACKUP]", help="Its number or its file name.")
     ] = None,
+    campaign: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Bring back only this one, beside those you have.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """List the backups, or go back to one."""
     from kl_tracker.campaigns import safety
     from kl_tracker.cli.views.keeping import draw_backups
 
+    if which is None and campaign is not None:
+        raise typer.BadParameter("--campaign needs the number of a backup, which kl restore lists")
     if which is None:
         show(safety.listed_backups(desk()), as_json, draw_backups)
+    elif campaign is not None:
+        show(safety.restore_campaign(desk(), which, campaign), as_json)
     else:
         show(safety.restore(desk(), which), as_json)
 

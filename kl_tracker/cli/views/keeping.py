@@ -34,6 +34,7 @@ def draw_backups(view: View) -> None:
         )
     screen.console().print(table)
     screen.say("kl restore NUMBER takes all campaigns back to then, after saving the present state.", "dim")
+    screen.say("With --campaign NAME it adds a copy of that one, and leaves the rest alone.", "dim")
 
 
 def draw_problems(view: View) -> None:
