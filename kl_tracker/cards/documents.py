@@ -116,7 +116,10 @@ def parse(name: str, text: str, most_values: int = limits.TYPED_FILE_VALUES) -> 
             raise Malformed(f"{name}, line {line}: {_TOO_DEEP}") from error
         tab = "\t" in lines[line - 1]
         advice = "Indent with spaces, not tabs." if tab else "Check the brackets, quotes and indentation."
-        raise Malformed(f"{name}, line {line}: this is not valid YAML ({error.problem}). {advice}") from error
+        kind = "JSON" if name.lower().endswith(".json") else "YAML"
+        raise Malformed(
+            f"{name}, line {line}: this is not valid {kind} ({error.problem}). {advice}"
+        ) from error
     except (yaml.YAMLError, UnicodeError) as error:
         raise Malformed(
             f"{name} holds a character that text files do not have. Save it again as text."

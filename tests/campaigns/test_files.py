@@ -161,6 +161,34 @@ def test_an_unclear_spreadsheet_is_refused(kl, old, new, message):
     assert message in kl.refused("import", kl.file("bad.csv", CSV.replace(old, new)))
 
 
+def test_a_title_beside_a_number_gives_the_stage_unless_one_is_given(kl):
+    kl("import", kl.file("titles.csv", "no.,name,stage\n83,convoy,\n86,Bay,3\n5,My ship,\n"))
+    assert {card: row["stage"] for card, row in kl.cards().items()} == {"dl:83": 3, "dl:86": 3, "dl:5": 1}
+    kl.table("kingdom: [{card: 83, name: Convoy}]")
+    assert kl.cards()["dl:83"]["stage"] == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [("sheet.csv", "card,title\n9,Castle\n"), ("table.yaml", "kingdom:\n- {card: 9, name: Castle}")],
+)
+def test_a_title_from_the_other_set_stops_a_wrong_card_from_being_shown(kl, name, typed):
+    assert 'line 2: 9 alone means dl:9, but "Castle" is fk:9' in kl.refused("import", kl.file(name, typed))
+
+
+def test_in_a_base_game_a_bare_number_is_a_base_game_card(kl):
+    kl.table("{kingdom: ['9:4', 12], destroyed: [14], next_card: 15}", "--base")
+    assert list(kl.cards()) == ["fk:9", "fk:12"] and kl.total() == 12
+    assert (kl.place("fk:14"), kl.json("status")["top_of_box"]) == ("destroyed", "fk:15")
+
+
+@pytest.mark.parametrize("row", [",Total,,,7", "TOTAL:,,,4,7", ",Sum,all,,7"])
+def test_a_row_of_totals_is_no_card(kl, row):
+    typed = f"card,title,place,stage,fame\n84,,fleet,4,5\n5,,fleet,3,2\n{row}\n"
+    assert "row of totals" in kl("import", kl.file("sums.csv", typed))
+    assert (list(kl.cards()), kl.total()) == (["dl:5", "dl:84"], 7)
+
+
 def test_our_own_csv_comes_back_with_the_same_cards(kl):
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
     kl("note 5 '=1+1, \"so\"'")

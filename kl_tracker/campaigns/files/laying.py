@@ -7,7 +7,7 @@ from typing import Any
 from kl_tracker import limits
 from kl_tracker.campaigns.files.typed import word
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.ids import DISTANT_LANDS, Written, read_numbers, split_names
+from kl_tracker.cards.ids import Written, read_numbers, split_names
 from kl_tracker.cards.schema import Printing
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules import own_cards, path, pen, table
@@ -23,6 +23,7 @@ CARD_KEYS = ("card", "stage", "name", *WEAR_KEYS, "stages", "stowed", "note", *O
 class Layout:
     def __init__(self, catalogue: Catalogue, printing: Printing, *, base: bool = False) -> None:
         self.play = Play(catalogue, empty_kingdom(printing, base=base))
+        self.bare_set = self.play.progress.set  # what a number without a set belongs to
         self.remarks: list[str] = []
         self.name = ""
 
@@ -45,20 +46,20 @@ class Layout:
         if not found:
             raise Malformed(f"{shown(name)} is not a card. Give its number, as in 83 or fk:74.")
         # A card that bears no other title beats one on which it is a passing stage.
-        found = [one for one in found if len({*self._titles(one.id(DISTANT_LANDS))}) == 1] or found
+        found = [one for one in found if len({*self._titles(one.id(self.bare_set))}) == 1] or found
         if len({one[:2] for one in found}) > 1:
             raise Ambiguous(f"several cards are called {shown(name)}. Give the number.")
         return found[0] if len(found) == 1 else found[0]._replace(stage=None)
 
     def claim(self, one: Written) -> str:
-        if (card_id := one.id(DISTANT_LANDS)) in self.play.cards:
+        if (card_id := one.id(self.bare_set)) in self.play.cards:
             raise Ambiguous(f"card {card_id} is listed twice. List it once.")
         if not self.play.exists(card_id):
             raise Malformed(f"there is no card {card_id}. Check the number and the set.")
         return card_id
 
     def lay(self, place: Place, entry: Mapping[str, Any]) -> list[str]:
-        """One entry, by the keys of a table file."""
+        """One entry, by the keys of a table file; a spreadsheet adds the `title` beside a number."""
         if yes_or_no(word(entry.get("stowed", "no")), "stowed"):
             if place == "kingdom":
                 raise Malformed("only a card of the fleet can be stowed. List it under `fleet`.")
@@ -90,10 +91,24 @@ class Layout:
         for one in self.cards(word(entry["card"])):
             if None not in (stage, one.stage) and stage != one.stage:
                 raise Ambiguous(f"the card is given both stage {one.stage} and stage {stage}. Keep one.")
-            card_ids.append(
-                table.lay(self.play, self.claim(one), place, one.stage if stage is None else stage).id
-            )
+            card_id = self.claim(one)
+            titled = self._stage_called(word(entry.get("title", entry.get("name", ""))), one)
+            chosen = next((number for number in (stage, one.stage, titled) if number is not None), None)
+            card_ids.append(table.lay(self.play, card_id, place, chosen).id)
         return card_ids
+
+    def _stage_called(self, title: str, one: Written) -> int | None:
+        """The first stage with the title that stands beside a number. It may also betray the wrong set."""
+        card_id = one.id(self.bare_set)
+        for stage in self.play.card(card_id).stages:
+            if fold(stage.name) == fold(title):
+                return stage.stage
+        for card_set in [] if one.set else self.play.catalogue.sets:
+            if self.play.exists(other := one.id(card_set)) and fold(title) in self._titles(other):
+                raise Ambiguous(
+                    f"{one.number} alone means {card_id}, but {shown(title)} is {other}. Write the set too."
+                )
+        return None
 
     def _own(self, place: Place, entry: Mapping[str, Any]) -> str:
         if "name" not in entry:

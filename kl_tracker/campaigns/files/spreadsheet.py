@@ -49,6 +49,7 @@ _PLACES: dict[str, Place] = {
 }  # fmt: skip
 _FORMULA = re.compile(r"'*[=+@-]")
 _HEADER_WITHIN = 30
+_SUM_ROWS = ("total", "totals", "subtotal", "grand total", "total fame", "sum")
 
 
 def write(sight: Sight, delimiter: str = ",") -> str:
@@ -161,6 +162,9 @@ def _row(header: list[str], cells: list[str]) -> dict[str, str]:
 
 
 def _lay(layout: Layout, row: dict[str, str]) -> None:
+    if fold(row.get("card", row.get("title", ""))).rstrip(":") in _SUM_ROWS:
+        layout.remark("A row of totals was not read.")
+        return
     written = row.pop("place", "kingdom")
     if not (place := _PLACES.get(fold(written))):
         raise Malformed(f"there is no place {shown(written)}.{suggestion(written, _PLACES)}")
@@ -179,6 +183,7 @@ def _lay(layout: Layout, row: dict[str, str]) -> None:
         # In our own CSV the fame includes stickers and marks, so they must not count again.
         layout.lay(place, {"name": title, **{k: row[k] for k in ("fame", "tags", "note") if k in row}})
     elif card:
-        layout.lay(place, {"card": card, **{key: value for key, value in row.items() if key not in OWN_KEYS}})
+        on_it = {key: value for key, value in row.items() if key not in OWN_KEYS}
+        layout.lay(place, {"card": card, "title": title, **on_it})
     else:
         layout.lay(place, {"name": title, **row} if title else row)

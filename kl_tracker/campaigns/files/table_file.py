@@ -6,7 +6,7 @@ from kl_tracker.campaigns.files import typed
 from kl_tracker.campaigns.files.laying import CARD_KEYS, WEAR_KEYS, Layout
 from kl_tracker.cards.catalogue import LATEST_PRINTING, Catalogue, read_printing
 from kl_tracker.cards.documents import Document, Where
-from kl_tracker.cards.ids import DISTANT_LANDS, read_numbers
+from kl_tracker.cards.ids import read_numbers
 from kl_tracker.cards.schema import Printing
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules import table
@@ -44,7 +44,7 @@ def read(name: str, text: str, catalogue: Catalogue, printing: Printing | None, 
         tops = layout.cards(typed.word(top))
         if len(tops) > 1:
             raise Malformed("`next_card` is one card. Give the number on top of the box.")
-        table.settle(layout.play, tops[0].id(DISTANT_LANDS) if tops else None)
+        table.settle(layout.play, tops[0].id(layout.bare_set) if tops else None)
     return layout
 
 
