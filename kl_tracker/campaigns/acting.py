@@ -65,7 +65,7 @@ def act(
                 raise Unanswered(_question(stop.question, seat.sight)) from None
             if action.kind in GUIDED and not dry_run:
                 _save(seat, action, play.answers)
-            return _step(seat, play, stop.question)
+            return _step(seat, play, stop.question, dry_run)
         before, after = difference(seat.kingdom, play.kingdom)
         recorded = not dry_run and before != after
         if recorded:
@@ -78,7 +78,7 @@ def act(
             play.lines = [line for line in play.lines if line.tone != "did"]
         elif action.kind in GUIDED:
             seat.shelf.drop_answers(seat.campaign, action.kind)
-        return _step(seat, play, None) | {
+        return _step(seat, play, None, dry_run) | {
             "recorded": recorded,
             "changed": list(after.cards) if recorded else [],
         }
@@ -126,8 +126,9 @@ def _save(seat: Seat, action: Action, answers: Sequence[Answer]) -> None:
         seat.shelf.drop_answers(seat.campaign, action.kind)
 
 
-def _step(seat: Seat, play: Play, question: Question | None) -> View:
-    sight = Sight(play, spoilers=seat.sight.spoilers)
+def _step(seat: Seat, play: Play, question: Question | None, dry_run: bool) -> View:
+    # What a dry run discovers stays in the box. Cards typed in for an untracked voyage are on the table.
+    sight = seat.sight if dry_run and seat.game.on_voyage else Sight(play, spoilers=seat.sight.spoilers)
     view = {
         "done": question is None,
         "ticket": seat.ticket,

@@ -113,6 +113,12 @@ def test_no_output_names_an_undiscovered_card(kl, seed):
         assert not (found := leak.search(output)), (found, output[:300])
 
 
+def test_a_dry_run_does_not_show_what_the_last_round_would_discover(kl):
+    kl.table("fleet: [121]")
+    shown = kl("finish --dry-run -a yes") + kl("finish --dry-run -a yes --json")
+    assert "card 122" in shown and not forbidden(["dl:121"]).search(shown)
+
+
 def test_help_names_no_card(kl):
     for name in ["", *app.command_names()]:
         assert not (found := forbidden([]).search(kl(f"{name} --help"))), (name, found)
