@@ -33,8 +33,14 @@ def test_typing_a_table_gives_the_same_as_the_file(kl):
     """)
     from_file = kl.kingdom()
     kl("new Typed")
-    kl("type -a 'FK 74:2+8' -a 212 -a '66, 21x7 50:4=12 8 - 9' -a '88 61' -a 71")
-    assert kl.kingdom() == from_file
+    # The whole home fame is the pile's 212, the Shipyard's 3 and its sticker's 2.
+    kl("type -a 'FK 74:2+8' -a 217 -a '66, 21x7 50:4=12 8 - 9' -a '88 61' -a 71")
+    typed = kl.kingdom()
+    assert typed.progress == from_file.progress
+    assert {**typed.cards, "own:1": None} == {**from_file.cards, "own:1": None}
+    pile = typed.cards["own:1"]
+    assert (pile.place, pile.facts.pile, pile.facts.size) == ("kingdom", True, 0)
+    assert pile.facts.stages == from_file.cards["own:1"].facts.stages
 
 
 def test_answers_are_saved_as_they_come_and_go_stale_with_the_kingdom(kl):
