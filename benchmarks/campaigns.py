@@ -8,10 +8,11 @@ from kl_tracker.campaigns import acting, managing
 from kl_tracker.campaigns.desk import Desk
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.schema import Card
-from kl_tracker.rules import homeward, table
 from kl_tracker.rules.actions import Action
-from kl_tracker.rules.kingdom import Kingdom, difference, empty_kingdom
-from kl_tracker.rules.play import Play
+from kl_tracker.rules.distant_lands import card_159
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.setup import table
+from kl_tracker.rules.state.kingdom import Kingdom, difference, empty_kingdom
 
 ENTRIES = 2_000
 _MOVES = [
@@ -55,7 +56,7 @@ def largest_fleet(catalogue: Catalogue, home_cards: int) -> Kingdom:
                 "seafaring" in f.tags,
                 bool(f.stage.lives_while) or f.name == "Lord Nimrod",
                 "person" in f.tags,
-                homeward.fits_a_crate(f) or bool(homeward.seats(f)),
+                card_159.fits_a_crate(f) or bool(card_159.seats(f)),
                 f.produced("goods"),
             ),
         )

@@ -1,4 +1,8 @@
 """An unofficial companion for Kingdom Legacy.
 
-The public surface is the `kl` command; see docs/scripting.md.
+docs/scripting.md says what is public.
 """
+
+from kl_tracker import former_names
+
+former_names.install()

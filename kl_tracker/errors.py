@@ -1,10 +1,16 @@
 """The ways in which a request is turned down. Each message names the cause and what to do."""
 
+from kl_tracker.offers import FORCE, Offer
+
 
 class Refused(Exception):
     """A request was turned down and nothing has changed."""
 
     reported = False  # whether a document about it has been printed already
+
+    def __init__(self, message: str = "", *offers: Offer) -> None:
+        super().__init__(message)
+        self.offers = offers
 
 
 class Malformed(Refused):
@@ -23,6 +29,9 @@ class Overridable(Illegal):
     """An illegal move that is recorded all the same if the player insists."""
 
     ADVICE = " If the table says otherwise, add --force."
+
+    def __init__(self, message: str = "", *offers: Offer) -> None:
+        super().__init__(message, *offers, FORCE)
 
 
 class Declined(Refused):

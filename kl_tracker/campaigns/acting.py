@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 
 from kl_tracker.campaigns.desk import Desk, Seat, View
 from kl_tracker.errors import Refused
-from kl_tracker.rules import fame
 from kl_tracker.rules.actions import GUIDED, Action
-from kl_tracker.rules.kingdom import Change, difference
-from kl_tracker.rules.play import Play
-from kl_tracker.rules.questions import Answer, Open, Question
-from kl_tracker.rules.sight import Sight
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Answer, Open, Question
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.kingdom import Change, difference
+from kl_tracker.rules.state.spoilers import Sight
 
 __all__ = ["GUIDED", "Action", "Answer", "Unanswered", "act", "answers_for", "entry", "resume"]
 
@@ -134,7 +134,13 @@ def _step(seat: Seat, play: Play, question: Question | None, dry_run: bool) -> V
         "ticket": seat.ticket,
         "answers": play.answers,
         "lines": [
-            {"tone": line.tone, "text": sight.sentence(line.text), "after": line.after} for line in play.lines
+            {
+                "tone": line.tone,
+                "text": sight.sentence(line.text),
+                "next": list(line.offers),
+                "after": line.after,
+            }
+            for line in play.lines
         ],
         "forced": play.forced,
         "question": question and _question(question, sight),

@@ -9,9 +9,9 @@ from typing import Any
 from kl_tracker.cards.catalogue import LATEST_PRINTING
 from kl_tracker.cards.schema import Printing
 from kl_tracker.errors import Refused, Stale
-from kl_tracker.rules.game import Game
-from kl_tracker.rules.kingdom import Kingdom, empty_kingdom
-from kl_tracker.rules.sight import Sight
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import Kingdom, empty_kingdom
+from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.store.database import Database
 from kl_tracker.store.faults import Damaged, decoding
 from kl_tracker.store.shelf import Shelf

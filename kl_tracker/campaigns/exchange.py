@@ -5,11 +5,11 @@ from pathlib import Path
 from kl_tracker import limits
 from kl_tracker.campaigns import managing
 from kl_tracker.campaigns.desk import Desk, View
-from kl_tracker.campaigns.files import archive, saving, sheet, spreadsheet, tables
+from kl_tracker.campaigns.files import export_file, printed_sheet, saving, spreadsheet, table_kinds
 from kl_tracker.cards.catalogue import read_printing
 from kl_tracker.cards.documents import check_size, read_text
 from kl_tracker.errors import Malformed
-from kl_tracker.rules import fame
+from kl_tracker.rules.state import fame
 from kl_tracker.store.shelf import Shelf
 from kl_tracker.text import clean, plural
 
@@ -25,9 +25,9 @@ def export(desk: Desk, path: Path) -> View:
                 "\ufeff" + spreadsheet.write(seat.sight, "," if ending == ".csv" else "\t"),
             )
         elif ending in (".html", ".htm"):
-            what, text = "the kingdom sheet", sheet.write(seat)
+            what, text = "the kingdom sheet", printed_sheet.write(seat)
         else:
-            what, text = "the whole campaign", archive.write(seat, as_json=ending == ".json")
+            what, text = "the whole campaign", export_file.write(seat, as_json=ending == ".json")
     saving.save(desk, path, text)
     return managing.told(("did", f"Wrote {what} to {path}."), file=str(path))
 
@@ -42,9 +42,9 @@ def import_file(desk: Desk, path: Path, name: str | None = None, printing: str |
                 return managing.unused_name(shelf, name)
             return managing.free_name(shelf, clean(own[: limits.NAME_LENGTH], "name") or "Imported")
 
-        if not archive.is_one(text) or path.suffix.lower() in (".csv", ".tsv"):
+        if not export_file.is_one(text) or path.suffix.lower() in (".csv", ".tsv"):
             check_size(path.name, len(text), limits.TYPED_FILE_BYTES)
-            laid = tables.lay_out(
+            laid = table_kinds.lay_out(
                 path.name, text, shelf.catalogue, None if printing is None else read_printing(printing)
             )
             title = named(laid.name or path.stem)
@@ -52,7 +52,7 @@ def import_file(desk: Desk, path: Path, name: str | None = None, printing: str |
             return managing.start(shelf, title, laid.kingdom, laid.remarks)
         if printing is not None:
             raise Malformed("An export has its own printing. Leave out --printing.")
-        whole = archive.read(path.name, text, shelf.catalogue)
+        whole = export_file.read(path.name, text, shelf.catalogue)
         title = named(whole.name)
         _back_up(shelf)
         if not whole.history:

@@ -2,9 +2,9 @@
 
 from kl_tracker.campaigns.desk import Desk, View
 from kl_tracker.errors import Illegal
-from kl_tracker.rules import fame
-from kl_tracker.rules.kingdom import Change, with_change
-from kl_tracker.rules.sight import Sight
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.kingdom import Change, with_change
+from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.store.faults import decoding
 from kl_tracker.text import plural
 
@@ -54,6 +54,7 @@ def _travel(desk: Desk, direction: int, steps: int, ticket: str | None) -> View:
         lines = [
             {
                 "tone": "did",
+                "next": [],
                 "text": f"{past} {entry.command}: {sight.sentence(_in_brief(entry.lines))}",
             }
             for entry in passed

@@ -9,9 +9,11 @@ from kl_tracker.cards.ids import in_order
 from kl_tracker.cards.query import Subject, compile_query, split_line
 from kl_tracker.cards.steps import Step
 from kl_tracker.errors import Ambiguous
-from kl_tracker.rules import fame, moves, naming, wear
-from kl_tracker.rules.face import Face
-from kl_tracker.rules.sight import Sight
+from kl_tracker.rules.changes import markings, places
+from kl_tracker.rules.procedure import card_names
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.text import listing, shown
 
 __all__ = ["card", "changes", "glossary", "keyword", "search", "split_line", "stickers", "tree"]
@@ -52,7 +54,7 @@ def card(desk: Desk, name: str, *, spoilers: bool | None = None, printing: str |
 
 
 def _one_card(sight: Sight, name: str) -> str:
-    found = naming.cards_meant(sight, name)
+    found = card_names.cards_meant(sight, name)
     if len(found) > 1:
         some = [*found[:8], *["more"] * (len(found) > 8)]
         raise Ambiguous(f"{shown(name)} could be {listing(some, 'or')}. Give one of those.")
@@ -112,7 +114,7 @@ def _stage(sight: Sight, face: Face) -> View:
             for s in face.wear.stickers
         ],
         "written": list(face.wear.written),
-        "crossed_out": wear.crossed_out(face),
+        "crossed_out": markings.crossed_out(face),
         "corrected": list(face.wear.corrected.plain()),
         "rulings": list(stage.rulings),
     }
@@ -126,7 +128,7 @@ def _moves(sight: Sight, face: Face) -> View:
     return {
         "turn": [
             {"to": to, "name": game.face(face.id, to).name, "how": how}
-            for to, how in moves.ways_to_turn(game, face).items()
+            for to, how in places.ways_to_turn(game, face).items()
         ],
         "use": [
             {"effect": number, "does": effect.does}
@@ -136,11 +138,11 @@ def _moves(sight: Sight, face: Face) -> View:
         "mark": bool(face.free_boxes()),
         "tally": face.stage.tally,
         "unmark": bool(face.wear.boxes or face.wear.tally),
-        "downgrade": bool(moves.earlier_stages(face)),
+        "downgrade": bool(places.earlier_stages(face)),
         "stickers": [
             {"number": sticker.number, "name": sticker.name}
             for sticker in game.catalogue.stickers.values()
-            if not wear.sticker_objection(game, face, sticker.number)
+            if not markings.sticker_objection(game, face, sticker.number)
         ],
     }
 

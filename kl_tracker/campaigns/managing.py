@@ -10,9 +10,9 @@ from kl_tracker.campaigns.desk import SPOILERS, Desk, View
 from kl_tracker.campaigns.overview import standing
 from kl_tracker.cards.catalogue import LATEST_PRINTING, read_printing
 from kl_tracker.errors import Illegal, Malformed
-from kl_tracker.rules import fame
-from kl_tracker.rules.game import Game
-from kl_tracker.rules.kingdom import OWNED, Change, Kingdom, empty_kingdom
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import OWNED, Change, Kingdom, empty_kingdom
 from kl_tracker.store.shelf import Shelf
 from kl_tracker.store.tables import CampaignRow
 from kl_tracker.text import clean, fold, plural, shown, suggestion, yes_or_no
@@ -26,7 +26,7 @@ def new(
         name = unused_name(shelf, name)
         if table is None:
             return start(shelf, name, empty_kingdom(chosen or LATEST_PRINTING, base=base))
-        from kl_tracker.campaigns.files.tables import read_table
+        from kl_tracker.campaigns.files.table_kinds import read_table
 
         laid = read_table(table, shelf.catalogue, chosen, base=base)
         return start(shelf, name, laid.kingdom, laid.remarks)
@@ -45,7 +45,7 @@ def start(shelf: Shelf, name: str, kingdom: Kingdom, remarks: Sequence[str] = ()
 
 
 def told(*lines: tuple[str, str], **more: object) -> View:
-    return {"done": True, "lines": [{"tone": tone, "text": text} for tone, text in lines], **more}
+    return {"done": True, "lines": [{"tone": tone, "text": text, "next": []} for tone, text in lines], **more}
 
 
 def campaigns(desk: Desk) -> View:

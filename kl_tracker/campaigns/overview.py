@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from kl_tracker.campaigns.desk import Desk, Seat, View
 from kl_tracker.cards.ids import number_of
 from kl_tracker.cards.query import Subject, Vocabulary, compile_query
-from kl_tracker.rules import fame
-from kl_tracker.rules.face import Face
-from kl_tracker.rules.game import Game
-from kl_tracker.rules.kingdom import ABROAD, OWNED
-from kl_tracker.rules.sight import Sight
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import ABROAD, OWNED
+from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.text import fold, plural
 
 _PHASES = {

@@ -6,11 +6,13 @@ from pathlib import Path
 
 from kl_tracker.campaigns.desk import Desk, View
 from kl_tracker.errors import Malformed
-from kl_tracker.rules import fame, homeward, naming, planner, wizard
-from kl_tracker.rules.face import Face
-from kl_tracker.rules.homeward import Fleet, Homecoming, ids
-from kl_tracker.rules.play import Play
-from kl_tracker.rules.sight import Sight
+from kl_tracker.rules.distant_lands import card_159, card_159_wizard, planner
+from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, ids
+from kl_tracker.rules.procedure import card_names
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.text import amounts, fold, listing, plural, shown, suggestion
 
 AIMS: dict[planner.Aim, str] = {
@@ -71,8 +73,8 @@ def plan(desk: Desk, aim: str = "score", keep: Sequence[str] = (), out: Path | N
         raise Malformed(f"There is no aim {shown(aim)}.{suggestion(aim, AIMS)}")
     with desk.seat() as seat:
         game, sight = seat.game, seat.sight
-        wizard.check_voyage(game)
-        kept = naming.fleet_cards(Play(seat.shelf.catalogue, seat.kingdom), keep)
+        card_159_wizard.check_voyage(game)
+        kept = card_names.fleet_cards(Play(seat.shelf.catalogue, seat.kingdom), keep)
         fleet = Fleet(game)
         aims = [one for one in AIMS if one != "cheapest" or kept or one == fold(aim)]
         proposals = {one: planner.propose(fleet, one, kept) for one in aims}
@@ -87,15 +89,15 @@ def plan(desk: Desk, aim: str = "score", keep: Sequence[str] = (), out: Path | N
             "cost_of_keeping": planner.propose(fleet, "score").homecoming.total - views["score"]["total"]
             if kept
             else 0,
-            "routes": sum(map(homeward.routes, fleet.tradable)),
+            "routes": sum(map(card_159.routes, fleet.tradable)),
             "crate_places": sum(face.stage.crate for face in fleet.crates),
             "ticket": seat.ticket,
             "written_to": str(out) if out else None,
         }
     if out:
-        from kl_tracker.campaigns.files import plans, saving
+        from kl_tracker.campaigns.files import plan_file, saving
 
-        saving.save(desk, out, plans.plan_text(view["plan"]))
+        saving.save(desk, out, plan_file.plan_text(view["plan"]))
     return view
 
 
@@ -107,7 +109,7 @@ def _proposal_view(aim: planner.Aim, proposal: planner.Proposal, fleet: Fleet, s
     missed = [
         (fame.growth(fleet.game, face), face.produced(), face)
         for face in result.purged
-        if face.id in ids(fleet.others) and (homeward.seats(face) or homeward.fits_a_crate(face))
+        if face.id in ids(fleet.others) and (card_159.seats(face) or card_159.fits_a_crate(face))
     ]
     missed.sort(key=lambda miss: miss[:2], reverse=True)
     return homecoming_view(result, sight) | {
@@ -139,8 +141,8 @@ def _proposal_view(aim: planner.Aim, proposal: planner.Proposal, fleet: Fleet, s
 
 
 def _needs(face: Face) -> str:
-    by_route = {0: [], 1: ["half a route"], 2: ["a route"]}[homeward.seats(face)]
-    return listing([*by_route, *["a crate place"] * homeward.fits_a_crate(face)], "or")
+    by_route = {0: [], 1: ["half a route"], 2: ["a route"]}[card_159.seats(face)]
+    return listing([*by_route, *["a crate place"] * card_159.fits_a_crate(face)], "or")
 
 
 def _differences(fleet: Fleet, results: Sequence[Homecoming], sight: Sight) -> list[View]:
@@ -173,7 +175,7 @@ def _reason(fleet: Fleet, face: Face, result: Homecoming, fates: Sequence[str]) 
         *[f"produces {face.produced()}"] * bool(face.production),
     ]
     if "traded" in fates:
-        frees = f"traded: {plural(homeward.routes(face), 'route')}"
+        frees = f"traded: {plural(card_159.routes(face), 'route')}"
     elif "used" in fates:
         frees = f"used: {plural(face.stage.crate, 'place')}{f', {-as_purged} fame' if as_purged else ''}"
     else:

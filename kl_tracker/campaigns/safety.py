@@ -11,9 +11,9 @@ from kl_tracker.campaigns.managing import told
 from kl_tracker.cards.loading import BadData, load_catalogue
 from kl_tracker.errors import Malformed, Refused
 from kl_tracker.paths import bundled
-from kl_tracker.rules import invariants
-from kl_tracker.rules.game import Game
-from kl_tracker.rules.kingdom import Change, Kingdom
+from kl_tracker.rules.state import invariants
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import Change, Kingdom
 from kl_tracker.store import backups, restoring
 from kl_tracker.store.faults import explained
 from kl_tracker.store.shelf import Shelf

@@ -6,8 +6,8 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from kl_tracker.campaigns.acting import Answer
+from kl_tracker.campaigns.desk import View
 from kl_tracker.cli import screen
-from kl_tracker.cli.common import View
 from kl_tracker.cli.pick_list import PickList
 
 _BACK = "back"

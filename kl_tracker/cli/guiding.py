@@ -6,8 +6,10 @@ from kl_tracker.campaigns import acting
 from kl_tracker.campaigns.acting import GUIDED, Action, Answer
 from kl_tracker.campaigns.desk import Desk, View
 from kl_tracker.cli import screen
-from kl_tracker.cli.common import show
-from kl_tracker.cli.views.outcome import draw_checklist, draw_lines, draw_outcome
+from kl_tracker.cli.output import show
+from kl_tracker.cli.views.checklist import draw_checklist
+from kl_tracker.cli.views.outcome import draw_lines, draw_outcome
+from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Declined, Illegal, Malformed, Refused, Stale, StorageFault
 from kl_tracker.text import plural
 
@@ -28,7 +30,9 @@ def perform(
     try:
         step = acting.act(desk, action, saved, ticket=ticket, attended=True, dry_run=dry_run)
     except (Illegal, Malformed) as refusal:  # saved answers can stop fitting when the card files change
-        raise Refused(f"{refusal}{' Add --restart to drop your saved answers.' * bool(saved)}") from refusal
+        raise Refused(
+            f"{worded_refusal(refusal)}{' Add --restart to drop your saved answers.' * bool(saved)}"
+        ) from refusal
     shown = 0
     while not step["done"]:
         step, shown = _one_question(desk, action, step, shown, dry_run=dry_run)
@@ -68,6 +72,6 @@ def _one_question(desk: Desk, action: Action, step: View, shown: int, *, dry_run
         except (Declined, Stale, StorageFault):
             raise
         except Refused as refusal:
-            screen.complain(str(refusal))
+            screen.complain(worded_refusal(refusal))
         else:
             return step, min(shown, len(step["lines"]))

@@ -8,7 +8,7 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
-from kl_tracker.cli.common import View
+from kl_tracker.campaigns.desk import View
 from kl_tracker.text import fold
 
 _MOST_ROWS = 10  # so that the card text above a long list stays on the screen

@@ -12,8 +12,11 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
 from kl_tracker.campaigns import overview
-from kl_tracker.cli import app, completers, screen
-from kl_tracker.cli.common import desk
+from kl_tracker.cli import completers, screen
+from kl_tracker.cli.dispatch import Dispatcher
+from kl_tracker.cli.groups import GROUPS
+from kl_tracker.cli.session import desk
+from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Refused
 from kl_tracker.text import fold, words_of
 
@@ -32,6 +35,7 @@ SHORT_FORMS = {
     "/": ("search", "search: /tag:land"),
     ".": ("status", "status"),
 }
+_COMMANDS = Dispatcher(GROUPS)
 _LEAVE, _HELP = ("q", "quit", "exit"), ("?", "h", "help")
 _GREETING = "Type a card's number to see it, ? for the short forms, q to leave. Every move is saved at once."
 
@@ -60,7 +64,7 @@ class _Completer(Completer):
         words = (
             completers.words_for(before[0], before[1:])
             if before
-            else [(name, "") for name in app.command_names()]
+            else [(name, "") for name in _COMMANDS.names()]
         )
         for word, meaning in words:
             by_number = word.lower().startswith(partial.lower()) and (partial or ":" not in word[:-1])
@@ -87,7 +91,7 @@ def status_line() -> str:
     try:
         now = overview.headline(desk())
     except Refused as refusal:
-        return str(refusal)
+        return worded_refusal(refusal)
     where = f"Round {now['round']}" if now["round"] else now["standing"]
     left = f" ({now['rounds_left']} left)" if now["rounds_left"] else ""
     coming = (
@@ -137,9 +141,7 @@ def obey(line: str) -> bool:
         screen.say("83  show a card and its moves")
         for key, (_, meaning) in SHORT_FORMS.items():
             screen.say(f"{key:3} {meaning}")
-        screen.say(
-            f"Tab completes; help COMMAND explains. Commands: {', '.join(app.command_names())}.", "dim"
-        )
+        screen.say(f"Tab completes; help COMMAND explains. Commands: {', '.join(_COMMANDS.names())}.", "dim")
     else:
-        app.run([arguments[1], "--help"] if arguments[0] in _HELP else arguments)
+        _COMMANDS.run([arguments[1], "--help"] if arguments[0] in _HELP else arguments)
     return True

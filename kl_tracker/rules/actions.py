@@ -10,35 +10,36 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from kl_tracker.errors import Declined, Malformed
-from kl_tracker.rules.play import Play
+from kl_tracker.offers import AGAIN, offer
+from kl_tracker.rules.procedure.play import Play
 from kl_tracker.text import shown
 
 # Named, not imported, so that a command loads only the rules that it runs.
 _PROCEDURES = {
-    "discover": "commands.discover",
-    "turn": "commands.turn",
-    "downgrade": "commands.downgrade",
-    "reset": "commands.reset",
-    "destroy": "commands.destroy",
-    "undiscover": "commands.undiscover",
-    "purge": "commands.purge_named",
-    "move": "commands.move",
-    "use": "commands.use",
-    "sticker": "pen.sticker",
-    "unsticker": "pen.unsticker",
-    "mark": "pen.mark",
-    "unmark": "pen.unmark",
-    "write": "pen.write",
-    "note": "pen.note",
-    "cross": "pen.cross",
-    "add": "own_cards.add",
-    "correct": "own_cards.correct",
-    "path-add": "path.add_entry",
-    "path-set": "path.correct_entry",
-    "type": "typing_in.type_in",
-    "round": "rounds.next_round",
-    "sail": "voyage.sail",
-    "finish": "wizard.finish",
+    "discover": "player.card_moves.discover",
+    "turn": "player.card_moves.turn",
+    "downgrade": "player.card_moves.downgrade",
+    "reset": "player.card_moves.reset",
+    "destroy": "player.card_moves.destroy",
+    "undiscover": "player.card_moves.undiscover",
+    "purge": "player.card_moves.purge_named",
+    "move": "player.card_moves.move",
+    "use": "player.card_moves.use",
+    "sticker": "player.marking_moves.sticker",
+    "unsticker": "player.marking_moves.unsticker",
+    "mark": "player.marking_moves.mark",
+    "unmark": "player.marking_moves.unmark",
+    "write": "player.marking_moves.write",
+    "note": "player.marking_moves.note",
+    "cross": "player.marking_moves.cross",
+    "add": "changes.own_cards.add",
+    "correct": "changes.own_cards.correct",
+    "path-add": "changes.score_path.add_entry",
+    "path-set": "changes.score_path.correct_entry",
+    "type": "setup.typing_in.type_in",
+    "round": "player.rounds.next_round",
+    "sail": "distant_lands.voyage.sail",
+    "finish": "distant_lands.card_159_wizard.finish",
 }
 GUIDED = ("round", "sail", "purge", "finish", "use", "type")
 
@@ -53,7 +54,7 @@ class Action:
     def procedure(self) -> Callable[..., None]:
         if self.kind not in _PROCEDURES:
             raise Malformed(f"There is no move {shown(self.kind)}. Load the page again.")
-        module, _, name = _PROCEDURES[self.kind].partition(".")
+        module, _, name = _PROCEDURES[self.kind].rpartition(".")
         function: Callable[..., None] = getattr(import_module(f"kl_tracker.rules.{module}"), name)
         return function
 
@@ -81,7 +82,9 @@ class Action:
             and not confirmed
             and not play.confirm("Record all this?", default=True, suggested=self.kind != "finish", last=True)
         ):
-            raise Declined(f"Nothing has changed. Run kl {self.kind} to go on, or add --restart.")
+            raise Declined(
+                "Nothing has changed.", offer("go on", self.kind), offer("begin again", AGAIN, restart=True)
+            )
         if len(play.given) > len(play.answers):
             raise Malformed(
                 f"No question was left for the answer {shown(play.given[len(play.answers)])}. Leave it out."

@@ -104,7 +104,7 @@ def _move(site: Site, form: Form) -> View | Response:
     except (Ambiguous, Illegal, Malformed) as error:
         if isinstance(error, Overridable):
             insist = {**_carried(action, given, form), "ticket": ticket, "force": "yes"}
-            message = str(error).removesuffix(Overridable.ADVICE)
+            message = str(error)
             return site.page("refusal", site.headline(), status=422, message=message, insist=insist)
         if not answering:
             raise

@@ -6,16 +6,18 @@ import re
 from difflib import get_close_matches
 
 from kl_tracker import limits
-from kl_tracker.campaigns.files.laying import OWN_KEYS, Layout
-from kl_tracker.campaigns.files.typed import key_of
+from kl_tracker.campaigns.files.layout import OWN_KEYS, Layout
+from kl_tracker.campaigns.files.typed_yaml import key_of
 from kl_tracker.campaigns.overview import sides
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import OWN
 from kl_tracker.cards.schema import Printing
 from kl_tracker.errors import Malformed, Refused
-from kl_tracker.rules import fame, table, wear
-from kl_tracker.rules.kingdom import Place
-from kl_tracker.rules.sight import Sight
+from kl_tracker.rules.changes import markings
+from kl_tracker.rules.setup import table
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.kingdom import Place
+from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.text import fold, shown, suggestion
 
 COLUMNS = (
@@ -73,7 +75,7 @@ def write(sight: Sight, delimiter: str = ",") -> str:
                 "marks": len(face.wear.boxes) if apart else face.wear.tally,
                 "boxes": "" if in_order else " ".join(map(str, face.wear.boxes)),
                 "tally": (face.wear.tally if apart else 0) or "",
-                "written": " ".join(map(str, wear.rosettes_of(sight.game, face).wear.written)),
+                "written": " ".join(map(str, markings.rosettes_of(sight.game, face).wear.written)),
                 "fame": fame.worth(face, side),
                 "note": face.held.note,
             }

@@ -2,46 +2,46 @@
 
 from typing import Any
 
-from kl_tracker.campaigns.files import typed
-from kl_tracker.campaigns.files.laying import CARD_KEYS, WEAR_KEYS, Layout
+from kl_tracker.campaigns.files import typed_yaml
+from kl_tracker.campaigns.files.layout import CARD_KEYS, WEAR_KEYS, Layout
 from kl_tracker.cards.catalogue import LATEST_PRINTING, Catalogue, read_printing
 from kl_tracker.cards.documents import Document, Where
 from kl_tracker.cards.ids import read_numbers
 from kl_tracker.cards.schema import Printing
 from kl_tracker.errors import Ambiguous, Malformed
-from kl_tracker.rules import table
-from kl_tracker.rules.kingdom import Place
+from kl_tracker.rules.setup import table
+from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import fold, whole_number
 
 _KEYS = ("kingdom", "fleet", "destroyed", "printing", "purged_fame", "next_card")
 
 
 def read(name: str, text: str, catalogue: Catalogue, printing: Printing | None, *, base: bool) -> Layout:
-    document = typed.read(name, text)
+    document = typed_yaml.read(name, text)
     if document.data is None:
         raise Malformed(f"{name} is empty. List the cards under `kingdom` and `fleet`.")
     if isinstance(document.data, dict) and {"format", "version"} <= document.data.keys():
         raise Malformed(f"{name} is not a table file. If it is an export of kl, read it with kl import.")
-    keys = typed.keyed(document, [], document.data, _KEYS)
+    keys = typed_yaml.keyed(document, [], document.data, _KEYS)
     if "printing" in keys:
-        with typed.at(document, keys["printing"][0]):
-            stated = read_printing(typed.word(keys["printing"][1]))
+        with typed_yaml.at(document, keys["printing"][0]):
+            stated = read_printing(typed_yaml.word(keys["printing"][1]))
             if printing not in (None, stated):
                 raise Ambiguous(f"the file says printing {stated}, and --printing says {printing}. Keep one.")
             printing = stated
     layout = Layout(catalogue, printing or LATEST_PRINTING, base=base)
     for key, (where, value) in keys.items():
-        for place, item in typed.items(where, value) if key not in ("printing", "next_card") else []:
-            with typed.at(document, place):
+        for place, item in typed_yaml.items(where, value) if key not in ("printing", "next_card") else []:
+            with typed_yaml.at(document, place):
                 if key == "purged_fame":
-                    layout.add_purges(typed.word(item))
+                    layout.add_purges(typed_yaml.word(item))
                 elif key == "destroyed":
-                    layout.remove("destroyed", typed.word(item))
+                    layout.remove("destroyed", typed_yaml.word(item))
                 else:
                     _lay(layout, "fleet" if key == "fleet" else "kingdom", document, place, item)
     where, top = keys.get("next_card", ([], ""))
-    with typed.at(document, where):
-        tops = layout.cards(typed.word(top))
+    with typed_yaml.at(document, where):
+        tops = layout.cards(typed_yaml.word(top))
         if len(tops) > 1:
             raise Malformed("`next_card` is one card. Give the number on top of the box.")
         table.settle(layout.play, tops[0].id(layout.bare_set) if tops else None)
@@ -53,9 +53,9 @@ def _lay(layout: Layout, place: Place, document: Document, where: Where, item: A
     if not isinstance(item, dict) or (
         len(item) == 1 and (first in layout.play.sets or read_numbers(first, layout.play.sets))
     ):
-        layout.lay(place, {"card": typed.word(item)})
+        layout.lay(place, {"card": typed_yaml.word(item)})
         return
-    keys = typed.keyed(document, where, item, CARD_KEYS)
+    keys = typed_yaml.keyed(document, where, item, CARD_KEYS)
     card_ids = layout.lay(place, {key: value for key, (_, value) in keys.items()})
     stages_at, stages = keys.get("stages", ([], {}))
     if not isinstance(stages, dict):
@@ -63,9 +63,9 @@ def _lay(layout: Layout, place: Place, document: Document, where: Where, item: A
             "`stages` must hold stage numbers, as in `stages: {1: {marks: 3}}`. Check the brackets."
         )
     for written, on_it in stages.items():
-        with typed.at(document, [*stages_at, written]):
+        with typed_yaml.at(document, [*stages_at, written]):
             stage = whole_number(written, "the stage", 0, 99)
-            worn = typed.keyed(document, [*stages_at, written], on_it, WEAR_KEYS)
+            worn = typed_yaml.keyed(document, [*stages_at, written], on_it, WEAR_KEYS)
             for card_id in card_ids:
                 if stage in layout.play.held(card_id).wear:
                     raise Ambiguous(f"stage {stage} of card {card_id} is described twice. Keep one.")

@@ -6,8 +6,11 @@ from typing import Annotated
 import typer
 
 from kl_tracker.cli import screen
-from kl_tracker.cli.common import Answers, Json, PrintingOption, Restart, desk, perform, show
 from kl_tracker.cli.completers import complete
+from kl_tracker.cli.options import Answers, Json, PrintingOption, Restart
+from kl_tracker.cli.output import show
+from kl_tracker.cli.performing import perform
+from kl_tracker.cli.session import desk
 from kl_tracker.errors import Refused
 
 app = typer.Typer()
@@ -51,7 +54,7 @@ def type_in(answers: Answers = None, restart: Restart = False, as_json: Json = F
 def campaigns(as_json: Json = False) -> None:
     """List your campaigns."""
     from kl_tracker.campaigns import managing
-    from kl_tracker.cli.views.keeping import draw_campaigns
+    from kl_tracker.cli.views.campaigns import draw_campaigns
 
     show(managing.campaigns(desk()), as_json, draw_campaigns)
 

@@ -4,8 +4,10 @@ from typing import Annotated
 
 import typer
 
-from kl_tracker.cli.common import DASHES, Json, OneCard, PrintingOption, Spoilers, desk, no_options, show
 from kl_tracker.cli.completers import complete
+from kl_tracker.cli.options import DASHES, Json, OneCard, PrintingOption, Spoilers, no_options
+from kl_tracker.cli.output import show
+from kl_tracker.cli.session import desk
 
 app = typer.Typer()
 
@@ -33,7 +35,7 @@ def search(
     place:fleet. A minus before a term negates it.
     """
     from kl_tracker.campaigns import lookup
-    from kl_tracker.cli.views.reference import draw_found
+    from kl_tracker.cli.views.lookups import draw_found
 
     show(lookup.search(desk(), no_options(query), spoilers=spoilers), as_json, draw_found)
 
@@ -46,7 +48,7 @@ def keyword(
 ) -> None:
     """Explain a keyword and list its cards; or show the glossary."""
     from kl_tracker.campaigns import lookup
-    from kl_tracker.cli.views.reference import draw_glossary, draw_keyword
+    from kl_tracker.cli.views.lookups import draw_glossary, draw_keyword
 
     if name:
         show(lookup.keyword(desk(), " ".join(name), spoilers=spoilers), as_json, draw_keyword)
@@ -58,7 +60,7 @@ def keyword(
 def tree(name: OneCard, spoilers: Spoilers = None, as_json: Json = False) -> None:
     """Draw what a card leads to."""
     from kl_tracker.campaigns import lookup
-    from kl_tracker.cli.views.reference import draw_tree
+    from kl_tracker.cli.views.lookups import draw_tree
 
     show(lookup.tree(desk(), " ".join(name), spoilers=spoilers), as_json, draw_tree)
 
@@ -67,7 +69,7 @@ def tree(name: OneCard, spoilers: Spoilers = None, as_json: Json = False) -> Non
 def stickers(as_json: Json = False) -> None:
     """List the stickers."""
     from kl_tracker.campaigns import lookup
-    from kl_tracker.cli.views.reference import draw_stickers
+    from kl_tracker.cli.views.lookups import draw_stickers
 
     show(lookup.stickers(desk()), as_json, draw_stickers)
 
@@ -76,6 +78,6 @@ def stickers(as_json: Json = False) -> None:
 def changes(spoilers: Spoilers = None, as_json: Json = False) -> None:
     """List what printing 1.1 changed."""
     from kl_tracker.campaigns import lookup
-    from kl_tracker.cli.views.reference import draw_changes
+    from kl_tracker.cli.views.lookups import draw_changes
 
     show(lookup.changes(desk(), spoilers=spoilers), as_json, draw_changes)

@@ -7,9 +7,9 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from kl_tracker.campaigns.desk import View
 from kl_tracker.cli import screen
-from kl_tracker.cli.common import View
-from kl_tracker.cli.views.parts import colour
+from kl_tracker.cli.views.styles import colour
 from kl_tracker.text import plural
 
 _STAGE_WIDTH = 38

@@ -1,10 +1,11 @@
 """What a move or a procedure did."""
 
-import textwrap
 from collections.abc import Iterable
 
+from kl_tracker.campaigns.desk import View
 from kl_tracker.cli import screen
-from kl_tracker.cli.common import View
+from kl_tracker.cli.views.checklist import draw_checklist
+from kl_tracker.cli.wording import worded
 
 _STYLES = {"did": "green", "heading": "bold underline", "read": "", "todo": "bold", "warning": "yellow"}
 _MARKS = {"read": "  ", "todo": "[ ] ", "warning": "! "}
@@ -16,7 +17,9 @@ def draw_lines(lines: Iterable[View], *, pending: bool = False) -> None:
         if pending and line["tone"] == "did":
             screen.say(f"Pending: {line['text']}", "dim")
         else:
-            screen.say(_MARKS.get(line["tone"], "") + line["text"], _STYLES[line["tone"]])
+            screen.say(
+                _MARKS.get(line["tone"], "") + worded(line["text"], line["next"]), _STYLES[line["tone"]]
+            )
 
 
 def draw_outcome(view: View, seen: int = 0) -> None:
@@ -36,20 +39,3 @@ def draw_outcome(view: View, seen: int = 0) -> None:
     if "total_before" in view:
         change = view["total"] - view["total_before"]
         screen.say(f"Fame {view['total']}{f' ({change:+})' if change else ''}.")
-
-
-def draw_checklist(view: View) -> None:
-    from rich.text import Text
-
-    console = screen.console()
-    for chore in view["checklist"]:
-        number = "" if chore["number"] is None else f" {chore['number']}"
-        console.print(
-            Text.assemble(
-                (f"[ ] {chore['do']}{':' if number or chore['items'] else '.'}", "bold"),
-                (number, "bold yellow"),
-            )
-        )
-        for item in [", ".join(chore["items"])] if chore["pile"] else chore["items"]:
-            for line in textwrap.wrap(item, max(10, console.width - 4), break_on_hyphens=False):
-                screen.say(f"    {line}")

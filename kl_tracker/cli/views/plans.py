@@ -4,8 +4,8 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from kl_tracker.campaigns.desk import View
 from kl_tracker.cli import screen
-from kl_tracker.cli.common import View
 from kl_tracker.text import plural
 
 _MISSES_SHOWN = 5

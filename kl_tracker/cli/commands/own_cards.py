@@ -1,0 +1,62 @@
+"""Cards that the database lacks, and corrections to those that it has."""
+
+from typing import Annotated
+
+import typer
+
+from kl_tracker.cli.options import Json, OneCard
+from kl_tracker.cli.performing import perform
+
+app = typer.Typer()
+
+
+@app.command("add")
+def add(
+    title: Annotated[list[str], typer.Argument(metavar="TITLE")],
+    tags: Annotated[list[str] | None, typer.Option("--tags", "--tag", help="Such as person,knight.")] = None,
+    fame: Annotated[int, typer.Option(help="Its fixed fame.")] = 0,
+    rule: Annotated[str, typer.Option(help='Fame that varies, such as "2 per person".')] = "",
+    produces: Annotated[str, typer.Option(help='Such as "2 coins or 1 wood".')] = "",
+    permanent: Annotated[bool, typer.Option("--permanent")] = False,
+    negative: Annotated[bool, typer.Option("--negative")] = False,
+    pile: Annotated[
+        int | None, typer.Option(metavar="CARDS", min=1, help="It stands for so many untracked cards.")
+    ] = None,
+    home: Annotated[bool, typer.Option("--home", help="It is at home, not in the fleet.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Add a card that the database lacks."""
+    facts = {
+        "tags": tags or [],
+        "fame": fame,
+        "rule": rule,
+        "produces": produces,
+        "permanent": permanent,
+        "negative": negative,
+    }
+    perform("add", as_json, name=" ".join(title), pile=pile, home=home, **facts)
+
+
+@app.command("correct")
+def correct(
+    card: OneCard,
+    stage: Annotated[int | None, typer.Option(help="By default the current one.")] = None,
+    title: Annotated[str | None, typer.Option()] = None,
+    tags: Annotated[str | None, typer.Option(help="All of them, such as land,building; or none.")] = None,
+    fame: Annotated[int | None, typer.Option()] = None,
+    produces: Annotated[str | None, typer.Option(help='Such as "2 coins or 1 wood"; or none.')] = None,
+    permanent: Annotated[bool | None, typer.Option("--permanent/--not-permanent")] = None,
+    negative: Annotated[bool | None, typer.Option("--negative/--friendly")] = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Go back to the database's facts.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Correct a printed fact that the database has wrong."""
+    facts = {
+        "name": title,
+        "tags": tags,
+        "fame": fame,
+        "produces": produces,
+        "permanent": permanent,
+        "negative": negative,
+    }
+    perform("correct", as_json, card=" ".join(card), stage=stage, clear=clear, **facts)

@@ -1,0 +1,77 @@
+"""The guided procedures: round, use, purge and sail."""
+
+from typing import Annotated
+
+import typer
+
+from kl_tracker.cli import completers
+from kl_tracker.cli.options import Answers, Force, Json, Restart, card_and_rest, number_or_none
+from kl_tracker.cli.performing import perform
+
+app = typer.Typer()
+
+
+@app.command("round")
+def next_round(
+    answers: Answers = None, restart: Restart = False, force: Force = False, as_json: Json = False
+) -> None:
+    """End the round and start the next, with its discoveries."""
+    perform("round", as_json, answers, force, restart)
+
+
+@app.command("use")
+def use(
+    words: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="CARD [EFFECT]",
+            help="EFFECT is its number in kl card.",
+            autocompletion=completers.complete,
+        ),
+    ],
+    answers: Answers = None,
+    restart: Restart = False,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Record the lasting result of a card's effect."""
+    card, effect = card_and_rest(words)
+    perform("use", as_json, answers, force, restart, card=card, effect=number_or_none(effect, "EFFECT"))
+
+
+@app.command("purge")
+def purge(
+    cards: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[CARD...]", help="Cards to purge outright.", autocompletion=completers.complete
+        ),
+    ] = None,
+    deal: Annotated[int | None, typer.Option(metavar="X", help="Guide a Purge X.")] = None,
+    permanent: Annotated[int, typer.Option(help="Purge so many permanent cards too.")] = 0,
+    home: Annotated[bool, typer.Option("--home", help="Purge the home kingdom during the voyage.")] = False,
+    answers: Answers = None,
+    restart: Restart = False,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Guide a Purge X, or purge the cards named."""
+    perform(
+        "purge",
+        as_json,
+        answers,
+        force,
+        restart,
+        cards=cards or [],
+        deal=deal,
+        permanent=permanent,
+        home=home,
+    )
+
+
+@app.command("sail")
+def sail(
+    answers: Answers = None, restart: Restart = False, force: Force = False, as_json: Json = False
+) -> None:
+    """Form the fleet and set sail."""
+    perform("sail", as_json, answers, force, restart)

@@ -1,0 +1,31 @@
+"""A result, as JSON or as a drawing."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, TypeVar, cast, overload
+
+from kl_tracker.cli.wording import worded
+
+if TYPE_CHECKING:
+    from kl_tracker.campaigns.results import Told
+
+Result = TypeVar("Result", bound=Mapping[str, object])
+
+
+@overload
+def show(view: "Told", as_json: bool) -> None: ...
+@overload
+def show(view: Result, as_json: bool, draw: Callable[[Result], None]) -> None: ...
+def show(view: Mapping[str, object], as_json: bool, draw: Callable[..., None] | None = None) -> None:
+    """Without `draw`, the result is that of a change."""
+    if as_json:
+        if "lines" in view:
+            lines = cast("Told", view)["lines"]
+            view = {**view, "lines": [{**line, "text": worded(line["text"], line["next"])} for line in lines]}
+        print(json.dumps(view, indent=2))
+    elif draw:
+        draw(view)
+    else:
+        from kl_tracker.cli.views.outcome import draw_outcome
+
+        draw_outcome(cast("Told", view))

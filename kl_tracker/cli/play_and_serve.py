@@ -1,0 +1,52 @@
+"""The two fronts for the table: the prompt and the phone page."""
+
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from kl_tracker.cli import screen
+from kl_tracker.cli.session import desk
+from kl_tracker.errors import Refused
+
+app = typer.Typer()
+
+
+@app.command("play")
+def play() -> None:
+    """Open a prompt with short forms and completion."""
+    from kl_tracker.cli import prompt
+
+    prompt.play()
+
+
+@app.command("serve")
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8159,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Open it to your home network, behind a random token.")
+    ] = False,
+) -> None:
+    """Serve a page for your phone."""
+    if not all(map(find_spec, ("fastapi", "uvicorn", "jinja2", "segno", "ifaddr"))):
+        raise Refused(
+            "The page needs the extra [web]. Install it from your clone of kl-tracker: pip install '.[web]'"
+        )
+    from kl_tracker.cli.views.qr_code import draw_qr_code
+    from kl_tracker.web.server import Server
+
+    server = Server(desk(), port, lan=lan)
+    if lan:
+        draw_qr_code(server.urls[0])
+        screen.say(
+            "Scan this with a phone on the same network. Whoever has the address can change your campaign."
+        )
+    for url in server.urls:
+        print(f"Serving at {url}", flush=True)
+    screen.say(
+        "Ctrl-C stops it."
+        if lan
+        else "Only this computer can open it; for a phone, add --lan. Ctrl-C stops it.",
+        "dim",
+    )
+    server.run()

@@ -1,0 +1,36 @@
+"""Pieces that several views share."""
+
+from collections.abc import Sequence
+
+from rich.table import Table
+
+from kl_tracker.campaigns.desk import View
+from kl_tracker.text import plural
+
+_TAG_COLOURS = {"seafaring": "cyan", "person": "yellow", "building": "bright_blue", "land": "green"}
+
+
+def colour(stage: View) -> str:
+    if stage["negative"]:
+        return "red"
+    if stage["permanent"]:
+        return "magenta"
+    return next((shade for tag, shade in _TAG_COLOURS.items() if tag in stage["tags"]), "default")
+
+
+def plain_table(
+    *columns: str, header: bool = True, right: Sequence[int] = (), fixed: Sequence[int] = ()
+) -> Table:
+    """Without rules. Columns in `right` and `fixed` keep their width; the others fold."""
+    table = Table(box=None, pad_edge=False, show_header=header, header_style="dim")
+    for at, title in enumerate(columns):
+        table.add_column(
+            title, justify="right" if at in right else "left", no_wrap=at in (*right, *fixed), overflow="fold"
+        )
+    return table
+
+
+def hidden_note(count: int) -> str:
+    return (
+        f"{plural(count, 'undiscovered card')} {'is' if count == 1 else 'are'} hidden; --spoilers shows all."
+    )

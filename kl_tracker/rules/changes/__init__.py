@@ -1,0 +1,1 @@
+"""The plain changes to a kingdom. They check nothing and set nothing off."""

@@ -1,0 +1,226 @@
+"""Card 159: what a plan does with a fleet. docs/rulings.md has the steps and our reading of them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from kl_tracker.cards.fields import CardId, Record
+from kl_tracker.cards.ids import DISTANT_LANDS, in_order, set_of
+from kl_tracker.errors import Illegal
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import ABROAD
+from kl_tracker.text import listing, plural
+
+SEATS_A_ROUTE = 2  # a person takes one seat, a land or a building both
+
+
+class Plan(Record):
+    purge_goal: bool = False
+    trade: tuple[CardId, ...] = ()
+    crates: tuple[CardId, ...] = ()
+    join: tuple[CardId, ...] = ()
+
+
+def seats(face: Face) -> int:
+    """The seats on a trade route that a card takes; 0 if it cannot travel by one."""
+    return 1 if "person" in face.tags else SEATS_A_ROUTE if {"land", "building"} & {*face.tags} else 0
+
+
+def fits_a_crate(face: Face) -> bool:
+    return bool({"item", "invention", "animal"} & {*face.tags})
+
+
+def routes(face: Face) -> int:
+    return face.stage.counts_as.get("seafaring", 1)
+
+
+def routes_for(taken_seats: int) -> int:
+    return -(-taken_seats // SEATS_A_ROUTE)
+
+
+class Fleet:
+    """The fleet sorted by the step that deals with each card."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.all, self.home = game, game.faces(*ABROAD), game.faces("kingdom")
+        self.purged_first: list[Face] = []
+        self.goals: list[Face] = []
+        self.joining: list[Face] = []
+        self.seafaring: list[Face] = []
+        self.others: list[Face] = []
+        for face in self.all:
+            self._pile_for(face).append(face)
+        self.tradable = [f for f in self.seafaring if not (f.stage.indestructible or f.stage.lives_while)]
+        self.crates = [
+            f for f in self.others if f.stage.crate and not (f.stage.indestructible or f.stage.lives_while)
+        ]
+
+    def _pile_for(self, face: Face) -> list[Face]:
+        if (face.stage.homeward == "purged" or "expedition" in face.tags) and not face.stage.indestructible:
+            return self.purged_first
+        if face.stage.homeward == "may_be_purged":
+            return self.goals
+        if face.stage.permanent or (face.stage.negative and "enemy" not in face.tags):
+            return self.joining
+        return self.seafaring if "seafaring" in face.tags else self.others
+
+    def survives(self, face: Face, joined: Collection[str]) -> bool:
+        """Whether a card left behind cannot be destroyed, and so joins in step 7."""
+        guard = face.stage.lives_while
+        if guard and self.game.held(guard.card).stage == guard.stage:
+            return guard.card in joined or self.game.held(guard.card).place == "kingdom"
+        return face.stage.indestructible
+
+
+def ids(faces: Sequence[Face]) -> list[str]:
+    return [face.id for face in faces]
+
+
+def in_crates(riders: Sequence[Face], places: int) -> list[Face]:
+    """Those that have no other way, and in spare places cards of two kinds, the bulkiest first."""
+    crated = [face for face in riders if not seats(face)]
+    either = sorted((f for f in riders if seats(f) and fits_a_crate(f)), key=seats, reverse=True)
+    return crated + either[: max(0, places - len(crated))]
+
+
+def needs(riders: Sequence[Face], places: int) -> tuple[int, int]:
+    """The routes and crate places that cards need."""
+    crated = in_crates(riders, places)
+    return routes_for(sum(map(seats, riders)) - sum(map(seats, crated))), len(crated)
+
+
+@dataclass
+class Homecoming:
+    """What a plan comes to. `kept_in_box` maps each card of step 5 to the joined cards that refer to it."""
+
+    plan: Plan
+    joined: list[Face]
+    purged: list[Face]
+    destroyed: list[Face]
+    kept_in_box: dict[str, list[Face]]
+    purged_worth: dict[str, int]
+    kingdom_fame: int
+    earlier_purges: int
+    warnings: list[str] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+    @property
+    def purge_fame(self) -> int:
+        return sum(self.purged_worth.values())
+
+    @property
+    def total(self) -> int:
+        return self.kingdom_fame + self.purge_fame + self.earlier_purges
+
+
+def work_out(fleet: Fleet, plan: Plan) -> Homecoming:
+    """Steps 1 to 9.
+
+    A plan that cannot be read is refused; one that breaks a limit comes back with `faults`.
+    """
+    game = fleet.game
+    riders, warnings, faults = _check(fleet, plan)
+    early = [
+        *(() if plan.purge_goal else fleet.goals),
+        *fleet.joining,
+        *(face for face in fleet.seafaring if face.id not in plan.trade),
+        *riders,
+    ]
+    joined_early = {*ids(early)}
+    joined = joined_early | {
+        f.id for f in fleet.others if f.id not in plan.crates and fleet.survives(f, joined_early)
+    }
+    left = [face for face in fleet.all if face.id not in plan.crates]
+    kept: dict[str, list[Face]] = {}
+    for face in early:
+        for card_id in face.card.printed_numbers:
+            if set_of(card_id) == DISTANT_LANDS and game.undiscovered(card_id):
+                kept.setdefault(card_id, []).append(face)
+    return Homecoming(
+        plan=plan,
+        joined=[face for face in left if face.id in joined],
+        purged=[face for face in left if face.id not in joined],
+        destroyed=[face for face in fleet.all if face.id in plan.crates],
+        kept_in_box={card_id: kept[card_id] for card_id in in_order(kept)},
+        purged_worth={face.id: fame.worth(face, left, purged=True) for face in left if face.id not in joined},
+        kingdom_fame=fame.fame_of([*fleet.home, *(face for face in left if face.id in joined)]),
+        earlier_purges=fame.purged_fame(game),
+        warnings=warnings + [f"{face}: {face.card.notice}" for face in fleet.all if face.card.notice],
+        faults=faults,
+    )
+
+
+def why_not(fleet: Fleet, face: Face, deed: str) -> str:
+    """Why a card cannot be traded, used as a crate or joined; empty if it can."""
+    if face.held.place not in ABROAD:
+        return f"{face} is not in the fleet"
+    if face.id in ids(fleet.purged_first):
+        return f"{face} is purged in step 1, so it cannot be {deed}"
+    if deed == "brought home":
+        return ""
+    if face.id in ids([*fleet.joining, *fleet.goals]):
+        kind = "permanent" if face.stage.permanent else "negative"
+        return f"{face} is {kind} and joins in step 2, so it cannot be {deed}"
+    if face.id in ids(fleet.tradable if deed == "traded" else fleet.crates):
+        return ""
+    if face.stage.indestructible or face.stage.lives_while:
+        return f"{face} is safe from destruction, so it cannot be {deed}"
+    if deed == "traded":
+        return f"{face} is not seafaring, and only seafaring cards open trade routes in step 3"
+    return f"{face} is not a crate, and only crates carry cards in step 4"
+
+
+def no_way_home(face: Face) -> str:
+    return (
+        f"{face} is no person, land or building for a route, and no item, invention or animal for a crate"
+        f" (it is {listing(face.tags) or 'untagged'})"
+    )
+
+
+def _check(fleet: Fleet, plan: Plan) -> tuple[list[Face], list[str], list[str]]:
+    game = fleet.game
+    for card_ids, deed in (
+        (plan.trade, "traded"),
+        (plan.crates, "used as a crate"),
+        (plan.join, "brought home"),
+    ):
+        for at, card_id in enumerate(card_ids):
+            if not game.exists(card_id):
+                raise Illegal(f"There is no card {card_id}. Check the plan.")
+            if card_id in card_ids[:at]:
+                raise Illegal(f"{game.face(card_id)} is {deed} twice. Name it once.")
+            if reason := why_not(fleet, game.face(card_id), deed):
+                raise Illegal(f"{reason}. Take it out of the plan.")
+    gone = {*plan.trade, *plan.crates, *(ids(fleet.goals) if plan.purge_goal else ())}
+    if both := [card_id for card_id in plan.join if card_id in gone]:
+        how = "destroyed as a crate in step 4" if both[0] in plan.crates else "purged in step 1 or 3"
+        raise Illegal(f"{game.face(both[0])} is {how}, so it cannot also join. Choose one.")
+    riders = [face for face in fleet.others if face.id in plan.join]
+    warnings = [
+        f"{game.face(c)} joins in any case and takes no place." for c in plan.join if c not in ids(riders)
+    ]
+    if plan.purge_goal and not fleet.goals:
+        warnings.append("The plan purges the goal, but the fleet has none.")
+    faults = [no_way_home(face) for face in riders if not seats(face) and not fits_a_crate(face)]
+    travelling = [face for face in riders if seats(face) or fits_a_crate(face)]
+    opened = sum(routes(game.face(card_id)) for card_id in plan.trade)
+    places = sum(game.face(card_id).stage.crate for card_id in plan.crates)
+    routes_needed, places_needed = needs(travelling, places)
+    if places_needed > places:
+        names = listing(str(face) for face in travelling if not seats(face))
+        faults.append(
+            f"Step 4: bringing {names} takes {plural(places_needed, 'crate place')}, and the crates give "
+            f"{places}"
+        )
+    if routes_needed > opened:
+        names = listing(str(face) for face in travelling if seats(face))
+        faults.append(
+            f"Step 3: bringing {names} takes {plural(routes_needed, 'route')}, and the plan opens {opened}"
+            " (a route brings 2 persons, or 1 land or building)"
+        )
+    if routes_needed < opened:
+        warnings.append(f"{plural(opened - routes_needed, 'trade route')} left unused.")
+    if places_needed < places:
+        warnings.append(f"{plural(places - places_needed, 'crate place')} left unused.")
+    return riders, warnings, faults

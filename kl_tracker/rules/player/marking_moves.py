@@ -1,0 +1,196 @@
+"""The moves made with a pen or a sticker sheet, each checked against the printed card."""
+
+import re
+from collections.abc import Sequence
+
+from kl_tracker import limits
+from kl_tracker.cards.catalogue import Catalogue
+from kl_tracker.cards.query import read_resource
+from kl_tracker.errors import Illegal, Malformed
+from kl_tracker.offers import AGAIN, Offer, offer
+from kl_tracker.rules.changes import markings
+from kl_tracker.rules.procedure import card_names
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.kingdom import Crossed
+from kl_tracker.rules.steps import triggers
+from kl_tracker.text import clean, fold, listing, plural, shown, suggestion, whole_number
+
+_LIKELY_STICKERS = 30
+
+
+def read_sticker(catalogue: Catalogue, text: str) -> str:
+    """A sticker's number, from its number or its name. A number from another expansion passes."""
+    wanted = fold(text).removeprefix("sticker").strip(" #")
+    if match := re.fullmatch(r"0*([1-9][0-9]{0,2}[a-z]?)(?:\.0+)?", wanted):
+        return match[1]
+    for sticker in catalogue.stickers.values():
+        spellings = {sticker.name, f"{sticker.name}s", " ".join(reversed(sticker.name.split()))}
+        if re.sub("[ _-]", "", wanted) in {spelling.replace(" ", "") for spelling in spellings}:
+            return sticker.number
+    names = [sticker.name for sticker in catalogue.stickers.values()]
+    raise Malformed(f"There is no sticker {shown(text)}.{suggestion(text, names)}")
+
+
+def sticker(play: Play, card: str, sticker: str, fame: int | None = None) -> None:
+    face, number = card_names.in_hand(play, card), read_sticker(play.catalogue, sticker)
+    known = play.catalogue.stickers.get(number)
+    if reason := markings.sticker_objection(play, face, number):
+        play.object_to(reason)
+    if known and not known.write_in and fame is not None:
+        raise Malformed(f"Sticker {number} gives {known.gives} and takes no fame of its own. Leave that out.")
+    if known and known.write_in and fame is None:
+        fame = play.number(f"What fame is written on sticker {number}?", -limits.MARKS, limits.MARKS)
+    if not known and fame is None:
+        if int(number.rstrip("abcdefghijklmnopqrstuvwxyz")) > _LIKELY_STICKERS:
+            raise Malformed(
+                f"There is no sticker {number} here.",
+                offer("record one of another expansion (0 for no fame)", AGAIN, fame=""),
+            )
+        play.say(
+            f"Sticker {number} is from another expansion. It was recorded without fame.",
+            "warning",
+            offer("take it back", "undo"),
+            offer("give its fame", AGAIN, fame=""),
+        )
+    markings.stick(play, face, number, None if fame is None else whole_number(fame, "the fame", -limits.FAME))
+
+
+def unsticker(play: Play, card: str, sticker: str) -> None:
+    face, number = card_names.in_hand(play, card), read_sticker(play.catalogue, sticker)
+    if number not in face.sticker_numbers:
+        raise Illegal(f"This stage of {face} has no sticker {number}.", _look_at(face))
+    at = len(face.sticker_numbers) - 1 - face.sticker_numbers[::-1].index(number)
+    play.wear(face, stickers=face.wear.stickers[:at] + face.wear.stickers[at + 1 :])
+    play.say(f"Took sticker {number} off {face}.")
+
+
+def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] = ()) -> None:
+    face = card_names.in_hand(play, card)
+    count, free = _count(face, count, boxes), face.free_boxes()
+    if not boxes and (face.stage.tally or not face.stage.tracks):
+        if not face.stage.tally:
+            play.object_to(f"This stage of {face} has no boxes to mark")
+        face = markings.add_tally(play, face, count)
+        if earned := [str(box.number) for box in free if box.needs_tally <= face.wear.tally]:
+            play.say(
+                f"Box {listing(earned)} of {face} can now be marked.",
+                "read",
+                offer("mark the first", "mark", card=face.id, boxes=earned[:1]),
+            )
+        return
+    if marked := [number for number in boxes if number in face.wear.boxes]:
+        raise Illegal(f"Box {marked[0]} of {face} is marked already. Pick another.")
+    if count > len(free):
+        play.object_to(f"{face} has {plural(len(free), 'free box', 'free boxes')}, not {count}")
+    chosen = [box for box in free if box.number in boxes] if boxes else free[:count]
+    for box in chosen:
+        if box.track.ordered and any(
+            b.track is box.track and b.number < box.number and b not in chosen for b in free
+        ):
+            play.object_to(f"The boxes of {face} are marked in order, and box {box.number} is not next")
+        if box.needs_tally > face.wear.tally:
+            play.object_to(f"Box {box.number} of {face} needs a tally of {box.needs_tally}")
+    if count > len(free):
+        face = markings.add_tally(play, face, count - len(free))
+    if chosen:
+        triggers.mark(play, face, chosen)
+
+
+def unmark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] = ()) -> None:
+    face = card_names.in_hand(play, card)
+    count = _count(face, count, boxes)
+    from_tally = not boxes and bool(face.wear.tally or not face.stage.tracks)
+    if count > (there := face.wear.tally if from_tally else len(face.wear.boxes)):
+        raise Illegal(f"{face} has {plural(there, 'mark')}, not {count}. Check the count.")
+    if from_tally:
+        markings.add_tally(play, face, -count)
+        return
+    if empty := [number for number in boxes if number not in face.wear.boxes]:
+        raise Illegal(f"Box {empty[0]} of {face} is not marked.", _look_at(face))
+    left = tuple(number for number in face.wear.boxes if number not in (boxes or face.wear.boxes[-count:]))
+    play.wear(face, boxes=left)
+    play.say(f"Unmarked {plural(count, 'box', 'boxes')} on {face}: {len(left)} of {face.stage.box_count}.")
+
+
+def _count(face: Face, count: int | None, boxes: Sequence[int]) -> int:
+    if boxes and count is not None:
+        raise Malformed("Give a count or particular boxes, not both.")
+    for number in boxes:
+        if not 1 <= number <= face.stage.box_count:
+            raise Malformed(
+                f"{face} has {plural(face.stage.box_count, 'box', 'boxes')} and no box {number}.",
+                _look_at(face),
+            )
+    return len(set(boxes)) or whole_number(1 if count is None else count, "the count", 1, limits.MARKS)
+
+
+def write(play: Play, card: str, text: str = "", erase: bool = False) -> None:
+    """A number is fame; anything else is a name."""
+    face = card_names.in_hand(play, card)
+    rosettes = markings.rosettes_of(play, face)
+    if erase == bool(text.strip()):
+        raise Malformed(
+            "Give the fame or the name to write, or erase what is there.",
+            offer("erase it", "write", card=face.id, erase=True),
+        )
+    if erase:
+        play.wear(rosettes, written=())
+        play.wear(face, name="")
+        play.say(f"Erased what was written on {play.face(face.id)}.")
+    elif re.fullmatch(r"[+-]?[0-9.,]+", fold(text)):
+        if len(rosettes.wear.written) >= rosettes.stage.rosettes:
+            play.object_to(f"{face} has no blank rosette to write fame in")
+        markings.write_fame(play, rosettes, whole_number(text, "the fame", -limits.MARKS, limits.MARKS))
+    else:
+        markings.write_name(play, face, clean(text, "name", limits.NAME_LENGTH))
+
+
+def note(play: Play, card: str, text: str = "") -> None:
+    face = card_names.owned_card(play, card)
+    play.put(face.id, note=clean(text, "note"))
+    play.say(f"{'Noted on' if text.strip() else 'Removed the note from'} {face}.")
+
+
+def cross(play: Play, card: str, what: str = "", restore: bool = False) -> None:
+    """`what` is a resource, `fame`, `stays in play`, `effect N` or `cost RESOURCE`."""
+    face = card_names.in_hand(play, card)
+    if restore:
+        play.wear(face, crossed=Crossed())
+        play.say(f"Restored all that was crossed out on {face}.")
+        return
+    there = crossable(face)
+    if not there:
+        raise Illegal(f"This stage of {face} has nothing left to cross out.", _look_at(face))
+    wanted = fold(what.replace("-", " ").replace(":", " ")).removeprefix("production ")
+    found = [name for name in there if name.startswith(wanted) or wanted == f"{name}s"]
+    if not found:
+        raise Illegal(f"{face} has no {shown(what)} to cross out. It has {listing(there)}.")
+    chosen = wanted if wanted in found else found[play.branch(f"What do you cross out on {face}?", found)]
+    match chosen.split():
+        case ["fame"]:
+            markings.cross(play, face, "the fame", fame=True)
+        case ["stays", *_]:
+            markings.cross(play, face, "Stays in play", stays_in_play=True)
+        case ["effect", number]:
+            markings.cross_effect(play, face, int(number))
+        case ["cost", resource]:
+            costs = [cost for cost in markings.costs_of(face) if cost[1] == resource]
+            markings.cross_cost(play, face, *markings.pick_cost(play, face, costs))
+        case _:
+            markings.cross_production(play, face, read_resource(chosen))
+
+
+def crossable(face: Face) -> list[str]:
+    has_fame = bool(face.stage.fame or face.stage.fame_rule) and not face.wear.crossed.fame
+    return [
+        *markings.resources_of(face),
+        *["fame"] * has_fame,
+        *["stays in play"] * (face.stays_in_play and not face.wear.crossed.stays_in_play),
+        *(f"effect {number}" for number, _ in face.effects()),
+        *dict.fromkeys(f"cost {resource}" for _, resource in markings.costs_of(face)),
+    ]
+
+
+def _look_at(face: Face) -> Offer:
+    return offer("see the card", "card", card=face.id)

@@ -1,0 +1,145 @@
+"""Which card a player means by a number or a title. Where two fit, they are asked."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from kl_tracker.cards.ids import Written, number_of, read_numbers, set_of, split_names
+from kl_tracker.errors import Ambiguous, Illegal, Malformed
+from kl_tracker.offers import Offer, offer
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Option
+from kl_tracker.rules.state.face import Face, token
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import ABROAD
+from kl_tracker.rules.state.spoilers import Sight
+from kl_tracker.text import fold, listing, shown, suggestion
+
+_WHERE = {
+    "box": "has not been discovered. Record its discovery first",
+    "main_box": "has not been discovered. Record its discovery first",
+    "waiting": "is a parchment that waits for the round's end",
+    "destroyed": "has been destroyed",
+    "purged": "has been purged",
+}
+
+
+def owned_card(play: Play, name: str) -> Face:
+    found = owned_cards(play, [name])
+    if len(found) != 1:
+        raise Malformed(f"{shown(name)} is not one card. Name a single card.")
+    return found[0]
+
+
+def in_hand(play: Play, name: str) -> Face:
+    """A card to turn or write on. One that sits out the voyage may be put right, with a warning."""
+    face = owned_card(play, name)
+    if face.held.place != play.active_place:
+        play.say(f"{face} is in the box for now; recorded all the same.", "warning")
+    return face
+
+
+def owned_cards(play: Play, names: Iterable[str]) -> list[Face]:
+    faces = [play.face(card_id) for card_id in any_cards(play, names)]
+    for face in faces:
+        if not play.owns(face.id):
+            raise Illegal(f"{face} {_WHERE[face.held.place]}.", *_ways_to_hold(play, face))
+    return faces
+
+
+def fleet_cards(play: Play, names: Iterable[str]) -> list[str]:
+    """Where only a card of the fleet makes sense, one at home with the same number does not fit."""
+
+    def candidates(written: Written) -> list[str]:
+        fitting = _held_or_played(play, written)
+        return [card_id for card_id in fitting if play.held(card_id).place in ABROAD] or fitting
+
+    return _resolve(play, names, candidates)
+
+
+def any_cards(play: Play, names: Iterable[str]) -> list[str]:
+    return _resolve(play, names, lambda written: _held_or_played(play, written))
+
+
+def cards_to_discover(play: Play, names: Iterable[str]) -> list[str]:
+    """A bare number is the set being played, unless a held card leads to that number of another set."""
+    led_to = {to for card_id in play.cards if play.owns(card_id) for to in play.card(card_id).leads_to}
+
+    def candidates(written: Written) -> list[str]:
+        first = written.id(play.progress.set)
+        others = [c for c in sorted(led_to) if number_of(c) == written.number and play.undiscovered(c)]
+        return [first] if written.set else list(dict.fromkeys([first, *others]))
+
+    return _resolve(play, names, candidates)
+
+
+def cards_meant(sight: Sight, name: str) -> list[str]:
+    """For a look-up: every card that a number or a title fits."""
+    if written := read_numbers(name, sight.game.sets):
+        found = [card_id for one in written for card_id in _held_or_played(sight.game, one)]
+        return _existing(sight.game, found)
+    return _by_title(sight, name)
+
+
+def _resolve(play: Play, names: Iterable[str], candidates: Callable[[Written], list[str]]) -> list[str]:
+    card_ids: list[str] = []
+    for name in split_names(names, play.sets):
+        if written := read_numbers(name, play.sets):
+            if written[0].stage:
+                raise Malformed(f"{shown(name)} holds a stage. Give the card alone here.")
+            card_ids += [_settle(play, str(one.number), _existing(play, candidates(one))) for one in written]
+        else:
+            card_ids.append(_settle(play, name, _by_title(Sight(play), name)))
+    if twice := next((c for at, c in enumerate(card_ids) if c in card_ids[:at]), None):
+        raise Malformed(f"Card {twice} is named twice. Name it once.")
+    return card_ids
+
+
+def _held_or_played(game: Game, written: Written) -> list[str]:
+    held = [f"{card_set}:{written.number}" for card_set in sorted(game.sets) if not written.set]
+    return [card_id for card_id in held if game.owns(card_id)] or [written.id(game.progress.set)]
+
+
+def _existing(game: Game, card_ids: Sequence[str]) -> list[str]:
+    if found := [card_id for card_id in card_ids if game.exists(card_id)]:
+        return found
+    card_set = game.catalogue.sets.get(set_of(card_ids[0]))
+    ends = f" {card_set.name} has cards 0 to {card_set.size - 1}." if card_set and card_set.size else ""
+    raise Malformed(f"There is no card {card_ids[0]}.{ends or ' Check the number.'}")
+
+
+def _settle(play: Play, name: str, card_ids: Sequence[str]) -> str:
+    if len(card_ids) == 1:
+        return card_ids[0]
+    if play.nobody_answers:
+        raise Ambiguous(f"{shown(name)} could be {listing(card_ids, 'or')}. Give one of those.")
+    names = {card_set.id: card_set.name for card_set in play.catalogue.sets.values()}
+    options = [Option(c, token(c, play.held(c).stage), names.get(set_of(c), "")) for c in card_ids]
+    return play.one(f"Which card is {shown(name)}?", options)
+
+
+def _by_title(sight: Sight, name: str) -> list[str]:
+    """The closest kind of match wins; among equals, cards that the player holds beat the rest."""
+    wanted, game = fold(name).strip('"'), sight.game
+    faces = [face for card_id in sight.ids() if (face := sight.face(card_id))]
+    tests: list[Callable[[Face], bool]] = [
+        lambda face: game.owns(face.id) and wanted in (fold(face.name), fold(face.wear.name)),
+        lambda face: game.owns(face.id) and wanted in [fold(stage.name) for stage in face.card.stages],
+        lambda face: wanted in [fold(stage.name) for stage in face.card.stages],
+        lambda face: game.owns(face.id) and f" {wanted}" in f" {fold(face.name)}",
+        lambda face: any(f" {wanted}" in f" {fold(stage.name)}" for stage in face.card.stages),
+    ]
+    for test in tests if wanted else []:
+        if found := [face.id for face in faces if test(face)]:
+            return found
+    advice = suggestion(name, [stage.name for face in faces for stage in face.card.stages], list_all=False)
+    raise Malformed(f"No discovered card is called {shown(name)}.{advice or ' Give its number.'}")
+
+
+def _ways_to_hold(game: Game, face: Face) -> list[Offer]:
+    if face.held.place == "waiting":
+        return [offer("end the round", "round")]
+    if game.undiscovered(face.id):
+        return []
+    return [
+        offer("take back a slip", "undo"),
+        offer("bring it back", "move", cards=[face.id], place=game.active_place),
+    ]

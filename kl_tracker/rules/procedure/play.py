@@ -1,0 +1,136 @@
+"""A working copy of a kingdom, for one command.
+
+A procedure is a plain function of a `Play`. It is run from its start with the answers so far and stops at
+the first open question, so saved answers are all that it takes to resume it or to step back.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from kl_tracker import limits
+from kl_tracker.cards.catalogue import Catalogue
+from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS, set_of
+from kl_tracker.errors import Overridable
+from kl_tracker.offers import Offer
+from kl_tracker.rules.procedure.questions import Answer, Open, Option, Question
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import IN_THE_BOX, UNWORN, Kingdom
+
+Tone = Literal["did", "heading", "read", "todo", "warning"]
+
+
+@dataclass(frozen=True)
+class Line:
+    """`did` is a change and goes into the history, `read` is a card's text, `todo` is left to the player."""
+
+    tone: Tone
+    text: str
+    after: int  # how many answers had been given
+    forced: bool = False  # an objection that was overridden, which goes into the history too
+    offers: tuple[Offer, ...] = ()
+
+
+class Play(Game):
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        kingdom: Kingdom,
+        answers: Sequence[Answer] = (),
+        *,
+        attended: bool = False,
+        force: bool = False,
+        earlier: Game | None = None,
+    ) -> None:
+        super().__init__(catalogue, kingdom, earlier)
+        self.attended, self.force = attended, force
+        self.carries_out = False  # whether a card's triggers are carried out without asking
+        self.given = list(answers)
+        self.answers: list[Answer] = []
+        self.lines: list[Line] = []
+        self.result: Any = None
+        self.depth = 0
+
+    @property
+    def forced(self) -> bool:
+        return any(line.forced for line in self.lines)
+
+    @property
+    def nobody_answers(self) -> bool:
+        """Whether the next question would find neither a player nor an answer given in advance."""
+        return not self.attended and len(self.answers) >= len(self.given)
+
+    def say(self, text: str, tone: Tone = "did", *offers: Offer) -> None:
+        self.lines.append(Line(tone, text, len(self.answers), offers=offers))
+
+    def object_to(self, reason: str, *offers: Offer) -> None:
+        """Refuses a move that the cards do not allow, unless the player insists."""
+        if not self.force:
+            raise Overridable(f"{reason}.", *offers)
+        self.lines.append(Line("warning", f"Forced: {reason}.", len(self.answers), forced=True))
+
+    def put(self, card_id: str, **changes: Any) -> Face:
+        if set_of(card_id) not in (BASE_GAME, DISTANT_LANDS) and "facts" not in changes:
+            changes["facts"] = self.card(card_id)
+        self.cards[card_id] = self.held(card_id).model_copy(update=changes)
+        face = self.face(card_id)
+        if face.held == IN_THE_BOX:
+            del self.cards[card_id]
+        return face
+
+    def wear(self, face: Face, **changes: Any) -> Face:
+        """Changes what is on that face's stage, which need not be the current one."""
+        number, worn = face.stage.stage, self.held(face.id).wear
+        worn = {**worn, number: worn.get(number, UNWORN).model_copy(update=changes)}
+        self.put(face.id, wear={stage: wear for stage, wear in sorted(worn.items()) if wear != UNWORN})
+        return self.face(face.id, number)
+
+    def advance(self, **changes: Any) -> None:
+        self.progress = self.progress.model_copy(update=changes)
+
+    def ask(self, question: Question) -> Any:
+        if len(self.answers) < len(self.given):
+            answer = question.read(self.given[len(self.answers)])
+        elif not self.attended and question.default is not None:
+            answer = question.default
+        else:
+            raise Open(question)
+        self.answers.append(answer)
+        return answer
+
+    def confirm(self, text: str, **more: Any) -> bool:
+        return bool(self.ask(Question("confirm", text, **more)))
+
+    def number(self, text: str, least: int = 0, most: int = limits.FAME, **more: Any) -> int:
+        return (
+            least
+            if least == most
+            else int(self.ask(Question("number", text, least=least, most=most, **more)))
+        )
+
+    def one(self, text: str, options: Iterable[Option], **more: Any) -> str:
+        """The key of the option picked. A sole option is taken without asking."""
+        question = Question("one", text, tuple(options), **more)
+        return question.offered[0].key if len(question.offered) == 1 else str(self.ask(question))
+
+    def many(self, text: str, options: Iterable[Option], least: int, most: int, **more: Any) -> list[str]:
+        """The keys picked. Nothing is asked where there is no choice."""
+        question = Question("many", text, tuple(options), least, most, **more)
+        weight = sum(option.weight for option in question.offered)
+        if weight <= least:
+            return [option.key for option in question.offered]
+        if most == 0:
+            return []
+        if least == most == 1:
+            return [self.ask(replace(question, kind="one"))]
+        return list(self.ask(question))
+
+    def branch(self, text: str, labels: Sequence[str], **more: Any) -> int:
+        """The index of the label picked; a script names it by its position or by its words."""
+        options = [Option(str(at), label, titles=(label,)) for at, label in enumerate(labels, 1)]
+        return int(self.one(text, options, **more)) - 1
+
+
+def card_option(face: Face, detail: str = "", **more: Any) -> Option:
+    return Option(face.id, str(face), detail or ", ".join(face.tags), titles=(face.name,), **more)

@@ -1,0 +1,1 @@
+"""Bringing the record in line with a table that was not tracked."""

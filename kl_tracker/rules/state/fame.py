@@ -1,0 +1,163 @@
+"""What a card is worth, and why."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from kl_tracker.cards.schema import FameRule
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import ABROAD, UNWORN
+from kl_tracker.text import fold, plural
+
+
+@dataclass(frozen=True)
+class Part:
+    fame: int
+    why: str
+
+
+def counting_rule(face: Face, *, purged: bool = False) -> FameRule | None:
+    """The card's rule, if its fame depends on other cards."""
+    rule = _rule(face, purged)
+    return rule if rule and rule.counts_cards else None
+
+
+def own_fame(face: Face, *, purged: bool = False) -> int:
+    """The fame that no other card has a part in."""
+    if purged not in face.own_fame:
+        face.own_fame[purged] = sum(part.fame for part in _own_parts(face, purged))
+    return face.own_fame[purged]
+
+
+def parts(face: Face, among: Sequence[Face]) -> list[Part]:
+    found = _own_parts(face, purged=False)
+    if rule := counting_rule(face):
+        counted = sum(share(rule, other) for other in among)
+        found.append(Part(rule.worth(counted), f"{describe(rule)}: {counted} counted"))
+    return found
+
+
+def worth(face: Face, among: Sequence[Face], *, purged: bool = False) -> int:
+    rule = counting_rule(face, purged=purged)
+    counted = rule.worth(sum(share(rule, other) for other in among)) if rule else 0
+    return own_fame(face, purged=purged) + counted
+
+
+def fame_of(faces: Sequence[Face]) -> int:
+    """The fame of cards that count one another."""
+    return sum(worth(face, faces) for face in faces)
+
+
+def purged_fame(game: Game) -> int:
+    return sum(entry.fame or 0 for entry in game.progress.path if entry.kind == "purge")
+
+
+def total(game: Game) -> int:
+    return fame_of(game.faces("kingdom")) + fame_of(game.faces(*ABROAD)) + purged_fame(game)
+
+
+def share(rule: FameRule, face: Face) -> int:
+    """What one card adds to a rule's count.
+
+    A card that may count as more does so when that gives more fame.
+    """
+    match rule.count:
+        case "tag":
+            plain = int(rule.of in face.tags)
+            per_mark = face.marks if face.stage.counts_as_per_mark == rule.of else 0
+            return max(plain, per_mark, face.stage.counts_as.get(rule.of, 0)) if rule.wants_more else plain
+        case "cards_tagged":
+            return int(rule.of in face.tags)
+        case "title":
+            return int(f" {rule.of} " in f" {fold(face.stage.name)} ")
+        case "production":
+            return face.produced(rule.of)
+        case "cards":
+            return 0 if face.stage.permanent else face.card.size
+        case _:
+            return int(
+                not (face.stage.permanent or face.card.size != 1 or counting_rule(face) or own_fame(face))
+            )
+
+
+def describe(rule: FameRule) -> str:
+    """A rule in words, such as `2 for each mark, at most 100`."""
+    if plain := {
+        "highest_box": "the highest marked box",
+        "box_sum": "the marked boxes",
+        "written": "as written",
+    }.get(rule.count):
+        return plain
+    thing = {
+        "marks": "mark",
+        "unmarked": "empty box",
+        "tag": rule.of,
+        "cards_tagged": f"{rule.of} card",
+        "title": f'"{rule.of}" in a title',
+        "production": f"{rule.of} produced",
+        "cards": "non-permanent card",
+        "fameless": "non-permanent card with exactly 0 fame",
+    }[rule.count]
+    if rule.at_least is not None:
+        return f"{rule.each} with at least {rule.at_least} {thing}"
+    if rule.at_most is not None:
+        return f"{rule.each} with {f'at most {rule.at_most}' if rule.at_most else 'no'} {thing}"
+    tail = f" short of {rule.short_of}" if rule.short_of is not None else ""
+    tail += f", at most {rule.most}" if rule.most is not None else ""
+    return f"{rule.each} for each {thing}{tail}{', once purged' if rule.only_purged else ''}"
+
+
+def growth(game: Game, face: Face) -> int:
+    """The fame that a card can still gain by its own upgrades, turns and boxes."""
+    reached = [face.stage.stage]
+    for number in reached:
+        stage = face.card.stage(number)
+        reached += sorted({*(upgrade.to for upgrade in stage.upgrades), *stage.turns_to} - {*reached})
+    return max(_at_best(game.face(face.id, number)) for number in reached) - own_fame(face)
+
+
+def _at_best(face: Face) -> int:
+    rule = _rule(face, purged=False)
+    if not rule or rule.counts_cards or rule.count == "written":
+        return own_fame(face)
+    stage = face.card.stage(rule.stage or face.stage.stage)
+    filled = _counted(rule, face, range(1, stage.box_count + 1))
+    now = _counted(rule, face, face.held.wear.get(stage.stage, UNWORN).boxes)
+    return own_fame(face) + max(0, rule.worth(filled) - rule.worth(now))
+
+
+def _rule(face: Face, purged: bool) -> FameRule | None:
+    rule = face.stage.fame_rule
+    return rule if rule and not face.wear.crossed.fame and (purged or not rule.only_purged) else None
+
+
+def _own_parts(face: Face, purged: bool) -> list[Part]:
+    found = []
+    if face.stage.fame:
+        found.append(Part(0, "crossed out") if face.wear.crossed.fame else Part(face.stage.fame, "printed"))
+    rule = _rule(face, purged)
+    if rule and not rule.counts_cards:
+        counted = _counted(rule, face, face.held.wear.get(rule.stage or face.stage.stage, UNWORN).boxes)
+        tail = f": {counted} counted" if rule.count in ("marks", "unmarked") else ""
+        found.append(Part(rule.worth(counted), describe(rule) + tail))
+    if face.wear.written and not (
+        rule and rule.count == "written" and rule.stage in (None, face.stage.stage)
+    ):
+        found.append(Part(sum(face.wear.written), "as written"))
+    if face.sticker_fame:
+        found.append(Part(face.sticker_fame, f"from {plural(len(face.wear.stickers), 'sticker')}"))
+    return found
+
+
+def _counted(rule: FameRule, face: Face, marked: Iterable[int]) -> int:
+    stage = face.card.stage(rule.stage or face.stage.stage)
+    wear, boxes = face.held.wear.get(stage.stage, UNWORN), set(marked)
+    match rule.count:
+        case "marks":
+            return len(boxes) + wear.tally
+        case "unmarked":
+            return stage.box_count - len(boxes)
+        case "written":
+            return sum(wear.written)
+    values = [box.fame for box in stage.boxes() if box.number in boxes]
+    return sum(values) if rule.count == "box_sum" else max(values, default=0)
