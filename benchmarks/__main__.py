@@ -67,7 +67,7 @@ class Bench:
 
     def row(self, what: str, measured: str, figure: float, target: float, unit: str) -> None:
         self.missed |= figure > target
-        print(f"| {what} | {measured} | {figure:.3g} {unit} | {target:g}{' MISSED' * (figure > target)} |")
+        print(f"| {what} | {measured} | {figure:.3g} {unit} | {target:g}{verdict} |")
 
     def against(self, what: str, name: str, other: str, target: float, unit: str) -> None:
         """Ratios are taken within a pass, since a shared machine's speed drifts between passes."""
@@ -111,7 +111,7 @@ def report(bench: Bench, passes: int) -> None:
         for where, front in (("in `kl play`", fronts.at_the_prompt), ("on the page", fronts.on_the_page)):
             times, bench.megabytes[f"{home} {where}"] = front(KL, bench.env(home), 200)
             slow = quantiles(times, n=20)[-1]
-            what = f"a move {where}, p95{', ten times the history' * (home == 'tenfold')}"
+            what = f"a move {where}, p95{', ten times the history' if home == 'tenfold' else ''}"
             bench.row(what, f"{slow * 1000:.1f} ms", slow / baseline, 0.05, "× import")
     for home in ("full", "tenfold"):
         bench.seconds[home] = [

@@ -9,6 +9,7 @@ from types import ModuleType
 _PACKAGE = "kl_tracker."
 # A released module, and where its names are now. One that lists itself is still there, but has lost names.
 MOVED = {
+    "cards.schema": "cards.schema cards.card_sets cards.printings",
     "rules.kingdom": "rules.state.kingdom",
     "rules.face": "rules.state.face",
     "rules.game": "rules.state.game",

@@ -12,6 +12,7 @@ _PLAIN = str.maketrans(
     {**dict.fromkeys("‘’ʼ`´", "'"), **dict.fromkeys("“”„", '"'), **dict.fromkeys("‐‑‒–—−", "-")}
     | dict.fromkeys("\ufeff\u200b\u200e\u200f")
 )
+# Control characters, line and direction marks, lone surrogates and the two non-characters.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _SPELLINGS = {True: {"true", "yes", "y", "on", "1", "x"}, False: {"false", "no", "n", "off", "0", ""}}
 
@@ -27,6 +28,7 @@ def fold(text: str) -> str:
 
 def words_of(line: str) -> list[str]:
     """A line parted at its spaces, except between double quotes. The quotes stay."""
+    # Runs of anything but spaces, in which a quoted part, closed or not, may hold spaces.
     return re.findall(r'(?:[^\s"]|"[^"]*"?)+', line)
 
 
@@ -51,8 +53,10 @@ def clean(text: str, what: str, longest: int = limits.TEXT_LENGTH) -> str:
 def whole_number(value: object, what: str, least: int = 0, most: int = limits.FAME) -> int:
     """A decimal number within bounds: `012` is twelve, and so is a spreadsheet's `12.0`."""
     text = fold(str(value))
+    # Groups of three digits after the first, as in 1,212 or 1 212.
     if re.fullmatch(r"-?[1-9][0-9]{0,2}([, ][0-9]{3})+", text):
         text = re.sub("[, ]", "", text)
+    # A whole number, which a spreadsheet may have given one or two zero decimals.
     match = re.fullmatch(r"([+-]?[0-9]{1,12})(?:[.,]0{1,2})?", text)
     if not match or not least <= int(match[1]) <= most:
         raise Malformed(f"Give {what} as a whole number from {least:,} to {most:,}, not {shown(value)}.")

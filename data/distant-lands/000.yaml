@@ -17,7 +17,7 @@ stages:
       - type: text
         does: Once the purge is done, 2 friendly cards get their Stays in play effect crossed out.
         when: revealed
-        steps: [{do: cross_out, what: stays in play, target: {count: 2, friendly: true}}]
+        steps: [{do: cross_out, crosses: stays_in_play, target: {count: 2, friendly: true}}]
       - type: text
         does: Rounds run normally; each discovers this expansion's next 2 cards.
         when: revealed
@@ -26,7 +26,7 @@ stages:
         does: 'The first part lasts 6 rounds: build all the seafaring cards you can and load resources onto cargo
           cards.'
         when: revealed
-        steps: [{do: countdown, count: 6, what: before the voyage}]
+        steps: [{do: countdown, count: 6, text: before the voyage}]
     keywords: [Purge]
     rulings:
       - Crossing out Stays in play on 2 friendly cards of your deck is compulsory, on top of the purge.

@@ -9,7 +9,7 @@ stages:
         when: revealed
         steps:
           - do: choose
-            what: Do you help the burning ship?
+            text: Do you help the burning ship?
             branches:
               - {label: help it, steps: [{do: discover, cards: [108]}]}
               - {label: sail on, steps: [{do: discover, cards: [107, 38, 39]}]}

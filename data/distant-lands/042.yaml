@@ -9,7 +9,7 @@ stages:
         when: revealed
         steps:
           - do: choose
-            what: Which way do you sail?
+            text: Which way do you sail?
             branches:
               - label: through the storm, to the island
                 steps: [{do: destroy_from_box, cards: [43, 44, 45, 46]}]

@@ -11,7 +11,7 @@ stages:
           153 (Henchmen); a Reinforced Ship gives 154 (Compass).'
         steps:
           - do: choose
-            what: What do you destroy?
+            text: What do you destroy?
             branches:
               - label: a person
                 steps: [{do: destroy, target: {tags: [person], cost: true}}, {do: discover, cards: [151]}]

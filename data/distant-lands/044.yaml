@@ -10,7 +10,7 @@ stages:
         does: 'Pay 3 coins to discover one of: 155 (brawl), 156 (gossip), 157 (refreshments).'
         steps:
           - do: choose
-            what: What do you pay for?
+            text: What do you pay for?
             branches:
               - {label: a brawl (155), steps: [{do: discover, cards: [155]}]}
               - {label: gossip (156), steps: [{do: discover, cards: [156]}]}

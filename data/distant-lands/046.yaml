@@ -11,7 +11,7 @@ stages:
         when: revealed
         steps:
           - {do: discover, cards: [112, 113, 114]}
-          - {do: remind, what: 'Shuffle 112, 113 and 114 into your deck.'}
+          - {do: remind, text: 'Shuffle 112, 113 and 114 into your deck.'}
       - type: time
         does: 'Flee: put 2 marks on cargo boxes, gaining no resources from them, to mark the leftmost free box
           here.'
@@ -44,7 +44,7 @@ stages:
           either may be in play or in the discard pile.
         steps:
           - do: choose
-            what: You cannot pay. What do you lose?
+            text: You cannot pay. What do you lose?
             branches:
               - {label: destroy a ship, steps: [{do: destroy, target: {tags: [ship]}}]}
               - label: downgrade a Reinforced Ship

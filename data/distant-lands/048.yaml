@@ -16,7 +16,7 @@ stages:
         steps:
           - do: destroy
             target: {tags: [person], optional: true}
-            what: the person that it blocks
+            text: the person that it blocks
             then: [{do: turn, stage: 4}]
     turns_to: [4]
     keywords: [Block, Passive Effect]

@@ -10,7 +10,7 @@ stages:
         when: revealed
         steps:
           - do: choose
-            what: Which way do you go?
+            text: Which way do you go?
             branches:
               - label: explore further
                 steps: [{do: destroy_from_box, cards: [72, 73, 74, 75]}, {do: discover, cards: [76, 77]}]

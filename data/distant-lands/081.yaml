@@ -7,7 +7,7 @@ stages:
     effects:
       - type: forced
         does: 'On being played: 2 production, among the cards in play, is crossed out.'
-        steps: [{do: cross_out, what: production, target: {count: 1}, count: 2}]
+        steps: [{do: cross_out, crosses: production, target: {count: 1}, count: 2}]
       - type: activated
         does: 'Pay 2 swords for 1 mark. With every box marked it is defeated: flip it.'
         steps: [{do: mark, count: 1}]

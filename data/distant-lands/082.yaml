@@ -8,7 +8,7 @@ stages:
         does: 4 rounds remain in the expansion. At its end, each seafaring card that you purge lets 2 persons
           or 1 land or building of the new land join your kingdom; whatever is not joined gets purged.
         when: revealed
-        steps: [{do: countdown, count: 4, what: in Distant Lands}]
+        steps: [{do: countdown, count: 4, text: in Distant Lands}]
       - type: text
         does: Now move every seafaring card in your box back into your deck.
         when: revealed

@@ -18,7 +18,7 @@ stages:
             function: turn_hostile
             target: {tags: [nin'gari], every: true, optional: true, friendly: true}
     turns_to: [4]
-    defeat: [{do: remind, what: Discard the defeated enemy.}]
+    defeat: [{do: remind, text: Discard the defeated enemy.}]
     keywords: [Defeat]
   - stage: 4
     name: Nin'Gari Chief

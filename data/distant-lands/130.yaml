@@ -15,7 +15,7 @@ stages:
           play.
         steps: [{do: destroy, target: {friendly: true}}]
     turns_to: [4]
-    defeat: [{do: remind, what: Discard the defeated enemy.}]
+    defeat: [{do: remind, text: Discard the defeated enemy.}]
     keywords: [Destroy, Defeat]
   - stage: 4
     name: Nin'Gari Witchdoctor

@@ -32,6 +32,6 @@ stages:
     tracks:
       - boxes: 4
         complete:
-          - {do: destroy, target: {tags: [person]}, what: the person that it blocks}
+          - {do: destroy, target: {tags: [person]}, text: the person that it blocks}
           - {do: destroy}
     keywords: [Block, Destroy]

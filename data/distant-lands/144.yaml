@@ -9,7 +9,7 @@ stages:
         does: In the discard pile, either 1 Rats is destroyed or 1 Lots of Rats is flipped.
         steps:
           - do: choose
-            what: What does the cat catch?
+            text: What does the cat catch?
             branches:
               - {label: destroy 1 Rats, steps: [{do: destroy, target: {titles: [Rats], cost: true}}]}
               - label: flip 1 Lots of Rats

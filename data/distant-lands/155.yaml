@@ -11,13 +11,13 @@ stages:
         steps:
           - do: count
             target: {tags: [person]}
-            what: sword
+            resource: sword
             branches:
               - {label: 7 or more, least: 7, steps: [{do: discover, cards: [158]}]}
               - label: 4 to 6
                 least: 4
                 steps:
-                  - {do: cross_out, what: production, target: {tags: [person]}, count: 2}
+                  - {do: cross_out, crosses: production, target: {tags: [person]}, count: 2}
                   - {do: sticker, stickers: [[5]], target: {tags: [person], count: 2}}
               - {label: 0 to 3, steps: [{do: destroy, target: {tags: [person]}}]}
       - type: text

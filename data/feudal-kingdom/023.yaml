@@ -9,7 +9,7 @@ stages:
         when: revealed
         steps:
           - do: choose
-            what: Look at 24-27. Do you go on?
+            text: Look at 24-27. Do you go on?
             branches:
               - {label: go on, steps: [{do: discover, cards: [24, 25, 26, 27]}]}
               - {label: start the game again, steps: [{do: call, function: restart}]}

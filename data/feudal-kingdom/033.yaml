@@ -10,7 +10,7 @@ stages:
           or a Fishing Boat in play and discover 102.'
         steps:
           - do: choose
-            what: What do you destroy?
+            text: What do you destroy?
             branches:
               - label: a Lumberjack
                 steps:

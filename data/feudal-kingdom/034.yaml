@@ -16,9 +16,9 @@ stages:
           or 99; or take 1 resource of your choice per marked box.'
         steps:
           - {do: reset}
-          - {do: mark, count: 1, what: if possible}
+          - {do: mark, count: 1, if_possible: true}
           - do: choose
-            what: What does the inventor give you?
+            text: What does the inventor give you?
             branches:
               - {label: an invention, steps: [{do: discover, cards: [97, 98, 99], count: 1}]}
               - {label: resources}

@@ -11,7 +11,7 @@ stages:
           a Temple in play and discover 125.'
         steps:
           - do: choose
-            what: What do you destroy?
+            text: What do you destroy?
             branches:
               - label: a Castle
                 steps: [{do: destroy, target: {titles: [Castle], cost: true}}, {do: discover, cards: [123]}]

@@ -29,7 +29,7 @@ stages:
         steps:
           - do: destroy
             target: {tags: [building, land], optional: true}
-            what: the card that it blocks
+            text: the card that it blocks
       - type: activated
         does: 'Pay 2 swords: this card is defeated and destroyed.'
         steps: [{do: destroy}]

@@ -27,7 +27,7 @@ stages:
         when: end_of_round
         steps:
           - do: choose
-            what: What does the flood take?
+            text: What does the flood take?
             branches:
               - label: 1 blocked building
                 steps: [{do: destroy, target: {tags: [building], cost: true}}]

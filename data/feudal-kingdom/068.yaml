@@ -7,7 +7,7 @@ stages:
       - type: text
         does: 'The final round begins, with the usual 2 discoveries: 69 and 70.'
         when: revealed
-        steps: [{do: discover, cards: [69, 70]}, {do: countdown, count: 1, what: in the base game}]
+        steps: [{do: discover, cards: [69, 70]}, {do: countdown, count: 1, text: in the base game}]
       - type: text
         does: After this round, total your fame and record it in the first rosette on the box's side.
       - type: text

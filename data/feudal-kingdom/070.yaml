@@ -7,7 +7,7 @@ stages:
     effects:
       - type: activated
         does: One card in play has 1 resource icon struck from one of its upgrade costs.
-        steps: [{do: cross_out, what: cost, target: {cost: true}}]
+        steps: [{do: cross_out, crosses: cost, target: {cost: true}}]
   - stage: 4
     name: Inquisitor
     tags: [person]

@@ -8,7 +8,7 @@ stages:
         does: 'Pay 2 coins: turn this card to whichever stage you like.'
         steps:
           - do: choose
-            what: Which potion?
+            text: Which potion?
             branches:
               - {label: strength, steps: [{do: turn, stage: 2}]}
               - {label: healing, steps: [{do: turn, stage: 3}]}

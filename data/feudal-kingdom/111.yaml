@@ -8,7 +8,7 @@ stages:
     effects:
       - type: forced
         does: Each time it produces, this stage loses 1 production icon (strike it out).
-        steps: [{do: cross_out, what: production}]
+        steps: [{do: cross_out, crosses: production}]
   - stage: 2
     name: Large Manor
     tags: [building]
@@ -17,7 +17,7 @@ stages:
     effects:
       - type: forced
         does: Each time it produces, this stage loses 1 production icon (strike it out).
-        steps: [{do: cross_out, what: production}]
+        steps: [{do: cross_out, crosses: production}]
   - stage: 3
     name: Noble Residence
     tags: [building]
@@ -26,7 +26,7 @@ stages:
     effects:
       - type: forced
         does: Each time it produces, this stage loses 1 production icon (strike it out).
-        steps: [{do: cross_out, what: production}]
+        steps: [{do: cross_out, crosses: production}]
   - stage: 4
     name: Grand Residence
     tags: [building]

@@ -9,7 +9,7 @@ stages:
     effects:
       - type: passive
         does: 'Pay 5 swords: 1 sword of this stage''s upgrade cost is crossed out.'
-        steps: [{do: cross_out, what: cost}]
+        steps: [{do: cross_out, crosses: cost}]
   - stage: 2
     name: Occupation
     tags: [event]
@@ -18,7 +18,7 @@ stages:
     effects:
       - type: passive
         does: 'Pay 5 swords: 1 sword of this stage''s upgrade cost is crossed out.'
-        steps: [{do: cross_out, what: cost}]
+        steps: [{do: cross_out, crosses: cost}]
   - stage: 3
     name: Unruly Towns
     tags: [land]
@@ -27,11 +27,11 @@ stages:
     effects:
       - type: passive
         does: 'Pay 5 swords: 1 sword of this stage''s upgrade cost is crossed out.'
-        steps: [{do: cross_out, what: cost}]
+        steps: [{do: cross_out, crosses: cost}]
       - type: text
         does: On upgrading this card, 1 of the 9 rosettes of stage 4, if still blank, is filled in with 20.
         when: upgraded
-        steps: [{do: write, count: 20, what: if possible}]
+        steps: [{do: write, count: 20, if_possible: true}]
   - stage: 4
     name: Vassal States
     tags: [land]

@@ -41,5 +41,5 @@ stages:
         does: Lasts 1 round. After it, every mark on Uprising forces 1 production on 1 card to be crossed out;
           then this card is destroyed.
         when: end_of_round
-        steps: [{do: cross_out, what: production, target: {count: 1}, per_mark_on: 3}, {do: destroy}]
+        steps: [{do: cross_out, crosses: production, target: {count: 1}, per_mark_on: 3}, {do: destroy}]
     keywords: [Destroy]

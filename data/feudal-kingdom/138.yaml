@@ -34,7 +34,7 @@ stages:
         does: Lasts 1 round.
       - type: forced
         does: If the turn ends with you holding no sword, 1 card in play has 1 production crossed out.
-        steps: [{do: cross_out, what: production, target: {count: 1}}]
+        steps: [{do: cross_out, crosses: production, target: {count: 1}}]
       - type: forced
         does: As the round ends, 1 friendly card gets 1 resource sticker of your choice (1-6); afterwards rotate
           this card.

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
+from typing import NotRequired, TypedDict, TypeGuard
 
-from kl_tracker.campaigns.desk import Desk, Seat, View
+from kl_tracker.campaigns.desk import Desk, Seat
+from kl_tracker.campaigns.homecoming import HomecomingView
+from kl_tracker.campaigns.results import Moved, Told
 from kl_tracker.errors import Refused
 from kl_tracker.rules.actions import GUIDED, Action
 from kl_tracker.rules.procedure.play import Play
@@ -12,14 +15,55 @@ from kl_tracker.rules.procedure.questions import Answer, Open, Question
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.kingdom import Change, difference
 from kl_tracker.rules.state.spoilers import Sight
+from kl_tracker.store.shelf import Plain
 
-__all__ = ["GUIDED", "Action", "Answer", "Unanswered", "act", "answers_for", "entry", "resume"]
+__all__ = ["GUIDED", "Action", "Answer"]
+
+
+class OptionView(TypedDict):
+    key: str
+    number: str
+    label: str
+    detail: str
+    weight: int
+
+
+class QuestionView(TypedDict):
+    kind: str
+    text: str
+    notes: list[str]
+    options: list[OptionView]
+    least: int
+    most: int
+    unit: str
+    suggested: Answer | None
+    last: bool
+
+
+class Step(Moved):
+    """A procedure at its next question, or at its end."""
+
+    answers: list[Answer]
+    forced: bool
+    question: QuestionView | None
+    changed: NotRequired[list[str]]
+
+
+class HomewardStep(Step, HomecomingView):
+    """Card 159, once its outcome is known."""
+
+
+class Saved(TypedDict):
+    action: Action
+    answers: list[Answer]
+    stale: bool
+    ticket: str
 
 
 class Unanswered(Refused):
     """A script has met a question that it gave no answer to."""
 
-    def __init__(self, question: View) -> None:
+    def __init__(self, question: QuestionView) -> None:
         choices = "; ".join(f"{option['key']} = {option['label']}" for option in question["options"])
         how = {
             "confirm": "yes or no",
@@ -42,7 +86,7 @@ def act(
     ticket: str | None = None,
     attended: bool = False,
     dry_run: bool = False,
-) -> View:
+) -> Step:
     """Runs an action with the answers so far, in one transaction.
 
     If a question is open, an attended caller gets it back, the answers are saved and the kingdom stays as it
@@ -78,13 +122,20 @@ def act(
             play.lines = [line for line in play.lines if line.tone != "did"]
         elif action.kind in GUIDED:
             seat.shelf.drop_answers(seat.campaign, action.kind)
-        return _step(seat, play, None, dry_run) | {
+        return {
+            **_step(seat, play, None, dry_run),
             "recorded": recorded,
             "changed": list(after.cards) if recorded else [],
         }
 
 
-def entry(command: str, lines: Sequence[str], before: Change, after: Change, *, forced: bool = False) -> View:
+def is_homeward(result: Told) -> TypeGuard[HomewardStep]:
+    return "checklist" in result
+
+
+def entry(
+    command: str, lines: Sequence[str], before: Change, after: Change, *, forced: bool = False
+) -> Plain:
     at = datetime.now(UTC).isoformat(timespec="seconds")
     return {
         "at": at,
@@ -96,7 +147,7 @@ def entry(command: str, lines: Sequence[str], before: Change, after: Change, *, 
     }
 
 
-def resume(desk: Desk, kind: str) -> View | None:
+def resume(desk: Desk, kind: str) -> Saved | None:
     """The saved action and answers of a procedure. `stale` means that the campaign has changed under it."""
     with desk.seat() as seat:
         if not (saved := seat.shelf.saved_answers(seat.campaign).get(kind)):
@@ -110,7 +161,7 @@ def resume(desk: Desk, kind: str) -> View | None:
         }
 
 
-def answers_for(action: Action, saved: View | None) -> tuple[list[Answer], str]:
+def answers_for(action: Action, saved: Saved | None) -> tuple[list[Answer], str]:
     """What `resume` found that this action may go on from; or, if that has gone stale, a notice."""
     if not saved or saved["action"].essence() != action.essence():
         return [], ""
@@ -126,10 +177,10 @@ def _save(seat: Seat, action: Action, answers: Sequence[Answer]) -> None:
         seat.shelf.drop_answers(seat.campaign, action.kind)
 
 
-def _step(seat: Seat, play: Play, question: Question | None, dry_run: bool) -> View:
+def _step(seat: Seat, play: Play, question: Question | None, dry_run: bool) -> Step:
     # What a dry run discovers stays in the box. Cards typed in for an untracked voyage are on the table.
     sight = seat.sight if dry_run and seat.game.on_voyage else Sight(play, spoilers=seat.sight.spoilers)
-    view = {
+    view: Step = {
         "done": question is None,
         "ticket": seat.ticket,
         "answers": play.answers,
@@ -143,18 +194,19 @@ def _step(seat: Seat, play: Play, question: Question | None, dry_run: bool) -> V
             for line in play.lines
         ],
         "forced": play.forced,
-        "question": question and _question(question, sight),
+        "question": _question(question, sight) if question else None,
         "total": fame.total(play),
         "total_before": fame.total(seat.game),
     }
     if play.result:
         from kl_tracker.campaigns.planning import homecoming_view
 
-        view |= homecoming_view(play.result, sight)
+        homeward: HomewardStep = {**view, **homecoming_view(play.result, sight)}
+        return homeward
     return view
 
 
-def _question(question: Question, sight: Sight) -> View:
+def _question(question: Question, sight: Sight) -> QuestionView:
     return {
         "kind": question.kind,
         "text": sight.sentence(question.text),

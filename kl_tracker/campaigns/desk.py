@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from kl_tracker.cards.catalogue import LATEST_PRINTING
-from kl_tracker.cards.schema import Printing
+from kl_tracker.cards.printings import Printing
 from kl_tracker.errors import Refused, Stale
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Kingdom, empty_kingdom
@@ -17,7 +17,7 @@ from kl_tracker.store.faults import Damaged, decoding
 from kl_tracker.store.shelf import Shelf
 from kl_tracker.store.tables import CampaignRow
 
-View = dict[str, Any]  # plain data: printed as JSON, drawn in the terminal or filled into the page
+View = dict[str, Any]  # any result, for programs written against the first release
 SPOILERS = "spoilers"
 
 

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from kl_tracker import limits
 from kl_tracker.campaigns import managing
-from kl_tracker.campaigns.desk import Desk, View
+from kl_tracker.campaigns.desk import Desk
 from kl_tracker.campaigns.files import export_file, printed_sheet, saving, spreadsheet, table_kinds
+from kl_tracker.campaigns.results import Written, said, telling
 from kl_tracker.cards.catalogue import read_printing
 from kl_tracker.cards.documents import check_size, read_text
 from kl_tracker.errors import Malformed
@@ -14,7 +15,7 @@ from kl_tracker.store.shelf import Shelf
 from kl_tracker.text import clean, plural
 
 
-def export(desk: Desk, path: Path) -> View:
+def export(desk: Desk, path: Path) -> Written:
     """The file's ending chooses the form. Any ending but these gets YAML."""
     ending = path.suffix.lower()
     with desk.seat() as seat:
@@ -29,10 +30,12 @@ def export(desk: Desk, path: Path) -> View:
         else:
             what, text = "the whole campaign", export_file.write(seat, as_json=ending == ".json")
     saving.save(desk, path, text)
-    return managing.told(("did", f"Wrote {what} to {path}."), file=str(path))
+    return {**telling(said("did", f"Wrote {what} to {path}.")), "file": str(path)}
 
 
-def import_file(desk: Desk, path: Path, name: str | None = None, printing: str | None = None) -> View:
+def import_file(
+    desk: Desk, path: Path, name: str | None = None, printing: str | None = None
+) -> managing.Started:
     """Always makes a new campaign; no import replaces one."""
     text = read_text(path, limits.EXPORT_FILE_BYTES)
     with desk.database.transaction(write=True) as shelf:
@@ -59,8 +62,12 @@ def import_file(desk: Desk, path: Path, name: str | None = None, printing: str |
             return managing.start(shelf, title, whole.kingdom)
         entries = [{"forced": False, **entry.plain()} for entry in whole.history]
         shelf.create(title, whole.kingdom.plain(), entries, whole.position)
-        said = f"Imported {title}, with {plural(whole.position, 'entry', 'entries')} of history."
-        return managing.told(("did", said), name=title, total=fame.total(desk.game(shelf, whole.kingdom)))
+        did = f"Imported {title}, with {plural(whole.position, 'entry', 'entries')} of history."
+        return {
+            **managing.named(title, did),
+            "total": fame.total(desk.game(shelf, whole.kingdom)),
+            "printing": whole.kingdom.progress.printing,
+        }
 
 
 def _back_up(shelf: Shelf) -> None:

@@ -1,6 +1,9 @@
 """The log, undo and redo. Stepping through history restores saved states and consults no rule."""
 
-from kl_tracker.campaigns.desk import Desk, View
+from typing import TypedDict
+
+from kl_tracker.campaigns.desk import Desk
+from kl_tracker.campaigns.results import Moved, said, telling
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.kingdom import Change, with_change
@@ -9,13 +12,33 @@ from kl_tracker.store.faults import decoding
 from kl_tracker.text import plural
 
 
-def log(desk: Desk, last: int | None = None) -> View:
+class LogEntry(TypedDict):
+    number: int
+    at: str
+    command: str
+    forced: bool
+    lines: list[str]
+
+
+class Log(TypedDict):
+    entries: list[LogEntry]
+    count: int
+    undone: int
+
+
+def log(desk: Desk, last: int | None = None) -> Log:
     with desk.seat() as seat:
         position = seat.campaign.position
         entries = seat.shelf.entries(seat.campaign, position - last + 1 if last else 1)
         return {
             "entries": [
-                {**entry, "lines": [seat.sight.sentence(line) for line in entry["lines"]]}
+                {
+                    "number": entry["number"],
+                    "at": entry["at"],
+                    "command": entry["command"],
+                    "forced": entry["forced"],
+                    "lines": [seat.sight.sentence(line) for line in entry["lines"]],
+                }
                 for entry in entries
                 if entry["number"] <= position
             ],
@@ -24,15 +47,15 @@ def log(desk: Desk, last: int | None = None) -> View:
         }
 
 
-def undo(desk: Desk, steps: int = 1, ticket: str | None = None) -> View:
+def undo(desk: Desk, steps: int = 1, ticket: str | None = None) -> Moved:
     return _travel(desk, -1, steps, ticket)
 
 
-def redo(desk: Desk, steps: int = 1, ticket: str | None = None) -> View:
+def redo(desk: Desk, steps: int = 1, ticket: str | None = None) -> Moved:
     return _travel(desk, 1, steps, ticket)
 
 
-def _travel(desk: Desk, direction: int, steps: int, ticket: str | None) -> View:
+def _travel(desk: Desk, direction: int, steps: int, ticket: str | None) -> Moved:
     verb, past = ("undo", "Undid") if direction < 0 else ("redo", "Redid")
     with desk.seat(write=True) as seat:
         seat.check(ticket)
@@ -52,16 +75,17 @@ def _travel(desk: Desk, direction: int, steps: int, ticket: str | None) -> View:
         game = desk.game(seat.shelf, kingdom)
         sight = Sight(game, spoilers=seat.sight.spoilers)
         lines = [
-            {
-                "tone": "did",
-                "next": [],
-                "text": f"{past} {entry.command}: {sight.sentence(_in_brief(entry.lines))}",
-            }
+            said("did", f"{past} {entry.command}: {sight.sentence(_in_brief(entry.lines))}")
             for entry in passed
         ]
-        totals = {"total": fame.total(game), "total_before": fame.total(seat.game)}
-        return {"done": True, "recorded": True, "lines": lines, "ticket": seat.ticket, **totals}
+        return {
+            **telling(*lines),
+            "recorded": True,
+            "ticket": seat.ticket,
+            "total": fame.total(game),
+            "total_before": fame.total(seat.game),
+        }
 
 
 def _in_brief(lines: list[str]) -> str:
-    return " ".join(lines[:3]) + " ..." * (len(lines) > 3)
+    return " ".join(lines[:3]) + (" ..." if len(lines) > 3 else "")

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
+from typing import TypedDict
 
 from kl_tracker import limits
 from kl_tracker.campaigns.acting import entry
 from kl_tracker.campaigns.desk import SPOILERS, Desk, View
 from kl_tracker.campaigns.overview import standing
+from kl_tracker.campaigns.results import Told, said, telling
 from kl_tracker.cards.catalogue import LATEST_PRINTING, read_printing
 from kl_tracker.errors import Illegal, Malformed
+from kl_tracker.offers import Offer, offer
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, Change, Kingdom, empty_kingdom
@@ -18,9 +21,36 @@ from kl_tracker.store.tables import CampaignRow
 from kl_tracker.text import clean, fold, plural, shown, suggestion, yes_or_no
 
 
+class Named(Told):
+    name: str
+
+
+class Started(Named):
+    total: int
+    printing: str
+
+
+class CampaignLine(TypedDict):
+    name: str
+    current: bool
+    deleted: bool
+    printing: str
+    standing: str
+    total: int
+
+
+class Campaigns(TypedDict):
+    campaigns: list[CampaignLine]
+
+
+class Settings(Told):
+    spoilers: bool
+    home: str
+
+
 def new(
     desk: Desk, name: str, printing: str | None = None, table: Path | None = None, *, base: bool = False
-) -> View:
+) -> Started:
     chosen = read_printing(printing) if printing is not None else None
     with desk.database.transaction(write=True) as shelf:
         name = unused_name(shelf, name)
@@ -32,7 +62,7 @@ def new(
         return start(shelf, name, laid.kingdom, laid.remarks)
 
 
-def start(shelf: Shelf, name: str, kingdom: Kingdom, remarks: Sequence[str] = ()) -> View:
+def start(shelf: Shelf, name: str, kingdom: Kingdom, remarks: Sequence[str] = ()) -> Started:
     """The first history entry holds the whole starting state, and cannot be undone."""
     game = Game(shelf.catalogue, kingdom)
     cards = len(game.faces(*OWNED))
@@ -40,71 +70,81 @@ def start(shelf: Shelf, name: str, kingdom: Kingdom, remarks: Sequence[str] = ()
     what += f", {plural(cards, 'card')}" if cards else ""
     whole = Change(progress=kingdom.progress, cards=dict(kingdom.cards))
     shelf.create(name, kingdom.plain(), [entry("new", [f"Started: {what}."], Change(), whole)], 1)
-    lines = [("did", f"Started {name}: {what}."), *(("warning", remark) for remark in remarks)]
-    return told(*lines, name=name, total=fame.total(game), printing=kingdom.progress.printing)
+    lines = [said("did", f"Started {name}: {what}."), *(said("warning", remark) for remark in remarks)]
+    return {**telling(*lines), "name": name, "total": fame.total(game), "printing": kingdom.progress.printing}
+
+
+def named(name: str, did: str, *offers: Offer) -> Named:
+    return {**telling(said("did", did, *offers)), "name": name}
 
 
 def told(*lines: tuple[str, str], **more: object) -> View:
+    """The untyped form of `results.telling`, for programs written against the first release."""
     return {"done": True, "lines": [{"tone": tone, "text": text, "next": []} for tone, text in lines], **more}
 
 
-def campaigns(desk: Desk) -> View:
+def campaigns(desk: Desk) -> Campaigns:
     with desk.database.transaction() as shelf:
-        current, listed = shelf.current(), []
+        current = shelf.current()
+        listed: list[CampaignLine] = []
         for row in shelf.campaigns():
             game = desk.game(shelf, desk.kingdom(shelf, row))
-            state = {
-                "printing": game.progress.printing,
-                "standing": standing(game),
-                "total": fame.total(game),
-            }
-            listed.append({"name": row.name, "current": row is current, "deleted": row.deleted, **state})
+            listed.append(
+                {
+                    "name": row.name,
+                    "current": row is current,
+                    "deleted": row.deleted,
+                    "printing": game.progress.printing,
+                    "standing": standing(game),
+                    "total": fame.total(game),
+                }
+            )
         return {"campaigns": listed}
 
 
-def switch(desk: Desk, name: str) -> View:
+def switch(desk: Desk, name: str) -> Named:
     with desk.database.transaction(write=True) as shelf:
         shelf.make_current(campaign := find(shelf, name))
-        return told(("did", f"Now playing {campaign.name}."), name=campaign.name)
+        return named(campaign.name, f"Now playing {campaign.name}.")
 
 
-def rename(desk: Desk, name: str, old: str | None = None) -> View:
+def rename(desk: Desk, name: str, old: str | None = None) -> Named:
     with desk.database.transaction(write=True) as shelf:
         campaign = shelf.current() if old is None else find(shelf, old)
         if not campaign:
             raise Illegal("No campaign is current. Give the old name and the new one.")
         was, campaign.name = campaign.name, unused_name(shelf, name, but=campaign)
-        return told(("did", f"Renamed {was} to {campaign.name}."), name=campaign.name)
+        return named(campaign.name, f"Renamed {was} to {campaign.name}.")
 
 
-def delete(desk: Desk, name: str) -> View:
+def delete(desk: Desk, name: str) -> Named:
     """A deleted campaign is only hidden; nothing ever erases one."""
     with desk.database.transaction(write=True) as shelf:
         campaign = find(shelf, name)
         shelf.back_up("before-delete")
         campaign.deleted = True
-        return told(("did", f"Deleted {campaign.name}. kl undelete brings it back."), name=campaign.name)
+        return named(
+            campaign.name, f"Deleted {campaign.name}.", offer("bring it back", "undelete", name=campaign.name)
+        )
 
 
-def undelete(desk: Desk, name: str) -> View:
+def undelete(desk: Desk, name: str) -> Named:
     with desk.database.transaction(write=True) as shelf:
         campaign = find(shelf, name, deleted=True)
         campaign.name, campaign.deleted = free_name(shelf, campaign.name), False
         shelf.make_current(campaign)
-        return told(
-            ("did", f"Brought back {campaign.name}, and made it the current campaign."), name=campaign.name
-        )
+        return named(campaign.name, f"Brought back {campaign.name}, and made it the current campaign.")
 
 
-def configure(desk: Desk, key: str | None = None, value: str | None = None) -> View:
+def configure(desk: Desk, key: str | None = None, value: str | None = None) -> Settings:
     if key is not None and fold(key) != SPOILERS:
         raise Malformed(f"There is no setting {shown(key)}.{suggestion(key, [SPOILERS])}")
     with desk.database.transaction(write=value is not None) as shelf:
         if value is not None:
             shelf.set_setting(SPOILERS, "on" if yes_or_no(value, "the setting") else "off")
         state = shelf.setting(SPOILERS) or "off"
-    lines = ("read", f"Spoilers are {state}."), ("read", f"Your data is in {desk.home}.")
-    return told(*lines, spoilers=state == "on", home=str(desk.home))
+    lines = said("read", f"Spoilers are {state}."), said("read", f"Your data is in {desk.home}.")
+    return {**telling(*lines), "spoilers": state == "on", "home": str(desk.home)}
 
 
 def unused_name(shelf: Shelf, name: str, but: CampaignRow | None = None) -> str:
@@ -129,4 +169,4 @@ def find(shelf: Shelf, name: str, *, deleted: bool = False, where: str = "") -> 
     if found := [row for row in rows if fold(row.name) == fold(name)]:
         return found[-1]
     advice = suggestion(name, [row.name for row in rows]) or " See kl campaigns."
-    raise Malformed(f"There is no {'deleted ' * deleted}campaign {shown(name)}{where}.{advice}")
+    raise Malformed(f"There is no {'deleted ' if deleted else ''}campaign {shown(name)}{where}.{advice}")

@@ -1,8 +1,10 @@
 """Where a campaign stands: its status, its cards, its score and its score path."""
 
 from collections.abc import Sequence
+from typing import Literal, TypedDict
 
-from kl_tracker.campaigns.desk import Desk, Seat, View
+from kl_tracker.campaigns.desk import Desk, Seat
+from kl_tracker.cards.fields import Resource
 from kl_tracker.cards.ids import number_of
 from kl_tracker.cards.query import Subject, Vocabulary, compile_query
 from kl_tracker.rules.state import fame
@@ -19,6 +21,93 @@ _PHASES = {
     "ashore": "Distant Lands, ashore",
     "homeward": "Distant Lands, ready for card 159",
 }
+
+
+class CardRow(TypedDict):
+    """A card as it lies. `production` has the choices as amounts, `produces` the same in words."""
+
+    id: str
+    number: str
+    name: str
+    place: str
+    stowed: bool
+    active: bool
+    stage: int
+    tags: list[str]
+    permanent: bool
+    negative: bool
+    production: list[dict[Resource, int]]
+    produces: str
+    stickers: list[str]
+    marks: int
+    marked: str
+    fame: int
+    note: str
+
+
+class CardList(TypedDict):
+    cards: list[CardRow]
+    on_voyage: bool
+    ticket: str
+
+
+class Totals(TypedDict):
+    kingdom_fame: int
+    fleet_fame: int
+    purged_fame: int
+    total: int
+
+
+class FamePart(TypedDict):
+    fame: int
+    why: str
+
+
+class ScoredCard(CardRow):
+    parts: list[FamePart]
+
+
+class Score(Totals):
+    cards: list[ScoredCard]
+    purges: list[int | None]
+    on_voyage: bool
+
+
+class Headline(Totals):
+    name: str
+    printing: str
+    phase: str
+    on_voyage: bool
+    standing: str
+    round: int
+    rounds_left: int | None
+    countdown: str
+    top_of_box: str | None
+    next: str
+    unfinished: list[str]
+    can_undo: bool
+    ticket: str
+
+
+class Status(Headline):
+    counts: dict[str, int]
+    permanent: list[CardRow]
+    negative: list[str]
+    at_round_end: list[str]
+    last: str
+
+
+class PathRow(TypedDict):
+    number: int
+    kind: Literal["score", "purge"]
+    label: str
+    fame: int | None
+
+
+class ScorePath(TypedDict):
+    entries: list[PathRow]
+    total: int
+    ticket: str
 
 
 def standing(game: Game) -> str:
@@ -41,11 +130,11 @@ def what_is_next(sight: Sight) -> str:
 
 def _marked(face: Face) -> str:
     """Marks in short: `3/8` for boxes, `x12` for a tally."""
-    boxes = [f"{len(face.wear.boxes)}/{face.stage.box_count}"] * bool(face.stage.tracks)
-    return " ".join(boxes + [f"x{face.wear.tally}"] * bool(face.wear.tally))
+    boxes = [f"{len(face.wear.boxes)}/{face.stage.box_count}"] if face.stage.tracks else []
+    return " ".join(boxes + ([f"x{face.wear.tally}"] if face.wear.tally else []))
 
 
-def card_row(sight: Sight, face: Face, among: Sequence[Face]) -> View:
+def card_row(sight: Sight, face: Face, among: Sequence[Face]) -> CardRow:
     return {
         "id": face.id,
         "number": sight.number(face.id),
@@ -57,6 +146,7 @@ def card_row(sight: Sight, face: Face, among: Sequence[Face]) -> View:
         "tags": list(face.tags),
         "permanent": face.stage.permanent,
         "negative": face.stage.negative,
+        "production": list(face.production),
         "produces": face.production_in_words(),
         "stickers": face.sticker_numbers,
         "marks": face.marks,
@@ -79,7 +169,7 @@ def sides(game: Game) -> list[list[Face]]:
     return [game.faces(*ABROAD), game.faces("kingdom")]
 
 
-def listed(desk: Desk, query: Sequence[str] = ()) -> View:
+def listed(desk: Desk, query: Sequence[str] = ()) -> CardList:
     """A query sees each card as it lies now.
 
     Destroyed and purged cards are listed only when it asks for them.
@@ -102,17 +192,19 @@ def listed(desk: Desk, query: Sequence[str] = ()) -> View:
         return {"cards": rows, "on_voyage": seat.game.on_voyage, "ticket": seat.ticket}
 
 
-def totals(game: Game) -> View:
+def totals(game: Game) -> Totals:
     fleet, home = map(fame.fame_of, sides(game))
     purged = fame.purged_fame(game)
     return {"kingdom_fame": home, "fleet_fame": fleet, "purged_fame": purged, "total": home + fleet + purged}
 
 
-def score(desk: Desk) -> View:
+def score(desk: Desk) -> Score:
     with desk.seat() as seat:
-        cards = [
-            card_row(seat.sight, face, side)
-            | {"parts": [{"fame": part.fame, "why": part.why} for part in parts]}
+        cards: list[ScoredCard] = [
+            {
+                **card_row(seat.sight, face, side),
+                "parts": [{"fame": part.fame, "why": part.why} for part in parts],
+            }
             for side in sides(seat.game)
             for face in side
             if (parts := fame.parts(face, side))
@@ -121,12 +213,12 @@ def score(desk: Desk) -> View:
         return {**totals(seat.game), "cards": cards, "purges": purges, "on_voyage": seat.game.on_voyage}
 
 
-def headline(desk: Desk) -> View:
+def headline(desk: Desk) -> Headline:
     with desk.seat() as seat:
         return _headline(seat)
 
 
-def _headline(seat: Seat) -> View:
+def _headline(seat: Seat) -> Headline:
     game, progress = seat.game, seat.game.progress
     saved = seat.shelf.saved_answers(seat.campaign).values()
     left = progress.rounds_left
@@ -148,14 +240,15 @@ def _headline(seat: Seat) -> View:
     }
 
 
-def status(desk: Desk) -> View:
+def status(desk: Desk) -> Status:
     with desk.seat() as seat:
         game, sight = seat.game, seat.sight
         active = game.active()
         among = game.side_of(active[0].id) if active else []
         due = dict.fromkeys(face.id for face, _ in game.due_at_round_end())
         last = seat.shelf.entry(seat.campaign, seat.campaign.position)
-        return _headline(seat) | {
+        return {
+            **_headline(seat),
             "counts": {place: sum(face.card.size for face in game.faces(place)) for place in OWNED},
             "permanent": [card_row(sight, face, among) for face in active if face.stage.permanent],
             "negative": [sight.label(face.id) for face in active if not face.friendly],
@@ -164,9 +257,10 @@ def status(desk: Desk) -> View:
         }
 
 
-def score_path(desk: Desk) -> View:
+def score_path(desk: Desk) -> ScorePath:
     with desk.seat() as seat:
-        entries = [
-            {"number": at, **entry.model_dump()} for at, entry in enumerate(seat.game.progress.path, 1)
+        entries: list[PathRow] = [
+            {"number": at, "kind": entry.kind, "label": entry.label, "fame": entry.fame}
+            for at, entry in enumerate(seat.game.progress.path, 1)
         ]
         return {"entries": entries, "total": fame.total(seat.game), "ticket": seat.ticket}

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TypedDict
 
-from kl_tracker.campaigns.desk import Desk, View
+from kl_tracker.campaigns.desk import Desk
+from kl_tracker.campaigns.homecoming import Chore, HomecomingView
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.distant_lands import card_159, card_159_wizard, planner
 from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, ids
@@ -22,7 +24,44 @@ AIMS: dict[planner.Aim, str] = {
 }
 
 
-def homecoming_view(result: Homecoming, sight: Sight) -> View:
+class LeftBehind(TypedDict):
+    id: str
+    label: str
+    growth: int
+    production: int
+    needs: str
+
+
+class ProposalView(HomecomingView):
+    aim: str
+    title: str
+    growth: int
+    production: int
+    produced: dict[str, int]
+    produces: str
+    words: dict[str, str]
+    left_behind: list[LeftBehind]
+
+
+class Difference(TypedDict):
+    id: str
+    label: str
+    fates: list[str]
+    reason: str
+
+
+class Plans(ProposalView):
+    plans: list[ProposalView]
+    differences: list[Difference]
+    keep: list[str]
+    cost_of_keeping: int
+    routes: int
+    crate_places: int
+    ticket: str
+    written_to: str | None
+
+
+def homecoming_view(result: Homecoming, sight: Sight) -> HomecomingView:
     return {
         "joined": ids(result.joined),
         "purged": ids(result.purged),
@@ -32,21 +71,28 @@ def homecoming_view(result: Homecoming, sight: Sight) -> View:
         "purge_fame": result.purge_fame,
         "kingdom_fame": result.kingdom_fame,
         "total": result.total,
-        "plan": result.plan.model_dump(mode="json"),
+        "plan": {
+            "purge_goal": result.plan.purge_goal,
+            "trade": list(result.plan.trade),
+            "crates": list(result.plan.crates),
+            "join": list(result.plan.join),
+        },
         "warnings": [sight.sentence(warning) for warning in result.warnings],
         "checklist": _checklist(result, sight),
     }
 
 
-def _checklist(result: Homecoming, sight: Sight) -> list[View]:
-    """What to do with the real cards. A `pile` lists one card an item; a `number` is to be written down."""
+def _checklist(result: Homecoming, sight: Sight) -> list[Chore]:
+    """What to do with the real cards."""
 
-    def chore(do: str, items: Sequence[str] = (), *, number: int | None = None, pile: bool = False) -> View:
+    def chore(do: str, items: Sequence[str] = (), *, number: int | None = None, pile: bool = False) -> Chore:
         return {"do": do, "items": list(items), "number": number, "pile": pile}
 
     piles = {
         "Join to your kingdom": [sight.label(face.id) for face in result.joined],
-        "Purge": [sight.label(c) + f" {worth:+}" * bool(worth) for c, worth in result.purged_worth.items()],
+        "Purge": [
+            sight.label(c) + (f" {worth:+}" if worth else "") for c, worth in result.purged_worth.items()
+        ],
         "Destroy the crates used": [sight.label(face.id) for face in result.destroyed],
     }
     referrers: dict[str, list[str]] = {}
@@ -56,7 +102,11 @@ def _checklist(result: Homecoming, sight: Sight) -> list[View]:
     sums = f"kingdom {result.kingdom_fame} + this purge {result.purge_fame}"
     return [
         *(chore(f"{do} ({len(cards)})", cards, pile=True) for do, cards in piles.items() if cards),
-        *[chore(f"Move to the back of the main box, unseen ({len(result.kept_in_box)})", kept)] * bool(kept),
+        *(
+            [chore(f"Move to the back of the main box, unseen ({len(result.kept_in_box)})", kept)]
+            if kept
+            else []
+        ),
         chore("Destroy all other undiscovered Distant Lands cards"),
         chore("Write on sticker 16, under Purged Fame", number=result.purge_fame),
         chore(
@@ -67,7 +117,7 @@ def _checklist(result: Homecoming, sight: Sight) -> list[View]:
     ]
 
 
-def plan(desk: Desk, aim: str = "score", keep: Sequence[str] = (), out: Path | None = None) -> View:
+def plan(desk: Desk, aim: str = "score", keep: Sequence[str] = (), out: Path | None = None) -> Plans:
     """The best plan for each aim. The one for `aim` is also at the top level, and is the one written out."""
     if fold(aim) not in AIMS:
         raise Malformed(f"There is no aim {shown(aim)}.{suggestion(aim, AIMS)}")
@@ -80,7 +130,8 @@ def plan(desk: Desk, aim: str = "score", keep: Sequence[str] = (), out: Path | N
         proposals = {one: planner.propose(fleet, one, kept) for one in aims}
         views = {one: _proposal_view(one, proposal, fleet, sight) for one, proposal in proposals.items()}
         chosen = next(view for one, view in views.items() if one == fold(aim))
-        view: View = chosen | {
+        view: Plans = {
+            **chosen,
             "plans": list(views.values()),
             "differences": _differences(
                 fleet, [proposal.homecoming for proposal in proposals.values()], sight
@@ -101,7 +152,7 @@ def plan(desk: Desk, aim: str = "score", keep: Sequence[str] = (), out: Path | N
     return view
 
 
-def _proposal_view(aim: planner.Aim, proposal: planner.Proposal, fleet: Fleet, sight: Sight) -> View:
+def _proposal_view(aim: planner.Aim, proposal: planner.Proposal, fleet: Fleet, sight: Sight) -> ProposalView:
     result = proposal.homecoming
     produced: Counter[str] = Counter()
     for face in result.joined:
@@ -112,11 +163,13 @@ def _proposal_view(aim: planner.Aim, proposal: planner.Proposal, fleet: Fleet, s
         if face.id in ids(fleet.others) and (card_159.seats(face) or card_159.fits_a_crate(face))
     ]
     missed.sort(key=lambda miss: miss[:2], reverse=True)
-    return homecoming_view(result, sight) | {
+    return {
+        **homecoming_view(result, sight),
         "aim": aim,
         "title": AIMS[aim],
         "growth": proposal.growth,
         "production": proposal.production,
+        "produced": dict(produced),
         "produces": amounts(produced),
         "words": {
             "goal": ("purged" if result.plan.purge_goal else "kept") if fleet.goals else "",
@@ -142,16 +195,16 @@ def _proposal_view(aim: planner.Aim, proposal: planner.Proposal, fleet: Fleet, s
 
 def _needs(face: Face) -> str:
     by_route = {0: [], 1: ["half a route"], 2: ["a route"]}[card_159.seats(face)]
-    return listing([*by_route, *["a crate place"] * card_159.fits_a_crate(face)], "or")
+    return listing([*by_route, *(["a crate place"] if card_159.fits_a_crate(face) else [])], "or")
 
 
-def _differences(fleet: Fleet, results: Sequence[Homecoming], sight: Sight) -> list[View]:
+def _differences(fleet: Fleet, results: Sequence[Homecoming], sight: Sight) -> list[Difference]:
     def fate(face: Face, result: Homecoming) -> str:
         if face.id in result.purged_worth:
             return "traded" if face.id in result.plan.trade else "purged"
         return "used" if face.id in result.plan.crates else "joins"
 
-    differences = []
+    differences: list[Difference] = []
     for face in fleet.all:
         fates = [fate(face, result) for result in results]
         if len(set(fates)) > 1:
@@ -170,9 +223,9 @@ def _reason(fleet: Fleet, face: Face, result: Homecoming, fates: Sequence[str]) 
     swing = fame.fame_of([*fleet.home, *others, face]) - fame.fame_of([*fleet.home, *others]) - as_purged
     growth = fame.growth(fleet.game, face)
     gives = [
-        *[f"{swing:+} fame now"] * bool(swing),
-        *[f"{growth} fame to gain"] * bool(growth),
-        *[f"produces {face.produced()}"] * bool(face.production),
+        *([f"{swing:+} fame now"] if swing else []),
+        *([f"{growth} fame to gain"] if growth else []),
+        *([f"produces {face.produced()}"] if face.production else []),
     ]
     if "traded" in fates:
         frees = f"traded: {plural(card_159.routes(face), 'route')}"

@@ -1,6 +1,6 @@
 """What every use case that changes something gives back."""
 
-from typing import NotRequired, TypedDict
+from typing import NotRequired, TypedDict, TypeGuard
 
 from kl_tracker.offers import Offer
 from kl_tracker.rules.procedure.play import Tone
@@ -20,6 +20,10 @@ class Told(TypedDict):
     lines: list[Said]
 
 
+class Written(Told):
+    file: str
+
+
 class Moved(Told):
     """A change to the kingdom. `recorded` is missing while a question is open."""
 
@@ -35,3 +39,7 @@ def said(tone: Tone, text: str, *offers: Offer) -> Said:
 
 def telling(*lines: Said) -> Told:
     return {"done": True, "lines": list(lines)}
+
+
+def is_a_move(result: Told) -> TypeGuard[Moved]:
+    return "total_before" in result

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypedDict
 
 from pydantic import ValidationError
 
 from kl_tracker.campaigns import managing
-from kl_tracker.campaigns.desk import Desk, View
-from kl_tracker.campaigns.managing import told
+from kl_tracker.campaigns.desk import Desk
+from kl_tracker.campaigns.results import Told, Written, said, telling
 from kl_tracker.cards.loading import BadData, load_catalogue
 from kl_tracker.errors import Malformed, Refused
 from kl_tracker.paths import bundled
@@ -21,16 +22,47 @@ from kl_tracker.store.tables import CampaignRow
 from kl_tracker.text import plural, shown
 
 
-def back_up(desk: Desk) -> View:
+class BackupLine(TypedDict):
+    """`campaigns` is None for a backup that cannot be read."""
+
+    number: int
+    at: str
+    reason: str
+    file: str
+    campaigns: list[str] | None
+
+
+class Backups(TypedDict):
+    backups: list[BackupLine]
+    folder: str
+
+
+class Restored(Told):
+    saved: str | None
+
+
+class DataCheck(Told):
+    sets: int
+    cards: int
+    stages: int
+
+
+class Findings(TypedDict):
+    problems: list[str]
+    checked: str
+    home: str
+
+
+def back_up(desk: Desk) -> Written:
     with desk.database.transaction(write=True) as shelf:
         path = shelf.back_up("by-hand").path
-    return told(("did", f"Saved a backup as {path}."), file=str(path))
+    return {**telling(said("did", f"Saved a backup as {path}.")), "file": str(path)}
 
 
-def listed_backups(desk: Desk) -> View:
+def listed_backups(desk: Desk) -> Backups:
     """Needs no sound database."""
     with explained(desk.home):
-        listed = [
+        listed: list[BackupLine] = [
             {
                 "number": number,
                 "at": backup.at.isoformat(timespec="seconds"),
@@ -43,16 +75,16 @@ def listed_backups(desk: Desk) -> View:
     return {"backups": listed, "folder": str(backups.folder(desk.home))}
 
 
-def restore(desk: Desk, which: str) -> View:
+def restore(desk: Desk, which: str) -> Restored:
     backup = _chosen(desk, which)
     saved = restoring.restore(desk.database.path, backup)
-    lines = [("did", f"Restored the backup of {_made(backup)}, with all its campaigns.")]
+    lines = [said("did", f"Restored the backup of {_made(backup)}, with all its campaigns.")]
     if saved:
-        lines.append(("read", f"What was there before is kept as {saved}."))
-    return told(*lines, saved=saved and str(saved))
+        lines.append(said("read", f"What was there before is kept as {saved}."))
+    return {**telling(*lines), "saved": str(saved) if saved else None}
 
 
-def restore_campaign(desk: Desk, which: str, name: str) -> View:
+def restore_campaign(desk: Desk, which: str, name: str) -> managing.Named:
     """Adds one campaign as it was in a backup, with its history. Nothing is replaced."""
     backup = _chosen(desk, which)
     with restoring.opened(backup) as earlier:
@@ -62,8 +94,8 @@ def restore_campaign(desk: Desk, which: str, name: str) -> View:
         title = managing.free_name(shelf, row.name)
         shelf.back_up("before-import")
         shelf.create(title, kingdom, entries, row.position)
-    said = f"Added {row.name} as it was on {_made(backup)}, and made it the current campaign: {title}."
-    return told(("did", said), name=title)
+    did = f"Added {row.name} as it was on {_made(backup)}, and made it the current campaign: {title}."
+    return managing.named(title, did)
 
 
 def _chosen(desk: Desk, which: str) -> backups.Backup:
@@ -78,21 +110,19 @@ def _made(backup: backups.Backup) -> str:
     return f"{backup.at.astimezone():%Y-%m-%d %H:%M}"
 
 
-def check_data(desk: Desk, folder: Path | None = None) -> View:
+def check_data(desk: Desk, folder: Path | None = None) -> DataCheck:
     if folder and not (folder / "keywords.yaml").is_file():
         raise Malformed(
             f"{folder} is not a copy of data/: it has no keywords.yaml. Your own sets are always checked."
         )
     catalogue = load_catalogue(folder or bundled("data"), desk.database.own_sets)
-    counts = {"sets": len(catalogue.sets), "cards": len(catalogue.cards)}
-    counts["stages"] = sum(len(card.stages) for card in catalogue.cards.values())
-    return told(
-        ("did", "The card files are sound: {sets} sets, {cards} cards, {stages} stages.".format(**counts)),
-        **counts,
-    )
+    sets, cards = len(catalogue.sets), len(catalogue.cards)
+    stages = sum(len(card.stages) for card in catalogue.cards.values())
+    sound = said("did", f"The card files are sound: {sets} sets, {cards} cards, {stages} stages.")
+    return {**telling(sound), "sets": sets, "cards": cards, "stages": stages}
 
 
-def doctor(desk: Desk) -> View:
+def doctor(desk: Desk) -> Findings:
     """Every problem that can be found, not only the first."""
     problems: list[str] = []
     campaigns = 0

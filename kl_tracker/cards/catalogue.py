@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from kl_tracker.cards.schema import Card, CardSet, Keyword, PrintChange, Printing, Sticker
+from kl_tracker.cards.card_sets import CardSet
+from kl_tracker.cards.printings import PrintChange, Printing
+from kl_tracker.cards.schema import Card, Keyword, Sticker
 from kl_tracker.errors import Malformed
 from kl_tracker.text import fold, shown, suggestion
 

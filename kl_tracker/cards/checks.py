@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.schema import Card, PrintChange, Stage
+from kl_tracker.cards.printings import PrintChange
+from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.cards.steps import Step
 
 Problem = tuple[str, str]  # the field, and what is wrong with it
@@ -12,12 +13,12 @@ _NEEDS = {
     "destroy_from_box": ("cards",),
     "turn": ("stage",),
     "sticker": ("stickers",),
-    "cross_out": ("what",),
-    "choose": ("branches", "what"),
+    "cross_out": ("crosses",),
+    "choose": ("branches", "text"),
     "count": ("branches", "target"),
     "purge": ("count",),
-    "countdown": ("count", "what"),
-    "remind": ("what",),
+    "countdown": ("count", "text"),
+    "remind": ("text",),
     "call": ("function",),
 }
 

@@ -20,7 +20,9 @@ SET_NAMES = {
     "base": BASE_GAME,
 }
 
+# One card: a set if any, then its number, as in `dl:12`, `DL #12` or `12.0`.
 _ONE = r"(?:([a-z]{2,12})[ :#-]{0,3})?#?([0-9]{1,12})(?:\.0{1,2})?"
+# One card, then either the end of a range (`8-13`, `8..13`) or a stage (`83:3`, `83/3`).
 _WRITTEN = re.compile(rf"{_ONE}(?: ?(?:-|\.\.) ?{_ONE}| ?[:/] ?([0-9]{{1,3}}))?")
 
 

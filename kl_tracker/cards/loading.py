@@ -6,12 +6,14 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from kl_tracker.cards.card_sets import CardSet
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.checks import card_problems, change_problems
 from kl_tracker.cards.documents import Where, complaints, field_name, parse, read_text
 from kl_tracker.cards.fields import Record
 from kl_tracker.cards.ids import OWN
-from kl_tracker.cards.schema import Card, CardSet, Keyword, PrintChange, Sticker
+from kl_tracker.cards.printings import PrintChange
+from kl_tracker.cards.schema import Card, Keyword, Sticker
 from kl_tracker.errors import Malformed
 from kl_tracker.text import plural
 

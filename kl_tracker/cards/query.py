@@ -83,7 +83,9 @@ def _split(word: str) -> list[str]:
     if len(word) > limits.TEXT_LENGTH:
         raise Malformed(f"A query has at most {limits.TEXT_LENGTH:,} characters. Shorten it.")
     text = fold(word)
+    # Without quotes, a space parts terms only before a `field:`, a negated word or `not`.
     parts = split_line(text) if '"' in text else re.split(r"(?<!:) (?=[-!]?[a-z_-]+:|-[a-z]|not )", text)
+    # A leading `not` is a term of its own.
     parts = [piece for part in parts for piece in re.split(r"(?<=^not) ", part)]
     return [part.replace('"', "") for part in parts if part]
 
@@ -151,6 +153,7 @@ def _one_of(value: str, known: Iterable[str], what: str) -> str:
 
 
 def _fame_range(value: str) -> tuple[int, int]:
+    # The least, two dots, the most; the most only after the dots.
     match = re.fullmatch(r"(-?[0-9]{1,7})?(\.\.)?((?<=\.)-?[0-9]{1,7})?", value)
     if not match or not (match[1] or match[3]) or (match[1] and match[3] and int(match[1]) > int(match[3])):
         raise Malformed(f"`fame:` takes 5, 5.., ..5 or 2..5, not {shown(value)}.")

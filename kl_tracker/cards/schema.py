@@ -21,7 +21,6 @@ from kl_tracker.cards.fields import (
 )
 from kl_tracker.cards.steps import Step, walk
 
-Printing = Literal["1.0", "1.1"]
 SetId = Annotated[str, Field(pattern="^[a-z]{2,12}$")]
 Production = tuple[dict[Resource, Count], ...]
 EFFECT_KEYWORDS = {
@@ -253,14 +252,6 @@ class Card(Record):
         return list(dict.fromkeys(to for s in self.stages for to in (*s.leads_to, *s.mentions)))
 
 
-class CardSet(Record):
-    id: SetId
-    name: Name
-    size: Count | None = None
-    last_in_order: Count | None = None
-    small_expansions: tuple[CardId, ...] = ()
-
-
 class Keyword(Record):
     name: Name
     means: Words
@@ -276,15 +267,3 @@ class Sticker(Record):
     stays_in_play: bool = False
     write_in: bool = False
     goes_on: Literal["any card", "its own card", "the box"] = "any card"
-
-
-class PrintChange(Record):
-    """What a printing changes. `summary` spoils nothing; `detail` is shown with a discovered card only."""
-
-    printing: Printing
-    summary: Words
-    detail: Words = ""
-    cards: tuple[CardId, ...] = ()
-    skull: bool = False
-    stage: StageNumber | None = None
-    effects: dict[int, Effect] = Field(default_factory=dict)

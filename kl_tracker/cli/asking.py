@@ -5,22 +5,22 @@ import os
 from prompt_toolkit import PromptSession
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
-from kl_tracker.campaigns.acting import Answer
-from kl_tracker.campaigns.desk import View
+from kl_tracker.campaigns.acting import Answer, OptionView, QuestionView
 from kl_tracker.cli import screen
 from kl_tracker.cli.pick_list import PickList
 
 _BACK = "back"
 
 
-def ask(question: View, *, can_go_back: bool) -> Answer | None:
+def ask(question: QuestionView, *, can_go_back: bool) -> Answer | None:
     """None asks to go back a step."""
     if question["kind"] == "confirm":
-        options = [
+        options: list[OptionView] = [
             {"key": key, "number": "", "label": word, "detail": "", "weight": 1}
             for key, word in (("y", "yes"), ("n", "no"))
         ]
-        question = question | {
+        question = {
+            **question,
             "kind": "one",
             "options": options,
             "suggested": "y" if question["suggested"] else "n",
@@ -35,7 +35,7 @@ def ask(question: View, *, can_go_back: bool) -> Answer | None:
     return answer
 
 
-def _typed(question: View, can_go_back: bool) -> str | None:
+def _typed(question: QuestionView, can_go_back: bool) -> str | None:
     screen.say(question["text"], "bold")
     for note in question["notes"]:
         screen.say(note, "cyan")

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from kl_tracker.campaigns import acting
-from kl_tracker.campaigns.acting import GUIDED, Action, Answer
-from kl_tracker.campaigns.desk import Desk, View
+from kl_tracker.campaigns.acting import GUIDED, Action, Answer, Step
+from kl_tracker.campaigns.desk import Desk
 from kl_tracker.cli import screen
 from kl_tracker.cli.output import show
 from kl_tracker.cli.views.checklist import draw_checklist
 from kl_tracker.cli.views.outcome import draw_lines, draw_outcome
 from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Declined, Illegal, Malformed, Refused, Stale, StorageFault
+from kl_tracker.offers import AGAIN, offer
 from kl_tracker.text import plural
 
 
@@ -30,9 +31,9 @@ def perform(
     try:
         step = acting.act(desk, action, saved, ticket=ticket, attended=True, dry_run=dry_run)
     except (Illegal, Malformed) as refusal:  # saved answers can stop fitting when the card files change
-        raise Refused(
-            f"{worded_refusal(refusal)}{' Add --restart to drop your saved answers.' * bool(saved)}"
-        ) from refusal
+        if saved:
+            refusal.offers += (offer("drop your saved answers", AGAIN, restart=True),)
+        raise
     shown = 0
     while not step["done"]:
         step, shown = _one_question(desk, action, step, shown, dry_run=dry_run)
@@ -49,12 +50,13 @@ def _saved_answers(desk: Desk, action: Action, *, restart: bool) -> tuple[list[A
     return answers, saved["ticket"] if saved and answers else None
 
 
-def _one_question(desk: Desk, action: Action, step: View, shown: int, *, dry_run: bool) -> tuple[View, int]:
+def _one_question(desk: Desk, action: Action, step: Step, shown: int, *, dry_run: bool) -> tuple[Step, int]:
     """Asks, and returns the next step with the number of its lines that are on the screen already."""
     from kl_tracker.cli import asking
 
     question, answers = step["question"], step["answers"]
-    if question["last"] and "checklist" in step:
+    assert question
+    if question["last"] and acting.is_homeward(step):
         draw_checklist(step)
     draw_lines([line for line in step["lines"][shown:] if line["tone"] != "todo"], pending=True)
     shown = len(step["lines"])
@@ -62,8 +64,10 @@ def _one_question(desk: Desk, action: Action, step: View, shown: int, *, dry_run
         try:
             answer = asking.ask(question, can_go_back=bool(answers))
         except (KeyboardInterrupt, EOFError):
-            kept = f" Your answers are saved: run kl {action.kind} again to go on." * bool(
-                answers and action.kind in GUIDED and not dry_run
+            kept = (
+                f" Your answers are saved: run kl {action.kind} again to go on."
+                if answers and action.kind in GUIDED and not dry_run
+                else ""
             )
             raise Declined(f"Nothing was recorded.{kept}") from None
         given = answers[:-1] if answer is None else [*answers, answer]

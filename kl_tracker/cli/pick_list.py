@@ -8,21 +8,23 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
-from kl_tracker.campaigns.desk import View
+from kl_tracker.campaigns.acting import OptionView, QuestionView
 from kl_tracker.text import fold
 
 _MOST_ROWS = 10  # so that the card text above a long list stays on the screen
 
 
 class PickList:
-    def __init__(self, question: View, can_go_back: bool) -> None:
+    def __init__(self, question: QuestionView, can_go_back: bool) -> None:
         self.question, self.can_go_back = question, can_go_back
-        self.options: list[View] = question["options"]
+        self.options: list[OptionView] = question["options"]
         self.many = question["kind"] == "many"
         suggested = question["suggested"] or []
         keys = [option["key"] for option in self.options]
-        self.picked: list[str] = [key for key in keys if self.many and key in suggested]
-        self.at = keys.index(suggested) if suggested in keys else 0
+        self.picked: list[str] = [
+            key for key in keys if self.many and isinstance(suggested, list) and key in suggested
+        ]
+        self.at = keys.index(str(suggested)) if suggested in keys else 0
         self.typed = self.problem = ""
         self.hot_keys = not self.many and all(len(key) == 1 for key in keys)
 
@@ -34,7 +36,7 @@ class PickList:
         return application.run()
 
     @property
-    def shown(self) -> list[View]:
+    def shown(self) -> list[OptionView]:
         """A card whose number is the one typed comes first."""
         wanted = fold(self.typed)
         found = [option for option in self.options if wanted in fold(f"{option['label']} {option['key']}")]
@@ -47,7 +49,7 @@ class PickList:
     def used(self) -> int:
         return sum(option["weight"] for option in self.options if option["key"] in self.picked)
 
-    def _fits(self, option: View) -> bool:
+    def _fits(self, option: OptionView) -> bool:
         return (
             not self.many
             or option["key"] in self.picked
@@ -137,7 +139,7 @@ class PickList:
             box = (
                 f"[{'x' if option['key'] in self.picked else ' '}] "
                 if self.many
-                else f"{option['key']} " * self.hot_keys
+                else (f"{option['key']} " if self.hot_keys else "")
             )
             style = "reverse" if at == self.at else "" if self._fits(option) else "ansibrightblack"
             text = (
@@ -170,5 +172,7 @@ class PickList:
             if self.hot_keys
             else "Enter picks"
         )
-        more = ["typing filters"] * (not self.hot_keys) + ["Left goes back"] * self.can_go_back
+        more = (["typing filters"] if not self.hot_keys else []) + (
+            ["Left goes back"] if self.can_go_back else []
+        )
         return ", ".join([how, *more, "Ctrl-C quits"])

@@ -46,10 +46,12 @@ def arguments_of(line: str) -> list[str]:
     Only double quotes group words, since titles have apostrophes.
     """
     line = re.sub(r"^kl\s+", "", line.strip().translate(str.maketrans("“”", '""')))
+    # A short form needs no space before its card or its query: u83, ufk:9, /wood.
     line = re.sub(r"^([umsedxtUMSEDXT](?=#?[0-9]|(?:dl|fk|own):)|/)", r"\1 ", line)
     words = [word.replace('"', "") for word in words_of(line)]
     if not words:
         return []
+    # A card alone, with or without its set.
     if re.fullmatch(r"(?:[a-z]{2,12}:|(?:dl|fk) ?)?#?[0-9]+", fold(line)):
         return ["card", line]
     first = {"t": "turn", "upgrade": "turn"}.get(words[0].lower(), words[0].lower())
@@ -59,6 +61,7 @@ def arguments_of(line: str) -> list[str]:
 class _Completer(Completer):
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         text = document.text_before_cursor
+        # The command is complete once a space follows it, or a digit its short form.
         before = arguments_of(text) if re.search(r"\s|^.[0-9]", text.lstrip()) else []
         partial = before.pop() if before and not text.endswith(" ") else "" if before else text.lstrip()
         words = (

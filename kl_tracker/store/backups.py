@@ -18,6 +18,7 @@ from kl_tracker.store.faults import Damaged
 # Trying one backup after another must not rotate away the state from before the first try.
 KEPT = {"daily": 7, "before-restore": 20}
 KEPT_OTHERWISE = 3
+# The time in UTC, to the microsecond, then the reason.
 _NAME = re.compile(r"([0-9]{8}T[0-9]{12})Z-([a-z0-9-]+)\.sqlite\.gz")
 _STAMP = "%Y%m%dT%H%M%S%f"
 

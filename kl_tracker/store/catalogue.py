@@ -9,8 +9,10 @@ from typing import Any
 from sqlalchemy import Connection, delete, insert, select
 from sqlmodel import SQLModel
 
+from kl_tracker.cards.card_sets import CardSet
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.schema import Card, CardSet, Keyword, PrintChange, Sticker
+from kl_tracker.cards.printings import PrintChange
+from kl_tracker.cards.schema import Card, Keyword, Sticker
 from kl_tracker.store.card_tables import (
     CardRow,
     EffectRow,

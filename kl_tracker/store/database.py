@@ -112,20 +112,35 @@ class Database:
     def _catch_up(self, connection: Connection, cards: str) -> None:
         """Migrates and loads the cards, all in one transaction.
 
-        Another process may have done so meanwhile.
+        Another process may have done so meanwhile. A migration that rebuilds a table drops it for a moment,
+        so foreign keys are off, which SQLite allows only between transactions, and are checked at the end.
         """
-        from kl_tracker.cards.loading import load_catalogue
-
+        connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         if self._is_behind(connection, cards):
+            from kl_tracker.cards.loading import load_catalogue
+
             loaded = load_catalogue(bundled("data"), self.own_sets)
             if (revision := self._revision(connection)) != tables.REVISIONS[-1]:
-                from kl_tracker.store import migrating
-
-                if revision:
-                    backups.make(self.path, "before-migration")
-                migrating.upgrade(connection)
+                self._migrate(connection, revision)
             catalogue.write(connection, loaded)
             write_setting(connection, _CARDS, cards)
             self._catalogue = cards, loaded
         connection.commit()
+        connection.exec_driver_sql("PRAGMA foreign_keys=ON")
+
+    def _migrate(self, connection: Connection, revision: str | None) -> None:
+        from kl_tracker.store import migrating
+
+        def orphans() -> int:
+            return len(connection.exec_driver_sql("PRAGMA foreign_key_check").all())
+
+        if revision:
+            backups.make(self.path, "before-migration")
+        before = orphans()
+        migrating.upgrade(connection)
+        if orphans() > before:
+            raise StorageFault(
+                f"Updating the database in {self.home} would part some records from their campaign, so it "
+                "has been left as it is. Open it with the release that wrote it."
+            )

@@ -22,6 +22,7 @@ from kl_tracker.text import printable, whole_number
 
 R = TypeVar("R", bound=Record)
 FORMAT, VERSION = "kl-campaign", 1
+# The `format` key with our value, as YAML or JSON writes it.
 _MARK = re.compile(rf"""format["']?\s*:\s*["']?{FORMAT}""")
 
 

@@ -8,7 +8,7 @@ from kl_tracker import limits
 from kl_tracker.campaigns.files.typed_yaml import word
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import Written, read_numbers, split_names
-from kl_tracker.cards.schema import Printing
+from kl_tracker.cards.printings import Printing
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules.changes import own_cards, score_path
 from kl_tracker.rules.player import marking_moves
@@ -145,6 +145,7 @@ class Layout:
             marks=whole_number(word(entry.get("marks", 0)), "the marks", 0, limits.MARKS),
             tally=whole_number(word(entry.get("tally", 0)), "the tally", 0, limits.MARKS),
             boxes=[box for ends in bounds for box in range(min(ends), max(ends) + 1)],
+            # A space parts stickers only before a number that does not begin a name such as `2 fame`.
             stickers=[
                 self._sticker(text, "written" in entry)
                 for text in _words(entry.get("stickers"), r"[,;]| (?=#?[0-9]+[a-z]?(?:[ ,;=]|$)(?!fame))")

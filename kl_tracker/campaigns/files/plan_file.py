@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kl_tracker.campaigns.desk import Desk, View
 from kl_tracker.campaigns.files import typed_yaml
+from kl_tracker.campaigns.homecoming import PlanAnswers
 from kl_tracker.cards.documents import read_text
 from kl_tracker.cards.ids import DISTANT_LANDS, read_numbers, split_names
 from kl_tracker.errors import Ambiguous, Malformed
@@ -50,7 +51,7 @@ def _cards(game: Game, text: str) -> list[str]:
     return card_ids
 
 
-def plan_text(plan: View) -> str:
-    lists = [f"{key}: {json.dumps(plan[key])}" for key in _LISTS]
+def plan_text(plan: PlanAnswers) -> str:
+    lists = [f"{key}: {json.dumps(cards)}" for key, cards in plan.items() if key in _LISTS]
     head = "# The answers to card 159. Carry them out with: kl finish --plan FILE"
     return "\n".join([head, f"purge_goal: {str(plan['purge_goal']).lower()}", *lists, ""])

@@ -2,8 +2,9 @@
 
 from html import escape
 
-from kl_tracker.campaigns.desk import Seat, View
-from kl_tracker.campaigns.overview import card_row, sides, standing, totals
+from kl_tracker.campaigns.desk import Seat
+from kl_tracker.campaigns.overview import CardRow, card_row, sides, standing, totals
+from kl_tracker.rules.state import fame
 
 _STYLE = """
 @page { size: A4; margin: 10mm }
@@ -27,7 +28,7 @@ def write(seat: Seat) -> str:
     parts = []
     for title, side in zip(("Fleet", "Kingdom"), sides(game), strict=True):
         if side:
-            parts.append(f"<h2>{title}: {sums[f'{title.lower()}_fame']} fame</h2>")
+            parts.append(f"<h2>{title}: {fame.fame_of(side)} fame</h2>")
             parts += [_card(card_row(seat.sight, face, side)) for face in side]
     if game.progress.path:
         parts.append("<h2>Score path</h2>")
@@ -44,8 +45,8 @@ def write(seat: Seat) -> str:
     )
 
 
-def _card(row: View) -> str:
-    note = row["note"][:_NOTE] + "..." * (len(row["note"]) > _NOTE)
+def _card(row: CardRow) -> str:
+    note = row["note"][:_NOTE] + ("..." if len(row["note"]) > _NOTE else "")
     extras = [
         f"st. {row['stage']}" if row["stage"] > 1 else "",
         " ".join(f"+{number}" for number in row["stickers"]),

@@ -11,7 +11,7 @@ from kl_tracker.campaigns.files.typed_yaml import key_of
 from kl_tracker.campaigns.overview import sides
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import OWN
-from kl_tracker.cards.schema import Printing
+from kl_tracker.cards.printings import Printing
 from kl_tracker.errors import Malformed, Refused
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.setup import table
@@ -49,6 +49,7 @@ _PLACES: dict[str, Place] = {
     "kingdom": "kingdom", "home": "kingdom", "fleet": "fleet", "stowed": "stowed",
     "destroyed": "destroyed", "purged": "purged"
 }  # fmt: skip
+# What a spreadsheet would run as a formula, even behind apostrophes.
 _FORMULA = re.compile(r"'*[=+@-]")
 _HEADER_WITHIN = 30
 _SUM_ROWS = ("total", "totals", "subtotal", "grand total", "total fame", "sum")

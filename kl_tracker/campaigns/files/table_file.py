@@ -7,7 +7,7 @@ from kl_tracker.campaigns.files.layout import CARD_KEYS, WEAR_KEYS, Layout
 from kl_tracker.cards.catalogue import LATEST_PRINTING, Catalogue, read_printing
 from kl_tracker.cards.documents import Document, Where
 from kl_tracker.cards.ids import read_numbers
-from kl_tracker.cards.schema import Printing
+from kl_tracker.cards.printings import Printing
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules.setup import table
 from kl_tracker.rules.state.kingdom import Place

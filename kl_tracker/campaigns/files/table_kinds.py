@@ -6,7 +6,7 @@ from kl_tracker.campaigns.files import spreadsheet, table_file, tabletop_save
 from kl_tracker.campaigns.files.layout import Layout
 from kl_tracker.cards.catalogue import LATEST_PRINTING, Catalogue
 from kl_tracker.cards.documents import read_text
-from kl_tracker.cards.schema import Printing
+from kl_tracker.cards.printings import Printing
 
 
 def read_table(path: Path, catalogue: Catalogue, printing: Printing | None, *, base: bool = False) -> Layout:

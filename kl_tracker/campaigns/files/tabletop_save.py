@@ -7,7 +7,7 @@ from kl_tracker import limits
 from kl_tracker.campaigns.files.layout import Layout
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS, Written, ranges
-from kl_tracker.cards.schema import Printing
+from kl_tracker.cards.printings import Printing
 from kl_tracker.errors import Malformed, Refused
 from kl_tracker.rules.changes import own_cards
 from kl_tracker.rules.distant_lands import voyage
@@ -38,6 +38,7 @@ class _Row:
 
 
 def looks_like_one(text: str) -> bool:
+    # A name, then a line of points, a box and a count, parted by tabs.
     return bool(re.match(r"\s*[^\n]*\n+-?[0-9]+\t[A-Za-z]+\t[0-9]+\s*\n", text[:2000]))
 
 

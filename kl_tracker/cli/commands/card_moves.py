@@ -22,6 +22,7 @@ CardAndStage = Annotated[
 
 def _card_and_stage(words: list[str]) -> dict[str, str | None]:
     card, stage = card_and_rest(words)
+    # The stage may be joined to the card, as in 83:3.
     if not stage and (both := re.fullmatch(r"(.*[0-9])[:/]([0-9])", card)):
         card, stage = both.groups()
     return {"card": card, "stage": stage or None}

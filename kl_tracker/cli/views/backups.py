@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
-from kl_tracker.campaigns.desk import View
+from kl_tracker.campaigns.safety import Backups, Findings
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import plain_table
 from kl_tracker.text import printable
 
 
-def draw_backups(view: View) -> None:
+def draw_backups(view: Backups) -> None:
     if not view["backups"]:
         screen.say(f"There are no backups in {view['folder']} yet.")
         return
@@ -26,7 +26,7 @@ def draw_backups(view: View) -> None:
     screen.say("With --campaign NAME it adds a copy of that one, and leaves the rest alone.", "dim")
 
 
-def draw_problems(view: View) -> None:
+def draw_problems(view: Findings) -> None:
     for problem in view["problems"]:
         screen.say(f"- {printable(problem)}")
     if not view["problems"]:

@@ -7,7 +7,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from kl_tracker.campaigns.desk import View
+from kl_tracker.campaigns.lookup import BoxView, CardView, SeenCard, StageView
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import colour
 from kl_tracker.text import plural
@@ -23,18 +23,18 @@ _PLACES = {
 }
 
 
-def draw_card(view: View) -> None:
-    if view["hidden"]:
+def draw_card(view: CardView) -> None:
+    if view["hidden"] is True:
         state = "left the game unseen" if view["place"] in ("destroyed", "purged") else "is undiscovered"
         screen.say(f"Card {view['number']} {state}, so it is hidden. --spoilers shows it.")
         return
     console, stages = screen.console(), view["stages"]
     facts = [
         str(_PLACES.get(view["place"], view["place"])),
-        *["parchment"] * view["parchment"],
-        *["two-sided"] * view["choose_side"],
+        *(["parchment"] if view["parchment"] else []),
+        *(["two-sided"] if view["choose_side"] else []),
     ]
-    facts += [f"worth {view['worth']} fame"] * (view["worth"] is not None)
+    facts += [f"worth {view['worth']} fame"] if view["worth"] is not None else []
     screen.say(f"{view['name']} ({view['id']}): {', '.join(facts)}", "bold")
     across = (
         1 if view["parchment"] else max(n for n in (1, 2, 4) if n == 1 or n * _STAGE_WIDTH <= console.width)
@@ -54,11 +54,11 @@ def draw_card(view: View) -> None:
         console.print(Text.assemble((f"{label}: ", "dim"), text))
 
 
-def _panel(view: View, stage: View) -> Panel:
+def _panel(view: SeenCard, stage: StageView) -> Panel:
     now = stage["stage"] == view["stage"]
-    banner = [*stage["tags"], *["permanent"] * stage["permanent"]]
-    banner += ["negative (skull)" if view["skull"] else "negative"] * stage["negative"]
-    lines = [Text(", ".join(banner), "italic")] * bool(banner)
+    banner = [*stage["tags"], *(["permanent"] if stage["permanent"] else [])]
+    banner += ["negative (skull)" if view["skull"] else "negative"] if stage["negative"] else []
+    lines = [Text(", ".join(banner), "italic")] if banner else []
     fame = ", plus ".join(filter(None, [str(stage["fame"] or ""), stage["fame_rule"]]))
     facts = [("Produces", stage["produces"], ""), ("Fame", fame, "bold yellow")]
     facts += [(f"To stage {upgrade['to']}", upgrade["cost"], "") for upgrade in stage["upgrades"]]
@@ -83,8 +83,8 @@ def _panel(view: View, stage: View) -> Panel:
         "Corrected by you": ", ".join(stage["corrected"]),
     }
     lines += [Text(f"{label}: {text}", "cyan") for label, text in worn.items() if text]
-    lines += [Text(", ".join(stage["keywords"]), "dim italic")] * bool(stage["keywords"])
-    title = Text(f"{stage['stage']} {stage['name']}{' (now)' * now}", "bold")
+    lines += [Text(", ".join(stage["keywords"]), "dim italic")] if stage["keywords"] else []
+    title = Text(f"{stage['stage']} {stage['name']}{' (now)' if now else ''}", "bold")
     return Panel(
         Text("\n").join(lines),
         title=title,
@@ -94,19 +94,19 @@ def _panel(view: View, stage: View) -> Panel:
     )
 
 
-def _boxes(track: str, boxes: list[View]) -> str:
+def _boxes(track: str, boxes: list[BoxView]) -> str:
     drawn = " ".join(f"[{'x' if one['marked'] else one['fame'] or '_'}]" for one in boxes)
     following = next((one for one in boxes if not one["marked"]), None)
     terms = [
-        f"{word} {following[key]}"
-        for word, key in (("costs", "cost"), ("gives", "gain"))
-        if following and following[key]
+        f"{word} {what}"
+        for word, what in ((("costs", following["cost"]), ("gives", following["gain"])) if following else ())
+        if what
     ]
     return f"{track + ': ' if track else ''}{drawn}{' next ' + ' and '.join(terms) if terms else ''}"
 
 
-def _footnotes(view: View) -> list[tuple[str, str]]:
-    hidden = [plural(view["led_from_hidden"], "hidden card")] * bool(view["led_from_hidden"])
+def _footnotes(view: SeenCard) -> list[tuple[str, str]]:
+    hidden = [plural(view["led_from_hidden"], "hidden card")] if view["led_from_hidden"] else []
     notes = [
         (f"Ruling, stage {stage['stage']}", ruling) for stage in view["stages"] for ruling in stage["rulings"]
     ]
@@ -119,6 +119,6 @@ def _footnotes(view: View) -> list[tuple[str, str]]:
         number = view["number"]
         possible = [f"turn {number} {way['to']} ({way['how']})" for way in moves["turn"]]
         possible += [f"use {number} {effect['effect']}" for effect in moves["use"]]
-        possible += [f"mark {number}"] * (moves["mark"] or moves["tally"])
+        possible += [f"mark {number}"] if moves["mark"] or moves["tally"] else []
         notes.append(("Moves", "; ".join(possible)))
     return [(label, text) for label, text in notes if text]

@@ -2,11 +2,11 @@
 
 import textwrap
 
-from kl_tracker.campaigns.desk import View
+from kl_tracker.campaigns.homecoming import HomecomingView
 from kl_tracker.cli import screen
 
 
-def draw_checklist(view: View) -> None:
+def draw_checklist(view: HomecomingView) -> None:
     from rich.text import Text
 
     console = screen.console()

@@ -3,13 +3,13 @@
 from rich.text import Text
 from rich.tree import Tree
 
-from kl_tracker.campaigns.desk import View
+from kl_tracker.campaigns.lookup import Branch, Changes, Found, Glossary, KeywordView, Stickers
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import hidden_note, plain_table
 from kl_tracker.text import plural
 
 
-def draw_found(view: View) -> None:
+def draw_found(view: Found) -> None:
     table = plain_table("", "", "", header=False, right=[0], fixed=[2])
     for card in view["cards"]:
         place = "" if card["place"] == "box" else card["place"].replace("_", " ")
@@ -17,27 +17,30 @@ def draw_found(view: View) -> None:
     if view["cards"]:
         screen.console().print(table)
     screen.say(
-        f"{plural(len(view['cards']), 'card')}." + f" {hidden_note(view['hidden'])}" * bool(view["hidden"]),
+        f"{plural(len(view['cards']), 'card')}."
+        + (f" {hidden_note(view['hidden'])}" if view["hidden"] else ""),
         "dim",
     )
 
 
-def draw_keyword(view: View) -> None:
+def draw_keyword(view: KeywordView) -> None:
     screen.say(view["name"], "bold")
     screen.say(view["means"])
     draw_found(view)
 
 
-def draw_glossary(view: View) -> None:
+def draw_glossary(view: Glossary) -> None:
     for keyword in view["keywords"]:
         screen.console().print(Text.assemble((f"{keyword['name']}: ", "bold cyan"), keyword["means"]))
 
 
-def draw_tree(view: View) -> None:
-    def label(node: View) -> Text:
-        return Text(node["label"] + " (see above)" * node["repeated"], "dim" if node["hidden"] else "")
+def draw_tree(view: Branch) -> None:
+    def label(node: Branch) -> Text:
+        return Text(
+            node["label"] + (" (see above)" if node["repeated"] else ""), "dim" if node["hidden"] else ""
+        )
 
-    def grow(branch: Tree, node: View) -> Tree:
+    def grow(branch: Tree, node: Branch) -> Tree:
         for child in node["leads_to"]:
             grow(branch.add(label(child)), child)
         return branch
@@ -45,14 +48,14 @@ def draw_tree(view: View) -> None:
     screen.console().print(grow(Tree(label(view)), view))
 
 
-def draw_stickers(view: View) -> None:
+def draw_stickers(view: Stickers) -> None:
     table = plain_table("No.", "Name", "Gives", right=[0])
     for sticker in view["stickers"]:
         table.add_row(sticker["number"], sticker["name"], sticker["gives"])
     screen.console().print(table)
 
 
-def draw_changes(view: View) -> None:
+def draw_changes(view: Changes) -> None:
     for change in view["changes"]:
         screen.say(f"{change['printing']}: {change['summary']} {change['detail']}".strip())
         if change["cards"]:

@@ -4,17 +4,17 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from kl_tracker.campaigns.desk import View
+from kl_tracker.campaigns.planning import Plans
 from kl_tracker.cli import screen
 from kl_tracker.text import plural
 
 _MISSES_SHOWN = 5
 
 
-def draw_plans(view: View) -> None:
+def draw_plans(view: Plans) -> None:
     console, plans = screen.console(), view["plans"]
     if not view["differences"]:
-        plans = [plans[0] | {"title": "The best plan for every aim"}]
+        plans = [{**plans[0], "title": "The best plan for every aim"}]
     routes, places = plural(view["routes"], "route"), plural(view["crate_places"], "crate place")
     screen.say(f"If you went home now: the fleet can open {routes} and has {places}.", "bold")
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)

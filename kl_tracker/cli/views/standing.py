@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rich.text import Text
 
-from kl_tracker.campaigns.desk import View
+from kl_tracker.campaigns.overview import CardList, PathRow, Score, ScorePath, Status
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import colour, plain_table
 from kl_tracker.text import plural
@@ -13,12 +13,12 @@ from kl_tracker.text import plural
 _LABEL_WIDTH = 14
 
 
-def draw_status(view: View) -> None:
+def draw_status(view: Status) -> None:
     """No row takes more than a few lines, so that the whole fits one screen."""
     console, counts = screen.console(), view["counts"]
-    split = [
-        f"{name} {view[f'{name}_fame']}" for name in ("kingdom", *["fleet"] * view["on_voyage"], "purged")
-    ]
+    split = [f"kingdom {view['kingdom_fame']}", f"purged {view['purged_fame']}"]
+    if view["on_voyage"]:
+        split.insert(1, f"fleet {view['fleet_fame']}")
     cards = [
         f"{counts[place]} {words}"
         for place, words in (("fleet", "in the fleet"), ("stowed", "stowed"))
@@ -52,7 +52,7 @@ def draw_status(view: View) -> None:
             console.print(Text.assemble((f"{'' if at else label:{_LABEL_WIDTH}}", "dim"), (line, style)))
 
 
-def draw_list(view: View) -> None:
+def draw_list(view: CardList) -> None:
     console = screen.console()
     wide = console.width >= 76
     for place, group in groupby(
@@ -60,19 +60,26 @@ def draw_list(view: View) -> None:
     ):
         cards = list(group)
         table = plain_table(
-            "No.", "Card", "St", *["Tags"] * wide, "Produces", "On it", "Fame", right=[0, 2, 5 + wide]
+            "No.",
+            "Card",
+            "St",
+            *(["Tags"] if wide else []),
+            "Produces",
+            "On it",
+            "Fame",
+            right=[0, 2, 5 + wide],
         )
         for card in cards:
             on_it = [
                 card["marked"],
                 *(f"+{number}" for number in card["stickers"]),
-                "stowed" * card["stowed"],
-                card["place"] * (place == "gone"),
+                ("stowed" if card["stowed"] else ""),
+                (card["place"] if place == "gone" else ""),
             ]
             name = Text.assemble(
                 (card["name"], colour(card)), (f"\n{card['note']}" if card["note"] else "", "dim italic")
             )
-            tags = [", ".join(card["tags"])] * wide
+            tags = [", ".join(card["tags"])] if wide else []
             table.add_row(
                 card["number"],
                 name,
@@ -82,17 +89,22 @@ def draw_list(view: View) -> None:
                 " ".join(filter(None, on_it)),
                 str(card["fame"] or ""),
             )
-        fame = f", {sum(card['fame'] for card in cards)} fame" * (place != "gone")
+        fame = f", {sum(card['fame'] for card in cards)} fame" if place != "gone" else ""
         screen.say(f"{place.capitalize()}: {plural(len(cards), 'card')}{fame}", "bold")
         console.print(table)
     if not view["cards"]:
         screen.say("No cards.")
 
 
-def draw_score(view: View) -> None:
+def draw_score(view: Score) -> None:
     table = plain_table("", "", "", "", header=False, right=[0, 2])
     for place, cards in groupby(view["cards"], lambda card: card["place"]):
-        table.add_row("", place.capitalize(), str(view[f"{place}_fame"]), style="bold")
+        table.add_row(
+            "",
+            place.capitalize(),
+            str(view["fleet_fame"] if place == "fleet" else view["kingdom_fame"]),
+            style="bold",
+        )
         for card in cards:
             several = len(card["parts"]) > 1
             why = "; ".join(
@@ -112,9 +124,12 @@ def draw_score(view: View) -> None:
     screen.console().print(table)
 
 
-def draw_path(view: View) -> None:
+def draw_path(view: ScorePath) -> None:
     console = screen.console()
-    entries = [*view["entries"], {"number": "", "kind": "score", "label": "Now", "fame": view["total"]}]
+    entries: list[PathRow] = [
+        *view["entries"],
+        {"number": 0, "kind": "score", "label": "Now", "fame": view["total"]},
+    ]
     most, room = max(1, *(entry["fame"] or 0 for entry in entries)), max(5, min(console.width, 120) - 46)
     table = plain_table("", "", "", "", "", header=False, right=[0, 3], fixed=[2, 4])
     for entry in entries:
@@ -122,6 +137,6 @@ def draw_path(view: View) -> None:
         bar = (full if entry["kind"] == "score" else light) * round(room * (entry["fame"] or 0) / most)
         fame = "" if entry["fame"] is None else str(entry["fame"])
         table.add_row(
-            str(entry["number"]), entry["label"], Text(entry["kind"], "dim"), fame, Text(bar, "yellow")
+            str(entry["number"] or ""), entry["label"], Text(entry["kind"], "dim"), fame, Text(bar, "yellow")
         )
     console.print(table)

@@ -1,16 +1,22 @@
 """Pieces that several views share."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from rich.table import Table
 
-from kl_tracker.campaigns.desk import View
 from kl_tracker.text import plural
 
 _TAG_COLOURS = {"seafaring": "cyan", "person": "yellow", "building": "bright_blue", "land": "green"}
 
 
-def colour(stage: View) -> str:
+class Banner(TypedDict):
+    tags: list[str]
+    permanent: bool
+    negative: bool
+
+
+def colour(stage: Banner) -> str:
     if stage["negative"]:
         return "red"
     if stage["permanent"]:

@@ -123,8 +123,8 @@ def crossed_out(face: Face) -> str:
             *(f"{n} {resource}" for resource, n in crossed.production.items()),
             *(f"{n} {r} of the cost" for cost in crossed.cost.values() for r, n in cost.items()),
             *(f"effect {number}" for number in crossed.effects),
-            *["fame"] * crossed.fame,
-            *["Stays in play"] * crossed.stays_in_play,
+            *(["fame"] if crossed.fame else []),
+            *(["Stays in play"] if crossed.stays_in_play else []),
         ]
     )
 

@@ -30,6 +30,7 @@ def read_production(text: str) -> Production:
     choices = []
     for alternative in re.split(r" or |/", fold(clean(text, "production", limits.NAME_LENGTH))):
         choice: dict[Resource, int] = {}
+        # Each resource with its count if it has one, as in `2 coins` or `wood`.
         for count, word in re.findall(r"([0-9]*) ?([^\s0-9,+]+)", alternative.replace(" and ", " ")):
             if word != "none":
                 resource = read_resource(word)
@@ -42,6 +43,7 @@ def read_production(text: str) -> Production:
 
 def read_fame_rule(text: str) -> FameRule:
     """A rule in words, such as `2 per person`, `3 per mark`, `1 per sword` or `1 per card, at most 20`."""
+    # The fame for each, a word for "per", what is counted, and a cap if any.
     pattern = (
         r"(-?[0-9]{1,4}) ?(?:per|for each|each|x|/) ?([a-z' ]{1,40}?)(?:,? (?:at most|max) ([0-9]{1,5}))?"
     )

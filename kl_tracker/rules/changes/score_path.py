@@ -7,19 +7,24 @@ from kl_tracker.errors import Malformed
 from kl_tracker.offers import offer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.kingdom import PathEntry
+from kl_tracker.rules.state.kingdom import HALFWAY_LABEL, PathEntry
 from kl_tracker.text import clean, plural, whole_number
 
-HALFWAY = "Distant Lands, halfway"
+HALFWAY = HALFWAY_LABEL
 
 
 def record(
-    play: Play, kind: Literal["score", "purge"], label: str, value: int | None, at: int | None = None
+    play: Play,
+    kind: Literal["score", "purge"],
+    label: str,
+    value: int | None,
+    at: int | None = None,
+    key: str = "",
 ) -> None:
     path = list(play.progress.path)
     if value is not None:
         whole_number(value, "the fame on the score path", -limits.FAME)
-    path.insert(len(path) if at is None else at, PathEntry(kind=kind, label=label, fame=value))
+    path.insert(len(path) if at is None else at, PathEntry(kind=kind, label=label, fame=value, key=key))
     play.advance(path=tuple(path))
 
 
@@ -53,7 +58,7 @@ def correct_entry(play: Play, entry: int, value: str | None = None, label: str =
         play.say(f"Removed entry {entry} from the score path.")
         return
     number = old.fame if value is None else whole_number(value, "the fame", -limits.FAME)
-    record(play, old.kind, clean(label, "label", limits.NAME_LENGTH) or old.label, number, entry - 1)
+    record(play, old.kind, clean(label, "label", limits.NAME_LENGTH) or old.label, number, entry - 1, old.key)
     play.say(
         f"Corrected entry {entry} of the score path from {old.fame} to {number}.".replace("None", "blank")
     )

@@ -15,6 +15,7 @@ from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import HALFWAY_KEY
 from kl_tracker.text import listing, plural
 
 
@@ -244,8 +245,8 @@ def _come_home(play: Play, result: Homecoming) -> None:
     for card_id in [*in_order(in_box - result.kept_in_box.keys()), *ids(play.faces("waiting"))]:
         play.put(card_id, place="destroyed")
     last = play.put(play.card_calling("turn_homeward").id, place="destroyed", seen=True)
-    if all(entry.label != score_path.HALFWAY for entry in play.progress.path):
-        score_path.record(play, "score", score_path.HALFWAY, None)
+    if all(entry.key != HALFWAY_KEY for entry in play.progress.path):
+        score_path.record(play, "score", score_path.HALFWAY, None, key=HALFWAY_KEY)
     score_path.record(play, "purge", "Journey home", result.purge_fame)
     score_path.record(play, "score", "Distant Lands", result.total)
     rounds.count_as_played(play, DISTANT_LANDS)

@@ -145,7 +145,7 @@ class _Search:
                 if case.get(face.id, way) == way and (ending == "joined" or face.id not in self.keep):
                     score = sum(curve.slope * curve.share(at, ending) for curve in curves if curve.slope)
                     value = self.plain[face.id][ending] + score * self.unit["score"] + (index << 2 * at)
-                    value -= self.unit["thrift"] * (way.deed in ("trade", "crates"))
+                    value -= self.unit["thrift"] if way.deed in ("trade", "crates") else 0
                     change = (way.seats, way.places, *(curve.share(at, ending) for curve in bent))
                     unit.append(knapsack.Choice(change, value))
             if not unit:

@@ -8,6 +8,7 @@ from kl_tracker.rules.changes import places, score_path
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.kingdom import HALFWAY_KEY
 from kl_tracker.rules.steps import targets, triggers
 from kl_tracker.text import plural
 
@@ -128,7 +129,7 @@ def landfall(play: Play, step: Step, source: str) -> None:
         if play.confirm(
             f"Landfall is halfway. Record your score now, {score}, on the score path?", default=False
         ):
-            score_path.record(play, "score", score_path.HALFWAY, score)
+            score_path.record(play, "score", score_path.HALFWAY, score, key=HALFWAY_KEY)
             play.say(f"Halfway score: {score} fame.")
 
 

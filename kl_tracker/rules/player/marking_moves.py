@@ -22,6 +22,7 @@ _LIKELY_STICKERS = 30
 def read_sticker(catalogue: Catalogue, text: str) -> str:
     """A sticker's number, from its number or its name. A number from another expansion passes."""
     wanted = fold(text).removeprefix("sticker").strip(" #")
+    # A number with its letter if any, less the zeros that a spreadsheet adds: 13a, 08, 8.0.
     if match := re.fullmatch(r"0*([1-9][0-9]{0,2}[a-z]?)(?:\.0+)?", wanted):
         return match[1]
     for sticker in catalogue.stickers.values():
@@ -185,8 +186,8 @@ def crossable(face: Face) -> list[str]:
     has_fame = bool(face.stage.fame or face.stage.fame_rule) and not face.wear.crossed.fame
     return [
         *markings.resources_of(face),
-        *["fame"] * has_fame,
-        *["stays in play"] * (face.stays_in_play and not face.wear.crossed.stays_in_play),
+        *(["fame"] if has_fame else []),
+        *(["stays in play"] if face.stays_in_play and not face.wear.crossed.stays_in_play else []),
         *(f"effect {number}" for number, _ in face.effects()),
         *dict.fromkeys(f"cost {resource}" for _, resource in markings.costs_of(face)),
     ]

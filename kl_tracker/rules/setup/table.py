@@ -14,6 +14,7 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import ABROAD, Place, Stuck
 from kl_tracker.text import fold, plural, shown, whole_number
 
+# The card, then any number of marks (x7), stickers (+8) and written fame (=18).
 _TYPED = re.compile(r"(.*?[0-9])((?:[x+=]-?[0-9]+[a-w]?)*)")
 
 
@@ -68,6 +69,7 @@ def put_on(play: Play, card_id: str, stage: int, worn: Worn) -> None:
 def lay_typed(play: Play, text: str, place: Place, bare_set: str = DISTANT_LANDS) -> list[str]:
     """Cards typed in one line, such as `66 83:3 21x7 fk:74:2+8`."""
     laid: list[str] = []
+    # `dl 12` becomes `dl:12`, and `8 - 13` becomes `8-13`, so that spaces part cards alone.
     words = re.sub(r"\b([a-z]{2,12}) (?=#?[0-9])", r"\1:", re.sub(" ?- ?", "-", fold(text)))
     for word in re.split("[ ,;]+", words) if words not in ("", "none") else []:
         match = _TYPED.fullmatch(word)

@@ -1,8 +1,8 @@
 """The state of a campaign: where each card is, what is on it, and how far play has come."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from kl_tracker import limits
 from kl_tracker.cards.fields import (
@@ -18,7 +18,8 @@ from kl_tracker.cards.fields import (
     Words,
 )
 from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS
-from kl_tracker.cards.schema import Card, Printing, Production, SetId
+from kl_tracker.cards.printings import Printing
+from kl_tracker.cards.schema import Card, Production, SetId
 
 Place = Literal["box", "main_box", "kingdom", "fleet", "stowed", "waiting", "destroyed", "purged"]
 Phase = Literal["base", "between", "small", "preparing", "at_sea", "ashore", "homeward"]
@@ -27,6 +28,7 @@ UNDISCOVERED = ("box", "main_box")
 OWNED = ("kingdom", "fleet", "stowed")
 ABROAD = ("fleet", "stowed")
 VOYAGE = ("at_sea", "ashore", "homeward")
+HALFWAY_KEY, HALFWAY_LABEL = "halfway", "Distant Lands, halfway"
 
 
 class Stuck(Record):
@@ -79,11 +81,23 @@ class Held(Record):
 
 
 class PathEntry(Record):
-    """A number on the side of the box. A score may be left blank."""
+    """A number on the side of the box. A score may be left blank.
+
+    The `label` is the player's to edit, so a rule finds an entry by its `key`.
+    """
 
     kind: Literal["score", "purge"]
     label: Name
     fame: Fame | None
+    key: Name = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_the_first_format(cls, data: Any) -> Any:
+        """The first format had no keys, and knew the halfway score by its label."""
+        if isinstance(data, dict) and (data.get("kind"), data.get("label")) == ("score", HALFWAY_LABEL):
+            return {"key": HALFWAY_KEY, **data}
+        return data
 
 
 class Progress(Record):

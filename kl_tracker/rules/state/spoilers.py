@@ -8,6 +8,7 @@ from kl_tracker.cards.schema import Card
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 
+# A card and a stage in a sentence, as `face.token` writes them: [[dl:83/2]].
 _TOKEN = re.compile(r"\[\[([a-z]+:[0-9]+)/([1-4])\]\]")
 
 

@@ -40,7 +40,7 @@ def pick(play: Play, step: Step, source: str, deed: str, able: Callable[[Face], 
     if not (target := step.target):
         return [face for face in [play.face(source)] if play.owns(source) and able(face)]
     faces = [face for face in candidates(play, target, source) if able(face)]
-    what = step.what if step.do == "destroy" and step.what else describe(target)
+    what = step.text if step.do == "destroy" and step.text else describe(target)
     if target.cost and len(faces) < target.count:
         play.object_to(
             f"{play.face(source)} needs {target.count} {what} to {deed}, and you have {len(faces)}"

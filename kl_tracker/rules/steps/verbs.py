@@ -106,10 +106,10 @@ def _defeat(play: Play, step: Step, source: str) -> None:
 def _mark(play: Play, step: Step, source: str) -> None:
     def open_boxes(face: Face) -> list[Box]:
         free = [box for box in face.free_boxes(step.track) if box.needs_tally <= face.wear.tally]
-        return [box for box in free if box.gain or box.cost] if step.what == "resource" else free
+        return [box for box in free if box.gain or box.cost] if step.only_resource_boxes else free
 
     faces = targets.pick(play, step, source, "mark", open_boxes)
-    if not faces and not step.target and play.owns(source) and step.what != "if possible":
+    if not faces and not step.target and play.owns(source) and not step.if_possible:
         _use_up(play, play.face(source))
     for face in faces:
         free = open_boxes(face)
@@ -176,12 +176,12 @@ def _boost(play: Play, step: Step, source: str) -> None:
 
 @verb("cross_out")
 def _cross_out(play: Play, step: Step, source: str) -> None:
-    if step.what == "stays in play":
+    if step.crosses == "stays_in_play":
         for face in targets.pick(play, step, source, "lose Stays in play", lambda face: face.stays_in_play):
             markings.cross(play, face, "Stays in play", stays_in_play=True)
         return
     for _ in range(play.face(source, step.per_mark_on).marks if step.per_mark_on else step.count or 1):
-        if step.what == "cost":
+        if step.crosses == "cost":
             for face in targets.pick(play, step, source, "lose 1 of a cost", markings.costs_of):
                 markings.cross_cost(play, face, *markings.pick_cost(play, face, markings.costs_of(face)))
             continue
@@ -196,7 +196,7 @@ def _cross_out(play: Play, step: Step, source: str) -> None:
 def _write(play: Play, step: Step, source: str) -> None:
     face = markings.rosettes_of(play, play.face(source))
     if len(face.wear.written) >= face.stage.rosettes > 0:
-        if step.what == "if possible":
+        if step.if_possible:
             return
         play.object_to(f"{face} has no blank rosette left")
     markings.write_fame(
@@ -217,7 +217,7 @@ def _choose(play: Play, step: Step, source: str) -> None:
     branches = [
         branch for branch in step.branches if targets.can_pay(play, branch.steps, source)
     ] or step.branches
-    branch = branches[play.branch(f"{play.face(source)}: {step.what}", [branch.label for branch in branches])]
+    branch = branches[play.branch(f"{play.face(source)}: {step.text}", [branch.label for branch in branches])]
     play.say(f"{play.face(source)}: {branch.label}.")
     triggers.run(play, branch.steps, source)
 
@@ -225,7 +225,7 @@ def _choose(play: Play, step: Step, source: str) -> None:
 @verb("count")
 def _count(play: Play, step: Step, source: str) -> None:
     faces = targets.candidates(play, step.target or Target(), source)
-    counted = sum(face.produced(step.what) if step.what else 1 for face in faces)
+    counted = sum(face.produced(step.resource) if step.resource else 1 for face in faces)
     if branch := max((b for b in step.branches if b.least <= counted), key=lambda b: b.least, default=None):
         play.say(f"{play.face(source)} counts {counted}: {branch.label}.")
         triggers.run(play, branch.steps, source)
@@ -233,8 +233,8 @@ def _count(play: Play, step: Step, source: str) -> None:
 
 @verb("countdown")
 def _countdown(play: Play, step: Step, source: str) -> None:
-    play.advance(rounds_left=step.count, counting_down=step.what)
-    play.say(f"{plural(step.count or 0, 'round')} left {step.what}, with this one.", "read")
+    play.advance(rounds_left=step.count, counting_down=step.text)
+    play.say(f"{plural(step.count or 0, 'round')} left {step.text}, with this one.", "read")
 
 
 @verb("destroy_from_box")
@@ -249,7 +249,7 @@ def _purge(play: Play, step: Step, source: str) -> None:
 
 @verb("remind")
 def _remind(play: Play, step: Step, source: str) -> None:
-    play.say(step.what, "todo")
+    play.say(step.text, "todo")
 
 
 @verb("call")
