@@ -17,9 +17,9 @@ from kl_tracker.campaigns.desk import Desk
 from kl_tracker.cards.loading import load_catalogue
 from kl_tracker.cli import app
 from kl_tracker.paths import bundled
-from kl_tracker.rules import table
-from kl_tracker.rules.kingdom import empty_kingdom
-from kl_tracker.rules.play import Play
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.setup import table
+from kl_tracker.rules.state.kingdom import empty_kingdom
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -114,15 +114,15 @@ def laid(kingdom="", fleet=""):
 
 
 def add_a_revision(folder, patch, last_line="pass"):
-    """Makes this process a later release, whose revision 0002 adds twenty tables."""
+    """Makes this process a later release, whose revision 9999 adds twenty tables."""
     from kl_tracker.store import migrating, tables
 
     later = shutil.copytree(bundled("migrations"), folder / "migrations")
-    (later / "versions" / "0002_later.py").write_text(
-        "from alembic import op\nrevision, down_revision = '0002', '0001'\n"
+    (later / "versions" / "9999_later.py").write_text(
+        f"from alembic import op\nrevision, down_revision = '9999', '{tables.REVISIONS[-1]}'\n"
         "def upgrade():\n    for n in range(20):\n"
         "        op.execute(f'CREATE TABLE later_{n} AS SELECT * FROM effect')\n"
         f"    {last_line}\n"
     )
     patch(migrating, "bundled", lambda name: later)
-    patch(tables, "REVISIONS", ("0001", "0002"))
+    patch(tables, "REVISIONS", (*tables.REVISIONS, "9999"))

@@ -5,11 +5,11 @@ from random import Random
 from helpers import catalogue
 
 from kl_tracker.errors import Illegal
-from kl_tracker.rules import moves
 from kl_tracker.rules.actions import Action
-from kl_tracker.rules.game import Game
-from kl_tracker.rules.kingdom import empty_kingdom
-from kl_tracker.rules.play import Play
+from kl_tracker.rules.changes import places
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import empty_kingdom
 
 
 class RandomPlay(Play):
@@ -56,7 +56,7 @@ def campaign(seed, moves_a_round=5):
         yield game
         for _ in range(moves_a_round if game.active() else 0):
             face = random.choice(game.active())
-            possible = [Action("turn", {"card": face.id})] * bool(moves.ways_to_turn(game, face))
+            possible = [Action("turn", {"card": face.id})] * bool(places.ways_to_turn(game, face))
             possible += [Action("use", {"card": face.id})] * any(effect.steps for _, effect in face.effects())
             try:
                 game = perform(random, game.kingdom, random.choice(possible)) if possible else game

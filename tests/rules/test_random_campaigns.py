@@ -4,8 +4,8 @@ import pytest
 from helpers import catalogue
 from random_player import campaign
 
-from kl_tracker.rules import invariants
-from kl_tracker.rules.kingdom import Kingdom
+from kl_tracker.rules.state import invariants
+from kl_tracker.rules.state.kingdom import Kingdom
 
 BATCHES = 10
 CAMPAIGNS = int(os.environ.get("KL_CAMPAIGNS", 200))

@@ -89,9 +89,9 @@ def after_migration(kl, confirmed):
         tables = connection.execute(
             "SELECT count(*) FROM sqlite_master WHERE name LIKE 'later_%'"
         ).fetchone()[0]
-    assert (version, tables) in (("0001", 0), ("0002", 20)) and (version == "0002" or not confirmed)
+    assert (version, tables) in (("0001", 0), ("9999", 20)) and (version == "9999" or not confirmed)
     assert kl.total() == 723
-    return version == "0002"
+    return version == "9999"
 
 
 def open_it(kl, confirm):

@@ -36,6 +36,25 @@ def test_a_migration_that_fails_leaves_nothing_behind(kl, monkeypatch):
         assert connection.execute("SELECT name FROM sqlite_master WHERE name LIKE 'later_%'").fetchall() == []
 
 
+REBUILD = (
+    "with op.batch_alter_table('campaign', recreate='always') as table: "
+    "table.add_column(__import__('sqlalchemy').Column('motto', __import__('sqlalchemy').String))"
+)
+
+
+def test_a_migration_may_rebuild_the_campaign_table_of_a_filled_database(kl, monkeypatch):
+    kl.table("kingdom: ['5:4', 21]")
+    kl("mark 21")
+    add_a_revision(kl.folder, monkeypatch.setattr, REBUILD)
+    assert (kl.total(), kl.json("undo")["total"], kl.json("doctor")["problems"]) == (5 + 2, 5, [])
+
+
+def test_a_migration_that_parts_cards_from_their_campaign_is_taken_back(kl, monkeypatch):
+    kl.table("kingdom: ['5:4']")
+    add_a_revision(kl.folder, monkeypatch.setattr, "op.execute('DELETE FROM campaign')")
+    assert "left as it is" in kl.refused("status")
+
+
 @pytest.mark.parametrize("kept", FORMATS, ids=lambda path: path.name)
 @pytest.mark.parametrize("file", ["kl.sqlite.gz", "export.yaml", "export.json"])
 def test_what_a_release_stored_opens_whole(kl, kept, file):

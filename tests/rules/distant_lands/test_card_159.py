@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from random_player import perform
 
 from kl_tracker.errors import Illegal
-from kl_tracker.rules import fame, homeward
 from kl_tracker.rules.actions import Action
-from kl_tracker.rules.homeward import Fleet, Plan, ids
+from kl_tracker.rules.distant_lands import card_159
+from kl_tracker.rules.distant_lands.card_159 import Fleet, Plan, ids
+from kl_tracker.rules.state import fame
 
 EXAMPLES = sorted((FIXTURES / "card-159").iterdir())
 CULPRITS = {
@@ -40,7 +41,7 @@ def come_home(home, fleet, **plan):
         for key, value in plan.items()
         if key != "purge_goal"
     }
-    return homeward.work_out(Fleet(laid(home, fleet)), Plan(**plan | lists))
+    return card_159.work_out(Fleet(laid(home, fleet)), Plan(**plan | lists))
 
 
 def test_a_seafaring_person_joins_for_free_and_the_miners_take_one_seat():
@@ -193,6 +194,14 @@ def test_the_wizard_offers_the_last_rounds_end_first(kl):
     kl.table("fleet: [121, 35]")
     result = kl.json("finish -a yes")
     assert (result["joined"], result["purged"]) == ([], ["dl:121", "dl:122", "dl:123"])
+
+
+def test_a_relabelled_halfway_score_is_still_the_halfway_score(kl):
+    kl.table("{fleet: ['5:3'], next_card: 56}")
+    kl("round -a yes")
+    kl("path --correct 1 2 --label Landfall")
+    kl("finish --plan", kl.file("plan.yaml", "{}"))
+    assert [entry["fame"] for entry in kl.json("path")["entries"] if entry["kind"] == "score"] == [2, 2]
 
 
 STAGES = [f"{c.id}:{s.stage}" for c in catalogue().cards.values() if not c.parchment for s in c.stages]

@@ -7,8 +7,9 @@ import pytest
 from helpers import laid
 
 from kl_tracker.errors import Illegal
-from kl_tracker.rules import own_cards, planner
-from kl_tracker.rules.homeward import Fleet, Plan, ids
+from kl_tracker.rules.changes import own_cards
+from kl_tracker.rules.distant_lands import planner
+from kl_tracker.rules.distant_lands.card_159 import Fleet, Plan, ids
 
 SHIPS = ["5:3", "6:4+8", "83:3", "15", "27:3", "87:4", "18+6", "fk:74:4"]
 CRATES = ["88", "90:2", "92+10", "93:2+8"]

@@ -8,13 +8,15 @@ from helpers import FULL_VOYAGE, catalogue, laid, spawn
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kl_tracker.campaigns.files import archive, tables
+from kl_tracker.campaigns.files import export_file, table_kinds
 from kl_tracker.campaigns.overview import vocabulary
 from kl_tracker.cards.ids import read_numbers, split_names
 from kl_tracker.cards.query import Subject, compile_query, split_line
 from kl_tracker.errors import Refused
-from kl_tracker.rules import invariants, own_cards, table
-from kl_tracker.rules.sight import Sight
+from kl_tracker.rules.changes import own_cards
+from kl_tracker.rules.setup import table
+from kl_tracker.rules.state import invariants
+from kl_tracker.rules.state.spoilers import Sight
 
 LAUGHS = "a0: &a0 [1, 1]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 45))
 HEAD = (
@@ -109,7 +111,7 @@ def test_fuzzed_words(text):
 @settings(max_examples=600)
 def test_fuzzed_tables(name, data):
     with suppress(Refused):
-        layout = tables.lay_out(name, mutated(data, SAMPLES[name]), catalogue(), None)
+        layout = table_kinds.lay_out(name, mutated(data, SAMPLES[name]), catalogue(), None)
         assert not list(invariants.problems(layout.play))
         assert type(layout.kingdom).model_validate(layout.kingdom.plain()) == layout.kingdom
 
@@ -137,7 +139,7 @@ def test_fuzzed_exports_plans_and_commands(kl):
     @settings(max_examples=150)
     def fuzz(data):
         with suppress(Refused):
-            assert archive.read("whole.yaml", mutated(data, whole), catalogue()).version == 1
+            assert export_file.read("whole.yaml", mutated(data, whole), catalogue()).version == 1
         plan = mutated(data, "purge_goal: no\ntrade: [83]\njoin: [17]\n").encode(errors="replace")
         assert kl.run("finish --dry-run --plan", kl.file("plan.yaml", plan)).code in (0, 1)
         assert kl.run(data.draw(st.sampled_from(commands)), data.draw(JUMBLE)).code in (0, 1, 2)

@@ -5,8 +5,8 @@ from helpers import catalogue, laid
 from random_player import perform
 
 from kl_tracker.errors import Illegal
-from kl_tracker.rules import invariants
 from kl_tracker.rules.actions import Action
+from kl_tracker.rules.state import invariants
 
 
 def test_a_purge_counts_its_picks_and_refuses_unfit_ones(kl):

@@ -1,7 +1,8 @@
 import pytest
 from helpers import laid
 
-from kl_tracker.rules import fame, own_cards
+from kl_tracker.rules.changes import own_cards
+from kl_tracker.rules.state import fame
 
 
 @pytest.mark.parametrize(
