@@ -6,18 +6,20 @@ from kl_tracker.cli.commands import (
     card_159,
     card_moves,
     exchange,
+    expansions,
     history,
     lookups,
     marking_moves,
     own_cards,
     procedures,
+    repair,
     standing,
 )
 
 GROUPS = {
     "Where you stand": (standing.app, history.app),
-    "Guided": (procedures.app, card_159.app),
-    "Moving cards": (card_moves.app,),
+    "Guided": (procedures.app, card_159.app, expansions.app),
+    "Moving cards": (card_moves.app, repair.app),
     "Writing on cards": (marking_moves.app, own_cards.app),
     "Looking up": (lookups.app,),
     "Campaigns": (campaigns.app,),

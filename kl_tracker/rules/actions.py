@@ -37,11 +37,18 @@ _PROCEDURES = {
     "path-add": "changes.score_path.add_entry",
     "path-set": "changes.score_path.correct_entry",
     "type": "setup.typing_in.type_in",
+    "fix": "repair.fix.fix",
+    "check": "repair.deck_check.check",
+    "jot": "player.notes.jot",
+    "played": "player.expansions.record_played",
+    "boxes": "player.expansions.own_boxes",
+    "swap": "player.swapping.swap",
+    "printing": "player.printings.set_printing",
     "round": "player.rounds.next_round",
     "sail": "distant_lands.voyage.sail",
     "finish": "distant_lands.card_159_wizard.finish",
 }
-GUIDED = ("round", "sail", "purge", "finish", "use", "type")
+GUIDED = ("round", "sail", "purge", "finish", "use", "type", "check")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The state of a campaign: where each card is, what is on it, and how far play has come."""
 
+from kl_tracker.cards.schema import FameRule
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
@@ -52,6 +53,7 @@ class Correction(Record):
     name: Annotated[Name, Field(min_length=1)] | None = None
     tags: tuple[Tag, ...] | None = None
     fame: Fame | None = None
+    fame_rule: FameRule | None = None
     produces: Production | None = None
     permanent: bool | None = None
     negative: bool | None = None
@@ -78,6 +80,7 @@ class Held(Record):
     note: Words = ""
     wear: dict[StageNumber, Wear] = Field(default_factory=dict)
     facts: Card | None = None
+    printing: Name = ""  # where this card is not of the same print as the rest of its set
 
 
 class PathEntry(Record):
@@ -100,6 +103,14 @@ class PathEntry(Record):
         return data
 
 
+class Note(Record):
+    """The player's own words: on one round of what was being played, or without a round on the campaign."""
+
+    text: Words
+    during: Name = ""
+    round: Count | None = None
+
+
 class Progress(Record):
     printing: Printing
     set: SetId
@@ -111,6 +122,9 @@ class Progress(Record):
     expansion: CardId | None = None
     played: tuple[Name, ...] = ()
     path: tuple[PathEntry, ...] = ()
+    printings: dict[SetId, Name] = Field(default_factory=dict)  # of the sets that `printing` is not for
+    notes: tuple[Note, ...] = ()
+    kingdom_told: bool = False  # whether the player has said what kingdom they bring, if any
 
 
 class Kingdom(Record):

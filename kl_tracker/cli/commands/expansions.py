@@ -1,0 +1,5 @@
+"""Between expansions."""
+
+import typer
+
+app = typer.Typer()

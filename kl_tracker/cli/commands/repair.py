@@ -1,0 +1,5 @@
+"""Putting the record right."""
+
+import typer
+
+app = typer.Typer()
