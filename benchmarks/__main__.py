@@ -67,6 +67,7 @@ class Bench:
 
     def row(self, what: str, measured: str, figure: float, target: float, unit: str) -> None:
         self.missed |= figure > target
+        verdict = " MISSED" if figure > target else ""
         print(f"| {what} | {measured} | {figure:.3g} {unit} | {target:g}{verdict} |")
 
     def against(self, what: str, name: str, other: str, target: float, unit: str) -> None:

@@ -1,6 +1,5 @@
 """The state of a campaign: where each card is, what is on it, and how far play has come."""
 
-from kl_tracker.cards.schema import FameRule
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
@@ -20,7 +19,7 @@ from kl_tracker.cards.fields import (
 )
 from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS
 from kl_tracker.cards.printings import Printing
-from kl_tracker.cards.schema import Card, Production, SetId
+from kl_tracker.cards.schema import Card, FameRule, Production, SetId
 
 Place = Literal["box", "main_box", "kingdom", "fleet", "stowed", "waiting", "destroyed", "purged"]
 Phase = Literal["base", "between", "small", "preparing", "at_sea", "ashore", "homeward"]
