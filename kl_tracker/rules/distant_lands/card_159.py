@@ -1,6 +1,6 @@
-"""Card 159: what a plan does with a fleet. docs/rulings.md has the steps and our reading of them."""
+"""Card 159: what a plan does with a fleet. docs/card-159.md has the steps and our reading of them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from kl_tracker.cards.fields import CardId, Record
@@ -13,6 +13,7 @@ from kl_tracker.rules.state.kingdom import ABROAD
 from kl_tracker.text import listing, plural
 
 SEATS_A_ROUTE = 2  # a person takes one seat, a land or a building both
+TOO_EARLY = "The voyage has rounds left to play, and card 159 ends it. Record it only after the last round."
 
 
 class Plan(Record):
@@ -49,6 +50,7 @@ class Fleet:
         self.joining: list[Face] = []
         self.seafaring: list[Face] = []
         self.others: list[Face] = []
+        self._growth: dict[str, int] = {}
         for face in self.all:
             self._pile_for(face).append(face)
         self.tradable = [f for f in self.seafaring if not (f.stage.indestructible or f.stage.lives_while)]
@@ -65,12 +67,35 @@ class Fleet:
             return self.joining
         return self.seafaring if "seafaring" in face.tags else self.others
 
+    def growth(self, face: Face) -> int:
+        if face.id not in self._growth:
+            self._growth[face.id] = fame.growth(self.game, face)
+        return self._growth[face.id]
+
     def survives(self, face: Face, joined: Collection[str]) -> bool:
         """Whether a card left behind cannot be destroyed, and so joins in step 7."""
         guard = face.stage.lives_while
         if guard and self.game.held(guard.card).stage == guard.stage:
             return guard.card in joined or self.game.held(guard.card).place == "kingdom"
         return face.stage.indestructible
+
+
+def rounds_remain(game: Game) -> bool:
+    """Whether the record shows that the last round is yet to begin. A table may not say how far play is."""
+    top = game.top_of_box()
+    if not top or (game.undiscovered(f"{DISTANT_LANDS}:0") and not game.progress.round):
+        return False
+    return all(step.function != "turn_homeward" for step in game.card(top[0]).stage(1).all_steps())
+
+
+def referred_to(faces: Sequence[Face], in_box: Callable[[str], bool]) -> dict[str, list[Face]]:
+    """Step 5: the cards in the box that are named on these, each with those that name it."""
+    kept: dict[str, list[Face]] = {}
+    for face in faces:
+        for card_id in face.card.printed_numbers:
+            if set_of(card_id) == DISTANT_LANDS and in_box(card_id):
+                kept.setdefault(card_id, []).append(face)
+    return {card_id: kept[card_id] for card_id in in_order(kept)}
 
 
 def ids(faces: Sequence[Face]) -> list[str]:
@@ -132,17 +157,12 @@ def work_out(fleet: Fleet, plan: Plan) -> Homecoming:
         f.id for f in fleet.others if f.id not in plan.crates and fleet.survives(f, joined_early)
     }
     left = [face for face in fleet.all if face.id not in plan.crates]
-    kept: dict[str, list[Face]] = {}
-    for face in early:
-        for card_id in face.card.printed_numbers:
-            if set_of(card_id) == DISTANT_LANDS and game.undiscovered(card_id):
-                kept.setdefault(card_id, []).append(face)
     return Homecoming(
         plan=plan,
         joined=[face for face in left if face.id in joined],
         purged=[face for face in left if face.id not in joined],
         destroyed=[face for face in fleet.all if face.id in plan.crates],
-        kept_in_box={card_id: kept[card_id] for card_id in in_order(kept)},
+        kept_in_box=referred_to(early, game.undiscovered),
         purged_worth={face.id: fame.worth(face, left, purged=True) for face in left if face.id not in joined},
         kingdom_fame=fame.fame_of([*fleet.home, *(face for face in left if face.id in joined)]),
         earlier_purges=fame.purged_fame(game),
@@ -197,9 +217,8 @@ def _check(fleet: Fleet, plan: Plan) -> tuple[list[Face], list[str], list[str]]:
         how = "destroyed as a crate in step 4" if both[0] in plan.crates else "purged in step 1 or 3"
         raise Illegal(f"{game.face(both[0])} is {how}, so it cannot also join. Choose one.")
     riders = [face for face in fleet.others if face.id in plan.join]
-    warnings = [
-        f"{game.face(c)} joins in any case and takes no place." for c in plan.join if c not in ids(riders)
-    ]
+    riding = {*ids(riders)}
+    warnings = [f"{game.face(c)} joins in any case and takes no place." for c in plan.join if c not in riding]
     if plan.purge_goal and not fleet.goals:
         warnings.append("The plan purges the goal, but the fleet has none.")
     faults = [no_way_home(face) for face in riders if not seats(face) and not fits_a_crate(face)]

@@ -47,6 +47,8 @@ def finish(play: Play, plan: Plan | None = None) -> None:
 
 
 def _last_round_end(play: Play, *, ask: bool) -> None:
+    if card_159.rounds_remain(play):
+        play.say(card_159.TOO_EARLY, "warning")
     due = listing(dict.fromkeys(str(face) for face, _ in play.due_at_round_end()))
     if not due or play.progress.phase == "homeward":
         return
@@ -91,6 +93,8 @@ def _ask_for_a_hint(play: Play, fleet: Fleet) -> Plan:
     play.say(
         f"The planner reaches {proposal.homecoming.total} fame, with {proposal.growth} still to gain.", "read"
     )
+    if not proposal.proved:
+        play.say(planner.UNPROVED, "warning")
     return proposal.homecoming.plan
 
 

@@ -27,7 +27,7 @@ OWN = [
     {"tags": ["item"], "rule": "-1 per item"},
     {"tags": ["seafaring"], "rule": "3 per land"},
 ]
-RANKS = {"score": (0, 1, 2, 3), "growth": (1, 0, 2, 3), "cheapest": (3, 0, 1, 2)}
+RANKS = {"score": (0, 1, 2, 3, 4), "growth": (1, 0, 2, 3, 4), "cheapest": (4, 0, 1, 2, 3)}
 
 
 def number(typed):
@@ -68,6 +68,7 @@ def measures(proposal):
         result.total,
         proposal.growth,
         proposal.production,
+        sum(1 if face.friendly else -1 for face in result.joined),
         -len(result.plan.trade) - len(result.plan.crates),
     )
 
@@ -98,6 +99,7 @@ def test_the_planner_equals_brute_force(batch):
                         planner.propose(fleet, aim, keep)
                     continue
                 found = planner.propose(fleet, aim, keep)
+                assert found.proved, seed
                 assert not found.homecoming.faults and {*keep} <= {*ids(found.homecoming.joined)}, seed
                 best = max([measure[at] for at in ranks] for measure in fitting)
                 assert [measures(found)[at] for at in ranks] == best, (seed, aim, keep)
