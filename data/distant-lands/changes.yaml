@@ -8,6 +8,8 @@
   summary: Card 0 opens the expansion with a Purge 6, where 1.0 has a Purge 7.
   cards: [0]
   stage: 4
+  was: Purge 7
+  now: Purge 6
   effects:
     1:
       type: text

@@ -1,12 +1,127 @@
-"""What a set says of itself, beside its cards."""
+"""What a set says of itself beside its cards, and how each of its expansions is played."""
 
-from kl_tracker.cards.fields import CardId, Count, Name, Record
-from kl_tracker.cards.schema import SetId
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+
+from kl_tracker import limits
+from kl_tracker.cards.fields import CardId, Count, Name, Record, StickerNumber, Tag
+from kl_tracker.cards.schema import Keyword, SetId, Sticker
+from kl_tracker.cards.steps import Step, walk
+from kl_tracker.text import fold
+
+PLACES = 10  # on the score path, after the base game's
+MOST_ROUNDS = 99
+SMALL_PURGE, SMALL_PERMANENT, SMALL_ROUNDS = 12, 1, 4
+
+
+def _spelt_out(value: object, info: ValidationInfo) -> object:
+    """A list of cards may hold ranges such as `17-29`, and a single one needs no brackets."""
+    cards: list[object] = []
+    for item in value if isinstance(value, list | tuple) else [value]:
+        span = re.fullmatch(r"([0-9]{1,4}) ?- ?([0-9]{1,4})", str(item))
+        if span and info.context and 0 <= int(span[2]) - int(span[1]) < limits.CARDS_AT_ONCE:
+            cards += range(int(span[1]), int(span[2]) + 1)
+        else:
+            cards.append(item)
+    return cards
+
+
+CardIds = Annotated[tuple[CardId, ...], BeforeValidator(_spelt_out)]
+
+
+class Expansion(Record):
+    """One thing to play: an expansion, or the base game. docs/expansions.md explains each field."""
+
+    id: Annotated[Name, Field(min_length=1)]
+    set: SetId
+    name: Annotated[Name, Field(min_length=1)]
+    phase: Literal["base", "small", "preparing", "expansion"] = "expansion"
+    cover: CardId | None = None
+    deck: CardIds = ()
+    opening: tuple[Step, ...] = ()
+    rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] | None = None
+    in_round: dict[int, tuple[Step, ...]] = Field(default_factory=dict)
+    each_round: tuple[Step, ...] = ()
+    ending: tuple[Step, ...] = ()
+    never_return: CardIds = ()
+    sticker: StickerNumber | None = None
+    places: Annotated[int, Field(ge=0, le=PLACES)] = 1
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if self.phase == "expansion" and not self.rounds:
+            raise ValueError("give the number of `rounds`")
+        if self.phase == "small" and not self.cover:
+            raise ValueError("a small expansion needs its card as `cover`")
+        if not all(1 <= number <= (self.rounds or MOST_ROUNDS) for number in self.in_round):
+            raise ValueError(f"`in_round` names a round outside 1-{self.rounds or MOST_ROUNDS}")
+        return self
+
+    def steps_of_round(self, number: int) -> tuple[Step, ...]:
+        return (*self.in_round.get(number, ()), *self.each_round)
+
+    def all_steps(self) -> Iterator[Step]:
+        for steps in (self.opening, *self.in_round.values(), self.each_round, self.ending):
+            yield from walk(steps)
 
 
 class CardSet(Record):
+    """`own` marks a player's set, of whose cards a campaign keeps its own copies."""
+
     id: SetId
     name: Name
     size: Count | None = None
     last_in_order: Count | None = None
-    small_expansions: tuple[CardId, ...] = ()
+    own: bool = False
+    printings: tuple[Name, ...] = ()
+    caps_production: bool = False
+    resources: tuple[Tag, ...] = ()
+    stickers: tuple[Sticker, ...] = ()
+    keywords: tuple[Keyword, ...] = ()
+    introduction: CardIds = ()
+    foundations: CardIds = ()
+    expansions: tuple[Expansion, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_in_expansions(cls, data: Any) -> Any:
+        """A set's only expansion goes by the set's name and id; one of several by its own name."""
+        if not isinstance(data, dict):
+            return data
+        listed, small = data.get("expansions") or [], data.get("small_expansions") or []
+        if not (isinstance(listed, list | tuple) and isinstance(small, list | tuple)):
+            return data
+        filled = []
+        for one in [*listed, *(_small_expansion(data.get("id"), card) for card in small)]:
+            if isinstance(one, dict):
+                name = one.get("name", data.get("name"))
+                key = (
+                    data.get("id")
+                    if len(listed) == 1
+                    else re.sub(r"\W+", "-", fold(str(name)).replace("'", ""))
+                )
+                one = {"id": key, "name": name, **one, "set": data.get("id")}  # noqa: PLW2901
+            filled.append(one)
+        rest = {key: value for key, value in data.items() if key != "small_expansions"}
+        return {**rest, "expansions": filled}
+
+    @property
+    def small_expansions(self) -> tuple[str, ...]:
+        return tuple(one.cover for one in self.expansions if one.phase == "small" and one.cover)
+
+
+def _small_expansion(card_set: object, card: object) -> dict[str, Any]:
+    """What `small_expansions: [5]` is short for."""
+    number = str(card).rpartition(":")[2]
+    purge = {"do": "purge", "count": SMALL_PURGE, "permanent": SMALL_PERMANENT}
+    return {
+        "id": card if ":" in str(card) else f"{card_set}:{number}",
+        "name": f"Expansion {number}",
+        "phase": "small",
+        "cover": card,
+        "opening": [purge, {"do": "discover", "cards": [card]}],
+        "rounds": SMALL_ROUNDS,
+    }

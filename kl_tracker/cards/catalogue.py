@@ -1,15 +1,22 @@
 """All printed facts in one frozen place, and a printing as a layer over them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from kl_tracker.cards.card_sets import CardSet
-from kl_tracker.cards.printings import PrintChange, Printing
+from kl_tracker.cards.card_sets import CardSet, Expansion
+from kl_tracker.cards.fields import RESOURCES
+from kl_tracker.cards.ids import SET_NAMES, set_of
+from kl_tracker.cards.printings import NUMBERED_PRINTINGS, PrintChange, Printing
 from kl_tracker.cards.schema import Card, Keyword, Sticker
-from kl_tracker.errors import Malformed
-from kl_tracker.text import fold, shown, suggestion
+from kl_tracker.errors import Ambiguous, Malformed
+from kl_tracker.text import fold, listing, shown, suggestion
 
 LATEST_PRINTING: Printing = "1.1"
+_BASE_PRINTINGS = {
+    "first": ("first", "1st", "1", "1.0", "original", "old", "earlier"),
+    "later": ("later", "second", "2nd", "2", "2.0", "new", "newer", "latest"),
+}
 
 
 def read_printing(value: object) -> Printing:
@@ -22,24 +29,92 @@ def read_printing(value: object) -> Printing:
     raise Malformed(f"There is no printing {shown(value)}. Use 1.1 if your box says so, or else 1.0.")
 
 
+def read_base_printing(value: object) -> str:
+    """`first` or `later`, however it is put.
+
+    >>> read_base_printing("2nd edition")
+    'later'
+    """
+    words = fold(str(value)).strip("\"'").replace("-", " ").split()
+    text = " ".join(word for word in words if word not in ("the", "print", "printing", "edition"))
+    for printing, spellings in _BASE_PRINTINGS.items():
+        if text in spellings:
+            return printing
+    raise Malformed(f"The base game has no print {shown(value)}. Use first or later.")
+
+
 @dataclass(frozen=True)
 class Catalogue:
+    """`problems` tell why a player's own set was passed over."""
+
     sets: Mapping[str, CardSet]
     cards: Mapping[str, Card]
     keywords: tuple[Keyword, ...]
     stickers: Mapping[str, Sticker]
     changes: tuple[PrintChange, ...]
+    problems: tuple[str, ...] = ()
     _printed: dict[str, "Catalogue"] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _layered: dict[tuple[str, str], Card] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    @cached_property
+    def resources(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([*RESOURCES, *(r for s in self.sets.values() for r in s.resources)]))
+
+    @cached_property
+    def expansions(self) -> Mapping[str, Expansion]:
+        """By their ids: the base game, the bundled boxes by name, the small expansions, a player's own."""
+        listed = [(card_set, one) for card_set in self.sets.values() for one in card_set.expansions]
+        order = ("base", "preparing", "expansion", "small")
+        listed.sort(key=lambda pair: (pair[0].own, order.index(pair[1].phase), pair[0].name))
+        return {one.id: one for _, one in listed}
+
+    @cached_property
+    def changes_of(self) -> Mapping[str, list[PrintChange]]:
+        """The changes of each card that has any."""
+        found: dict[str, list[PrintChange]] = {}
+        for change in self.changes:
+            for card_id in change.cards:
+                found.setdefault(card_id, []).append(change)
+        return found
+
+    def is_bundled(self, set_id: str) -> bool:
+        return set_id in self.sets and not self.sets[set_id].own
+
+    def printings_of(self, set_id: str) -> tuple[str, ...]:
+        """The earliest first."""
+        return (self.sets[set_id].printings if set_id in self.sets else ()) or NUMBERED_PRINTINGS
 
     def as_printed(self, printing: Printing) -> "Catalogue":
-        """The catalogue with every change up to that printing laid over the facts of 1.0."""
+        """The catalogue with every change up to that printing laid over the sets that have such a one."""
         if printing not in self._printed:
-            cards = dict(self.cards)
-            for change in self.changes:
-                if change.printing <= printing:
-                    cards |= {card_id: _changed(cards[card_id], change) for card_id in change.cards}
-            self._printed[printing] = replace(self, cards=cards)
+            self._printed[printing] = replace(self, cards=_Printed(self, printing))
         return self._printed[printing]
+
+    def card_as_printed(self, card_id: str, printing: str) -> Card:
+        if isinstance(self.cards, _Printed):
+            return self.cards.first.card_as_printed(card_id, printing)
+        if card_id not in self.changes_of:
+            return self.cards[card_id]
+        if (card_id, printing) not in self._layered:
+            card, order = self.cards[card_id], self.printings_of(set_of(card_id))
+            so_far = order[: order.index(printing) + 1] if printing in order else ()
+            for change in self.changes_of[card_id]:
+                card = change.laid_over(card) if change.printing in so_far else card
+            self._layered[card_id, printing] = card
+        return self._layered[card_id, printing]
+
+    def set_named(self, text: str) -> CardSet:
+        """A set by its id, its name, or the beginning of a word of its name."""
+        wanted = fold(text.replace("-", " ").replace("_", " "))
+        sets = self.sets.values()
+        found = [s for s in sets if s.id == SET_NAMES.get(wanted, wanted) or fold(s.name) == wanted] or [
+            s for s in sets if wanted and f" {wanted}" in f" {fold(s.name)}"
+        ]
+        if len(found) > 1:
+            raise Ambiguous(f"{shown(text)} could be {listing((s.name for s in found), 'or')}. Give one.")
+        if not found:
+            raise Malformed(f"There is no box {shown(text)}.{suggestion(text, [s.name for s in sets])}")
+        return found[0]
 
     def keyword(self, text: str, *, whole_words: bool = False) -> Keyword:
         """The glossary keyword with that name, or the only one that begins so.
@@ -56,13 +131,21 @@ class Catalogue:
         return found[0]
 
 
-def _changed(card: Card, change: PrintChange) -> Card:
-    stages = tuple(
-        stage.model_copy(
-            update={"effects": tuple(change.effects.get(at, was) for at, was in enumerate(stage.effects, 1))}
-        )
-        if stage.stage == change.stage
-        else stage
-        for stage in card.stages
-    )
-    return card.model_copy(update={"stages": stages, "skull": card.skull or change.skull})
+class _Printed(Mapping[str, Card]):
+    """The cards of one printing, each worked out when it is first asked for."""
+
+    def __init__(self, catalogue: Catalogue, printing: str) -> None:
+        self.first: Catalogue = catalogue.cards.first if isinstance(catalogue.cards, _Printed) else catalogue
+        self.printing = printing
+
+    def __getitem__(self, card_id: str) -> Card:
+        return self.first.card_as_printed(card_id, self.printing)
+
+    def __contains__(self, card_id: object) -> bool:
+        return card_id in self.first.cards
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.first.cards)
+
+    def __len__(self) -> int:
+        return len(self.first.cards)

@@ -10,8 +10,12 @@ from kl_tracker import limits
 from kl_tracker.errors import Malformed
 from kl_tracker.text import fold, shown
 
+# The sets that the contract for scripts names. All other code takes sets from data/, or uses these defaults.
 DISTANT_LANDS = "dl"
 BASE_GAME = "fk"
+DEFAULT_SET = DISTANT_LANDS  # of a new campaign, and of a bare number in a file
+HOME_SET = BASE_GAME  # of a bare number in an answer about home cards
+FIRST_HALFWAY_LABEL = "Distant Lands, halfway"  # by which the first format knew that score
 OWN = "own"
 SET_NAMES = {
     "distant lands": DISTANT_LANDS,

@@ -1,14 +1,15 @@
 """Reading data/, and the player's own sets, into a checked catalogue."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from pydantic import ValidationError
 
 from kl_tracker.cards.card_sets import CardSet
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.checks import card_problems, change_problems
+from kl_tracker.cards.checks import Problem, card_problems, change_problems
 from kl_tracker.cards.documents import Where, complaints, field_name, parse, read_text
 from kl_tracker.cards.fields import Record
 from kl_tracker.cards.ids import OWN
@@ -31,40 +32,129 @@ class BadData(Malformed):
         self.problems = problems
 
 
-def load_catalogue(data: Path, own_sets: Path | None = None) -> Catalogue:
-    """A set is a folder with `set.yaml` and a file a card, or one file with its cards under `cards`."""
-    reader = _Reader()
-    keywords = reader.records(Keyword, data / "keywords.yaml")
-    stickers = reader.records(Sticker, data / "stickers.yaml")
-    for folder in sorted(data.glob("*/set.yaml")):
-        reader.read_set(folder)
-    if own_sets:
-        for path in sorted([*own_sets.glob("*/set.yaml"), *own_sets.glob("*.yaml"), *own_sets.glob("*.yml")]):
-            reader.read_set(path)
-    catalogue = Catalogue(
-        sets=reader.sets,
-        cards=reader.cards,
-        keywords=tuple(keywords),
-        stickers={sticker.number: sticker for sticker in stickers},
-        changes=tuple(change for _, change in reader.changes),
-    )
-    if not reader.problems:  # with a card missing, every reference to it would be reported too
-        for card in catalogue.cards.values():
-            reader.report(reader.files[card.id], f"card {card.id}", card_problems(card, catalogue))
-        for at, (path, change) in enumerate(reader.changes, 1):
-            reader.report(path, f"change {at}", change_problems(change, catalogue))
-    if reader.problems:
-        raise BadData(reader.problems)
+def load_catalogue(data: Path, own_sets: Path | None = None, *, pass_over: bool = False) -> Catalogue:
+    """A set is a folder with `set.yaml` and a file a card, or one file with its cards under `cards`.
+
+    With `pass_over`, a bad set of the player's is left out, and the catalogue's `problems` say why.
+    """
+    common = _Reader()
+    keywords = common.records(Keyword, data / "keywords.yaml")
+    stickers = common.records(Sticker, data / "stickers.yaml")
+    bundled = [_Reader().read_set(path) for path in _files(data, "*/set.yaml")]
+    own = [_Reader().read_set(path, own=True) for path in _files(own_sets, "*/set.yaml", "*.yaml", "*.yml")]
+    catalogue = _put_together(keywords, stickers, bundled, checked=bundled)
+    if problems := [problem for reader in (common, *bundled) for problem in reader.problems]:
+        raise BadData(problems)
+    good = None
+    # One set may refer to another's cards, so leaving one out can break the next.
+    while own and good != (good := [reader for reader in own if not reader.problems]):
+        catalogue = _put_together(keywords, stickers, [*bundled, *good], checked=good)
+    problems = [problem for reader in own for problem in reader.problems]
+    if problems and not pass_over:
+        raise BadData(problems)
+    return replace(catalogue, problems=tuple(problems))
+
+
+def _files(folder: Path | None, *patterns: str) -> list[Path]:
+    """Hidden files are an editor's or the system's, such as `.#promo.yaml` and `._promo.yaml`."""
+    if folder is None:
+        return []
+    found = (path for pattern in patterns for path in folder.glob(pattern))
+    return sorted(p for p in found if not any(part.startswith(".") for part in p.relative_to(folder).parts))
+
+
+def _put_together(
+    keywords: list[Keyword], stickers: list[Sticker], readers: list["_Reader"], checked: list["_Reader"]
+) -> Catalogue:
+    """What is wrong with a `checked` set in the company of the others is added to its reader's problems."""
+    sets: dict[str, CardSet] = {}
+    cards: dict[str, Card] = {}
+    glossary = {keyword.name: keyword for keyword in keywords}
+    sheet = {sticker.number: sticker for sticker in stickers}
+    changes: list[PrintChange] = []
+    for reader in readers:
+        if not (card_set := reader.card_set):
+            continue
+        if clashes := list(_clashes(card_set, sets, sheet)):
+            reader.report(reader.path, "the set", clashes)
+            continue
+        sets[card_set.id] = card_set
+        cards |= reader.cards
+        changes += reader.changes
+        for keyword in card_set.keywords:
+            glossary.setdefault(keyword.name, keyword)
+        for sticker in card_set.stickers:
+            sheet.setdefault(sticker.number, sticker)
+    catalogue = Catalogue(sets, cards, tuple(glossary.values()), sheet, tuple(changes))
+    # With a card missing, every reference to it would be reported too.
+    if not any(reader.problems for reader in readers):
+        for reader in checked:
+            reader.check(catalogue)
     return catalogue
 
 
+def _clashes(card_set: CardSet, sets: dict[str, CardSet], sheet: dict[str, Sticker]) -> Iterator[Problem]:
+    if card_set.id in (OWN, *sets):
+        by = f" by {sets[card_set.id].name}" if card_set.id in sets else ""
+        yield "id", f"is taken{by}; the cards that a campaign holds of yours stay as they are"
+        return
+    taken = [one.id for other in sets.values() for one in other.expansions]
+    for one in card_set.expansions:
+        if one.id in taken:
+            yield "expansions", f"the id {one.id} is taken; give {one.name} another `id`"
+        taken.append(one.id)
+    for sticker in card_set.stickers:
+        known = sheet.get(sticker.number, sticker)
+        if known.model_copy(update={"name": sticker.name, "gives": sticker.gives}) != sticker:
+            yield "stickers", f"sticker {sticker.number} is known already, and gives {known.gives}"
+
+
+def _set_problems(card_set: CardSet, catalogue: Catalogue) -> Iterator[Problem]:
+    named = {
+        "size": [f"{card_set.id}:{number}" for number in range(card_set.size or 0)],
+        "introduction": card_set.introduction,
+        "foundations": card_set.foundations,
+    }
+    for one in card_set.expansions:
+        at, steps = f"expansions: {one.name}", list(one.all_steps())
+        in_steps = [card_id for step in steps for card_id in step.cards]
+        named[at] = [*filter(None, [one.cover]), *one.deck, *one.never_return, *in_steps]
+        if card_set.own and one.phase not in ("expansion", "small"):
+            yield at, "`phase` must be expansion or small"
+        if steps and not (one.cover or any(card.set == card_set.id for card in catalogue.cards.values())):
+            yield at, "a set with steps needs a card"
+        for step in steps:
+            if step.do == "discover" and not step.cards and one.phase == "expansion" and not one.deck:
+                yield at, "`discover` needs `cards`, or the expansion a `deck`"
+            if step.do == "foundation" and not card_set.foundations:
+                yield at, "`foundation` needs the set's `foundations`"
+    for field, card_ids in named.items():
+        yield from ((field, f"card {c} is missing") for c in card_ids if c not in catalogue.cards)
+
+
+def _printing_problems(change: PrintChange, catalogue: Catalogue) -> Iterator[Problem]:
+    for card_id in filter(catalogue.cards.__contains__, change.cards):
+        card = catalogue.cards[card_id]
+        if change.printing not in (known := catalogue.printings_of(card.set)):
+            yield "printing", f"use one of {', '.join(known)}"
+        if not (change.wording or change.facts.plain() or change.was):
+            continue
+        if change.stage is None or change.stage not in card.stage_numbers:
+            yield "stage", f"card {card_id} has no stage {change.stage}"
+        elif not all(1 <= at <= len(card.stage(change.stage).effects) for at in change.wording):
+            yield "wording", f"stage {change.stage} of card {card_id} has no such effect"
+
+
 class _Reader:
+    """Reads one set, and gathers what is wrong with it."""
+
     def __init__(self) -> None:
         self.problems: list[str] = []
-        self.sets: dict[str, CardSet] = {}
+        self.path = Path()
+        self.card_set: CardSet | None = None
         self.cards: dict[str, Card] = {}
         self.files: dict[str, Path] = {}
-        self.changes: list[tuple[Path, PrintChange]] = []
+        self.changes: list[PrintChange] = []
 
     def report(self, path: Path, what: str, problems: Iterable[tuple[str, str]]) -> None:
         self.problems += [
@@ -95,38 +185,39 @@ class _Reader:
             found for at, item in items if (found := self.record(model, item, path, f"entry {at}", card_set))
         ]
 
-    def read_set(self, path: Path) -> None:
+    def read_set(self, path: Path, *, own: bool = False) -> Self:
+        self.path = path
         if (head := self.content(path, dict)) is None:
-            return
+            return self
         listed = head.pop("cards", None) or []
-        if not (card_set := self.record(CardSet, head, path, "the set", str(head.get("id")))):
-            return
-        if card_set.id in (OWN, *self.sets) or not isinstance(listed, list):
-            self.report(
-                path,
-                "the set",
-                [("id", "is taken") if isinstance(listed, list) else ("cards", "must be a list")],
-            )
-            return
-        self.sets[card_set.id] = card_set
-        problems_before = len(self.problems)
+        card_set = self.record(CardSet, {**head, "own": own}, path, "the set", str(head.get("id")))
+        if not isinstance(listed, list):
+            self.report(path, "the set", [("cards", "must be a list")])
+        if not card_set or self.problems:
+            return self
+        self.card_set = card_set
         for data in listed:
             self.read_card(card_set, data, path)
-        for file in sorted(path.parent.glob("*.yaml")) if path.name == "set.yaml" else []:
+        for file in _files(path.parent, "*.yaml") if path.name == "set.yaml" else []:
             if file.name == "changes.yaml":
-                self.changes += [(file, change) for change in self.records(PrintChange, file, card_set.id)]
+                changes = self.records(PrintChange, file, card_set.id)
+                self.changes = [change.model_copy(update={"set": card_set.id}) for change in changes]
             elif file != path and (data := self.content(file, dict)) is not None:
                 card = self.read_card(card_set, data, file)
                 if card and file.stem.lstrip("0") != str(card.number).lstrip("0"):
                     self.report(file, f"card {card.id}", [("number", "does not match the file's name")])
-        if len(self.problems) == problems_before:
-            wanted = [f"{card_set.id}:{number}" for number in range(card_set.size or 0)]
-            for field, card_ids in (("size", wanted), ("small_expansions", card_set.small_expansions)):
-                self.report(
-                    path,
-                    "the set",
-                    [(field, f"card {c} is missing") for c in card_ids if c not in self.cards],
-                )
+        return self
+
+    def check(self, catalogue: Catalogue) -> None:
+        if self.card_set:
+            self.report(self.path, "the set", _set_problems(self.card_set, catalogue))
+        if self.problems:
+            return
+        for card in self.cards.values():
+            self.report(self.files[card.id], f"card {card.id}", card_problems(card, catalogue))
+        for at, change in enumerate(self.changes, 1):
+            found = [*change_problems(change, catalogue), *_printing_problems(change, catalogue)]
+            self.report(self.path.with_name("changes.yaml"), f"change {at}", found)
 
     def read_card(self, card_set: CardSet, data: Any, path: Path) -> Card | None:
         keys = data if isinstance(data, dict) else {}

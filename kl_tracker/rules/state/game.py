@@ -1,7 +1,8 @@
 """Reading a kingdom together with the cards of its printing."""
 
+from kl_tracker.cards.card_sets import Expansion
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.ids import DISTANT_LANDS, in_order
+from kl_tracker.cards.ids import in_order, number_of, set_of
 from kl_tracker.cards.schema import Card, Effect
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state.face import Face, face_of
@@ -15,7 +16,7 @@ from kl_tracker.rules.state.kingdom import (
     Kingdom,
     Place,
 )
-from kl_tracker.text import listing
+from kl_tracker.text import fold, listing
 
 
 class Game:
@@ -24,7 +25,11 @@ class Game:
         self.catalogue = catalogue.as_printed(kingdom.progress.printing)
         self.progress = kingdom.progress
         self.cards = dict(kingdom.cards)
-        lends = earlier is not None and earlier.catalogue is self.catalogue
+        lends = (
+            earlier is not None
+            and earlier.catalogue is self.catalogue
+            and earlier.progress.printings == self.progress.printings
+        )
         self._faces: dict[str, Face] = dict(earlier._faces) if earlier and lends else {}
 
     @property
@@ -44,12 +49,50 @@ class Game:
     def card(self, card_id: str) -> Card:
         """The printed facts.
 
-        The campaign's own copy serves if a player's set has lost the card or a stage.
+        The campaign's own copy serves if a player's set has lost the card or a stage, or if its id has
+        gone to a bundled set.
         """
-        printed, copy = self.catalogue.cards.get(card_id), self.held(card_id).facts
-        if copy and not (printed and {*copy.stage_numbers} <= {*printed.stage_numbers}):
-            return copy
+        if copy := self.held(card_id).facts:
+            printed = self.catalogue.cards.get(card_id)
+            whole = printed and {*copy.stage_numbers} <= {*printed.stage_numbers}
+            if not whole or self.catalogue.is_bundled(copy.set):
+                return copy
+        if card_id in self.catalogue.changes_of:
+            printing = self.held(card_id).printing or self.printing_of(set_of(card_id))
+            return self.catalogue.card_as_printed(card_id, printing)
         return self.catalogue.cards[card_id]
+
+    def printing_of(self, set_id: str) -> str:
+        """A set's printing: as the player has said, or else its first."""
+        known = self.catalogue.printings_of(set_id)
+        if self.progress.printing in known:
+            return self.progress.printing
+        return self.progress.printings.get(set_id, known[0])
+
+    def likely_printing(self, set_id: str) -> str:
+        """As `printing_of`, but where the player has not said, the print that most of their cards show."""
+        shown = [held.printing for c, held in self.cards.items() if held.printing and set_of(c) == set_id]
+        if not shown or set_id in self.progress.printings:
+            return self.printing_of(set_id)
+        return max(reversed(self.catalogue.printings_of(set_id)), key=shown.count)
+
+    def reprint(self, set_id: str, printing: str) -> None:
+        """Takes a whole set to be of that printing from now on."""
+        changes: dict[str, object] = {"printings": {**self.progress.printings, set_id: printing}}
+        if self.progress.printing in self.catalogue.printings_of(set_id):
+            changes = {"printing": printing}
+        self.progress = self.progress.model_copy(update=changes)
+        self.catalogue = self.catalogue.as_printed(self.progress.printing)
+        self._faces = {}
+
+    @property
+    def caps_production(self) -> bool:
+        """Whether a stage that produces 9 takes no further resource sticker, as the later rules have it."""
+        met = {one.set for one in self.expansions.values() if self.has_played(one.id) or one is self.playing}
+        return any(s.caps_production and s.id in met for s in self.catalogue.sets.values()) or any(
+            change.caps_production and change.printing == self.likely_printing(change.set)
+            for change in self.catalogue.changes
+        )
 
     def face(self, card_id: str, stage: int | None = None) -> Face:
         held = self.held(card_id)
@@ -77,8 +120,59 @@ class Game:
         return self.progress.phase in VOYAGE
 
     @property
+    def expansions(self) -> dict[str, Expansion]:
+        """All that can be played, the base game too, by id. The campaign's copy serves for a lost set."""
+        known = dict(self.catalogue.expansions)
+        for copy in self.progress.own_expansions:
+            if copy.id not in known or self.catalogue.is_bundled(known[copy.id].set):
+                known[copy.id] = copy
+        return known
+
+    @property
+    def playing(self) -> Expansion | None:
+        """The base game or the expansion that is under way; None between them."""
+        if self.progress.phase == "between":
+            return None
+        if self.progress.phase == "base":
+            return self.base_game
+        return self.expansions.get(self.progress.expansion) if self.progress.expansion else self.voyage
+
+    @property
+    def base_game(self) -> Expansion:
+        return next(one for one in self.catalogue.expansions.values() if one.phase == "base")
+
+    @property
+    def voyage(self) -> Expansion:
+        """The expansion in which the fleet sails."""
+        return next(one for one in self.catalogue.expansions.values() if one.phase == "preparing")
+
+    @property
+    def played(self) -> list[Expansion]:
+        known = self.expansions
+        return [known[key] for key in self.progress.played if key in known]
+
+    def has_played(self, which: str) -> bool:
+        """Whether the expansion with that id, name or cover card is over."""
+        return any(which in (one.id, one.cover) or fold(which) == fold(one.name) for one in self.played)
+
+    @property
+    def places_used(self) -> int:
+        """How many of the score path's ten places the finished expansions take."""
+        known = self.expansions
+        return sum(known[key].places if key in known else 1 for key in self.progress.played)
+
+    @property
     def came_home(self) -> bool:
-        return DISTANT_LANDS in self.progress.played
+        return self.voyage.id in self.progress.played
+
+    def returns_to(self, card_id: str) -> Place:
+        """Where a card goes when it is undiscovered."""
+        if any(card_id in one.never_return for one in self.played):
+            return "destroyed"
+        playing = self.playing
+        if playing and playing.deck:
+            return "box" if card_id in playing.deck else "main_box"
+        return "box" if playing and playing.set == set_of(card_id) else "main_box"
 
     @property
     def active_place(self) -> Place:
@@ -99,15 +193,17 @@ class Game:
 
     def top_of_box(self, count: int = 1) -> list[str]:
         """The next cards in order. Those that only other cards can discover are not among them."""
-        card_set = self.catalogue.sets.get(self.progress.set)
-        if (
-            not card_set
-            or card_set.last_in_order is None
-            or self.progress.phase in ("between", "small", "homeward")
-        ):
+        playing, first = self.playing, self.progress.next_card
+        if not playing or self.progress.phase in ("small", "homeward"):
             return []
-        first = max(self.progress.next_card, int(self.held(f"{card_set.id}:1").place != "box"))
-        numbered = (f"{card_set.id}:{number}" for number in range(first, card_set.last_in_order + 1))
+        if self.progress.phase == "expansion":
+            # Where cards go back to the deck during the expansion, they come again in their order.
+            numbered = [c for c in playing.deck if number_of(c) >= first or c in playing.never_return]
+            numbered = list(filter(self.exists, numbered))
+        else:
+            first = max(first, int(self.held(f"{playing.set}:1").place != "box"))
+            last = self.catalogue.sets[playing.set].last_in_order or 0
+            numbered = [f"{playing.set}:{number}" for number in range(first, last + 1)]
         return [card_id for card_id in numbered if self.held(card_id).place == "box"][:count]
 
     def protection(self, face: Face) -> str:
@@ -121,8 +217,11 @@ class Game:
 
     def card_calling(self, function: str) -> Card:
         """The card whose instruction runs a one-off function; the last one, if there are several."""
-        return max(
-            (c for c in self.catalogue.cards.values() if c.parchment and c.set == DISTANT_LANDS
-             and any(step.function == function for stage in c.stages for step in stage.all_steps())),
-            key=lambda card: card.number,
-        )  # fmt: skip
+        card_set = self.catalogue.sets[self.voyage.set]
+        cards = (self.catalogue.cards[f"{card_set.id}:{n}"] for n in reversed(range(card_set.size or 0)))
+        return next(
+            card
+            for card in cards
+            if card.parchment
+            and any(step.function == function for stage in card.stages for step in stage.all_steps())
+        )

@@ -6,14 +6,34 @@ from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.checks import shape_problems
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import ABROAD, OWNED, UNDISCOVERED, UNWORN, Change, Held, Kingdom
+from kl_tracker.text import plural
+
+_MOST_BOXES = 100  # on any card; more marks than this card has boxes are only a warning
 
 
 def _progress_problems(game: Game) -> Iterator[str]:
     progress = game.progress
-    if progress.set not in game.catalogue.sets:
+    if progress.set not in (*game.catalogue.sets, *(one.set for one in progress.own_expansions)):
         yield f"the set being played, {progress.set}, is unknown"
-    if (progress.phase == "small") != bool(progress.expansion):
-        yield "the small expansion and the phase do not agree"
+    if (progress.phase in ("small", "expansion")) != bool(progress.expansion):
+        yield "the expansion and the phase do not agree"
+    elif progress.phase == "expansion" and not game.playing:
+        yield f"the expansion being played, {progress.expansion}, is unknown"
+
+
+def warnings(game: Game) -> Iterator[str]:
+    """What is odd but does no harm, since a card's facts may have been corrected after it was marked."""
+    for card_id, held in game.cards.items():
+        if not (held.facts or card_id in game.catalogue.cards):
+            continue
+        card = game.card(card_id)
+        for number, wear in held.wear.items():
+            if number in card.stage_numbers and max(wear.boxes, default=0) > card.stage(number).box_count:
+                boxes = plural(card.stage(number).box_count, "box", "boxes")
+                yield (
+                    f"Card {card_id} has box {max(wear.boxes)} marked on stage {number}, which now has "
+                    f"{boxes}. The marks are kept."
+                )
 
 
 def problems(game: Game) -> Iterator[str]:
@@ -42,7 +62,7 @@ def card_problems(game: Game, card_id: str, held: Held) -> Iterator[str]:
             yield f"has no stage {number}"
             continue
         marked = list(held.wear.get(number, UNWORN).boxes)
-        if marked != [box for box in range(1, card.stage(number).box_count + 1) if box in marked]:
+        if marked != sorted(set(marked)) or not all(1 <= box <= _MOST_BOXES for box in marked):
             yield f"has marks on stage {number} that do not fit its boxes"
 
 

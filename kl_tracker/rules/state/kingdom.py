@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, model_validator
 
 from kl_tracker import limits
+from kl_tracker.cards.card_sets import Expansion
 from kl_tracker.cards.fields import (
     CardId,
     Count,
@@ -17,18 +18,18 @@ from kl_tracker.cards.fields import (
     Tag,
     Words,
 )
-from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS
+from kl_tracker.cards.ids import DEFAULT_SET, FIRST_HALFWAY_LABEL, HOME_SET
 from kl_tracker.cards.printings import Printing
 from kl_tracker.cards.schema import Card, FameRule, Production, SetId
 
 Place = Literal["box", "main_box", "kingdom", "fleet", "stowed", "waiting", "destroyed", "purged"]
-Phase = Literal["base", "between", "small", "preparing", "at_sea", "ashore", "homeward"]
+Phase = Literal["base", "between", "small", "expansion", "preparing", "at_sea", "ashore", "homeward"]
 
 UNDISCOVERED = ("box", "main_box")
 OWNED = ("kingdom", "fleet", "stowed")
 ABROAD = ("fleet", "stowed")
 VOYAGE = ("at_sea", "ashore", "homeward")
-HALFWAY_KEY, HALFWAY_LABEL = "halfway", "Distant Lands, halfway"
+HALFWAY_KEY, HALFWAY_LABEL = "halfway", FIRST_HALFWAY_LABEL
 
 
 class Stuck(Record):
@@ -79,7 +80,7 @@ class Held(Record):
     note: Words = ""
     wear: dict[StageNumber, Wear] = Field(default_factory=dict)
     facts: Card | None = None
-    printing: Name = ""  # where this card is not of the same print as the rest of its set
+    printing: Name = ""  # which print the player has said that this very card is of
 
 
 class PathEntry(Record):
@@ -118,12 +119,15 @@ class Progress(Record):
     rounds_left: Count | None = None
     counting_down: Words = ""
     next_card: Count = 0
-    expansion: CardId | None = None
+    expansion: Name | None = None  # its id, in the phases `small` and `expansion`
     played: tuple[Name, ...] = ()
     path: tuple[PathEntry, ...] = ()
     printings: dict[SetId, Name] = Field(default_factory=dict)  # of the sets that `printing` is not for
     notes: tuple[Note, ...] = ()
     kingdom_told: bool = False  # whether the player has said what kingdom they bring, if any
+    boxes: tuple[SetId, ...] | None = None  # the sets that the player owns, once they have said
+    own_expansions: tuple[Expansion, ...] = ()  # copies of those played that are not bundled
+    fleet: tuple[CardId, ...] = ()  # the cards that the journey home dealt with
 
 
 class Kingdom(Record):
@@ -144,9 +148,13 @@ IN_THE_BOX = Held(place="box", seen=False)
 UNWORN = Wear()
 
 
-def empty_kingdom(printing: Printing, *, base: bool = False) -> Kingdom:
+def empty_kingdom(printing: Printing, *, base: bool = False, base_printing: str | None = None) -> Kingdom:
+    """Without a `base_printing`, the player is asked about each card that differs."""
     progress = Progress(
-        printing=printing, set=BASE_GAME if base else DISTANT_LANDS, phase="base" if base else "preparing"
+        printing=printing,
+        set=HOME_SET if base else DEFAULT_SET,
+        phase="base" if base else "preparing",
+        printings={HOME_SET: base_printing} if base_printing else {},
     )
     return Kingdom(progress=progress)
 
