@@ -103,7 +103,7 @@ class CardSet(Record):
                     if len(listed) == 1
                     else re.sub(r"\W+", "-", fold(str(name)).replace("'", ""))
                 )
-                one = {"id": key, "name": name, **one, "set": data.get("id")}  # noqa: PLW2901
+                one = {"id": key, "name": name, **one, "set": data.get("id")}
             filled.append(one)
         rest = {key: value for key, value in data.items() if key != "small_expansions"}
         return {**rest, "expansions": filled}

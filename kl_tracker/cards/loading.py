@@ -32,10 +32,10 @@ class BadData(Malformed):
         self.problems = problems
 
 
-def load_catalogue(data: Path, own_sets: Path | None = None, *, pass_over: bool = False) -> Catalogue:
+def load_catalogue(data: Path, own_sets: Path | None = None, *, lenient: bool = False) -> Catalogue:
     """A set is a folder with `set.yaml` and a file a card, or one file with its cards under `cards`.
 
-    With `pass_over`, a bad set of the player's is left out, and the catalogue's `problems` say why.
+    With `lenient`, a bad set of the player's is left out, and the catalogue's `problems` say why.
     """
     common = _Reader()
     keywords = common.records(Keyword, data / "keywords.yaml")
@@ -50,7 +50,7 @@ def load_catalogue(data: Path, own_sets: Path | None = None, *, pass_over: bool 
     while own and good != (good := [reader for reader in own if not reader.problems]):
         catalogue = _put_together(keywords, stickers, [*bundled, *good], checked=good)
     problems = [problem for reader in own for problem in reader.problems]
-    if problems and not pass_over:
+    if problems and not lenient:
         raise BadData(problems)
     return replace(catalogue, problems=tuple(problems))
 

@@ -211,7 +211,7 @@ class Game:
         if face.stage.indestructible:
             return f"{face} can never be destroyed"
         guard = face.stage.lives_while
-        if guard and self.owns(guard.card) and self.held(guard.card).stage == guard.stage:
+        if guard and self.owns(guard.card) and guard.stage in (None, self.held(guard.card).stage):
             return f"{face} cannot be destroyed while {self.face(guard.card)} lives"
         return ""
 

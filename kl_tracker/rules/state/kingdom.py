@@ -37,6 +37,7 @@ class Stuck(Record):
 
     number: StickerNumber
     fame: Fame | None = None
+    marks: Count = 0  # on a sticker that has boxes of its own
 
 
 class Crossed(Record):
