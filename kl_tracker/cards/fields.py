@@ -1,6 +1,7 @@
 """The base class and the field types that card facts and campaign records share."""
 
-from typing import Annotated, Any, Literal, get_args
+import re
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
@@ -24,8 +25,21 @@ def _long_id(value: object, info: ValidationInfo) -> object:
     return f"{info.context['set']}:{int(text)}" if info.context and text.isdecimal() else value
 
 
+def _spelt_out(value: object) -> object:
+    """A list of cards may hold ranges, such as `3-15`, and a single item stands for a list of it."""
+    items: list[object] = []
+    for item in value if isinstance(value, list | tuple) else [value]:
+        # A set if any, then the first and the last number.
+        if ends := re.fullmatch(r"([a-z]+:)?([0-9]{1,3})-([0-9]{1,3})", str(item)):
+            items += [f"{ends[1] or ''}{n}" for n in range(int(ends[2]), int(ends[3]) + 1)] or [item]
+        else:
+            items.append(item)
+    return items
+
+
 ID_PATTERN = r"^[a-z]{2,12}:(0|[1-9][0-9]{0,3})$"
 CardId = Annotated[str, Field(pattern=ID_PATTERN), BeforeValidator(_long_id)]
+CardIds = Annotated[tuple[CardId, ...], BeforeValidator(_spelt_out)]
 StageNumber = Annotated[int, Field(ge=1, le=4)]
 Count = Annotated[int, Field(ge=0, le=limits.MARKS)]
 Fame = Annotated[int, Field(ge=-limits.FAME, le=limits.FAME)]
@@ -33,5 +47,5 @@ Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(print
 Words = Annotated[str, Field(max_length=limits.TEXT_LENGTH), AfterValidator(printable)]
 Tag = Annotated[Name, AfterValidator(fold)]
 StickerNumber = Annotated[str, Field(pattern=r"^[1-9][0-9]{0,2}[a-z]?$")]
-Resource = Literal["coin", "wood", "stone", "metal", "sword", "goods"]
-RESOURCES: tuple[Resource, ...] = get_args(Resource)
+Resource = Annotated[str, Field(pattern=r"^[a-z]{2,20}$")]
+RESOURCES: tuple[Resource, ...] = ("coin", "wood", "stone", "metal", "sword", "goods")  # a set may add more

@@ -7,8 +7,8 @@ from pydantic import Field, model_validator
 
 from kl_tracker import limits
 from kl_tracker.cards.fields import (
-    RESOURCES,
     CardId,
+    CardIds,
     Count,
     Fame,
     Name,
@@ -19,10 +19,12 @@ from kl_tracker.cards.fields import (
     Tag,
     Words,
 )
-from kl_tracker.cards.steps import Step, walk
+from kl_tracker.cards.steps import Condition, Step, Target, walk
 
 SetId = Annotated[str, Field(pattern="^[a-z]{2,12}$")]
 Production = tuple[dict[Resource, Count], ...]
+Moment = Literal["revealed", "upgraded", "start_of_round", "end_of_round", "between_rounds", "purged"]
+Loss = Literal["destroyed", "purged", "crossed"]
 EFFECT_KEYWORDS = {
     "activated": "Activated Effect",
     "time": "Time Effect",
@@ -31,17 +33,19 @@ EFFECT_KEYWORDS = {
     "optional": "Triggered Optional Effect",
     "destroy": "Destroy Effect",
 }
-_COUNTS_OF_SOMETHING = ("tag", "cards_tagged", "title", "production")
+_COUNTS_OF_SOMETHING = ("tag", "cards_tagged", "title", "production", "producers", "symbol")
 
 
 class FameRule(Record):
     """Fame that varies: something is counted, and the count is turned into fame."""
 
     count: Literal[
-        "marks", "unmarked", "highest_box", "box_sum", "written",
-        "tag", "cards_tagged", "title", "production", "cards", "fameless",
+        "marks", "unmarked", "highest_box", "box_sum", "written", "itself", "own_production",
+        "tag", "cards_tagged", "symbol", "title", "production", "producers", "cards", "fameless", "negative",
+        "purged_with",
     ]  # fmt: skip
     of: Tag = ""
+    tagged: Tag = ""
     each: Fame = 1
     most: Fame | None = None
     short_of: Count | None = None
@@ -56,15 +60,17 @@ class FameRule(Record):
             raise ValueError(
                 f"`of` goes with a count of {', '.join(_COUNTS_OF_SOMETHING)}, and only with those"
             )
-        if self.count == "production" and self.of not in RESOURCES:
-            raise ValueError(f"`of` must be one of {', '.join(RESOURCES)}")
+        if self.tagged and not self.counts_cards:
+            raise ValueError("`tagged` goes only with a count of other cards")
+        if self.count == "purged_with" and not self.only_purged:
+            raise ValueError("`purged_with` needs `only_purged`")
         if [self.most, self.short_of, self.at_least, self.at_most].count(None) < 3:
             raise ValueError("give only one of most, short_of, at_least and at_most")
         return self
 
     @property
     def counts_cards(self) -> bool:
-        return self.count in (*_COUNTS_OF_SOMETHING, "cards", "fameless")
+        return self.count in (*_COUNTS_OF_SOMETHING, "cards", "fameless", "negative")
 
     def worth(self, counted: int) -> int:
         if self.at_least is not None:
@@ -90,16 +96,20 @@ class Upgrade(Record):
     to: StageNumber
     cost: dict[Tag, Count] = Field(default_factory=dict)
     also: Words = ""
+    destroys: Target | None = None
 
 
 class Effect(Record):
     type: Literal["activated", "time", "passive", "forced", "optional", "destroy", "text"]
     does: Words
-    when: Literal["revealed", "upgraded", "end_of_round"] | None = None
+    when: Moment | None = None
     anywhere: bool = False
     once: bool = False
     needs_sticker: StickerNumber | None = None
+    only_if: Condition | None = None
+    unless: Condition | None = None
     steps: tuple[Step, ...] = ()
+    meanwhile: tuple[Step, ...] = ()  # what its use records before its moment comes
 
 
 class Track(Record):
@@ -108,6 +118,7 @@ class Track(Record):
     boxes: Annotated[int, Field(ge=1, le=100)]
     name: Name = ""
     ordered: bool = False
+    premarked: Count = 0
     cost: tuple[Words, ...] = ()
     gain: tuple[Words, ...] = ()
     fame: tuple[Fame, ...] = ()
@@ -120,6 +131,8 @@ class Track(Record):
         for field, alike in (("cost", 1), ("gain", 1), ("fame", 0), ("needs_tally", 0)):
             if (length := len(getattr(self, field))) not in (0, alike, self.boxes):
                 raise ValueError(f"`{field}` lists {length} items for {self.boxes} boxes")
+        if self.premarked >= self.boxes:
+            raise ValueError("`premarked` leaves no box to mark")
         if not all(1 <= box <= self.boxes for box in self.rewards):
             raise ValueError(f"`rewards` names a box outside 1-{self.boxes}")
         return self
@@ -139,27 +152,53 @@ class Box(Record):
 
 class Guardian(Record):
     card: CardId
-    stage: StageNumber
+    stage: StageNumber | None = None
+
+
+class Watch(Record):
+    """The losses of other cards that a card answers."""
+
+    cards: Target
+    when: tuple[Loss, ...]
+
+
+class InPurge(Record):
+    """How a card changes a purge."""
+
+    joins: Count = 0
+    raises: Count = 0
+    least_fame: Fame | None = None
+    times: Count = 1
+    instead: tuple[Step, ...] = ()
+    spares: Count = 0
+    spares_per_mark: bool = False
+    earlier: bool = False
 
 
 class Stage(Record):
     stage: StageNumber
     name: Annotated[Name, Field(min_length=1)]
     tags: tuple[Tag, ...] = ()
+    symbols: tuple[Tag, ...] = ()
     permanent: bool = False
     negative: bool = False
     produces: Production = ()
+    produces_per_mark: Resource | None = None
+    equip: tuple[Tag, ...] = ()
+    equipped_produces: Production = ()
     fame: Fame = 0
     fame_rule: FameRule | None = None
     upgrades: tuple[Upgrade, ...] = ()
     effects: tuple[Effect, ...] = ()
     stays_in_play: bool = False
     turns_to: tuple[StageNumber, ...] = ()
+    turned_by: Words = ""
     resets: bool = False
     defeat: tuple[Step, ...] = ()
-    leads_to: tuple[CardId, ...] = ()
-    sticker_leads_to: tuple[CardId, ...] = ()
-    mentions: tuple[CardId, ...] = ()
+    leads_to: CardIds = ()
+    sticker_leads_to: CardIds = ()
+    mentions: CardIds = ()
+    shows: CardIds = ()
     stickers: tuple[StickerNumber, ...] = ()
     tracks: tuple[Track, ...] = ()
     tally: bool = False
@@ -169,6 +208,9 @@ class Stage(Record):
     crate: Count = 0
     extra_crew: Count = 0
     spares: Count = 0
+    in_purge: InPurge | None = None
+    tallies: Watch | None = None
+    shields: Watch | None = None
     indestructible: bool = False
     lives_while: Guardian | None = None
     homeward: Literal["purged", "may_be_purged"] | None = None
@@ -178,6 +220,16 @@ class Stage(Record):
     @property
     def box_count(self) -> int:
         return sum(track.boxes for track in self.tracks)
+
+    @property
+    def premarked(self) -> list[int]:
+        """The boxes that are printed as marked."""
+        numbers: list[int] = []
+        first = 1
+        for track in self.tracks:
+            numbers += range(first, first + track.premarked)
+            first += track.boxes
+        return numbers
 
     def boxes(self) -> list[Box]:
         boxes: list[Box] = []
@@ -211,7 +263,9 @@ class Stage(Record):
     def all_steps(self) -> Iterator[Step]:
         yield from walk(self.defeat)
         for effect in self.effects:
-            yield from walk(effect.steps)
+            yield from walk((*effect.meanwhile, *effect.steps))
+        if self.in_purge:
+            yield from walk(self.in_purge.instead)
         for track in self.tracks:
             for steps in (track.complete, *track.rewards.values()):
                 yield from walk(steps)
@@ -221,6 +275,8 @@ class Card(Record):
     set: SetId
     number: Annotated[int, Field(ge=0, le=limits.CARD_NUMBER)]
     parchment: bool = False
+    kept: bool = False
+    one_with: CardIds = ()
     choose_side: bool = False
     skull: bool = False
     pile: bool = False
@@ -255,6 +311,7 @@ class Card(Record):
 class Keyword(Record):
     name: Name
     means: Words
+    spellings: tuple[Name, ...] = ()  # of a word that effects use, and that is no printed keyword
 
 
 class Sticker(Record):
@@ -266,4 +323,8 @@ class Sticker(Record):
     tag: Tag = ""
     stays_in_play: bool = False
     write_in: bool = False
+    tab: bool = False  # folded over the edge, so its tag holds on every stage
+    boxes: Count = 0
+    complete: tuple[Step, ...] = ()
+    sets: tuple[SetId, ...] = ()  # the boxes that bring it, if the base game does not
     goes_on: Literal["any card", "its own card", "the box"] = "any card"

@@ -7,7 +7,7 @@ from pydantic import ValidationInfo, model_validator
 
 from kl_tracker.cards.fields import (
     RESOURCES,
-    CardId,
+    CardIds,
     Count,
     Name,
     Record,
@@ -20,10 +20,10 @@ from kl_tracker.cards.fields import (
 from kl_tracker.text import fold
 
 Verb = Literal[
-    "discover", "look", "destroy", "destroy_from_box", "undiscover", "stow", "fetch",
+    "discover", "look", "destroy", "destroy_from_box", "undiscover", "stow", "fetch", "shelve", "foundation",
     "turn", "flip", "reset", "upgrade", "downgrade", "defeat",
-    "mark", "tally", "sticker", "boost", "cross_out", "write", "name",
-    "choose", "count", "purge", "countdown", "remind", "call",
+    "mark", "tally", "sticker", "unsticker", "boost", "cross_out", "write", "name",
+    "pick", "choose", "count", "purge", "countdown", "remind", "call",
 ]  # fmt: skip
 OneOff = Literal[
     "four_ships", "set_sail", "flip_cargo", "invert_marks", "landfall", "turn_homeward", "read_next_card",
@@ -34,17 +34,47 @@ OneOff = Literal[
 class Target(Record):
     """The other cards that a step acts on. Without a target, a step acts on its own card."""
 
+    # Which cards fit.
     among: Literal["deck", "permanent", "all", "stowed"] = "deck"
+    cards: CardIds = ()
+    but: CardIds = ()
     tags: tuple[Tag, ...] = ()
+    without_tags: tuple[Tag, ...] = ()
     titles: tuple[Name, ...] = ()
     friendly: bool | None = None
-    produces: Resource | Literal["any"] | None = None
+    produces: Resource | tuple[Resource, ...] | None = None  # or `any`
+    least_production: Count | None = None
+    most_production: Count | None = None
+    with_sticker: StickerNumber | None = None
     without_sticker: StickerNumber | None = None
     most_stickers: Count | None = None
+    finished: bool = False
+    best: Count | None = None
+    those: bool | None = None  # in a `then`, it becomes `cards` or `but`
+    itself: bool = False
+    even_indestructible: bool = False
+    in_play: bool = False  # only the player knows which of them are within reach
+    # How many are taken.
     count: Count = 1
     every: bool = False
     optional: bool = False
     cost: bool = False
+
+    @property
+    def resources(self) -> tuple[Resource, ...]:
+        """The resources of which a card must produce one."""
+        return (self.produces,) if isinstance(self.produces, str) else self.produces or ()
+
+
+class Condition(Record):
+    """It holds if all that it gives is true."""
+
+    marks: Count | None = None
+    track: Name = ""
+    written: Count | None = None
+    after: Name = ""
+    cards: Target | None = None
+    itself: Target | None = None
 
 
 class Branch(Record):
@@ -56,24 +86,39 @@ class Branch(Record):
 class Step(Record):
     do: Verb
     target: Target | None = None
-    cards: tuple[CardId, ...] = ()
+    only_if: Condition | None = None
+    unless: Condition | None = None
+    optional: bool = False
+    if_possible: bool = False
+    text: Words = ""  # for people: no rule reads it
+    then: tuple["Step", ...] = ()
+    # The rest goes with particular verbs.
+    cards: CardIds = ()
+    next_in_box: Count = 0
     count: Count | None = None
     most: Count | None = None
+    each: Count = 1
     in_order: bool = False
     stage: StageNumber | None = None
+    on_stage: StageNumber | None = None
     per_mark_on: StageNumber | None = None
     track: Name = ""
-    stickers: tuple[tuple[StickerNumber, ...], ...] = ()
-    permanent: Count = 0
-    at_home: bool = False
-    crosses: Literal["production", "cost", "stays_in_play"] | None = None
     only_resource_boxes: bool = False
-    if_possible: bool = False
-    resource: Resource | Literal["any"] | None = None
-    text: Words = ""  # for people: no rule reads it
+    on_sticker: StickerNumber | None = None
+    stickers: tuple[tuple[StickerNumber, ...], ...] = ()
+    kind: Literal["matching", "new"] | None = None
+    past_limit: bool = False
+    crosses: Literal["production", "cost", "stays_in_play", "fame", "effect"] | None = None
+    effect: Count | None = None
+    whole: bool = False
+    resource: Resource | None = None  # or `any`
+    value: Literal["their_fame", "rosettes"] | None = None
+    permanent: Count = 0
+    every_permanent: bool = False
+    focus: Target | None = None
+    at_home: bool = False
     function: OneOff | None = None
     branches: tuple[Branch, ...] = ()
-    then: tuple["Step", ...] = ()
 
     @model_validator(mode="before")
     @classmethod

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from string import ascii_lowercase
 
 from kl_tracker.cards.fields import Resource
 from kl_tracker.cards.schema import Box, Card, Effect, Stage, Sticker, Upgrade
+from kl_tracker.cards.steps import Target
 from kl_tracker.rules.state.kingdom import UNWORN, Held, Wear
 from kl_tracker.text import amounts
 
@@ -30,6 +32,8 @@ class Face:
     stays_in_play: bool
     sticker_fame: int
     own_fame: dict[bool, int] = field(default_factory=dict, compare=False)  # kept by fame.own_fame
+    symbols: tuple[str, ...] = ()  # every printed icon and sticker that gives a tag, repeats included
+    fame_stickers: int = 0  # how many stickers give fame
 
     def __str__(self) -> str:
         return token(self.id, self.stage.stage)
@@ -39,8 +43,13 @@ class Face:
         return not self.stage.negative
 
     @property
+    def marked(self) -> tuple[int, ...]:
+        """The boxes that are marked, by the player or in print."""
+        return _marked(self.stage, self.wear)
+
+    @property
     def marks(self) -> int:
-        return len(self.wear.boxes) + self.wear.tally
+        return len(self.marked) + self.wear.tally
 
     @property
     def sticker_numbers(self) -> list[str]:
@@ -53,8 +62,38 @@ class Face:
         )
 
     def free_boxes(self, track: str = "") -> list[Box]:
-        boxes = self.stage.boxes()
-        return [box for box in boxes if box.number not in self.wear.boxes and track in ("", box.track.name)]
+        boxes, marked = self.stage.boxes(), self.marked
+        return [box for box in boxes if box.number not in marked and track in ("", box.track.name)]
+
+    def rewards_due(self) -> list[Box]:
+        """The free boxes that the tally has reached."""
+        if not (self.wear.tally and self.stage.tracks):
+            return []
+        return [box for box in self.free_boxes() if 0 < box.needs_tally <= self.wear.tally]
+
+    def has_sticker(self, number: str) -> bool:
+        """A number without a letter stands for all that have one, as 59 does for 59a."""
+        return any(number in (own, own.rstrip(ascii_lowercase)) for own in self.sticker_numbers)
+
+    def fits(self, target: Target) -> bool:
+        """Whether this stage is of the kind that a target asks for. Where the card lies is not looked at."""
+        stage = self.stage
+        return (
+            {"deck": not stage.permanent, "permanent": stage.permanent}.get(target.among, True)
+            and (not target.cards or self.id in target.cards)
+            and self.id not in target.but
+            and (not target.tags or any(tag in self.tags for tag in target.tags))
+            and not any(tag in self.tags for tag in target.without_tags)
+            and (not target.titles or stage.name in target.titles)
+            and target.friendly in (None, self.friendly)
+            and (not target.resources or any(map(self.produced, target.resources)))
+            and (target.least_production is None or self.produced() >= target.least_production)
+            and (target.most_production is None or self.produced() <= target.most_production)
+            and (not target.with_sticker or self.has_sticker(target.with_sticker))
+            and not (target.without_sticker and self.has_sticker(target.without_sticker))
+            and (target.most_stickers is None or len(self.wear.stickers) <= target.most_stickers)
+            and not (target.finished and stage.upgrades)
+        )
 
     def cost(self, upgrade: Upgrade) -> dict[str, int]:
         return dict(Counter(upgrade.cost) - Counter(self.wear.crossed.cost.get(upgrade.to, {})))
@@ -77,18 +116,32 @@ class Face:
 
 def face_of(card: Card, held: Held, number: int, stickers: Mapping[str, Sticker]) -> Face:
     stage, wear = card.stage(number), held.wear.get(number, UNWORN)
-    if wear is UNWORN:
+    if not (held.wear or stage.symbols):
         return Face(
             card.id, card, held, stage, wear, stage.name, stage.tags, stage.produces, stage.stays_in_play, 0
         )
-    stage = stage.model_copy(update={fact: value for fact, value in wear.corrected if value is not None})
+    if corrected := {fact: value for fact, value in wear.corrected if value is not None}:
+        stage = stage.model_copy(update=corrected)
     known = [stickers[stuck.number] for stuck in wear.stickers if stuck.number in stickers]
+    tabs = [
+        sticker
+        for elsewhere, other in held.wear.items()
+        for stuck in other.stickers
+        if elsewhere != number and (sticker := stickers.get(stuck.number)) and sticker.tab
+    ]
+    symbols = (*stage.symbols, *(sticker.tag for sticker in (*known, *tabs) if sticker.tag))
     added = Counter(sticker.resource for sticker in known if sticker.resource)
+    if stage.produces_per_mark:
+        added[stage.produces_per_mark] += len(_marked(stage, wear)) + wear.tally
     choices = (
         Counter(choice) + added - Counter(wear.crossed.production) for choice in stage.produces or [{}]
     )
     stays = stage.stays_in_play + sum(sticker.stays_in_play for sticker in known) - wear.crossed.stays_in_play
     name = stage.name.replace(BLANK, wear.name) if BLANK in stage.name else f'{stage.name} "{wear.name}"'
+    fames = [
+        (stuck.fame or 0) + (stickers[stuck.number].fame if stuck.number in stickers else 0)
+        for stuck in wear.stickers
+    ]
     return Face(
         id=card.id,
         card=card,
@@ -96,8 +149,15 @@ def face_of(card: Card, held: Held, number: int, stickers: Mapping[str, Sticker]
         stage=stage,
         wear=wear,
         name=name if wear.name else stage.name,
-        tags=tuple(dict.fromkeys([*stage.tags, *(sticker.tag for sticker in known if sticker.tag)])),
+        tags=tuple(dict.fromkeys([*stage.tags, *symbols])),
         production=tuple(dict(choice) for choice in choices if choice),
         stays_in_play=stays > 0,
-        sticker_fame=sum(sticker.fame for sticker in known) + sum(stuck.fame or 0 for stuck in wear.stickers),
+        sticker_fame=sum(fames),
+        symbols=symbols,
+        fame_stickers=sum(1 for fame in fames if fame),
     )
+
+
+def _marked(stage: Stage, wear: Wear) -> tuple[int, ...]:
+    premarked = stage.premarked
+    return tuple(sorted({*premarked, *wear.boxes})) if premarked else wear.boxes

@@ -25,27 +25,64 @@ def counting_rule(face: Face, *, purged: bool = False) -> FameRule | None:
 def own_fame(face: Face, *, purged: bool = False) -> int:
     """The fame that no other card has a part in."""
     if purged not in face.own_fame:
-        face.own_fame[purged] = sum(part.fame for part in _own_parts(face, purged))
+        times = face.stage.in_purge.times if purged and face.stage.in_purge else 1
+        face.own_fame[purged] = times * sum(part.fame for part in _own_parts(face, purged))
     return face.own_fame[purged]
+
+
+class Side(list[Face]):
+    """Cards that count one another. Each kind of count is made once, so the list must not change."""
+
+    def __init__(self, faces: Iterable[Face] = ()) -> None:
+        super().__init__(faces)
+        self.counts: dict[tuple[str, str, str, bool], int] = {}
+
+
+def count(rule: FameRule, among: Sequence[Face]) -> int:
+    """What a rule counts among those cards. Give a `Side` to ask for many cards' worth."""
+    counts = among.counts if isinstance(among, Side) else {}
+    kind = rule.count, rule.of, rule.tagged, rule.wants_more
+    if kind not in counts:
+        counts[kind] = sum(share(rule, other) for other in among)
+    return counts[kind]
 
 
 def parts(face: Face, among: Sequence[Face]) -> list[Part]:
     found = _own_parts(face, purged=False)
     if rule := counting_rule(face):
-        counted = sum(share(rule, other) for other in among)
+        counted = count(rule, among)
         found.append(Part(rule.worth(counted), f"{describe(rule)}: {counted} counted"))
     return found
 
 
 def worth(face: Face, among: Sequence[Face], *, purged: bool = False) -> int:
     rule = counting_rule(face, purged=purged)
-    counted = rule.worth(sum(share(rule, other) for other in among)) if rule else 0
-    return own_fame(face, purged=purged) + counted
+    return own_fame(face, purged=purged) + (rule.worth(count(rule, among)) if rule else 0)
+
+
+def worths(faces: Sequence[Face]) -> dict[str, int]:
+    """The fame of each of some cards that count one another."""
+    side = Side(faces)
+    return {face.id: worth(face, side) for face in side}
 
 
 def fame_of(faces: Sequence[Face]) -> int:
     """The fame of cards that count one another."""
-    return sum(worth(face, faces) for face in faces)
+    side = Side(faces)
+    return sum(worth(face, side) for face in side)
+
+
+def purge_worths(faces: Sequence[Face], among: Sequence[Face], others: Sequence[int] = ()) -> list[int]:
+    """What each card of one purge gives, and after them each of `others`, the fames of untracked cards."""
+    side, together = Side(among), len(faces) + len(others)
+    values = [*(worth(face, side, purged=True) for face in faces), *others]
+    for at, face in enumerate(faces):
+        if (rule := _rule(face, purged=True)) and rule.count == "purged_with":
+            values[at] += rule.worth(together - 1)
+    for at, face in enumerate(faces):
+        if face.stage.in_purge and (least := face.stage.in_purge.least_fame) is not None:
+            values = [value if other == at else max(value, least) for other, value in enumerate(values)]
+    return values
 
 
 def purged_fame(game: Game) -> int:
@@ -59,15 +96,26 @@ def total(game: Game) -> int:
 def share(rule: FameRule, face: Face) -> int:
     """What one card adds to a rule's count.
 
-    A card that may count as more does so when that gives more fame.
+    A card that may count as more does so when that gives more fame. A negative card leaves no choice.
     """
+    if rule.tagged and rule.tagged not in face.tags:
+        return 0
     match rule.count:
         case "tag":
             plain = int(rule.of in face.tags)
             per_mark = face.marks if face.stage.counts_as_per_mark == rule.of else 0
-            return max(plain, per_mark, face.stage.counts_as.get(rule.of, 0)) if rule.wants_more else plain
+            several = face.stage.counts_as.get(rule.of, 0)
+            if rule.wants_more or not face.friendly:
+                return max(plain, per_mark, several)
+            return plain
         case "cards_tagged":
             return int(rule.of in face.tags)
+        case "symbol":
+            return face.symbols.count(rule.of)
+        case "negative":
+            return int(not face.friendly)
+        case "producers":
+            return int(face.produced(rule.of) > 0)
         case "title":
             return int(f" {rule.of} " in f" {fold(face.stage.name)} ")
         case "production":
@@ -82,29 +130,38 @@ def share(rule: FameRule, face: Face) -> int:
 
 def describe(rule: FameRule) -> str:
     """A rule in words, such as `2 for each mark, at most 100`."""
+    tail = f", at most {rule.most}" if rule.most is not None else ""
+    tail += ", once purged" if rule.only_purged else ""
     if plain := {
         "highest_box": "the highest marked box",
         "box_sum": "the marked boxes",
         "written": "as written",
+        "itself": str(rule.each),
     }.get(rule.count):
-        return plain
+        return plain + tail
+    resource = "resource" if rule.of == "any" else rule.of
     thing = {
         "marks": "mark",
         "unmarked": "empty box",
+        "own_production": "resource that it produces",
         "tag": rule.of,
         "cards_tagged": f"{rule.of} card",
+        "symbol": f"{rule.of} symbol",
         "title": f'"{rule.of}" in a title',
-        "production": f"{rule.of} produced",
+        "production": f"{resource} produced",
+        "producers": f"card that produces {resource}",
         "cards": "non-permanent card",
         "fameless": "non-permanent card with exactly 0 fame",
+        "negative": "negative card",
+        "purged_with": "other card of the purge",
     }[rule.count]
+    thing += f" among {rule.tagged} cards" if rule.tagged else ""
     if rule.at_least is not None:
-        return f"{rule.each} with at least {rule.at_least} {thing}"
+        return f"{rule.each} with at least {rule.at_least} {thing}{tail}"
     if rule.at_most is not None:
-        return f"{rule.each} with {f'at most {rule.at_most}' if rule.at_most else 'no'} {thing}"
-    tail = f" short of {rule.short_of}" if rule.short_of is not None else ""
-    tail += f", at most {rule.most}" if rule.most is not None else ""
-    return f"{rule.each} for each {thing}{tail}{', once purged' if rule.only_purged else ''}"
+        return f"{rule.each} with {f'at most {rule.at_most}' if rule.at_most else 'no'} {thing}{tail}"
+    short = f" short of {rule.short_of}" if rule.short_of is not None else ""
+    return f"{rule.each} for each {thing}{short}{tail}"
 
 
 def growth(game: Game, face: Face) -> int:
@@ -140,18 +197,17 @@ def _own_parts(face: Face, purged: bool) -> list[Part]:
         counted = _counted(rule, face, face.held.wear.get(rule.stage or face.stage.stage, UNWORN).boxes)
         tail = f": {counted} counted" if rule.count in ("marks", "unmarked") else ""
         found.append(Part(rule.worth(counted), describe(rule) + tail))
-    if face.wear.written and not (
-        rule and rule.count == "written" and rule.stage in (None, face.stage.stage)
-    ):
+    written_here = rule and rule.count == "written" and rule.stage in (None, face.stage.stage)
+    if face.wear.written and not written_here:
         found.append(Part(sum(face.wear.written), "as written"))
     if face.sticker_fame:
-        found.append(Part(face.sticker_fame, f"from {plural(len(face.wear.stickers), 'sticker')}"))
+        found.append(Part(face.sticker_fame, f"from {plural(face.fame_stickers, 'sticker')}"))
     return found
 
 
 def _counted(rule: FameRule, face: Face, marked: Iterable[int]) -> int:
     stage = face.card.stage(rule.stage or face.stage.stage)
-    wear, boxes = face.held.wear.get(stage.stage, UNWORN), set(marked)
+    wear, boxes = face.held.wear.get(stage.stage, UNWORN), {*marked, *stage.premarked}
     match rule.count:
         case "marks":
             return len(boxes) + wear.tally
@@ -159,5 +215,11 @@ def _counted(rule: FameRule, face: Face, marked: Iterable[int]) -> int:
             return stage.box_count - len(boxes)
         case "written":
             return sum(wear.written)
+        case "itself":
+            return 1
+        case "own_production":
+            return face.produced()
+        case "purged_with":
+            return 0  # `purge_worths` adds them
     values = [box.fame for box in stage.boxes() if box.number in boxes]
     return sum(values) if rule.count == "box_sum" else max(values, default=0)
