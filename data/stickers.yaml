@@ -11,42 +11,42 @@
 - {number: 12, name: effect, gives: an effect for the card that awaits it, goes_on: its own card}
 - {number: 13a, name: score path, gives: a place on the score path for Distant Lands, goes_on: the box}
 - {number: 16, name: written fame, gives: the fame that you write on it, write_in: true}
-- {number: 13c, name: score path c, gives: a place on the score path for Ridding the Woods, goes_on: the box, sets: [rw]}
-- {number: 13e, name: score path e, gives: a place on the score path for Merchants, goes_on: the box, sets: [me]}
-- {number: 13j, name: score path j, gives: a place on the score path for Adventures, goes_on: the box, sets: [ad]}
-- {number: 13k, name: score path k, gives: a place on the score path for a small expansion, goes_on: the box, sets: [fk]}
-- {number: 13p, name: score path p, gives: a place on the score path for Foundations, goes_on: the box, sets: [fo]}
-- {number: 13q, name: score path q, gives: a place on the score path for Ambitions, goes_on: the box, sets: [am]}
-- {number: 17, name: starts in play, gives: a start in play each round, sets: [me, fo]}
-- {number: 18, name: under the deck, gives: an effect that puts the card under the deck, sets: [me]}
-- {number: 38, name: blessed, gives: the tag blessed, tag: blessed, sets: [ad, fo]}
-- {number: 48, name: guild, gives: what it shows, sets: [am]}
-- {number: 53, name: unicorn, gives: a tab with the tag unicorn, tag: unicorn, tab: true, sets: [ad]}
-- {number: 54, name: armor, gives: 'the tag armored, or an effect, as it shows', tag: armored, sets: [ad]}
-- {number: 56, name: noble, gives: the tag noble, tag: noble, sets: [ad]}
-- {number: 57, name: magical, gives: the tag magical, tag: magical, sets: [ad]}
-- {number: 59a, name: red scarf, gives: a red scarf, tag: red scarf, sets: [fo]}
-- {number: 59b, name: yellow scarf, gives: a yellow scarf, tag: yellow scarf, sets: [fo]}
-- {number: 59c, name: pink scarf, gives: a pink scarf, tag: pink scarf, sets: [fo]}
-- {number: 59d, name: green scarf, gives: a green scarf, tag: green scarf, sets: [fo]}
-- {number: 59e, name: purple scarf, gives: a purple scarf, tag: purple scarf, sets: [fo]}
-- {number: 59f, name: white scarf, gives: a white scarf, tag: white scarf, sets: [fo]}
-- {number: 60, name: road, gives: a tab with the tag road, tag: road, tab: true, sets: [fo]}
+- {number: 13c, name: score path c, gives: a place on the score path for Ridding the Woods, goes_on: the box, secret: true}
+- {number: 13e, name: score path e, gives: a place on the score path for Merchants, goes_on: the box, secret: true}
+- {number: 13j, name: score path j, gives: a place on the score path for Adventures, goes_on: the box, secret: true}
+- {number: 13k, name: score path k, gives: a place on the score path for a small expansion, goes_on: the box, secret: true}
+- {number: 13p, name: score path p, gives: a place on the score path for Foundations, goes_on: the box, secret: true}
+- {number: 13q, name: score path q, gives: a place on the score path for Ambitions, goes_on: the box, secret: true}
+- {number: 17, name: starts in play, gives: a start in play each round, secret: true}
+- {number: 18, name: under the deck, gives: an effect that puts the card under the deck, secret: true}
+- {number: 38, name: blessed, gives: the tag blessed, tag: blessed, secret: true}
+- {number: 48, name: guild, gives: what it shows, secret: true}
+- {number: 53, name: unicorn, gives: a tab with the tag unicorn, tag: unicorn, tab: true, secret: true}
+- {number: 54, name: armor, gives: 'the tag armored, or an effect, as it shows', tag: armored, secret: true}
+- {number: 56, name: noble, gives: the tag noble, tag: noble, secret: true}
+- {number: 57, name: magical, gives: the tag magical, tag: magical, secret: true}
+- {number: 59a, name: red scarf, gives: a red scarf, tag: red scarf, secret: true}
+- {number: 59b, name: yellow scarf, gives: a yellow scarf, tag: yellow scarf, secret: true}
+- {number: 59c, name: pink scarf, gives: a pink scarf, tag: pink scarf, secret: true}
+- {number: 59d, name: green scarf, gives: a green scarf, tag: green scarf, secret: true}
+- {number: 59e, name: purple scarf, gives: a purple scarf, tag: purple scarf, secret: true}
+- {number: 59f, name: white scarf, gives: a white scarf, tag: white scarf, secret: true}
+- {number: 60, name: road, gives: a tab with the tag road, tag: road, tab: true, secret: true}
 - number: 61
   name: infection
   gives: the tag infected, and 2 boxes of which the second destroys the card
   tag: infected
   boxes: 2
   complete: [{do: destroy}]
-  sets: [fo]
-- {number: 62, name: science, gives: 1 science as production, resource: science, sets: [fo]}
-- {number: 63, name: cavalry, gives: a tab with the tag cavalry, tag: cavalry, tab: true, sets: [am]}
-- {number: 66, name: smoke, gives: what it shows, sets: [am]}
-- {number: 86a, name: spell 86a, gives: an effect for the card that awaits it, goes_on: its own card, sets: [ad]}
-- {number: 86b, name: spell 86b, gives: an effect for the card that awaits it, goes_on: its own card, sets: [ad]}
-- {number: 87a, name: spell 87a, gives: an effect for the card that awaits it, goes_on: its own card, sets: [ad]}
-- {number: 87b, name: spell 87b, gives: an effect for the card that awaits it, goes_on: its own card, sets: [ad]}
-- {number: 88a, name: spell 88a, gives: an effect for the card that awaits it, goes_on: its own card, sets: [ad]}
-- {number: 88b, name: spell 88b, gives: an effect for the card that awaits it, goes_on: its own card, sets: [ad]}
-- {number: 89a, name: spell 89a, gives: an effect for the card that awaits it, goes_on: its own card, sets: [ad]}
-- {number: 89b, name: spell 89b, gives: an effect for the card that awaits it, goes_on: its own card, sets: [ad]}
+  secret: true
+- {number: 62, name: science, gives: 1 science as production, resource: science, secret: true}
+- {number: 63, name: cavalry, gives: a tab with the tag cavalry, tag: cavalry, tab: true, secret: true}
+- {number: 66, name: smoke, gives: what it shows, secret: true}
+- {number: 86a, name: spell 86a, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 86b, name: spell 86b, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 87a, name: spell 87a, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 87b, name: spell 87b, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 88a, name: spell 88a, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 88b, name: spell 88b, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 89a, name: spell 89a, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 89b, name: spell 89b, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}

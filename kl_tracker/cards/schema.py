@@ -312,6 +312,7 @@ class Keyword(Record):
     name: Name
     means: Words
     spellings: tuple[Name, ...] = ()  # of a word that effects use, and that is no printed keyword
+    secret: bool = False  # listed only once a seen card uses it
 
 
 class Sticker(Record):
@@ -326,5 +327,5 @@ class Sticker(Record):
     tab: bool = False  # folded over the edge, so its tag holds on every stage
     boxes: Count = 0
     complete: tuple[Step, ...] = ()
-    sets: tuple[SetId, ...] = ()  # the boxes that bring it, if the base game does not
+    secret: bool = False  # it comes with a later box, and is listed only once a seen card names it
     goes_on: Literal["any card", "its own card", "the box"] = "any card"

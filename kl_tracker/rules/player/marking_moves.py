@@ -38,7 +38,7 @@ def sticker(play: Play, card: str, sticker: str, fame: int | None = None) -> Non
     known = play.catalogue.stickers.get(number)
     if reason := markings.sticker_objection(play, face, number):
         play.object_to(reason)
-    if known and not known.write_in and fame is not None:
+    if known and not (known.write_in or known.secret) and fame is not None:
         raise Malformed(f"Sticker {number} gives {known.gives} and takes no fame of its own. Leave that out.")
     if known and known.write_in and fame is None:
         fame = play.number(f"What fame is written on sticker {number}?", -limits.MARKS, limits.MARKS)
@@ -160,6 +160,11 @@ def cross(play: Play, card: str, what: str = "", restore: bool = False) -> None:
         play.wear(face, crossed=Crossed())
         play.say(f"Restored all that was crossed out on {face}.")
         return
+    cross_on(play, face, what)
+
+
+def cross_on(play: Play, face: Face, what: str = "") -> None:
+    """Crosses something out on that face, which may be of any stage."""
     there = crossable(face)
     if not there:
         raise Illegal(f"This stage of {face} has nothing left to cross out.", _look_at(face))
