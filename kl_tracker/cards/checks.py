@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.fields import RESOURCES
 from kl_tracker.cards.printings import PrintChange
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.cards.steps import Step, Target, walk
@@ -143,7 +142,7 @@ def _resources_named(stage: Stage) -> dict[str, Sequence[str | None]]:
 
 
 def _resource_problems(named: Iterable[str | None], catalogue: Catalogue) -> Iterator[str]:
-    known = getattr(catalogue, "resources", (*RESOURCES, "science", "herbs"))
+    known = catalogue.resources
     for resource in dict.fromkeys(filter(None, named)):
         if resource not in known:
             yield f"there is no resource {resource}; use one of {', '.join(known)}"
