@@ -1,18 +1,23 @@
 """Where a campaign stands: its status, its cards, its score and its score path."""
 
-from collections.abc import Sequence
 from typing import Literal, TypedDict
 
+from kl_tracker.campaigns.briefing import Briefing, briefing_at, last_moves
 from kl_tracker.campaigns.desk import Desk, Seat
-from kl_tracker.cards.fields import Resource
+from kl_tracker.campaigns.listing import CardList, listed, sides, vocabulary
+from kl_tracker.campaigns.rows import CardRow, card_row
 from kl_tracker.cards.ids import number_of
-from kl_tracker.cards.query import Subject, Vocabulary, compile_query
+from kl_tracker.offers import Offer, offer
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD, OWNED
+from kl_tracker.rules.state.kingdom import OWNED
 from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.text import fold, plural
+from kl_tracker.text import plural
+
+__all__ = [
+    "CardList", "CardRow", "card_row", "headline", "listed", "score", "score_path", "sides", "standing",
+    "status", "totals", "vocabulary", "what_is_next",
+]  # fmt: skip
 
 _PHASES = {
     "base": "Base game",
@@ -21,34 +26,6 @@ _PHASES = {
     "ashore": "Distant Lands, ashore",
     "homeward": "Distant Lands, ready for card 159",
 }
-
-
-class CardRow(TypedDict):
-    """A card as it lies. `production` has the choices as amounts, `produces` the same in words."""
-
-    id: str
-    number: str
-    name: str
-    place: str
-    stowed: bool
-    active: bool
-    stage: int
-    tags: list[str]
-    permanent: bool
-    negative: bool
-    production: list[dict[Resource, int]]
-    produces: str
-    stickers: list[str]
-    marks: int
-    marked: str
-    fame: int
-    note: str
-
-
-class CardList(TypedDict):
-    cards: list[CardRow]
-    on_voyage: bool
-    ticket: str
 
 
 class Totals(TypedDict):
@@ -74,6 +51,9 @@ class Score(Totals):
 
 
 class Headline(Totals):
+    """`offers` are what can be done next, the main one first; `next` is that one as a command."""
+
+    id: int
     name: str
     printing: str
     phase: str
@@ -84,6 +64,8 @@ class Headline(Totals):
     countdown: str
     top_of_box: str | None
     next: str
+    offers: list[Offer]
+    last: str
     unfinished: list[str]
     can_undo: bool
     ticket: str
@@ -94,7 +76,7 @@ class Status(Headline):
     permanent: list[CardRow]
     negative: list[str]
     at_round_end: list[str]
-    last: str
+    briefing: Briefing
 
 
 class PathRow(TypedDict):
@@ -128,68 +110,22 @@ def what_is_next(sight: Sight) -> str:
     return "kl round, to begin an expansion" if game.progress.phase == "between" else "kl round"
 
 
-def _marked(face: Face) -> str:
-    """Marks in short: `3/8` for boxes, `x12` for a tally."""
-    boxes = [f"{len(face.wear.boxes)}/{face.stage.box_count}"] if face.stage.tracks else []
-    return " ".join(boxes + ([f"x{face.wear.tally}"] if face.wear.tally else []))
-
-
-def card_row(sight: Sight, face: Face, among: Sequence[Face]) -> CardRow:
-    return {
-        "id": face.id,
-        "number": sight.number(face.id),
-        "name": face.name,
-        "place": "fleet" if face.held.place in ABROAD else face.held.place,
-        "stowed": face.held.place == "stowed",
-        "active": face.held.place == sight.game.active_place,
-        "stage": face.stage.stage,
-        "tags": list(face.tags),
-        "permanent": face.stage.permanent,
-        "negative": face.stage.negative,
-        "production": list(face.production),
-        "produces": face.production_in_words(),
-        "stickers": face.sticker_numbers,
-        "marks": face.marks,
-        "marked": _marked(face),
-        "fame": fame.worth(face, among, purged=face.held.place == "purged"),
-        "note": face.held.note,
-    }
-
-
-def vocabulary(sight: Sight) -> Vocabulary:
-    game = sight.game
-    cards = [game.card(card_id) for card_id in {*game.catalogue.cards, *game.cards}]
-    stickered = {tag for face in game.faces(*OWNED) for tag in face.tags}
-    visible = [card for card in cards if sight.sees(card.id)]
-    return Vocabulary(game.catalogue, cards, visible, game.progress.set, frozenset(stickered))
-
-
-def sides(game: Game) -> list[list[Face]]:
-    """The active side first."""
-    return [game.faces(*ABROAD), game.faces("kingdom")]
-
-
-def listed(desk: Desk, query: Sequence[str] = ()) -> CardList:
-    """A query sees each card as it lies now.
-
-    Destroyed and purged cards are listed only when it asks for them.
-    """
-    with desk.seat() as seat:
-        sight, rows = seat.sight, []
-        matches = compile_query(query, vocabulary(sight)) if query else None
-        gone = [
-            place for place in ("destroyed", "purged") if f"place:{place}" in fold(" ".join(query)).split()
-        ]
-        for side in [*sides(seat.game), [face for face in seat.game.faces(*gone) if sight.sees(face.id)]]:
-            for face in side:
-                row = card_row(sight, face, side)
-                now = {"name": face.name, "tags": face.tags, "produces": face.production, "fame": row["fame"]}
-                now["stays_in_play"] = face.stays_in_play
-                if not matches or matches(
-                    Subject(face.card, [face.stage.model_copy(update=now)], face.held.place, face.held.note)
-                ):
-                    rows.append(row)
-        return {"cards": rows, "on_voyage": seat.game.on_voyage, "ticket": seat.ticket}
+def _offers(game: Game) -> list[Offer]:
+    if game.on_voyage:
+        ending = [offer("carry out card 159", "finish"), offer("weigh the choices of card 159", "plan")]
+        return [offer("end the round", "round"), *reversed(ending)] if game.top_of_box() else ending
+    if game.progress.phase == "between":
+        return [offer("begin an expansion", "round")]
+    offers = [
+        offer("end the round" if game.progress.round or game.cards else "begin the first round", "round")
+    ]
+    if not game.cards:
+        offers.append(offer("enter a game that is under way", "type"))
+    if game.progress.phase == "preparing" and game.cards:
+        offers += [offer("preview the fleet", "fleet"), offer("set sail", "sail")]
+    elif game.progress.phase == "preparing":
+        offers.append(offer("carry out card 159 for an untracked voyage", "finish"))
+    return offers
 
 
 def totals(game: Game) -> Totals:
@@ -223,6 +159,7 @@ def _headline(seat: Seat) -> Headline:
     saved = seat.shelf.saved_answers(seat.campaign).values()
     left = progress.rounds_left
     return {
+        "id": seat.campaign.id or 0,
         "name": seat.campaign.name,
         "printing": progress.printing,
         "phase": progress.phase,
@@ -233,6 +170,8 @@ def _headline(seat: Seat) -> Headline:
         "countdown": f"{plural(left, 'round')} left {progress.counting_down}, with this one" if left else "",
         "top_of_box": next(iter(game.top_of_box()), None),
         "next": what_is_next(seat.sight),
+        "offers": _offers(game),
+        "last": "".join(move["text"] for move in last_moves(seat, 1)),
         "unfinished": [row.kind for row in saved if row.revision == seat.campaign.revision],
         "can_undo": seat.campaign.position > 1,
         "ticket": seat.ticket,
@@ -246,14 +185,13 @@ def status(desk: Desk) -> Status:
         active = game.active()
         among = game.side_of(active[0].id) if active else []
         due = dict.fromkeys(face.id for face, _ in game.due_at_round_end())
-        last = seat.shelf.entry(seat.campaign, seat.campaign.position)
         return {
             **_headline(seat),
             "counts": {place: sum(face.card.size for face in game.faces(place)) for place in OWNED},
             "permanent": [card_row(sight, face, among) for face in active if face.stage.permanent],
             "negative": [sight.label(face.id) for face in active if not face.friendly],
             "at_round_end": [sight.label(card_id) for card_id in due],
-            "last": sight.sentence(last.lines[0]) if last and last.lines else "",
+            "briefing": briefing_at(seat),
         }
 
 

@@ -1,6 +1,7 @@
 """The commands that run both from the shell and inside the prompt, under their headings in the help."""
 
 from kl_tracker.cli.commands import (
+    advice,
     backups,
     campaigns,
     card_159,
@@ -17,7 +18,7 @@ from kl_tracker.cli.commands import (
 )
 
 GROUPS = {
-    "Where you stand": (standing.app, history.app),
+    "Where you stand": (standing.app, advice.app, history.app),
     "Guided": (procedures.app, card_159.app, expansions.app),
     "Moving cards": (card_moves.app, repair.app),
     "Writing on cards": (marking_moves.app, own_cards.app),

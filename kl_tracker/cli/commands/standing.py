@@ -28,12 +28,15 @@ def list_cards(
         list[str] | None, typer.Argument(help="As for kl search.", autocompletion=completers.complete)
     ] = None,
     as_json: Json = False,
+    sort: Annotated[
+        str, typer.Option(metavar="BY", help="By set, number, title, fame, production, tag or stage.")
+    ] = "set",
 ) -> None:
     """The cards in the kingdom and the fleet."""
     from kl_tracker.campaigns import overview
     from kl_tracker.cli.views.standing import draw_list
 
-    show(overview.listed(desk(), no_options(query)), as_json, draw_list)
+    show(overview.listed(desk(), no_options(query), sort=sort), as_json, draw_list)
 
 
 @app.command("score")

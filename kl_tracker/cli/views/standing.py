@@ -1,21 +1,24 @@
 """The status, the card list, the score and the score path."""
 
-import textwrap
+from datetime import datetime
 from itertools import groupby
 
-from rich.text import Text
-
-from kl_tracker.campaigns.overview import CardList, PathRow, Score, ScorePath, Status
+from kl_tracker.campaigns.briefing import Briefing, Matter, NoteRow
+from kl_tracker.campaigns.listing import CardList, ListedCard
+from kl_tracker.campaigns.overview import PathRow, Score, ScorePath, Status
+from kl_tracker.campaigns.rows import Named
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.styles import colour, plain_table
+from kl_tracker.cli.views.columns import Cell, Fact, draw_columns, draw_facts, headings
+from kl_tracker.cli.views.styles import colour
 from kl_tracker.text import plural
 
-_LABEL_WIDTH = 14
+_AROUND = 4  # lines of the screen that go to the command, the title, the prompt and its toolbar
+_WIDE = 76
 
 
 def draw_status(view: Status) -> None:
-    """No row takes more than a few lines, so that the whole fits one screen."""
-    console, counts = screen.console(), view["counts"]
+    """The longest facts are cut short, so that the whole fits one screen."""
+    counts, briefing = view["counts"], view["briefing"]
     split = [f"kingdom {view['kingdom_fame']}", f"purged {view['purged_fame']}"]
     if view["on_voyage"]:
         split.insert(1, f"fleet {view['fleet_fame']}")
@@ -24,104 +27,103 @@ def draw_status(view: Status) -> None:
         for place, words in (("fleet", "in the fleet"), ("stowed", "stowed"))
         if counts[place]
     ]
-    permanent = [f"{card['name']} ({card['number']}) {card['marked']}".strip() for card in view["permanent"]]
-    rows = [
-        ("Now", ". ".join(filter(None, [view["standing"], view["countdown"]])), 2, ""),
-        ("Fame", f"{view['total']} ({', '.join(split)})", 1, "bold yellow"),
-        (
-            "Cards",
-            ", ".join(
-                [*cards, f"{counts['kingdom']} {'at home' if view['on_voyage'] else 'in the kingdom'}"]
-            ),
-            1,
-            "",
-        ),
-        ("Permanent", ", ".join(permanent), 5, "magenta"),
-        ("Negative", ", ".join(view["negative"]), 3, "red"),
-        ("At round end", ", ".join(view["at_round_end"]), 2, ""),
-        ("Last move", view["last"], 2, ""),
-        ("Unfinished", ", ".join(f"kl {kind}" for kind in view["unfinished"]), 1, "yellow"),
-        ("Next", view["next"], 2, "bold"),
+    cards.append(f"{counts['kingdom']} {'at home' if view['on_voyage'] else 'in the kingdom'}")
+    permanent = [f"{_label(card)} {card['marked']}".strip() for card in view["permanent"]]
+    told = set(map(_label, briefing["threats"]))
+    facts = [
+        ("Now", ". ".join(filter(None, [view["standing"], view["countdown"]])), ""),
+        ("Fame", f"{view['total']} ({', '.join(split)})", "bold yellow"),
+        ("Cards", ", ".join(cards), ""),
+        ("Permanent", ", ".join(permanent), "magenta"),
+        ("Negative", ", ".join(label for label in view["negative"] if label not in told), "red"),
+        ("At round end", ", ".join(label for label in view["at_round_end"] if label not in told), ""),
+        *_briefed(briefing),
+        ("Unfinished", ", ".join(f"kl {kind}" for kind in view["unfinished"]), "yellow"),
+        ("Next", view["next"], "bold"),
     ]
     screen.say(f"{view['name']} (printing {view['printing']})", "bold")
-    for label, text, most, style in rows:
-        wrapped = textwrap.wrap(
-            text, max(20, console.width - _LABEL_WIDTH), max_lines=most, placeholder=" ..."
-        )
-        for at, line in enumerate(wrapped):
-            console.print(Text.assemble((f"{'' if at else label:{_LABEL_WIDTH}}", "dim"), (line, style)))
+    draw_facts(facts, max(len(facts), screen.console().height - _AROUND))
+
+
+def draw_briefing(briefing: Briefing) -> None:
+    draw_facts(_briefed(briefing), max(8, screen.console().height - _AROUND))
+
+
+def _briefed(briefing: Briefing) -> list[Fact]:
+    threats = [
+        f"{_label(threat)}{', if in play' if threat['if_in_play'] else ''}: {threat['text']}"
+        for threat in briefing["threats"]
+    ]
+    rewards = [f"{_label(reward)}: {reward['text']}" for reward in briefing["rewards"]]
+    moves = [move["text"] for move in briefing["last_moves"]]
+    facts = [("Threats", "\n".join(threats), "red"), ("Not yet taken", "\n".join(rewards), "green")]
+    if briefing["paused"]:
+        facts.append(("Last played", f"{briefing['ago']}, on {_day(briefing['last_played'])}", "bold"))
+        facts.append(("Last moves", "\n".join(moves), ""))
+    else:
+        facts.append(("Last move", "".join(moves[-1:]), ""))
+    notes = [_note(note) for note in briefing["notes"] if note["current"] or briefing["paused"]]
+    return [*facts, ("Your note", "\n".join(notes), "italic")]
+
+
+def _label(card: Matter | Named) -> str:
+    return f"{card['name']} ({card['number']})"
+
+
+def _day(at: str) -> str:
+    return datetime.fromisoformat(at).astimezone().date().isoformat()
+
+
+def _note(note: NoteRow) -> str:
+    return f"Round {note['round']}: {note['text']}" if note["round"] else note["text"]
 
 
 def draw_list(view: CardList) -> None:
-    console = screen.console()
-    wide = console.width >= 76
+    wide = screen.console().width >= _WIDE
     for place, group in groupby(
         view["cards"], lambda card: "gone" if card["place"] in ("destroyed", "purged") else card["place"]
     ):
         cards = list(group)
-        table = plain_table(
-            "No.",
-            "Card",
-            "St",
-            *(["Tags"] if wide else []),
-            "Produces",
-            "On it",
-            "Fame",
-            right=[0, 2, 5 + wide],
-        )
-        for card in cards:
-            on_it = [
-                card["marked"],
-                *(f"+{number}" for number in card["stickers"]),
-                ("stowed" if card["stowed"] else ""),
-                (card["place"] if place == "gone" else ""),
-            ]
-            name = Text.assemble(
-                (card["name"], colour(card)), (f"\n{card['note']}" if card["note"] else "", "dim italic")
-            )
-            tags = [", ".join(card["tags"])] if wide else []
-            table.add_row(
-                card["number"],
-                name,
-                str(card["stage"]),
-                *tags,
-                card["produces"],
-                " ".join(filter(None, on_it)),
-                str(card["fame"] or ""),
-            )
         fame = f", {sum(card['fame'] for card in cards)} fame" if place != "gone" else ""
         screen.say(f"{place.capitalize()}: {plural(len(cards), 'card')}{fame}", "bold")
-        console.print(table)
+        titles = headings("No.", "Card", "St", "Tags" if wide else "", "Produces", "On it", "Fame")
+        draw_columns([titles, *(_listed(card, wide) for card in cards)], right=[0, 2, 6])
     if not view["cards"]:
         screen.say("No cards.")
 
 
+def _listed(card: ListedCard, wide: bool) -> list[Cell]:
+    on_it = [card["marked"], *(f"+{number}" for number in card["stickers"])]
+    if card["stowed"]:
+        on_it.append("stowed")
+    if card["place"] in ("destroyed", "purged"):
+        on_it.append(card["place"])
+    return [
+        card["number"],
+        ("\n".join(filter(None, [card["name"], card["note"]])), colour(card)),
+        str(card["stage"]),
+        ", ".join(card["tags"]) if wide else "",
+        card["produces"],
+        " ".join(filter(None, on_it)),
+        str(card["fame"] or ""),
+    ]
+
+
 def draw_score(view: Score) -> None:
-    table = plain_table("", "", "", "", header=False, right=[0, 2])
+    rows: list[list[Cell]] = []
     for place, cards in groupby(view["cards"], lambda card: card["place"]):
-        table.add_row(
-            "",
-            place.capitalize(),
-            str(view["fleet_fame"] if place == "fleet" else view["kingdom_fame"]),
-            style="bold",
-        )
+        fame = view["fleet_fame"] if place == "fleet" else view["kingdom_fame"]
+        rows.append(["", (place.capitalize(), "bold"), (str(fame), "bold"), ""])
         for card in cards:
             several = len(card["parts"]) > 1
             why = "; ".join(
                 f"{part['fame']}: {part['why']}" if several else part["why"] for part in card["parts"]
             )
-            table.add_row(
-                card["number"], Text(card["name"], colour(card)), str(card["fame"]), Text(why, "dim")
-            )
-    table.add_row(
-        "",
-        "Purged",
-        str(view["purged_fame"]),
-        Text(" + ".join(map(str, view["purges"])), "dim not bold"),
-        style="bold",
-    )
-    table.add_row("", "Total", str(view["total"]), style="bold yellow")
-    screen.console().print(table)
+            rows.append([card["number"], (card["name"], colour(card)), str(card["fame"]), (why, "dim")])
+    purges = " + ".join(map(str, view["purges"]))
+    rows.append(["", ("Purged", "bold"), (str(view["purged_fame"]), "bold"), (purges, "dim")])
+    rows.append(["", ("Total", "bold yellow"), (str(view["total"]), "bold yellow"), ""])
+    draw_columns(rows, right=[0, 2])
 
 
 def draw_path(view: ScorePath) -> None:
@@ -131,12 +133,12 @@ def draw_path(view: ScorePath) -> None:
         {"number": 0, "kind": "score", "label": "Now", "fame": view["total"]},
     ]
     most, room = max(1, *(entry["fame"] or 0 for entry in entries)), max(5, min(console.width, 120) - 46)
-    table = plain_table("", "", "", "", "", header=False, right=[0, 3], fixed=[2, 4])
+    rows: list[list[Cell]] = []
     for entry in entries:
         full, light = "#+" if console.options.ascii_only else "█░"
         bar = (full if entry["kind"] == "score" else light) * round(room * (entry["fame"] or 0) / most)
         fame = "" if entry["fame"] is None else str(entry["fame"])
-        table.add_row(
-            str(entry["number"] or ""), entry["label"], Text(entry["kind"], "dim"), fame, Text(bar, "yellow")
+        rows.append(
+            [str(entry["number"] or ""), entry["label"], (entry["kind"], "dim"), fame, (bar, "yellow")]
         )
-    console.print(table)
+    draw_columns(rows, right=[0, 3], fixed=[2, 4])

@@ -1,11 +1,12 @@
 """Pieces that several views share."""
 
 from collections.abc import Sequence
-from typing import TypedDict
-
-from rich.table import Table
+from typing import TYPE_CHECKING, TypedDict
 
 from kl_tracker.text import plural
+
+if TYPE_CHECKING:
+    from rich.table import Table
 
 _TAG_COLOURS = {"seafaring": "cyan", "person": "yellow", "building": "bright_blue", "land": "green"}
 
@@ -26,8 +27,10 @@ def colour(stage: Banner) -> str:
 
 def plain_table(
     *columns: str, header: bool = True, right: Sequence[int] = (), fixed: Sequence[int] = ()
-) -> Table:
+) -> "Table":
     """Without rules. Columns in `right` and `fixed` keep their width; the others fold."""
+    from rich.table import Table
+
     table = Table(box=None, pad_edge=False, show_header=header, header_style="dim")
     for at, title in enumerate(columns):
         table.add_column(

@@ -1,0 +1,84 @@
+"""A card as a row of plain data, for the use cases that list cards."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from kl_tracker.cards.fields import Resource
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import ABROAD
+from kl_tracker.rules.state.spoilers import Sight
+from kl_tracker.text import plural
+
+
+class Named(TypedDict):
+    """`number` is the shortest spelling that names the card in a command."""
+
+    id: str
+    number: str
+    name: str
+    stage: int
+    tags: list[str]
+    permanent: bool
+    negative: bool
+
+
+class CardRow(Named):
+    """A card as it lies. `production` has the choices as amounts, `produces` the same in words."""
+
+    place: str
+    stowed: bool
+    active: bool
+    production: list[dict[Resource, int]]
+    produces: str
+    stickers: list[str]
+    marks: int
+    marked: str
+    fame: int
+    note: str
+
+
+def named(sight: Sight, face: Face) -> Named:
+    return {
+        "id": face.id,
+        "number": sight.number(face.id),
+        "name": face.name,
+        "stage": face.stage.stage,
+        "tags": list(face.tags),
+        "permanent": face.stage.permanent,
+        "negative": face.stage.negative,
+    }
+
+
+def card_row(sight: Sight, face: Face, among: Sequence[Face]) -> CardRow:
+    return {
+        **named(sight, face),
+        "place": "fleet" if face.held.place in ABROAD else face.held.place,
+        "stowed": face.held.place == "stowed",
+        "active": face.held.place == sight.game.active_place,
+        "production": list(face.production),
+        "produces": face.production_in_words(),
+        "stickers": face.sticker_numbers,
+        "marks": face.marks,
+        "marked": _marked(face),
+        "fame": fame.worth(face, among, purged=face.held.place == "purged"),
+        "note": face.held.note,
+    }
+
+
+def _marked(face: Face) -> str:
+    """Marks in short: `3/8` for boxes, `x12` for a tally."""
+    words = []
+    if face.stage.tracks:
+        words.append(f"{len(face.wear.boxes)}/{face.stage.box_count}")
+    if face.wear.tally:
+        words.append(f"x{face.wear.tally}")
+    return " ".join(words)
+
+
+def untracked_warning(game: Game, missing: str) -> str:
+    """What to say beside advice while cards are not tracked; `missing` tells what that leaves out."""
+    if untracked := sum(face.card.size for face in game.active() if face.card.pile):
+        return f"{plural(untracked, 'card is', 'cards are')} not tracked. {missing}"
+    return ""

@@ -1,0 +1,62 @@
+"""Advice: upgrades, deck and fleet."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from kl_tracker.cli.completers import complete
+from kl_tracker.cli.options import Json
+from kl_tracker.cli.output import show
+from kl_tracker.cli.session import desk
+
+app = typer.Typer()
+
+
+@app.command("upgrades")
+def upgrades(
+    resources: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[N RESOURCE]...",
+            help="What you can pay, such as 3 wood 2 stone.",
+            autocompletion=complete,
+        ),
+    ] = None,
+    sort: Annotated[
+        str, typer.Option(metavar="fame|value|production", help="Value is fame for each resource paid.")
+    ] = "fame",
+    paths: Annotated[bool, typer.Option("--paths", help="Each card's best path to its last stage.")] = False,
+    whole: Annotated[bool, typer.Option("--all", help="Go on past one screen.")] = False,
+    as_json: Json = False,
+) -> None:
+    """What your resources pay for, and what it does to the score."""
+    from kl_tracker.campaigns import advising
+    from kl_tracker.cli.views.advice import draw_paths, draw_upgrades
+
+    draw = partial(draw_paths if paths else draw_upgrades, whole=whole)
+    show(advising.upgrades(desk(), resources or (), sort), as_json, draw)
+
+
+@app.command("deck")
+def deck(as_json: Json = False) -> None:
+    """Size, production, tags, goals, tracks and cargo."""
+    from kl_tracker.campaigns import deck_summary
+    from kl_tracker.cli.views.deck import draw_deck
+
+    show(deck_summary.deck(desk()), as_json, draw_deck)
+
+
+@app.command("fleet")
+def fleet(
+    crew: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[PERSON...]", help="A crew to try out.", autocompletion=complete),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Preview the fleet and its crew before sailing."""
+    from kl_tracker.campaigns import deck_summary
+    from kl_tracker.cli.views.deck import draw_fleet
+
+    show(deck_summary.fleet(desk(), crew or ()), as_json, draw_fleet)

@@ -1,0 +1,96 @@
+"""Columns of text, laid out by hand: a Rich table takes a millisecond a row, too long for a whole deck."""
+
+import textwrap
+from collections.abc import Collection, Sequence
+from itertools import zip_longest
+
+from rich.cells import cell_len
+from rich.segment import Segment, Segments
+from rich.style import Style
+
+from kl_tracker.cli import screen
+
+Cell = str | tuple[str, str]  # a text, or a text with its style
+Fact = tuple[str, str, str]  # a label, a text and its style
+Line = list[Segment]
+_GAP, _NARROWEST = 2, 8
+_MORE = " ..."
+
+
+def laid_out(
+    rows: Sequence[Sequence[Cell]], *, right: Collection[int] = (), fixed: Collection[int] = ()
+) -> list[list[Line]]:
+    """The lines of each row. Columns in `right` and `fixed` keep their width; the others fold to fit.
+
+    A column with nothing in it takes no room.
+    """
+    cells = [[(cell, "") if isinstance(cell, str) else cell for cell in row] for row in rows]
+    widths = [
+        max(cell_len(line) for text, _ in column for line in text.split("\n"))
+        for column in zip(*cells, strict=True)
+    ]
+    folding = [at for at in range(len(widths)) if at not in right and at not in fixed]
+    excess = sum(width + _GAP for width in widths if width) - _GAP - screen.console().width
+    while excess > 0 and folding and widths[widest := max(folding, key=widths.__getitem__)] > _NARROWEST:
+        widths[widest] -= 1
+        excess -= 1
+    return [_lines(row, widths, right) for row in cells]
+
+
+def _lines(row: Sequence[tuple[str, str]], widths: Sequence[int], right: Collection[int]) -> list[Line]:
+    folded = [_folded(text, width) for (text, _), width in zip(row, widths, strict=True)]
+    lines = []
+    for pieces in zip_longest(*folded, fillvalue=""):
+        line, owed = [], 0
+        for at, piece in enumerate(pieces):
+            spare = widths[at] - cell_len(piece)
+            if piece:
+                before = owed + spare if at in right else owed
+                line += [Segment(" " * before), Segment(piece, Style.parse(row[at][1] or "none"))]
+                owed = _GAP if at in right else spare + _GAP
+            elif widths[at]:
+                owed += widths[at] + _GAP
+        lines.append(line)
+    return lines
+
+
+def _folded(text: str, width: int) -> list[str]:
+    lines = []
+    for line in text.split("\n"):
+        if cell_len(line) <= width:
+            lines.append(line)
+        else:  # wide letters take two cells each
+            lines += textwrap.wrap(line, width if cell_len(line) == len(line) else max(1, width // 2))
+    return lines
+
+
+def draw_lines(lines: Sequence[Line]) -> None:
+    segments = [segment for line in lines for segment in (*line, Segment.line())]
+    screen.console().print(Segments(segments), crop=False, end="")
+
+
+def draw_columns(
+    rows: Sequence[Sequence[Cell]], *, right: Collection[int] = (), fixed: Collection[int] = ()
+) -> None:
+    draw_lines([line for row in laid_out(rows, right=right, fixed=fixed) for line in row])
+
+
+def draw_facts(facts: Sequence[Fact], most_lines: int | None = None) -> None:
+    """A fact without a text is left out. To keep to `most_lines`, the longest are cut short."""
+    facts = [fact for fact in facts if fact[1]]
+    room = max(20, screen.console().width - max((len(label) for label, _, _ in facts), default=0) - _GAP)
+    texts = [_folded(text, room) for _, text, _ in facts]
+    while most_lines and sum(map(len, texts)) > most_lines and len(longest := max(texts, key=len)) > 1:
+        longest.pop()
+        longest[-1] = (
+            textwrap.shorten(longest[-1], room - len(_MORE), placeholder="").removesuffix(_MORE) + _MORE
+        )
+    rows: list[list[Cell]] = [
+        [(label, "dim"), ("\n".join(lines), style)]
+        for (label, _, style), lines in zip(facts, texts, strict=True)
+    ]
+    draw_columns(rows, fixed=[0])
+
+
+def headings(*titles: str) -> list[Cell]:
+    return [(title, "dim") for title in titles]

@@ -1,0 +1,97 @@
+"""What the deck adds up to, and the fleet before it sails."""
+
+from collections.abc import Sequence
+
+from kl_tracker.campaigns.deck_summary import Deck, Fleet, GoalRow, Lever, Sums, TrackRow
+from kl_tracker.campaigns.rows import CardRow, Named
+from kl_tracker.cli import screen
+from kl_tracker.cli.views.columns import Cell, draw_columns, draw_facts, headings
+from kl_tracker.cli.views.styles import colour
+from kl_tracker.text import amounts, plural
+
+_FEW = 6
+
+
+def draw_deck(view: Deck) -> None:
+    draw_facts(
+        [
+            *_sums(view, "Fleet" if view["place"] == "fleet" else "Deck"),
+            ("Goals", "\n".join(map(_goal, view["goals"])), ""),
+            ("Tracks", ", ".join(_track(row) for row in view["tracks"] if row["left"]), ""),
+            ("Cargo", ", ".join(map(_track, view["cargo"])), ""),
+        ]
+    )
+    _warn(view)
+
+
+def draw_fleet(view: Fleet) -> None:
+    short = view["ships"] < view["ships_needed"]
+    fame = str(view["fame"])
+    if view["fame_change"]:
+        fame += f"; with the fleet away, goals change the score by {view['fame_change']:+}"
+    draw_facts(
+        [
+            ("Ships", f"{view['ships']} of the {view['ships_needed']} needed", "red" if short else ""),
+            ("Sailing", _labels(view["going"]) or "nothing yet", "cyan"),
+            ("Crew", f"{len(view['crew'])} of {view['room']} places. {_labels(view['crew'])}", "yellow"),
+            *_sums(view, "Fleet")[:2],
+            ("Cargo", ", ".join(map(_track, view["cargo"])), ""),
+            ("Fame", fame, ""),
+        ]
+    )
+    if view["persons"] and len(view["crew"]) < view["room"]:
+        draw_columns(
+            [headings("No.", "Could sail too", "Produces", "Fame"), *map(_person, view["persons"])],
+            right=[0, 3],
+        )
+        screen.say(f"To try a crew, name it: kl fleet {view['persons'][0]['number']} ...", "dim")
+    _warn(view)
+
+
+def _warn(view: Sums) -> None:
+    if view["warning"]:
+        screen.say(f"! {view['warning']}", "yellow")
+
+
+def _sums(view: Sums, title: str) -> list[tuple[str, str, str]]:
+    size = plural(view["cards"], "card")
+    if view["permanent"]:
+        size += f", and {view['permanent']} permanent"
+    if view["negative"]:
+        size += f"; {view['negative']} negative"
+    produces = amounts(view["production"]) or "nothing"
+    if view["choosing"]:
+        produces += f"\n{plural(view['choosing'], 'card')} with a choice: up to {amounts(view['by_choice'])}"
+    tags = ", ".join(f"{count} {tag}" for tag, count in view["tags"].items())
+    return [(title, size, "bold"), ("Produces", produces, ""), ("Tags", tags, "")]
+
+
+def _goal(goal: GoalRow) -> str:
+    levers = ", ".join(_lever(lever) for lever in (goal["gain"], goal["loss"]) if lever)
+    words = f"{_label(goal)}: {goal['fame']} fame, by {goal['rule']}. Counts {goal['counted']}"
+    words += f"; {levers}." if levers else "."
+    if cards := goal["upgradable"]:
+        more = f" and {len(cards) - _FEW} more" if len(cards) > _FEW else ""
+        words += f" Upgrade {', '.join(card['number'] for card in cards[:_FEW])}{more}."
+    return words
+
+
+def _lever(lever: Lever) -> str:
+    return f"{abs(lever['by'])} {'more' if lever['by'] > 0 else 'fewer'} is {lever['fame']:+}"
+
+
+def _track(row: TrackRow) -> str:
+    words = " ".join(filter(None, [_label(row), row["track"], f"{row['left']} of {row['boxes']} left"]))
+    return f"{words} for {row['fame_left']:+}" if row["fame_left"] else words
+
+
+def _person(card: CardRow) -> list[Cell]:
+    return [card["number"], (card["name"], colour(card)), card["produces"], str(card["fame"] or "")]
+
+
+def _label(card: Named) -> str:
+    return f"{card['name']} ({card['number']})"
+
+
+def _labels(cards: Sequence[Named]) -> str:
+    return ", ".join(map(_label, cards))

@@ -1,0 +1,72 @@
+"""The fleet as it would sail today."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kl_tracker.errors import Illegal
+from kl_tracker.offers import offer
+from kl_tracker.rules.distant_lands import voyage
+from kl_tracker.rules.procedure import card_names
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.text import plural
+
+
+@dataclass(frozen=True)
+class Muster:
+    """`going` sail in any case. Up to `room` of the `persons` may join them, and `crew` are those picked."""
+
+    going: list[Face]
+    persons: list[Face]
+    crew: list[Face]
+    room: int
+    ships: int
+    ships_needed: int
+    staying: list[Face]
+
+    @property
+    def fleet(self) -> list[Face]:
+        return [*self.going, *self.crew]
+
+    @property
+    def fame_change(self) -> int:
+        """Fame that counts cards counts only its own side once the fleet has left."""
+        apart = fame.fame_of(self.fleet) + fame.fame_of(self.staying)
+        return apart - fame.fame_of([*self.fleet, *self.staying])
+
+
+def muster(game: Game, crew: Sequence[str] = ()) -> Muster:
+    if game.on_voyage:
+        raise Illegal("The fleet has sailed already.", offer("see what it adds up to", "deck"))
+    if game.came_home:
+        raise Illegal("This kingdom has made its voyage, so no fleet will sail.")
+    home = [face for face in game.faces("kingdom") if not face.card.pile]
+    going = [face for face in home if voyage.always_sails(face)]
+    persons = [f for f in home if "person" in f.tags and not (f.stage.permanent or voyage.always_sails(f))]
+    room = _count_of(game, "set_sail") + sum(face.stage.extra_crew for face in going)
+    picked = card_names.owned_cards(Play(game.catalogue, game.kingdom, earlier=game), crew)
+    for face in picked:
+        if voyage.always_sails(face):
+            raise Illegal(f"{face} sails in any case and takes no place. Leave it out.")
+        if face.id not in [person.id for person in persons]:
+            raise Illegal(f"{face} is not a person of your deck. Leave it out.")
+    if len(picked) > room:
+        raise Illegal(f"There is room for {plural(room, 'person')}, not {len(picked)}. Name fewer.")
+    ships = [face for face in home if "ship" in face.tags and not face.stage.permanent]
+    sailing = {face.id for face in (*going, *picked)}
+    return Muster(
+        going=going,
+        persons=persons,
+        crew=picked,
+        room=room,
+        ships=sum(face.stage.counts_as.get("ship", 1) for face in ships),
+        ships_needed=_count_of(game, "four_ships"),
+        staying=[face for face in game.faces("kingdom") if face.id not in sailing],
+    )
+
+
+def _count_of(game: Game, function: str) -> int:
+    steps = (step for stage in game.card_calling(function).stages for step in stage.all_steps())
+    return next(step.count or 0 for step in steps if step.function == function)

@@ -1,0 +1,71 @@
+"""Weighing a change to a few cards, without counting all the others again."""
+
+from collections.abc import Sequence
+
+from kl_tracker.cards.schema import FameRule
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import ABROAD
+
+
+class Side:
+    """Cards whose fame counts one another: the kingdom, or the fleet."""
+
+    def __init__(self, faces: Sequence[Face]) -> None:
+        self.faces = faces
+        self.goals = [(face, rule, self.count(rule)) for face in faces if (rule := fame.counting_rule(face))]
+
+    def count(self, rule: FameRule) -> int:
+        return sum(fame.share(rule, face) for face in self.faces)
+
+    def change(self, gone: Sequence[Face], come: Sequence[Face]) -> int:
+        """What the side's fame gains when some faces leave and others arrive."""
+
+        def shift(rule: FameRule) -> int:
+            return sum(fame.share(rule, f) for f in come) - sum(fame.share(rule, f) for f in gone)
+
+        change = sum(map(fame.own_fame, come)) - sum(map(fame.own_fame, gone))
+        leaving = {face.id for face in gone}
+        for goal, rule, counted in self.goals:
+            change -= rule.worth(counted)
+            if goal.id not in leaving:
+                change += rule.worth(counted + shift(rule))
+        for new_rule in filter(None, map(fame.counting_rule, come)):
+            change += new_rule.worth(self.count(new_rule) + shift(new_rule))
+        return change
+
+    def likeness(self, face: Face) -> tuple[object, ...]:
+        """Cards for which this is equal are interchangeable as far as the score goes."""
+        shares = (fame.share(rule, face) for _, rule, _ in self.goals)
+        return fame.own_fame(face), fame.counting_rule(face), *shares
+
+
+class Scales:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._sides: dict[tuple[str, ...], Side] = {}
+        self.active = self._side(ABROAD if game.on_voyage else ("kingdom",))
+
+    def _side(self, places: tuple[str, ...]) -> Side:
+        if places not in self._sides:
+            self._sides[places] = Side(self.game.faces(*places))
+        return self._sides[places]
+
+    def changed(self, after: Game) -> list[str]:
+        cards = self.game.cards
+        changed = [card_id for card_id, held in after.cards.items() if cards.get(card_id) is not held]
+        return [*changed, *(cards.keys() - after.cards.keys())]
+
+    def weigh(self, after: Game, changed: Sequence[str]) -> int:
+        """What the total score gains by those cards being as they are in `after`."""
+        before = self.game
+        change = 0
+        if after.progress is not before.progress:
+            change = fame.purged_fame(after) - fame.purged_fame(before)
+        for places in (("kingdom",), ABROAD):
+            gone = [before.face(card_id) for card_id in changed if before.held(card_id).place in places]
+            come = [after.face(card_id) for card_id in changed if after.held(card_id).place in places]
+            if gone or come:
+                change += self._side(places).change(gone, come)
+        return change

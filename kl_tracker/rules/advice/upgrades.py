@@ -1,0 +1,135 @@
+"""The upgrades of the active cards: what each costs, what it brings, and where it leads."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kl_tracker.cards.schema import Effect, Upgrade
+from kl_tracker.cards.steps import walk
+from kl_tracker.rules.advice.trials import Trials
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+
+Amounts = dict[str, int]
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """One upgrade.
+
+    `fame` is what the move alone does to the total, with the cheapest price if that is a choice of cards.
+    `with_effects` is the least and the most once what it sets off is carried out too; None if that is not
+    known, because it discovers a card or turns on the player's own number.
+    """
+
+    face: Face
+    to: Face
+    upgrade: Upgrade
+    fame: int
+    with_effects: tuple[int, int] | None
+    barred: str = ""
+
+    @property
+    def cost(self) -> Amounts:
+        return self.face.cost(self.upgrade)
+
+    @property
+    def production_change(self) -> Amounts:
+        """Of a card that leaves a choice, the most that it can give of each resource is compared."""
+        resources = dict.fromkeys(r for face in (self.to, self.face) for c in face.production for r in c)
+        return {r: change for r in resources if (change := self.to.produced(r) - self.face.produced(r))}
+
+    @property
+    def sets_off(self) -> list[Effect]:
+        return [
+            effect
+            for face, moment in ((self.face, "upgraded"), (self.to, "revealed"))
+            for _, effect in face.effects()
+            if effect.when == moment and effect.steps
+        ]
+
+    @property
+    def has_a_price_in_words(self) -> bool:
+        """Whether a part of the price is one that only the player can judge."""
+        return bool(self.upgrade.also)
+
+
+@dataclass(frozen=True)
+class Path:
+    """Upgrades in a row. `fame` is what they do to the total as the other cards stand now."""
+
+    face: Face
+    stages: tuple[Face, ...]
+    cost: Amounts
+    also: tuple[str, ...]
+    fame: int
+
+
+def discovers(effect: Effect) -> bool:
+    return any(step.do in ("discover", "look") for step in walk(effect.steps))
+
+
+class Adviser:
+    def __init__(self, game: Game) -> None:
+        self.game, self.trials = game, Trials(game)
+        self.upgradable = [face for face in game.active() if face.stage.upgrades]
+        self._faces: dict[tuple[str, int], Face] = {}
+
+    def _face(self, card_id: str, stage: int) -> Face:
+        if (card_id, stage) not in self._faces:
+            self._faces[card_id, stage] = self.game.face(card_id, stage)
+        return self._faces[card_id, stage]
+
+    def prospect(self, face: Face, upgrade: Upgrade) -> Prospect:
+        to = self._face(face.id, upgrade.to)
+        whole = alone = self.trials.upgrade(face.id, [upgrade.to], with_effects=True)
+        if whole.asked:
+            alone = self.trials.upgrade(face.id, [upgrade.to], with_effects=False)
+        if not alone.changes:
+            return Prospect(face, to, upgrade, self._swap(face, to), None, barred=alone.refusal)
+        known = whole.changes and whole.complete and not whole.discovers
+        span = (min(whole.changes), max(whole.changes)) if known else None
+        return Prospect(face, to, upgrade, max(alone.changes), span)
+
+    def best_path(self, face: Face) -> Path:
+        """The way to a last stage that gains most fame; of equals, the most productive, then the cheapest.
+
+        A card whose upgrades go round in a circle may stop anywhere.
+        """
+        ways = list(self._ways((face,)))
+        to_the_end = [way for way in ways if not way[-1].stage.upgrades]
+        return max(
+            map(self._path, to_the_end or ways),
+            key=lambda path: (
+                path.fame,
+                path.stages[-1].produced(),
+                -sum(path.cost.values()),
+                -len(path.stages),
+            ),
+        )
+
+    def _ways(self, so_far: tuple[Face, ...]) -> Iterator[tuple[Face, ...]]:
+        passed = [face.stage.stage for face in so_far]
+        for upgrade in so_far[-1].stage.upgrades:
+            if upgrade.to not in passed:
+                way = (*so_far, self._face(so_far[0].id, upgrade.to))
+                yield way
+                yield from self._ways(way)
+
+    def _path(self, way: tuple[Face, ...]) -> Path:
+        face, *stages = way
+        cost: Amounts = {}
+        also = []
+        for start, end in zip(way, stages, strict=False):
+            upgrade = next(one for one in start.stage.upgrades if one.to == end.stage.stage)
+            for name, amount in start.cost(upgrade).items():
+                cost[name] = cost.get(name, 0) + amount
+            if upgrade.also:
+                also.append(upgrade.also)
+        gain = self._swap(face, stages[-1])
+        if also:  # a price may be a card that has fame of its own
+            tried = self.trials.upgrade(face.id, [to.stage.stage for to in stages], with_effects=False)
+            gain = max(tried.changes, default=gain)
+        return Path(face, tuple(stages), cost, tuple(also), gain)
+
+    def _swap(self, face: Face, to: Face) -> int:
+        return self.trials.scales.active.change([face], [to])

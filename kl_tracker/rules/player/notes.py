@@ -1,0 +1,44 @@
+"""The player's own notes on the campaign and on its rounds."""
+
+from kl_tracker.errors import Illegal, Malformed
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import Note
+from kl_tracker.text import clean
+
+_MOST_NOTES = 1_000
+
+
+def jot(play: Play, text: str = "", on_round: bool = False) -> None:
+    """A round gathers notes, while the campaign has one, which a new one replaces. No text removes them."""
+    text = clean(text, "note")
+    note = Note(text=text, during=during(play), round=play.progress.round) if on_round else Note(text=text)
+    where = "this round" if on_round else "the campaign"
+    others = [old for old in play.progress.notes if (old.during, old.round) != (note.during, note.round)]
+    if not text:
+        if len(others) == len(play.progress.notes):
+            raise Illegal(f"There is no note on {where} to remove. Give the text of a new one.")
+        play.advance(notes=tuple(others))
+        play.say(f"Removed the note on {where}.")
+        return
+    kept = play.progress.notes if on_round else others
+    if len(kept) >= _MOST_NOTES:
+        raise Malformed(f"A campaign holds at most {_MOST_NOTES:,} notes. Put this one on a card.")
+    # A card's token in the player's own words must not be spelt out as that card.
+    words = text.replace("[[", "[ [")
+    play.say(
+        f"{'Noted on' if len(kept) == len(play.progress.notes) else 'Replaced the note on'} {where}: {words}"
+    )
+    play.advance(notes=(*kept, note))
+
+
+def during(game: Game) -> str:
+    """The name of what is being played; empty between expansions."""
+    return "" if game.progress.phase == "between" else game.catalogue.sets[game.progress.set].name
+
+
+def to_come_back_to(game: Game) -> list[Note]:
+    """The campaign's note, and those of the last round that has any."""
+    notes = game.progress.notes
+    last = next(((note.during, note.round) for note in reversed(notes) if note.round is not None), None)
+    return [*(n for n in notes if n.round is None), *(n for n in notes if (n.during, n.round) == last)]
