@@ -38,7 +38,10 @@ def draw_upgrades(view: Upgrades, *, whole: bool = False) -> None:
     table: list[list[Cell]] = []
     for title, rows in groups:
         table.append([("No.", "dim"), (title, "bold"), *headings("Cost", "Production", "Fame", "Path")])
-        table += [_cells(row, paths[row["id"]], twins) for row, *twins in rows[:room]]
+        table += [
+            _cells(row, paths[row["id"]], twins, short=row in view["one_short"])
+            for row, *twins in rows[:room]
+        ]
     folded = iter(laid_out(table, right=[0, 4, 5]))
     blocks = [
         [next(folded), *([*next(folded), *_remark(row)] for row, *_ in rows[:room])] for _, rows in groups
@@ -106,9 +109,9 @@ def _draw_what_fits(blocks: Sequence[Sequence[list[Line]]], room: int | None) ->
     return sum(map(len, kept))
 
 
-def _cells(row: UpgradeRow, path: PathRow, twins: Sequence[UpgradeRow]) -> list[Cell]:
+def _cells(row: UpgradeRow, path: PathRow, twins: Sequence[UpgradeRow], *, short: bool) -> list[Cell]:
     cost = _price(row["cost"], [row["also"]])
-    if row["lacks"] and row["lacks"] != {name: row["cost"][name] for name in row["lacks"]}:
+    if short:
         cost += f" (needs {amounts(row['lacks'])})"
     on_the_path = path["stages"][0] == row["to"] and len(path["stages"]) > 1
     return [

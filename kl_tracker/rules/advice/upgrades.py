@@ -50,7 +50,7 @@ class Prospect:
     @property
     def has_a_price_in_words(self) -> bool:
         """Whether a part of the price is one that only the player can judge."""
-        return bool(self.upgrade.also)
+        return bool(self.upgrade.also) and not self.upgrade.destroys
 
 
 @dataclass(frozen=True)
