@@ -3,11 +3,29 @@
 from typing import TypedDict
 
 
-class Chore(TypedDict):
-    """A `pile` lists one card an item; a `number` is to be written down."""
+class SortedCard(TypedDict):
+    """A card of a pile. `title` is empty for one that is unseen; `card_set` for one of Distant Lands.
 
+    `key` is the same whenever the checklist is opened. `fame` is given in the purged pile only.
+    """
+
+    key: str
+    id: str
+    number: int
+    card_set: str
+    title: str
+    label: str
+    fame: int | None
+    named_on: list[str]
+
+
+class Chore(TypedDict):
+    """`cards` are to be sorted out, by number; `items` say the same in words. `number` is to be written."""
+
+    key: str
     do: str
     items: list[str]
+    cards: list[SortedCard]
     number: int | None
     pile: bool
 

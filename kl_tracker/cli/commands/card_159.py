@@ -1,5 +1,6 @@
-"""The journey home: finish, plan and demo."""
+"""The journey home: finish, checklist, plan and demo."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -51,6 +52,20 @@ def finish(
     )
 
 
+@app.command("checklist")
+def checklist(as_json: Json = False) -> None:
+    """Open the checklist of card 159 again."""
+    from kl_tracker.campaigns.checklist import Checklist, checklist
+    from kl_tracker.cli.views.checklist import draw_checklist
+    from kl_tracker.cli.views.outcome import draw_lines
+
+    def draw(view: Checklist) -> None:
+        draw_checklist(view)
+        draw_lines(view["lines"])
+
+    show(checklist(desk()), as_json, draw)
+
+
 @app.command("plan")
 def plan(
     aim: Annotated[
@@ -63,12 +78,13 @@ def plan(
         Path | None, typer.Option(metavar="PLAN_FILE", help="Write the plan for kl finish --plan.")
     ] = None,
     as_json: Json = False,
+    detail: Annotated[bool, typer.Option("--detail", help="Give every title and the reasons.")] = False,
 ) -> None:
     """Find the best answers to card 159, as if you went home now."""
     from kl_tracker.campaigns import planning
     from kl_tracker.cli.views.plans import draw_plans
 
-    show(planning.plan(desk(), aim, keep or (), out), as_json, draw_plans)
+    show(planning.plan(desk(), aim, keep or (), out), as_json, partial(draw_plans, detail=detail))
 
 
 @app.command("demo")

@@ -1,23 +1,54 @@
 """What card 159 leaves to do with the real cards."""
 
-import textwrap
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from kl_tracker.campaigns.homecoming import HomecomingView
+from kl_tracker.campaigns.homecoming import Chore, HomecomingView, SortedCard
 from kl_tracker.cli import screen
+from kl_tracker.text import listing
+
+if TYPE_CHECKING:
+    from kl_tracker.campaigns.checklist import Checklist
 
 
-def draw_checklist(view: HomecomingView) -> None:
+def draw_checklist(view: "HomecomingView | Checklist") -> None:
+    """The numbers for the box come last, so that they stay on the screen."""
+    for chore in view["checklist"]:
+        _draw_heading(chore)
+        for line in _card_lines(chore["cards"]) if chore["cards"] else chore["items"]:
+            screen.say(f"    {line}")
+
+
+def draw_summary(view: HomecomingView) -> None:
+    """What is about to be recorded, in a few lines."""
+    piles = {
+        "to join": view["joined"],
+        "to purge": view["purged"],
+        "to destroy": view["destroyed"],
+        "for the main box": view["to_main_box"],
+    }
+    screen.say(f"Cards: {listing(f'{len(cards)} {fate}' for fate, cards in piles.items() if cards)}.")
+    screen.say(f"Purged fame {view['purge_fame']}, total {view['total']}.", "bold yellow")
+    screen.say("The checklist follows once this is recorded. --dry-run shows it beforehand.", "dim")
+
+
+def _draw_heading(chore: Chore) -> None:
     from rich.text import Text
 
-    console = screen.console()
-    for chore in view["checklist"]:
-        number = "" if chore["number"] is None else f" {chore['number']}"
-        console.print(
-            Text.assemble(
-                (f"[ ] {chore['do']}{':' if number or chore['items'] else '.'}", "bold"),
-                (number, "bold yellow"),
-            )
-        )
-        for item in [", ".join(chore["items"])] if chore["pile"] else chore["items"]:
-            for line in textwrap.wrap(item, max(10, console.width - 4), break_on_hyphens=False):
-                screen.say(f"    {line}")
+    number = "" if chore["number"] is None else f" {chore['number']}"
+    heading = f"[ ] {chore['do']}{':' if number or chore['items'] else '.'}"
+    screen.console().print(Text.assemble((heading, "bold"), (number, "bold yellow")))
+
+
+def _card_lines(cards: Sequence[SortedCard]) -> list[str]:
+    """A card a line. What names a run of unseen cards is said at its first."""
+    names = [card["title"] + (f" ({card['card_set']})" if card["card_set"] else "") for card in cards]
+    width, lines = max(map(len, names)), []
+    for at, (card, name) in enumerate(zip(cards, names, strict=True)):
+        line = f"{card['number']:>3}  {name:{width}}"
+        if card["fame"]:
+            line += f"  {card['fame']:>+4}"
+        if card["named_on"] and (not at or card["named_on"] != cards[at - 1]["named_on"]):
+            line += f"{'  ' if width else ''}named on {listing(card['named_on'])}"
+        lines.append(line.rstrip())
+    return lines

@@ -1,70 +1,119 @@
 """The planner's plans side by side."""
 
+from collections.abc import Callable, Sequence
+
 from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from kl_tracker.campaigns.planning import Plans
+from kl_tracker.campaigns.homecoming import SortedCard
+from kl_tracker.campaigns.planning import Choice, Plans
+from kl_tracker.cards.ids import DISTANT_LANDS, ranges
 from kl_tracker.cli import screen
-from kl_tracker.text import plural
+from kl_tracker.cli.views.outcome import draw_lines
+from kl_tracker.text import listing, plural
 
-_MISSES_SHOWN = 5
+_AROUND_THE_TABLE = 7  # lines for the command, the first sentence, the notes and the next prompt
+_PILES = {"Trade": "trade", "Crates": "crates", "Bring": "join"}
+_Naming = Callable[[Sequence[SortedCard]], str]
 
 
-def draw_plans(view: Plans) -> None:
-    console, plans = screen.console(), view["plans"]
-    if not view["differences"]:
-        plans = [{**plans[0], "title": "The best plan for every aim"}]
+def draw_plans(view: Plans, *, detail: bool = False) -> None:
+    """One screen. With `detail`, the reasons come first, and the totals stay at the bottom."""
     routes, places = plural(view["routes"], "route"), plural(view["crate_places"], "crate place")
     screen.say(f"If you went home now: the fleet can open {routes} and has {places}.", "bold")
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    table.add_column("", style="dim", no_wrap=True)
-    for plan in plans:
-        table.add_column(Text(plan["title"]), overflow="fold", ratio=1)
-    table.add_row(
-        "Total", *(Text(f"{plan['total']} (purge {plan['purge_fame']})", "bold yellow") for plan in plans)
-    )
-    table.add_row("To gain", *(f"{plan['growth']} fame" for plan in plans))
-    table.add_row(
-        "Produces",
-        *(f"{plan['production']}{': ' if plan['produces'] else ''}{plan['produces']}" for plan in plans),
-    )
-    for label, key in (
-        ("Goal", "goal"),
-        ("Trade", "trade"),
-        ("Crates", "crates"),
-        ("Bring", "join"),
-        ("Box keeps", "to_main_box"),
-    ):
-        table.add_row(label, *(plan["words"][key] or "-" for plan in plans))
-    console.print(table)
+    if detail:
+        _draw_reasons(view)
+        _draw_left_behind(view)
+    screen.console().print(_table(view, _titles, detail=True) if detail else _table_that_fits(view))
     if view["keep"]:
-        screen.say(
-            f"Keeping those cards costs {view['cost_of_keeping']} fame against the best plan without that "
-            "wish."
-        )
-    if view["differences"]:
-        screen.say("Where they differ:", "bold")
-    for difference in view["differences"]:
-        console.print(
-            Text.assemble(
-                f"  {difference['label']}: ",
-                (" / ".join(difference["fates"]), "cyan"),
-                (f" ({difference['reason']})", "dim"),
-            )
-        )
-    if missed := view["left_behind"]:
-        screen.say(f"Left behind by the plan for {view['title'].lower()}:", "bold")
-        for card in missed[:_MISSES_SHOWN]:
-            screen.say(
-                f"  {card['label']}: {card['growth']} to gain, produces {card['production']}; needs "
-                f"{card['needs']}"
-            )
-        if len(missed) > _MISSES_SHOWN:
-            screen.say(f"  and {len(missed) - _MISSES_SHOWN} more", "dim")
+        screen.say(f"Keeping those cards costs {view['cost_of_keeping']} fame against the best plan.")
+    draw_lines(view["lines"])
     if view["written_to"]:
         screen.say(
             f"Wrote the plan for {view['title'].lower()}. Carry it out with: "
             f"kl finish --plan {view['written_to']}",
             "green",
         )
+    elif not detail:
+        screen.say("For every title, the reasons and what is left behind, add --detail.", "dim")
+
+
+def _titles(cards: Sequence[SortedCard]) -> str:
+    return ", ".join(card["label"] for card in cards)
+
+
+def _numbers(cards: Sequence[SortedCard]) -> str:
+    return ranges((card["id"] for card in cards), DISTANT_LANDS)
+
+
+def _count(cards: Sequence[SortedCard]) -> str:
+    return plural(len(cards), "card")
+
+
+def _table_that_fits(view: Plans) -> Table:
+    console = screen.console()
+    for naming in (_titles, _numbers):
+        table = _table(view, naming)
+        if len(console.render_lines(table)) <= console.height - _AROUND_THE_TABLE:
+            return table
+    return _table(view, _count)
+
+
+def _table(view: Plans, naming: _Naming, *, detail: bool = False) -> Table:
+    plans = view["choices"]
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    table.add_column("", style="dim", no_wrap=True)
+    for plan in plans:
+        table.add_column(Text(_heading(plan, len(plans))), overflow="fold", ratio=1)
+    if view["words"]["goal"]:
+        table.add_row("Goal", *(plan["words"]["goal"] for plan in plans))
+    for label, pile in _PILES.items():
+        if any(plan["piles"][pile] for plan in plans):
+            table.add_row(label, *(naming(plan["piles"][pile]) or "-" for plan in plans))
+    if detail:
+        table.add_row("Box keeps", *(plan["words"]["to_main_box"] or "-" for plan in plans))
+    table.add_row("Produces", *(_production(plan, detail) for plan in plans))
+    table.add_row("To gain", *(f"{plan['growth']} fame" for plan in plans))
+    table.add_row(
+        "Total", *(Text(f"{plan['total']} (purge {plan['purge_fame']})", "bold yellow") for plan in plans)
+    )
+    return table
+
+
+def _heading(plan: Choice, among: int) -> str:
+    if among == 1:
+        return "The best plan for every aim"
+    return listing([plan["titles"][0], *map(str.lower, plan["titles"][1:])])
+
+
+def _production(plan: Choice, detail: bool) -> str:
+    return (
+        f"{plan['production']}: {plan['produces']}"
+        if detail and plan["produces"]
+        else str(plan["production"])
+    )
+
+
+def _draw_reasons(view: Plans) -> None:
+    if view["reasons"]:
+        order = " / ".join(plan["title"].lower() for plan in view["choices"])
+        screen.say(f"Where they differ ({order}):", "bold")
+    for one in view["reasons"]:
+        fates = " / ".join(one["fates"])
+        screen.console().print(
+            Text.assemble(f"  {_titles(one['cards'])}: ", (fates, "cyan"), (f" ({one['reason']})", "dim"))
+        )
+
+
+def _draw_left_behind(view: Plans) -> None:
+    alike: dict[str, list[str]] = {}
+    for card in view["left_behind"]:
+        gives = [f"{card['growth']} to gain"] if card["growth"] else []
+        if card["production"]:
+            gives.append(f"produces {card['production']}")
+        alike.setdefault(f"{', '.join(gives)}; needs {card['needs']}", []).append(card["label"])
+    if alike:
+        screen.say(f"Left behind by the plan for {view['title'].lower()}:", "bold")
+    for reason, labels in alike.items():
+        screen.say(f"  {', '.join(labels)}: {reason}")

@@ -129,10 +129,11 @@ class Homecoming:
     earlier_purges: int
     warnings: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
+    written: int | None = None  # the purge's fame as it was recorded
 
     @property
     def purge_fame(self) -> int:
-        return sum(self.purged_worth.values())
+        return sum(self.purged_worth.values()) if self.written is None else self.written
 
     @property
     def total(self) -> int:
@@ -156,19 +157,61 @@ def work_out(fleet: Fleet, plan: Plan) -> Homecoming:
     joined = joined_early | {
         f.id for f in fleet.others if f.id not in plan.crates and fleet.survives(f, joined_early)
     }
-    left = [face for face in fleet.all if face.id not in plan.crates]
+    home = [face for face in fleet.all if face.id in joined]
+    purged = [face for face in fleet.all if face.id not in joined and face.id not in plan.crates]
     return Homecoming(
         plan=plan,
-        joined=[face for face in left if face.id in joined],
-        purged=[face for face in left if face.id not in joined],
+        joined=home,
+        purged=purged,
         destroyed=[face for face in fleet.all if face.id in plan.crates],
         kept_in_box=referred_to(early, game.undiscovered),
-        purged_worth={face.id: fame.worth(face, left, purged=True) for face in left if face.id not in joined},
-        kingdom_fame=fame.fame_of([*fleet.home, *(face for face in left if face.id in joined)]),
+        purged_worth=_purged_worth(home, purged),
+        kingdom_fame=fame.fame_of([*fleet.home, *home]),
         earlier_purges=fame.purged_fame(game),
         warnings=warnings + [f"{face}: {face.card.notice}" for face in fleet.all if face.card.notice],
         faults=faults,
     )
+
+
+def recalled(before: Game, after: Game) -> Homecoming:
+    """The piles and the recorded numbers of a journey home, from the kingdom just before and after it."""
+    fleet = [after.face(card_id) for card_id in in_order(after.progress.fleet or _fleet_of(before, after))]
+    joined, purged, destroyed = (
+        [face for face in fleet if face.held.place == place] for place in ("kingdom", "purged", "destroyed")
+    )
+    *_, purge, score = after.progress.path
+    return Homecoming(
+        plan=Plan(),
+        joined=joined,
+        purged=purged,
+        destroyed=destroyed,
+        kept_in_box=referred_to(joined, lambda card_id: after.held(card_id).place == "main_box"),
+        purged_worth=_purged_worth(joined, purged),
+        kingdom_fame=(score.fame or 0) - fame.purged_fame(after),
+        earlier_purges=fame.purged_fame(after) - (purge.fame or 0),
+        written=purge.fame,
+    )
+
+
+def _fleet_of(before: Game, after: Game) -> list[str]:
+    """The fleet of a record that does not list it. Home cards may have been typed in along with it."""
+    guardians = {face.stage.lives_while.card for face in after.faces("kingdom") if face.stage.lives_while}
+
+    def sailed(face: Face) -> bool:
+        was = before.held(face.id).place
+        if face.held.place == "destroyed":
+            return bool(face.stage.crate) and face.held.seen and was != "destroyed"
+        if was == face.held.place or face.card.pile:
+            return False
+        if before.on_voyage or face.held.place == "purged" or set_of(face.id) == DISTANT_LANDS:
+            return True
+        return not (fame.counting_rule(face) or face.id in guardians)
+
+    return ids([face for face in after.faces("kingdom", "purged", "destroyed") if sailed(face)])
+
+
+def _purged_worth(joined: Sequence[Face], purged: Sequence[Face]) -> dict[str, int]:
+    return {face.id: fame.worth(face, [*joined, *purged], purged=True) for face in purged}
 
 
 def why_not(fleet: Fleet, face: Face, deed: str) -> str:

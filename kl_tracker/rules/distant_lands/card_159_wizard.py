@@ -241,6 +241,7 @@ def _come_home(play: Play, result: Homecoming) -> None:
     ):
         for face in faces:
             play.put(face.id, place=place)
+    play.advance(fleet=tuple(ids([*result.joined, *result.purged, *result.destroyed])))
     for card_id in result.kept_in_box:
         play.put(card_id, place="main_box")
     in_box = {

@@ -1,15 +1,26 @@
 """The best answers to card 159. docs/card-159.md explains the method."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.distant_lands import card_159
 from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, Plan
 from kl_tracker.rules.distant_lands.plan_search import MOST_CASES, Aim, Fate, Search, Way, ways_of
+from kl_tracker.rules.state.face import Face
 from kl_tracker.text import listing, plural
 
-__all__ = ["MOST_CASES", "Aim", "Fate", "Proposal", "Way", "measure", "propose"]
+__all__ = [
+    "MOST_CASES",
+    "Aim",
+    "Fate",
+    "Proposal",
+    "Way",
+    "measure",
+    "open_to_choice",
+    "propose",
+    "propose_for_each",
+]
 
 UNPROVED = "So many cards count other cards that this is the best plan found, and a better one may exist."
 
@@ -32,6 +43,28 @@ def propose(fleet: Fleet, aim: Aim, keep: Collection[str] = ()) -> Proposal:
     if plan is None:
         raise Illegal(_shortfall(fleet, keep))
     return replace(measure(fleet, plan), proved=search.proved)
+
+
+def propose_for_each(fleet: Fleet, aims: Sequence[Aim], keep: Collection[str] = ()) -> dict[Aim, Proposal]:
+    """Where a later aim's plan measures the same as an earlier one's, it is that same plan."""
+    proposals: dict[Aim, Proposal] = {}
+    for aim in aims:
+        found = propose(fleet, aim, keep)
+        equal = (earlier for earlier in proposals.values() if _measures(earlier) == _measures(found))
+        proposals[aim] = replace(next(equal, found), proved=found.proved)
+    return proposals
+
+
+def _measures(proposal: Proposal) -> tuple[int, ...]:
+    result = proposal.homecoming
+    given_up = len(result.plan.trade) + len(result.plan.crates)
+    return result.total, proposal.growth, proposal.production, len(result.joined), given_up
+
+
+def open_to_choice(fleet: Fleet) -> list[Face]:
+    """The cards that come home in some plans and not in others."""
+    ways = ways_of(fleet)
+    return [face for face in fleet.all if {"joined"} < {way.fate for way in ways[face.id]}]
 
 
 def measure(fleet: Fleet, plan: Plan) -> Proposal:

@@ -1,0 +1,150 @@
+"""Why the planner's plans differ: what each card gives at home, and what it takes or frees on the way."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from kl_tracker.campaigns.checklist import sorted_cards
+from kl_tracker.campaigns.homecoming import SortedCard
+from kl_tracker.rules.distant_lands import card_159
+from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.spoilers import Sight
+from kl_tracker.text import listing, plural
+
+Outcome = Literal["joins", "purged", "traded", "used"]
+
+
+class Stakes(TypedDict):
+    """`fame` is how much higher the total is if the card joins than if it is purged, all else being equal.
+
+    It takes `seats` on a route or, if it `fits_a_crate`, a place. Given up, it opens `routes` or `places`.
+    """
+
+    fame: int
+    growth: int
+    production: int
+    seats: int
+    fits_a_crate: bool
+    routes: int
+    places: int
+
+
+class Difference(TypedDict):
+    """`fates` has an item for each plan."""
+
+    id: str
+    label: str
+    fates: list[Outcome]
+    reason: str
+    stakes: Stakes
+
+
+class Reason(TypedDict):
+    """Cards that differ in the same way for the same reason. `fates` has an item for each distinct plan."""
+
+    cards: list[SortedCard]
+    fates: list[Outcome]
+    reason: str
+    stakes: Stakes
+
+
+def differences(fleet: Fleet, results: Sequence[Homecoming], sight: Sight) -> list[Difference]:
+    scales = _Scales(fleet, results[0])
+    found: list[Difference] = []
+    for face in fleet.all:
+        fates = [_outcome(face, result) for result in results]
+        if len(set(fates)) == 1:
+            continue
+        stakes: Stakes = {
+            "fame": scales.swing(face),
+            "growth": fleet.growth(face),
+            "production": face.produced(),
+            "seats": card_159.seats(face),
+            "fits_a_crate": card_159.fits_a_crate(face),
+            "routes": card_159.routes(face) if "traded" in fates else 0,
+            "places": face.stage.crate if "used" in fates else 0,
+        }
+        reason = _in_words(face, stakes)
+        found.append(
+            {"id": face.id, "label": sight.label(face.id), "fates": fates, "reason": reason, "stakes": stakes}
+        )
+    return found
+
+
+def merged(found: Sequence[Difference], plans: Sequence[int], sight: Sight) -> list[Reason]:
+    """Each reason once, the weightiest first, with the fates in those plans only."""
+    alike: dict[tuple[object, ...], list[Difference]] = {}
+    for difference in found:
+        alike.setdefault((difference["reason"], *difference["fates"]), []).append(difference)
+    reasons: list[Reason] = [
+        {
+            "cards": sorted_cards("differs", (one["id"] for one in group), sight),
+            "fates": [group[0]["fates"][at] for at in plans],
+            "reason": group[0]["reason"],
+            "stakes": group[0]["stakes"],
+        }
+        for group in alike.values()
+    ]
+    return sorted(reasons, key=lambda one: -abs(one["stakes"]["fame"]) - one["stakes"]["growth"])
+
+
+def room_needed(face: Face) -> str:
+    ways = {0: [], 1: ["half a route"], 2: ["a route"]}[card_159.seats(face)]
+    if card_159.fits_a_crate(face):
+        ways.append("a crate place")
+    return listing(ways, "or")
+
+
+def _outcome(face: Face, result: Homecoming) -> Outcome:
+    if face.id in result.purged_worth:
+        return "traded" if face.id in result.plan.trade else "purged"
+    return "used" if face.id in result.plan.crates else "joins"
+
+
+def _in_words(face: Face, stakes: Stakes) -> str:
+    gives = []
+    if stakes["fame"]:
+        gives.append(f"{stakes['fame']:+} fame now")
+    if stakes["growth"]:
+        gives.append(f"{stakes['growth']} fame to gain")
+    if stakes["production"]:
+        gives.append(f"produces {stakes['production']}")
+    parts = [f"joined: {', '.join(gives) or 'no gain'}"]
+    if stakes["routes"]:
+        parts.append(f"traded: {plural(stakes['routes'], 'route')}")
+    elif stakes["places"]:
+        lost = fame.own_fame(face, purged=True)
+        parts.append(f"used: {plural(stakes['places'], 'place')}{f', {-lost} fame' if lost else ''}")
+    elif room := room_needed(face):
+        parts.append(f"takes {room}")
+    return "; ".join(parts)
+
+
+class _Scales:
+    """Weighs one card at a time against a plan, whose counts are taken once."""
+
+    def __init__(self, fleet: Fleet, result: Homecoming) -> None:
+        self.result, self.kingdom = result, [*fleet.home, *result.joined]
+        self.joined = {face.id for face in result.joined}
+        self.counts = [
+            (face.id, rule, sum(fame.share(rule, other) for other in self.kingdom))
+            for face in self.kingdom
+            if (rule := fame.counting_rule(face))
+        ]
+
+    def swing(self, face: Face) -> int:
+        """What the card is worth at home and adds to others there, less what it is worth when purged."""
+        to_others = 0
+        for card_id, rule, count in self.counts:
+            if card_id != face.id:
+                share = fame.share(rule, face)
+                without = count - share if face.id in self.joined else count
+                to_others += rule.worth(without + share) - rule.worth(without)
+        at_home = fame.worth(face, _with(face, self.kingdom))
+        purged = fame.worth(face, _with(face, [*self.result.joined, *self.result.purged]), purged=True)
+        return at_home + to_others - purged
+
+
+def _with(face: Face, faces: Sequence[Face]) -> list[Face]:
+    return [*(other for other in faces if other.id != face.id), face]
