@@ -125,10 +125,10 @@ class _Scales:
     """Weighs one card at a time against a plan, whose counts are taken once."""
 
     def __init__(self, fleet: Fleet, result: Homecoming) -> None:
-        self.result, self.kingdom = result, [*fleet.home, *result.joined]
+        self.result, self.kingdom = result, fame.Side([*fleet.home, *result.joined])
         self.joined = {face.id for face in result.joined}
         self.counts = [
-            (face.id, rule, sum(fame.share(rule, other) for other in self.kingdom))
+            (face.id, rule, fame.count(rule, self.kingdom))
             for face in self.kingdom
             if (rule := fame.counting_rule(face))
         ]
@@ -142,8 +142,16 @@ class _Scales:
                 without = count - share if face.id in self.joined else count
                 to_others += rule.worth(without + share) - rule.worth(without)
         at_home = fame.worth(face, _with(face, self.kingdom))
-        purged = fame.worth(face, _with(face, [*self.result.joined, *self.result.purged]), purged=True)
-        return at_home + to_others - purged
+        return at_home + to_others - self._when_purged(face)
+
+    def _when_purged(self, face: Face) -> int:
+        if face.id in self.result.purged_worth:
+            return self.result.purged_worth[face.id]
+        purged = [*self.result.purged, face]
+        return (
+            sum(fame.purge_worths(purged, _with(face, [*self.result.joined, *self.result.purged])))
+            - self.result.purge_fame
+        )
 
 
 def _with(face: Face, faces: Sequence[Face]) -> list[Face]:

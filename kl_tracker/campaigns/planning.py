@@ -131,9 +131,10 @@ def _choices(plans: Sequence[ProposalView]) -> list[Choice]:
     for one in plans:
         same = next((choice for choice in choices if choice["plan"] == one["plan"]), None)
         if same is None:
-            choices.append(same := {**one, "aims": [], "titles": []})
-        same["aims"].append(one["aim"])
-        same["titles"].append(one["title"])
+            choices.append({**one, "aims": [one["aim"]], "titles": [one["title"]]})
+        else:
+            same["aims"].append(one["aim"])
+            same["titles"].append(one["title"])
     return choices
 
 

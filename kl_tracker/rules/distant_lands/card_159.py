@@ -36,6 +36,11 @@ def routes(face: Face) -> int:
     return face.stage.counts_as.get("seafaring", 1)
 
 
+def floor_of(face: Face) -> int | None:
+    """The least that each card counts which is purged along with this one."""
+    return face.stage.in_purge.least_fame if face.stage.in_purge else None
+
+
 def routes_for(taken_seats: int) -> int:
     return -(-taken_seats // SEATS_A_ROUTE)
 
@@ -75,7 +80,7 @@ class Fleet:
     def survives(self, face: Face, joined: Collection[str]) -> bool:
         """Whether a card left behind cannot be destroyed, and so joins in step 7."""
         guard = face.stage.lives_while
-        if guard and self.game.held(guard.card).stage == guard.stage:
+        if guard and guard.stage in (None, self.game.held(guard.card).stage):
             return guard.card in joined or self.game.held(guard.card).place == "kingdom"
         return face.stage.indestructible
 
@@ -211,7 +216,7 @@ def _fleet_of(before: Game, after: Game) -> list[str]:
 
 
 def _purged_worth(joined: Sequence[Face], purged: Sequence[Face]) -> dict[str, int]:
-    return {face.id: fame.worth(face, [*joined, *purged], purged=True) for face in purged}
+    return dict(zip(ids(purged), fame.purge_worths(purged, [*joined, *purged]), strict=True))
 
 
 def why_not(fleet: Fleet, face: Face, deed: str) -> str:

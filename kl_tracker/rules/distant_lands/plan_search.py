@@ -2,20 +2,16 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain, combinations, pairwise, product
+from itertools import chain, combinations, product
 from math import prod
 from typing import Literal, NamedTuple
 
-from kl_tracker.cards.schema import FameRule
 from kl_tracker.rules.distant_lands import card_159, knapsack
-from kl_tracker.rules.distant_lands.card_159 import SEATS_A_ROUTE, Fleet, Plan
-from kl_tracker.rules.state import fame
+from kl_tracker.rules.distant_lands.card_159 import Fleet, Plan
+from kl_tracker.rules.distant_lands.plan_values import Curve, Fames, Fate, ways_of
 from kl_tracker.rules.state.face import Face
 
 Aim = Literal["score", "growth", "cheapest"]
-Fate = Literal["joined", "purged", "destroyed"]
 Case = Mapping[int, int]  # for some cards, each by its place in the fleet, the way that it takes
 
 MOST_CASES = 2_000  # knapsacks for a fleet of _USUAL_FLEET cards; a larger fleet gets fewer
@@ -28,55 +24,6 @@ _RANKS: dict[Aim, tuple[str, ...]] = {
     "cheapest": ("thrift", "score", "growth", "production", "company"),
 }
 _DIGIT = 64  # bits for each measure in the one number that is maximised
-
-
-class Way(NamedTuple):
-    """One thing that may be done with a card. `left` is being left behind, whose fate step 7 decides."""
-
-    deed: Literal["stays", "left", "purge_goal", "trade", "crates", "join"]
-    fate: Fate
-    seats: int = 0
-    places: int = 0
-
-
-def ways_of(fleet: Fleet) -> dict[str, list[Way]]:
-    ways = {face.id: [Way("stays", "joined")] for face in (*fleet.goals, *fleet.joining, *fleet.seafaring)}
-    ways |= {face.id: [Way("stays", "purged")] for face in fleet.purged_first}
-    for face in fleet.goals:
-        ways[face.id].append(Way("purge_goal", "purged"))
-    for face in fleet.tradable:
-        ways[face.id].append(Way("trade", "purged", seats=SEATS_A_ROUTE * card_159.routes(face)))
-    for face in fleet.others:
-        ways[face.id] = [Way("left", "purged")]
-        if card_159.seats(face):
-            ways[face.id].append(Way("join", "joined", seats=-card_159.seats(face)))
-        if card_159.fits_a_crate(face):
-            ways[face.id].append(Way("join", "joined", places=-1))
-    for face in fleet.crates:
-        ways[face.id].append(Way("crates", "destroyed", places=face.stage.crate))
-    return ways
-
-
-@dataclass(frozen=True, eq=False)
-class _Curve:
-    """A counting rule's worth by the count of the cards whose fate is open.
-
-    `shares` has what each of them adds when its fate is one of `counted`. `hope` is the most that any
-    plan makes the rule worth. A bent curve has no `slope`.
-    """
-
-    shares: Mapping[int, int]
-    counted: Sequence[Fate]
-    worths: Sequence[int]
-    slope: int | None
-    hope: int
-
-    def share(self, at: int, fate: Fate) -> int:
-        return self.shares.get(at, 0) if fate in self.counted else 0
-
-    def worth(self, fates: Sequence[Fate]) -> int:
-        count = sum(share for at, share in self.shares.items() if fates[at] in self.counted)
-        return self.worths[min(count, len(self.worths) - 1)]
 
 
 class _Found(NamedTuple):
@@ -100,13 +47,15 @@ class Search:
         self.ways = list(map(ways_of(fleet).__getitem__, card_159.ids(fleet.all)))
         self.bits = 2 * len(fleet.all)  # below the measures, two bits a card record the way taken
         self.unit = {name: 1 << (self.bits + _DIGIT * at) for at, name in enumerate(reversed(_RANKS[aim]))}
-        self.plain = [self._plain_values(face) for face in fleet.all]
-        self.curves: dict[tuple[FameRule, bool], _Curve] = {}
+        self.at_home = [self._worth_at_home(face) for face in fleet.all]
+        self.raisers: list[Face] = []
+        self.fames = Fames(fleet, self.ways, self.raisers)
         self.top: _Found | None = None
         self.effort, self.proved = 0, True
 
     def best(self) -> Plan | None:
         for case in self._first_cases():
+            self._weigh_for(case)
             self._explore(case, ())
         if self.top is None:
             return None
@@ -119,34 +68,26 @@ class Search:
         }
         return Plan(purge_goal="purge_goal" in deeds, **lists)
 
-    def _plain_values(self, face: Face) -> dict[Fate, int]:
-        """What a card is worth by itself. A friendly one is welcome at home, and a negative one is not."""
-        joined = (
-            fame.own_fame(face) * self.unit["score"]
-            + self.fleet.growth(face) * self.unit["growth"]
+    def _worth_at_home(self, face: Face) -> int:
+        """What a joined card gives beside fame. A friendly one is welcome at home; a negative one is not."""
+        return (
+            self.fleet.growth(face) * self.unit["growth"]
             + face.produced() * self.unit["production"]
             + (self.unit["company"] if face.friendly else -self.unit["company"])
         )
-        purged = fame.own_fame(face, purged=True) * self.unit["score"]
-        return {"joined": joined, "purged": purged, "destroyed": 0}
 
-    @cached_property
-    def _at_home(self) -> list[_Curve]:
-        return [self._curve(rule, False) for face in self.fleet.home if (rule := fame.counting_rule(face))]
-
-    @cached_property
-    def _counting(self) -> dict[int, dict[Fate, _Curve]]:
-        """The fleet's cards whose fame counts cards, each with its curve for each fate that has one."""
-        counting: dict[int, dict[Fate, _Curve]] = {}
-        fates: tuple[Fate, ...] = ("joined", "purged")
-        for (at, face), fate in product(enumerate(self.faces), fates):
-            if rule := fame.counting_rule(face, purged=fate == "purged"):
-                counting.setdefault(at, {})[fate] = self._curve(rule, fate == "purged")
-        return counting
+    def _weigh_for(self, case: Case) -> None:
+        """A purged card may raise the fame of all that are purged with it."""
+        fates = self._fates(case)
+        purged = (self.faces[at] for at, index in sorted(case.items()) if fates[at][index] == "purged")
+        raisers = [face for face in purged if card_159.floor_of(face) is not None]
+        if raisers != self.raisers:
+            self.raisers, self.fames = raisers, Fames(self.fleet, self.ways, raisers)
 
     def _first_cases(self) -> Iterator[Case]:
-        """Goals are purged all together or not at all, and a guardian decides its ward's fate."""
+        """Goals are purged all together or not at all. Guardians and raisers decide for other cards."""
         guardians = {face.stage.lives_while.card for face in self.fleet.others if face.stage.lives_while}
+        guardians |= {face.id for face in self.faces if card_159.floor_of(face) is not None}
         goal_ids = card_159.ids(self.fleet.goals)
         goals = [at for at, face in enumerate(self.faces) if face.id in goal_ids]
         guards = [at for at, face in enumerate(self.faces) if face.id in guardians and at not in goals]
@@ -163,11 +104,11 @@ class Search:
         self.proved = False
         return True
 
-    def _explore(self, case: Case, exact: tuple[_Curve, ...]) -> None:
+    def _explore(self, case: Case, exact: tuple[Curve, ...]) -> None:
         """Searches the plans that agree with `case`. The bent curves in `exact` are not hoped for."""
         hopes = {
             at: {fate: curve.hope for fate, curve in curves.items()}
-            for at, curves in self._counting.items()
+            for at, curves in self.fames.counting.items()
             if at not in case
         }
         fates = self._fates(case)
@@ -181,7 +122,7 @@ class Search:
         card_gaps = {
             at: curve.hope - curve.worth(found.fates)
             for at in hopes
-            if (curve := self._counting[at].get(found.fates[at]))
+            if (curve := self.fames.counting[at].get(found.fates[at]))
         }
         if any(card_gaps.values()):
             at = max(card_gaps, key=card_gaps.__getitem__)
@@ -204,10 +145,11 @@ class Search:
         self.effort = 0
         settled = {*next(self._first_cases())}
         changes = [
-            (at, index) for at in self._counting.keys() - settled for index in range(len(self.ways[at]))
+            (at, index) for at in self.fames.counting.keys() - settled for index in range(len(self.ways[at]))
         ]
         while True:
-            case = {at: start.taken[at] for at in (*settled, *self._counting)}
+            case = {at: start.taken[at] for at in (*settled, *self.fames.counting)}
+            self._weigh_for(case)
             others = [change for change in changes if change not in case.items()]
             for change in chain([()], combinations(others, 1), combinations(others, 2)):
                 if self._gives_up():
@@ -228,21 +170,25 @@ class Search:
             for face, ways in zip(self.faces, self.ways, strict=True)
         ]
 
-    def _curves_of(self, fates: Mapping[int, Fate]) -> list[_Curve]:
+    def _curves_of(self, fates: Mapping[int, Fate]) -> list[Curve]:
         """The rules in force at home, and on the cards with those fates."""
-        abroad = (curves.get(fates[at]) for at, curves in self._counting.items() if at in fates)
-        return [*self._at_home, *filter(None, abroad)]
+        abroad = (curves.get(fates[at]) for at, curves in self.fames.counting.items() if at in fates)
+        return [*self.fames.at_home, *filter(None, abroad)]
 
     def _own_value(self, at: int, index: int, fate: Fate) -> int:
-        given_up = self.ways[at][index].deed in ("trade", "crates")
-        return self.plain[at][fate] - (self.unit["thrift"] if given_up else 0) + (index << 2 * at)
+        value = self.fames.own[at][fate] * self.unit["score"] + (index << 2 * at)
+        if fate == "joined":
+            value += self.at_home[at]
+        if self.ways[at][index].deed in ("trade", "crates"):
+            value -= self.unit["thrift"]
+        return value
 
     def _solve(
         self,
         case: Case,
         fates: Sequence[Sequence[Fate]],
-        curves: Sequence[_Curve],
-        exact: Sequence[_Curve],
+        curves: Sequence[Curve],
+        exact: Sequence[Curve],
         hopes: Mapping[int, Mapping[Fate, int]],
     ) -> int | None:
         """The most that a plan can be worth if every hope comes true, with its ways in the lowest bits."""
@@ -281,42 +227,3 @@ class Search:
         if self._can_win(found.value):
             self.top = found
         return found
-
-    def _curve(self, rule: FameRule, purged: bool) -> _Curve:
-        """A purged card counts the fleet without the crates used; any other counts home and joined cards."""
-        if (rule, purged) in self.curves:
-            return self.curves[rule, purged]
-        counted: tuple[Fate, ...] = ("joined", "purged") if purged else ("joined",)
-        start = 0 if purged else sum(fame.share(rule, face) for face in self.fleet.home)
-        shares = {}
-        for at, face in enumerate(self.faces):
-            if not (share := fame.share(rule, face)):
-                continue
-            if all(fate in counted for way in self.ways[at] for fate in _may_end(face, way)):
-                start += share
-            else:
-                shares[at] = share
-        most = self._reach(shares, counted)
-        worths = [rule.worth(start + more) for more in range(most + 1)]
-        slopes = {b - a for a, b in pairwise(worths)} or {0}
-        slope = slopes.pop() if len(slopes) == 1 else None
-        curve = _Curve(shares, counted, worths[: worths.index(worths[-1]) + 1], slope, max(worths))
-        return self.curves.setdefault((rule, purged), curve)
-
-    def _reach(self, shares: Mapping[int, int], counted: Sequence[Fate]) -> int:
-        """The highest count that the routes and crates allow."""
-        units = [
-            [
-                knapsack.Choice(
-                    (way.seats, way.places), shares.get(at, 0) if {*counted} & {*_may_end(face, way)} else 0
-                )
-                for way in self.ways[at]
-            ]
-            for at, face in enumerate(self.faces)
-        ]
-        return (knapsack.best(units, ()) or 0) if shares else 0
-
-
-def _may_end(face: Face, way: Way) -> tuple[Fate, ...]:
-    protected = face.stage.indestructible or face.stage.lives_while
-    return ("joined", "purged") if way.deed == "left" and protected else (way.fate,)

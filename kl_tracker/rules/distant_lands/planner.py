@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.distant_lands import card_159
 from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, Plan
-from kl_tracker.rules.distant_lands.plan_search import MOST_CASES, Aim, Fate, Search, Way, ways_of
+from kl_tracker.rules.distant_lands.plan_search import MOST_CASES, Aim, Search
+from kl_tracker.rules.distant_lands.plan_values import Fate, Way, ways_of
 from kl_tracker.rules.state.face import Face
 from kl_tracker.text import listing, plural
 
