@@ -1,81 +1,51 @@
 """Making a move or taking a guided procedure one step on. Every front comes through `act`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
-from typing import NotRequired, TypedDict, TypeGuard
+from typing import Any
 
+from kl_tracker.campaigns import saved_answers
 from kl_tracker.campaigns.desk import Desk, Seat
-from kl_tracker.campaigns.homecoming import HomecomingView
-from kl_tracker.campaigns.results import Moved, Told
+from kl_tracker.campaigns.procedure_steps import (
+    HomewardStep,
+    OptionView,
+    QuestionView,
+    Step,
+    is_homeward,
+    question_view,
+    step_view,
+)
+from kl_tracker.campaigns.saved_answers import Saved, answers_for, resume
+from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.errors import Refused
-from kl_tracker.rules.actions import GUIDED, Action
+from kl_tracker.offers import AGAIN, offer
+from kl_tracker.rules.actions import GUIDED, KINDS, Action
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import Answer, Open, Question
-from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.kingdom import Change, difference
+from kl_tracker.rules.procedure.questions import Answer, Open
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import Change, Kingdom, difference
 from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.store.shelf import Plain
 
-__all__ = ["GUIDED", "Action", "Answer"]
-
-
-class OptionView(TypedDict):
-    key: str
-    number: str
-    label: str
-    detail: str
-    weight: int
-
-
-class QuestionView(TypedDict):
-    kind: str
-    text: str
-    notes: list[str]
-    options: list[OptionView]
-    least: int
-    most: int
-    unit: str
-    suggested: Answer | None
-    last: bool
-
-
-class Step(Moved):
-    """A procedure at its next question, or at its end."""
-
-    answers: list[Answer]
-    forced: bool
-    question: QuestionView | None
-    changed: NotRequired[list[str]]
-
-
-class HomewardStep(Step, HomecomingView):
-    """Card 159, once its outcome is known."""
-
-
-class Saved(TypedDict):
-    action: Action
-    answers: list[Answer]
-    stale: bool
-    ticket: str
+__all__ = [
+    "GUIDED", "KINDS", "Action", "Answer", "HomewardStep", "OptionView", "QuestionView", "Saved", "Step",
+    "Unanswered", "act", "answers_for", "entry", "is_homeward", "look", "rerun", "resume",
+]  # fmt: skip
+_ANSWERED_WITH = {"confirm": "yes|no", "number": "NUMBER", "text": "TEXT", "many": "KEYS|all|none"}
 
 
 class Unanswered(Refused):
-    """A script has met a question that it gave no answer to."""
+    """A script has met a question that it gave no answer to. `answers` are the ordered ones so far."""
 
-    def __init__(self, question: QuestionView) -> None:
+    def __init__(self, question: QuestionView, answers: Sequence[Answer] = ()) -> None:
         choices = "; ".join(f"{option['key']} = {option['label']}" for option in question["options"])
-        how = {
-            "confirm": "yes or no",
-            "number": "a number",
-            "text": "the text",
-            "many": "the keys, all or none",
-        }
+        value = _ANSWERED_WITH.get(question["kind"], "KEY")
         super().__init__(
-            f"This needs an answer: {question['text']} {f'({choices}) ' if choices else ''}"
-            f"Run it in a terminal, or add --answer with {how.get(question['kind'], 'a key')}."
+            f"This needs an answer: {question['text']}{f' ({choices})' if choices else ''}",
+            offer("give it", AGAIN, answer=f"{question['name']}={value}" if question["name"] else value),
         )
-        self.question = question
+        self.question, self.answers = question, [_as_typed(answer) for answer in answers]
 
 
 def act(
@@ -86,51 +56,68 @@ def act(
     ticket: str | None = None,
     attended: bool = False,
     dry_run: bool = False,
+    earlier: Sequence[Answer | None] = (),
 ) -> Step:
     """Runs an action with the answers so far, in one transaction.
 
     If a question is open, an attended caller gets it back, the answers are saved and the kingdom stays as it
-    was; any other caller is refused. Otherwise the change is recorded, and `done` is true.
+    was; any other caller is refused. Otherwise the change is recorded, and `done` is true. The first of the
+    `earlier` answers, those that the player has gone back over, is suggested for an open question.
     """
     with desk.seat(write=not dry_run) as seat:
         seat.check(ticket)
-        play = Play(
-            seat.shelf.catalogue,
-            seat.kingdom,
-            answers,
-            attended=attended,
-            force=action.force,
-            earlier=seat.game,
-        )
+        play = _play(seat, action, answers, attended=attended)
         try:
             action.run(play, confirmed=dry_run)
         except Open as stop:
             if not attended:
-                raise Unanswered(_question(stop.question, seat.sight)) from None
-            if action.kind in GUIDED and not dry_run:
-                _save(seat, action, play.answers)
-            return _step(seat, play, stop.question, dry_run)
-        before, after = difference(seat.kingdom, play.kingdom)
-        recorded = not dry_run and before != after
-        if recorded:
-            if action.kind == "finish":
-                seat.shelf.back_up("before-card-159")
-            lines = [line.text for line in play.lines if line.tone == "did" or line.forced]
-            seat.shelf.record(seat.campaign, entry(action.kind, lines, before, after, forced=play.forced))
-            desk.remember(seat.campaign, play.kingdom)
+                raise Unanswered(question_view(stop.question, seat.sight), play.answers) from None
+            if not dry_run:
+                saved_answers.keep(seat, action, play)
+            sight = _sight(seat, play, dry_run=dry_run)
+            return step_view(seat, play, question_view(stop.question, sight, *earlier[:1]), sight)
         if dry_run:
             play.lines = [line for line in play.lines if line.tone != "did"]
-        elif action.kind in GUIDED:
-            seat.shelf.drop_answers(seat.campaign, action.kind)
-        return {
-            **_step(seat, play, None, dry_run),
-            "recorded": recorded,
-            "changed": list(after.cards) if recorded else [],
-        }
+            changed = None
+        else:
+            changed = _record(desk, seat, action, play, answers)
+            saved_answers.drop(seat, action)
+        step = step_view(seat, play, None, _sight(seat, play, dry_run=dry_run))
+        step["recorded"], step["changed"] = changed is not None, changed or []
+        return step
 
 
-def is_homeward(result: Told) -> TypeGuard[HomewardStep]:
-    return "checklist" in result
+def look(
+    desk: Desk, action: Action, answers: Sequence[Answer] = (), *, earlier: Sequence[Answer | None] = ()
+) -> Step:
+    """The step that these answers lead a player to, with nothing saved or recorded.
+
+    If no question is left, the lines are a preview, which shows no card that the move would discover.
+    """
+    with desk.seat() as seat:
+        play = _play(seat, action, answers, attended=True)
+        try:
+            action.run(play)
+        except Open as stop:
+            sight = _sight(seat, play)
+            return step_view(seat, play, question_view(stop.question, sight, *earlier[:1]), sight)
+        play.lines = [line for line in play.lines if line.tone != "read" and not seat.sight.hides(line.text)]
+        step = step_view(seat, play, None, seat.sight)
+        step["recorded"] = False
+        return step
+
+
+def rerun(
+    catalogue: Catalogue, kingdom: Kingdom, move: Mapping[str, Any], earlier: Game | None = None
+) -> Play:
+    """Makes the `move` of a history entry again, on another kingdom. It may be refused, or left open."""
+    action = Action.checked(move["kind"], move.get("args", {}), force=bool(move.get("force")))
+    attended = bool(move.get("attended"))
+    play = Play(
+        catalogue, kingdom, move.get("answers", ()), attended=attended, force=action.force, earlier=earlier
+    )
+    action.run(play)
+    return play
 
 
 def entry(
@@ -147,86 +134,40 @@ def entry(
     }
 
 
-def resume(desk: Desk, kind: str) -> Saved | None:
-    """The saved action and answers of a procedure. `stale` means that the campaign has changed under it."""
-    with desk.seat() as seat:
-        if not (saved := seat.shelf.saved_answers(seat.campaign).get(kind)):
-            return None
-        stale = saved.revision != seat.campaign.revision
-        return {
-            "action": Action(**saved.action),
-            "answers": saved.answers,
-            "stale": stale,
-            "ticket": seat.ticket,
-        }
+def _play(seat: Seat, action: Action, answers: Sequence[Answer], *, attended: bool) -> Play:
+    return Play(
+        seat.shelf.catalogue, seat.kingdom, answers, attended=attended, force=action.force, earlier=seat.game
+    )
 
 
-def answers_for(action: Action, saved: Saved | None) -> tuple[list[Answer], str]:
-    """What `resume` found that this action may go on from; or, if that has gone stale, a notice."""
-    if not saved or saved["action"].essence() != action.essence():
-        return [], ""
-    if saved["stale"]:
-        return [], "The campaign has changed since you began this, so your earlier answers are not used."
-    return saved["answers"], ""
-
-
-def _save(seat: Seat, action: Action, answers: Sequence[Answer]) -> None:
-    if answers:
-        seat.shelf.save_answers(seat.campaign, action.kind, asdict(action), answers)
-    else:
-        seat.shelf.drop_answers(seat.campaign, action.kind)
-
-
-def _step(seat: Seat, play: Play, question: Question | None, dry_run: bool) -> Step:
-    # What a dry run discovers stays in the box. Cards typed in for an untracked voyage are on the table.
-    sight = seat.sight if dry_run and seat.game.on_voyage else Sight(play, spoilers=seat.sight.spoilers)
-    view: Step = {
-        "done": question is None,
-        "ticket": seat.ticket,
-        "answers": play.answers,
-        "lines": [
-            {
-                "tone": line.tone,
-                "text": sight.sentence(line.text),
-                "next": list(line.offers),
-                "after": line.after,
-            }
-            for line in play.lines
-        ],
-        "forced": play.forced,
-        "question": _question(question, sight) if question else None,
-        "total": fame.total(play),
-        "total_before": fame.total(seat.game),
+def _record(
+    desk: Desk, seat: Seat, action: Action, play: Play, answers: Sequence[Answer]
+) -> list[str] | None:
+    """The cards that changed; None if nothing at all did, and then nothing is recorded."""
+    before, after = difference(seat.kingdom, play.kingdom)
+    if before == after:
+        return None
+    if action.kind == "finish":
+        seat.shelf.back_up("before-card-159")
+    lines = [line.text for line in play.lines if line.tone == "did" or line.forced]
+    move = {
+        key: value
+        for key, value in {**asdict(action), "answers": list(answers), "attended": play.attended}.items()
+        if value
     }
-    if play.result:
-        from kl_tracker.campaigns.planning import homecoming_view
+    seat.shelf.record(
+        seat.campaign, entry(action.kind, lines, before, after, forced=play.forced) | {"move": move}
+    )
+    desk.remember(seat.campaign, play.kingdom)
+    return list(after.cards)
 
-        homeward: HomewardStep = {**view, **homecoming_view(play.result, sight)}
-        return homeward
-    return view
+
+def _sight(seat: Seat, play: Play, *, dry_run: bool = False) -> Sight:
+    """What a dry run discovers stays in the box. Cards typed in for an untracked voyage are on the table."""
+    return seat.sight if dry_run and seat.game.on_voyage else Sight(play, spoilers=seat.sight.spoilers)
 
 
-def _question(question: Question, sight: Sight) -> QuestionView:
-    return {
-        "kind": question.kind,
-        "text": sight.sentence(question.text),
-        "notes": [sight.render(note) for note in question.notes],
-        "options": [
-            {
-                "key": option.key,
-                "number": sight.number(option.key) if option.is_card else "",
-                "label": sight.render(option.label),
-                # The options that stand for a card's sides or stages would describe it.
-                "detail": ""
-                if sight.hides(option.label) and not option.is_card
-                else sight.render(option.detail),
-                "weight": option.weight,
-            }
-            for option in question.offered
-        ],
-        "least": question.least,
-        "most": question.most,
-        "unit": question.unit,
-        "suggested": question.suggested,
-        "last": question.last,
-    }
+def _as_typed(answer: Answer) -> str:
+    if isinstance(answer, bool):
+        return "yes" if answer else "no"
+    return ",".join(answer) or "none" if isinstance(answer, list) else str(answer)

@@ -12,43 +12,55 @@ from kl_tracker.cli.pick_list import PickList
 _BACK = "back"
 
 
-def ask(question: QuestionView, *, can_go_back: bool) -> Answer | None:
-    """None asks to go back a step."""
+def ask(question: QuestionView, *, can_go_back: bool, again: bool = False) -> Answer | None:
+    """None asks to go back a step. With `again`, a typed question is on the screen already."""
     if question["kind"] == "confirm":
-        options: list[OptionView] = [
-            {"key": key, "number": "", "label": word, "detail": "", "weight": 1}
-            for key, word in (("y", "yes"), ("n", "no"))
-        ]
         question = {
             **question,
             "kind": "one",
-            "options": options,
+            "options": [_plain_option("y", "yes"), _plain_option("n", "no")],
             "suggested": "y" if question["suggested"] else "n",
         }
     if os.environ.get("TERM") == "dumb" or not question["options"]:
-        return _typed(question, can_go_back)
+        return _typed(question, can_go_back, is_shown=again or bool(question["entered"]))
     answer = PickList(question, can_go_back).run()
-    if answer is not None:
+    if answer is not None and not question["last"]:
         keys = answer if isinstance(answer, list) else [answer]
-        labels = [option["label"] for option in question["options"] if option["key"] in keys]
-        screen.say(f"{question['text']} {', '.join(labels) or answer or 'none'}", "dim")
+        labels = {option["key"]: option["label"] for option in question["options"]}
+        screen.say(f"{question['text']} {', '.join(labels.get(key, key) for key in keys) or 'none'}", "dim")
     return answer
 
 
-def _typed(question: QuestionView, can_go_back: bool) -> str | None:
-    screen.say(question["text"], "bold")
-    for note in question["notes"]:
-        screen.say(note, "cyan")
-    for option in question["options"]:
-        screen.say(f"  {option['key']}: {option['label']}  {option['detail']}")
-    if can_go_back:
-        screen.say(f"Type {_BACK} to go back a step.", "dim")
+def _plain_option(key: str, label: str) -> OptionView:
+    return {
+        "key": key, "number": "", "label": label, "detail": "", "weight": 1,
+        "title": "", "tags": [], "negative": False, "permanent": False,
+    }  # fmt: skip
+
+
+def _typed(question: QuestionView, can_go_back: bool, *, is_shown: bool) -> str | None:
+    if not is_shown:
+        screen.say(question["text"], "bold")
+        for note in question["notes"]:
+            screen.say(note, "cyan")
+        for option in question["options"]:
+            screen.say(f"  {option['key']}: {option['label']}  {option['detail']}")
     keys = KeyBindings()
 
     @keys.add("c-b")
     def _(event: KeyPressEvent) -> None:
-        event.app.exit(result=_BACK if can_go_back else "")
+        if can_go_back:
+            event.app.exit(result=_BACK)
 
-    suggested = str(question["suggested"]) if question["kind"] == "number" and question["suggested"] else ""
-    typed: str = PromptSession(key_bindings=keys).prompt("> ", default=suggested)
+    # A suggested number is taken by Enter and gives way to typing; anything else is there to be edited.
+    suggested = "" if question["suggested"] is None or question["options"] else str(question["suggested"])
+    is_a_hint = question["kind"] == "number" and not question["earlier"]
+    hints = [f"Enter: {suggested}"] if is_a_hint and suggested else []
+    if question["entered"]:
+        hints.append("next card; Enter ends the list")
+    if can_go_back:
+        hints.append(f"{_BACK} goes back")
+    typed: str = PromptSession(key_bindings=keys).prompt(
+        "> ", default="" if is_a_hint else suggested, placeholder=[("ansibrightblack", "; ".join(hints))]
+    )
     return None if can_go_back and typed.strip().lower() == _BACK else typed

@@ -8,7 +8,7 @@ from kl_tracker.campaigns.desk import Desk
 from kl_tracker.cli import screen
 from kl_tracker.cli.output import show
 from kl_tracker.cli.views.checklist import draw_checklist
-from kl_tracker.cli.views.outcome import draw_lines, draw_outcome
+from kl_tracker.cli.views.outcome import draw_entered, draw_lines, draw_outcome
 from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Declined, Illegal, Malformed, Refused, Stale, StorageFault
 from kl_tracker.offers import AGAIN, offer
@@ -26,56 +26,85 @@ def perform(
 ) -> None:
     if as_json or answers or "plan" in action.args or not screen.attended():
         show(acting.act(desk, action, answers, dry_run=dry_run), as_json)
-        return
-    saved, ticket = _saved_answers(desk, action, restart=restart) if not dry_run else ([], None)
-    try:
-        step = acting.act(desk, action, saved, ticket=ticket, attended=True, dry_run=dry_run)
-    except (Illegal, Malformed) as refusal:  # saved answers can stop fitting when the card files change
-        if saved:
-            refusal.offers += (offer("drop your saved answers", AGAIN, restart=True),)
-        raise
-    shown = 0
-    while not step["done"]:
-        step, shown = _one_question(desk, action, step, shown, dry_run=dry_run)
-    draw_outcome(step, seen=shown)
+    else:
+        _Guide(desk, action, dry_run=dry_run).run(restart=restart)
 
 
-def _saved_answers(desk: Desk, action: Action, *, restart: bool) -> tuple[list[Answer], str | None]:
-    saved = acting.resume(desk, action.kind) if action.kind in GUIDED and not restart else None
-    answers, notice = acting.answers_for(action, saved)
-    if answers:
-        notice = f"Going on after your {plural(len(answers), 'saved answer')}. --restart begins again."
-    if notice:
-        screen.say(notice, "yellow")
-    return answers, saved["ticket"] if saved and answers else None
+class _Guide:
+    def __init__(self, desk: Desk, action: Action, *, dry_run: bool) -> None:
+        self.desk, self.action, self.dry_run = desk, action, dry_run
+        self.saves = action.kind in GUIDED and not dry_run
+        self.earlier: list[Answer | None] = []  # the answers that the player has gone back over
+        self.shown = 0  # how many of the procedure's lines are on the screen already
+        self.echoed: set[str] = set()
 
-
-def _one_question(desk: Desk, action: Action, step: Step, shown: int, *, dry_run: bool) -> tuple[Step, int]:
-    """Asks, and returns the next step with the number of its lines that are on the screen already."""
-    from kl_tracker.cli import asking
-
-    question, answers = step["question"], step["answers"]
-    assert question
-    if question["last"] and acting.is_homeward(step):
-        draw_checklist(step)
-    draw_lines([line for line in step["lines"][shown:] if line["tone"] != "todo"], pending=True)
-    shown = len(step["lines"])
-    while True:
+    def run(self, *, restart: bool) -> None:
+        saved, ticket = self._saved_answers() if self.saves and not restart else ([], None)
         try:
-            answer = asking.ask(question, can_go_back=bool(answers))
-        except (KeyboardInterrupt, EOFError):
-            kept = (
-                f" Your answers are saved: run kl {action.kind} again to go on."
-                if answers and action.kind in GUIDED and not dry_run
-                else ""
-            )
-            raise Declined(f"Nothing was recorded.{kept}") from None
-        given = answers[:-1] if answer is None else [*answers, answer]
-        try:
-            step = acting.act(desk, action, given, ticket=step["ticket"], attended=True, dry_run=dry_run)
-        except (Declined, Stale, StorageFault):
+            step = self._act(saved, ticket, self.earlier)
+        except (Illegal, Malformed) as refusal:  # saved answers can stop fitting when the card files change
+            if saved:
+                refusal.offers += (offer("drop your saved answers", AGAIN, restart=True),)
             raise
-        except Refused as refusal:
-            screen.complain(worded_refusal(refusal))
-        else:
-            return step, min(shown, len(step["lines"]))
+        while not step["done"]:
+            step = self._one_question(step)
+        draw_outcome(step, seen=self.shown)
+
+    def _act(self, answers: list[Answer], ticket: str | None, earlier: list[Answer | None]) -> Step:
+        step = acting.act(
+            self.desk,
+            self.action,
+            answers,
+            ticket=ticket,
+            attended=True,
+            dry_run=self.dry_run,
+            earlier=earlier,
+        )
+        self.earlier, self.shown = earlier, min(self.shown, len(step["lines"]))
+        return step
+
+    def _saved_answers(self) -> tuple[list[Answer], str | None]:
+        saved = acting.resume(self.desk, self.action.kind)
+        answers, notice = acting.answers_for(self.action, saved)
+        if saved and notice:
+            self.earlier = list(saved["earlier"])
+        elif answers:
+            notice = f"Going on after your {plural(len(answers), 'saved answer')}. --restart begins again."
+        if notice:
+            screen.say(notice, "yellow")
+        return answers, saved["ticket"] if saved and answers else None
+
+    def _one_question(self, step: Step) -> Step:
+        from kl_tracker.cli import asking
+
+        question, answers = step["question"], step["answers"]
+        assert question
+        if question["last"] and acting.is_homeward(step):
+            draw_checklist(step)
+        draw_lines([line for line in step["lines"][self.shown :] if line["tone"] != "todo"], pending=True)
+        self.shown = len(step["lines"])
+        if question["entered"] is not None:
+            draw_entered(question["entered"], self.echoed)
+        again = False
+        while True:
+            try:
+                answer = asking.ask(question, can_go_back=bool(answers), again=again)
+            except (KeyboardInterrupt, EOFError):
+                if answers and self.saves:
+                    kept = "Nothing was recorded. Your answers are saved."
+                    raise Declined(kept, offer("go on", self.action.kind)) from None
+                raise Declined("Nothing was recorded.") from None
+            try:
+                if answer is None:
+                    return self._act(answers[:-1], step["ticket"], [answers[-1], *self.earlier])
+                is_same = question["earlier"] and str(answer) == str(question["suggested"])
+                return self._act([*answers, answer], step["ticket"], self._still_ahead(is_same=is_same))
+            except (Declined, Stale, StorageFault):
+                raise
+            except Refused as refusal:
+                screen.complain(worded_refusal(refusal))
+                again = True
+
+    def _still_ahead(self, *, is_same: bool) -> list[Answer | None]:
+        """After another answer than before, other questions may follow, and only picks of cards are safe."""
+        return [answer if is_same or isinstance(answer, list) else None for answer in self.earlier[1:]]

@@ -9,7 +9,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from kl_tracker.campaigns.acting import OptionView, QuestionView
-from kl_tracker.text import fold
+from kl_tracker.text import fold, listing
 
 _MOST_ROWS = 10  # so that the card text above a long list stays on the screen
 
@@ -26,6 +26,8 @@ class PickList:
         ]
         self.at = keys.index(str(suggested)) if suggested in keys else 0
         self.typed = self.problem = ""
+        self.is_aimed = not question["last"]  # whether Enter takes a choice: what is final needs its own key
+        self.titles: list[str] = []  # of untracked cards, as they were typed
         self.hot_keys = not self.many and all(len(key) == 1 for key in keys)
 
     def run(self) -> str | list[str] | None:
@@ -38,7 +40,7 @@ class PickList:
     @property
     def shown(self) -> list[OptionView]:
         """A card whose number is the one typed comes first."""
-        wanted = fold(self.typed)
+        wanted = "" if self.hot_keys else fold(self.typed)
         found = [option for option in self.options if wanted in fold(f"{option['label']} {option['key']}")]
         return sorted(
             found,
@@ -47,7 +49,8 @@ class PickList:
 
     @property
     def used(self) -> int:
-        return sum(option["weight"] for option in self.options if option["key"] in self.picked)
+        picked = sum(option["weight"] for option in self.options if option["key"] in self.picked)
+        return picked + len(self.titles)
 
     def _fits(self, option: OptionView) -> bool:
         return (
@@ -58,6 +61,9 @@ class PickList:
 
     def _toggle(self) -> None:
         if not self.shown:
+            if self.question["takes_titles"] and self.used < self.question["most"]:
+                self.titles.append(self.typed)
+                self.typed = ""
             return
         option = self.shown[self.at]
         if option["key"] in self.picked:
@@ -72,7 +78,8 @@ class PickList:
         keys = KeyBindings()
 
         def move(by: int) -> None:
-            self.at = (self.at + by) % max(1, len(self.shown))
+            self.at = (self.at + by) % max(1, len(self.shown)) if self.is_aimed else 0
+            self.is_aimed = True
 
         for name, by in (("up", -1), ("down", 1), ("tab", 1), ("pageup", -8), ("pagedown", 8)):
             keys.add(name)(lambda event, by=by: move(by))
@@ -90,17 +97,21 @@ class PickList:
 
         @keys.add("backspace")
         def _erase(event: KeyPressEvent) -> None:
+            if not self.typed:
+                self.titles = self.titles[:-1]
             self.typed, self.at = self.typed[:-1], 0
 
         @keys.add("enter")
         def _accept(event: KeyPressEvent) -> None:
-            if not self.many:
+            if self.hot_keys and (self.typed or not self.is_aimed):
+                self.typed, self.problem = "", f"Press {listing([o['key'] for o in self.options], 'or')}."
+            elif not self.many:
                 # What fits no choice is handed in as typed, and the refusal gives the reason.
                 event.app.exit(result=self.shown[self.at]["key"] if self.shown else self.typed)
             elif self.typed:
                 self._toggle()
             elif self.question["least"] <= self.used <= self.question["most"]:
-                event.app.exit(result=self.picked)
+                event.app.exit(result=[*self.picked, *self.titles])
             else:
                 self.problem = (
                     f"Pick {'more' if self.used < self.question['least'] else 'fewer'}, with Space."
@@ -111,10 +122,15 @@ class PickList:
             self.problem = ""
             if self.many and event.data == " ":
                 self._toggle()
-            elif self.hot_keys and event.data.lower() in [option["key"] for option in self.options]:
+            elif (
+                self.hot_keys
+                and not self.typed
+                and event.data.lower() in [option["key"] for option in self.options]
+            ):
                 event.app.exit(result=event.data.lower())
-            elif event.data.isprintable() and not self.hot_keys:
-                self.typed, self.at = self.typed + event.data, 0
+            elif event.data.isprintable():
+                # After a stray key, the letters of a word must not count as choices.
+                self.typed, self.at = self.typed + event.data, self.at if self.hot_keys else 0
 
         return keys
 
@@ -141,10 +157,9 @@ class PickList:
                 if self.many
                 else (f"{option['key']} " if self.hot_keys else "")
             )
-            style = "reverse" if at == self.at else "" if self._fits(option) else "ansibrightblack"
-            text = (
-                f"{'>' if at == self.at else ' '} {box}{option['label']:{width}}  {option['detail']}".rstrip()
-            )
+            is_at = at == self.at and self.is_aimed
+            style = "reverse" if is_at else "" if self._fits(option) else "ansibrightblack"
+            text = f"{'>' if is_at else ' '} {box}{option['label']:{width}}  {option['detail']}".rstrip()
             lines = (
                 textwrap.wrap(text, columns - 1, subsequent_indent="    ")
                 if len(shown) * 3 <= rows - len(head) - len(foot)
@@ -152,7 +167,9 @@ class PickList:
             )
             body += [(style, line) for line in lines]
         if not shown:
-            body.append(("ansired", "  No choice fits that."))
+            untracked = ("", "  Enter takes that as a card that is not tracked.")
+            body.append(untracked if self.question["takes_titles"] else ("ansired", "  No choice fits that."))
+        body += [("", f"  [x] {title}") for title in self.titles]
         if len(shown) > room:
             body.append(("ansibrightblack", f"  ... {first} above, {len(shown) - first - room} below"))
         return [*((style, f"{line}\n") for style, line in [*head, *body, *foot[:-1]]), foot[-1]]
@@ -162,17 +179,15 @@ class PickList:
         count = (
             f"{self.used} of {most} {self.question['unit']}, {most - self.used} left." if self.many else ""
         )
-        return f"{count} {f'Filter: {self.typed}' if self.typed else ''}".strip()
+        return (
+            f"{count} {'Typed' if self.hot_keys else 'Filter'}: {self.typed}".strip() if self.typed else count
+        )
 
     def _help(self) -> str:
-        how = (
-            "Space picks, Enter goes on"
-            if self.many
-            else "Press a key, or Enter"
-            if self.hot_keys
-            else "Enter picks"
-        )
-        more = (["typing filters"] if not self.hot_keys else []) + (
-            ["Left goes back"] if self.can_go_back else []
-        )
-        return ", ".join([how, *more, "Ctrl-C quits"])
+        if self.hot_keys:
+            keys = ["Press a key, or Enter" if self.is_aimed else "Press a key"]
+        else:
+            keys = ["Space picks, Enter goes on" if self.many else "Enter picks", "typing filters"]
+        if self.can_go_back:
+            keys.append("Left goes back")
+        return ", ".join([*keys, "Ctrl-C quits"])

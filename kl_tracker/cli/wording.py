@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from kl_tracker.errors import Overridable, Refused
 from kl_tracker.offers import AGAIN, FORCE, Argument, Offer
 
-_BY_POSITION = ("card", "cards", "name", "sticker", "text", "backup", "file")
+_BY_POSITION = ("card", "cards", "name", "sticker", "text", "backup", "file", "line")
 _COMMANDS = {"path-add": "path", "path-set": "path"}
 _OPTIONS = {"place": "to", "boxes": "box"}
 
@@ -21,7 +21,7 @@ def worded_refusal(refusal: Refused) -> str:
 def command_of(offer: Offer) -> str:
     """Such as `kl fix dl:5 --stage 2`; for the same move again, only what is added."""
     words = [] if offer["do"] == AGAIN else ["kl", _COMMANDS.get(offer["do"], offer["do"])]
-    for name, value in offer["args"].items():
+    for name, value in _as_options(offer).items():
         if name not in _BY_POSITION:
             words.append(f"--{_OPTIONS.get(name, name).replace('_', '-')}")
         if value is not True:
@@ -38,3 +38,13 @@ def _sentence(offer: Offer) -> str:
     if offer == FORCE:
         return Overridable.ADVICE.strip()
     return f"To {offer['purpose']}, {'add' if offer['do'] == AGAIN else 'run'} {command_of(offer)}."
+
+
+def _as_options(offer: Offer) -> dict[str, Argument]:
+    """`kl path` is one command for two actions, and spells their arguments differently."""
+    args = offer["args"]
+    if offer["do"] == "path-set" and args:
+        return {"correct": [str(args["entry"]), str(args.get("value") or "FAME")]}
+    if offer["do"] == "path-add" and args:
+        return {str(args.get("kind", "score")): args.get("value") or "FAME"}
+    return args

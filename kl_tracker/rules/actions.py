@@ -1,6 +1,6 @@
 """An action is a small intent that can be saved: a kind of move, with the player's own arguments."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
@@ -44,10 +44,12 @@ _PROCEDURES = {
     "boxes": "player.expansions.own_boxes",
     "swap": "player.swapping.swap",
     "printing": "player.printings.set_printing",
+    "several": "actions.several",
     "round": "player.rounds.next_round",
     "sail": "distant_lands.voyage.sail",
     "finish": "distant_lands.card_159_wizard.finish",
 }
+KINDS = tuple(_PROCEDURES)
 GUIDED = ("round", "sail", "purge", "finish", "use", "type", "check")
 
 
@@ -92,10 +94,17 @@ class Action:
             raise Declined(
                 "Nothing has changed.", offer("go on", self.kind), offer("begin again", AGAIN, restart=True)
             )
-        if len(play.given) > len(play.answers):
-            raise Malformed(
-                f"No question was left for the answer {shown(play.given[len(play.answers)])}. Leave it out."
-            )
+        play.check_nothing_is_left()
+
+
+def several(play: Play, moves: Sequence[dict[str, Any]]) -> None:
+    """Moves that are recorded together, or not at all. Each is the `kind` and the `args` of an action."""
+    for move in moves:
+        action = Action.checked(str(move.get("kind")), move.get("args", {}))
+        if action.kind in ("several", "finish"):
+            raise Malformed("That cannot share a line with other moves. Record it by itself.")
+        play.carries_out = False
+        action.procedure(play, **action.args)
 
 
 @cache

@@ -4,6 +4,8 @@ A procedure is a plain function of a `Play`. It is run from its start with the a
 the first open question, so saved answers are all that it takes to resume it or to step back.
 """
 
+import re
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -11,14 +13,23 @@ from typing import Any, Literal
 from kl_tracker import limits
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS, set_of
-from kl_tracker.errors import Overridable
-from kl_tracker.offers import Offer
+from kl_tracker.errors import Malformed, Overridable
+from kl_tracker.offers import AGAIN, Offer, offer
 from kl_tracker.rules.procedure.questions import Answer, Open, Option, Question
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import IN_THE_BOX, UNWORN, Kingdom
+from kl_tracker.text import fold, listing, shown
 
 Tone = Literal["did", "heading", "read", "todo", "warning"]
+
+
+_NAMED = re.compile(r"([a-z][a-z-]*)=.*", re.DOTALL)
+
+
+def _name_of(answer: Answer) -> str:
+    match = _NAMED.fullmatch(answer) if isinstance(answer, str) else None
+    return match[1] if match else ""
 
 
 @dataclass(frozen=True)
@@ -46,8 +57,14 @@ class Play(Game):
         super().__init__(catalogue, kingdom, earlier)
         self.attended, self.force = attended, force
         self.carries_out = False  # whether a card's triggers are carried out without asking
-        self.given = list(answers)
+        self.given = [answer for answer in answers if attended or not _name_of(answer)]
+        self.by_name = [str(answer) for answer in answers if not attended and _name_of(answer)]
         self.answers: list[Answer] = []
+        self.assumed: list[Question] = []  # the named questions that a script left to their default
+        self.asked: list[str] = []  # a digest of the question behind each answer
+        self.expected: Sequence[str] = ()  # those digests as they were when the answers were saved
+        self.settled: set[str] = set()  # what has been asked about untracked cards, and need not be again
+        self._grounds = ""
         self.lines: list[Line] = []
         self.result: Any = None
         self.depth = 0
@@ -90,14 +107,56 @@ class Play(Game):
         self.progress = self.progress.model_copy(update=changes)
 
     def ask(self, question: Question) -> Any:
-        if len(self.answers) < len(self.given):
-            answer = question.read(self.given[len(self.answers)])
+        if question.name and not self.attended:
+            return self._ask_by_name(question)
+        at, digest = len(self.answers), self._digest(question)
+        if at >= len(self.given) and question.kind == "text" and self.by_name:
+            self.given.append(self.by_name.pop(0))  # a text may look like a named answer
+        if at < len(self.expected) and digest != self.expected[at]:
+            raise Open(question)
+        if at < len(self.given):
+            if question.last and self.attended:
+                _check_plain_yes_or_no(self.given[at])
+            answer = question.read(self.given[at])
         elif not self.attended and question.default is not None:
             answer = question.default
         else:
             raise Open(question)
         self.answers.append(answer)
+        self.asked.append(digest)
         return answer
+
+    def is_answered(self, name: str) -> bool:
+        """Whether a player is there to answer the question of that name, or a script has answered it."""
+        return self.attended or name in map(_name_of, self.by_name)
+
+    def rests_on(self, faces: Iterable[Face]) -> None:
+        """Answers from here on are asked for again if one of these cards changes while they are saved."""
+        if self.attended:
+            self._grounds += repr([(f.id, f.stage.stage, f.wear.plain()) for f in faces])
+
+    def check_nothing_is_left(self) -> None:
+        names = listing(dict.fromkeys(question.name for question in self.assumed))
+        by_name = f"Answer {names} by name, as NAME=VALUE, or leave it out." if names else "Leave it out."
+        if left := [*self.given[len(self.answers) :], *self.by_name]:
+            raise Malformed(f"No question was left for the answer {shown(left[0])}. {by_name}")
+
+    def _ask_by_name(self, question: Question) -> Answer:
+        for at, answer in enumerate(self.by_name):
+            if _name_of(answer) == question.name:
+                return question.read(self.by_name.pop(at).partition("=")[2])
+        if question.default is None:
+            raise Open(question)
+        self.assumed.append(question)
+        if question.unanswered and all(line.text != question.unanswered for line in self.lines):
+            value = {"confirm": "yes|no", "number": "NUMBER"}.get(question.kind, "ANSWER")
+            self.say(question.unanswered, "warning", offer("say", AGAIN, answer=f"{question.name}={value}"))
+        return question.default
+
+    def _digest(self, question: Question) -> str:
+        progress, keys = self.progress, [option.key for option in question.offered]
+        asked = (question.text, keys, self._grounds, progress.set, progress.round)
+        return f"{zlib.crc32(repr(asked).encode()):08x}"
 
     def confirm(self, text: str, **more: Any) -> bool:
         return bool(self.ask(Question("confirm", text, **more)))
@@ -134,3 +193,10 @@ class Play(Game):
 
 def card_option(face: Face, detail: str = "", **more: Any) -> Option:
     return Option(face.id, str(face), detail or ", ".join(face.tags), titles=(face.name,), **more)
+
+
+def _check_plain_yes_or_no(given: Answer) -> None:
+    """A stray key must not record what cannot be taken back at the table."""
+    word = fold(" ".join(given) if isinstance(given, list) else str(given))
+    if word not in ("y", "yes", "true", "n", "no", "false"):
+        raise Malformed(f"Answer yes or no, not {shown(word)}.")
