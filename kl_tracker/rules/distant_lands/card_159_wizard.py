@@ -37,6 +37,7 @@ def finish(play: Play, plan: Plan | None = None) -> None:
         check_voyage(play)
         _last_round_end(play, ask=plan is None)
     fleet = Fleet(play)
+    play.rests_on([*fleet.goals, *fleet.seafaring, *fleet.others])
     chosen = _ask_plan(play, fleet) if plan is None else Plan.model_validate(plan)
     if untracked:
         untracked_voyage.ask_what_is_in_the_box(play, card_159.work_out(fleet, chosen))

@@ -93,11 +93,19 @@ def total(game: Game) -> int:
     return fame_of(game.faces("kingdom")) + fame_of(game.faces(*ABROAD)) + purged_fame(game)
 
 
+def kind_of_count(rule: FameRule) -> str:
+    """The same for all rules that count the same. A pile keeps its part in each count under this name."""
+    once = "once" if rule.count == "tag" and not rule.wants_more else ""
+    return "/".join([rule.count, rule.of, rule.tagged, once]).rstrip("/")
+
+
 def share(rule: FameRule, face: Face) -> int:
     """What one card adds to a rule's count.
 
     A card that may count as more does so when that gives more fame. A negative card leaves no choice.
     """
+    if face.held.counted and (told := face.held.counted.get(kind_of_count(rule))) is not None:
+        return told
     if rule.tagged and rule.tagged not in face.tags:
         return 0
     match rule.count:
