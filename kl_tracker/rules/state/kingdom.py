@@ -81,6 +81,8 @@ class Held(Record):
     note: Words = ""
     wear: dict[StageNumber, Wear] = Field(default_factory=dict)
     facts: Card | None = None
+    counted: dict[Words, Count] = Field(default_factory=dict)  # of a pile: its part in each rule's count
+    surveyed: bool = False  # of a pile: whether no card in it has fame that counts other cards
     printing: Name = ""  # which print the player has said that this very card is of
 
 
