@@ -71,6 +71,23 @@ def whole_numbers(text: str, what: str, least: int = 0, *, thousands: str = ",")
     return [whole_number(word, what, least) for word in re.split("[ ,;+]+", fold(text)) if word]
 
 
+def number_ranges(texts: Iterable[str], what: str, most: int) -> list[int]:
+    """The numbers of texts such as `4` and `1-3`."""
+    spans = [fold(text).partition("-") for text in texts]
+    bounds = [[whole_number(n, what, 1, most) for n in (first, last or first)] for first, _, last in spans]
+    return [number for ends in bounds for number in range(min(ends), max(ends) + 1)]
+
+
+def singulars(word: str) -> list[str]:
+    """A word, and then each word of which it may be the plural.
+
+    >>> "enemy" in singulars("enemies") and "person" in singulars("people")
+    True
+    """
+    endings = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"), ("people", "person"))
+    return [word, *(word.removesuffix(many) + one for many, one in endings if word.endswith(many))]
+
+
 def yes_or_no(value: object, what: str) -> bool:
     for meaning, spellings in _SPELLINGS.items():
         if fold(str(value)) in spellings:
@@ -78,12 +95,12 @@ def yes_or_no(value: object, what: str) -> bool:
     raise Malformed(f"Give {what} as yes or no, not {shown(value)}.")
 
 
-def suggestion(word: str, known: Iterable[str], *, list_all: bool = True) -> str:
+def suggestion(word: str, known: Iterable[str], *, list_all: bool = True, likeness: float = 0.6) -> str:
     """A sentence, with its leading space, that offers the closest known word or else all of them."""
     from difflib import get_close_matches
 
     spelled = {fold(name): name for name in known}
-    if close := get_close_matches(fold(word)[: limits.NAME_LENGTH], spelled, n=1):
+    if close := get_close_matches(fold(word)[: limits.NAME_LENGTH], spelled, n=1, cutoff=likeness):
         return f" Did you mean {spelled[close[0]]}?"
     return f" Use one of: {', '.join(spelled.values())}." if list_all and spelled else ""
 

@@ -32,14 +32,22 @@ _BOMS = (
 
 
 def read_text(path: Path, most_bytes: int = limits.TYPED_FILE_BYTES) -> str:
-    """A text file in any encoding that editors and spreadsheets save, with plain line ends."""
+    return decode(path.name, read_bytes(path, most_bytes))
+
+
+def read_bytes(path: Path, most_bytes: int = limits.TYPED_FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
     except OSError as error:
         raise Malformed(f"Cannot read {path}: {error.strerror}. Check the file's name.") from error
     check_size(path.name, len(raw), most_bytes)
-    encodings = [name for bom, name in _BOMS if raw.startswith(bom)][:1]
+    return raw
+
+
+def decode(name: str, raw: bytes) -> str:
+    """A text file in any encoding that editors and spreadsheets save, with plain line ends."""
+    encodings = [encoding for bom, encoding in _BOMS if raw.startswith(bom)][:1]
     if not encodings and b"\0" in raw[:100]:
         encodings = ["utf-16-be" if raw[:100:2].count(0) > raw[1:100:2].count(0) else "utf-16-le"]
     for encoding in encodings or ["utf-8", "cp1252"]:
@@ -50,7 +58,7 @@ def read_text(path: Path, most_bytes: int = limits.TYPED_FILE_BYTES) -> str:
         if "\0" not in text and not raw.startswith(b"PK\x03\x04"):
             text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
             return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
-    raise Malformed(f"{path.name} is not a text file. Save it as text (from a spreadsheet: as CSV).")
+    raise Malformed(f"{name} is not a text file. Save it as text (from a spreadsheet: as CSV).")
 
 
 def check_size(name: str, size: int, most_bytes: int) -> None:

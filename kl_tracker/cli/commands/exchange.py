@@ -7,6 +7,7 @@ import typer
 
 from kl_tracker.cli.options import Json, PrintingOption
 from kl_tracker.cli.output import show
+from kl_tracker.cli.replacing import asker
 from kl_tracker.cli.session import desk
 
 app = typer.Typer()
@@ -17,7 +18,7 @@ def export(file: Path, as_json: Json = False) -> None:
     """Write the campaign (.yaml, .json), its cards (.csv) or a sheet (.html)."""
     from kl_tracker.campaigns import exchange
 
-    show(exchange.export(desk(), file), as_json)
+    show(exchange.export(desk(), file, asker(as_json)), as_json)
 
 
 @app.command("import")
@@ -27,7 +28,7 @@ def import_file(
     printing: PrintingOption = None,
     as_json: Json = False,
 ) -> None:
-    """Read an export, a table, a spreadsheet or a tabletop save."""
+    """Read an export, a table, a spreadsheet or another tool's save."""
     from kl_tracker.campaigns import exchange
 
     show(exchange.import_file(desk(), file, name, printing), as_json)

@@ -43,12 +43,15 @@ def correct(
     stage: Annotated[int | None, typer.Option(help="By default the current one.")] = None,
     title: Annotated[str | None, typer.Option()] = None,
     tags: Annotated[str | None, typer.Option(help="All of them, such as land,building; or none.")] = None,
-    fame: Annotated[int | None, typer.Option()] = None,
+    fame: Annotated[int | None, typer.Option(help="Its fixed fame, to which a rule adds.")] = None,
     produces: Annotated[str | None, typer.Option(help='Such as "2 coins or 1 wood"; or none.')] = None,
     permanent: Annotated[bool | None, typer.Option("--permanent/--not-permanent")] = None,
     negative: Annotated[bool | None, typer.Option("--negative/--friendly")] = None,
     clear: Annotated[bool, typer.Option("--clear", help="Go back to the database's facts.")] = False,
     as_json: Json = False,
+    each: Annotated[int | None, typer.Option(help="The fame in its rule: the 2 of 2 per person.")] = None,
+    limit: Annotated[int | None, typer.Option(help="Its rule's threshold or cap.")] = None,
+    rule: Annotated[str | None, typer.Option(help='A whole new rule, such as "2 per person".')] = None,
 ) -> None:
     """Correct a printed fact that the database has wrong."""
     facts = {
@@ -58,5 +61,8 @@ def correct(
         "produces": produces,
         "permanent": permanent,
         "negative": negative,
+        "rule": rule,
+        "each": each,
+        "limit": limit,
     }
     perform("correct", as_json, card=" ".join(card), stage=stage, clear=clear, **facts)

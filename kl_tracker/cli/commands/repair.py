@@ -1,5 +1,58 @@
 """Putting the record right."""
 
+from typing import Annotated, Any
+
 import typer
 
+from kl_tracker.cli.options import Answers, Json, OneCard
+from kl_tracker.cli.performing import perform
+
 app = typer.Typer()
+
+
+def _of_a_stage(*names: str, metavar: str, help: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help, rich_help_panel="What is on a stage")
+
+
+def _added(*names: str, metavar: str | None = None, help: str = "") -> Any:
+    return typer.Option(*names, metavar=metavar, help=help, rich_help_panel="An added card or a pile")
+
+
+@app.command("fix")
+def fix(
+    card: OneCard,
+    to: Annotated[
+        str | None, typer.Option(metavar="PLACE", help="kingdom, fleet, stowed, destroyed, purged or box.")
+    ] = None,
+    stage: Annotated[int | None, typer.Option(metavar="N", help="The stage that is face up.")] = None,
+    really: Annotated[str | None, typer.Option(metavar="CARD", help="The card that you really took.")] = None,
+    on: Annotated[int | None, _of_a_stage(metavar="N", help="Which; by default the one face up.")] = None,
+    marks: Annotated[int | None, _of_a_stage(metavar="N", help="How many marks.")] = None,
+    boxes: Annotated[str | None, _of_a_stage("--boxes", "--box", metavar="A,B", help="Which boxes.")] = None,
+    tally: Annotated[int | None, _of_a_stage(metavar="N", help="A tally beside its boxes.")] = None,
+    stickers: Annotated[str | None, _of_a_stage(metavar="A,B|none", help="Such as coin,8,16=40.")] = None,
+    written: Annotated[str | None, _of_a_stage(metavar="N|none", help="Fame in ink.")] = None,
+    named: Annotated[str | None, _of_a_stage(metavar="NAME|none", help="A name in ink.")] = None,
+    crossed: Annotated[str | None, _of_a_stage(metavar="A,B|none", help='Such as "coin,effect 2".')] = None,
+    title: Annotated[str | None, _added(metavar="TEXT")] = None,
+    fame: Annotated[int | None, _added(metavar="N")] = None,
+    size: Annotated[int | None, _added(metavar="N", help="The cards in a pile.")] = None,
+    tags: Annotated[str | None, _added(metavar="A,B|none")] = None,
+    rule: Annotated[str | None, _added(metavar="TEXT|none", help='Such as "2 per person".')] = None,
+    produces: Annotated[str | None, _added(metavar="TEXT|none")] = None,
+    permanent: Annotated[bool | None, _added("--permanent/--not-permanent")] = None,
+    negative: Annotated[bool | None, _added("--negative/--friendly")] = None,
+    answers: Answers = None,
+    force: Annotated[bool, typer.Option("--force", hidden=True)] = False,  # never needed, but no error
+    as_json: Json = False,
+) -> None:
+    """Make the record of a card say what is on the table.
+
+    With no option it opens the card for editing. It can be typed too: kl fix 2:3+coin.
+    """
+    perform(
+        "fix", as_json, answers, card=" ".join(card), place=to, stage=stage, really=really, on=on,
+        marks=marks, boxes=boxes, tally=tally, stickers=stickers, written=written, named=named,
+        crossed=crossed, title=title, fame=fame, size=size, tags=tags, rule=rule, produces=produces,
+        permanent=permanent, negative=negative,
+    )  # fmt: skip

@@ -1,75 +1,43 @@
 """Cards that the database lacks, and the player's corrections to those that it has."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
 from pydantic import ValidationError
 
 from kl_tracker import limits
-from kl_tracker.cards.fields import RESOURCES, Resource
 from kl_tracker.cards.ids import OWN, number_of, set_of
-from kl_tracker.cards.query import read_resource
-from kl_tracker.cards.schema import Card, FameRule, Production, Stage
+from kl_tracker.cards.schema import Card, FameRule, Stage
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import AGAIN, offer
+from kl_tracker.rules.changes.own_facts import BOUNDS, read_fame_rule, read_production, read_tags, understand
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.fame import describe
 from kl_tracker.rules.state.kingdom import Correction, Place
-from kl_tracker.text import clean, fold, shown, whole_number
+from kl_tracker.text import clean, whole_number
 
-
-def read_tags(texts: Sequence[str]) -> tuple[str, ...]:
-    tags = (clean(fold(tag), "tag", limits.NAME_LENGTH) for text in texts for tag in re.split("[,;]", text))
-    return tuple(dict.fromkeys(tag for tag in tags if tag and tag != "none"))
-
-
-def read_production(text: str) -> Production:
-    """Production in words, such as `2 coins, 1 wood or 1 sword`."""
-    choices = []
-    for alternative in re.split(r" or |/", fold(clean(text, "production", limits.NAME_LENGTH))):
-        choice: dict[Resource, int] = {}
-        # Each resource with its count if it has one, as in `2 coins` or `wood`.
-        for count, word in re.findall(r"([0-9]*) ?([^\s0-9,+]+)", alternative.replace(" and ", " ")):
-            if word != "none":
-                resource = read_resource(word)
-                choice[resource] = choice.get(resource, 0) + whole_number(count or 1, "the production", 1, 99)
-        if not choice and alternative not in ("", "none"):
-            raise Malformed(f"Give production as in `2 coins, 1 wood or 1 sword`, not {shown(text)}.")
-        choices += [choice] if choice else []
-    return tuple(choices)
-
-
-def read_fame_rule(text: str) -> FameRule:
-    """A rule in words, such as `2 per person`, `3 per mark`, `1 per sword` or `1 per card, at most 20`."""
-    # The fame for each, a word for "per", what is counted, and a cap if any.
-    pattern = (
-        r"(-?[0-9]{1,4}) ?(?:per|for each|each|x|/) ?([a-z' ]{1,40}?)(?:,? (?:at most|max) ([0-9]{1,5}))?"
-    )
-    if not (match := re.fullmatch(pattern, fold(text[: limits.NAME_LENGTH * 2]))):
-        raise Malformed(
-            f"Give a fame rule as in `2 per person` or `3 per mark, at most 30`, not {shown(text)}."
-        )
-    thing, rule = match[2].strip(), {"each": match[1], "most": match[3]}
-    if thing in ("mark", "card"):
-        return FameRule.model_validate({"count": f"{thing}s", **rule})
-    return FameRule.model_validate(
-        {"count": "production" if thing in RESOURCES else "tag", "of": thing, **rule}
-    )
+__all__ = [
+    "add", "correct", "edit", "new_card", "read_fame_rule", "read_production", "read_tags", "resize_pile",
+]  # fmt: skip
 
 
 def new_card(play: Play, place: Place, name: str, *, pile: bool = False, size: int = 1, **facts: Any) -> Face:
     number = max((number_of(card_id) for card_id in play.cards if set_of(card_id) == OWN), default=0) + 1
-    if not (title := clean(name, "title", limits.NAME_LENGTH)):
-        raise Malformed("A card of your own needs a title. Give one.")
     try:
-        stage = Stage(stage=1, name=title, tally=True, rosettes=limits.STICKERS, **facts)
+        stage = Stage(stage=1, name=_title(name), tally=True, rosettes=limits.STICKERS, **facts)
         card = Card(set=OWN, number=number, pile=pile, size=size, stages=(stage,))
     except ValidationError as error:
         first = error.errors()[0]
         raise Malformed(f"The card's {first['loc'][0]} is out of range: {first['msg']}. Check it.") from error
     return play.put(card.id, place=place, seen=True, facts=card)
+
+
+def _title(name: str) -> str:
+    if not (title := clean(name, "title", limits.NAME_LENGTH)):
+        raise Malformed("A card of your own needs a title. Give one.")
+    return title
 
 
 def resize_pile(play: Play, pile: Face, size: int, fame: int) -> None:
@@ -91,20 +59,45 @@ def add(
     pile: int | None = None,
     home: bool = False,
 ) -> None:
+    meant, fame_rule = understand(play, tags, rule)
     face = new_card(
         play,
         "kingdom" if home else play.active_place,
         name,
         pile=pile is not None,
         size=1 if pile is None else pile,
-        tags=read_tags(tags),
+        tags=meant,
         fame=fame,
-        fame_rule=read_fame_rule(rule) if rule else None,
-        produces=read_production(produces),
+        fame_rule=fame_rule,
+        produces=read_production(produces, play.catalogue.resources),
         permanent=permanent,
         negative=negative,
     )
     play.say(f"Added {face} to the {face.held.place}.")
+
+
+def edit(
+    play: Play,
+    face: Face,
+    title: str | None = None,
+    fame: int | None = None,
+    size: int | None = None,
+    tags: str | None = None,
+    rule: str | None = None,
+    produces: str | None = None,
+    permanent: bool | None = None,
+    negative: bool | None = None,
+) -> None:
+    """Changes the facts of an added card. Each takes the place of any correction of it, too."""
+    given = _given(play, title, tags, fame, rule, produces, permanent, negative)
+    card = face.card
+    stages = (one.model_copy(update=given) if one.stage == face.stage.stage else one for one in card.stages)
+    card = card.model_copy(update={"stages": tuple(stages)})
+    if size is not None:
+        size = whole_number(size, "the number of cards", 0, limits.CARDS_AT_ONCE)
+        card = card.model_copy(update={"size": size, "pile": card.pile or size != 1})
+    play.put(face.id, facts=card)
+    play.wear(face, corrected=face.wear.corrected.model_copy(update=dict.fromkeys(given)))
 
 
 def correct(
@@ -118,24 +111,70 @@ def correct(
     permanent: bool | None = None,
     negative: bool | None = None,
     clear: bool = False,
+    rule: str | None = None,
+    each: int | None = None,
+    limit: int | None = None,
 ) -> None:
+    """`each` and `limit` are the numbers of the stage's fame rule, and `rule` is a whole new one."""
     face = card_names.owned_card(play, card)
     if stage is not None:
         play.check_stage(face.id, stage)
     face = play.face(face.id, stage)
-    facts = {
-        "name": None if name is None else clean(name, "title", limits.NAME_LENGTH) or None,
-        "tags": None if tags is None else read_tags([tags]),
-        "fame": None if fame is None else whole_number(fame, "the fame", -limits.FAME),
-        "produces": None if produces is None else read_production(produces),
-        "permanent": permanent,
-        "negative": negative,
-    }
-    given = {fact: value for fact, value in facts.items() if value is not None}
+    given = _given(play, name or None, tags, fame, rule, produces, permanent, negative)
+    if "fame_rule" in given and not given["fame_rule"]:
+        raise Illegal("A correction cannot take a rule away.", offer("make it worth nothing", AGAIN, each=0))
+    if (each, limit) != (None, None):
+        given["fame_rule"] = _renumbered(face, given.get("fame_rule", face.stage.fame_rule), each, limit)
     if clear == bool(given):
         raise Illegal(
             "Give the facts to correct, such as the fame, or clear the corrections; not both.",
             offer("correct the fame", AGAIN, fame=""),
         )
-    play.wear(face, corrected=Correction() if clear else face.wear.corrected.model_copy(update=given))
-    play.say(f"Cleared the corrections of {face}." if clear else f"Corrected {face}: {', '.join(given)}.")
+    now = play.wear(face, corrected=Correction() if clear else face.wear.corrected.model_copy(update=given))
+    what = [describe(value) if isinstance(value, FameRule) else fact for fact, value in given.items()]
+    play.say(f"Cleared the corrections of {face}." if clear else f"Corrected {face}: {', '.join(what)}.")
+    if now.stage.fame and now.stage.fame_rule and given.keys() & {"fame", "fame_rule"}:
+        play.say(
+            f"The {now.stage.fame} fame is added to what the rule of {face} gives: "
+            f"{describe(now.stage.fame_rule)}.",
+            "warning",
+            offer("correct the rule's number instead", "correct", card=face.id, fame=0, each=now.stage.fame)
+            if "fame_rule" not in given
+            else offer("count the rule alone", "correct", card=face.id, fame=0),
+        )
+
+
+def _given(
+    play: Play,
+    title: str | None,
+    tags: str | None,
+    fame: int | None,
+    rule: str | None,
+    produces: str | None,
+    permanent: bool | None,
+    negative: bool | None,
+) -> dict[str, Any]:
+    """The facts that are not None, read, under the names that a stage has for them."""
+    meant, fame_rule = understand(play, [tags or ""], rule or "")
+    facts = {
+        "name": None if title is None else _title(title),
+        "tags": None if tags is None else meant,
+        "fame": None if fame is None else whole_number(fame, "the fame", -limits.FAME),
+        "produces": None if produces is None else read_production(produces, play.catalogue.resources),
+        "permanent": permanent,
+        "negative": negative,
+    }
+    given: dict[str, Any] = {fact: value for fact, value in facts.items() if value is not None}
+    return given if rule is None else given | {"fame_rule": fame_rule}
+
+
+def _renumbered(face: Face, rule: FameRule | None, each: int | None, limit: int | None) -> FameRule:
+    if not rule:
+        raise Illegal(
+            f"{face} has no rule for its fame.", offer("correct its fame", "correct", card=face.id, fame="")
+        )
+    numbers = {} if each is None else {"each": whole_number(each, "the rule's fame", -limits.FAME)}
+    if limit is not None:
+        bound = next((bound for bound in BOUNDS if getattr(rule, bound) is not None), "most")
+        numbers[bound] = whole_number(limit, "the rule's limit", 0, limits.MARKS)
+    return rule.model_copy(update=numbers)

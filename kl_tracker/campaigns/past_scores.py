@@ -1,0 +1,120 @@
+"""Which scores and purges on the box were worked out from a record that a repair has now changed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from kl_tracker.campaigns.desk import Seat
+from kl_tracker.cards.ids import OWN, set_of
+from kl_tracker.offers import offer
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import IN_THE_BOX, UNWORN, Held, Kingdom, PathEntry, Wear, difference
+from kl_tracker.text import listing
+
+Plain = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class _Moment:
+    """The game on either side of the move that put some numbers on the score path."""
+
+    before: Game
+    after: Game
+    added: list[PathEntry]
+
+
+def warn_of_past_scores(seat: Seat, play: Play) -> None:
+    """Adds a warning to the repair in `play` for each number on the score path that would have differed.
+
+    The numbers stay, since they are on the box in ink, and nobody knows when the slip was made.
+    """
+    changed = list(difference(seat.kingdom, play.kingdom)[1].cards)
+    unexplained = {c for c in changed if "purged" in (seat.game.held(c).place, play.held(c).place)}
+    purges_differ_by = 0
+    for moment in _moments(seat) if changed and play.progress.path else ():
+        before, after = (_repaired(game, seat.game, play, changed) for game in (moment.before, moment.after))
+        purged = _purged(moment.before, moment.after)
+        by_purge = _purge_fame(before, _purged(before, after)) - _purge_fame(moment.before, purged)
+        for entry in sorted(moment.added, key=lambda entry: entry.kind == "score"):
+            if entry.kind == "purge":
+                more, by_purge = by_purge, 0
+                purges_differ_by += more
+                if not more and unexplained.isdisjoint(purged):
+                    continue
+                unexplained -= {*purged, *_purged(before, after)}
+            elif not (more := fame.total(after) - fame.total(moment.after) + purges_differ_by):
+                continue
+            _warn(play, entry, more)
+    if unexplained:
+        cards = listing(str(play.face(c)) for c in sorted(unexplained) if play.exists(c)) or "that card"
+        play.say(
+            f"The purged fame stays as it was. Check what your purges count for {cards}.",
+            "warning",
+            offer("see the score path", "path"),
+        )
+
+
+def _warn(play: Play, entry: PathEntry, more: int) -> None:
+    if entry.fame is None or entry not in play.progress.path:
+        return
+    name = f'The {entry.kind} "{entry.label}", {entry.fame},'
+    if not more:
+        play.say(f"{name} took this card, and would have been the same.", "warning")
+        return
+    number = play.progress.path.index(entry) + 1
+    play.say(
+        f"{name} depended on this. If the slip was made before it, it should be {entry.fame + more}.",
+        "warning",
+        offer("correct it", "path-set", entry=number, value=str(entry.fame + more)),
+    )
+
+
+def _moments(seat: Seat) -> Iterator[_Moment]:
+    """Oldest first. The history stays plain data except at these moments, since it may be long."""
+    progress: Plain = {}
+    cards: dict[str, Plain | None] = {}
+
+    def game(progress: Plain, cards: dict[str, Plain | None]) -> Game:
+        held = {card_id: one for card_id, one in cards.items() if one}
+        return Game(seat.shelf.catalogue, Kingdom.model_validate({"progress": progress, "cards": held}))
+
+    for entry in seat.shelf.entries(seat.campaign, states=True)[: seat.campaign.position]:
+        later, moved = entry["after"].get("progress") or progress, entry["after"].get("cards", {})
+        added = later.get("path", [])[len(progress.get("path", [])) :]
+        if progress and added and entry["command"] != "path-add":
+            before, after = game(progress, cards), game(later, cards | moved)
+            yield _Moment(before, after, [*after.progress.path[-len(added) :]])
+        progress = later
+        cards.update(moved)
+
+
+def _repaired(then: Game, old: Game, new: Game, changed: list[str]) -> Game:
+    """The game of that time, with each part of the repair that finds the same wrong value there."""
+    cards, begun = dict(then.cards), {set_of(card_id) for card_id in then.cards}
+    for card_id in changed:
+        if card_id in then.cards or set_of(card_id) in begun - {OWN}:
+            cards[card_id] = _merged(then.held(card_id), old.held(card_id), new.held(card_id))
+    kept = {card_id: held for card_id, held in cards.items() if held.facts or set_of(card_id) != OWN}
+    return Game(then.catalogue, Kingdom.model_construct(progress=then.progress, cards=kept))
+
+
+def _merged(then: Held, old: Held, new: Held) -> Held:
+    if new == IN_THE_BOX and old.place == then.place:
+        return new
+    wear: dict[int, Wear] = {}
+    for stage in {*then.wear, *new.wear}:
+        was, wrong, right = (held.wear.get(stage, UNWORN) for held in (then, old, new))
+        wear[stage] = was.model_copy(update={k: v for k, v in right if getattr(was, k) == getattr(wrong, k)})
+    mended = {key: value for key, value in new if getattr(then, key) == getattr(old, key)}
+    return then.model_copy(update=mended | {"wear": wear, "facts": mended.get("facts") or then.facts})
+
+
+def _purged(before: Game, after: Game) -> list[str]:
+    return [c for c, held in after.cards.items() if held.place == "purged" and before.owns(c)]
+
+
+def _purge_fame(game: Game, card_ids: list[str]) -> int:
+    faces = [game.face(card_id) for card_id in card_ids]
+    return sum(fame.purge_worths(faces, game.side_of(card_ids[0]))) if faces else 0

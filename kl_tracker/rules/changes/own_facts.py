@@ -1,0 +1,124 @@
+"""A card's facts as a player types them: tags, production and a rule for its fame."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from kl_tracker import limits
+from kl_tracker.cards.fields import RESOURCES, Resource
+from kl_tracker.cards.schema import FameRule, Production
+from kl_tracker.errors import Malformed
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state.game import Game
+from kl_tracker.text import clean, fold, shown, singulars, suggestion, whole_number
+
+_RULE = re.compile(
+    r"""(?P<each>[+-]?[0-9]{1,4})(?:\ fame)?\ ?
+    (?:(?:per|for\ each|for\ every|each|x|/)
+      |(?:with|if)\ (?:at\ least\ (?P<at_least>[0-9]{1,4})|at\ most\ (?P<at_most>[0-9]{1,4})|(?P<no>no)\b))
+    \ ?(?P<thing>[a-z'\ -]{1,40}?)
+    (?:,?\ (?:at\ most|max)\ (?P<most>[0-9]{1,5})|\ short\ of\ (?P<short_of>[0-9]{1,4}))?""",
+    re.VERBOSE,
+)
+BOUNDS = ("most", "short_of", "at_least", "at_most")
+_COUNTS = {
+    "mark": "marks",
+    "marked box": "marks",
+    "empty box": "unmarked",
+    "card": "cards",
+    "non-permanent card": "cards",
+    "negative card": "negative",
+}
+# Words that show a rule to count something other than cards with a tag.
+_UNCOUNTED = {
+    "card", "purge", "purged", "destroyed", "discovered", "undiscovered", "blocked", "played", "round",
+    "turn", "expansion", "sticker", "stage", "upgrade", "upgraded", "fame", "resource", "production", "box",
+    "mark", "permanent", "friendly", "negative", "other", "different",
+    "in", "on", "of", "with", "without", "and", "or", "not",
+}  # fmt: skip
+
+
+def read_tags(texts: Sequence[str]) -> tuple[str, ...]:
+    tags = (clean(fold(tag), "tag", limits.NAME_LENGTH) for text in texts for tag in re.split("[,;]", text))
+    return tuple(dict.fromkeys(tag for tag in tags if tag and tag != "none"))
+
+
+def read_production(text: str, resources: Collection[str] = RESOURCES) -> Production:
+    """Production in words, such as `2 coins, 1 wood or 1 sword`."""
+    choices = []
+    for alternative in re.split(r" or |/", fold(clean(text, "production", limits.NAME_LENGTH))):
+        choice: dict[Resource, int] = {}
+        # Each resource with its count if it has one, as in `2 coins` or `wood`.
+        for count, word in re.findall(r"([0-9]*) ?([^\s0-9,+]+)", alternative.replace(" and ", " ")):
+            if word != "none":
+                if not (resource := _resource(word, resources)):
+                    raise Malformed(f"There is no resource {shown(word)}.{suggestion(word, RESOURCES)}")
+                choice[resource] = choice.get(resource, 0) + whole_number(count or 1, "the production", 1, 99)
+        if not choice and alternative not in ("", "none"):
+            raise Malformed(f"Give production as in `2 coins, 1 wood or 1 sword`, not {shown(text)}.")
+        choices += [choice] if choice else []
+    return tuple(choices)
+
+
+def _resource(word: str, resources: Collection[str]) -> str | None:
+    return next((known for known in resources if known in (*singulars(word), f"{word}s")), None)
+
+
+def read_fame_rule(text: str, tags: Collection[str] = (), resources: Collection[str] = RESOURCES) -> FameRule:
+    """Such as `2 per person`, `3 per mark, at most 30`, `1 per sword` or `25 with no enemy`.
+
+    A plural is understood if it is that of a resource or of one of the known `tags`.
+    """
+    if not (match := _RULE.fullmatch(fold(text[: limits.NAME_LENGTH * 2]))):
+        raise Malformed(
+            f"Give a fame rule as in `2 per person` or `3 per mark, at most 30`, not {shown(text)}."
+        )
+    bounds = {bound: match[bound] for bound in BOUNDS if match[bound]}
+    if match["no"]:
+        bounds["at_most"] = "0"
+    if len(bounds) > 1:
+        raise Malformed(f"The rule {shown(text)} has two limits. Keep one.")
+    count, of = _counted(match["thing"].strip(), tags, resources)
+    return FameRule.model_validate({"count": count, "of": of, "each": match["each"], **bounds})
+
+
+def _counted(thing: str, tags: Collection[str], resources: Collection[str]) -> tuple[str, str]:
+    for word in singulars(thing):
+        if word in _COUNTS:
+            return _COUNTS[word], ""
+        if word in tags and word not in resources:
+            return "tag", word
+        if word.endswith(" card") and word.removesuffix(" card") in tags:
+            return "cards_tagged", word.removesuffix(" card")
+    if resource := _resource(thing.removesuffix(" produced").removesuffix(" production"), resources):
+        return "production", resource
+    if not thing or any(one in _UNCOUNTED for word in thing.split() for one in singulars(word)):
+        raise Malformed(
+            f"Fame for each {shown(thing)} cannot be counted. A rule counts a tag, a resource that is "
+            "produced, marks or cards. For anything else, give a fixed fame and keep it up to date."
+        )
+    return "tag", thing
+
+
+def known_tags(game: Game) -> set[str]:
+    cards = [*game.catalogue.cards.values(), *(held.facts for held in game.cards.values() if held.facts)]
+    return {
+        *(tag for card in cards for stage in card.stages for tag in (*stage.tags, *stage.symbols)),
+        *(tag for held in game.cards.values() for w in held.wear.values() for tag in w.corrected.tags or ()),
+        *(sticker.tag for sticker in game.catalogue.stickers.values() if sticker.tag),
+    }
+
+
+def understand(play: Play, tags: Sequence[str], rule: str) -> tuple[tuple[str, ...], FameRule | None]:
+    """Tags and a rule with plurals made singular, and a warning for each word that looks like a slip."""
+    typed = read_tags(tags)
+    ruled = fold(rule) not in ("", "none")
+    known = known_tags(play) if typed or ruled else set()
+    meant = tuple(dict.fromkeys(next((one for one in singulars(t) if one in known), t) for t in typed))
+    for tag in meant:
+        if tag not in known and (advice := suggestion(tag, sorted(known), list_all=False, likeness=0.8)):
+            play.say(f"No other card has the tag {shown(tag)}.{advice}", "warning")
+    read = read_fame_rule(rule, {*known, *meant}, play.catalogue.resources) if ruled else None
+    if read and read.count == "tag" and read.of not in {*known, *meant}:
+        advice = suggestion(read.of, [*sorted(known), *RESOURCES], list_all=False)
+        play.say(f"No card has the tag {shown(read.of)}, so the rule counts nothing.{advice}", "warning")
+    return meant, read

@@ -1,0 +1,1 @@
+"""Making the record say what is on the table. A repair sets nothing off."""

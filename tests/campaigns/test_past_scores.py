@@ -1,0 +1,39 @@
+def warnings(kl, line):
+    return [one["text"] for one in kl.json(line)["lines"] if one["tone"] == "warning"]
+
+
+def test_a_purge_and_the_score_after_it_are_named_with_their_right_numbers(kl):
+    kl.table("{kingdom: ['9:4', '1:4', 2], next_card: 71}", "--base")
+    kl("sticker 9 10")
+    kl("purge 9")
+    kl("round")
+    assert [entry.fame for entry in kl.kingdom().progress.path] == [12 + 5, 17 + 3]
+    purge, score = warnings(kl, "fix 9 --stickers none")
+    assert "17" in purge and "should be 12" in purge and "20" in score and "should be 15" in score
+    assert kl.total() == 20
+    (purge,) = warnings(kl, "fix 9 --to kingdom")[:1]
+    assert "purge" in purge
+
+
+def test_a_slip_that_is_newer_than_the_score_is_not_blamed_for_it(kl):
+    kl.table("{kingdom: ['9:4', '1:4'], next_card: 71}", "--base")
+    kl("round")
+    kl("sticker 9 10")
+    assert warnings(kl, "fix 9 --stickers none") == []
+    assert warnings(kl, "fix 1 --stickers coin") == []
+    (score,) = warnings(kl, "fix 1 --stage 1")
+    assert "should be 12" in score
+
+
+def test_a_goal_that_counted_the_card_counts_too(kl):
+    kl.table("{kingdom: [40, 14], next_card: 71}", "--base")
+    kl("round")
+    # Loyalty gives 35 without an enemy, and the Bandit is worth -1.
+    (score,) = warnings(kl, "fix 14 --to destroyed")
+    assert "-1" in score and "should be 35" in score
+
+
+def test_a_card_that_turns_out_purged_is_in_no_purge(kl):
+    kl.table("kingdom: ['9:4', 1]", "--base")
+    (warning,) = warnings(kl, "fix 9 --to purged")
+    assert "purged fame stays" in warning

@@ -1,0 +1,59 @@
+import pytest
+
+
+@pytest.fixture
+def base(kl):
+    """Four lands that each produce a coin, a person, and Loyalty."""
+    kl.table("kingdom: [1-4, 13, 40]", "--base")
+    return kl
+
+
+def warnings(result):
+    return " ".join(line["text"] for line in result["lines"] if line["tone"] == "warning")
+
+
+@pytest.mark.parametrize(
+    ("rule", "fame"),
+    [
+        ("2 per lands", 8),
+        ("2 for each Land card", 8),
+        ("3 per people", 3),
+        ("1 per coins", 4),
+        ("1 per cards", 6),
+        ("5 per enemies", 0),
+        ("9 with no enemies", 9),
+        ("9 with at least 5 lands", 0),
+        ("-1 per land short of 7", -3),
+        ("2 per lands, at most 5", 5),
+    ],
+)
+def test_a_rule_as_people_word_it(base, rule, fame):
+    assert warnings(base.json("add X --rule", rule)) == ""
+    assert base.cards()["own:1"]["fame"] == fame
+
+
+def test_a_tag_that_no_card_has_gets_a_warning_and_a_suggestion(base):
+    assert "Did you mean land?" in warnings(base.json("add X --rule '2 per landd'"))
+    assert "Did you mean person?" in warnings(base.json("add Y --tags persom"))
+    assert warnings(base.json("add Z --tags 'sea monster' --rule '2 per sea monsters'")) == ""
+    assert base.cards()["own:3"]["fame"] == 2
+
+
+@pytest.mark.parametrize(
+    "thing", ["purged card", "destroyed cards", "round", "stickers", "land or building", "person in play"]
+)
+def test_what_cannot_be_counted_is_refused(base, thing):
+    assert "cannot be counted" in base.refused("add X --rule", f"2 per {thing}")
+
+
+def test_the_numbers_of_a_rule_are_corrected(base):
+    assert "--each 25" in warnings(base.json("correct 40 --fame 25"))
+    assert warnings(base.json("correct 40 --fame 0 --each 25")) == ""
+    assert base.cards()["fk:40"]["fame"] == 25
+    base("discover 14")
+    assert base.cards()["fk:40"]["fame"] == 0
+    base("correct 40 --limit 1")
+    assert base.cards()["fk:40"]["fame"] == 25
+    base("correct 40 --rule '3 per land'")
+    assert base.cards()["fk:40"]["fame"] == 12
+    assert "no rule" in base.refused("correct 1 --each 2")

@@ -1,0 +1,176 @@
+import pytest
+
+BASE = "{kingdom: [1-10], next_card: 11}"
+CASTLE = 12  # the fame of card 9 on stage 4
+
+
+@pytest.fixture
+def base(kl):
+    kl.table(BASE, "--base")
+    return kl
+
+
+def warnings(result):
+    return " ".join(line["text"] for line in result["lines"] if line["tone"] == "warning")
+
+
+def test_a_fix_is_one_entry_that_can_be_undone(base):
+    before, entries = base.kingdom(), base.json("log")["count"]
+    said = base("fix 9 --stage 4 --stickers coin,8")
+    assert "stage 4 (was 1)" in said and "stickers coin, 2 fame (was none)" in said
+    assert (base.total(), base.json("log")["count"]) == (CASTLE + 2, entries + 1)
+    base("undo")
+    assert base.kingdom() == before
+
+
+def test_what_is_given_replaces_that_of_one_stage_and_the_rest_stays(base):
+    base("fix 9 --stickers 8")
+    base("fix 9 --stage 4 --on 2 --stickers '10 16=7' --named Keep")
+    wear = base.kingdom().cards["fk:9"].wear
+    assert [(stage, [s.number for s in on.stickers]) for stage, on in wear.items()] == [
+        (1, ["8"]),
+        (2, ["10", "16"]),
+    ]
+    assert (base.total(), wear[2].name) == (CASTLE, "Keep")
+    base("fix 9 --stage 2 --stickers 16")
+    assert base.total() == 3 + 7
+    base("fix 9 --stage 1 --on 2 --stickers none --named none")
+    base("fix 9 --stickers none")
+    assert base.kingdom().cards["fk:9"].wear == {}
+
+
+def test_marks_and_writing_set_nothing_off(kl):
+    kl.table("{kingdom: [fk:25, 'fk:109:4', fk:27], fleet: [121, 145]}")
+    result = kl.json("fix fk:25 --marks 10")
+    assert [line["tone"] for line in result["lines"]] == ["did"]
+    kl("fix fk:109 --written 12,5")
+    kl("fix 121 --marks 30")
+    kl("fix 145 --boxes 1,4-5")
+    kl("fix fk:27 --tally 25 --boxes 1")
+    cards = kl.kingdom().cards
+    assert (cards["fk:25"].stage, len(cards["fk:25"].wear[1].boxes), len(cards)) == (1, 10, 5)
+    assert (cards["fk:109"].wear[4].written, cards["dl:121"].wear[1].tally) == ((12, 5), 30)
+    assert (cards["dl:145"].wear[1].boxes, cards["fk:27"].wear[1].tally) == ((1, 4, 5), 25)
+    assert kl.json("fix 145 --marks 3")["recorded"] is False
+    assert "first boxes" in warnings(kl.json("fix 145 --marks 2"))
+    kl("fix fk:109 --written none")
+    assert kl.kingdom().cards["fk:109"].wear == {}
+
+
+def test_crossings_out_are_replaced(base):
+    base("fix 9 --stage 4")
+    base("fix 9 --crossed fame")
+    assert base.total() == 0
+    base("fix 1 --on 2 --crossed coin")
+    assert base.kingdom().cards["fk:1"].wear[2].crossed.production == {"coin": 1}
+    base("fix 9 --crossed none")
+    assert base.total() == CASTLE
+
+
+def test_a_card_goes_back_in_the_box_unseen_and_on_top(base):
+    before = base.kingdom()
+    base("discover")
+    titles = [base.cards()[card]["name"] for card in ("fk:11", "fk:12")]
+    said = base("fix 12 --to box") + base("fix 11 --to box") + base("log")
+    assert not any(title in said for title in titles)
+    assert "top of the box is now 11" in said and base.kingdom() == before
+
+
+def test_a_card_destroyed_unseen_comes_back_unseen(base):
+    before, title = base.kingdom(), base.json("card fk:45 --spoilers")["stages"][0]["name"]
+    base("fix 45 --to destroyed")
+    said = base.refused("fix 45 --stage 4") + base("fix 45 -a box") + base("log")
+    assert title not in said and base.kingdom() == before
+
+
+def test_a_mistyped_number_takes_no_card_from_the_box(base):
+    assert "--to kingdom" in base.refused("fix 59 --stage 4")
+    base("fix 59 --stage 4 --to kingdom")
+    assert base.cards()["fk:59"]["stage"] == 4
+
+
+def test_the_card_really_taken_takes_over_what_was_recorded(base):
+    base("fix 31 --to kingdom --stickers 8")
+    base("fix 32 --to destroyed")
+    base("fix 31 --really 32")
+    cards = base.kingdom().cards
+    assert (cards["fk:31"].place, cards["fk:31"].seen, cards["fk:31"].wear) == ("destroyed", False, {})
+    assert base.cards()["fk:32"]["stickers"] == ["8"]
+
+
+def test_two_cards_that_were_both_held_only_change_places(base):
+    base("fix 1 --stage 2")
+    base("fix 5 --stage 4")
+    base("destroy 1")
+    base("fix 1 --really 5")
+    cards = base.kingdom().cards
+    assert [(cards[c].place, cards[c].stage) for c in ("fk:1", "fk:5")] == [("kingdom", 2), ("destroyed", 4)]
+    assert "both in the kingdom" in base.refused("fix 2 --really 3")
+
+
+def test_an_added_card_and_a_pile_are_edited(base):
+    base("add Promo --fame 3")
+    base("correct own:1 --fame 4")
+    base("add Rest --pile 20 --fame 50")
+    base("fix Promo --title Tower --fame 1 --tags Buildings --rule '2 per buildings' --permanent")
+    base("fix Rest --fame 44 --size 18")
+    cards = base.cards()
+    # Card 9 and the Tower are the buildings.
+    assert (cards["own:1"]["name"], cards["own:1"]["fame"], cards["own:2"]["fame"]) == (
+        "Tower",
+        1 + 2 * 2,
+        44,
+    )
+    assert base.kingdom().cards["own:2"].facts.size == 18
+    assert "counts twice" in warnings(base.json("fix 59 --to kingdom"))
+    assert "Removed Tower" in base("fix Tower --to box") and "own:1" not in base.kingdom().cards
+    assert "kl correct" in base.refused("fix 9 --fame 3")
+
+
+def test_the_editor_moves_a_sticker_to_another_card(base):
+    base("sticker 1 8")
+    entries = base.json("log")["count"]
+    assert base.run("fix 1 --json").code == 1
+    base("fix 1 -a restick -a 9 -a 1 -a stage -a 2 -a stick -a coin -a on -a 4 -a name -a Home -a done")
+    cards = base.cards()
+    assert (cards["fk:1"]["stage"], cards["fk:1"]["stickers"], cards["fk:9"]["stickers"]) == (2, ["1"], ["8"])
+    assert base.kingdom().cards["fk:1"].wear[4].name == "Home" and base.json("log")["count"] == entries + 1
+
+
+def test_the_editor_reaches_marks_writing_crossings_and_facts(kl):
+    kl.table("kingdom: [fk:25, 'fk:109:4', 145, {name: Rest, fame: 9, cards: 4}]")
+    kl("fix fk:25 -a marks -a 3 -a done")
+    kl("fix 145 -a marks -a 2,5 -a done")
+    kl("fix fk:109 -a written -a 12 -a cross -a fame -a uncross -a done")
+    kl("fix Rest -a fame -a 7 -a size -a 3 -a tags -a person -a done")
+    cards = kl.kingdom().cards
+    assert (cards["fk:25"].wear[1].boxes, cards["dl:145"].wear[1].boxes) == ((1, 2, 3), (2, 5))
+    assert (kl.cards()["fk:109"]["fame"], kl.cards()["own:1"]["fame"], cards["own:1"].facts.size) == (
+        12,
+        7,
+        3,
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("9 --to attic", "no place"),
+        ("9 --to fleet", "no fleet"),
+        ("9 --stage 7", "no stage 7"),
+        ("9 --on 0 --marks 0", "no stage 0"),
+        ("9 --marks 2", "0 boxes"),
+        ("9 --marks -1", "whole number"),
+        ("9 --stickers coyn", "Did you mean coin?"),
+        ("9 --stickers 8=3", "no fame of its own"),
+        ("9 --stickers 16", "What fame is written"),
+        ("9 --written much", "whole number"),
+        ("9 --crossed sword", "to cross out"),
+        ("9 --really 9", "same card"),
+        ("23 --to kingdom", "cannot be in the kingdom"),
+        ("999 --to box", "no card"),
+        ("1-3 --stage 2", "not one card"),
+    ],
+)
+def test_bad_input_is_refused(base, options, message):
+    assert message in base.refused(f"fix {options}")
