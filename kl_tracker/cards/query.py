@@ -2,18 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kl_tracker import limits
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.fields import RESOURCES, Resource
 from kl_tracker.cards.ids import OWN, SET_NAMES, number_of, read_numbers
+from kl_tracker.cards.keywords import find_keyword, has_keyword
+from kl_tracker.cards.query_words import plain, singulars, split_line, terms_of
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.errors import Malformed
-from kl_tracker.text import fold, listing, shown, suggestion, words_of
+from kl_tracker.text import fold, listing, shown, suggestion
+
+__all__ = [
+    "FIELDS", "PLACES", "Query", "Subject", "Term", "Test", "Vocabulary",
+    "compile_query", "read_resource", "split_line",
+]  # fmt: skip
 
 FIELDS = ("keyword", "tag", "set", "leads-to", "produces", "fame", "is", "place")
 PLACES = ("kingdom", "fleet", "stowed", "destroyed", "purged")
+_BROAD_FIELDS = ("keyword", "tag", "produces", "is")
 _QUALITIES: dict[str, Callable[[Card, Stage], bool]] = {
     "permanent": lambda card, stage: stage.permanent,
     "negative": lambda card, stage: stage.negative,
@@ -38,102 +46,170 @@ Test = Callable[[Subject], bool]
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """What the words of a query may mean. Suggestions come from `visible` cards alone."""
+    """What the words of a query may mean. Suggestions come from `visible` cards alone.
+
+    `cards` is read only when a word is not found on the visible ones.
+    """
 
     catalogue: Catalogue
-    cards: Sequence[Card]
+    cards: Iterable[Card]
     visible: Sequence[Card]
     bare_set: str
     more_tags: frozenset[str] = frozenset()  # from stickers and corrections
 
 
-def read_resource(text: str) -> Resource:
-    for resource in RESOURCES:
+@dataclass(frozen=True)
+class Term:
+    """`field` is one of FIELDS, `number` or `text`. It holds when any of its `values` does."""
+
+    field: str
+    values: tuple[str, ...]
+    test: Test
+    wanted: bool = True
+
+    def holds(self, subject: Subject) -> bool:
+        return self.test(subject) == self.wanted
+
+
+@dataclass(frozen=True)
+class Query:
+    """Matches a card for which all the terms of one alternative hold."""
+
+    alternatives: Sequence[Sequence[Term]]
+
+    def __call__(self, subject: Subject) -> bool:
+        return any(all(term.holds(subject) for term in terms) for terms in self.alternatives)
+
+    @property
+    def terms(self) -> list[Term]:
+        return [term for terms in self.alternatives for term in terms]
+
+    @property
+    def places(self) -> set[str]:
+        """The places that it asks for by name."""
+        return {
+            value for term in self.terms if term.field == "place" and term.wanted for value in term.values
+        }
+
+    @property
+    def reads_faces(self) -> bool:
+        """Whether it asks anything that cannot be told of a card lying in its box."""
+        return any(term.field not in ("number", "set", "place") for term in self.terms)
+
+    @property
+    def is_broad(self) -> bool:
+        """Whether it asks one general thing of whole sets, so that a count of matches points at no card."""
+        asked = [term for term in self.terms if term.field != "set"]
+        return len(asked) == 1 and asked[0].field in _BROAD_FIELDS and len(asked[0].values) == 1
+
+    def may_match_in(self, card_set: str) -> bool:
+        """Whether its `set:` terms leave room for a card of that set."""
+        return any(
+            all((card_set in term.values) == term.wanted for term in terms if term.field == "set")
+            for terms in self.alternatives
+        )
+
+
+def read_resource(text: str, known: Sequence[str] = RESOURCES) -> Resource:
+    """`known` are the base game's resources, unless those of a catalogue are given."""
+    for resource in known:
         if fold(text) in (resource, f"{resource}s", resource.removesuffix("s")):
             return resource
-    raise Malformed(f"There is no resource {shown(text)}.{suggestion(text, RESOURCES)}")
+    raise Malformed(f"There is no resource {shown(text)}.{suggestion(text, known)}")
 
 
-def compile_query(words: Iterable[str], vocabulary: Vocabulary) -> Test:
-    """A card matches when every term holds for one of its stages; a negated term must hold for none."""
-    terms = [term for word in words for term in _split(word)]
-    if len(terms) > limits.QUERY_TERMS:
+def compile_query(words: Iterable[str], vocabulary: Vocabulary) -> Query:
+    """A term holds if it does for one of a card's stages; a negated term must hold for none.
+
+    Terms side by side must all hold, and `or` parts such groups.
+    """
+    texts = [text for word in words for text in terms_of(word)]
+    if len(texts) > limits.QUERY_TERMS:
         raise Malformed(f"A query has at most {limits.QUERY_TERMS} terms. Shorten it.")
-    tests: list[tuple[Test, bool]] = []
-    wanted = True
-    for term in terms:
-        bare = re.sub(r"^(-|!|not:)", "", term)
+    if texts in (["or"], ["and"]):  # the first letters of a title
+        return Query([[_term(texts[0], vocabulary)]])
+    groups: list[list[str]] = [[]]
+    for text in texts:
+        if text in ("or", "|"):
+            groups.append([])
+        elif text != "and":
+            groups[-1].append(text)
+    if len(groups) > 1 and not all(groups):
+        raise Malformed('"or" needs a term on each side, as in tag:person or tag:building.')
+    return Query([_terms(group, vocabulary) for group in groups])
+
+
+def _terms(texts: Sequence[str], vocabulary: Vocabulary) -> list[Term]:
+    terms, wanted = [], True
+    for text in texts:
+        bare = re.sub(r"^(-|!|not:)", "", text)
         if bare in ("not", ""):
             wanted = not wanted
-            continue
-        tests.append((_term(bare, vocabulary), wanted == (bare == term)))
-        wanted = True
+        elif words := bare.replace('"', ""):
+            terms.append(replace(_term(words, vocabulary), wanted=wanted == (bare == text)))
+            wanted = True
     if not wanted:
         raise Malformed("The query ends in a negation. Add the term to leave out, as in -tag:enemy.")
-    return lambda subject: all(test(subject) == holds for test, holds in tests)
+    return terms
 
 
-def split_line(line: str) -> list[str]:
-    """A query typed as one line, in which double quotes keep a value with a space together."""
-    return words_of(fold(line))
+def _term(text: str, vocabulary: Vocabulary) -> Term:
+    if written := read_numbers(text, vocabulary.catalogue.sets):
+        numbers, card_set = {one.number for one in written}, written[0].set
+        return Term(
+            "number",
+            (text,),
+            lambda subject: subject.card.number in numbers and card_set in (None, subject.card.set),
+        )
+    field, colon, given = text.partition(":")
+    if not colon:
+        return Term("text", (text,), _saying(text))
+    field = field.replace("_", "-")
+    if field not in FIELDS:
+        guess = suggestion(field, FIELDS, list_all=False)
+        raise Malformed(
+            f"There is no field {shown(field)}.{guess} The fields are {listing(FIELDS)}; a title needs none."
+        )
+    if not (values := tuple(filter(None, map(str.strip, given.split(","))))):
+        raise Malformed(f"`{field}:` needs a value right after the colon.")
+    if field == "set":
+        values = tuple(_set_id(value, vocabulary.catalogue) for value in values)
+    if field == "place":
+        values = tuple(_one_of("kingdom" if value == "home" else value, PLACES, "place") for value in values)
+    tests = [_field(field, value, vocabulary) for value in values]
+    return Term(field, values, lambda subject: any(test(subject) for test in tests))
 
 
-def _split(word: str) -> list[str]:
-    """One argument is one term, unless a whole query was quoted as one."""
-    if len(word) > limits.TEXT_LENGTH:
-        raise Malformed(f"A query has at most {limits.TEXT_LENGTH:,} characters. Shorten it.")
-    text = fold(word)
-    # Without quotes, a space parts terms only before a `field:`, a negated word or `not`.
-    parts = split_line(text) if '"' in text else re.split(r"(?<!:) (?=[-!]?[a-z_-]+:|-[a-z]|not )", text)
-    # A leading `not` is a term of its own.
-    parts = [piece for part in parts for piece in re.split(r"(?<=^not) ", part)]
-    return [part.replace('"', "") for part in parts if part]
+def _saying(words: str) -> Test:
+    """The words anywhere, or their singular as a whole word: `rats` finds a rat, and no pirate."""
+    forms = [re.escape(words), *(rf"\b{re.escape(singular)}\b" for singular in singulars(words))]
+    pattern = re.compile("|".join(forms))
+    return lambda subject: bool(pattern.search(_text_of(subject)))
 
 
 def _any_stage(holds: Callable[[Stage], object]) -> Test:
     return lambda subject: any(holds(stage) for stage in subject.stages)
 
 
-def _term(term: str, vocabulary: Vocabulary) -> Test:
-    if written := read_numbers(term, vocabulary.catalogue.sets):
-        numbers, card_set = {one.number for one in written}, written[0].set
-        return lambda subject: subject.card.number in numbers and card_set in (None, subject.card.set)
-    field, colon, value = term.partition(":")
-    if not colon:
-        return lambda subject: term in _text_of(subject)
-    field, value = field.replace("_", "-"), value.strip()
-    if field not in FIELDS:
-        guess = suggestion(field, FIELDS, list_all=False)
-        raise Malformed(
-            f"There is no field {shown(field)}.{guess} The fields are {listing(FIELDS)}; a title needs none."
-        )
-    if not value:
-        raise Malformed(f"`{field}:` needs a value right after the colon.")
-    return _field(field, value, vocabulary)
-
-
 def _field(field: str, value: str, vocabulary: Vocabulary) -> Test:
     sets = vocabulary.catalogue.sets
     match field:
         case "keyword":
-            keyword = vocabulary.catalogue.keyword(value, whole_words=True).name
-            return _any_stage(lambda stage: keyword in stage.all_keywords())
+            keyword = find_keyword(vocabulary.catalogue, vocabulary.visible, value, whole_words=True)
+            return _any_stage(lambda stage: has_keyword(stage, keyword))
         case "tag":
-            if value not in _tags(vocabulary.cards) | vocabulary.more_tags:
-                advice = suggestion(value, sorted(_tags(vocabulary.visible)))
-                raise Malformed(f"No card has the tag {shown(value)}.{advice or ' Check its spelling.'}")
-            return _any_stage(lambda stage: value in stage.tags)
+            tag = _tag(value, vocabulary)
+            return _any_stage(lambda stage: tag in map(plain, (*stage.tags, *stage.symbols)))
         case "set":
-            card_set = _one_of(SET_NAMES.get(value.replace("-", " "), value), [*sets, OWN], "set")
-            return lambda subject: subject.card.set == card_set
+            return lambda subject: subject.card.set == value
         case "leads-to":
             targets = {one.id(vocabulary.bare_set) for one in read_numbers(value, sets) or []}
-            if not targets & vocabulary.catalogue.cards.keys():
+            if not any(target in vocabulary.catalogue.cards for target in targets):
                 last = max(map(number_of, vocabulary.catalogue.cards))
                 raise Malformed(f"`leads-to:` takes a card number up to {last}, not {shown(value)}.")
             return _any_stage(lambda stage: targets & {*stage.leads_to, *stage.sticker_leads_to})
         case "produces":
-            resource = read_resource(value)
+            resource = read_resource(value, vocabulary.catalogue.resources)
             return _any_stage(lambda stage: any(choice.get(resource) for choice in stage.produces))
         case "fame":
             least, most = _fame_range(value)
@@ -142,18 +218,37 @@ def _field(field: str, value: str, vocabulary: Vocabulary) -> Test:
             quality = _QUALITIES[_one_of(value, _QUALITIES, "quality")]
             return lambda subject: any(quality(subject.card, stage) for stage in subject.stages)
         case _:
-            place = _one_of("kingdom" if value == "home" else value, PLACES, "place")
-            return lambda subject: subject.place == place or (place, subject.place) == ("fleet", "stowed")
+            return lambda subject: subject.place == value or (value, subject.place) == ("fleet", "stowed")
+
+
+def _set_id(value: str, catalogue: Catalogue) -> str:
+    names = {**SET_NAMES, **{plain(card_set.name): card_set.id for card_set in catalogue.sets.values()}}
+    return _one_of(names.get(value.replace("-", " "), value), [*catalogue.sets, OWN], "set")
+
+
+def _tag(value: str, vocabulary: Vocabulary) -> str:
+    """The tag that is spelt so, or of which that is the plural."""
+    visible = _tags(vocabulary.visible) | set(map(plain, vocabulary.more_tags))
+    forms = [value, *singulars(value)]
+    tag = next((form for form in forms if form in visible), None)
+    if tag is None:
+        printed = _tags(vocabulary.cards)
+        tag = next((form for form in forms if form in printed), None)
+    if tag is None:
+        advice = suggestion(value, sorted(visible))
+        raise Malformed(f"No card has the tag {shown(value)}.{advice or ' Check its spelling.'}")
+    return tag
 
 
 def _one_of(value: str, known: Iterable[str], what: str) -> str:
-    if value not in known:
-        raise Malformed(f"There is no {what} {shown(value)}.{suggestion(value, known)}")
-    return value
+    for form in (value, *singulars(value)):
+        if form in known:
+            return form
+    raise Malformed(f"There is no {what} {shown(value)}.{suggestion(value, known)}")
 
 
 def _fame_range(value: str) -> tuple[int, int]:
-    # The least, two dots, the most; the most only after the dots.
+    # A number, or two dots with a number on one side or both.
     match = re.fullmatch(r"(-?[0-9]{1,7})?(\.\.)?((?<=\.)-?[0-9]{1,7})?", value)
     if not match or not (match[1] or match[3]) or (match[1] and match[3] and int(match[1]) > int(match[3])):
         raise Malformed(f"`fame:` takes 5, 5.., ..5 or 2..5, not {shown(value)}.")
@@ -162,11 +257,19 @@ def _fame_range(value: str) -> tuple[int, int]:
 
 
 def _tags(cards: Iterable[Card]) -> set[str]:
-    return {tag for card in cards for stage in card.stages for tag in stage.tags}
+    return set(
+        map(plain, {tag for card in cards for stage in card.stages for tag in (*stage.tags, *stage.symbols)})
+    )
 
 
 def _text_of(subject: Subject) -> str:
     parts = [subject.note]
     for stage in subject.stages:
-        parts += [stage.name, *stage.tags, *(effect.does for effect in stage.effects), *stage.rulings]
-    return fold(" | ".join(parts))
+        parts += [
+            stage.name,
+            *stage.tags,
+            *stage.symbols,
+            *(effect.does for effect in stage.effects),
+            *stage.rulings,
+        ]
+    return plain(" | ".join(parts))

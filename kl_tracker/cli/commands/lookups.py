@@ -32,7 +32,7 @@ def search(
     """Find cards.
 
     Terms: free text, keyword:purge, tag:person, set:dl, leads-to:121, produces:wood, fame:5.., is:permanent,
-    place:fleet. A minus before a term negates it.
+    place:fleet. All must hold, unless "or" parts them. A minus before a term negates it.
     """
     from kl_tracker.campaigns import lookup
     from kl_tracker.cli.views.lookups import draw_found
@@ -53,7 +53,7 @@ def keyword(
     if name:
         show(lookup.keyword(desk(), " ".join(name), spoilers=spoilers), as_json, draw_keyword)
     else:
-        show(lookup.glossary(desk()), as_json, draw_glossary)
+        show(lookup.glossary(desk(), spoilers=spoilers), as_json, draw_glossary)
 
 
 @app.command("tree")
@@ -66,12 +66,12 @@ def tree(name: OneCard, spoilers: Spoilers = None, as_json: Json = False) -> Non
 
 
 @app.command("stickers")
-def stickers(as_json: Json = False) -> None:
+def stickers(as_json: Json = False, spoilers: Spoilers = None) -> None:
     """List the stickers."""
     from kl_tracker.campaigns import lookup
     from kl_tracker.cli.views.lookups import draw_stickers
 
-    show(lookup.stickers(desk()), as_json, draw_stickers)
+    show(lookup.stickers(desk(), spoilers=spoilers), as_json, draw_stickers)
 
 
 @app.command("changes")

@@ -7,10 +7,10 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from kl_tracker.campaigns.lookup import BoxView, CardView, SeenCard, StageView
+from kl_tracker.campaigns.card_view import BoxView, CardView, EffectView, SeenCard, StageView, StuckView
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import colour
-from kl_tracker.text import plural
+from kl_tracker.text import amounts, listing, plural
 
 _STAGE_WIDTH = 38
 _PLACES = {
@@ -29,13 +29,7 @@ def draw_card(view: CardView) -> None:
         screen.say(f"Card {view['number']} {state}, so it is hidden. --spoilers shows it.")
         return
     console, stages = screen.console(), view["stages"]
-    facts = [
-        str(_PLACES.get(view["place"], view["place"])),
-        *(["parchment"] if view["parchment"] else []),
-        *(["two-sided"] if view["choose_side"] else []),
-    ]
-    facts += [f"worth {view['worth']} fame"] if view["worth"] is not None else []
-    screen.say(f"{view['name']} ({view['id']}): {', '.join(facts)}", "bold")
+    screen.say(_heading(view), "bold")
     across = (
         1 if view["parchment"] else max(n for n in (1, 2, 4) if n == 1 or n * _STAGE_WIDTH <= console.width)
     )
@@ -54,55 +48,98 @@ def draw_card(view: CardView) -> None:
         console.print(Text.assemble((f"{label}: ", "dim"), text))
 
 
+def _heading(view: SeenCard) -> str:
+    facts = [_PLACES.get(view["place"], view["place"])]
+    if view["parchment"]:
+        facts.append("parchment")
+    if view["choose_side"]:
+        facts.append("two-sided")
+    if view["worth"] is not None:
+        facts.append(f"worth {view['worth']} fame")
+    return f"{view['name']} ({view['id']}): {', '.join(facts)}"
+
+
 def _panel(view: SeenCard, stage: StageView) -> Panel:
     now = stage["stage"] == view["stage"]
-    banner = [*stage["tags"], *(["permanent"] if stage["permanent"] else [])]
-    banner += ["negative (skull)" if view["skull"] else "negative"] if stage["negative"] else []
-    lines = [Text(", ".join(banner), "italic")] if banner else []
-    fame = ", plus ".join(filter(None, [str(stage["fame"] or ""), stage["fame_rule"]]))
-    facts = [("Produces", stage["produces"], ""), ("Fame", fame, "bold yellow")]
-    facts += [(f"To stage {upgrade['to']}", upgrade["cost"], "") for upgrade in stage["upgrades"]]
-    lines += [Text.assemble((f"{label}: ", "dim"), (text, style)) for label, text, style in facts if text]
-    for effect in stage["effects"]:
-        kind = "" if effect["type"] == "text" else f" {effect['type']}"
-        text = (effect["does"], "" if effect["in_force"] else "dim strike")
-        lines.append(
-            Text(effect["does"])
-            if view["parchment"]
-            else Text.assemble((f"{effect['number']}{kind}: ", "dim"), text)
-        )
+    lines = [Text(_banner(view, stage), "italic"), *_printed(stage)]
+    lines += [Text(effect["does"]) if view["parchment"] else _effect(effect) for effect in stage["effects"]]
     for track, boxes in groupby(stage["boxes"], lambda one: one["track"]):
-        lines.append(Text(_boxes(track, list(boxes))))
-    worn = {
-        "Tally": str(stage["tally"] or ""),
-        "Stickers": ", ".join(
-            f"{s['number']} ({s['name']})" if s["name"] else s["number"] for s in stage["stickers"]
-        ),
-        "Written": ", ".join(map(str, stage["written"])),
-        "Crossed out": stage["crossed_out"],
-        "Corrected by you": ", ".join(stage["corrected"]),
-    }
-    lines += [Text(f"{label}: {text}", "cyan") for label, text in worn.items() if text]
-    lines += [Text(", ".join(stage["keywords"]), "dim italic")] if stage["keywords"] else []
-    title = Text(f"{stage['stage']} {stage['name']}{' (now)' if now else ''}", "bold")
+        lines += _track(track, list(boxes))
+    lines += [*_worn(stage), Text(", ".join(stage["keywords"]), "dim italic")]
     return Panel(
-        Text("\n").join(lines),
-        title=title,
+        Text("\n").join(line for line in lines if line),
+        title=Text(f"{stage['stage']} {stage['name']}{' (now)' if now else ''}", "bold"),
         title_align="left",
         border_style=colour(stage),
         box=box.HEAVY if now else box.ROUNDED,
     )
 
 
-def _boxes(track: str, boxes: list[BoxView]) -> str:
-    drawn = " ".join(f"[{'x' if one['marked'] else one['fame'] or '_'}]" for one in boxes)
-    following = next((one for one in boxes if not one["marked"]), None)
-    terms = [
-        f"{word} {what}"
-        for word, what in ((("costs", following["cost"]), ("gives", following["gain"])) if following else ())
-        if what
+def _banner(view: SeenCard, stage: StageView) -> str:
+    words = list(stage["tags"])
+    if stage["permanent"]:
+        words.append("permanent")
+    if stage["negative"]:
+        words.append("negative (skull)" if view["skull"] else "negative")
+    return ", ".join(words)
+
+
+def _printed(stage: StageView) -> list[Text]:
+    fame = ", plus ".join(filter(None, [str(stage["fame"] or ""), stage["fame_rule"]]))
+    facts = [
+        ("Produces", stage["produces"], ""),
+        ("Equipped by", listing(stage["equip"], "or"), ""),
+        ("While equipped", " or ".join(map(amounts, stage["equipped_production"])), ""),
+        ("Fame", fame, "bold yellow"),
+        *((f"To stage {upgrade['to']}", upgrade["cost"], "") for upgrade in stage["upgrades"]),
     ]
-    return f"{track + ': ' if track else ''}{drawn}{' next ' + ' and '.join(terms) if terms else ''}"
+    return [Text.assemble((f"{label}: ", "dim"), (text, style)) for label, text, style in facts if text]
+
+
+def _effect(effect: EffectView) -> Text:
+    kind = "" if effect["type"] == "text" else f" {effect['type']}"
+    text = (effect["does"], "" if effect["in_force"] else "dim strike")
+    return Text.assemble((f"{effect['number']}{kind}: ", "dim"), text)
+
+
+def _track(name: str, boxes: list[BoxView]) -> list[Text]:
+    """A line for each run of boxes that ask and give the same. An empty box shows its fame."""
+    lines = []
+    for terms, run in groupby(boxes, _terms):
+        drawn = " ".join(f"[{'x' if one['marked'] else one['fame'] or '_'}]" for one in run)
+        lines.append(Text(f"{drawn} {terms}".strip()))
+    if name:
+        lines[0] = Text.assemble((f"{name}: ", "dim"), lines[0])
+    return lines
+
+
+def _terms(one: BoxView) -> str:
+    asks = [f"at {one['needs_tally']}"] if one["needs_tally"] else []
+    if one["cost"]:
+        asks.append(f"costs {one['cost']}")
+    if not asks:
+        return f"gives: {one['gain']}" if one["gain"] else ""
+    return ": ".join(filter(None, [", ".join(asks), one["gain"]]))
+
+
+def _worn(stage: StageView) -> list[Text]:
+    written = ", ".join(map(str, stage["written"]))
+    if written and stage["rosettes"] > 1:
+        written += f" ({len(stage['written'])} of {stage['rosettes']})"
+    worn = {
+        "Tally": str(stage["tally"] or ""),
+        "Stickers": ", ".join(map(_sticker, stage["stickers"])),
+        "Written": written,
+        "Crossed out": stage["crossed_out"],
+        "Corrected by you": ", ".join(stage["corrected"]),
+    }
+    return [Text(f"{label}: {text}", "cyan") for label, text in worn.items() if text]
+
+
+def _sticker(sticker: StuckView) -> str:
+    if sticker["boxes"]:
+        return f"{sticker['number']} ({sticker['name']}, {sticker['marks']} of {sticker['boxes']} marked)"
+    return f"{sticker['number']} ({sticker['name']})" if sticker["name"] else sticker["number"]
 
 
 def _footnotes(view: SeenCard) -> list[tuple[str, str]]:
@@ -119,6 +156,7 @@ def _footnotes(view: SeenCard) -> list[tuple[str, str]]:
         number = view["number"]
         possible = [f"turn {number} {way['to']} ({way['how']})" for way in moves["turn"]]
         possible += [f"use {number} {effect['effect']}" for effect in moves["use"]]
-        possible += [f"mark {number}"] if moves["mark"] or moves["tally"] else []
+        if moves["mark"] or moves["tally"]:
+            possible.append(f"mark {number}")
         notes.append(("Moves", "; ".join(possible)))
     return [(label, text) for label, text in notes if text]

@@ -1,32 +1,51 @@
 """Search results, the glossary, trees, stickers and print changes."""
 
+from collections.abc import Callable
+
 from rich.text import Text
 from rich.tree import Tree
 
-from kl_tracker.campaigns.lookup import Branch, Changes, Found, Glossary, KeywordView, Stickers
+from kl_tracker.campaigns.glossary import Glossary, KeywordView, Stickers
+from kl_tracker.campaigns.lookup import Branch, Changes
+from kl_tracker.campaigns.searching import Found, FoundCard
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import hidden_note, plain_table
 from kl_tracker.text import plural
 
 
 def draw_found(view: Found) -> None:
-    table = plain_table("", "", "", header=False, right=[0], fixed=[2])
-    for card in view["cards"]:
-        place = "" if card["place"] == "box" else card["place"].replace("_", " ")
-        table.add_row(card["number"], " / ".join(card["titles"]), Text(place, "dim"))
-    if view["cards"]:
-        screen.console().print(table)
-    screen.say(
-        f"{plural(len(view['cards']), 'card')}."
-        + (f" {hidden_note(view['hidden'])}" if view["hidden"] else ""),
-        "dim",
-    )
+    _draw_cards(view, lambda card: " / ".join(card["titles"]))
 
 
 def draw_keyword(view: KeywordView) -> None:
     screen.say(view["name"], "bold")
     screen.say(view["means"])
-    draw_found(view)
+    _draw_cards(view, _stages_that_match)
+
+
+def _stages_that_match(card: FoundCard) -> str:
+    if [stage["stage"] for stage in card["stages"]] == [card["stage"]]:
+        return card["name"]
+    stages = (
+        f"stage {stage['stage']}" + ("" if stage["name"] == card["name"] else f" {stage['name']}")
+        for stage in card["stages"]
+    )
+    return f"{card['name']}: {', '.join(stages)}"
+
+
+def _draw_cards(view: Found, titles: Callable[[FoundCard], str]) -> None:
+    table = plain_table("", "", "", header=False, right=[0], fixed=[2])
+    for card in view["cards"]:
+        place = "" if card["place"] == "box" else card["place"].replace("_", " ")
+        table.add_row(card["number"], titles(card), Text(place, "dim"))
+    if view["cards"]:
+        screen.console().print(table)
+    summary = f"{plural(len(view['cards']), 'card')}."
+    if view["hidden"]:
+        summary += f" {hidden_note(view['hidden'])}"
+    elif view["unsearched"]:
+        summary += " Undiscovered cards were not searched; --spoilers includes them."
+    screen.say(summary, "dim")
 
 
 def draw_glossary(view: Glossary) -> None:

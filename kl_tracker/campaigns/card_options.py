@@ -1,0 +1,146 @@
+"""The moves that a held card offers. Each is tried on a copy of the kingdom, so the rules alone decide."""
+
+from typing import TypedDict
+
+from kl_tracker.campaigns.glossary import StickerFacts, known_stickers, sticker_facts
+from kl_tracker.cards.steps import Step
+from kl_tracker.errors import Refused
+from kl_tracker.rules.actions import Action
+from kl_tracker.rules.changes import markings, places
+from kl_tracker.rules.player.marking_moves import crossable
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Open
+from kl_tracker.rules.state.face import BLANK, Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import OWNED, Crossed
+from kl_tracker.rules.state.spoilers import Sight
+
+
+class TurnOption(TypedDict):
+    """`how` is the price or the cause in words. `price` and `also` are an upgrade's price as data."""
+
+    to: int
+    name: str
+    how: str
+    upgrade: bool
+    price: dict[str, int]
+    also: str
+
+
+class UseOption(TypedDict):
+    effect: int
+    type: str
+    does: str
+
+
+class CrossOption(TypedDict):
+    """`what` is the argument of the move `cross`."""
+
+    what: str
+    label: str
+
+
+class CardMoves(TypedDict):
+    """`boxes` are those that may be marked now, and `move` the places to which the card may be moved."""
+
+    turn: list[TurnOption]
+    use: list[UseOption]
+    mark: bool
+    boxes: list[int]
+    tally: bool
+    unmark: bool
+    downgrade: bool
+    reset: bool
+    stickers: list[StickerFacts]
+    unsticker: list[StickerFacts]
+    write_fame: bool
+    write_name: bool
+    erase: bool
+    cross: list[CrossOption]
+    uncross: bool
+    destroy: bool
+    purge: bool
+    undiscover: bool
+    move: list[str]
+
+
+def moves_of(sight: Sight, face: Face) -> CardMoves:
+    """What the printed card lets the player record now."""
+    game, one, wear = sight.game, {"card": face.id}, face.wear
+    boxes = [box.number for box in face.free_boxes() if allows(game, "mark", **one, boxes=[box.number])]
+    return {
+        "turn": _turns(game, face),
+        "use": _uses(game, face),
+        "mark": bool(boxes),
+        "boxes": boxes,
+        "tally": face.stage.tally,
+        "unmark": bool(wear.boxes or wear.tally),
+        "downgrade": bool(places.earlier_stages(face)),
+        "reset": allows(game, "reset", **one),
+        "stickers": [
+            sticker_facts(game, sticker.number)
+            for sticker in known_stickers(sight)
+            if not markings.sticker_objection(game, face, sticker.number)
+        ],
+        "unsticker": [sticker_facts(game, stuck.number, stuck.fame) for stuck in wear.stickers],
+        "write_fame": allows(game, "write", **one, text="1"),
+        "write_name": BLANK in face.stage.name,
+        "erase": bool(wear.name or markings.rosettes_of(game, face).wear.written),
+        "cross": [{"what": what, "label": _crossing(face, what)} for what in crossable(face)],
+        "uncross": wear.crossed != Crossed(),
+        "destroy": allows(game, "destroy", cards=[face.id]),
+        "purge": allows(game, "purge", cards=[face.id]),
+        "undiscover": allows(game, "undiscover", cards=[face.id]),
+        "move": [place for place in OWNED if allows(game, "move", cards=[face.id], place=place)],
+    }
+
+
+def allows(game: Game, kind: str, **args: object) -> bool:
+    """Whether a move gets as far as its first question, or its end, without being refused."""
+    try:
+        Action(kind).procedure(Play(game.catalogue, game.kingdom, attended=True, earlier=game), **args)
+    except Open:
+        return True
+    except Refused:
+        return False
+    return True
+
+
+def _turns(game: Game, face: Face) -> list[TurnOption]:
+    upgrades = {upgrade.to: upgrade for upgrade in face.stage.upgrades}
+    return [
+        {
+            "to": to,
+            "name": game.face(face.id, to).name,
+            "how": how,
+            "upgrade": to in upgrades,
+            "price": face.cost(upgrades[to]) if to in upgrades else {},
+            "also": upgrades[to].also if to in upgrades else "",
+        }
+        for to, how in places.ways_to_turn(game, face).items()
+        if allows(game, "turn", card=face.id, stage=str(to))
+    ]
+
+
+def _uses(game: Game, face: Face) -> list[UseOption]:
+    plain_mark = (Step(do="tally" if face.stage.tally else "mark", count=1),)  # offered as a mark already
+    return [
+        {"effect": number, "type": effect.type, "does": effect.does}
+        for number, effect in face.effects()
+        if effect.steps != plain_mark and allows(game, "use", card=face.id, effect=number)
+    ]
+
+
+def _crossing(face: Face, what: str) -> str:
+    """Something that can be crossed out, in a player's words."""
+    labels = {
+        **{resource: f"1 {resource} of its production" for resource in markings.resources_of(face)},
+        **{f"effect {number}": effect.does for number, effect in face.effects()},
+        **{
+            f"cost {resource}": f"1 {resource} of an upgrade's cost"
+            for _, resource in markings.costs_of(face)
+        },
+        "fame": "Its fame",
+        "stays in play": "Stays in play",
+    }
+    return labels.get(what, what)

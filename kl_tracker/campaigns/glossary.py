@@ -1,0 +1,88 @@
+"""The glossary and the stickers. What only undiscovered cards use is left out."""
+
+from typing import TypedDict
+
+from kl_tracker.campaigns.desk import Desk
+from kl_tracker.campaigns.searching import Found, found, visible_cards
+from kl_tracker.cards.keywords import find_keyword, has_keyword, known_keywords
+from kl_tracker.cards.query import Query, Term
+from kl_tracker.cards.schema import Sticker
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.spoilers import Sight
+
+
+class Meaning(TypedDict):
+    name: str
+    means: str
+
+
+class Glossary(TypedDict):
+    keywords: list[Meaning]
+
+
+class KeywordView(Meaning, Found):
+    """A keyword with the cards that have it."""
+
+
+class StickerFacts(TypedDict):
+    """`fame` is the sticker's own, or what was written on it. Of an unknown one, little else is known."""
+
+    number: str
+    name: str
+    gives: str
+    resource: str | None
+    fame: int
+    tag: str
+    stays_in_play: bool
+    write_in: bool
+
+
+class Stickers(TypedDict):
+    stickers: list[StickerFacts]
+
+
+def glossary(desk: Desk, *, spoilers: bool | None = None) -> Glossary:
+    with desk.looking(spoilers=spoilers) as sight:
+        known = known_keywords(sight.game.catalogue, visible_cards(sight))
+        return {"keywords": [{"name": k.name, "means": k.means} for k in sorted(known, key=lambda k: k.name)]}
+
+
+def keyword(desk: Desk, name: str, *, spoilers: bool | None = None) -> KeywordView:
+    """An entry with its cards, the held ones first."""
+    with desk.looking(spoilers=spoilers) as sight:
+        entry = find_keyword(sight.game.catalogue, visible_cards(sight), name)
+        term = Term("keyword", (entry.name,), lambda card: any(has_keyword(s, entry) for s in card.stages))
+        result = found(sight, Query([[term]]))
+        result["cards"].sort(key=lambda card: not card["held"])
+        return {"name": entry.name, "means": entry.means, **result}
+
+
+def stickers(desk: Desk, *, spoilers: bool | None = None) -> Stickers:
+    with desk.looking(spoilers=spoilers) as sight:
+        return {"stickers": [sticker_facts(sight.game, sticker.number) for sticker in known_stickers(sight)]}
+
+
+def known_stickers(sight: Sight) -> list[Sticker]:
+    """A secret sticker is known once a visible card names it or bears it."""
+    game = sight.game
+    if sight.spoilers:
+        return list(game.catalogue.stickers.values())
+    met = {number for card in visible_cards(sight) for stage in card.stages for number in stage.stickers}
+    met |= {
+        one.number for held in game.cards.values() for wear in held.wear.values() for one in wear.stickers
+    }
+    return [s for s in game.catalogue.stickers.values() if not s.secret or s.number in met]
+
+
+def sticker_facts(game: Game, number: str, written: int | None = None) -> StickerFacts:
+    sticker = game.catalogue.stickers.get(number) or Sticker(number=number, name="", gives="")
+    return {
+        "number": number,
+        "name": sticker.name if written is None else f"{written} fame",
+        "gives": sticker.gives,
+        "resource": sticker.resource,
+        "fame": sticker.fame + (written or 0),
+        "tag": sticker.tag,
+        "stays_in_play": sticker.stays_in_play,
+        "write_in": sticker.write_in,
+    }
