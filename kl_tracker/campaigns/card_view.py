@@ -113,6 +113,15 @@ class StageView(TypedDict):
     rulings: list[str]
 
 
+class Reprint(TypedDict):
+    """What a stage shows on the first print, and on a later one."""
+
+    stage: int | None
+    printing: str
+    was: str
+    now: str
+
+
 class HiddenCard(TypedDict):
     id: str
     number: str
@@ -137,6 +146,8 @@ class SeenCard(TypedDict):
     pile: bool
     size: int
     printing: str
+    own_printing: str
+    reprints: list[Reprint]
     stage: int | None
     face_up: int
     worth: int | None
@@ -178,6 +189,12 @@ def card(desk: Desk, name: str, *, spoilers: bool | None = None, printing: str |
             "pile": printed.pile,
             "size": printed.size,
             "printing": game.progress.printing,
+            "own_printing": print_of(sight, card_id),
+            "reprints": [
+                {"stage": change.stage, "printing": change.printing, "was": change.was, "now": change.now}
+                for change in game.catalogue.changes_of.get(card_id, [])
+                if change.now
+            ],
             "stage": face.stage.stage if owned else None,
             "face_up": face.stage.stage,
             "worth": fame.worth(face, game.side_of(card_id)) if owned else None,
@@ -215,6 +232,11 @@ def mention(sight: Sight, card_id: str) -> Mention:
 def set_name(sight: Sight, card_id: str) -> str:
     card_set = sight.game.catalogue.sets.get(set_of(card_id))
     return card_set.name if card_set else ""
+
+
+def print_of(sight: Sight, card_id: str) -> str:
+    """The print that a card is taken for: its own if the player has said, or else its set's."""
+    return sight.game.held(card_id).printing or sight.game.printing_of(set_of(card_id))
 
 
 def banner(face: Face) -> Banner:

@@ -76,7 +76,7 @@ def stickers(as_json: Json = False, spoilers: Spoilers = None) -> None:
 
 @app.command("changes")
 def changes(spoilers: Spoilers = None, as_json: Json = False) -> None:
-    """List what printing 1.1 changed."""
+    """List what later printings changed on your cards."""
     from kl_tracker.campaigns import lookup
     from kl_tracker.cli.views.lookups import draw_changes
 

@@ -148,6 +148,13 @@ def _footnotes(view: SeenCard) -> list[tuple[str, str]]:
         (f"Ruling, stage {stage['stage']}", ruling) for stage in view["stages"] for ruling in stage["rulings"]
     ]
     notes += [
+        (
+            f"Prints, stage {one['stage']}",
+            f"{one['was']} at first, {one['now']} later; shown as the {view['own_printing']} print",
+        )
+        for one in view["reprints"]
+    ]
+    notes += [
         ("Leads to", ", ".join(to["number"] if to["hidden"] else to["label"] for to in view["leads_to"])),
         ("Discovered by", ", ".join([*(source["label"] for source in view["led_from"]), *hidden])),
         ("Note", view["note"]),

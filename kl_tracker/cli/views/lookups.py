@@ -6,10 +6,12 @@ from rich.text import Text
 from rich.tree import Tree
 
 from kl_tracker.campaigns.glossary import Glossary, KeywordView, Stickers
-from kl_tracker.campaigns.lookup import Branch, Changes
+from kl_tracker.campaigns.lookup import Branch
+from kl_tracker.campaigns.print_changes import Changes, ChangeView
 from kl_tracker.campaigns.searching import Found, FoundCard
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.styles import hidden_note, plain_table
+from kl_tracker.cli.views.columns import Cell, draw_columns, headings
+from kl_tracker.cli.views.styles import hidden_note
 from kl_tracker.text import plural
 
 
@@ -34,12 +36,11 @@ def _stages_that_match(card: FoundCard) -> str:
 
 
 def _draw_cards(view: Found, titles: Callable[[FoundCard], str]) -> None:
-    table = plain_table("", "", "", header=False, right=[0], fixed=[2])
+    rows: list[list[Cell]] = []
     for card in view["cards"]:
         place = "" if card["place"] == "box" else card["place"].replace("_", " ")
-        table.add_row(card["number"], titles(card), Text(place, "dim"))
-    if view["cards"]:
-        screen.console().print(table)
+        rows.append([card["number"], titles(card), (place, "dim")])
+    draw_columns(rows, right=[0], fixed=[2])
     summary = f"{plural(len(view['cards']), 'card')}."
     if view["hidden"]:
         summary += f" {hidden_note(view['hidden'])}"
@@ -68,16 +69,31 @@ def draw_tree(view: Branch) -> None:
 
 
 def draw_stickers(view: Stickers) -> None:
-    table = plain_table("No.", "Name", "Gives", right=[0])
-    for sticker in view["stickers"]:
-        table.add_row(sticker["number"], sticker["name"], sticker["gives"])
-    screen.console().print(table)
+    rows = [[sticker["number"], sticker["name"], sticker["gives"]] for sticker in view["stickers"]]
+    draw_columns([headings("No.", "Name", "Gives"), *rows], right=[0])
 
 
 def draw_changes(view: Changes) -> None:
     for change in view["changes"]:
         screen.say(f"{change['printing']}: {change['summary']} {change['detail']}".strip())
         if change["cards"]:
-            screen.say(f"  Cards: {', '.join(card['number'] for card in change['cards'])}", "dim")
+            screen.say(f"  Cards: {', '.join(card['label'] for card in change['cards'])}", "dim")
         if change["hidden"]:
             screen.say(f"  {hidden_note(change['hidden'])}", "dim")
+    if view["base_changes"]:
+        screen.say(f"The base game's later print; yours is taken for the {view['base_printing']} one", "bold")
+        _draw_base_changes(view["base_changes"])
+
+
+def _draw_base_changes(changes: list[ChangeView]) -> None:
+    rows: list[list[Cell]] = []
+    for change in changes:
+        if not (change["cards"] or change["hidden"]):
+            screen.say(change["summary"])
+        for card in change["cards"]:
+            yours = card["printing"] if card["held"] else ""
+            rows.append([card["number"], card["title"], change["was"], change["now"], (yours, "cyan")])
+    if rows:
+        draw_columns([headings("No.", "Stage", "First", "Later", "Yours"), *rows], right=[0], fixed=[4])
+    if hidden := sum(change["hidden"] for change in changes):
+        screen.say(f"{plural(hidden, 'difference')} on undiscovered cards; --spoilers shows all.", "dim")
