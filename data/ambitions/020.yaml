@@ -1,0 +1,25 @@
+number: 20
+stages:
+  - stage: 1
+    name: Troublemaker
+    tags: [enemy, person]
+    negative: true
+    produces: [{sword: 3}]
+    fame: -4
+    effects:
+      - type: forced
+        does: When a person that produces fewer swords than it (0 included) is in play with it, the two are
+          discarded.
+      - type: activated
+        does: 'Cross out 1 of its sword productions by discarding a person that produces at least as many
+          swords. With none left, it is defeated: flip this card.'
+        steps:
+          - {do: cross_out, crosses: production, resource: sword}
+          - {do: turn, stage: 4, unless: {itself: {produces: sword}}}
+    turns_to: [4]
+    defeat: [{do: turn, stage: 4}]
+    keywords: [Defeat]
+  - stage: 4
+    name: Citizen
+    tags: [person, disciple]
+    stays_in_play: true

@@ -1,0 +1,30 @@
+number: 7
+stages:
+  - stage: 1
+    name: Huge Robber
+    tags: [enemy]
+    negative: true
+    fame: -3
+    effects:
+      - type: passive
+        does: Advancing is barred.
+      - type: activated
+        does: 'Discard 4 persons: this card is defeated and flips.'
+        steps: [{do: turn, stage: 4}]
+    turns_to: [4]
+    defeat: [{do: turn, stage: 4}]
+    keywords: [Defeat]
+  - stage: 4
+    name: Prisoner
+    tags: [state]
+    negative: true
+    fame: 2
+    effects:
+      - type: forced
+        does: With 2 enemies in play, this card flips.
+        steps: [{do: turn, stage: 1}]
+      - type: passive
+        does: Once the cards of a purge are chosen, at most 2 Prisoners join that purge as extras.
+    turns_to: [1]
+    in_purge: {joins: 2}
+    keywords: [Purge]
