@@ -5,6 +5,7 @@ from typing import Literal
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
 from kl_tracker.offers import offer
+from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.kingdom import HALFWAY_LABEL, PathEntry
@@ -28,11 +29,15 @@ def record(
     play.advance(path=tuple(path))
 
 
-def record_score(play: Play, label: str) -> None:
+def record_score(play: Play, label: str, sticker: str | None = None, *, key: str = "") -> None:
+    prints.ask_about_all(play)
     score = fame.total(play)
-    record(play, "score", label, score)
+    record(play, "score", label, score, key=key)
     play.say(f"{label}: {score} fame.")
-    play.say(f"Write {score} on the score path on the box.", "todo")
+    if sticker:
+        play.say(f"Put sticker {sticker} on the box's score path, and write {score} there.", "todo")
+    else:
+        play.say(f"Write {score} on the score path on the box.", "todo")
 
 
 def add_entry(

@@ -1,17 +1,23 @@
 """Ending a round and starting the next, from the base game's first card to the last expansion."""
 
-from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS, number_of
-from kl_tracker.errors import Illegal
+from kl_tracker.cards import card_sets
+from kl_tracker.cards.card_sets import Expansion
+from kl_tracker.cards.ids import OWN
+from kl_tracker.errors import Illegal, Malformed, Refused
 from kl_tracker.offers import offer
-from kl_tracker.rules.changes import places, purge, score_path
+from kl_tracker.rules.changes import places, score_path
+from kl_tracker.rules.player import opening
+from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play, card_option
-from kl_tracker.rules.procedure.questions import Option
+from kl_tracker.rules.procedure.questions import Open
+from kl_tracker.rules.state import expansions
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.steps import triggers
+from kl_tracker.rules.steps import of_expansions, rewards, triggers  # noqa: F401
 
 DISCOVERIES = 2
-MOST_EXPANSIONS = 10
-SMALL_PURGE, SMALL_PERMANENT, SMALL_ROUNDS = 12, 1, 4
+MOST_EXPANSIONS = card_sets.PLACES
+SMALL_PURGE, SMALL_PERMANENT = card_sets.SMALL_PURGE, card_sets.SMALL_PERMANENT
+SMALL_ROUNDS = card_sets.SMALL_ROUNDS
 _FINISH = offer("carry out card 159", "finish")
 
 
@@ -19,22 +25,22 @@ def next_round(play: Play) -> None:
     play.carries_out = True
     if play.progress.phase == "homeward":
         raise Illegal("The last round has been played.", _FINISH)
-    if play.progress.phase == "between":
-        _begin_expansion(play)
-        return
-    if play.top_of_box() != [f"{play.progress.set}:0"]:
-        end_round(play)
-    expansion = play.progress.expansion
-    if play.progress.phase == "base" and not play.top_of_box():
-        _close(play, "Base game", BASE_GAME)
-    elif expansion and not play.owns(expansion):
-        _close(play, f"Expansion {number_of(expansion)}", expansion)
-    elif play.progress.phase != "small" and not play.top_of_box():
-        play.say("No card is left to discover in order.")
-        play.advance(phase="homeward" if play.on_voyage else play.progress.phase)
-        play.say("The voyage is over.", "todo", _FINISH)
+    playing = play.playing
+    if playing is None or _names_another_start(play):
+        _begin_next_expansion(play)
+    elif not has_begun(play):
+        _open(play, playing)
     else:
-        _begin_round(play)
+        end_round(play)
+        rewards.offer_rewards(play)
+        _go_on(play, playing)
+
+
+def has_begun(game: Game) -> bool:
+    """Whether what is being played is past its opening."""
+    if game.progress.expansion:
+        return game.progress.round > 0
+    return game.playing is not None and game.top_of_box() != [f"{game.progress.set}:0"]
 
 
 def end_round(play: Play) -> None:
@@ -45,37 +51,24 @@ def end_round(play: Play) -> None:
             f"End of round {play.progress.round}" if play.progress.round else "End of the round", "heading"
         )
     unsure = {
-        face.id: (face, effect) for face, effect in due if not (face.stage.permanent or effect.anywhere)
+        face.id: (face, effect)
+        for face, effect in due
+        if not (face.stage.permanent or effect.anywhere or face.card.parchment)
     }
     options = [card_option(face, effect.does) for face, effect in unsure.values()]
     in_play = play.many("Which of these are in play as the round ends?", options, 0, len(options))
     for face, effect in due:
         now = play.held(face.id)
-        idle = not (face.stage.permanent or effect.anywhere or face.id in in_play)
-        if idle or (now.place, now.stage) != (face.held.place, face.held.stage):
-            continue
-        play.say(f"{face}: {effect.does}", "read")
-        triggers.run(play, effect.steps, face.id)
-    places.destroy(play, [face for face, _ in due if face.card.parchment])
+        idle = not (face.stage.permanent or effect.anywhere or face.card.parchment or face.id in in_play)
+        if not idle and (now.place, now.stage) == (face.held.place, face.held.stage):
+            triggers.carry_out(play, face, effect)
+    places.destroy(play, list({face.id: face for face, _ in due if face.card.parchment}.values()))
     left = (play.progress.rounds_left or 1) - 1
     play.advance(rounds_left=left or None, counting_down=play.progress.counting_down if left else "")
 
 
 def expansions_left(game: Game) -> list[str]:
-    """Distant Lands counts as two of a kingdom's ten expansions."""
-    played = [name for name in game.progress.played if name != BASE_GAME]
-    room = MOST_EXPANSIONS - len(played) - game.came_home
-    small = [c for s in game.catalogue.sets.values() for c in s.small_expansions if game.undiscovered(c)]
-    return [name for name in [DISTANT_LANDS, *small] if name not in played and room > (name == DISTANT_LANDS)]
-
-
-def _begin_round(play: Play) -> None:
-    """The parchment that ends the voyage opens no round."""
-    top = play.top_of_box()
-    if not (top and any(step.function == "turn_homeward" for step in play.card(top[0]).stage(1).all_steps())):
-        play.advance(round=play.progress.round + 1)
-        play.say(f"Round {play.progress.round} begins.")
-    triggers.discover_next(play, DISCOVERIES)
+    return [one.id for one in expansions.on_offer(game)]
 
 
 def count_as_played(play: Play, name: str) -> None:
@@ -83,31 +76,108 @@ def count_as_played(play: Play, name: str) -> None:
     play.advance(phase="between", round=0, rounds_left=None, counting_down="", expansion=None, played=played)
 
 
-def _close(play: Play, label: str, name: str) -> None:
-    score_path.record_score(play, label)
-    count_as_played(play, name)
-    if expansions_left(play):
+def _go_on(play: Play, playing: Expansion) -> None:
+    if _is_over(play, playing):
+        _close(play, playing)
+    elif playing.phase == "preparing" and not play.top_of_box():
+        play.say("No card is left to discover in order.")
+        play.advance(phase="homeward" if play.on_voyage else play.progress.phase)
+        play.say("The voyage is over.", "todo", _FINISH)
+    else:
+        _begin_round(play, playing)
+
+
+def _is_over(game: Game, playing: Expansion) -> bool:
+    """A small expansion is run by its card, and the voyage is ended by card 159."""
+    if playing.phase == "base":
+        return not game.top_of_box()
+    if playing.phase == "small":
+        return not (playing.cover and game.owns(playing.cover))
+    return playing.rounds is not None and game.progress.round >= playing.rounds
+
+
+def _begin_round(play: Play, playing: Expansion) -> None:
+    """The parchment that ends the voyage opens no round."""
+    top = play.top_of_box()
+    if top and any(step.function == "turn_homeward" for step in play.card(top[0]).stage(1).all_steps()):
+        triggers.discover_next(play, 1)
+        return
+    play.advance(round=play.progress.round + 1)
+    play.say(f"Round {play.progress.round} begins.")
+    opening.run(play, playing, playing.steps_of_round(play.progress.round))
+    if playing.set == OWN:
+        play.say("Add each card that you discover.", "todo", offer("add one", "add", name=""))
+    due = [(face, effect) for face in play.active() for _, effect in face.effects()]
+    for face, effect in due:
+        if effect.when == "start_of_round" and play.owns(face.id):
+            triggers.carry_out(play, face, effect)
+
+
+def _close(play: Play, playing: Expansion) -> None:
+    if playing.ending:
+        play.say(f"End of {playing.name}", "heading")
+    opening.run(play, playing, playing.ending)
+    cover = opening.parchment_cover(play, playing)
+    if cover and play.held(cover).place == "waiting":
+        places.destroy(play, [play.face(cover)])
+    score_path.record_score(play, playing.name, playing.sticker, key=playing.id)
+    count_as_played(play, playing.id)
+    if expansions.no_room(play, 1):
+        play.say(f"All {MOST_EXPANSIONS} places on the score path are used: the kingdom is complete.", "read")
+    else:
         play.say("An expansion can follow when you are ready.", "todo", offer("begin one", "round"))
 
 
-def _begin_expansion(play: Play) -> None:
-    if not (left := expansions_left(play)):
-        raise Illegal(
-            "This kingdom has played every expansion that is known here.",
-            offer("add another's score", "path"),
-        )
-    options = [
-        Option(name, "Distant Lands", titles=("Distant Lands",))
-        if name == DISTANT_LANDS
-        else Option(name, f"the small expansion on card {number_of(name)}")
-        for name in left
-    ]
-    chosen = play.one("Which expansion do you play?", options)
-    if chosen == DISTANT_LANDS:
-        play.advance(set=DISTANT_LANDS, phase="preparing", next_card=0)
-    else:
-        purge.deal(play, SMALL_PURGE, SMALL_PERMANENT)
-        play.advance(set=play.card(chosen).set, phase="small", expansion=chosen)
-        play.advance(rounds_left=SMALL_ROUNDS, counting_down="in this expansion")
-        triggers.discover(play, chosen)
-    _begin_round(play)
+def _open(play: Play, one: Expansion) -> None:
+    if one.phase == "preparing":
+        prints.ask_about_all(play)
+    elif one.phase != "base":
+        opening.carry_out(play, one)
+    _begin_round(play, one)
+
+
+def _begin(play: Play, one: Expansion) -> None:
+    opening.enter(play, one)
+    opening.ask_for_the_printing(play, one)
+    _open(play, one)
+
+
+def _begin_next_expansion(play: Play) -> None:
+    question = opening.which_expansion(play)
+    only = _only_one_of_old(play)
+    if not only or play.attended or _next_answer_names_one(play):
+        _begin(play, opening.choose(play))
+        return
+    play.say(f"No expansion was named, so {only.name} is played.", "warning")
+    try:
+        _begin(play, only)
+    except Open:
+        if play.given:
+            raise
+        play.answers.clear()
+        raise Open(question) from None
+
+
+def _only_one_of_old(game: Game) -> Expansion | None:
+    """Scripts from before the boxes were known name no expansion where one of the others alone was left."""
+    old = ("base", "small", "preparing")
+    left = [one for one in expansions.on_offer(game) if one.phase in old]
+    return left[0] if len(left) == 1 and all(one.phase in old for one in game.played) else None
+
+
+def _next_answer_names_one(play: Play) -> bool:
+    if len(play.answers) >= len(play.given):
+        return False
+    try:
+        opening.which_expansion(play).read(play.given[len(play.answers)])
+    except Refused as refusal:
+        return not isinstance(refusal, Malformed)
+    return True
+
+
+def _names_another_start(play: Play) -> bool:
+    """A campaign that has yet to open its first box may begin with another, by that one's whole name."""
+    if play.progress.phase != "preparing" or has_begun(play) or len(play.answers) >= len(play.given):
+        return False
+    answer = str(play.given[len(play.answers)])
+    return any(c.isalpha() for c in answer) and bool(expansions.matching(play, answer, exactly=True))

@@ -84,6 +84,7 @@ class Held(Record):
     counted: dict[Words, Count] = Field(default_factory=dict)  # of a pile: its part in each rule's count
     surveyed: bool = False  # of a pile: whether no card in it has fame that counts other cards
     printing: Name = ""  # which print the player has said that this very card is of
+    stays_own: bool = False  # the player has declined to swap their `facts` for a bundled card's
 
 
 class PathEntry(Record):

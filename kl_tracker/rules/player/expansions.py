@@ -1,0 +1,203 @@
+"""Telling where a kingdom stands among the expansions: those it has played, the one it is in, the boxes."""
+
+from collections.abc import Sequence
+
+from kl_tracker import limits
+from kl_tracker.cards.card_sets import PLACES, Expansion
+from kl_tracker.cards.ids import OWN, number_of, set_of
+from kl_tracker.errors import Illegal, Malformed
+from kl_tracker.offers import AGAIN, offer
+from kl_tracker.rules.changes import score_path
+from kl_tracker.rules.player import opening, rounds
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Option
+from kl_tracker.rules.state import expansions
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import OWNED
+from kl_tracker.text import fold, listing, plural, whole_number
+
+EARLIER = "earlier"  # the key of a score or purge from before tracking began
+
+
+def record_played(
+    play: Play,
+    expansion: str,
+    score: str | None = None,
+    purged: str | None = None,
+    another: bool = False,
+    places: int | None = None,
+) -> None:
+    """An expansion that was played before tracking began takes its place, with its score if it is known."""
+    if another:
+        name = opening.new_name(play, expansion)
+        taken = whole_number(1 if places is None else places, "the places", 1, PLACES)
+        one = Expansion(id=name, set=OWN, name=name, rounds=1, places=taken)
+    else:
+        one = expansions.find(play, expansion, offer("record one that is not listed", AGAIN, another=True))
+        if places not in (None, one.places):
+            raise Malformed(f"{one.name} takes {plural(one.places, 'place')}. Leave the places out.")
+    if one.id in play.progress.played and (one.places or score is None):
+        raise Illegal(f"{one.name} is recorded as played already.", offer("correct its score", "path"))
+    if one is play.playing and rounds.has_begun(play):
+        raise Illegal(f"{one.name} is being played, and is scored when it ends.", offer("play on", "round"))
+    under_way = play.playing.places if play.playing and rounds.has_begun(play) else 0
+    if reason := expansions.no_room(play, one.places + under_way) if one.places else "":
+        raise Illegal(f"{reason}. Check the expansion.", offer("see what is recorded", "expansions"))
+    fame = None if score is None else whole_number(score, "the score", -limits.FAME)
+    path = play.progress.path
+    if not one.places and any(entry.kind == "score" and entry.key == one.id for entry in path):
+        raise Illegal(f"{one.name} has its score already.", offer("correct it", "path"))
+    earlier = [at for at, entry in enumerate(path, 1) if entry.key in (EARLIER, play.base_game.id)]
+    at = max(earlier, default=0) if one.places else 0
+    score_path.record(play, "score", one.name, fame, at, EARLIER if one.places else one.id)
+    if purged is not None:
+        lost = whole_number(purged, "the purged fame", -limits.FAME)
+        score_path.record(play, "purge", one.name, lost, at, EARLIER)
+    _count_as_played_before(play, one)
+    scored = "its score left blank" if fame is None else f"a score of {fame}"
+    play.say(f"Recorded {one.name} as played, with {scored}. {play.places_used} of {PLACES} places are used.")
+    if purged is not None:
+        play.say(f"Added its purge of {lost} to the purged fame.")
+
+
+def _count_as_played_before(play: Play, one: Expansion) -> None:
+    opening.keep_a_copy(play, one)
+    if one is play.playing:
+        rounds.count_as_played(play, one.id)
+    elif one.id not in play.progress.played:
+        play.advance(played=(one.id, *play.progress.played))
+
+
+def own_boxes(play: Play, boxes: Sequence[str] = ()) -> None:
+    """Only the expansions of these boxes are offered. Without any, the player picks them."""
+    known = [s for s in play.catalogue.sets.values() if not s.own and s.id != play.base_game.set]
+    names = [name.strip() for text in boxes for name in text.replace(";", ",").split(",") if name.strip()]
+    if not names:
+        options = [Option(s.id, s.name, titles=(s.name,)) for s in sorted(known, key=lambda s: s.name)]
+        owned = [s.id for s in known if expansions.owns_box(play, s.id)]
+        names = play.many("Which boxes do you own?", options, 0, len(options), suggested=owned) or ["none"]
+    said = [fold(name) for name in names]
+    if said == ["all"]:
+        play.advance(boxes=None)
+        play.say("The expansions of every box are offered.")
+        return
+    ids = set() if said == ["none"] else {play.catalogue.set_named(name).id for name in names}
+    play.advance(boxes=tuple(sorted(s.id for s in known if s.id in ids)))
+    owned = [play.catalogue.sets[play.base_game.set].name, *sorted(s.name for s in known if s.id in ids)]
+    play.say(f"You own {listing(owned)}.")
+
+
+def start_with(play: Play, expansion: str = "", round: int = 0) -> None:
+    """Puts a kingdom between expansions, before the opening of one, or in one of its rounds."""
+    playing = play.playing
+    one = expansions.find(play, expansion) if expansion else None
+    if playing and (play.on_voyage or (play.progress.round and rounds.has_begun(play))):
+        if play.on_voyage:
+            raise Illegal("The fleet has yet to come home.", offer("carry out card 159", "finish"))
+        play.object_to(f"{playing.name} is being played", offer("play on", "round"))
+    if one and (reason := expansions.obstacle(play, one)) and not (one.phase == "small" and round):
+        raise Illegal(f"{reason}. Name another.", offer("see the expansions", "expansions"))
+    if round and not (one and one.rounds):
+        raise Malformed("A round goes with an expansion of so many rounds. Name one, or leave the round out.")
+    if playing and playing.phase == "base" and one is not playing:
+        rounds.count_as_played(play, playing.id)
+    if not one:
+        play.advance(phase="between", round=0, rounds_left=None, counting_down="", expansion=None)
+        play.say("The kingdom is between expansions.", "did", offer("begin one", "round"))
+        return
+    opening.enter(play, one)
+    if round:
+        _join_in_round(play, one, whole_number(round, "the round", 1, one.rounds or 1))
+        play.say(f"The kingdom is in round {round} of {one.name}.")
+    else:
+        play.say(f"{one.name} is next.", "did", offer("carry out its opening", "round"))
+
+
+def _join_in_round(play: Play, one: Expansion, number: int) -> None:
+    """The opening and the discoveries up to that round's are behind the player."""
+    play.advance(round=number, rounds_left=(one.rounds or number) - number + 1)
+    for card_id in opening.introduction(play, one):
+        play.put(card_id, place="destroyed", seen=True)
+    if cover := opening.parchment_cover(play, one):
+        play.put(cover, place="waiting", seen=True)
+    elif one.phase == "small" and one.cover and not play.owns(one.cover):
+        stages = play.card(one.cover).stage_numbers
+        play.put(one.cover, place="kingdom", seen=True, stage=stages[min(number, len(stages)) - 1])
+    for card_id in (c for step in one.opening if step.do == "shelve" for c in step.cards):
+        if play.held(card_id).place == "box":
+            play.put(card_id, place="main_box")
+    if drawn := one.deck[: _drawn_by(one, number)]:
+        play.advance(next_card=number_of(drawn[-1]) + 1)
+    if returning := [c for c in drawn if c in one.never_return and play.undiscovered(c)]:
+        text = "Cards of this expansion that you undiscovered come again: check the box's top card each round."
+        for card_id in returning:
+            play.put(card_id, place="destroyed")
+        play.say(text, "todo", offer("put one back in the box", "fix", card="", to="box"))
+
+
+def _drawn_by(one: Expansion, number: int) -> int:
+    """How many cards of its deck an expansion has discovered once that round has begun."""
+    steps = [step for at in range(1, number + 1) for step in one.steps_of_round(at)]
+    return sum(step.count or 1 for step in steps if step.do == "discover" and not step.cards)
+
+
+def infer_place(play: Play, playing: str = "", finished: Sequence[str] = ()) -> list[str]:
+    """Works out from the cards that have left their boxes which expansions are played; returns the guesses.
+
+    The voyage counts as played only if it is among the `finished`, or if another is being played.
+    """
+    remarks = []
+    named = {text: expansions.matching(play, text) for text in (playing, *finished) if text}
+    over = [named[text][0] for text in finished if len(named.get(text, ())) == 1]
+    now = named[playing][0] if len(named.get(playing, ())) == 1 else None
+    touched = [one for one in expansions.playable(play) if one not in over and _cards_out(play, one)]
+    if not now and not play.on_voyage:
+        now = next((one for one in touched if one.rounds and _seems_unfinished(play, one)), None)
+    for one in touched:
+        if one is not now and one.id not in play.progress.played and (one.rounds or (now and now.rounds)):
+            over.append(one)
+            remarks.append(f"{one.name} is taken to have been played, since its cards have left the box.")
+    for one in over:
+        if not (one is play.playing and play.on_voyage):
+            _count_as_played_before(play, one)
+    if play.on_voyage:
+        return remarks
+    if now and now.rounds:
+        start_with(play)
+        opening.enter(play, now)
+        _join_in_round(play, now, number := _round_reached(play, now))
+        remarks.append(f"The kingdom is taken to be in round {number} of {now.name}.")
+    elif play.progress.phase == "base" and any(one.places for one in over):
+        start_with(play)
+    return remarks
+
+
+def _cards_out(game: Game, one: Expansion) -> list[str]:
+    """Those of the expansion's own cards that are no longer in its box."""
+    alone = len(game.catalogue.sets[one.set].expansions) == 1
+    out = [c for c, held in game.cards.items() if held.place != "box" and not held.facts]
+    return [c for c in out if c == one.cover or c in one.deck or (alone and set_of(c) == one.set)]
+
+
+def _seems_unfinished(game: Game, one: Expansion) -> bool:
+    """Its cover still lies on the table, or a card that offers others, or its deck is drawn part way."""
+    if one.cover and game.held(one.cover).place in (*OWNED, "waiting"):
+        return True
+    if not one.deck:
+        return any(face.card.set == one.set and face.stage.shows for face in game.faces(*OWNED))
+    left = [card_id for card_id in one.deck if game.held(card_id).place == "box"]
+    return 0 < len(left) < len(one.deck) and tuple(left) == one.deck[-len(left) :]
+
+
+def _round_reached(game: Game, one: Expansion) -> int:
+    last = one.rounds or 1
+    if one.deck:
+        drawn = max((at for at, c in enumerate(one.deck, 1) if game.held(c).place != "box"), default=0)
+        return next((number for number in range(1, last) if _drawn_by(one, number) >= drawn), last)
+    # Without a deck, each round has a stage of its own on the permanent cards that run the expansion.
+    cards = [game.card(c) for c in game.catalogue.cards if set_of(c) == one.set and one.phase != "small"]
+    stages = [(card.id, stage.stage) for card in cards for stage in card.stages if stage.shows]
+    if one.phase == "small" and one.cover:
+        stages = [(one.cover, number) for number in game.card(one.cover).stage_numbers]
+    held = [at for at, (c, stage) in enumerate(stages, 1) if game.owns(c) and game.held(c).stage == stage]
+    return min(last, max(held, default=1))

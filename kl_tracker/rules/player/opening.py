@@ -1,0 +1,140 @@
+"""Choosing the next expansion, and all that comes before its first round."""
+
+from kl_tracker import limits
+from kl_tracker.cards.card_sets import MOST_ROUNDS, PLACES, Expansion
+from kl_tracker.cards.ids import OWN, in_order, set_of
+from kl_tracker.cards.steps import Step
+from kl_tracker.errors import Illegal, Malformed
+from kl_tracker.offers import offer
+from kl_tracker.rules.player import swapping
+from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Option, Question
+from kl_tracker.rules.state import expansions
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.steps import triggers
+from kl_tracker.text import clean, fold, plural, shown
+
+ANOTHER = Option("another", "Another expansion", "one that is not listed", titles=("Another expansion",))
+
+
+def which_expansion(game: Game) -> Question:
+    """It names only what a box shows from the outside."""
+    if reason := expansions.no_room(game, 1):
+        raise Illegal(f"{reason}: this kingdom has played every expansion that it can.", offer("see them", "path"))
+    options = [
+        Option(
+            one.id,
+            one.name,
+            _detail(game, one),
+            titles=expansions.spellings(game, one),
+            barred=expansions.obstacle(game, one),
+        )
+        for one in expansions.playable(game)
+    ]
+    notes = (f"{game.places_used} of the score path's {PLACES} places are used.",)
+    return Question("one", "Which expansion do you play?", (*options, ANOTHER), notes=notes)
+
+
+def _detail(game: Game, one: Expansion) -> str:
+    box = game.catalogue.sets[one.set].name
+    if one.places != 1:
+        return f"takes {plural(one.places, 'place')}"
+    return "" if box == one.name else f"in the {box} box"
+
+
+def choose(play: Play) -> Expansion:
+    key = play.ask(which_expansion(play))
+    return _another(play) if key == ANOTHER.key else play.catalogue.expansions[key]
+
+
+def _another(play: Play) -> Expansion:
+    name = new_name(play, play.ask(Question("text", "What is the expansion called?")))
+    size = play.number("It opens with a Purge X. What is X? Give 0 for no purge.", 0, 99)
+    permanent = play.number("How many permanent cards does it purge too?", 0, 99) if size else 0
+    rounds = play.number("How many rounds does it last?", 1, MOST_ROUNDS)
+    opening = (Step(do="purge", count=size, permanent=permanent),) if size else ()
+    return Expansion(id=name, set=OWN, name=name, opening=opening, rounds=rounds)
+
+
+def new_name(game: Game, text: str) -> str:
+    """The name of an expansion that no set has."""
+    name = clean(text, "expansion's name", limits.NAME_LENGTH)
+    if not fold(name):
+        raise Malformed("An expansion needs a name. Give one.")
+    if known := expansions.matching(game, name, exactly=True):
+        played = known[0].id in game.progress.played
+        advice = "This kingdom has played it." if played else "Choose it from the list."
+        raise Illegal(f"{shown(name)} is known already, as {known[0].name}. {advice}")
+    return name
+
+
+def keep_a_copy(play: Play, one: Expansion) -> None:
+    """So that the campaign stands alone, as it does with the cards of a player's own set."""
+    if not play.catalogue.is_bundled(one.set):
+        others = [copy for copy in play.progress.own_expansions if copy.id != one.id]
+        play.advance(own_expansions=(*others, one))
+
+
+def enter(play: Play, one: Expansion) -> None:
+    """Makes it the expansion being played, with its opening still to come."""
+    keep_a_copy(play, one)
+    swapping.make_room(play, one.set)
+    play.advance(
+        set=one.set if one.set in play.catalogue.sets else play.base_game.set,
+        phase=one.phase,
+        expansion=one.id if one.phase in ("small", "expansion") else None,
+        round=0,
+        next_card=0,
+        rounds_left=one.rounds,
+        counting_down="in this expansion" if one.rounds else "",
+    )
+
+
+def carry_out(play: Play, one: Expansion) -> None:
+    """Reads the cover and runs the opening."""
+    prints.ask_about_all(play)
+    if one.phase == "expansion":
+        play.say(f"{one.name} begins.")
+    for card_id in introduction(play, one):
+        face = play.put(card_id, place="destroyed", seen=True)
+        play.say(f"Read {face}, and leave it with its box.", "todo", offer("see it", "card", card=card_id))
+    if cover := parchment_cover(play, one):
+        face = play.put(cover, place="waiting", seen=True)
+        play.say(f"Read the parchment {face}.")
+        for effect in (effect for stage in face.card.stages for effect in stage.effects):
+            play.say(effect.does, "read")
+    run(play, one, one.opening)
+
+
+def ask_for_the_printing(play: Play, one: Expansion) -> None:
+    """A box that is opened in the course of a campaign need not be of the printing given at its start."""
+    first = f"{one.set}:0"
+    change = next((change for change in play.catalogue.changes_of.get(first, ()) if change.was), None)
+    if change and play.attended:
+        text = f"{one.name} has more than one printing. What does your card 0 say?"
+        now = play.printing_of(one.set)
+        printing = play.one(text, prints.choices(play, change), name="printing", default=now, suggested=now)
+        if printing != now:
+            play.reprint(one.set, printing)
+            play.say(f"{one.name} is of {prints.print_name(printing)}.")
+
+
+def introduction(game: Game, one: Expansion) -> list[str]:
+    card_set = game.catalogue.sets.get(one.set)
+    return list(filter(game.undiscovered, card_set.introduction)) if card_set else []
+
+
+def parchment_cover(game: Game, one: Expansion) -> str | None:
+    return one.cover if one.cover and game.exists(one.cover) and game.card(one.cover).parchment else None
+
+
+def run(play: Play, one: Expansion, steps: tuple[Step, ...]) -> None:
+    """The steps act for the cover card, or else for the set's first card."""
+    if steps and one.set != OWN and one.set not in play.catalogue.sets:
+        raise Illegal(
+            f"The set of {one.name} is missing from your own sets, or has a fault. Put it back, or mend it.",
+            offer("see what is wrong", "doctor"),
+        )
+    cards = [one.cover] if one.cover else in_order(c for c in play.catalogue.cards if set_of(c) == one.set)
+    triggers.run(play, steps, cards[0] if cards else f"{play.base_game.set}:0")

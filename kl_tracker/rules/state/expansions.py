@@ -1,0 +1,101 @@
+"""Which expansions a kingdom can still play, and which cards wait for it in the main box."""
+
+from kl_tracker.cards.card_sets import PLACES, Expansion
+from kl_tracker.cards.ids import in_order, read_numbers, set_of
+from kl_tracker.errors import Ambiguous, Malformed
+from kl_tracker.offers import Offer
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import OWNED
+from kl_tracker.text import fold, listing, plural, shown, suggestion
+
+
+def playable(game: Game) -> list[Expansion]:
+    """Every expansion of the known sets, whether or not this kingdom can still play it."""
+    return [one for one in game.catalogue.expansions.values() if one.phase != "base"]
+
+
+def owns_box(game: Game, set_id: str) -> bool:
+    """Until the player has said, every box counts as theirs."""
+    boxes = game.progress.boxes
+    always = set_id == game.base_game.set or not game.catalogue.is_bundled(set_id)
+    return always or boxes is None or set_id in boxes
+
+
+def no_room(game: Game, places: int) -> str:
+    """Why the score path cannot take so many more places; empty if it can."""
+    left = PLACES - game.places_used
+    if places <= left:
+        return ""
+    if left <= 0:
+        return f"All {PLACES} places on the score path are used"
+    return f"That takes {plural(places, 'place')} on the score path, which has {left} left"
+
+
+def obstacle(game: Game, one: Expansion) -> str:
+    """Why the kingdom cannot begin this expansion; empty if it can."""
+    if one.id in game.progress.played:
+        return f"This kingdom has played {one.name}, and plays each expansion once"
+    if one.phase == "small" and one.cover and not game.undiscovered(one.cover):
+        return f"The card of {one.name} has left the box"
+    if not owns_box(game, one.set):
+        return f"{game.catalogue.sets[one.set].name} is not among the boxes that you said you own"
+    return no_room(game, one.places)
+
+
+def on_offer(game: Game) -> list[Expansion]:
+    return [one for one in playable(game) if not obstacle(game, one)]
+
+
+def spellings(game: Game, one: Expansion) -> tuple[str, ...]:
+    """What a player may call it: its name, and the name and id of its box unless that is the base game's."""
+    card_set = game.catalogue.sets.get(one.set)
+    if not card_set or (one.set == game.base_game.set) != (one.phase == "base"):
+        return (one.name,)
+    return tuple(dict.fromkeys([one.name, card_set.name, card_set.id]))
+
+
+def matching(game: Game, text: str, *, exactly: bool = False) -> list[Expansion]:
+    """The expansions with that id, name, box or card number, or else with a word that begins so."""
+    wanted, known = _plain(text), list(game.expansions.values())
+    named = [one for one in known if wanted in (_plain(one.id), _plain(one.name))]
+    boxed = [one for one in known if wanted in map(_plain, spellings(game, one))]
+    written = read_numbers(text, game.sets) or []
+    small = [o for o in known if o.phase == "small" and [o.cover] == [card.id(o.set) for card in written]]
+    begun = [one for one in known if wanted and not exactly and f" {wanted}" in f" {_plain(one.name)}"]
+    return named or boxed or small or begun
+
+
+def find(game: Game, text: str, *offers: Offer) -> Expansion:
+    found = matching(game, text)
+    if len(found) > 1:
+        raise Ambiguous(f"{shown(text)} could be {listing((one.name for one in found), 'or')}. Give one.")
+    if not found:
+        names = [one.name for one in playable(game)]
+        raise Malformed(f"No expansion is called {shown(text)}.{suggestion(text, names)}", *offers)
+    return found[0]
+
+
+def _plain(text: str) -> str:
+    return fold(text.replace("-", " ").replace("_", " ")).replace("'", "").strip('"')
+
+
+def foundations_left(game: Game, set_id: str) -> list[str]:
+    """The covers of those not taken. One whose cards are in the kingdom was taken before tracking began."""
+    covers = game.catalogue.sets[set_id].foundations
+    return [c for c in covers if game.undiscovered(c) and all(map(game.undiscovered, game.card(c).leads_to))]
+
+
+def waiting_in_main_box(game: Game) -> dict[str, list[Face]]:
+    """The cards at the back of the main box, each with the held cards that lead to it.
+
+    Of an expansion that was not tracked, those that a held card leads to are taken to be there.
+    """
+    waiting: dict[str, list[Face]] = {c: [] for c, held in game.cards.items() if held.place == "main_box"}
+    under_way = (game.base_game.set, game.playing.set if game.playing else None)
+    for face in game.faces(*OWNED):
+        for card_id in face.card.leads_to:
+            untracked = game.held(card_id).place == "box" and set_of(card_id) not in under_way
+            if card_id in waiting or (untracked and not face.held.facts):
+                waiting.setdefault(card_id, []).append(face)
+    return {card_id: waiting[card_id] for card_id in in_order(waiting)}
