@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from kl_tracker.cards.card_sets import CardSet
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.checks import Problem, card_problems, change_problems
+from kl_tracker.cards.checks import Problem, card_problems, change_problems, steps_problems
 from kl_tracker.cards.documents import Where, complaints, field_name, parse, read_text
 from kl_tracker.cards.fields import Record
 from kl_tracker.cards.ids import OWN
@@ -123,6 +123,7 @@ def _set_problems(card_set: CardSet, catalogue: Catalogue) -> Iterator[Problem]:
             yield at, "`phase` must be expansion or small"
         if steps and not (one.cover or any(card.set == card_set.id for card in catalogue.cards.values())):
             yield at, "a set with steps needs a card"
+        yield from ((at, cause) for cause in steps_problems(steps, catalogue))
         for step in steps:
             if step.do == "discover" and not step.cards and one.phase == "expansion" and not one.deck:
                 yield at, "`discover` needs `cards`, or the expansion a `deck`"

@@ -1,5 +1,108 @@
-"""Between expansions."""
+"""Between expansions: which are played and owned, what waits in the main box, and the boxes' prints."""
+
+from typing import Annotated
 
 import typer
 
+from kl_tracker.cli import completers
+from kl_tracker.cli.options import Answers, Force, Json
+from kl_tracker.cli.output import show
+from kl_tracker.cli.performing import perform
+from kl_tracker.cli.session import desk
+
 app = typer.Typer()
+
+
+@app.command("expansions")
+def expansions(as_json: Json = False) -> None:
+    """The expansions played and still to play."""
+    from kl_tracker.campaigns import expansions
+    from kl_tracker.cli.views.expansions import draw_expansions
+
+    show(expansions.expansions(desk()), as_json, draw_expansions)
+
+
+@app.command("waiting")
+def waiting(as_json: Json = False) -> None:
+    """The cards at the back of the main box."""
+    from kl_tracker.campaigns import expansions
+    from kl_tracker.cli.views.expansions import draw_main_box
+
+    show(expansions.main_box(desk()), as_json, draw_main_box)
+
+
+@app.command("begin")
+def begin(
+    name: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[EXPANSION]", help="Without one, the kingdom is between expansions."),
+    ] = None,
+    in_round: Annotated[int, typer.Option("--round", min=0, help="You are in this round already.")] = 0,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Take up tracking at an expansion."""
+    perform("begin", as_json, None, force, expansion=" ".join(name or ()), round=in_round)
+
+
+@app.command("played")
+def played(
+    name: Annotated[list[str], typer.Argument(metavar="EXPANSION")],
+    score: Annotated[str | None, typer.Option(metavar="FAME", help="Its number on the score path.")] = None,
+    purged: Annotated[
+        str | None, typer.Option(metavar="FAME", help="Its purge, if you have not given that already.")
+    ] = None,
+    another: Annotated[bool, typer.Option("--another", help="It is none of those listed.")] = False,
+    places: Annotated[int | None, typer.Option(help="How many places another one takes.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Record an expansion from before tracking."""
+    perform(
+        "played",
+        as_json,
+        expansion=" ".join(name),
+        score=score,
+        purged=purged,
+        another=another,
+        places=places,
+    )
+
+
+@app.command("boxes")
+def boxes(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[BOX...]", help="Names or ids; or all, or none.")
+    ] = None,
+    answers: Answers = None,
+    as_json: Json = False,
+) -> None:
+    """Say which boxes you own."""
+    perform("boxes", as_json, answers, boxes=names or [])
+
+
+@app.command("printing")
+def printing(
+    name: Annotated[str, typer.Argument(metavar="PRINTING", help="first or later; 1.0 or 1.1.")],
+    cards: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[CARD...]", help="Only these cards.", autocompletion=completers.complete),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Say which print a box is of, or a card."""
+    perform("printing", as_json, name=name, cards=cards or [])
+
+
+@app.command("swap")
+def swap(
+    card: Annotated[
+        list[str] | None, typer.Argument(metavar="[CARD]", autocompletion=completers.complete)
+    ] = None,
+    to: Annotated[str, typer.Option(metavar="CARD", help="The bundled card, by set and number.")] = "",
+    stage: Annotated[int | None, typer.Option(help="The stage that it is on.")] = None,
+    keep: Annotated[bool, typer.Option("--keep", help="Keep yours, and be offered no swap.")] = False,
+    answers: Answers = None,
+    as_json: Json = False,
+) -> None:
+    """Swap a card that you added for the bundled one."""
+    perform("swap", as_json, answers, card=" ".join(card or ()), to=to, stage=stage, keep=keep)

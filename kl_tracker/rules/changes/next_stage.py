@@ -34,7 +34,9 @@ def upgrade_added_card(play: Play, face: Face, stage: str | None) -> bool:
     linked = before.model_copy(update={"upgrades": (*before.upgrades, Upgrade(to=number, also="as printed"))})
     stages = [linked if other is before else other for other in face.card.stages]
     stages.append(_ask_for_stage(play, face, number, title))
-    play.put(face.id, facts=face.card.model_copy(update={"stages": tuple(sorted(stages, key=lambda s: s.stage))}))
+    play.put(
+        face.id, facts=face.card.model_copy(update={"stages": tuple(sorted(stages, key=lambda s: s.stage))})
+    )
     places.turn(play, face, number, "Upgraded")
     return True
 
@@ -43,7 +45,9 @@ def _ask_for_stage(play: Play, face: Face, number: int, title: str) -> Stage:
     def ask(text: str, suggested: str, default: str | None, *notes: str) -> str:
         return str(play.ask(Question("text", text, notes=notes, suggested=suggested, default=default)))
 
-    title = clean(title or ask(f"{face} gets its next stage. What is its title?", "", None), "title", limits.NAME_LENGTH)
+    title = clean(
+        title or ask(f"{face} gets its next stage. What is its title?", "", None), "title", limits.NAME_LENGTH
+    )
     if not fold(title):
         raise Malformed("A stage needs a title. Give one.")
     fame = ask(f"What is the fame of {title}?", "0", None, "A number, or a rule such as 2 per person.")
@@ -51,9 +55,13 @@ def _ask_for_stage(play: Play, face: Face, number: int, title: str) -> Stage:
     fixed = whole_number(fame or 0, "the fame", -limits.FAME) if is_number else 0
     rule = None if is_number else own_cards.read_fame_rule(fame)
     had = ", ".join([*face.stage.tags, *(m for m in _MARKERS if getattr(face.stage, m))]) or "none"
-    tags = own_cards.read_tags([ask("Which tags does it have?", had, had, "Add permanent or negative if it is.")])
+    tags = own_cards.read_tags(
+        [ask("Which tags does it have?", had, had, "Add permanent or negative if it is.")]
+    )
     made = face.production_in_words() or "none"
-    produces = own_cards.read_production(ask("What does it produce?", made, made, "Such as 2 coins or 1 wood."))
+    produces = own_cards.read_production(
+        ask("What does it produce?", made, made, "Such as 2 coins or 1 wood.")
+    )
     return Stage(
         stage=number,
         name=title,

@@ -21,11 +21,14 @@ def record(
     value: int | None,
     at: int | None = None,
     key: str = "",
+    *,
+    earlier: bool = False,
 ) -> None:
     path = list(play.progress.path)
     if value is not None:
         whole_number(value, "the fame on the score path", -limits.FAME)
-    path.insert(len(path) if at is None else at, PathEntry(kind=kind, label=label, fame=value, key=key))
+    entry = PathEntry(kind=kind, label=label, fame=value, key=key, earlier=earlier)
+    path.insert(len(path) if at is None else at, entry)
     play.advance(path=tuple(path))
 
 
@@ -63,7 +66,8 @@ def correct_entry(play: Play, entry: int, value: str | None = None, label: str =
         play.say(f"Removed entry {entry} from the score path.")
         return
     number = old.fame if value is None else whole_number(value, "the fame", -limits.FAME)
-    record(play, old.kind, clean(label, "label", limits.NAME_LENGTH) or old.label, number, entry - 1, old.key)
+    label = clean(label, "label", limits.NAME_LENGTH) or old.label
+    record(play, old.kind, label, number, entry - 1, old.key, earlier=old.earlier)
     play.say(
         f"Corrected entry {entry} of the score path from {old.fame} to {number}.".replace("None", "blank")
     )

@@ -16,8 +16,6 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED
 from kl_tracker.text import fold, listing, plural, whole_number
 
-EARLIER = "earlier"  # the key of a score or purge from before tracking began
-
 
 def record_played(
     play: Play,
@@ -45,14 +43,15 @@ def record_played(
         raise Illegal(f"{reason}. Check the expansion.", offer("see what is recorded", "expansions"))
     fame = None if score is None else whole_number(score, "the score", -limits.FAME)
     path = play.progress.path
-    if not one.places and any(entry.kind == "score" and entry.key == one.id for entry in path):
+    if not one.places and expansions.score_entry(play, one):
         raise Illegal(f"{one.name} has its score already.", offer("correct it", "path"))
-    earlier = [at for at, entry in enumerate(path, 1) if entry.key in (EARLIER, play.base_game.id)]
+    base = expansions.score_entry(play, play.base_game)
+    earlier = [at for at, entry in enumerate(path, 1) if entry.earlier or entry is base]
     at = max(earlier, default=0) if one.places else 0
-    score_path.record(play, "score", one.name, fame, at, EARLIER if one.places else one.id)
+    score_path.record(play, "score", one.name, fame, at, one.id, earlier=True)
     if purged is not None:
         lost = whole_number(purged, "the purged fame", -limits.FAME)
-        score_path.record(play, "purge", one.name, lost, at, EARLIER)
+        score_path.record(play, "purge", one.name, lost, at, earlier=True)
     _count_as_played_before(play, one)
     scored = "its score left blank" if fame is None else f"a score of {fame}"
     play.say(f"Recorded {one.name} as played, with {scored}. {play.places_used} of {PLACES} places are used.")
@@ -71,7 +70,7 @@ def _count_as_played_before(play: Play, one: Expansion) -> None:
 def own_boxes(play: Play, boxes: Sequence[str] = ()) -> None:
     """Only the expansions of these boxes are offered. Without any, the player picks them."""
     known = [s for s in play.catalogue.sets.values() if not s.own and s.id != play.base_game.set]
-    names = [name.strip() for text in boxes for name in text.replace(";", ",").split(",") if name.strip()]
+    names = _box_names(play, boxes)
     if not names:
         options = [Option(s.id, s.name, titles=(s.name,)) for s in sorted(known, key=lambda s: s.name)]
         owned = [s.id for s in known if expansions.owns_box(play, s.id)]
@@ -85,6 +84,14 @@ def own_boxes(play: Play, boxes: Sequence[str] = ()) -> None:
     play.advance(boxes=tuple(sorted(s.id for s in known if s.id in ids)))
     owned = [play.catalogue.sets[play.base_game.set].name, *sorted(s.name for s in known if s.id in ids)]
     play.say(f"You own {listing(owned)}.")
+
+
+def _box_names(game: Game, texts: Sequence[str]) -> list[str]:
+    """A name of several words needs no quotes."""
+    line = fold(" ".join(texts).replace(",", " ").replace(";", " ").replace("-", " "))
+    for card_set in game.catalogue.sets.values():
+        line = f" {line} ".replace(f" {fold(card_set.name)} ", f" {card_set.id} ")
+    return [word for word in line.split() if word not in ("and", "the", "game")]
 
 
 def start_with(play: Play, expansion: str = "", round: int = 0) -> None:
@@ -129,7 +136,9 @@ def _join_in_round(play: Play, one: Expansion, number: int) -> None:
     if drawn := one.deck[: _drawn_by(one, number)]:
         play.advance(next_card=number_of(drawn[-1]) + 1)
     if returning := [c for c in drawn if c in one.never_return and play.undiscovered(c)]:
-        text = "Cards of this expansion that you undiscovered come again: check the box's top card each round."
+        text = (
+            "Cards of this expansion that you undiscovered come again: check the box's top card each round."
+        )
         for card_id in returning:
             play.put(card_id, place="destroyed")
         play.say(text, "todo", offer("put one back in the box", "fix", card="", to="box"))

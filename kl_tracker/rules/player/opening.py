@@ -21,7 +21,9 @@ ANOTHER = Option("another", "Another expansion", "one that is not listed", title
 def which_expansion(game: Game) -> Question:
     """It names only what a box shows from the outside."""
     if reason := expansions.no_room(game, 1):
-        raise Illegal(f"{reason}: this kingdom has played every expansion that it can.", offer("see them", "path"))
+        raise Illegal(
+            f"{reason}: this kingdom has played every expansion that it can.", offer("see them", "path")
+        )
     options = [
         Option(
             one.id,

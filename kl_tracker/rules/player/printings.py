@@ -14,23 +14,27 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.text import fold, listing, shown
 
 
-def set_printing(play: Play, printing: str, cards: Sequence[str] = ()) -> None:
+def set_printing(play: Play, name: str, cards: Sequence[str] = ()) -> None:
     """The printing's name tells which set is meant. A card that was spoken of by itself keeps its print."""
-    card_set, printing = _read(play, printing)
+    card_set, printing = _read(play, name)
     before = fame.total(play)
     if not cards:
         play.reprint(card_set.id, printing)
         play.say(f"{card_set.name} is of {prints.print_name(printing)}.")
         ours = [play.face(c) for c in play.cards if set_of(c) == card_set.id and play.owns(c)]
         if others := [face for face in ours if face.held.printing not in ("", printing)]:
-            change = offer("change those too", "printing", printing=printing, cards=[f.id for f in others])
-            play.say(f"You said otherwise of {listing(map(str, others))}, and that stands.", "warning", change)
-    for card_id in card_names.any_cards(play, cards, prefer=card_set.id):
+            change = offer("change those too", "printing", name=printing, cards=[f.id for f in others])
+            play.say(
+                f"You said otherwise of {listing(map(str, others))}, and that stands.", "warning", change
+            )
+    for card_id in card_names.cards_among(play, cards, lambda card_id: set_of(card_id) == card_set.id):
         face = play.face(card_id)
         if not play.owns(card_id):
             raise Illegal(f"You do not hold {face}. Check the number.")
         if set_of(card_id) != card_set.id or card_id not in play.catalogue.changes_of:
-            raise Illegal(f"{face} is no different on {prints.print_name(printing)}.", offer("see which are", "changes"))
+            raise Illegal(
+                f"{face} is no different on {prints.print_name(printing)}.", offer("see which are", "changes")
+            )
         play.say(f"{play.put(card_id, printing=printing)} is of {prints.print_name(printing)}.")
     if fame.total(play) != before and play.progress.path:
         text = "The numbers on the score path stand as they were written."

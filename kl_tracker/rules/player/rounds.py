@@ -12,7 +12,7 @@ from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Open
 from kl_tracker.rules.state import expansions
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.steps import of_expansions, rewards, triggers  # noqa: F401
+from kl_tracker.rules.steps import of_expansions, triggers  # noqa: F401
 
 DISCOVERIES = 2
 MOST_EXPANSIONS = card_sets.PLACES
@@ -32,7 +32,6 @@ def next_round(play: Play) -> None:
         _open(play, playing)
     else:
         end_round(play)
-        rewards.offer_rewards(play)
         _go_on(play, playing)
 
 
@@ -61,7 +60,8 @@ def end_round(play: Play) -> None:
         now = play.held(face.id)
         idle = not (face.stage.permanent or effect.anywhere or face.card.parchment or face.id in in_play)
         if not idle and (now.place, now.stage) == (face.held.place, face.held.stage):
-            triggers.carry_out(play, face, effect)
+            play.say(f"{face}: {effect.does}", "read")
+            triggers.run(play, effect.steps, face.id)
     places.destroy(play, list({face.id: face for face, _ in due if face.card.parchment}.values()))
     left = (play.progress.rounds_left or 1) - 1
     play.advance(rounds_left=left or None, counting_down=play.progress.counting_down if left else "")
@@ -110,7 +110,8 @@ def _begin_round(play: Play, playing: Expansion) -> None:
     due = [(face, effect) for face in play.active() for _, effect in face.effects()]
     for face, effect in due:
         if effect.when == "start_of_round" and play.owns(face.id):
-            triggers.carry_out(play, face, effect)
+            play.say(f"{face}: {effect.does}", "read")
+            triggers.run(play, effect.steps, face.id)
 
 
 def _close(play: Play, playing: Expansion) -> None:

@@ -28,7 +28,9 @@ def offers(game: Game) -> list[Offer]:
 def twins(game: Game, face: Face) -> list[str]:
     """The bundled cards with this title that are not in use; failing those, the one with this id."""
     boxes = {one.set for one in game.catalogue.expansions.values() if one.phase == "expansion"}
-    cards = (game.catalogue.cards[c] for c in game.catalogue.cards if set_of(c) in boxes and _is_free(game, c))
+    cards = (
+        game.catalogue.cards[c] for c in game.catalogue.cards if set_of(c) in boxes and _is_free(game, c)
+    )
     titled = [card.id for card in cards if not card.parchment and _stages_titled(card, face)]
     same_id = [face.id] if _is_free(game, face.id) and not game.catalogue.cards[face.id].parchment else []
     return same_id if face.id in titled else in_order(titled) or same_id
@@ -76,7 +78,9 @@ def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, kee
 
 def _pick(play: Play) -> Face:
     if not (faces := swappable(play)):
-        raise Illegal("No card of your own has the title of a bundled one. Name yours, and the other's number.")
+        raise Illegal(
+            "No card of your own has the title of a bundled one. Name yours, and the other's number."
+        )
     options = [Option(face.id, str(face), titles=(face.name,)) for face in faces]
     return play.face(play.one("Which card do you swap for the bundled one?", options))
 
@@ -97,7 +101,8 @@ def _named(play: Play, face: Face, text: str) -> str:
 def _twin(play: Play, face: Face) -> str:
     if not (found := twins(play, face)):
         raise Illegal(
-            f"No bundled card has the title of {face}.", offer("name it by its number", "swap", card=face.id, to="")
+            f"No bundled card has the title of {face}.",
+            offer("name it by its number", "swap", card=face.id, to=""),
         )
     options = [Option(c, f"card {number_of(c)}", play.catalogue.sets[set_of(c)].name) for c in found]
     return play.one(f"Which number is on {face}?", options)

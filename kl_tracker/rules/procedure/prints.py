@@ -75,17 +75,25 @@ def _ask(play: Play, face: Face, change: PrintChange) -> None:
     words = {option.key: option.label for option in options}
     if likely not in words:
         likely = options[0].key
-    if not play.gets_an_answer(QUESTION):
-        assumed = play.printing_of(card_set.id)
-        warning = f"{face} is taken to show {words[assumed]}. On {print_name(change.printing)}: {change.now}."
-        if all(line.text != warning for line in play.lines):
-            fix = offer(f"take {print_name(change.printing)}", "printing", printing=change.printing, cards=[face.id])
-            play.say(warning, "warning", fix)
+    if not play.is_answered(QUESTION):
+        _assume(play, face, words, likely)
         return
     text = f"{face} differs between prints. What does yours show?"
     printing = play.one(text, options, name=QUESTION, default=likely, suggested=likely)
     play.put(face.id, printing=printing)
     play.say(f"{face} shows {words[printing]}: it is of {print_name(printing)}.")
     if is_first:
-        text = f"The rest of {card_set.name} is likely of that print too, so it will be suggested for each card."
-        play.say(text, "read", offer("take it for them all, unasked", "printing", printing=printing))
+        text = (
+            f"The rest of {card_set.name} is likely of that print too, so it will be suggested for each card."
+        )
+        play.say(text, "read", offer("take it for them all, unasked", "printing", name=printing))
+
+
+def _assume(play: Play, face: Face, words: dict[str, str], likely: str) -> None:
+    """A script that does not say gets the print that its other cards show, and a warning."""
+    if likely != play.printing_of(face.card.set):
+        play.put(face.id, printing=likely)
+    other = next(printing for printing in words if printing != likely)
+    warning = f"{face} is taken to show {words[likely]}; on {print_name(other)} it shows {words[other]}."
+    if all(line.text != warning for line in play.lines):
+        play.say(warning, "warning", offer("say that it does", "printing", name=other, cards=[face.id]))

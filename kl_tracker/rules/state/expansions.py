@@ -6,8 +6,27 @@ from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.offers import Offer
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import OWNED
+from kl_tracker.rules.state.kingdom import OWNED, PathEntry
 from kl_tracker.text import fold, listing, plural, shown, suggestion
+
+_STRETCHES = {
+    "preparing": "before the voyage",
+    "at_sea": "at sea",
+    "ashore": "ashore",
+    "homeward": "ready for card 159",
+}
+
+
+def standing(game: Game) -> str:
+    """Where the campaign is, in a few words: what is played, which stretch of it, and the round."""
+    progress = game.progress
+    if not game.playing:
+        just_home = progress.played[-1:] == (game.voyage.id,)
+        return f"{game.voyage.name} is finished" if just_home else "Between expansions"
+    parts = [game.playing.name, _STRETCHES.get(progress.phase, "")]
+    if progress.round and progress.phase != "homeward":
+        parts.append(f"round {progress.round}")
+    return ", ".join(filter(None, parts))
 
 
 def playable(game: Game) -> list[Expansion]:
@@ -45,6 +64,13 @@ def obstacle(game: Game, one: Expansion) -> str:
 
 def on_offer(game: Game) -> list[Expansion]:
     return [one for one in playable(game) if not obstacle(game, one)]
+
+
+def score_entry(game: Game, one: Expansion) -> PathEntry | None:
+    """The first format had no keys, and gave a score the name of what was played."""
+    scores = [entry for entry in game.progress.path if entry.kind == "score"]
+    keyed = [entry for entry in scores if entry.key == one.id]
+    return next(iter(keyed or [e for e in scores if not e.key and e.label == one.name]), None)
 
 
 def spellings(game: Game, one: Expansion) -> tuple[str, ...]:

@@ -32,7 +32,9 @@ def _foundation(play: Play, step: Step, source: str) -> None:
 def _shelve(play: Play, step: Step, source: str) -> None:
     """Without `cards`, those of the set that its held cards name."""
     ours = [face for face in play.faces(*OWNED) if face.card.set == set_of(source)]
-    named = step.cards or {c for face in ours for c in face.card.printed_numbers if set_of(c) == set_of(source)}
+    named = step.cards or {
+        c for face in ours for c in face.card.printed_numbers if set_of(c) == set_of(source)
+    }
     if shelved := in_order(card_id for card_id in named if play.held(card_id).place == "box"):
         for card_id in shelved:
             play.put(card_id, place="main_box")

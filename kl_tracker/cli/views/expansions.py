@@ -1,0 +1,40 @@
+"""The expansions of a campaign, and the cards waiting in its main box."""
+
+from kl_tracker.campaigns.expansions import Expansions, MainBox
+from kl_tracker.cli import screen
+from kl_tracker.cli.views.columns import Cell, draw_columns, headings
+from kl_tracker.cli.wording import worded
+from kl_tracker.text import plural
+
+_STATES = {
+    "played": ("played", ""),
+    "playing": ("being played", "bold"),
+    "offered": ("to play", ""),
+    "not_owned": ("not owned", "dim"),
+    "out_of_reach": ("out of reach", "dim"),
+}
+
+
+def draw_expansions(view: Expansions) -> None:
+    screen.say(f"{view['places_used']} of the score path's {view['places']} places are used.", "bold")
+    rows: list[list[Cell]] = []
+    for one in view["expansions"]:
+        state, style = _STATES[one["state"]]
+        box = f"in the {one['box']} box" if one["box"] not in ("", one["name"]) else ""
+        remark = plural(one["places"], "place") if one["places"] != 1 else box
+        score = "" if one["score"] is None else f"{one['score']} fame"
+        rows.append([(one["name"], style), (state, style), score, (remark, "dim")])
+    draw_columns(rows, right=[2])
+    if view["swaps"]:
+        screen.say(worded("You added cards that are now bundled.", view["swaps"]))
+
+
+def draw_main_box(view: MainBox) -> None:
+    if not view["cards"]:
+        screen.say("No card of an expansion waits in the main box.")
+        return
+    rows: list[list[Cell]] = [headings("card", "box", "discovered by")]
+    for card in view["cards"]:
+        leaders = ", ".join(leader["label"] for leader in card["led_from"])
+        rows.append([card["id"], card["box"], leaders or ("no card that you hold", "dim")])
+    draw_columns(rows, fixed=[0, 1])
