@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import Field, model_validator
 
-from kl_tracker import limits
-from kl_tracker.cards.fields import CardId, Count, Name, Record, StickerNumber, Tag
+from kl_tracker.cards.fields import CardId, CardIds, Count, Name, Record, StickerNumber, Tag
 from kl_tracker.cards.schema import Keyword, SetId, Sticker
 from kl_tracker.cards.steps import Step, walk
 from kl_tracker.text import fold
@@ -15,21 +14,6 @@ from kl_tracker.text import fold
 PLACES = 10  # on the score path, after the base game's
 MOST_ROUNDS = 99
 SMALL_PURGE, SMALL_PERMANENT, SMALL_ROUNDS = 12, 1, 4
-
-
-def _spelt_out(value: object, info: ValidationInfo) -> object:
-    """A list of cards may hold ranges such as `17-29`, and a single one needs no brackets."""
-    cards: list[object] = []
-    for item in value if isinstance(value, list | tuple) else [value]:
-        span = re.fullmatch(r"([0-9]{1,4}) ?- ?([0-9]{1,4})", str(item))
-        if span and info.context and 0 <= int(span[2]) - int(span[1]) < limits.CARDS_AT_ONCE:
-            cards += range(int(span[1]), int(span[2]) + 1)
-        else:
-            cards.append(item)
-    return cards
-
-
-CardIds = Annotated[tuple[CardId, ...], BeforeValidator(_spelt_out)]
 
 
 class Expansion(Record):

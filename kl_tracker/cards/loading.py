@@ -45,10 +45,12 @@ def load_catalogue(data: Path, own_sets: Path | None = None, *, lenient: bool = 
     catalogue = _put_together(keywords, stickers, bundled, checked=bundled)
     if problems := [problem for reader in (common, *bundled) for problem in reader.problems]:
         raise BadData(problems)
-    good = None
     # One set may refer to another's cards, so leaving one out can break the next.
-    while own and good != (good := [reader for reader in own if not reader.problems]):
+    for _ in range(len(own) + 1 if own else 0):
+        good = [reader for reader in own if not reader.problems]
         catalogue = _put_together(keywords, stickers, [*bundled, *good], checked=good)
+        if not any(reader.problems for reader in good):
+            break
     problems = [problem for reader in own for problem in reader.problems]
     if problems and not lenient:
         raise BadData(problems)
@@ -119,11 +121,13 @@ def _set_problems(card_set: CardSet, catalogue: Catalogue) -> Iterator[Problem]:
         at, steps = f"expansions: {one.name}", list(one.all_steps())
         in_steps = [card_id for step in steps for card_id in step.cards]
         named[at] = [*filter(None, [one.cover]), *one.deck, *one.never_return, *in_steps]
+        if one.sticker and one.sticker not in catalogue.stickers:
+            yield at, f"there is no sticker {one.sticker}; list it under the set's `stickers`"
         if card_set.own and one.phase not in ("expansion", "small"):
             yield at, "`phase` must be expansion or small"
         if steps and not (one.cover or any(card.set == card_set.id for card in catalogue.cards.values())):
             yield at, "a set with steps needs a card"
-        yield from ((at, cause) for cause in steps_problems(steps, catalogue))
+        yield from ((at, cause) for cause in dict.fromkeys(steps_problems(steps, catalogue)))
         for step in steps:
             if step.do == "discover" and not step.cards and one.phase == "expansion" and not one.deck:
                 yield at, "`discover` needs `cards`, or the expansion a `deck`"
