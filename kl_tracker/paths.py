@@ -1,9 +1,11 @@
 """Where the user's data and the bundled files live."""
 
 import os
+import sys
 from pathlib import Path
 
 DATABASE_NAME = "kl.sqlite"
+_APP = "kl-tracker"
 _PACKAGE = Path(__file__).resolve().parent
 
 
@@ -11,9 +13,23 @@ def home_folder() -> Path:
     """The folder that holds all of a user's data."""
     if chosen := os.environ.get("KL_HOME"):
         return Path(chosen).expanduser().absolute()
+    if sys.platform == "darwin":
+        return _folder_on_a_mac()
     from platformdirs import user_data_path
 
-    return user_data_path("kl-tracker", appauthor=False)
+    return user_data_path(_APP, appauthor=False)
+
+
+def _folder_on_a_mac() -> Path:
+    """Only some versions of platformdirs obey XDG_DATA_HOME there, so the data may be in either place."""
+    usual = Path.home() / "Library" / "Application Support" / _APP
+    places = [usual]
+    if elsewhere := os.environ.get("XDG_DATA_HOME", "").strip():
+        places.append(Path(elsewhere).expanduser().absolute() / _APP)
+    in_use = [place for place in places if (place / DATABASE_NAME).is_file()]
+    if in_use:
+        return max(in_use, key=lambda place: (place / DATABASE_NAME).stat().st_mtime)
+    return next((place for place in places if (place / "backups").is_dir()), usual)
 
 
 def bundled(name: str) -> Path:

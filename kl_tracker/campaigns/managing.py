@@ -1,16 +1,16 @@
 """Several campaigns: starting, listing, switching, renaming and deleting them; and the settings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from typing import TypedDict
 
 from kl_tracker import limits
 from kl_tracker.campaigns.acting import entry
-from kl_tracker.campaigns.desk import SPOILERS, Desk, View
+from kl_tracker.campaigns.desk import SPOILERS, Desk, View, notices
 from kl_tracker.campaigns.overview import standing
 from kl_tracker.campaigns.results import Told, said, telling
-from kl_tracker.cards.catalogue import LATEST_PRINTING, read_printing
+from kl_tracker.cards.catalogue import LATEST_PRINTING, read_base_printing, read_printing
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import Offer, offer
 from kl_tracker.rules.state import fame
@@ -23,6 +23,7 @@ from kl_tracker.text import clean, fold, plural, shown, suggestion, yes_or_no
 
 class Named(Told):
     name: str
+    campaign_id: int
 
 
 class Started(Named):
@@ -30,17 +31,37 @@ class Started(Named):
     printing: str
 
 
+class PathScore(TypedDict):
+    label: str
+    fame: int | None
+
+
 class CampaignLine(TypedDict):
+    """`scores` are those of its score path, without the purges."""
+
+    id: int
     name: str
     current: bool
     deleted: bool
     printing: str
     standing: str
     total: int
+    scores: list[PathScore]
+
+
+class Comparison(TypedDict):
+    """The current campaign against another, at the last `point` of the score path that both have written."""
+
+    other: str
+    point: int
+    label: str
+    fame: int
+    other_fame: int
 
 
 class Campaigns(TypedDict):
     campaigns: list[CampaignLine]
+    comparisons: list[Comparison]
 
 
 class Settings(Told):
@@ -49,13 +70,22 @@ class Settings(Told):
 
 
 def new(
-    desk: Desk, name: str, printing: str | None = None, table: Path | None = None, *, base: bool = False
+    desk: Desk,
+    name: str,
+    printing: str | None = None,
+    table: Path | None = None,
+    *,
+    base: bool = False,
+    base_printing: str | None = None,
 ) -> Started:
     chosen = read_printing(printing) if printing is not None else None
+    of_base = read_base_printing(base_printing) if base_printing is not None else None
     with desk.database.transaction(write=True) as shelf:
         name = unused_name(shelf, name)
         if table is None:
-            return start(shelf, name, empty_kingdom(chosen or LATEST_PRINTING, base=base))
+            return start(
+                shelf, name, empty_kingdom(chosen or LATEST_PRINTING, base=base, base_printing=of_base)
+            )
         from kl_tracker.campaigns.files.table_kinds import read_table
 
         laid = read_table(table, shelf.catalogue, chosen, base=base)
@@ -66,16 +96,44 @@ def start(shelf: Shelf, name: str, kingdom: Kingdom, remarks: Sequence[str] = ()
     """The first history entry holds the whole starting state, and cannot be undone."""
     game = Game(shelf.catalogue, kingdom)
     cards = len(game.faces(*OWNED))
-    what = f"{shelf.catalogue.sets[kingdom.progress.set].name}, printing {kingdom.progress.printing}"
+    what = f"{game.playing.name if game.playing else 'between expansions'}"
+    if game.playing is game.voyage:
+        what += f", printing {kingdom.progress.printing}"
     what += f", {plural(cards, 'card')}" if cards else ""
     whole = Change(progress=kingdom.progress, cards=dict(kingdom.cards))
-    shelf.create(name, kingdom.plain(), [entry("new", [f"Started: {what}."], Change(), whole)], 1)
-    lines = [said("did", f"Started {name}: {what}."), *(said("warning", remark) for remark in remarks)]
-    return {**telling(*lines), "name": name, "total": fame.total(game), "printing": kingdom.progress.printing}
+    campaign = shelf.create(name, kingdom.plain(), [entry("new", [f"Started: {what}."], Change(), whole)], 1)
+    return started(shelf, campaign, game, f"Started {name}: {what}.", remarks)
+
+
+def started(
+    shelf: Shelf, campaign: CampaignRow, game: Game, did: str, remarks: Iterable[str] = ()
+) -> Started:
+    result = about(shelf, campaign, did)
+    result["lines"] += [said("warning", remark) for remark in remarks]
+    return {**result, "total": fame.total(game), "printing": game.progress.printing}
+
+
+def about(shelf: Shelf, campaign: CampaignRow, did: str, *offers: Offer) -> Named:
+    told = telling(said("did", did, *offers), *notices(shelf))
+    return {**told, "name": campaign.name, "campaign_id": campaign.id}
 
 
 def named(name: str, did: str, *offers: Offer) -> Named:
-    return {**telling(said("did", did, *offers)), "name": name}
+    return {**telling(said("did", did, *offers)), "name": name, "campaign_id": 0}
+
+
+def copy(desk: Desk, name: str) -> Started:
+    """A second campaign just like the current one, with all its history. It becomes the current one."""
+    with desk.seat(write=True) as seat:
+        shelf, original = seat.shelf, seat.campaign
+        title = unused_name(shelf, name)
+        twin = shelf.create(title, *shelf.whole(original))
+        for row in shelf.saved_answers(original).values():
+            if row.revision == original.revision:
+                shelf.save_answers(twin, row.kind, row.action, row.answers)
+        result = started(shelf, twin, seat.game, f"Copied {original.name} as {title}. Now playing {title}.")
+        result["lines"][0]["next"].append(offer("go back", "switch", name=original.name))
+        return result
 
 
 def told(*lines: tuple[str, str], **more: object) -> View:
@@ -91,21 +149,44 @@ def campaigns(desk: Desk) -> Campaigns:
             game = desk.game(shelf, desk.kingdom(shelf, row))
             listed.append(
                 {
+                    "id": row.id,
                     "name": row.name,
                     "current": row is current,
                     "deleted": row.deleted,
                     "printing": game.progress.printing,
                     "standing": standing(game),
                     "total": fame.total(game),
+                    "scores": [
+                        {"label": one.label, "fame": one.fame}
+                        for one in game.progress.path
+                        if one.kind == "score"
+                    ],
                 }
             )
-        return {"campaigns": listed}
+        return {"campaigns": listed, "comparisons": list(_comparisons(listed))}
+
+
+def _comparisons(listed: Sequence[CampaignLine]) -> Iterator[Comparison]:
+    own = next((line["scores"] for line in listed if line["current"]), [])
+    for other in listed:
+        if other["current"] or other["deleted"]:
+            continue
+        for point, (ours, theirs) in reversed(list(enumerate(zip(own, other["scores"], strict=False), 1))):
+            if ours["fame"] is not None and theirs["fame"] is not None:
+                yield {
+                    "other": other["name"],
+                    "point": point,
+                    "label": ours["label"],
+                    "fame": ours["fame"],
+                    "other_fame": theirs["fame"],
+                }
+                break
 
 
 def switch(desk: Desk, name: str) -> Named:
     with desk.database.transaction(write=True) as shelf:
         shelf.make_current(campaign := find(shelf, name))
-        return named(campaign.name, f"Now playing {campaign.name}.")
+        return about(shelf, campaign, f"Now playing {campaign.name}.")
 
 
 def rename(desk: Desk, name: str, old: str | None = None) -> Named:
@@ -114,7 +195,7 @@ def rename(desk: Desk, name: str, old: str | None = None) -> Named:
         if not campaign:
             raise Illegal("No campaign is current. Give the old name and the new one.")
         was, campaign.name = campaign.name, unused_name(shelf, name, but=campaign)
-        return named(campaign.name, f"Renamed {was} to {campaign.name}.")
+        return about(shelf, campaign, f"Renamed {was} to {campaign.name}.")
 
 
 def delete(desk: Desk, name: str) -> Named:
@@ -123,8 +204,11 @@ def delete(desk: Desk, name: str) -> Named:
         campaign = find(shelf, name)
         shelf.back_up("before-delete")
         campaign.deleted = True
-        return named(
-            campaign.name, f"Deleted {campaign.name}.", offer("bring it back", "undelete", name=campaign.name)
+        return about(
+            shelf,
+            campaign,
+            f"Deleted {campaign.name}.",
+            offer("bring it back", "undelete", name=campaign.name),
         )
 
 
@@ -133,7 +217,7 @@ def undelete(desk: Desk, name: str) -> Named:
         campaign = find(shelf, name, deleted=True)
         campaign.name, campaign.deleted = free_name(shelf, campaign.name), False
         shelf.make_current(campaign)
-        return named(campaign.name, f"Brought back {campaign.name}, and made it the current campaign.")
+        return about(shelf, campaign, f"Brought back {campaign.name}, and made it the current campaign.")
 
 
 def configure(desk: Desk, key: str | None = None, value: str | None = None) -> Settings:
@@ -144,7 +228,7 @@ def configure(desk: Desk, key: str | None = None, value: str | None = None) -> S
             shelf.set_setting(SPOILERS, "on" if yes_or_no(value, "the setting") else "off")
         state = shelf.setting(SPOILERS) or "off"
     lines = said("read", f"Spoilers are {state}."), said("read", f"Your data is in {desk.home}.")
-    return {**telling(*lines), "spoilers": state == "on", "home": str(desk.home)}
+    return {**telling(*lines, *notices(shelf)), "spoilers": state == "on", "home": str(desk.home)}
 
 
 def unused_name(shelf: Shelf, name: str, but: CampaignRow | None = None) -> str:
@@ -153,7 +237,10 @@ def unused_name(shelf: Shelf, name: str, but: CampaignRow | None = None) -> str:
     if any(
         fold(row.name) == fold(cleaned) and not row.deleted and row is not but for row in shelf.campaigns()
     ):
-        raise Illegal(f"There is a campaign {shown(cleaned)} already. Choose another name, or use kl switch.")
+        raise Illegal(
+            f"There is a campaign {shown(cleaned)} already. Choose another name.",
+            offer("play that one", "switch", name=cleaned),
+        )
     return cleaned
 
 
@@ -168,5 +255,7 @@ def find(shelf: Shelf, name: str, *, deleted: bool = False, where: str = "") -> 
     rows = [row for row in shelf.campaigns() if row.deleted == deleted]
     if found := [row for row in rows if fold(row.name) == fold(name)]:
         return found[-1]
-    advice = suggestion(name, [row.name for row in rows]) or " See kl campaigns."
-    raise Malformed(f"There is no {'deleted ' if deleted else ''}campaign {shown(name)}{where}.{advice}")
+    missing = f"There is no {'deleted ' if deleted else ''}campaign {shown(name)}{where}."
+    if advice := suggestion(name, [row.name for row in rows]):
+        raise Malformed(missing + advice)
+    raise Malformed(missing, offer("see your campaigns", "campaigns"))

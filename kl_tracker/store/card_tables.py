@@ -1,9 +1,21 @@
-"""The printed facts as tables. They are rebuilt from data/, and no campaign table refers to them."""
+"""The printed facts as tables. They are rebuilt from data/, and no campaign table refers to them.
 
+Whatever has no column of its own goes in `details`, so a new field of the schema needs no migration.
+"""
+
+from dataclasses import fields
 from typing import Any
 
-from sqlalchemy import JSON
+from pydantic_core import to_json
+from sqlalchemy import JSON, Connection, delete, insert
 from sqlmodel import Field, SQLModel
+
+from kl_tracker.cards.catalogue import Catalogue
+from kl_tracker.cards.fields import Record
+from kl_tracker.store.tables import write_setting
+
+_LINKS = ("tags", "keywords", "leads_to", "sticker_leads_to", "mentions")
+_IN_TABLES = ("sets", "cards", "keywords", "stickers", "changes")
 
 
 class SetRow(SQLModel, table=True):
@@ -61,6 +73,7 @@ class KeywordRow(SQLModel, table=True):
     id: int = Field(primary_key=True)
     name: str
     means: str
+    details: dict[str, Any] = Field(sa_type=JSON)
 
 
 class StickerRow(SQLModel, table=True):
@@ -77,3 +90,46 @@ class PrintChangeRow(SQLModel, table=True):
     printing: str
     summary: str
     details: dict[str, Any] = Field(sa_type=JSON)
+
+
+_TABLES = (SetRow, CardRow, StageRow, EffectRow, LinkRow, KeywordRow, StickerRow, PrintChangeRow)
+
+
+def fill(connection: Connection, catalogue: Catalogue) -> None:
+    rows: dict[type[SQLModel], list[dict[str, Any]]] = {table: [] for table in _TABLES}
+
+    def add(
+        table: type[SQLModel], record: Record, *columns: str, apart: tuple[str, ...] = (), **keys: Any
+    ) -> None:
+        details = record.model_dump(mode="json", exclude_defaults=True, exclude={*columns, *apart})
+        rows[table].append(
+            {column: getattr(record, column) for column in columns} | keys | {"details": details}
+        )
+
+    for card_set in catalogue.sets.values():
+        add(SetRow, card_set, "id", "name")
+    for card in catalogue.cards.values():
+        add(CardRow, card, "number", "parchment", apart=("set", "stages"), id=card.id, set_id=card.set)
+        for stage in card.stages:
+            columns = ("stage", "name", "fame", "permanent", "negative")
+            add(StageRow, stage, *columns, apart=("effects", *_LINKS), card_id=card.id)
+            at: dict[str, Any] = {"card_id": card.id, "stage": stage.stage}
+            for effect in stage.effects:
+                add(EffectRow, effect, "type", "does", **at)
+            rows[LinkRow] += [
+                {**at, "kind": kind, "target": to} for kind in _LINKS for to in getattr(stage, kind)
+            ]
+    for keyword in catalogue.keywords:
+        add(KeywordRow, keyword, "name", "means")
+    for sticker in catalogue.stickers.values():
+        add(StickerRow, sticker, "number", "name")
+    for change in catalogue.changes:
+        add(PrintChangeRow, change, "printing", "summary")
+    for table in reversed(_TABLES):
+        connection.execute(delete(table))
+    for table in _TABLES:
+        if rows[table]:
+            connection.execute(insert(table), rows[table])
+    others = [field.name for field in fields(catalogue) if field.init and field.name not in _IN_TABLES]
+    rest = {name: value for name in others if (value := getattr(catalogue, name))}
+    write_setting(connection, "catalogue", to_json(rest).decode())

@@ -4,6 +4,8 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -16,19 +18,44 @@ from kl_tracker.errors import StorageFault
 from kl_tracker.paths import DATABASE_NAME, bundled
 from kl_tracker.store import backups, catalogue, tables
 from kl_tracker.store.faults import Damaged, decoding, explained
-from kl_tracker.store.shelf import Shelf, read_setting, write_setting
+from kl_tracker.store.shelf import Shelf
+from kl_tracker.store.soundness import Reader
+from kl_tracker.store.tables import read_setting, write_setting
 
 WAIT_SECONDS = 60
-_CARDS = "cards"
+CARDS = "cards"
+# EXTRA also syncs the folder after the journal is removed, which is the moment of commit. On macOS only a
+# full sync gets past the disk's own cache.
+_PRAGMAS = "PRAGMA synchronous=EXTRA; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON"
+
+
+@dataclass
+class Pin:
+    """The campaign that an open prompt or page works on. One that `follows` moves with its own switches."""
+
+    campaign_id: int | None
+    follows: bool = False
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)
+    try:
+        connection.executescript(_PRAGMAS)
+    except (sqlite3.Error, UnicodeDecodeError):
+        connection.close()
+        raise
+    return connection
 
 
 class Database:
     """A connection lasts one transaction, so a long-lived prompt or page holds nothing between moves."""
 
-    def __init__(self, home: Path) -> None:
-        self.home, self.path = home, home / DATABASE_NAME
+    def __init__(self, home: Path, reader: Reader | None = None) -> None:
+        """With a `reader`, a backup counts as good only if that can read every state in it."""
+        self.home, self.path, self.reader = home, home / DATABASE_NAME, reader
         self.own_sets = home / "sets"
-        self._catalogue: tuple[str, Catalogue] | None = None
+        self.pin: Pin | None = None
+        self._catalogues: dict[str, Catalogue] = {}
         self._bundled: dict[Path, str] = {}
         self.engine = create_engine(
             "sqlite://",
@@ -38,18 +65,17 @@ class Database:
             json_deserializer=from_json,
         )
 
+    def pinned(self, pin: Pin) -> "Database":
+        """The same database, with the same cards in memory, but with a current campaign of its own."""
+        twin = copy(self)
+        twin.pin = pin
+        return twin
+
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, timeout=WAIT_SECONDS, isolation_level=None)
-        try:
-            # EXTRA also syncs the folder after the journal is removed, which is the moment of commit.
-            connection.executescript("PRAGMA synchronous=EXTRA; PRAGMA foreign_keys=ON")
-        except sqlite3.Error:
-            connection.close()
-            raise
-        return connection
+        return connect(self.path)
 
     @contextmanager
-    def transaction(self, *, write: bool = False) -> Iterator[Shelf]:
+    def transaction(self, *, write: bool = False, daily_backup: bool = True) -> Iterator[Shelf]:
         """Commits when the block ends well. A writer takes the write lock before it reads anything."""
         with explained(self.home):
             if not self.path.exists():
@@ -64,16 +90,26 @@ class Database:
                     connection.rollback()
                     self._catch_up(connection, cards := self._fingerprint(afresh=True))
                     connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-                if not self._catalogue or self._catalogue[0] != cards:
-                    with decoding(self.home):
-                        self._catalogue = cards, catalogue.read(connection)
                 with Session(connection, expire_on_commit=False) as session:
-                    shelf = Shelf(session, self.path, self._catalogue[1])
-                    if write and shelf.has_campaigns() and not backups.made_today(self.home):
+                    shelf = Shelf(session, self.path, self._catalogue(connection, cards), self.reader)
+                    shelf.pinned = self.pin.campaign_id if self.pin else None
+                    if write and daily_backup and not backups.made_today(self.home) and shelf.has_campaigns():
                         shelf.back_up("daily")
                     yield shelf
                     session.flush()
                     connection.commit()
+            if self.pin and self.pin.follows and shelf.chosen:
+                self.pin.campaign_id = shelf.chosen
+
+    def forget_cards(self) -> None:
+        self._catalogues.clear()
+
+    def _catalogue(self, connection: Connection, cards: str) -> Catalogue:
+        if not (known := self._catalogues.get(cards)):
+            self.forget_cards()
+            with decoding(self.home):
+                known = self._catalogues[cards] = catalogue.read(connection)
+        return known
 
     def _fingerprint(self, *, afresh: bool = False) -> str:
         """The bundled files are looked at once a process, the player's own sets every time."""
@@ -107,7 +143,7 @@ class Database:
         return revision
 
     def _is_behind(self, connection: Connection, cards: str) -> bool:
-        return self._revision(connection) != tables.REVISIONS[-1] or read_setting(connection, _CARDS) != cards
+        return self._revision(connection) != tables.REVISIONS[-1] or read_setting(connection, CARDS) != cards
 
     def _catch_up(self, connection: Connection, cards: str) -> None:
         """Migrates and loads the cards, all in one transaction.
@@ -120,12 +156,11 @@ class Database:
         if self._is_behind(connection, cards):
             from kl_tracker.cards.loading import load_catalogue
 
-            loaded = load_catalogue(bundled("data"), self.own_sets)
+            loaded = load_catalogue(bundled("data"), self.own_sets, lenient=True)
             if (revision := self._revision(connection)) != tables.REVISIONS[-1]:
                 self._migrate(connection, revision)
             catalogue.write(connection, loaded)
-            write_setting(connection, _CARDS, cards)
-            self._catalogue = cards, loaded
+            write_setting(connection, CARDS, cards)
         connection.commit()
         connection.exec_driver_sql("PRAGMA foreign_keys=ON")
 
@@ -136,7 +171,7 @@ class Database:
             return len(connection.exec_driver_sql("PRAGMA foreign_key_check").all())
 
         if revision:
-            backups.make(self.path, "before-migration")
+            backups.make(self.path, "before-migration", self.reader)
         before = orphans()
         migrating.upgrade(connection)
         if orphans() > before:

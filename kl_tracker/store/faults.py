@@ -9,7 +9,10 @@ from pathlib import Path
 from sqlalchemy.exc import DBAPIError
 
 from kl_tracker.errors import StorageFault
+from kl_tracker.offers import offer
 
+BACKUPS = offer("see the backups", "restore")
+DOCTOR = offer("see the details", "doctor")
 _FULL = "The disk that holds {home} is full, so nothing was saved. Free some space and try again."
 _READ_ONLY = (
     "kl may not write in {home}, so nothing was saved. Make that folder and its files writable, or set "
@@ -25,9 +28,9 @@ _BUSY = "Another program has kept the database in {home} busy for a minute. Clos
 class Damaged(StorageFault):
     def __init__(self, home: Path, how: str) -> None:
         super().__init__(
-            f"The database in {home} is damaged ({how}). It has been left as it is. "
-            "Run kl restore to see the backups, or kl doctor for details."
+            f"The database in {home} is damaged ({how}). It has been left as it is.", BACKUPS, DOCTOR
         )
+        self.how = how
 
 
 @contextmanager
@@ -48,6 +51,8 @@ def explained(home: Path) -> Iterator[None]:
         if message:
             raise StorageFault(message.format(home=home)) from error
         raise Damaged(home, str(cause)[:80]) from error
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
+        raise Damaged(home, "its list of tables cannot be read") from error
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise StorageFault(_FULL.format(home=home)) from error
@@ -63,5 +68,5 @@ def decoding(home: Path) -> Iterator[None]:
     """Around code that turns rows into records, where a complaint means that the rows are damaged."""
     try:
         yield
-    except (ValueError, TypeError, KeyError, AttributeError) as error:
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise Damaged(home, "a record cannot be read") from error

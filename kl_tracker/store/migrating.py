@@ -5,6 +5,7 @@ from alembic.config import Config
 from sqlalchemy import Connection
 
 from kl_tracker.paths import bundled
+from kl_tracker.store import abandoned, card_tables, tables  # noqa: F401  (Alembic compares with all of them)
 
 
 def configuration(connection: Connection | None = None) -> Config:

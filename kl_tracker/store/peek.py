@@ -8,7 +8,7 @@ from kl_tracker.paths import DATABASE_NAME
 
 _HELD = """
     FROM held_card AS held JOIN campaign ON campaign.id = held.campaign_id AND NOT campaign.deleted
-    JOIN setting ON setting.key = 'current' AND setting.value = CAST(campaign.id AS TEXT)
+    AND campaign.id = coalesce(:campaign, (SELECT CAST(value AS INTEGER) FROM setting WHERE key = 'current'))
 """
 _OWNED = "WHERE held.place IN ('kingdom', 'fleet', 'stowed')"
 _QUERIES = {
@@ -22,12 +22,12 @@ _QUERIES = {
 }
 
 
-def peek(home: Path, what: str) -> list[tuple[str, str]]:
+def peek(home: Path, what: str, campaign_id: int | None = None) -> list[tuple[str, str]]:
     """Words with their meanings. Only cards that the player holds are read; any failure gives no words."""
     try:
         with closing(
             sqlite3.connect(f"{(home / DATABASE_NAME).as_uri()}?mode=ro", uri=True, timeout=0.3)
         ) as connection:
-            return connection.execute(_QUERIES[what]).fetchall()
-    except sqlite3.Error:
+            return connection.execute(_QUERIES[what], {"campaign": campaign_id}).fetchall()
+    except (sqlite3.Error, UnicodeDecodeError):
         return []

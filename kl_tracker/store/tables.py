@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from sqlalchemy import JSON
+from sqlalchemy import JSON, Connection
 from sqlmodel import Field, SQLModel
 
-REVISIONS = ("0001",)  # oldest first; a test holds this to migrations/
+REVISIONS = ("0001", "0002")  # oldest first; a test holds this to migrations/
 
 
 class CampaignRow(SQLModel, table=True):
     """`position` is the last history entry in force; `revision` is new after every change, undo included."""
 
     __tablename__ = "campaign"
-    id: int | None = Field(default=None, primary_key=True)
+    id: int = Field(primary_key=True)
     name: str
     deleted: bool = False
     position: int
@@ -30,6 +30,12 @@ class HeldRow(SQLModel, table=True):
 
 
 class EntryRow(SQLModel, table=True):
+    """A move of the line in force, or an undone one that can be redone.
+
+    `move` holds what the player asked for and answered. `takes_back` is the number of the older entry, if
+    this one does nothing but take that back.
+    """
+
     __tablename__ = "history"
     campaign_id: int = Field(primary_key=True, foreign_key="campaign.id")
     number: int = Field(primary_key=True)
@@ -39,6 +45,8 @@ class EntryRow(SQLModel, table=True):
     lines: list[str] = Field(sa_type=JSON)
     before: dict[str, Any] = Field(sa_type=JSON)
     after: dict[str, Any] = Field(sa_type=JSON)
+    takes_back: int | None = None
+    move: dict[str, Any] | None = Field(default=None, sa_type=JSON)
 
 
 class AnswersRow(SQLModel, table=True):
@@ -56,3 +64,12 @@ class SettingRow(SQLModel, table=True):
     __tablename__ = "setting"
     key: str = Field(primary_key=True)
     value: str
+
+
+def read_setting(connection: Connection, key: str) -> str | None:
+    value: str | None = connection.exec_driver_sql("SELECT value FROM setting WHERE key = ?", (key,)).scalar()
+    return value
+
+
+def write_setting(connection: Connection, key: str, value: str) -> None:
+    connection.exec_driver_sql("INSERT OR REPLACE INTO setting (key, value) VALUES (?, ?)", (key, value))

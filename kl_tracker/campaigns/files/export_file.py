@@ -2,13 +2,15 @@
 
 import json
 import re
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Annotated, Any, TypeVar
 
 import yaml
-from pydantic import AfterValidator, Field, ValidationError
+from pydantic import AfterValidator, Field, JsonValue, ValidationError
 
 from kl_tracker import limits
+from kl_tracker.campaigns import managing
 from kl_tracker.campaigns.desk import Seat
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.documents import Document, Where, complaints, field_name, parse
@@ -17,13 +19,15 @@ from kl_tracker.cards.ids import in_order
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state import invariants
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import Change, Kingdom
-from kl_tracker.text import printable, whole_number
+from kl_tracker.rules.state.kingdom import Change, Kingdom, with_change
+from kl_tracker.store.shelf import Plain, Shelf, unnumbered
+from kl_tracker.text import plural, printable, whole_number
 
 R = TypeVar("R", bound=Record)
-FORMAT, VERSION = "kl-campaign", 1
+FORMAT, VERSION = "kl-campaign", 2
 # The `format` key with our value, as YAML or JSON writes it.
 _MARK = re.compile(rf"""format["']?\s*:\s*["']?{FORMAT}""")
+_Number = Annotated[int, Field(ge=1, le=limits.EXPORT_FILE_VALUES)]
 
 
 class Entry(Record):
@@ -33,6 +37,18 @@ class Entry(Record):
     lines: tuple[Annotated[str, AfterValidator(printable)], ...]
     before: Change
     after: Change
+    takes_back: Annotated[int, Field(ge=2, le=limits.EXPORT_FILE_VALUES)] | None = None
+    move: dict[str, JsonValue] | None = None
+
+
+class Line(Record):
+    """An abandoned line. It shares the entries before `start` with the line `parent`; 0 is the history."""
+
+    number: _Number
+    parent: Annotated[int, Field(ge=0, le=limits.EXPORT_FILE_VALUES)]
+    start: _Number
+    recency: Annotated[int, Field(ge=0, le=limits.EXPORT_FILE_BYTES)]
+    entries: tuple[Entry, ...] = ()
 
 
 class Archive(Record):
@@ -44,6 +60,7 @@ class Archive(Record):
     kingdom: Kingdom
     position: int = 0
     history: tuple[Entry, ...] = ()
+    abandoned: tuple[Line, ...] = ()
 
 
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
@@ -64,7 +81,8 @@ def write(seat: Seat, *, as_json: bool) -> str:
         "name": seat.campaign.name,
         "kingdom": kingdom | {"cards": {c: kingdom["cards"][c] for c in in_order(seat.kingdom.cards)}},
         "position": seat.campaign.position,
-        "history": [{key: value for key, value in entry.items() if key != "number"} for entry in entries],
+        "history": [unnumbered(entry) for entry in entries],
+        "abandoned": seat.shelf.plain_lines(seat.campaign),
     }
     if as_json:
         return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
@@ -85,12 +103,16 @@ def read(name: str, text: str, catalogue: Catalogue) -> Archive:
         raise Malformed(
             f"{name} was written by a newer release of kl-tracker. Update kl-tracker to import it."
         )
-    history = document.data.get("history") or []
-    if not isinstance(history, list):
-        raise document.problem(["history"], "`history` must be a list. Mend it, or export again.")
-    head = _record(Archive, document, [], {**document.data, "history": []})
-    entries = tuple(_record(Entry, document, ["history", at], entry) for at, entry in enumerate(history))
-    archive = head.model_copy(update={"history": entries})
+    head = _record(Archive, document, [], {**document.data, "history": [], "abandoned": []})
+    lines = []
+    for at, line in enumerate(_list(document, ["abandoned"], document.data.get("abandoned"))):
+        bare = {**line, "entries": []} if isinstance(line, dict) else line
+        its_head = _record(Line, document, ["abandoned", at], bare)
+        entries = _entries(document, ["abandoned", at, "entries"], line.get("entries"))
+        lines.append(its_head.model_copy(update={"entries": entries}))
+    history = _entries(document, ["history"], document.data.get("history"))
+    # Without its history, a kingdom comes in alone.
+    archive = head.model_copy(update={"history": history, "abandoned": tuple(lines) if history else ()})
     if problem := next(invariants.problems(Game(catalogue, archive.kingdom)), None):
         card = ["cards", problem.split()[1]] if problem.startswith("card ") else []
         raise document.problem(["kingdom", *card], f"{problem}. Mend it, or export again.")
@@ -102,7 +124,62 @@ def read(name: str, text: str, catalogue: Catalogue) -> Archive:
     ):
         advice = "Export again; or, to import the kingdom alone, remove `position` and `history`."
         raise document.problem(["history"], f"{problem}. {advice}")
+    if problem := next(line_problems(catalogue, archive.history, archive.abandoned), None):
+        raise document.problem(["abandoned"], f"{problem}. Export again, or remove `abandoned`.")
     return archive
+
+
+def bring_in(shelf: Shelf, archive: Archive, name: str) -> managing.Started:
+    """Makes a new campaign of what `read` gave."""
+    game = Game(shelf.catalogue, archive.kingdom)
+    remarks = list(invariants.warnings(game))
+    if not archive.history:
+        return managing.start(shelf, name, archive.kingdom, remarks)
+    lines = [{**line.plain(), "entries": _stored(line.entries)} for line in archive.abandoned]
+    campaign = shelf.create(name, archive.kingdom.plain(), _stored(archive.history), archive.position, lines)
+    did = f"Imported {name}, with {plural(archive.position, 'entry', 'entries')} of history"
+    did += f" and {plural(len(lines), 'abandoned line')}." if lines else "."
+    return managing.started(shelf, campaign, game, did, remarks)
+
+
+def line_problems(catalogue: Catalogue, history: Sequence[Entry], lines: Sequence[Line]) -> Iterator[str]:
+    """Each abandoned line must branch off an entry of its parent, and follow from there."""
+    courses, starts = {0: history}, {0: 1}
+    for line in sorted(lines, key=lambda one: one.start):
+        parent = courses.get(line.parent, ())
+        if (
+            line.number in courses
+            or not line.entries
+            or not starts.get(line.parent, 0) < line.start <= len(parent)
+        ):
+            yield f"abandoned line {line.number} branches off nowhere"
+            continue
+        starts[line.number] = line.start
+        course = courses[line.number] = (*parent[: line.start - 1], *line.entries)
+        # The entries that it shares have been checked, so they count as one.
+        fork = Change()
+        for entry in course[: line.start - 1]:
+            fork.cards.update(entry.after.cards)
+            if entry.after.progress:
+                fork = Change.model_construct(progress=entry.after.progress, cards=fork.cards)
+        kingdom = with_change(Kingdom.model_construct(progress=fork.progress, cards={}), fork)
+        steps = [(Change(), fork), *((entry.before, entry.after) for entry in line.entries)]
+        if next(invariants.history_problems(catalogue, kingdom, steps, 1), None):
+            yield f"abandoned line {line.number} does not follow from entry {line.start - 1}"
+
+
+def _stored(entries: Sequence[Entry]) -> list[Plain]:
+    return [{"forced": False, **entry.plain()} for entry in entries]
+
+
+def _list(document: Document, at: Where, data: Any) -> list[Any]:
+    if not isinstance(data or [], list):
+        raise document.problem(at, f"`{at[-1]}` must be a list. Mend it, or export again.")
+    return list(data or [])
+
+
+def _entries(document: Document, at: Where, data: Any) -> tuple[Entry, ...]:
+    return tuple(_record(Entry, document, [*at, n], one) for n, one in enumerate(_list(document, at, data)))
 
 
 def _record(model: type[R], document: Document, at: Where, data: Any) -> R:

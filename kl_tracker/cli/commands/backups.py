@@ -26,7 +26,7 @@ def backup(as_json: Json = False) -> None:
 @app.command("restore")
 def restore(
     which: Annotated[
-        str | None, typer.Argument(metavar="[BACKUP]", help="Its number or its file name.")
+        str | None, typer.Argument(metavar="[BACKUP]", help="Its name or its number in the list.")
     ] = None,
     campaign: Annotated[
         str | None, typer.Option(metavar="NAME", help="Bring back only this one, beside those you have.")
@@ -38,7 +38,7 @@ def restore(
     from kl_tracker.cli.views.backups import draw_backups
 
     if which is None and campaign is not None:
-        raise typer.BadParameter("--campaign needs the number of a backup, which kl restore lists")
+        raise typer.BadParameter("--campaign needs the name of a backup, which kl restore lists")
     if which is None:
         show(safety.listed_backups(desk()), as_json, draw_backups)
     elif campaign is not None:

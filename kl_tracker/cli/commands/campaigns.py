@@ -29,6 +29,9 @@ def new(
         bool, typer.Option("--base", help="Start with the base game, not with Distant Lands.")
     ] = False,
     as_json: Json = False,
+    base_printing: Annotated[
+        str | None, typer.Option(metavar="first|later", help="The print of your base game, if you know it.")
+    ] = None,
 ) -> None:
     """Start a campaign and make it the current one."""
     from kl_tracker.campaigns import managing
@@ -37,7 +40,7 @@ def new(
         raise Refused(
             "--type asks questions, so it needs a terminal and no --from. A script uses --from TABLE_FILE."
         )
-    show(managing.new(desk(), name, printing, table, base=base), as_json)
+    show(managing.new(desk(), name, printing, table, base=base, base_printing=base_printing), as_json)
     if typed:
         perform("type", False)
     elif not (as_json or table):
@@ -65,6 +68,14 @@ def switch(name: Name, as_json: Json = False) -> None:
     from kl_tracker.campaigns import managing
 
     show(managing.switch(desk(), name), as_json)
+
+
+@app.command("copy")
+def copy(name: Annotated[str, typer.Argument(help="A name for the copy.")], as_json: Json = False) -> None:
+    """Play on in a copy of this campaign, to try something out."""
+    from kl_tracker.campaigns import managing
+
+    show(managing.copy(desk(), name), as_json)
 
 
 @app.command("rename")

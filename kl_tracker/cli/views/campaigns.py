@@ -1,21 +1,53 @@
-"""The list of campaigns."""
+"""The list of campaigns, and how they compare along the score path."""
 
-from kl_tracker.campaigns.managing import Campaigns
+from collections.abc import Sequence
+
+from kl_tracker.campaigns.managing import CampaignLine, Campaigns, Comparison
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.styles import plain_table
+from kl_tracker.cli.views.columns import Cell, draw_columns, headings
 
 
 def draw_campaigns(view: Campaigns) -> None:
-    table = plain_table("", "Campaign", "Printing", "Where", "Fame", right=[4], fixed=[0, 2])
+    if not view["campaigns"]:
+        screen.say("No campaigns yet. Start one with kl new NAME.")
+        return
+    rows = [headings("", "Campaign", "Printing", "Where", "Fame")]
     for row in view["campaigns"]:
         where = "deleted" if row["deleted"] else row["standing"]
-        style = "dim" if row["deleted"] else "bold" if row["current"] else None
-        table.add_row(
-            ("*" if row["current"] else ""),
-            row["name"],
-            row["printing"],
-            where,
-            str(row["total"]),
-            style=style,
-        )
-    screen.console().print(table if view["campaigns"] else "No campaigns yet. Start one with kl new NAME.")
+        style = "dim" if row["deleted"] else "bold" if row["current"] else ""
+        texts = ("*" if row["current"] else "", row["name"], row["printing"], where, str(row["total"]))
+        rows.append([(text, style) for text in texts])
+    draw_columns(rows, right=[4], fixed=[0, 2])
+    scored = [row for row in view["campaigns"] if row["scores"] and not row["deleted"]]
+    if len(scored) > 1:
+        screen.say("")
+        _draw_score_paths(scored)
+    if view["comparisons"]:
+        screen.say(_sentence(max(view["comparisons"], key=lambda one: (one["point"], one["other_fame"]))))
+
+
+def _draw_score_paths(campaigns: Sequence[CampaignLine]) -> None:
+    """The best score at each point is green."""
+    points = range(max(len(row["scores"]) for row in campaigns))
+    paths = [
+        [row["scores"][at]["fame"] if at < len(row["scores"]) else None for at in points] for row in campaigns
+    ]
+    best = [
+        max((fame for fame in column if fame is not None), default=None)
+        for column in zip(*paths, strict=True)
+    ]
+    rows = [headings("Score path", *(str(at + 1) for at in points))]
+    for row, path in zip(campaigns, paths, strict=True):
+        cells: list[Cell] = [
+            ("" if fame is None else str(fame), "green" if fame == best[at] else "")
+            for at, fame in enumerate(path)
+        ]
+        rows.append([(row["name"], "bold" if row["current"] else ""), *cells])
+    draw_columns(rows, right=[at + 1 for at in points])
+
+
+def _sentence(comparison: Comparison) -> str:
+    lead = comparison["fame"] - comparison["other_fame"]
+    how = f"{lead} ahead of" if lead > 0 else f"{-lead} behind" if lead else "level with"
+    point = f"score {comparison['point']} ({comparison['label']})"
+    return f"At {point}, this kingdom was {how} {comparison['other']}."

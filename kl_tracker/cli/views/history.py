@@ -1,20 +1,89 @@
-"""The log."""
+"""The log, the abandoned lines, and what an undo would take back."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from itertools import groupby
 
-from kl_tracker.campaigns.history import Log
+from kl_tracker.campaigns.history import UndoPreview
+from kl_tracker.campaigns.logbook import Abandoned, Log, LogEntry
 from kl_tracker.cli import screen
+from kl_tracker.cli.views.columns import Cell, draw_columns
 from kl_tracker.text import plural
+
+_AT_EACH_END = 3
 
 
 def draw_log(view: Log) -> None:
-    lines = []
-    for entry in view["entries"]:
-        at = datetime.fromisoformat(entry["at"]).astimezone()
-        forced = " (forced)" if entry["forced"] else ""
-        lines.append(
-            f"{entry['number']:4} {at:%Y-%m-%d %H:%M} {entry['command']}{forced}: {' '.join(entry['lines'])}"
+    if not view["entries"]:
+        screen.say(f"No move has changed card {view['card']}." if view["card"] else "There is no such move.")
+    for (standing, day), run in groupby(view["entries"], lambda entry: (entry["standing"], _day(entry))):
+        screen.say(f"{standing} ({day})", "bold")
+        _draw_entries(list(run), len(str(view["count"])))
+    if view["redo"]:
+        more = f" ({plural(view['undone'], 'move')} can be made again)" if view["undone"] > 1 else ""
+        screen.say(f"kl redo makes this again{more}: {_first_words(view['redo'])}", "dim")
+    if view["abandoned"]:
+        screen.say(f"kl log --abandoned lists {plural(view['abandoned'], 'line')} left behind.", "dim")
+
+
+def draw_abandoned(view: Abandoned) -> None:
+    for line in view["abandoned"]:
+        entries = line["entries"]
+        fork = f"entry {entries[0]['number'] - 1}" + (f" of line {line['parent']}" if line["parent"] else "")
+        ends = f"{entries[-1]['standing']}, with {line['total']} fame"
+        screen.say(
+            f"Line {line['number']}: {plural(len(entries), 'move')} after {fork}; ends in {ends}", "bold"
         )
-    screen.say("\n".join(lines))
-    if view["undone"]:
-        screen.say(f"{plural(view['undone'], 'move')} can be made again with kl redo.", "dim")
+        _draw_ends(entries)
+    if view["abandoned"]:
+        screen.say(
+            "kl redo --abandoned N goes to the end of line N, and keeps the line that it leaves.", "dim"
+        )
+    else:
+        screen.say("No line of moves has been abandoned.")
+
+
+def draw_undo_preview(view: UndoPreview) -> None:
+    entries = view["entries"]
+    screen.say(f"This takes back entries {entries[0]['number']} to {entries[-1]['number']}:", "bold")
+    _draw_ends(entries)
+    screen.say(f"To take back entry {len(entries)} alone, run kl undo --entry {len(entries)}.", "dim")
+
+
+def _draw_ends(entries: Sequence[LogEntry]) -> None:
+    """A line each for the first and the last few."""
+    rows: list[list[Cell]] = [[f"  {entry['number']}", _first_words(entry)] for entry in entries]
+    if len(rows) > 2 * _AT_EACH_END + 1:
+        rows[_AT_EACH_END:-_AT_EACH_END] = [["", (f"... {len(rows) - 2 * _AT_EACH_END} more ...", "dim")]]
+    draw_columns(rows, right=[0])
+
+
+def _draw_entries(entries: Sequence[LogEntry], digits: int) -> None:
+    """A pipe gets one line an entry, for grep."""
+    rows = [(f"{entry['number']:{digits + 2}}", f"{_time(entry):%H:%M}", _words(entry)) for entry in entries]
+    if not screen.console().is_terminal:
+        screen.say("\n".join("  ".join(row) for row in rows))
+        return
+    styled: list[list[Cell]] = [
+        [number, (time, "dim"), (words, "dim" if entry["taken_back_by"] else "")]
+        for entry, (number, time, words) in zip(entries, rows, strict=True)
+    ]
+    draw_columns(styled, fixed=[0, 1])
+
+
+def _words(entry: LogEntry) -> str:
+    taken_back = f" (taken back by entry {entry['taken_back_by']})" if entry["taken_back_by"] else ""
+    return (" ".join(entry["lines"]) or entry["command"]) + taken_back
+
+
+def _first_words(entry: LogEntry) -> str:
+    first, *more = entry["lines"] or [entry["command"]]
+    return f"{first} ..." if more else first
+
+
+def _time(entry: LogEntry) -> datetime:
+    return datetime.fromisoformat(entry["at"]).astimezone()
+
+
+def _day(entry: LogEntry) -> str:
+    return f"{_time(entry):%Y-%m-%d}"
