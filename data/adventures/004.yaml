@@ -9,7 +9,7 @@ stages:
         does: 'On being played: discover 27 (Apprentice).'
         steps: [{do: discover, cards: [27]}]
       - type: activated
-        does: 1 building or item in play gets sticker 57, making it magical.
+        does: An item or a building in play gets sticker 57, making it magical.
         steps:
           - do: sticker
             stickers: [[57]]

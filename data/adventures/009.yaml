@@ -15,7 +15,7 @@ stages:
       - type: forced
         does: 'With all red boxes or all green boxes marked, he is defeated: flip this card.'
       - type: forced
-        does: 'At the end of a round: either 1 person or 2 other friendly cards are destroyed.'
+        does: At the end of a round he destroys a person, or else 2 friendly cards of another kind.
         when: end_of_round
         steps:
           - do: choose
@@ -41,7 +41,7 @@ stages:
         does: Gain 2 resources of your choice.
       - type: activated
         does: This card gets sticker 53 (green unicorn) as a tab, and 1 person in play gets sticker 54.
-        once: true
+        only_if: {itself: {without_sticker: 53}}
         steps:
           - {do: sticker, stickers: [[53]]}
           - {do: sticker, stickers: [[54]], target: {tags: [person], in_play: true, cost: true}}

@@ -9,6 +9,7 @@ stages:
         does: 'Discard Merlin the Powerful, make 1 mark and cross out 1 production of 1 card in play: 1
           friendly magical card in play gets the matching resource sticker. With every box marked, flip this
           card.'
+        only_if: {cards: {titles: [Merlin the Powerful]}}
         steps:
           - do: cross_out
             crosses: production

@@ -25,8 +25,6 @@ stages:
         does: The expansion lasts 5 rounds; each opens by discovering its next 4 cards, of which 1 friendly
           one must be destroyed.
       - type: text
-        does: Notes that the expansion's friendly cards are mostly permanent.
-      - type: text
         does: At the end, score the kingdom anew; the score path on the box gets sticker 13q, with the new
           score beside it.
       - type: text

@@ -27,7 +27,6 @@ stages:
     stickers: [63]
     tracks:
       - boxes: 3
-        ordered: true
         cost: [4 swords and 4 metal, 5 swords and 5 metal, 6 swords and 6 metal]
         gain: [sticker 63 on a person]
         rewards:

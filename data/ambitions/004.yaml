@@ -22,3 +22,6 @@ stages:
     name: Robber's Den
     tags: [land, enemy]
     negative: true
+    rulings:
+      - 'Nothing on the Thief turns the card to this side: his defeat shows the torn card. So the stickers
+        here count only if another card flips him.'

@@ -18,6 +18,8 @@ stages:
         gain: ['', '', '', '', '', '', '', '', '', destroy this card]
         rewards: {10: [{do: destroy}]}
     keywords: [Destroy]
+    rulings:
+      - The boxes may be marked in any order, and marking the cheapest destroys the card.
   - stage: 4
     name: Commitment
     permanent: true

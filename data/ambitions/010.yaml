@@ -22,6 +22,9 @@ stages:
         complete:
           - {do: sticker, stickers: [[48]], target: {produces: any, in_play: true}}
           - {do: discover, cards: [21]}
+    rulings:
+      - Sticker 48 gives nothing that is counted here. If yours changes production or fame, correct the card
+        that gets it.
   - stage: 4
     name: Deconstruction
     tags: [event]

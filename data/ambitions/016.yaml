@@ -16,6 +16,9 @@ stages:
             then: [{do: turn, stage: 4}]
     turns_to: [4]
     stickers: [66]
+    rulings:
+      - Sticker 66 gives nothing that is counted here. If yours changes production or fame, correct the card
+        that gets it.
   - stage: 4
     name: Pollution
     tags: [event]

@@ -22,10 +22,13 @@ stages:
       - type: text
         does: A kingdom plays this expansion once at most.
       - type: text
-        does: 'Also at the end: undiscovered cards that are referred to by a card that you discovered from
-          this expansion go to the back of the discoverable cards in your box.'
+        does: 'Also at the end: the undiscovered cards that your cards of this expansion refer to go to the
+          back of the main box.'
       - type: text
         does: The expansion's other leftover cards are destroyed.
     leads_to: [1]
     stickers: [13e]
     keywords: [Destroy]
+    rulings:
+      - Only cards that you still hold are searched. The Merchants are destroyed by then, so what you did not
+        buy is lost.

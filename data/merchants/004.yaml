@@ -22,6 +22,9 @@ stages:
           - {do: turn, stage: 3}
     turns_to: [3]
     stickers: [18]
+    rulings:
+      - Sticker 18 gives nothing that is counted here. If yours shows a resource, record that resource's
+        sticker as well.
   - stage: 3
     name: Cheeta Fur
     tags: [item]

@@ -8,7 +8,7 @@ stages:
       - type: passive
         does: Playing cards, upgrading and every time effect but this card's are barred.
       - type: activated
-        does: 'Destroy 2 friendly cards in play that have production: this card flips.'
+        does: This card flips if you destroy 2 cards in play, both friendly and producing.
         steps:
           - {do: destroy, target: {friendly: true, produces: any, count: 2, in_play: true, cost: true}}
           - {do: turn, stage: 4}

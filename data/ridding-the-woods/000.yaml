@@ -5,7 +5,7 @@ stages:
     name: WELCOME
     effects:
       - type: text
-        does: Begin Ridding the Woods with a purge 8 (focus 2 wood), and purge 2 permanent cards.
+        does: The opening purge is a purge 8 with focus 2 wood, and takes 2 permanent cards besides.
       - type: text
         does: 'Focus 2 wood: pick wood producers wherever a deal offers one, until 2 are picked. The other
           picks are free.'

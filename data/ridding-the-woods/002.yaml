@@ -25,6 +25,8 @@ stages:
             then: [{do: turn, stage: 4}]
           - {do: destroy, only_if: {itself: {titles: [Robbin' Leader]}}}
     keywords: [Defeat, Destroy]
+    rulings:
+      - Once the lady has become the Rogue Lady she no longer counts, so he is destroyed.
   - stage: 4
     name: Sobbing
     tags: [state]
