@@ -1,6 +1,7 @@
 """The printed facts. These classes validate data/ and are what the rules read."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -52,6 +53,7 @@ class FameRule(Record):
     at_least: Count | None = None
     at_most: Count | None = None
     stage: StageNumber | None = None
+    whole_stage: bool = False  # the printed fame and the stickers of `stage` count too
     only_purged: bool = False
 
     @model_validator(mode="after")
@@ -148,6 +150,13 @@ class Box(Record):
     fame: int
     needs_tally: int
     reward: tuple[Step, ...]
+
+    def shows(self, resources: Collection[str]) -> bool:
+        """Whether the box itself pictures one of those resources as its gain."""
+        # Each amount with its resource, singular or plural, as in `1 coin and 2 swords`.
+        named = re.findall(r"(?:^|and |, )[0-9]+ ([a-z]+)", self.gain)
+        pictured = any(word in resources or word.removesuffix("s") in resources for word in named)
+        return pictured and not self.track.fame
 
 
 class Guardian(Record):

@@ -117,6 +117,7 @@ class Step(Record):
     every_permanent: bool = False
     focus: Target | None = None
     at_home: bool = False
+    at_cost: bool = False
     function: OneOff | None = None
     branches: tuple[Branch, ...] = ()
 

@@ -3,9 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from kl_tracker.cards.ids import in_order
+from kl_tracker.cards.schema import Loss
+from kl_tracker.cards.steps import Step
 from kl_tracker.offers import AGAIN, offer
+from kl_tracker.rules.changes import markings
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
+from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Place
@@ -21,7 +25,7 @@ def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
     if face.card.choose_side and stage is None:
         sides = [play.face(card_id, number) for number in (1, 4)]
         options = [
-            Option(str(side.stage.stage), str(side), summary(side), titles=(side.name, word))
+            Option(str(side.stage.stage), str(side), at_stake(play, side), titles=(side.name, word))
             for side, word in zip(sides, ("front", "back"), strict=True)
         ]
         assumed = play.nobody_answers and not play.carries_out
@@ -41,7 +45,33 @@ def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
 
 
 def destroy(play: Play, faces: Sequence[Face]) -> None:
-    relocate(play, faces, "destroyed", "Destroyed {}.")
+    held = [face for face in faces if face.held.place == play.active_place]
+    relocate(play, as_one(play, faces), "destroyed", "Destroyed {}.")
+    tally_losses(play, held, "destroyed")
+
+
+def as_one(game: Game, faces: Sequence[Face]) -> list[Face]:
+    """The cards, and those that go wherever they go."""
+    ids = {face.id for face in faces}
+    bound = dict.fromkeys(c for face in faces for c in face.card.one_with if c not in ids and game.owns(c))
+    return [*faces, *map(game.face, bound)]
+
+
+def tally_losses(play: Play, lost: Sequence[Face], loss: Loss, untracked: int = 0) -> None:
+    """Marks the active cards that keep count of such losses. `untracked` cards went with them."""
+    if not (lost or untracked):
+        return
+    for face in play.active():
+        if not ((watch := face.stage.tallies) and loss in watch.when):
+            continue
+        count = sum(other.fits(watch.cards) for other in lost)
+        if untracked and watch.cards.tags:
+            text = f"{face}: how many of the untracked cards were {listing(watch.cards.tags, 'or')}?"
+            count += play.number(text, 0, untracked)
+        else:
+            count += untracked
+        if count:
+            markings.add_tally(play, face, count)
 
 
 def relocate(play: Play, faces: Sequence[Face], place: Place, sentence: str) -> None:
@@ -60,7 +90,11 @@ def destroy_unseen(play: Play, card_ids: Iterable[str]) -> None:
 
 def undiscover(play: Play, face: Face) -> None:
     """The card keeps its stickers and marks, as the real one does."""
-    play.put(face.id, place="main_box" if play.came_home else "box", stage=1, seen=False)
+    if (place := play.returns_to(face.id)) == "destroyed":
+        play.say(f"{face} cannot go back, as its expansion is over.", "read")
+        destroy(play, [face])
+        return
+    play.put(face.id, place=place, stage=1, seen=False)
     play.say(f"Undiscovered {face}: reset it and file it back in the box.")
 
 
@@ -68,6 +102,22 @@ def turn(play: Play, face: Face, stage: int, verb: str = "Turned") -> Face:
     turned = play.put(face.id, stage=stage)
     play.say(f"{verb} {face} to stage {stage}: {turned}.")
     return turned
+
+
+def turned_to(step: Step, face: Face) -> int | None:
+    """The stage to which a step would turn that card; None if it is no turn."""
+    if step.function == "turn_hostile":
+        return hostile_stage(face)
+    if step.do == "flip" or step.function == "invert_marks":
+        return OTHER_SIDE[face.stage.stage]
+    return {"turn": step.stage, "reset": 1}.get(step.do)
+
+
+def hostile_stage(face: Face) -> int | None:
+    """A card's negative stage: its other side if that is one."""
+    negative = [stage.stage for stage in face.card.stages if stage.negative]
+    back = OTHER_SIDE[face.stage.stage]
+    return back if back in negative else min(negative, default=None)
 
 
 def ways_to_turn(game: Game, face: Face) -> dict[int, str]:
@@ -89,14 +139,32 @@ def earlier_stages(face: Face) -> list[int]:
 
 def pick_stage(play: Play, face: Face, ways: dict[int, str], text: str) -> int:
     turned = {number: play.face(face.id, number) for number in ways}
-    options = [Option(str(n), str(to), ways[n] or summary(to), titles=(to.name,)) for n, to in turned.items()]
+    options = [
+        Option(str(n), str(to), ways[n] or summary(to, play), titles=(to.name,)) for n, to in turned.items()
+    ]
     return int(play.one(text, options))
 
 
-def summary(face: Face) -> str:
-    """A stage in a few words, for a pick list."""
-    fame = "variable fame" if face.stage.fame_rule else f"{face.stage.fame} fame" if face.stage.fame else ""
-    return "; ".join(filter(None, [", ".join(face.tags), face.production_in_words(), fame]))
+def summary(face: Face, game: Game | None = None) -> str:
+    """A stage in a few words, for a pick list. With a game, fame that varies has today's worth."""
+    worth = f"{face.stage.fame} fame" if face.stage.fame else ""
+    if rule := face.stage.fame_rule:
+        worth = f"{worth} and {fame.describe(rule)}" if worth else f"fame: {fame.describe(rule)}"
+        if game and not rule.only_purged:
+            side = game.side_of(face.id) if game.owns(face.id) else game.active()
+            today = fame.worth(face, [face, *(other for other in side if other.id != face.id)])
+            partial = rule.counts_cards and any(other.card.pile for other in side)
+            worth += f" ({today} today{', by the tracked cards' if partial else ''})"
+    return "; ".join(filter(None, [", ".join(face.tags), face.production_in_words(), worth]))
+
+
+def at_stake(game: Game, face: Face) -> str:
+    """All that a stage is and does, for a choice that cannot be taken back."""
+    rules = [effect.does for _, effect in face.effects() if effect.type != "text" or not face.stage.fame_rule]
+    rules += ["Stays in play."] if face.stays_in_play else []
+    rules += [f"Upgrades to {game.face(face.id, up.to).name}." for up in face.stage.upgrades]
+    facts = summary(face, game)
+    return " ".join([f"{facts}.", *rules] if facts else rules)
 
 
 def _flipped_by_another(game: Game, face: Face) -> bool:

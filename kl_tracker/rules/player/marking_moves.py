@@ -61,9 +61,7 @@ def unsticker(play: Play, card: str, sticker: str) -> None:
     face, number = card_names.in_hand(play, card), read_sticker(play.catalogue, sticker)
     if number not in face.sticker_numbers:
         raise Illegal(f"This stage of {face} has no sticker {number}.", _look_at(face))
-    at = len(face.sticker_numbers) - 1 - face.sticker_numbers[::-1].index(number)
-    play.wear(face, stickers=face.wear.stickers[:at] + face.wear.stickers[at + 1 :])
-    play.say(f"Took sticker {number} off {face}.")
+    markings.unstick(play, face, number)
 
 
 def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] = ()) -> None:
@@ -72,13 +70,7 @@ def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] =
     if not boxes and (face.stage.tally or not face.stage.tracks):
         if not face.stage.tally:
             play.object_to(f"This stage of {face} has no boxes to mark")
-        face = markings.add_tally(play, face, count)
-        if earned := [str(box.number) for box in free if box.needs_tally <= face.wear.tally]:
-            play.say(
-                f"Box {listing(earned)} of {face} can now be marked.",
-                "read",
-                offer("mark the first", "mark", card=face.id, boxes=earned[:1]),
-            )
+        markings.add_tally(play, face, count)
         return
     if marked := [number for number in boxes if number in face.wear.boxes]:
         raise Illegal(f"Box {marked[0]} of {face} is marked already. Pick another.")

@@ -34,6 +34,7 @@ class Face:
     own_fame: dict[bool, int] = field(default_factory=dict, compare=False)  # kept by fame.own_fame
     symbols: tuple[str, ...] = ()  # every printed icon and sticker that gives a tag, repeats included
     fame_stickers: int = 0  # how many stickers give fame
+    stage_fame: int = 0  # the fixed fame of the stage that a `whole_stage` rule names
 
     def __str__(self) -> str:
         return token(self.id, self.stage.stage)
@@ -60,6 +61,10 @@ class Face:
         return max(
             (sum(n for r, n in c.items() if resource in (r, "any")) for c in self.production), default=0
         )
+
+    def counts_for(self, target: Target) -> int:
+        """How many of the cards that a target asks for this one may count as."""
+        return max([1, *(self.stage.counts_as.get(tag, 1) for tag in target.tags)])
 
     def free_boxes(self, track: str = "") -> list[Box]:
         boxes, marked = self.stage.boxes(), self.marked
@@ -116,7 +121,7 @@ class Face:
 
 def face_of(card: Card, held: Held, number: int, stickers: Mapping[str, Sticker]) -> Face:
     stage, wear = card.stage(number), held.wear.get(number, UNWORN)
-    if not (held.wear or stage.symbols):
+    if not (held.wear or stage.symbols or stage.fame_rule):
         return Face(
             card.id, card, held, stage, wear, stage.name, stage.tags, stage.produces, stage.stays_in_play, 0
         )
@@ -155,7 +160,18 @@ def face_of(card: Card, held: Held, number: int, stickers: Mapping[str, Sticker]
         sticker_fame=sum(fames),
         symbols=symbols,
         fame_stickers=sum(1 for fame in fames if fame),
+        stage_fame=_stage_fame(card, held, stage, stickers),
     )
+
+
+def _stage_fame(card: Card, held: Held, stage: Stage, stickers: Mapping[str, Sticker]) -> int:
+    rule = stage.fame_rule
+    if not (rule and rule.whole_stage and rule.stage) or rule.stage == stage.stage:
+        return 0
+    if (its_rule := card.stage(rule.stage).fame_rule) and its_rule.whole_stage:
+        return 0
+    other = face_of(card, held, rule.stage, stickers)
+    return other.sticker_fame + (0 if other.wear.crossed.fame else other.stage.fame)
 
 
 def _marked(stage: Stage, wear: Wear) -> tuple[int, ...]:

@@ -205,6 +205,8 @@ def _own_parts(face: Face, purged: bool) -> list[Part]:
         counted = _counted(rule, face, face.held.wear.get(rule.stage or face.stage.stage, UNWORN).boxes)
         tail = f": {counted} counted" if rule.count in ("marks", "unmarked") else ""
         found.append(Part(rule.worth(counted), describe(rule) + tail))
+    if rule and face.stage_fame:
+        found.append(Part(face.stage_fame, f"from stage {rule.stage}"))
     written_here = rule and rule.count == "written" and rule.stage in (None, face.stage.stage)
     if face.wear.written and not written_here:
         found.append(Part(sum(face.wear.written), "as written"))

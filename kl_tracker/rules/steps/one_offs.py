@@ -8,7 +8,6 @@ from kl_tracker.offers import offer
 from kl_tracker.rules.changes import markings, places
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import Progress
 from kl_tracker.rules.steps import targets, triggers
 from kl_tracker.rules.steps.triggers import Doing
@@ -29,19 +28,15 @@ def restart(play: Play, step: Step, source: str) -> None:
 
 
 def turn_hostile(play: Play, step: Step, source: str) -> None:
-    def has_a_negative_side(face: Face) -> bool:
-        back = places.OTHER_SIDE[face.stage.stage]
-        return back in face.card.stage_numbers and not play.face(face.id, back).friendly
-
-    for face in targets.pick(play, step, source, "turn hostile", has_a_negative_side):
-        triggers.turn(play, face, places.OTHER_SIDE[face.stage.stage], "Flipped")
+    for face in targets.pick(play, step, source, "turn hostile", places.hostile_stage):
+        triggers.turn(play, face, places.hostile_stage(face) or 1)
 
 
 def bury_treasure(play: Play, step: Step, source: str) -> None:
     island = play.face(source)
     if len(island.wear.written) >= island.stage.rosettes:
         play.object_to(f"{island} has no blank rosette left")
-    burial = Step(do="destroy", target=Target(tags=("item",), cost=True))
+    burial = Step(do="destroy", target=Target(tags=("item",), cost=True, in_play=True))
     for item in targets.pick(play, burial, source, "bury", lambda face: not play.protection(face)):
         value = fame.worth(item, play.side_of(item.id)) + (step.count or 0)
         places.destroy(play, [item])
@@ -55,6 +50,8 @@ def sticker_a_bare_stage(play: Play, step: Step, source: str) -> None:
             source, places.pick_stage(play, face, bare, f"Which stage of {face} gets the sticker?")
         )
         markings.stick(play, chosen, markings.pick_sticker(play, chosen, step.stickers[0]))
+    else:
+        play.object_to(f"Every stage of {face} has a sticker, so it would be reset for nothing")
 
 
 def sticker_the_tally(play: Play, step: Step, source: str) -> None:

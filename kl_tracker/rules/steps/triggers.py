@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from kl_tracker.cards.ids import number_of
-from kl_tracker.cards.schema import Box, Card
+from kl_tracker.cards.schema import Box, Card, Effect, Upgrade
 from kl_tracker.cards.steps import Step, Verb
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.changes import markings, places
 from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.rules.steps import targets
+from kl_tracker.rules.steps import conditions, targets
 from kl_tracker.text import listing
 
-Doing = Callable[[Play, Step, str], None]  # carries out a step for the card with that id
+# Carries out a step for the card with that id. It returns the cards that it acted on, as they were before,
+# or None if it is not a step that acts on cards.
+Doing = Callable[[Play, Step, str], Sequence[Face] | None]
 VERBS: dict[Verb, Doing] = {}
 _DEEPEST = 50
 
@@ -36,24 +39,54 @@ def run(play: Play, steps: Sequence[Step], source: str) -> None:
         )
     before, play.carries_out, play.depth = play.carries_out, True, play.depth + 1
     for step in steps:
-        VERBS[step.do](play, step, source)
+        _take_step(play, step, source)
     play.carries_out, play.depth = before, play.depth - 1
 
 
-def set_off(play: Play, face: Face, text: str, steps: Sequence[Step]) -> None:
+def _take_step(play: Play, step: Step, source: str) -> None:
+    if not conditions.met(play, step, source):
+        return
+    # A mark offers "none" among its boxes, which saves a question.
+    if step.optional and step.do != "mark" and not play.confirm(f"{play.face(source)}: {step.text}"):
+        return
+    before = play.active() if step.then else []
+    those = VERBS[step.do](play, step, source)
+    if step.then and (those or those is None):
+        run(play, conditions.following(play, step, those or [], before), source)
+
+
+def carry_out(play: Play, face: Face, effect: Effect) -> None:
+    """An effect whose moment has come, unless its conditions rule it out."""
+    if conditions.met(play, effect, face.id):
+        play.say(f"{face}: {effect.does}", "read")
+        run(play, effect.steps, face.id)
+        use_up(play, face, effect)
+
+
+def use_up(play: Play, face: Face, effect: Effect) -> None:
+    """Crosses out an effect that is for a single use."""
+    if effect.once and play.owns(face.id):
+        number = next(number for number, one in face.effects() if one is effect)
+        markings.cross_effect(play, play.face(face.id, face.stage.stage), number)
+
+
+def set_off(play: Play, face: Face, text: str, steps: Sequence[Step]) -> bool:
     """A single recorded move does only what was named, so its consequences are offered, not assumed."""
     if steps and (
         play.carries_out or play.confirm(f"{face}: {text} Record that too?", default=False, suggested=True)
     ):
         run(play, steps, face.id)
-    elif steps:
+        return True
+    if steps:
         play.say(f"{face}: {text}", "todo")
+    return False
 
 
 def trigger(play: Play, face: Face, moment: str) -> None:
     for _, effect in face.effects():
-        if effect.when == moment:
-            set_off(play, face, effect.does, effect.steps)
+        due = effect.when == moment and conditions.met(play, effect, face.id)
+        if due and set_off(play, face, effect.does, effect.steps):
+            use_up(play, face, effect)
 
 
 def discover(play: Play, card_id: str, stage: int | None = None) -> None:
@@ -64,39 +97,46 @@ def discover(play: Play, card_id: str, stage: int | None = None) -> None:
         trigger(play, places.take_from_box(play, card_id, stage), "revealed")
 
 
-def discover_next(play: Play, count: int) -> None:
+def discover_next(play: Play, count: int) -> list[str]:
     """A parchment that comes up first stands alone; one that comes up later waits for its own round."""
-    for at, card_id in enumerate(play.top_of_box(count)):
+    found: list[str] = []
+    for card_id in play.top_of_box(count):
         parchment = play.card(card_id).parchment
-        if parchment and at:
-            return
-        play.advance(next_card=number_of(card_id) + 1)
+        if parchment and found:
+            break
+        play.advance(next_card=max(play.progress.next_card, number_of(card_id) + 1))
+        found.append(card_id)
         discover(play, card_id)
         if parchment:
-            return
+            break
+    return found
 
 
 def read_parchment(play: Play, card: Card) -> None:
+    """The player has the parchment in hand, so only what is carried out is repeated."""
     effects = [effect for stage in card.stages for effect in stage.effects]
     waits = any(effect.when == "end_of_round" for effect in effects)
     face = play.put(card.id, place="waiting" if waits else "destroyed", seen=True)
     play.say(f"Read the parchment {face}.")
-    for effect in effects:
-        play.say(effect.does, "read")
-    if waits:
-        play.say(f"Keep {face} at hand: it is carried out when the round ends.", "todo")
-        return
-    steps = [step for effect in effects if effect.when == "revealed" for step in effect.steps]
-    if (
+    due = [effect for effect in effects if effect.when == "revealed" and effect.steps]
+    for effect in due if due or waits else effects:
+        if not any(step.branches for step in effect.steps):
+            play.say(effect.does, "read")
+    steps = [step for effect in due for step in effect.steps]
+    if not (
         play.carries_out
         or not steps
         or play.confirm("Record what it says, too?", default=False, suggested=True)
     ):
-        run(play, steps, card.id)
-        if not play.undiscovered(card.id):
-            play.say(f"Destroy {face}.", "todo")
+        play.say(f"Carry out {face}, and record what it changes.", "todo")
     else:
-        play.say(f"Carry out {face}, record what it changes, and destroy it.", "todo")
+        run(play, steps, card.id)
+    if waits:
+        play.say(f"Keep {face} at hand until the round ends.", "todo")
+    elif card.kept:
+        play.say(f"Keep {face}.", "todo")
+    elif not play.undiscovered(card.id):
+        play.say(f"Destroy {face}.", "todo")
 
 
 def turn(play: Play, face: Face, stage: int, verb: str = "Turned", *, upgrade: bool = False) -> None:
@@ -106,10 +146,19 @@ def turn(play: Play, face: Face, stage: int, verb: str = "Turned", *, upgrade: b
     trigger(play, turned, "revealed")
 
 
-def upgrade(play: Play, face: Face, stages: Iterable[int]) -> None:
-    """Upgrades to the one of those stages that the player picks."""
+def upgrade(play: Play, face: Face, stages: Iterable[int], *, at_cost: bool = False) -> None:
+    """Upgrades to the one of those stages that the player picks. It is free unless `at_cost`."""
     stage = places.pick_stage(play, face, dict.fromkeys(stages, ""), f"Upgrade {face} to which stage?")
+    for way in face.stage.upgrades:
+        if at_cost and way.to == stage:
+            pay(play, face, way)
     turn(play, face, stage, "Upgraded", upgrade=True)
+
+
+def pay(play: Play, face: Face, way: Upgrade) -> None:
+    """Destroys the cards that an upgrade has as its price."""
+    if way.destroys:
+        run(play, [Step(do="destroy", target=way.destroys.model_copy(update={"cost": True}))], face.id)
 
 
 def mark(play: Play, face: Face, boxes: Sequence[Box]) -> None:
@@ -121,6 +170,22 @@ def mark(play: Play, face: Face, boxes: Sequence[Box]) -> None:
         full = all(box.track is not track for box in face.free_boxes())
         if full and any(box.track is track for box in boxes):
             set_off(play, face, f"the boxes are full: {describe(play, track.complete)}.", track.complete)
+
+
+def mark_sticker(play: Play, face: Face, number: str, count: int = 1) -> None:
+    if markings.mark_sticker(play, face, number, count):
+        steps = play.catalogue.stickers[number].complete
+        set_off(play, face, f"the boxes of sticker {number} are full: {describe(play, steps)}.", steps)
+
+
+def box_option(play: Play, box: Box) -> Option:
+    words = [
+        f"from a tally of {box.needs_tally}" if box.needs_tally else "",
+        f"pay {box.cost}" if box.cost else "",
+        box.gain or describe(play, box.reward),
+        f"{box.fame} fame" if box.fame else "",
+    ]
+    return Option(str(box.number), f"box {box.number}", "; ".join(filter(None, words)))
 
 
 def describe(play: Play, steps: Sequence[Step]) -> str:

@@ -1,225 +1,191 @@
-"""What each `do:` of a step means. docs/card-data.md is the dictionary."""
+"""The `do:` words that move and turn cards, or steer other steps. docs/card-data.md explains them."""
 
-from kl_tracker import limits
-from kl_tracker.cards.schema import Box
-from kl_tracker.cards.steps import Step, Target
-from kl_tracker.rules.changes import markings, places, purge
+from collections.abc import Sequence
+
+from kl_tracker.cards.steps import Branch, Step, Target
+from kl_tracker.errors import Illegal
+from kl_tracker.offers import offer
+from kl_tracker.rules.changes import places, purge
+from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.rules.steps import targets, triggers
+from kl_tracker.rules.steps import conditions, losses, targets, triggers
 from kl_tracker.rules.steps.one_offs import ONE_OFFS
 from kl_tracker.rules.steps.triggers import verb
-from kl_tracker.text import clean, listing, plural
+from kl_tracker.text import plural
 
 
 @verb("discover")
-def _discover(play: Play, step: Step, source: str) -> None:
-    if not step.cards:
-        triggers.discover_next(play, step.count or 1)
-        return
-    left = [card_id for card_id in step.cards if play.undiscovered(card_id)]
-    if not left:
+def _discover(play: Play, step: Step, source: str) -> list[Face]:
+    if not (step.cards or step.next_in_box):
+        return [play.face(card_id) for card_id in _discover_next(play, step.count or 1, source)]
+    left = _in_the_box(play, step, source)
+    if not left and step.cards:
         play.say(
             f"{play.face(source)}: nothing is left in the box of {Sight(play).numbers(step.cards)}.", "read"
         )
     elif step.in_order:
         left = left[: step.count]
-    elif step.count:
-        options = [Option(card_id, token(card_id, 1)) for card_id in left]
+    elif step.count and left:
+        sight = Sight(play)
+        options = [
+            card_option(face, places.summary(face, play))
+            if (face := sight.face(card_id))
+            else Option(card_id, token(card_id, 1))
+            for card_id in left
+        ]
         left = play.many(f"{play.face(source)}: which do you discover?", options, step.count, step.count)
     for card_id in filter(play.undiscovered, left):
         triggers.discover(play, card_id)
+    return [play.face(card_id) for card_id in left]
+
+
+def _discover_next(play: Play, count: int, source: str) -> list[str]:
+    found, face = triggers.discover_next(play, count), play.face(source)
+    if len(found) < count and not face.card.parchment:
+        if any(play.card(card_id).parchment for card_id in found):
+            cause = "a parchment stands alone"
+        elif play.top_of_box():
+            cause = "the next card is a parchment, which waits for its own round"
+        else:
+            cause = "no further card comes in order"
+        play.say(
+            f"{face} discovered {len(found)} of {plural(count, 'card')}: {cause}.",
+            "warning",
+            offer("if you play it otherwise, name the cards", "discover", cards=[]),
+        )
+    return found
+
+
+def _in_the_box(play: Play, step: Step, source: str) -> list[str]:
+    """The undiscovered cards that a step names; or those that the player finds next in the real box."""
+    if not step.next_in_box:
+        return [card_id for card_id in step.cards if play.undiscovered(card_id)]
+    most = plural(step.next_in_box, "card")
+    text = f"{play.face(source)}: which {most} did you take from the box? Give set and number, or none."
+    answer = play.ask(Question("text", text))
+    card_ids = [] if answer in ("", "none") else card_names.cards_to_discover(play, [answer])
+    if len(card_ids) > step.next_in_box:
+        raise Illegal(f"That is more than {most}. Name fewer.")
+    for card_id in card_ids:
+        if not play.undiscovered(card_id):
+            raise Illegal(f"{play.face(card_id)} is not in the box. Check the number.")
+    return card_ids
 
 
 @verb("look")
-def _look(play: Play, step: Step, source: str) -> None:
-    faces = [play.put(card_id, seen=True) for card_id in step.cards if play.undiscovered(card_id)]
+def _look(play: Play, step: Step, source: str) -> list[Face]:
+    faces = [play.put(card_id, seen=True) for card_id in _in_the_box(play, step, source)]
     count = step.count or 1
     text = f"Look at these and pick {count} to discover. The rest are destroyed."
-    kept = play.many(text, [card_option(face, places.summary(face)) for face in faces], count, count)
+    kept = play.many(text, [card_option(face, places.summary(face, play)) for face in faces], count, count)
     for card_id in kept:
         triggers.discover(play, card_id)
     places.destroy(play, [face for face in faces if face.id not in kept])
+    return [play.face(card_id) for card_id in kept]
+
+
+@verb("pick")
+def _pick(play: Play, step: Step, source: str) -> list[Face]:
+    return targets.pick(play, step, source, step.text or "use")
 
 
 @verb("destroy")
-def _destroy(play: Play, step: Step, source: str) -> None:
-    if faces := targets.pick(play, step, source, "destroy", lambda face: not play.protection(face)):
-        places.destroy(play, faces)
-        triggers.run(play, step.then, source)
+def _destroy(play: Play, step: Step, source: str) -> list[Face]:
+    anyway = bool(step.target and step.target.even_indestructible)
+    faces = targets.pick(play, step, source, "destroy", lambda face: anyway or not play.protection(face))
+    # A price must be paid, and a card that destroys itself wants no saving.
+    if step.target and not step.target.cost:
+        faces = losses.unshielded(play, faces, "destroyed")
+    places.destroy(play, [face for face in faces if play.owns(face.id)])
+    return faces
 
 
 @verb("undiscover")
-def _undiscover(play: Play, step: Step, source: str) -> None:
-    for face in targets.pick(play, step, source, "undiscover"):
+def _undiscover(play: Play, step: Step, source: str) -> list[Face]:
+    faces = targets.pick(play, step, source, "undiscover")
+    for face in faces:
         places.undiscover(play, face)
+    return faces
 
 
 @verb("stow")
-def _stow(play: Play, step: Step, source: str) -> None:
-    if play.on_voyage:
-        places.relocate(play, targets.pick(play, step, source, "stow"), "stowed", "Stowed in the box: {}.")
+def _stow(play: Play, step: Step, source: str) -> list[Face]:
+    faces = targets.pick(play, step, source, "stow") if play.on_voyage else []
+    places.relocate(play, faces, "stowed", "Stowed in the box: {}.")
+    return faces
 
 
 @verb("fetch")
-def _fetch(play: Play, step: Step, source: str) -> None:
-    places.relocate(play, targets.pick(play, step, source, "fetch"), "fleet", "Fetched from the box: {}.")
+def _fetch(play: Play, step: Step, source: str) -> list[Face]:
+    faces = targets.pick(play, step, source, "fetch")
+    places.relocate(play, faces, "fleet", "Fetched from the box: {}.")
+    return faces
 
 
 @verb("turn", "flip", "reset")
-def _turn(play: Play, step: Step, source: str) -> None:
-    def to(face: Face) -> int:
-        return places.OTHER_SIDE[face.stage.stage] if step.do == "flip" else step.stage or 1
-
+def _turn(play: Play, step: Step, source: str) -> list[Face]:
     def able(face: Face) -> bool:
-        return to(face) in face.card.stage_numbers and to(face) != face.stage.stage
+        return places.turned_to(step, face) in {*face.card.stage_numbers} - {face.stage.stage}
 
-    for face in targets.pick(play, step, source, step.do, able):
-        triggers.turn(play, face, to(face), {"flip": "Flipped", "reset": "Reset"}.get(step.do, "Turned"))
+    faces = targets.pick(play, step, source, step.do, able)
+    for face in faces:
+        word = {"flip": "Flipped", "reset": "Reset"}.get(step.do, "Turned")
+        triggers.turn(play, face, places.turned_to(step, face) or 1, word)
+    return faces
 
 
 @verb("upgrade")
-def _upgrade(play: Play, step: Step, source: str) -> None:
-    for face in targets.pick(play, step, source, "upgrade", lambda face: face.stage.upgrades):
-        triggers.upgrade(play, face, (upgrade.to for upgrade in face.stage.upgrades))
+def _upgrade(play: Play, step: Step, source: str) -> list[Face]:
+    faces = targets.pick(play, step, source, "upgrade", lambda face: face.stage.upgrades)
+    for face in faces:
+        triggers.upgrade(play, face, (upgrade.to for upgrade in face.stage.upgrades), at_cost=step.at_cost)
+    return faces
 
 
 @verb("downgrade")
-def _downgrade(play: Play, step: Step, source: str) -> None:
-    for face in targets.pick(play, step, source, "downgrade", places.earlier_stages):
+def _downgrade(play: Play, step: Step, source: str) -> list[Face]:
+    faces = targets.pick(play, step, source, "downgrade", places.earlier_stages)
+    for face in faces:
         ways = dict.fromkeys(places.earlier_stages(face), "")
         places.turn(
             play, face, places.pick_stage(play, face, ways, f"Downgrade {face} to which stage?"), "Downgraded"
         )
+    return faces
 
 
 @verb("defeat")
-def _defeat(play: Play, step: Step, source: str) -> None:
-    for face in targets.pick(play, step, source, "defeat", lambda face: face.stage.defeat):
+def _defeat(play: Play, step: Step, source: str) -> list[Face]:
+    faces = targets.pick(play, step, source, "defeat", lambda face: face.stage.defeat)
+    for face in faces:
         play.say(f"Defeated {face}.")
         triggers.run(play, face.stage.defeat, face.id)
-
-
-@verb("mark")
-def _mark(play: Play, step: Step, source: str) -> None:
-    def open_boxes(face: Face) -> list[Box]:
-        free = [box for box in face.free_boxes(step.track) if box.needs_tally <= face.wear.tally]
-        return [box for box in free if box.gain or box.cost] if step.only_resource_boxes else free
-
-    faces = targets.pick(play, step, source, "mark", open_boxes)
-    if not faces and not step.target and play.owns(source) and not step.if_possible:
-        _use_up(play, play.face(source))
-    for face in faces:
-        free = open_boxes(face)
-        most = min(step.most or step.count or 1, len(free))
-        least = 1 if step.most else most
-        alike = (
-            all(box.track.ordered for box in free)
-            or len({(b.cost, b.gain, b.needs_tally) for b in free}) == 1
-        )
-        if alike:
-            triggers.mark(
-                play, face, free[: play.number(f"How many boxes do you mark on {face}?", least, most)]
-            )
-            continue
-        options = [Option(str(b.number), f"box {b.number}", _box_words(play, b)) for b in free]
-        keys = play.many(f"Which boxes do you mark on {face}?", options, least, most)
-        triggers.mark(play, face, [box for box in free if str(box.number) in keys])
-
-
-def _use_up(play: Play, face: Face) -> None:
-    """A card that is destroyed when full, such as a cargo that sailed empty, goes when it is next used."""
-    if not face.free_boxes() and any(track.complete == (Step(do="destroy"),) for track in face.stage.tracks):
-        places.destroy(play, [face])
-    else:
-        play.object_to(f"{face} has no box that can be marked now")
-
-
-def _box_words(play: Play, box: Box) -> str:
-    return "; ".join(
-        filter(None, [box.cost and f"pay {box.cost}", box.gain or triggers.describe(play, box.reward)])
-    )
-
-
-@verb("tally")
-def _tally(play: Play, step: Step, source: str) -> None:
-    for face in targets.pick(play, step, source, "tally"):
-        markings.add_tally(
-            play, face, step.count or play.number(f"How many do you tally on {face}?", 1, limits.MARKS)
-        )
-
-
-@verb("sticker")
-def _sticker(play: Play, step: Step, source: str) -> None:
-    def allowed(face: Face, choice: tuple[str, ...]) -> list[str]:
-        return [number for number in choice if not markings.sticker_objection(play, face, number)]
-
-    deed = f"give sticker {listing(listing(choice, 'or') for choice in dict.fromkeys(step.stickers))}"
-    for face in targets.pick(play, step, source, deed, lambda f: any(allowed(f, c) for c in step.stickers)):
-        for choice in step.stickers:
-            if numbers := allowed(play.face(face.id), choice):
-                markings.stick(play, play.face(face.id), markings.pick_sticker(play, face, numbers))
-
-
-@verb("boost")
-def _boost(play: Play, step: Step, source: str) -> None:
-    for face in targets.pick(
-        play, step, source, "boost", lambda face: 0 < face.produced() < markings.FULL_PRODUCTION
-    ):
-        numbers = [
-            s.number for s in play.catalogue.stickers.values() if s.resource in markings.resources_of(face)
-        ]
-        markings.stick(play, face, markings.pick_sticker(play, face, numbers))
-
-
-@verb("cross_out")
-def _cross_out(play: Play, step: Step, source: str) -> None:
-    if step.crosses == "stays_in_play":
-        for face in targets.pick(play, step, source, "lose Stays in play", lambda face: face.stays_in_play):
-            markings.cross(play, face, "Stays in play", stays_in_play=True)
-        return
-    for _ in range(play.face(source, step.per_mark_on).marks if step.per_mark_on else step.count or 1):
-        if step.crosses == "cost":
-            for face in targets.pick(play, step, source, "lose 1 of a cost", markings.costs_of):
-                markings.cross_cost(play, face, *markings.pick_cost(play, face, markings.costs_of(face)))
-            continue
-        for face in targets.pick(play, step, source, "lose 1 production", markings.resources_of):
-            resources = markings.resources_of(face)
-            markings.cross_production(
-                play, face, resources[play.branch(f"What is crossed out on {face}?", resources)]
-            )
-
-
-@verb("write")
-def _write(play: Play, step: Step, source: str) -> None:
-    face = markings.rosettes_of(play, play.face(source))
-    if len(face.wear.written) >= face.stage.rosettes > 0:
-        if step.if_possible:
-            return
-        play.object_to(f"{face} has no blank rosette left")
-    markings.write_fame(
-        play, face, step.count or play.number(f"What fame do you write on {face}?", 0, limits.MARKS)
-    )
-
-
-@verb("name")
-def _name(play: Play, step: Step, source: str) -> None:
-    face = play.face(source)
-    name = play.ask(Question("text", f"What name do you give {face}?"))
-    markings.write_name(play, face, clean(name, "name", limits.NAME_LENGTH))
+    return faces
 
 
 @verb("choose")
 def _choose(play: Play, step: Step, source: str) -> None:
     """A branch whose price cannot be paid is not offered, unless none can."""
-    branches = [
-        branch for branch in step.branches if targets.can_pay(play, branch.steps, source)
-    ] or step.branches
-    branch = branches[play.branch(f"{play.face(source)}: {step.text}", [branch.label for branch in branches])]
-    play.say(f"{play.face(source)}: {branch.label}.")
+    face = play.face(source)
+    branches = [one for one in step.branches if _can_take(play, one, source)] or step.branches
+    labels = [
+        f"{one.label} (nothing is left to discover)"
+        if conditions.pays_for_nothing(play, one.steps, face)
+        else one.label
+        for one in branches
+    ]
+    branch = branches[play.branch(f"{face}: {step.text}", labels)]
+    if reason := conditions.pays_for_nothing(play, branch.steps, face):
+        play.object_to(reason)
+    play.say(f"{face}: {branch.label}.")
     triggers.run(play, branch.steps, source)
+
+
+def _can_take(play: Play, branch: Branch, source: str) -> bool:
+    possible = not branch.steps or any(conditions.allows(play, step, source) for step in branch.steps)
+    return possible and targets.can_pay(play, branch.steps, source)
 
 
 @verb("count")
@@ -239,7 +205,9 @@ def _countdown(play: Play, step: Step, source: str) -> None:
 
 @verb("destroy_from_box")
 def _destroy_from_box(play: Play, step: Step, source: str) -> None:
-    places.destroy_unseen(play, step.cards)
+    """Of the cards that it names, those that have moved to the main box are safe."""
+    card_ids = _in_the_box(play, step, source)
+    places.destroy_unseen(play, [c for c in card_ids if step.next_in_box or play.held(c).place == "box"])
 
 
 @verb("purge")
@@ -253,5 +221,5 @@ def _remind(play: Play, step: Step, source: str) -> None:
 
 
 @verb("call")
-def _call(play: Play, step: Step, source: str) -> None:
-    ONE_OFFS[str(step.function)](play, step, source)
+def _call(play: Play, step: Step, source: str) -> Sequence[Face] | None:
+    return ONE_OFFS[str(step.function)](play, step, source)

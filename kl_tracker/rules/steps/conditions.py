@@ -1,0 +1,123 @@
+"""What a step depends on: its conditions, and what the step around it did."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from kl_tracker.cards.schema import Effect
+from kl_tracker.cards.steps import Condition, Step, Target
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.steps import targets
+
+
+def allows(game: Game, ruled: Effect | Step, source: str) -> bool:
+    """Whether `only_if` and `unless` may let it happen, as far as the record can tell. It asks nothing."""
+    return (not ruled.only_if or _known(game, ruled.only_if, source) is not False) and (
+        not ruled.unless or _known(game, ruled.unless, source) is not True
+    )
+
+
+def met(play: Play, ruled: Effect | Step, source: str) -> bool:
+    """As `allows`, but what only the player can see is asked."""
+    return (not ruled.only_if or _holds(play, ruled.only_if, source)) and not (
+        ruled.unless and _holds(play, ruled.unless, source)
+    )
+
+
+def _holds(play: Play, condition: Condition, source: str) -> bool:
+    known = _known(play, condition, source)
+    if known is not None or not (wanted := condition.cards):
+        return bool(known)
+    where = "in play" if wanted.in_play else "in your kingdom"
+    return play.confirm(
+        f"{play.face(source)}: do you have at least {wanted.count} {where} ({targets.describe(wanted)})?"
+    )
+
+
+def _known(game: Game, condition: Condition, source: str) -> bool | None:
+    """None where it depends on what is in play, or on untracked cards."""
+    face = game.face(source)
+    on_track = [box.number for box in face.stage.boxes() if box.track.name == condition.track]
+    marks = len({*on_track} & {*face.marked}) if condition.track else face.marks
+    if (
+        marks < (condition.marks or 0)
+        or len(face.wear.written) < (condition.written or 0)
+        or (condition.after and not game.has_played(condition.after))
+        or (condition.itself and not face.fits(condition.itself.model_copy(update={"among": "all"})))
+    ):
+        return False
+    if not (wanted := condition.cards):
+        return True
+    found = sum(other.counts_for(wanted) for other in targets.candidates(game, wanted, source))
+    if found >= wanted.count:
+        return None if wanted.in_play else True
+    # A card named by its number, or one with a sticker that was recorded, is not among the untracked.
+    may_hide = not (wanted.cards or wanted.with_sticker) and any(other.card.pile for other in game.active())
+    return None if may_hide else False
+
+
+def pays_for_nothing(game: Game, steps: Sequence[Step], face: Face) -> str:
+    """Why steps would take a price for a discovery that has left the box; empty if they would not."""
+
+    def is_price(step: Step) -> bool:
+        if step.target:
+            return step.do == "destroy" and step.target.cost
+        return step.do in ("reset", "undiscover") or (step.do == "destroy" and face.friendly)
+
+    gains = [step for step in steps if not is_price(step)]
+    spent = all(step.cards and not any(map(game.undiscovered, step.cards)) for step in gains)
+    if gains and spent and len(gains) < len(steps):
+        return f"What {face} would discover has left the box already, so its price would be paid for nothing"
+    return ""
+
+
+def following(game: Game, step: Step, those: Sequence[Face], before: Sequence[Face]) -> list[Step]:
+    """A step's `then`, with `those`, `their_fame` and `matching` made concrete.
+
+    `those` are the cards that it acted on, and `before` all active cards, as they were until then.
+    """
+    ids = tuple(dict.fromkeys(face.id for face in those))
+
+    def target_of(target: Target) -> Target:
+        if target.those is None:
+            return target
+        named = {"cards": ids, "among": "all"} if target.those else {"but": (*target.but, *ids)}
+        return target.model_copy(update={**named, "those": None})
+
+    def bound(inner: Step) -> Step:
+        changes: dict[str, Any] = {"target": inner.target and target_of(inner.target)}
+        changes["branches"] = tuple(
+            branch.model_copy(update={"steps": tuple(map(bound, branch.steps))}) for branch in inner.branches
+        )
+        if inner.value == "their_fame":
+            changes |= {"value": None, "count": (inner.count or 0) + _fame_given(game, step, those, before)}
+        if inner.kind == "matching":
+            resources = _resources_given(game, step, those)
+            numbers = tuple(s.number for s in game.catalogue.stickers.values() if s.resource in resources)
+            changes |= {"kind": None, "stickers": (numbers,) if numbers else ()}
+        return inner.model_copy(update=changes)
+
+    return [bound(inner) for inner in step.then]
+
+
+def _fame_given(game: Game, step: Step, those: Sequence[Face], before: Sequence[Face]) -> int:
+    """What those cards were worth; after a crossing-out, what they lost."""
+    had = sum(fame.worth(face, before) for face in those)
+    if step.do != "cross_out":
+        return had
+    return had - sum(fame.worth(game.face(face.id), before) for face in those)
+
+
+def _resources_given(game: Game, step: Step, those: Sequence[Face]) -> set[str]:
+    """What those cards produced; after a crossing-out, what they lost."""
+    if step.do != "cross_out":
+        return {resource for face in those for choice in face.production for resource in choice}
+    return {
+        resource
+        for face in those
+        for resource in Counter(game.face(face.id).wear.crossed.production)
+        - Counter(face.wear.crossed.production)
+    }
