@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from kl_tracker.cards.steps import Branch, Step, Target
-from kl_tracker.errors import Illegal
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import places, purge
-from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play, card_option
-from kl_tracker.rules.procedure.questions import Option, Question
+from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.rules.steps import conditions, losses, targets, triggers
@@ -63,16 +61,12 @@ def _in_the_box(play: Play, step: Step, source: str) -> list[str]:
     """The undiscovered cards that a step names; or those that the player finds next in the real box."""
     if not step.next_in_box:
         return [card_id for card_id in step.cards if play.undiscovered(card_id)]
-    most = plural(step.next_in_box, "card")
-    text = f"{play.face(source)}: which {most} did you take from the box? Give set and number, or none."
-    answer = play.ask(Question("text", text))
-    card_ids = [] if answer in ("", "none") else card_names.cards_to_discover(play, [answer])
-    if len(card_ids) > step.next_in_box:
-        raise Illegal(f"That is more than {most}. Name fewer.")
-    for card_id in card_ids:
-        if not play.undiscovered(card_id):
-            raise Illegal(f"{play.face(card_id)} is not in the box. Check the number.")
-    return card_ids
+    base = play.catalogue.sets[play.base_game.set]
+    in_base_box = (f"{base.id}:{number}" for number in range((base.last_in_order or 0) + 1, base.size or 0))
+    card_ids = [*filter(play.undiscovered, in_base_box), *(face.id for face in play.faces("main_box"))]
+    options = [Option(card_id, token(card_id, 1)) for card_id in dict.fromkeys(card_ids)]
+    text = f"{play.face(source)}: which did you take from the main box? Up to {step.next_in_box}."
+    return play.many(text, options, 0, step.next_in_box)
 
 
 @verb("look")

@@ -68,7 +68,7 @@ def test_stickers_and_marks_stay_on_their_stage(kl):
 
 def test_sticker_limits(kl):
     kl.table("kingdom: [{card: 'fk:1', stickers: [1, 1, 1, 1, 2, 2, 2, 2]}]")
-    assert "9" in kl.refused("sticker 1 wood")
+    assert "later rules stop at 9" in kl("sticker 1 wood")
     assert "on the box" in kl.refused("sticker 1 13a")
     assert "--fame" in kl.refused("sticker 1 999")
     kl("sticker 1 16 --fame 40")
