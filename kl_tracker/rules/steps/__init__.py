@@ -1,5 +1,5 @@
 """Carrying out what cards say. Importing the verbs teaches them to `triggers.run`."""
 
-from kl_tracker.rules.steps import marking_verbs, verbs
+from kl_tracker.rules.steps import marking_verbs, of_expansions, verbs
 
-__all__ = ["marking_verbs", "verbs"]
+__all__ = ["marking_verbs", "of_expansions", "verbs"]

@@ -8,7 +8,6 @@ from kl_tracker.offers import offer
 from kl_tracker.rules.changes import markings, places
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.kingdom import Progress
 from kl_tracker.rules.steps import targets, triggers
 from kl_tracker.rules.steps.triggers import Doing
 
@@ -22,7 +21,7 @@ def read_next_card(play: Play, step: Step, source: str) -> None:
 def restart(play: Play, step: Step, source: str) -> None:
     for card_id in [card_id for card_id in play.cards if set_of(card_id) == set_of(source)]:
         del play.cards[card_id]
-    play.progress = Progress(printing=play.progress.printing, set=set_of(source), phase="base")
+    play.advance(phase="base", round=0, rounds_left=None, counting_down="", next_card=0, path=(), played=())
     play.say("The game starts again: every card is back in the box.")
     play.say("Reset every card and put them back in the box in order.", "todo", offer("begin again", "round"))
 

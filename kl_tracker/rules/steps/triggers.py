@@ -178,6 +178,29 @@ def mark_sticker(play: Play, face: Face, number: str, count: int = 1) -> None:
         set_off(play, face, f"the boxes of sticker {number} are full: {describe(play, steps)}.", steps)
 
 
+def offer_rewards(play: Play) -> None:
+    """The boxes that a tally has reached are marked between rounds. Those left are offered again."""
+    for card_id in [face.id for face in play.active() if face.rewards_due()]:
+        face = play.face(card_id)
+        due = face.rewards_due()
+        if not (due and any(effect.when == "between_rounds" for _, effect in face.effects())):
+            continue
+        keys = play.many(
+            f"{face} has a tally of {face.wear.tally}. Which rewards do you take now?",
+            [box_option(play, box) for box in due],
+            0,
+            len(due),
+            name="rewards",
+            default=[],
+            unanswered=f"{face} has rewards that were not taken. The next round offers them again.",
+        )
+        before, play.carries_out = play.carries_out, True
+        for box in due:
+            if str(box.number) in keys:
+                mark(play, play.face(card_id, face.stage.stage), [box])
+        play.carries_out = before
+
+
 def box_option(play: Play, box: Box) -> Option:
     words = [
         f"from a tally of {box.needs_tally}" if box.needs_tally else "",
