@@ -4,6 +4,8 @@ from typing import TypedDict
 
 from kl_tracker.campaigns.desk import Desk
 from kl_tracker.campaigns.searching import Found, found, visible_cards
+from kl_tracker.cards.fields import RESOURCES
+from kl_tracker.cards.ids import set_of
 from kl_tracker.cards.keywords import find_keyword, has_keyword, known_keywords
 from kl_tracker.cards.query import Query, Term
 from kl_tracker.cards.schema import Sticker
@@ -41,6 +43,10 @@ class Stickers(TypedDict):
     stickers: list[StickerFacts]
 
 
+class Resources(TypedDict):
+    resources: list[str]
+
+
 def glossary(desk: Desk, *, spoilers: bool | None = None) -> Glossary:
     with desk.looking(spoilers=spoilers) as sight:
         known = known_keywords(sight.game.catalogue, visible_cards(sight))
@@ -60,6 +66,16 @@ def keyword(desk: Desk, name: str, *, spoilers: bool | None = None) -> KeywordVi
 def stickers(desk: Desk, *, spoilers: bool | None = None) -> Stickers:
     with desk.looking(spoilers=spoilers) as sight:
         return {"stickers": [sticker_facts(sight.game, sticker.number) for sticker in known_stickers(sight)]}
+
+
+def resources(desk: Desk) -> Resources:
+    """The base game's, and then those of the sets of which a card has been seen."""
+    with desk.looking() as sight:
+        met = {set_of(card_id) for card_id in sight.ids()}
+        added = [
+            name for one in sight.game.catalogue.sets.values() if one.id in met for name in one.resources
+        ]
+        return {"resources": list(dict.fromkeys([*RESOURCES, *added]))}
 
 
 def known_stickers(sight: Sight) -> list[Sticker]:

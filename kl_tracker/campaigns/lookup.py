@@ -3,12 +3,23 @@
 from kl_tracker.campaigns.card_view import Mention, card, mention, one_card
 from kl_tracker.campaigns.desk import Desk
 from kl_tracker.campaigns.finding import find
-from kl_tracker.campaigns.glossary import glossary, keyword, stickers
+from kl_tracker.campaigns.glossary import glossary, keyword, resources, stickers
 from kl_tracker.campaigns.print_changes import changes
 from kl_tracker.campaigns.searching import search
 from kl_tracker.cards.query import split_line
 
-__all__ = ["card", "changes", "find", "glossary", "keyword", "search", "split_line", "stickers", "tree"]
+__all__ = [
+    "card",
+    "changes",
+    "find",
+    "glossary",
+    "keyword",
+    "resources",
+    "search",
+    "split_line",
+    "stickers",
+    "tree",
+]
 
 
 class Branch(Mention):

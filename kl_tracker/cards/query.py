@@ -9,10 +9,10 @@ from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.fields import RESOURCES, Resource
 from kl_tracker.cards.ids import OWN, SET_NAMES, number_of, read_numbers
 from kl_tracker.cards.keywords import find_keyword, has_keyword
-from kl_tracker.cards.query_words import plain, singulars, split_line, terms_of
+from kl_tracker.cards.query_words import plain, split_line, terms_of
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.errors import Malformed
-from kl_tracker.text import fold, listing, shown, suggestion
+from kl_tracker.text import fold, listing, shown, singulars, suggestion
 
 __all__ = [
     "FIELDS", "PLACES", "Query", "Subject", "Term", "Test", "Vocabulary",
@@ -182,7 +182,10 @@ def _term(text: str, vocabulary: Vocabulary) -> Term:
 
 def _saying(words: str) -> Test:
     """The words anywhere, or their singular as a whole word: `rats` finds a rat, and no pirate."""
-    forms = [re.escape(words), *(rf"\b{re.escape(singular)}\b" for singular in singulars(words))]
+    forms = [
+        re.escape(words),
+        *(rf"\b{re.escape(singular)}\b" for singular in singulars(words) if len(singular) > 1),
+    ]
     pattern = re.compile("|".join(forms))
     return lambda subject: bool(pattern.search(_text_of(subject)))
 
@@ -229,7 +232,7 @@ def _set_id(value: str, catalogue: Catalogue) -> str:
 def _tag(value: str, vocabulary: Vocabulary) -> str:
     """The tag that is spelt so, or of which that is the plural."""
     visible = _tags(vocabulary.visible) | set(map(plain, vocabulary.more_tags))
-    forms = [value, *singulars(value)]
+    forms = singulars(value)
     tag = next((form for form in forms if form in visible), None)
     if tag is None:
         printed = _tags(vocabulary.cards)
@@ -241,7 +244,7 @@ def _tag(value: str, vocabulary: Vocabulary) -> str:
 
 
 def _one_of(value: str, known: Iterable[str], what: str) -> str:
-    for form in (value, *singulars(value)):
+    for form in singulars(value):
         if form in known:
             return form
     raise Malformed(f"There is no {what} {shown(value)}.{suggestion(value, known)}")

@@ -7,8 +7,6 @@ from kl_tracker import limits
 from kl_tracker.errors import Malformed
 from kl_tracker.text import fold, words_of
 
-_IRREGULAR = {"people": "person", "children": "child", "geese": "goose", "mice": "mouse", "oxen": "ox"}
-_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
 _UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
 
 # In a query given as one argument, a term begins at a field, a minus or "not", and "or" stands alone.
@@ -26,17 +24,6 @@ def plain(text: str) -> str:
         return fold(text)
     letters = unicodedata.normalize("NFKD", fold(text)).translate(_UNDECOMPOSED)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-def singulars(words: str) -> list[str]:
-    """What the words may be the plural of.
-
-    >>> "enemy" in singulars("enemies")
-    True
-    """
-    found = [_IRREGULAR[words]] if words in _IRREGULAR else []
-    found += [words.removesuffix(end) + start for end, start in _ENDINGS if words.endswith(end)]
-    return [singular for singular in found if len(singular) > 1]
 
 
 def split_line(line: str) -> list[str]:
