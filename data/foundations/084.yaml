@@ -1,0 +1,33 @@
+number: 84
+stages:
+  - stage: 1
+    name: Experiment
+    tags: [event]
+    effects:
+      - type: activated
+        does: Pay 1 science for 2 science; afterwards rotate this card.
+        steps: [{do: turn, stage: 2}]
+    turns_to: [2]
+  - stage: 2
+    name: Experiment
+    tags: [event]
+    effects:
+      - type: activated
+        does: Pay 2 science for 4 science; afterwards flip this card.
+        steps: [{do: turn, stage: 3}]
+    turns_to: [3]
+  - stage: 3
+    name: Experiment
+    tags: [event]
+    effects:
+      - type: activated
+        does: Pay 3 science for 6 science; afterwards rotate this card.
+        steps: [{do: turn, stage: 4}]
+    turns_to: [4]
+  - stage: 4
+    name: Results
+    tags: [event]
+    effects:
+      - type: destroy
+        does: Gives 8 science.
+        steps: [{do: destroy}]
