@@ -1,0 +1,51 @@
+"""A player's own sets, good and bad."""
+
+import pytest
+
+from kl_tracker.cards.loading import BadData, load_catalogue
+from kl_tracker.paths import bundled
+
+PROMO = "id: promo\nname: P\ncards:\n- {number: 1, stages: [{stage: 1, name: Lighthouse, tracks: [{boxes: 6}]}]}\n"
+BAD = {
+    "yaml": ("id: [", "sets/yaml.yaml"),
+    "taken": (PROMO.replace("promo", "me"), "is taken by Merchants"),
+    "rounds": ("{id: a, name: A, expansions: [{}]}".replace("a,", "aa,"), "give the number of `rounds`"),
+    "late": ("{id: bb, name: B, expansions: [{rounds: 2, in_round: {3: []}}]}", "outside 1-2"),
+    "deck": ("{id: cc, name: C, expansions: [{rounds: 2, deck: 1-2}]}", "card cc:1 is missing"),
+    "leans": (
+        "{id: dd, name: D, cards: [{number: 1, stages: [{stage: 1, name: X, leads_to: ['cc:1']}]}]}",
+        "there is no card cc:1",
+    ),
+    "sticker": (
+        "{id: ee, name: E, stickers: [{number: 8, name: x, gives: y, fame: 3}]}",
+        "sticker 8 is known already",
+    ),
+}
+
+
+def test_each_bad_set_is_reported_and_blocks_only_itself(tmp_path):
+    (sets := tmp_path / "sets").mkdir()
+    (sets / "promo.yaml").write_text(PROMO)
+    (sets / "._promo.yaml").write_bytes(b"\0\5\26\7")
+    (sets / ".#promo.yaml").write_text("id: [")
+    for name, (text, _) in BAD.items():
+        (sets / f"{name}.yaml").write_text(text)
+    loaded = load_catalogue(bundled("data"), sets, lenient=True)
+    assert [card_set.id for card_set in loaded.sets.values() if card_set.own] == ["promo"]
+    assert loaded.sets["me"].name == "Merchants"
+    for name, (_, cause) in BAD.items():
+        assert any(f"{name}.yaml" in problem and cause in problem for problem in loaded.problems), name
+    assert not any("promo.yaml" in problem for problem in loaded.problems)
+    with pytest.raises(BadData):
+        load_catalogue(bundled("data"), sets)
+
+
+def test_marks_on_a_card_whose_boxes_shrank_are_kept_with_a_warning(kl):
+    (kl.home / "sets").mkdir()
+    (file := kl.home / "sets" / "promo.yaml").write_text(PROMO)
+    kl.table("kingdom: [{card: 'promo:1', marks: 5}]")
+    file.write_text(PROMO.replace("6", "3"))
+    kl("note promo:1 shrunk")
+    kl("export", kl.folder / "save.yaml")
+    assert "now has 3 boxes" in " ".join(kl("import", kl.folder / "save.yaml").split())
+    assert kl.cards()["promo:1"]["marks"] == 5

@@ -1,0 +1,194 @@
+"""Between expansions, and the expansions that are not bundled."""
+
+import json
+
+import pytest
+
+MINI = """
+id: mini
+name: Harvest
+resources: [honey]
+stickers: [{number: 13z, name: score path, gives: a place on the score path, goes_on: the box}]
+keywords: [{name: Ripen, means: Turn the card when the round ends.}]
+expansions:
+  - deck: 1-3
+    opening: [{do: purge, count: 2}]
+    rounds: 2
+    each_round: [{do: discover, count: 1, in_order: true}]
+    ending: [{do: shelve}]
+    sticker: 13z
+    places: 2
+cards:
+  - {number: 1, stages: [{stage: 1, name: Hive, fame: 4, produces: [{honey: 1}], keywords: [Ripen]}]}
+  - {number: 2, stages: [{stage: 1, name: Orchard, fame: 3, leads_to: [3]}]}
+  - {number: 3, stages: [{stage: 1, name: Cider, fame: 9}]}
+"""
+
+
+@pytest.fixture
+def between(kl):
+    """A kingdom of a card worth 3 and one worth 0, after the base game."""
+    kl.table("{kingdom: ['fk:1:4', 'fk:2'], next_card: 'fk:71'}")
+    kl("round")
+    return kl
+
+
+def own_set(kl, name, text):
+    (kl.home / "sets").mkdir(exist_ok=True)
+    (file := kl.home / "sets" / name).write_text(text)
+    return file
+
+
+def question(kl, line="round"):
+    return json.loads(kl.run(line, "--json").out)["question"]
+
+
+def offered(kl):
+    return [option["label"] for option in question(kl)["options"]]
+
+
+def path(kl):
+    return [(entry["label"], entry["fame"]) for entry in kl.json("path")["entries"]]
+
+
+def standing(kl):
+    status = kl.json("status")
+    return status["playing"], status["round"], status["expansions_played"]
+
+
+def test_every_expansion_is_offered_by_what_its_box_shows(between):
+    assert offered(between) == [
+        *("Distant Lands", "Adventures", "Ambitions", "The Black Plague", "Invasion", "Nature's Revenge"),
+        *("Merchants", "Ridding the Woods", "Expansion 136", "Expansion 137", "Expansion 138"),
+        "Another expansion",
+    ]
+    assert "0 of the score path's 10" in question(between)["notes"][0]
+    assert standing(between) == (None, 0, 0)
+
+
+@pytest.mark.parametrize("name", ["Merchants", "merchants", "me", "MERCH"])
+def test_the_first_answer_names_the_expansion_and_round_1_begins(between, name):
+    between("round -a", name)
+    assert standing(between) == ("Merchants", 1, 0)
+    assert (between.place("me:0"), between.place("me:1")) == ("waiting", "kingdom")
+
+
+def test_only_the_boxes_owned_are_offered(between):
+    between("boxes Ridding the Woods, me")
+    assert offered(between)[:3] == ["Merchants", "Ridding the Woods", "Expansion 136"]
+    assert "own" in between.refused("round -a Adventures")
+    assert "Did you mean Merchants" in between.refused("boxes merchans")
+    between("boxes all")
+    assert "Adventures" in offered(between)
+
+
+def test_an_expansion_from_before_tracking_takes_its_place(between):
+    between("played Distant Lands --score 400 --purged 50")
+    between("played", "Winter", "--another")
+    assert path(between) == [
+        ("Base game", 3),
+        ("Distant Lands", 50),
+        ("Distant Lands", 400),
+        ("Winter", None),
+    ]
+    assert (standing(between), between.total()) == ((None, 0, 3), 53)
+    assert "Distant Lands" not in offered(between)
+    assert "once" in between.refused("round -a dl")
+    assert "already" in between.refused("played dl")
+    assert "already" in between.refused("played winter --another")
+    assert "Did you mean Merchants" in between.refused("played Merchans")
+
+
+def test_ten_places_are_all_there_are(between):
+    between("played Winter --another --places 9")
+    assert "Distant Lands" not in offered(between)
+    assert "1 left" in between.refused("round -a dl")
+    between("played Merchants")
+    assert "All 10 places" in between.refused("round")
+    assert "All 10 places" in between.refused("played Adventures")
+
+
+def test_a_script_that_had_one_expansion_left_need_not_name_it(between):
+    for name in ("dl", "136", "138"):
+        between("played", name)
+    result = between.json("round")
+    assert "warning" in [line["tone"] for line in result["lines"]]
+    assert standing(between) == ("Expansion 137", 1, 4)
+    between("undo")
+    between("round -a Merchants")
+    assert standing(between) == ("Merchants", 1, 4)
+
+
+def test_another_expansion_has_its_name_purge_rounds_and_score(between):
+    between("round -a another -a Winter -a 2 -a 0 -a 2 -a fk:1")
+    assert standing(between) == ("Winter", 1, 0)
+    assert "give its set" in between.refused("discover 5")
+    between("add Sledge --fame 2 --tags item")
+    between("turn Sledge -a Sleigh -a 7 -a item,permanent -a", "2 coins")
+    between("round")
+    between("round")
+    assert path(between) == [("Base game", 3), ("Purge 2", 3), ("Winter", 3 + 7)]
+    assert standing(between) == (None, 0, 1)
+    assert between.json("deck")["production"] == {"coin": 1 + 2}
+    between("downgrade Sleigh")
+    between("turn Sledge")
+    assert between.cards()["own:1"]["fame"] == 7
+
+
+def test_a_players_own_set_is_played_like_any_other(between):
+    file = own_set(between, "mini.yaml", MINI)
+    between("round -a Harvest -a fk:2")
+    assert between.json("deck")["production"]["honey"] == 1
+    between("round")
+    assert "sticker 13z" in between("round")
+    assert path(between)[-1] == ("Harvest", 3 + 4 + 3)
+    (waiting,) = between.json("waiting")["cards"]
+    assert (waiting["id"], waiting["led_from"][0]["id"]) == ("mini:3", "mini:2")
+    assert "Cider" not in between("waiting")
+    file.unlink()
+    assert (standing(between), between.total()) == ((None, 0, 2), 10)
+    assert between.json("doctor")["problems"] == []
+
+
+def test_an_own_set_that_goes_missing_in_play_blocks_only_the_next_round(between):
+    file = own_set(between, "mini.yaml", MINI)
+    between("round -a Harvest -a fk:2")
+    file.write_text("id: [")
+    assert standing(between) == ("Harvest", 1, 0)
+    assert "Harvest is missing" in between.refused("round")
+    between("export", between.folder / "save.yaml")
+    between("import", between.folder / "save.yaml")
+    file.write_text(MINI)
+    between("round")
+    assert between.place("mini:2") == "kingdom"
+
+
+def test_a_small_expansion_ends_with_its_sticker(between):
+    between("round -a 136")
+    for _ in range(3):
+        between("round")
+    assert "sticker 13k" in between("round")
+
+
+def test_a_new_campaign_may_open_with_any_expansion(kl):
+    kl.table("kingdom: ['fk:1']")
+    kl("round -a Merchants")
+    assert standing(kl) == ("Merchants", 1, 0)
+
+
+def test_tracking_can_be_taken_up_in_the_middle_of_an_expansion(kl):
+    kl.table("kingdom: ['fk:1']")
+    kl("begin Ridding the Woods --round 4")
+    assert (kl.json("status")["rounds_left"], kl.json("status")["top_of_box"]) == (2, "rw:21")
+    assert "being played" in kl.refused("begin Merchants")
+    assert "1 to 4" in kl.refused("begin Merchants --round 5 --force")
+
+
+def test_the_cards_that_a_merchant_offers_may_be_looked_at(between):
+    between("round -a Merchants")
+    assert [between.json(f"card me:{number}")["hidden"] for number in (2, 5, 6, 19)] == [
+        False,
+        False,
+        True,
+        True,
+    ]

@@ -1,0 +1,58 @@
+"""Cards of several sets that share a number."""
+
+from kl_tracker.campaigns import acting
+from kl_tracker.rules.actions import Action
+
+
+def options(kl, kind, **args):
+    return acting.act(kl.desk, Action(kind, args), attended=True)["question"]["options"]
+
+
+def test_at_sea_a_number_is_not_that_of_a_card_boxed_at_home(kl):
+    kl.table("{fleet: [5], kingdom: ['fk:5']}")
+    kl("turn 5 2")
+    assert [card["stage"] for card in kl.cards().values()] == [2, 1]
+    kl("destroy 5")
+    assert list(kl.cards()) == ["fk:5"]
+
+
+def test_only_a_card_on_which_the_move_makes_sense_is_meant(kl):
+    kl.table("kingdom: ['dl:1:4', 'fk:1:4', 'dl:5:3', 'fk:5']")
+    kl("mark 1")
+    assert kl.cards()["dl:1"]["marks"] == 1
+    kl("turn 5")
+    assert (kl.cards()["fk:5"]["stage"], kl.cards()["dl:5"]["stage"]) == (2, 3)
+
+
+def test_held_cards_that_both_fit_are_offered_by_title(kl):
+    kl.table("kingdom: ['dl:1', 'fk:1']")
+    assert "dl:1 or fk:1" in kl.refused("turn 1")
+    assert [one["label"] for one in options(kl, "turn", card="1")] == [
+        "Coastline (dl:1)",
+        "Wild Grass (fk:1)",
+    ]
+
+
+def test_a_discovery_is_never_guessed_and_is_offered_by_set_alone(kl):
+    kl.table("fleet: ['fk:74:4']")
+    assert "dl:76 or fk:76" in kl.refused("discover 76")
+    labels = [option["label"] for option in options(kl, "discover", cards=["76"])]
+    assert labels == ["Distant Lands", "Feudal Kingdom"]
+
+
+def test_a_card_boxed_at_home_discovers_nothing(kl):
+    kl.table("{fleet: [5], kingdom: ['fk:74:4']}")
+    kl("discover 76")
+    assert (kl.place("dl:76"), kl.place("fk:76")) == ("fleet", "box")
+
+
+def test_a_card_that_has_left_the_box_is_no_candidate_for_a_discovery(kl):
+    kl.table("{fleet: ['fk:74:4'], destroyed: [76]}")
+    kl("discover 76")
+    assert kl.place("fk:76") == "fleet"
+
+
+def test_a_sets_name_may_stand_for_its_id(kl):
+    kl("new Mine")
+    kl("discover", "Ridding the Woods 3", "merchants:2")
+    assert list(kl.cards()) == ["me:2", "rw:3"]
