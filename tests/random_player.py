@@ -10,10 +10,19 @@ from kl_tracker.rules.changes import places
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import empty_kingdom
+from kl_tracker.rules.state.spoilers import Sight
 
 
 class RandomPlay(Play):
+    """`shown` keeps each question as the player would have read it at that moment."""
+
     def ask(self, question):
+        sight = Sight(self)
+        texts = [question.text, *question.notes]
+        for option in question.offered:
+            hidden = sight.hides(option.label) and not option.is_card
+            texts += [option.label, "" if hidden else option.detail]
+        self.shown.append(sight.render("\n".join(texts)))
         self.answers.append(answer := question.read(random_answer(self.random, question)))
         return answer
 
@@ -27,7 +36,7 @@ def random_answer(random, question):
     if question.kind == "text":
         return "Ada"
     if question.kind == "one":
-        return random.choice(options).key
+        return random.choice([one for one in options if one.key != "another"] or options).key
     wanted, picked = random.randint(question.least, question.most), []
     for option in random.sample(options, len(options)):
         if option.weight <= wanted:
@@ -36,9 +45,11 @@ def random_answer(random, question):
     return picked
 
 
-def perform(random, kingdom, action):
-    play = RandomPlay(catalogue(), kingdom, attended=True)
-    play.random = random
+def perform(random, start, action):
+    """`start` is a kingdom, or the game so far."""
+    earlier = start if isinstance(start, Game) else None
+    play = RandomPlay(catalogue(), earlier.kingdom if earlier else start, attended=True, earlier=earlier)
+    play.random, play.shown = random, []
     action.run(play)
     return play
 
@@ -47,20 +58,35 @@ def campaign(seed, moves_a_round=5):
     """Yields the play after each move, from the base game's first card until Distant Lands is over."""
     random = Random(seed)
     game = Game(catalogue(), empty_kingdom(random.choice(["1.0", "1.1"]), base=True))
-    for _ in range(300):
-        if game.came_home:
+    game.progress = game.progress.model_copy(update={"boxes": ("dl",)})
+    yield from _play_until(lambda game: game.came_home, random, game, moves_a_round)
+
+
+def whole_kingdom(seed, moves_a_round=2):
+    """As `campaign`, through expansions in random order until the score path is full."""
+    random = Random(seed)
+    game = Game(catalogue(), empty_kingdom(random.choice(["1.0", "1.1"]), base=True))
+    yield from _play_until(lambda game: game.places_used == 10, random, game, moves_a_round)
+
+
+def _play_until(is_done, random, game, moves_a_round):
+    for _ in range(400):
+        if is_done(game):
             return
-        game = perform(
-            random, game.kingdom, Action("finish" if game.progress.phase == "homeward" else "round")
-        )
+        game = perform(random, game, Action("finish" if game.progress.phase == "homeward" else "round"))
         yield game
-        for _ in range(moves_a_round if game.active() else 0):
+        for _ in range(moves_a_round if game.active() and game.playing else 0):
             face = random.choice(game.active())
-            possible = [Action("turn", {"card": face.id})] * bool(places.ways_to_turn(game, face))
-            possible += [Action("use", {"card": face.id})] * any(effect.steps for _, effect in face.effects())
+            possible = []
+            if places.ways_to_turn(game, face):
+                possible.append(Action("turn", {"card": face.id}))
+            if any(effect.steps for _, effect in face.effects()):
+                possible.append(Action("use", {"card": face.id}))
+            if not possible:
+                continue
             try:
-                game = perform(random, game.kingdom, random.choice(possible)) if possible else game
+                game = perform(random, game, random.choice(possible))
             except Illegal:  # an effect whose price the player cannot pay
                 continue
             yield game
-    raise AssertionError(f"campaign {seed} never ended")
+    raise AssertionError("the campaign never ended")

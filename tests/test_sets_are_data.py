@@ -22,7 +22,7 @@ def test_no_module_names_a_set_or_an_expansion():
     ids = "|".join(catalogue().sets)
     names = {one.name for one in [*catalogue().sets.values(), *catalogue().expansions.values()]}
     words = "|".join(map(re.escape, [*names - {"Base game"}, "DISTANT_LANDS", "BASE_GAME"]))
-    # A set's name; or a text that is a set's id, or a card's id, and no more. An example in a sentence is fine.
+    # A set's name; or a text that is a set's id, or a card's id, and no more.
     names_a_set = re.compile(rf"\b({words})\b|^({ids})(:[0-9]*)?$")
     package = ROOT / "kl_tracker"
     found = [

@@ -5,11 +5,11 @@ import pytest
 from kl_tracker.cards.loading import BadData, load_catalogue
 from kl_tracker.paths import bundled
 
-PROMO = "id: promo\nname: P\ncards:\n- {number: 1, stages: [{stage: 1, name: Lighthouse, tracks: [{boxes: 6}]}]}\n"
+PROMO = "{id: promo, name: P, cards: [{number: 1, stages: [{stage: 1, name: Mill, tracks: [{boxes: 6}]}]}]}"
 BAD = {
     "yaml": ("id: [", "sets/yaml.yaml"),
     "taken": (PROMO.replace("promo", "me"), "is taken by Merchants"),
-    "rounds": ("{id: a, name: A, expansions: [{}]}".replace("a,", "aa,"), "give the number of `rounds`"),
+    "rounds": ("{id: aa, name: A, expansions: [{}]}", "give the number of `rounds`"),
     "late": ("{id: bb, name: B, expansions: [{rounds: 2, in_round: {3: []}}]}", "outside 1-2"),
     "deck": ("{id: cc, name: C, expansions: [{rounds: 2, deck: 1-2}]}", "card cc:1 is missing"),
     "leans": (

@@ -95,7 +95,6 @@ def enter(play: Play, one: Expansion) -> None:
 
 def carry_out(play: Play, one: Expansion) -> None:
     """Reads the cover and runs the opening."""
-    prints.ask_about_all(play)
     if one.phase == "expansion":
         play.say(f"{one.name} begins.")
     for card_id in introduction(play, one):

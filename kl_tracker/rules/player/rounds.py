@@ -32,6 +32,7 @@ def next_round(play: Play) -> None:
         _open(play, playing)
     else:
         end_round(play)
+        triggers.offer_rewards(play)
         _go_on(play, playing)
 
 
@@ -60,8 +61,7 @@ def end_round(play: Play) -> None:
         now = play.held(face.id)
         idle = not (face.stage.permanent or effect.anywhere or face.card.parchment or face.id in in_play)
         if not idle and (now.place, now.stage) == (face.held.place, face.held.stage):
-            play.say(f"{face}: {effect.does}", "read")
-            triggers.run(play, effect.steps, face.id)
+            triggers.carry_out(play, face, effect)
     places.destroy(play, list({face.id: face for face, _ in due if face.card.parchment}.values()))
     left = (play.progress.rounds_left or 1) - 1
     play.advance(rounds_left=left or None, counting_down=play.progress.counting_down if left else "")
@@ -110,8 +110,7 @@ def _begin_round(play: Play, playing: Expansion) -> None:
     due = [(face, effect) for face in play.active() for _, effect in face.effects()]
     for face, effect in due:
         if effect.when == "start_of_round" and play.owns(face.id):
-            play.say(f"{face}: {effect.does}", "read")
-            triggers.run(play, effect.steps, face.id)
+            triggers.carry_out(play, face, effect)
 
 
 def _close(play: Play, playing: Expansion) -> None:
@@ -130,9 +129,9 @@ def _close(play: Play, playing: Expansion) -> None:
 
 
 def _open(play: Play, one: Expansion) -> None:
-    if one.phase == "preparing":
-        prints.ask_about_all(play)
-    elif one.phase != "base":
+    prints.ask_about_all(play)
+    triggers.offer_rewards(play)
+    if play.progress.expansion:
         opening.carry_out(play, one)
     _begin_round(play, one)
 

@@ -31,7 +31,7 @@ def test_an_added_card_keeps_its_fame_until_it_is_swapped(kl):
     kl("note own:1 mine")
     assert [offer["args"] for offer in kl.json("expansions")["swaps"]] == [{"card": "own:1"}]
     assert kl.total() == 38
-    assert "from 38 to" in kl("swap own:1 --stage 1")
+    assert "from 38 to" in kl("swap own:1 --stage 1 -a 2")
     (card,) = kl.cards().values()
     assert (card["id"], card["stickers"], card["note"]) == ("me:2", ["10"], "mine")
     assert kl.json("expansions")["swaps"] == []

@@ -1,0 +1,72 @@
+"""The random player fills the score path, with the expansions in any order. KL_KINGDOMS says how often."""
+
+import os
+import re
+from functools import cache
+
+import pytest
+from helpers import catalogue
+from random_player import whole_kingdom
+
+from kl_tracker.rules.state import fame, invariants
+from kl_tracker.rules.state.kingdom import Kingdom
+from kl_tracker.rules.state.spoilers import Sight
+
+BATCHES = 10
+KINGDOMS = int(os.environ.get("KL_KINGDOMS", 200))
+GONE = ("destroyed", "purged")
+
+
+@cache
+def titles():
+    """A pattern for any title, the longest first."""
+    names = {stage.name for card in catalogue().cards.values() for stage in card.stages} - {"___"}
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})(?!\w)")
+
+
+@cache
+def told_by(card_id):
+    """What a card gives away: its own titles, and those in its text."""
+    return set(titles().findall(catalogue().cards[card_id].model_dump_json()))
+
+
+@cache
+def titles_in(text):
+    return set(titles().findall(text))
+
+
+def check_nothing_is_spoiled(game, known):
+    sight = Sight(game)
+    texts = [*game.shown, *(sight.render(line.text) for line in game.lines)]
+    shown = {title for text in texts for line in text.split("\n") for title in titles_in(line)}
+    if not shown <= known:
+        for card_id in sight.ids():
+            known |= told_by(card_id)
+    assert shown <= known, texts
+
+
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_a_random_kingdom_fills_its_ten_places_with_each_card_in_one_and_none_spoiled(batch):
+    on_the_boxes = titles_in(" ".join(one.name for one in catalogue().expansions.values()))
+    for seed in range(batch, KINGDOMS, BATCHES):
+        before, known = {}, {*on_the_boxes}
+        for game in whole_kingdom(seed):
+            for card_id, held in game.cards.items():
+                if held is not (was := before.get(card_id)):
+                    assert not list(invariants.card_problems(game, card_id, held)), seed
+                    assert not (was and was.place in GONE and held.place != was.place), (seed, card_id)
+                    if held.seen and not (was and was.seen):
+                        known |= told_by(card_id)
+            before = game.cards
+            check_nothing_is_spoiled(game, known)
+        assert not list(invariants.problems(game)), seed
+        assert not game.faces("waiting", "fleet", "stowed"), seed
+        for one in game.played:
+            whole_box = len(catalogue().sets[one.set].expansions) == 1
+            ours = [
+                c for c in catalogue().cards if c in one.deck or (whole_box and c.startswith(f"{one.set}:"))
+            ]
+            assert [card_id for card_id in ours if game.held(card_id).place == "box"] == [], (seed, one.name)
+        scores = [entry for entry in game.progress.path if entry.kind == "score"]
+        assert (len(scores), scores[-1].fame) == (1 + 10, fame.total(game)), seed
+        assert Kingdom.model_validate(game.kingdom.plain()) == game.kingdom, seed
