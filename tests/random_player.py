@@ -14,7 +14,12 @@ from kl_tracker.rules.state.spoilers import Sight
 
 
 class RandomPlay(Play):
-    """`shown` keeps each question as the player would have read it at that moment."""
+    """`shown` keeps each question as the player read it at that moment, and `met` each card that they saw."""
+
+    def put(self, card_id, **changes):
+        if changes.get("seen"):
+            self.met.add(card_id)
+        return super().put(card_id, **changes)
 
     def ask(self, question):
         sight = Sight(self)
@@ -49,7 +54,7 @@ def perform(random, start, action):
     """`start` is a kingdom, or the game so far."""
     earlier = start if isinstance(start, Game) else None
     play = RandomPlay(catalogue(), earlier.kingdom if earlier else start, attended=True, earlier=earlier)
-    play.random, play.shown = random, []
+    play.random, play.shown, play.met = random, [], set()
     action.run(play)
     return play
 

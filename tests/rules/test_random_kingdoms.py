@@ -39,10 +39,9 @@ def check_nothing_is_spoiled(game, known):
     sight = Sight(game)
     texts = [*game.shown, *(sight.render(line.text) for line in game.lines)]
     shown = {title for text in texts for line in text.split("\n") for title in titles_in(line)}
-    if not shown <= known:
-        for card_id in sight.ids():
-            known |= told_by(card_id)
-    assert shown <= known, texts
+    for card_id in game.met if shown <= known else [*game.met, *sight.ids()]:
+        known |= told_by(card_id)
+    assert shown <= known, [text for text in texts if titles_in(text) - known]
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))
@@ -55,8 +54,6 @@ def test_a_random_kingdom_fills_its_ten_places_with_each_card_in_one_and_none_sp
                 if held is not (was := before.get(card_id)):
                     assert not list(invariants.card_problems(game, card_id, held)), seed
                     assert not (was and was.place in GONE and held.place != was.place), (seed, card_id)
-                    if held.seen and not (was and was.seen):
-                        known |= told_by(card_id)
             before = game.cards
             check_nothing_is_spoiled(game, known)
         assert not list(invariants.problems(game)), seed

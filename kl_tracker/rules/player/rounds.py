@@ -12,7 +12,7 @@ from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Open
 from kl_tracker.rules.state import expansions
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.steps import of_expansions, triggers  # noqa: F401
+from kl_tracker.rules.steps import triggers
 
 DISCOVERIES = 2
 MOST_EXPANSIONS = card_sets.PLACES
