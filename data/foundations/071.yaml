@@ -1,7 +1,6 @@
 number: 71
 parchment: true
 kept: true
-one_with: [72, 73, 74]
 stages:
   - stage: 1
     name: STOP!
@@ -14,7 +13,6 @@ stages:
     leads_to: [72, 73, 74]
   - stage: 4
     name: Archbishops
-    permanent: true
     effects:
       - type: text
         does: This card is kept, as a reminder of the rules.
@@ -23,25 +21,6 @@ stages:
       - type: forced
         does: As a round starts, pick the archbishop of that round; he blocks all the others. Every round the
           pick has to be a new one.
-        when: start_of_round
-        steps:
-          - do: choose
-            text: Who is the archbishop of this round?
-            branches:
-              - label: Gregorius
-                steps: [{do: turn, stage: 1, target: {cards: [72], every: true, among: all}}]
-              - label: Seraphinus
-                steps: [{do: turn, stage: 4, target: {cards: [72], every: true, among: all}}]
-              - label: Benedictus
-                steps:
-                  - {do: turn, stage: 1, target: {cards: [73], every: true, among: all}}
-                  - {do: mark, count: 1, target: {cards: [73], every: true, among: all}}
-              - label: Valerian
-                steps: [{do: turn, stage: 4, target: {cards: [73], every: true, among: all}}]
-              - label: Arbrosius
-                steps: [{do: turn, stage: 1, target: {cards: [74], every: true, among: all}}]
-              - label: Silvanus
-                steps: [{do: turn, stage: 4, target: {cards: [74], every: true, among: all}}]
       - type: text
         does: An archbishop's blue task boxes are marked in any order, by paying the resources shown or
           discarding cards with the keywords or symbols shown. A full set gives a discovery.

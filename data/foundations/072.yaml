@@ -1,5 +1,5 @@
 number: 72
-one_with: [71, 73, 74]
+one_with: [72-74]
 stages:
   - stage: 1
     name: Gregorius
@@ -16,7 +16,30 @@ stages:
         steps: [{do: sticker, stickers: [[38]], target: {friendly: true, cost: true, in_play: true}}]
       - type: passive
         does: Each blessed card produces an extra 1 coin or 1 science.
+      - type: text
+        does: By card 71, each round has a new archbishop, picked as it starts.
+        when: start_of_round
+        steps:
+          - do: choose
+            text: Who is the archbishop of this round?
+            branches:
+              - label: Gregorius
+                steps: [{do: turn, stage: 1, target: {cards: [72], every: true, itself: true, among: all}}]
+              - label: Seraphinus
+                steps: [{do: turn, stage: 4, target: {cards: [72], every: true, itself: true, among: all}}]
+              - label: Benedictus
+                steps:
+                  - {do: turn, stage: 1, target: {cards: [73], every: true, among: all}}
+                  - {do: mark, count: 1, target: {cards: [73], every: true, among: all}}
+              - label: Valerian
+                steps: [{do: turn, stage: 4, target: {cards: [73], every: true, among: all}}]
+              - label: Arbrosius
+                steps: [{do: turn, stage: 1, target: {cards: [74], every: true, among: all}}]
+              - label: Silvanus
+                steps: [{do: turn, stage: 4, target: {cards: [74], every: true, among: all}}]
+    turns_to: [4]
     leads_to: [83]
+    mentions: [71, 73, 74]
     stickers: [38]
     tracks:
       - boxes: 4
@@ -39,6 +62,29 @@ stages:
         steps: [{do: sticker, stickers: [[38]], target: {friendly: true, cost: true, in_play: true}}]
       - type: passive
         does: Each blessed card produces an extra 1 stone or 1 science.
+      - type: text
+        does: By card 71, each round has a new archbishop, picked as it starts.
+        when: start_of_round
+        steps:
+          - do: choose
+            text: Who is the archbishop of this round?
+            branches:
+              - label: Gregorius
+                steps: [{do: turn, stage: 1, target: {cards: [72], every: true, itself: true, among: all}}]
+              - label: Seraphinus
+                steps: [{do: turn, stage: 4, target: {cards: [72], every: true, itself: true, among: all}}]
+              - label: Benedictus
+                steps:
+                  - {do: turn, stage: 1, target: {cards: [73], every: true, among: all}}
+                  - {do: mark, count: 1, target: {cards: [73], every: true, among: all}}
+              - label: Valerian
+                steps: [{do: turn, stage: 4, target: {cards: [73], every: true, among: all}}]
+              - label: Arbrosius
+                steps: [{do: turn, stage: 1, target: {cards: [74], every: true, among: all}}]
+              - label: Silvanus
+                steps: [{do: turn, stage: 4, target: {cards: [74], every: true, among: all}}]
+    turns_to: [1]
     leads_to: [75]
+    mentions: [71, 73, 74]
     stickers: [38]
     tracks: [{boxes: 4, cost: [2 blessed cards], complete: [{do: discover, cards: [75]}]}]

@@ -1,5 +1,5 @@
 number: 73
-one_with: [71, 72, 74]
+one_with: [72-74]
 stages:
   - stage: 1
     name: Benedictus
@@ -20,7 +20,12 @@ stages:
         steps: [{do: sticker, stickers: [[38]], target: {friendly: true, cost: true, in_play: true}}]
       - type: passive
         does: Each blessed card produces an extra 1 metal or 1 wood.
+      - type: text
+        does: By card 71, this card is flipped when you pick its other archbishop.
+        steps: [{do: turn, stage: 4}]
+    turns_to: [4]
     leads_to: [80]
+    mentions: [71]
     stickers: [38]
     tracks: [{boxes: 2, cost: [3 persons blocked for the round]}]
     keywords: [Block]
@@ -39,7 +44,12 @@ stages:
         steps: [{do: sticker, stickers: [[38]], target: {friendly: true, cost: true, in_play: true}}]
       - type: passive
         does: Every blessed card has Stays in play.
+      - type: text
+        does: By card 71, this card is flipped when you pick its other archbishop.
+        steps: [{do: turn, stage: 1}]
+    turns_to: [1]
     leads_to: [77]
+    mentions: [71]
     stickers: [38]
     tracks:
       - boxes: 9

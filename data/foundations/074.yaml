@@ -1,5 +1,5 @@
 number: 74
-one_with: [71, 72, 73]
+one_with: [72-74]
 stages:
   - stage: 1
     name: Arbrosius
@@ -16,7 +16,12 @@ stages:
         steps: [{do: sticker, stickers: [[38]], target: {friendly: true, cost: true, in_play: true}}]
       - type: passive
         does: Each blessed card produces an extra 1 goods or 1 herbs.
+      - type: text
+        does: By card 71, this card is flipped when you pick its other archbishop.
+        steps: [{do: turn, stage: 4}]
+    turns_to: [4]
     leads_to: [81]
+    mentions: [71]
     stickers: [38]
     tracks: [{boxes: 4, cost: [3 coins, 3 coins, 5 coins, 5 coins], complete: [{do: discover, cards: [81]}]}]
   - stage: 4
@@ -35,6 +40,11 @@ stages:
       - type: optional
         does: As the round starts, at most 3 blessed cards can be put in the play area; this does not count as
           playing them.
+      - type: text
+        does: By card 71, this card is flipped when you pick its other archbishop.
+        steps: [{do: turn, stage: 1}]
+    turns_to: [1]
     leads_to: [82]
+    mentions: [71]
     stickers: [38]
     tracks: [{boxes: 4, cost: [2 blessed cards], complete: [{do: discover, cards: [82]}]}]

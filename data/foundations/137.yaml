@@ -12,6 +12,7 @@ stages:
         steps:
           - do: cross_out
             crosses: fame
+            whole: true
             target: {tags: [person], cost: true, in_play: true}
             then: [{do: write, value: their_fame, count: 2}]
       - type: optional
