@@ -147,6 +147,10 @@ def _record(
     before, after = difference(seat.kingdom, play.kingdom)
     if before == after:
         return None
+    if action.kind in ("fix", "check"):
+        from kl_tracker.campaigns.past_scores import warn_of_past_scores
+
+        warn_of_past_scores(seat, play)
     if action.kind == "finish":
         seat.shelf.back_up("before-card-159")
     lines = [line.text for line in play.lines if line.tone == "did" or line.forced]

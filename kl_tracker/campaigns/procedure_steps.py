@@ -86,7 +86,7 @@ def step_view(seat: Seat, play: Play, question: QuestionView | None, sight: Sigh
         "total_before": fame.total(seat.game),
     }
     if play.result:
-        from kl_tracker.campaigns.planning import homecoming_view
+        from kl_tracker.campaigns.checklist import homecoming_view
 
         homeward: HomewardStep = {**view, **homecoming_view(play.result, sight)}
         return homeward

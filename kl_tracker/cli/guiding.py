@@ -7,7 +7,7 @@ from kl_tracker.campaigns.acting import GUIDED, Action, Answer, Step
 from kl_tracker.campaigns.desk import Desk
 from kl_tracker.cli import screen
 from kl_tracker.cli.output import show
-from kl_tracker.cli.views.checklist import draw_checklist
+from kl_tracker.cli.views.checklist import draw_summary
 from kl_tracker.cli.views.outcome import draw_entered, draw_lines, draw_outcome
 from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Declined, Illegal, Malformed, Refused, Stale, StorageFault
@@ -80,7 +80,7 @@ class _Guide:
         question, answers = step["question"], step["answers"]
         assert question
         if question["last"] and acting.is_homeward(step):
-            draw_checklist(step)
+            draw_summary(step)
         draw_lines([line for line in step["lines"][self.shown :] if line["tone"] != "todo"], pending=True)
         self.shown = len(step["lines"])
         if question["entered"] is not None:

@@ -40,7 +40,7 @@ def no_options(words: Sequence[str] | None) -> list[str]:
 
 def card_and_rest(words: Sequence[str], *, needs_rest: bool = False) -> tuple[str, str]:
     """Parts the card from what follows it, so that `DL 12 2` and a title of two words need no quotes."""
-    if len(words) > 1 and words[0].lower() in ("dl", "fk", "own", "card") and re.match("#?[0-9]", words[1]):
+    if len(words) > 1 and _is_a_set(words[0]) and re.match("#?[0-9]", words[1]):
         length = 2
     elif needs_rest or " " in words[0] or re.search("[0-9]", words[0]):
         length = 1
@@ -53,3 +53,8 @@ def number_or_none(word: str, what: str) -> int | None:
     if word and not (word.isdecimal() and len(word) < 10):
         raise typer.BadParameter(f"{what} must be one whole number")
     return int(word) if word else None
+
+
+def _is_a_set(word: str) -> bool:
+    """The bundled sets' ids have two letters, and no title does. Others are written with their colon."""
+    return word.isalpha() and (len(word) == 2 or word.lower() in ("own", "card"))

@@ -9,8 +9,10 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
-from kl_tracker.errors import Declined, Malformed
+from kl_tracker.errors import Declined, Malformed, Refused
 from kl_tracker.offers import AGAIN, offer
+from kl_tracker.rules.deck import untracked
+from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.text import shown
 
@@ -42,6 +44,7 @@ _PROCEDURES = {
     "jot": "player.notes.jot",
     "played": "player.expansions.record_played",
     "boxes": "player.expansions.own_boxes",
+    "begin": "player.expansions.start_with",
     "swap": "player.swapping.swap",
     "printing": "player.printings.set_printing",
     "several": "actions.several",
@@ -49,6 +52,21 @@ _PROCEDURES = {
     "sail": "distant_lands.voyage.sail",
     "finish": "distant_lands.card_159_wizard.finish",
 }
+_GIVE_NUMBERS = ("round", "sail", "purge", "finish")
+_ON_HELD_CARDS = (
+    "turn",
+    "downgrade",
+    "reset",
+    "use",
+    "sticker",
+    "mark",
+    "write",
+    "cross",
+    "note",
+    "purge",
+    "destroy",
+    "move",
+)
 KINDS = tuple(_PROCEDURES)
 GUIDED = ("round", "sail", "purge", "finish", "use", "type", "check")
 
@@ -82,9 +100,30 @@ class Action:
             raise Malformed(f"The field {field} does not fit: {first['msg']}. Correct it.") from error
         return cls(kind, form.model_dump(mode="json", exclude_unset=True), force)
 
+    def carry_out(self, play: Play) -> None:
+        """First what the move needs and the record may lack: the kingdom, the prints, a card of the pile."""
+        args = dict(self.args)
+        if (
+            self.kind in _GIVE_NUMBERS
+            and (self.kind != "finish" or play.on_voyage)
+            and untracked.kingdom_unknown(play)
+        ):
+            from kl_tracker.rules.setup.typing_in import ask_for_the_kingdom
+
+            ask_for_the_kingdom(play)
+        if self.kind in ("purge", "finish"):
+            prints.ask_about_all(play)
+        if self.kind in _ON_HELD_CARDS and "card" in args:
+            args["card"] = untracked.named_in_a_move(play, args["card"])
+        elif self.kind in _ON_HELD_CARDS and args.get("cards"):
+            args["cards"] = [untracked.named_in_a_move(play, name) for name in args["cards"]]
+        self.procedure(play, **args)
+
     def run(self, play: Play, *, confirmed: bool = False) -> None:
         """A guided procedure that has asked anything ends with a confirmation, and so does card 159."""
-        self.procedure(play, **self.args)
+        before = play.kingdom
+        self.carry_out(play)
+        prints.ask_about_changed(play, before)
         guided = self.kind == "finish" or (play.answers and self.kind in GUIDED and self.kind != "use")
         if (
             guided
@@ -98,13 +137,19 @@ class Action:
 
 
 def several(play: Play, moves: Sequence[dict[str, Any]]) -> None:
-    """Moves that are recorded together, or not at all. Each is the `kind` and the `args` of an action."""
-    for move in moves:
+    """Moves that are recorded together, or not at all. Each has the `kind`, `args` and `force` of an action."""
+    forced = play.force
+    for number, move in enumerate(moves, 1):
         action = Action.checked(str(move.get("kind")), move.get("args", {}))
         if action.kind in ("several", "finish"):
             raise Malformed("That cannot share a line with other moves. Record it by itself.")
-        play.carries_out = False
-        action.procedure(play, **action.args)
+        play.carries_out, play.force = False, forced or bool(move.get("force"))
+        try:
+            action.carry_out(play)
+        except Refused as refusal:
+            if not play.refused_an_answer:
+                refusal.args = (f"Move {number} was refused, so none was recorded. {refusal}",)
+            raise
 
 
 @cache

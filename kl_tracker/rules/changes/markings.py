@@ -7,6 +7,7 @@ from kl_tracker import limits
 from kl_tracker.cards.fields import RESOURCES, Resource
 from kl_tracker.errors import Malformed
 from kl_tracker.offers import offer
+from kl_tracker.rules.deck.notation import rosettes_of as rosettes_of
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import Face
@@ -100,12 +101,6 @@ def add_tally(play: Play, face: Face, count: int) -> Face:
             offer("mark the first", "mark", card=face.id, boxes=due[:1]),
         )
     return face
-
-
-def rosettes_of(game: Game, face: Face) -> Face:
-    """The stage on which fame is written: the one that the card's rule reads."""
-    rule = face.stage.fame_rule
-    return game.face(face.id, rule.stage) if rule and rule.count == "written" else face
 
 
 def write_fame(play: Play, face: Face, fame: int) -> Face:

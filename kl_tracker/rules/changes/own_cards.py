@@ -11,6 +11,7 @@ from kl_tracker.cards.schema import Card, FameRule, Stage
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import AGAIN, offer
 from kl_tracker.rules.changes.own_facts import BOUNDS, read_fame_rule, read_production, read_tags, understand
+from kl_tracker.rules.deck import untracked
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.face import Face
@@ -41,10 +42,7 @@ def _title(name: str) -> str:
 
 
 def resize_pile(play: Play, pile: Face, size: int, fame: int) -> None:
-    """The new fame takes the place of any correction, too."""
-    stage = pile.card.stage(1).model_copy(update={"fame": whole_number(fame, "a pile's fame", -limits.FAME)})
-    play.put(pile.id, facts=pile.card.model_copy(update={"size": size, "stages": (stage,)}))
-    play.wear(pile, corrected=pile.wear.corrected.model_copy(update={"fame": None}))
+    untracked.resize(play, pile.id, size=size, fame=fame)
 
 
 def add(

@@ -5,6 +5,7 @@ from typing import Literal
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
 from kl_tracker.offers import offer
+from kl_tracker.rules.deck import untracked
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
@@ -34,6 +35,7 @@ def record(
 
 def record_score(play: Play, label: str, sticker: str | None = None, *, key: str = "") -> None:
     prints.ask_about_all(play)
+    untracked.before_a_score(play)
     score = fame.total(play)
     record(play, "score", label, score, key=key)
     play.say(f"{label}: {score} fame.")
@@ -41,6 +43,7 @@ def record_score(play: Play, label: str, sticker: str | None = None, *, key: str
         play.say(f"Put sticker {sticker} on the box's score path, and write {score} there.", "todo")
     else:
         play.say(f"Write {score} on the score path on the box.", "todo")
+    untracked.warn_beside(play, f"The score of {score}")
 
 
 def add_entry(

@@ -7,6 +7,7 @@ from kl_tracker.cards.ids import DISTANT_LANDS, in_order
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import score_path
+from kl_tracker.rules.deck import untracked
 from kl_tracker.rules.distant_lands import card_159, planner, untracked_voyage
 from kl_tracker.rules.distant_lands.card_159 import SEATS_A_ROUTE, Fleet, Homecoming, Plan, ids
 from kl_tracker.rules.player import rounds
@@ -30,21 +31,23 @@ def check_voyage(game: Game) -> None:
 
 def finish(play: Play, plan: Plan | None = None) -> None:
     """Follows the plan if there is one, and asks otherwise."""
-    untracked = plan is None and play.progress.phase == "preparing" and not play.came_home
-    if untracked:
+    is_untracked = plan is None and play.progress.phase == "preparing" and not play.came_home
+    if is_untracked:
         untracked_voyage.ask_for_the_voyage(play)
     else:
         check_voyage(play)
         _last_round_end(play, ask=plan is None)
+        untracked_voyage.ask_about_home(play)
     fleet = Fleet(play)
     play.rests_on([*fleet.goals, *fleet.seafaring, *fleet.others])
     chosen = _ask_plan(play, fleet) if plan is None else Plan.model_validate(plan)
-    if untracked:
+    if is_untracked:
         untracked_voyage.ask_what_is_in_the_box(play, card_159.work_out(fleet, chosen))
     result = card_159.work_out(fleet, chosen)
     for fault in result.faults:
         play.object_to(f"{fault}. Change the plan")
     _come_home(play, result)
+    untracked.warn_beside(play, f"The total of {result.total}")
 
 
 def _last_round_end(play: Play, *, ask: bool) -> None:

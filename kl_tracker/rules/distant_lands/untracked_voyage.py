@@ -1,32 +1,51 @@
-"""What card 159 must ask about a voyage that was not tracked."""
+"""What card 159 must ask about a voyage or a home kingdom that was not tracked."""
 
 from kl_tracker.errors import Illegal
+from kl_tracker.rules.deck import untracked
+from kl_tracker.rules.deck.entry import Entered
 from kl_tracker.rules.distant_lands.card_159 import Homecoming
+from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
-from kl_tracker.rules.setup import table
-from kl_tracker.rules.setup.typing_in import ask_cards, ask_purges, ask_the_rest_of_home
+from kl_tracker.rules.setup import typing_in
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face, token
+from kl_tracker.rules.state.kingdom import ABROAD, Held
 from kl_tracker.text import listing
 
 
 def ask_for_the_voyage(play: Play) -> None:
     """As little as card 159 needs: the fleet, and of home only what bears on the fleet's fate or the sums."""
-    play.say("No fleet is tracked. Type it in as it lies after the last round's end.", "read")
+    play.say("No fleet is tracked. Enter it as it lies after the last round's end.", "read")
     note = "Include the seafaring cards in the box."
-    if not (fleet := ask_cards(play, "fleet", "Which cards are in your fleet?", note)):
+    if not (fleet := typing_in.ask_cards(play, "fleet", "Which cards are in your fleet?", note)):
         raise Illegal("A fleet has at least one card. Type their numbers.")
-    play.advance(phase="ashore")
-    home_is_tracked = bool(play.faces("kingdom"))
+    play.advance(phase="ashore", kingdom_told=True)
     text = "Which home cards have fame that counts other cards, such as goals?"
     note = "The cards that join can change their worth. Give none to skip."
-    ask_cards(play, "kingdom", text, note, elsewhere=fleet)
+    typing_in.ask_cards(play, "kingdom", text, note, fleet, review=False)
     for face in play.faces("fleet"):
-        _ask_for_its_guardian(play, face)
-    ask_the_rest_of_home(play, may_be_whole=home_is_tracked)
-    if not fame.purged_fame(play):
-        ask_purges(play)
+        _ask_for_its_guardian(play, face, ordered=True)
+    prints.ask_about_all(play)
+    if pile := typing_in.ask_the_rest_of_home(play, ordered=True, is_sure=play.attended, asks_size=False):
+        play.put(pile.id, surveyed=True)
+    typing_in.ask_for_the_score_path(play, ordered=True)
+    _ask_what_the_fleet_will_count(play)
+
+
+def ask_about_home(play: Play) -> None:
+    """For a tracked fleet beside a home kingdom of which a pile stands for a part."""
+    if untracked.holds_more(play, "kingdom"):
+        for face in play.faces(*ABROAD):
+            _ask_for_its_guardian(play, face, ordered=False)
+        untracked.survey(play)
+        _ask_what_the_fleet_will_count(play)
+
+
+def _ask_what_the_fleet_will_count(play: Play) -> None:
+    for face in play.faces(*ABROAD):
+        if rule := fame.counting_rule(face):
+            untracked.learn_count(play, face, rule, "kingdom")
 
 
 def ask_what_is_in_the_box(play: Play, result: Homecoming) -> None:
@@ -41,10 +60,16 @@ def ask_what_is_in_the_box(play: Play, result: Homecoming) -> None:
             play.put(card_id, place="destroyed")
 
 
-def _ask_for_its_guardian(play: Play, face: Face) -> None:
+def _ask_for_its_guardian(play: Play, face: Face, *, ordered: bool) -> None:
     guardian = face.stage.lives_while
-    if not guardian or not play.undiscovered(guardian.card):
+    if not guardian or untracked.is_tracked(play, guardian.card):
         return
-    text = f"Is {token(guardian.card, guardian.stage)}, which protects {face}, alive at home?"
-    if play.confirm(text, notes=tuple(effect.does for _, effect in face.effects() if not effect.steps)):
-        table.lay(play, guardian.card, "kingdom", guardian.stage)
+    stage = guardian.stage or 1
+    if play.confirm(
+        f"Is {token(guardian.card, stage)}, which protects {face}, alive at home?",
+        notes=tuple(effect.does for _, effect in face.effects() if not effect.steps),
+        name="" if ordered else "guardian",
+        default=None if ordered else False,
+        unanswered=f"The card that protects {face} was taken not to be among the untracked ones.",
+    ):
+        untracked.bring_out(play, [Entered(guardian.card, Held(place="kingdom", stage=stage), frozenset())])

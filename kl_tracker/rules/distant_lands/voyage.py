@@ -5,7 +5,10 @@ from kl_tracker.cards.steps import Step, Target
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import places, score_path
+from kl_tracker.rules.deck import picks, untracked
+from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play, card_option
+from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import HALFWAY_KEY
@@ -36,21 +39,45 @@ def sail(play: Play) -> None:
 
 def four_ships(play: Play, step: Step, source: str) -> None:
     wanted = step.count or 0
+    _ask_for_untracked_ships(play)
 
     def ships() -> int:
         deck = targets.candidates(play, Target(tags=("ship",)), source)
         return sum(face.stage.counts_as.get("ship", 1) for face in deck)
 
+    def option_for(face: Face) -> Option:
+        fits = not face.stage.permanent and _steps_to_a_ship(play, face)
+        return card_option(face, barred="" if fits else f"{face} is no card that can become a ship")
+
     while ships() < wanted:
         faces = [face for face in targets.candidates(play, Target(), source) if _steps_to_a_ship(play, face)]
-        if not faces:
-            play.say(f"You have {plural(ships(), 'ship')}, and no other card can become one.", "warning")
-            return
         text = f"You have {plural(ships(), 'ship')} of {wanted}. Which card do you upgrade for free?"
-        face = play.face(play.one(text, map(card_option, faces)))
-        triggers.upgrade(play, face, _steps_to_a_ship(play, face))
+        if not (picked := picks.pick(play, text, faces, option_for, 1, 1, place="kingdom")):
+            which = "tracked card" if untracked.holds_more(play, "kingdom") else "card"
+            play.say(f"You have {plural(ships(), 'ship')}, and no other {which} can become one.", "warning")
+            return
+        triggers.upgrade(play, picked[0], _steps_to_a_ship(play, picked[0]))
         triggers.run(play, [Step(do="destroy", target=Target(friendly=True, produces="wood"))], source)
     play.say(f"You have {plural(ships(), 'ship')}, which is enough.", "read")
+
+
+def _ask_for_untracked_ships(play: Play) -> None:
+    """They all sail, so they must be known by then in any case."""
+    if not untracked.holds_more(play, "kingdom") or "ships" in play.settled:
+        return
+
+    def objection(face: Face) -> str:
+        return "" if always_sails(face) or "ship" in face.tags else f"{face} is no ship, seafaring or cargo"
+
+    untracked.ask_which(
+        play,
+        "Which of your untracked cards are ships, seafaring or cargo?",
+        "kingdom",
+        name="ships",
+        unanswered="No untracked card was taken to be a ship, seafaring or cargo.",
+        objection=objection,
+    )
+    play.settled.add("ships")
 
 
 def _steps_to_a_ship(play: Play, face: Face) -> list[int]:
@@ -72,25 +99,26 @@ def always_sails(face: Face) -> bool:
 def set_sail(play: Play, step: Step, source: str) -> None:
     if play.on_voyage:
         return
+    _ask_for_untracked_ships(play)
     home = play.faces("kingdom")
-    going = [face for face in home if always_sails(face)]
+    going = [face for face in home if always_sails(face) and not face.card.pile]
     room = (step.count or 0) + sum(face.stage.extra_crew for face in going)
-    options = [
-        card_option(face, places.summary(face), barred=_ashore(face, going))
-        for face in home
-        if not face.card.pile
-    ]
+
+    def option_for(face: Face) -> Option:
+        return card_option(face, places.summary(face), barred=_ashore(face, going))
+
     notes = (f"{plural(len(going), 'seafaring and cargo card')} sail in any case.",)
-    crew = play.many(f"Which persons sail? Up to {room}.", options, 0, room, notes=notes)
+    text = f"Which persons sail? Up to {room}."
+    crew = picks.pick(play, text, home, option_for, 0, room, place="kingdom", notes=notes)
     play.advance(phase="at_sea", set=DISTANT_LANDS, rounds_left=None, counting_down="")
-    places.relocate(play, [*going, *map(play.face, crew)], "fleet", "Set sail with {}.")
+    places.relocate(play, [*going, *crew], "fleet", "Set sail with {}.")
     play.say("Put every other card, permanent ones too, in the kingdom's box.", "todo")
-    if any(face.card.pile for face in home):
-        play.say("If untracked cards sail too, record their discovery, and correct the pile's fame.", "todo")
+    untracked.forget(play, "kingdom")
+    untracked.survey(play, side="kingdom that stays at home")
 
 
 def _ashore(face: Face, going: list[Face]) -> str:
-    if any(face is other for other in going):
+    if any(face.id == other.id for other in going):
         return f"{face} sails in any case and takes no place"
     return (
         "" if "person" in face.tags and not face.stage.permanent else f"{face} is not a person of your deck"
@@ -125,12 +153,15 @@ def _invert(play: Play, face: Face) -> None:
 def landfall(play: Play, step: Step, source: str) -> None:
     if play.on_voyage:
         play.advance(phase="ashore")
+        prints.ask_about_all(play)
+        untracked.before_a_score(play)
         score = fame.total(play)
         if play.confirm(
             f"Landfall is halfway. Record your score now, {score}, on the score path?", default=False
         ):
             score_path.record(play, "score", score_path.HALFWAY, score, key=HALFWAY_KEY)
             play.say(f"Halfway score: {score} fame.")
+            untracked.warn_beside(play, f"The score of {score}")
 
 
 def turn_homeward(play: Play, step: Step, source: str) -> None:

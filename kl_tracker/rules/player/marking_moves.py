@@ -4,33 +4,19 @@ import re
 from collections.abc import Sequence
 
 from kl_tracker import limits
-from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.query import read_resource
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import AGAIN, Offer, offer
 from kl_tracker.rules.changes import markings
+from kl_tracker.rules.deck.notation import read_sticker as read_sticker
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import Crossed
 from kl_tracker.rules.steps import triggers
-from kl_tracker.text import clean, fold, listing, plural, shown, suggestion, whole_number
+from kl_tracker.text import clean, fold, listing, plural, shown, whole_number
 
 _LIKELY_STICKERS = 30
-
-
-def read_sticker(catalogue: Catalogue, text: str) -> str:
-    """A sticker's number, from its number or its name. A number from another expansion passes."""
-    wanted = fold(text).removeprefix("sticker").strip(" #")
-    # A number with its letter if any, less the zeros that a spreadsheet adds: 13a, 08, 8.0.
-    if match := re.fullmatch(r"0*([1-9][0-9]{0,2}[a-z]?)(?:\.0+)?", wanted):
-        return match[1]
-    for sticker in catalogue.stickers.values():
-        spellings = {sticker.name, f"{sticker.name}s", " ".join(reversed(sticker.name.split()))}
-        if re.sub("[ _-]", "", wanted) in {spelling.replace(" ", "") for spelling in spellings}:
-            return sticker.number
-    names = [sticker.name for sticker in catalogue.stickers.values()]
-    raise Malformed(f"There is no sticker {shown(text)}.{suggestion(text, names)}")
 
 
 def sticker(play: Play, card: str, sticker: str, fame: int | None = None) -> None:

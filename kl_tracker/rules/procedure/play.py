@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 from kl_tracker import limits
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.ids import BASE_GAME, DISTANT_LANDS, set_of
+from kl_tracker.cards.ids import set_of
 from kl_tracker.errors import Malformed, Overridable
 from kl_tracker.offers import AGAIN, Offer, offer
 from kl_tracker.rules.procedure.questions import Answer, Open, Option, Question
@@ -24,6 +24,7 @@ from kl_tracker.text import fold, listing, shown
 Tone = Literal["did", "heading", "read", "todo", "warning"]
 
 
+_STANDING = ("print",)  # a script's last answer of such a name holds for the later questions of that name
 _NAMED = re.compile(r"([a-z][a-z-]*)=.*", re.DOTALL)
 
 
@@ -64,7 +65,9 @@ class Play(Game):
         self.asked: list[str] = []  # a digest of the question behind each answer
         self.expected: Sequence[str] = ()  # those digests as they were when the answers were saved
         self.settled: set[str] = set()  # what has been asked about untracked cards, and need not be again
+        self.refused_an_answer = False
         self._grounds = ""
+        self._standing: dict[str, str] = {}
         self.lines: list[Line] = []
         self.result: Any = None
         self.depth = 0
@@ -78,6 +81,11 @@ class Play(Game):
         """Whether the next question would find neither a player nor an answer given in advance."""
         return not self.attended and len(self.answers) >= len(self.given)
 
+    @property
+    def has_an_answer(self) -> bool:
+        """Whether the next question will be answered from the list, and so not be shown."""
+        return len(self.answers) < len(self.given) and not self.expected
+
     def say(self, text: str, tone: Tone = "did", *offers: Offer) -> None:
         self.lines.append(Line(tone, text, len(self.answers), offers=offers))
 
@@ -88,7 +96,7 @@ class Play(Game):
         self.lines.append(Line("warning", f"Forced: {reason}.", len(self.answers), forced=True))
 
     def put(self, card_id: str, **changes: Any) -> Face:
-        if set_of(card_id) not in (BASE_GAME, DISTANT_LANDS) and "facts" not in changes:
+        if not self.catalogue.is_bundled(set_of(card_id)) and "facts" not in changes:
             changes["facts"] = self.card(card_id)
         self.cards[card_id] = self.held(card_id).model_copy(update=changes)
         face = self.face(card_id)
@@ -117,7 +125,9 @@ class Play(Game):
         if at < len(self.given):
             if question.last and self.attended:
                 _check_plain_yes_or_no(self.given[at])
+            self.refused_an_answer = True
             answer = question.read(self.given[at])
+            self.refused_an_answer = False
         elif not self.attended and question.default is not None:
             answer = question.default
         else:
@@ -128,7 +138,7 @@ class Play(Game):
 
     def is_answered(self, name: str) -> bool:
         """Whether a player is there to answer the question of that name, or a script has answered it."""
-        return self.attended or name in map(_name_of, self.by_name)
+        return self.attended or name in map(_name_of, self.by_name) or name in self._standing
 
     def rests_on(self, faces: Iterable[Face]) -> None:
         """Answers from here on are asked for again if one of these cards changes while they are saved."""
@@ -144,7 +154,12 @@ class Play(Game):
     def _ask_by_name(self, question: Question) -> Answer:
         for at, answer in enumerate(self.by_name):
             if _name_of(answer) == question.name:
-                return question.read(self.by_name.pop(at).partition("=")[2])
+                value = self.by_name.pop(at).partition("=")[2]
+                if question.name in _STANDING:
+                    self._standing[question.name] = value
+                return question.read(value)
+        if question.name in self._standing:
+            return question.read(self._standing[question.name])
         if question.default is None:
             raise Open(question)
         self.assumed.append(question)

@@ -1,0 +1,204 @@
+"""Entering a deck card by card, as a loop of ordinary questions. A script gives it as one line."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+from kl_tracker.cards.ids import HOME_SET, read_numbers
+from kl_tracker.errors import Illegal, Malformed, Refused
+from kl_tracker.rules.deck import identifying, notation
+from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import NOTHING, Listed, Option, Question
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.kingdom import Held, Place
+from kl_tracker.text import fold, plural, shown
+
+Objection = Callable[[Face], str]  # why a card does not belong on the list; empty if it does
+_ENDS = (*(word for word in NOTHING if word != "-"), "done")
+_EDITING = "Type a card again to put it right, or -59 to take it off."
+
+
+@dataclass(frozen=True)
+class Entered:
+    """`held` starts from the record, if that has the card. `said` is as in `notation.Typed`."""
+
+    id: str
+    held: Held
+    said: frozenset[str]
+
+
+def ask_cards(
+    play: Play,
+    text: str,
+    place: Place,
+    *,
+    bare_set: str = HOME_SET,
+    notes: Sequence[str] = (),
+    prefer: Collection[str] = (),
+    objection: Objection | None = None,
+    name: str = "",
+    unanswered: str = "",
+    review: bool = True,
+) -> list[Entered]:
+    """The cards that the player enters. The play is left as it was: `lay` puts them in it.
+
+    With `unanswered`, a script may leave a named question open, and the list is then empty.
+    """
+    with Entry(play, place, bare_set, prefer, objection) as entry:
+        if not play.attended:
+            question = Question(
+                "text",
+                text,
+                notes=(*notes, notation.HELP),
+                name=name,
+                default="" if unanswered else None,
+                unanswered=unanswered,
+            )
+            entry.take_line(play.ask(question))
+            return entry.cards
+        entry.ask_for_more(text, notes)
+        while review and entry.cards and not entry.is_right():
+            entry.ask_for_more(text, notes)
+        return entry.cards
+
+
+def lay(play: Play, cards: Sequence[Entered]) -> list[Face]:
+    play.cards.update({card.id: card.held for card in cards})
+    return [play.face(card.id) for card in cards]
+
+
+class Entry:
+    """A list in the making. Its cards lie in the play until the block ends, so that they can be worked out."""
+
+    def __init__(
+        self, play: Play, place: Place, bare_set: str, prefer: Collection[str], objection: Objection | None
+    ) -> None:
+        self.play, self.place, self.bare_set = play, place, bare_set
+        self.prefer, self.objection = prefer, objection
+        self._record = dict(play.cards)
+        self._said: dict[str, frozenset[str]] = {}
+        self._left_out: list[tuple[str, str]] = []  # the bad items of the last line, each with its reason
+
+    def __enter__(self) -> "Entry":
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *more: object) -> None:
+        if kind is None:  # at an open question the cards stay, since the question shows them
+            self.play.cards = self._record
+
+    @property
+    def cards(self) -> list[Entered]:
+        return [Entered(card_id, self.play.held(card_id), said) for card_id, said in self._said.items()]
+
+    def ask_for_more(self, text: str, notes: Sequence[str]) -> None:
+        while True:
+            for item, reason in self._left_out:
+                self.play.say(f"Left out {shown(item)}: {reason}", "warning")
+            question = Question(
+                "text",
+                text,
+                notes=(*notes, notation.HELP, f"{_EDITING} An empty line ends the list."),
+                suggested=" ".join(item for item, _ in self._left_out),
+                name=identifying.NAME,
+                entered=() if self.play.has_an_answer else self._listed(),
+            )
+            if fold(line := self.play.ask(question)) in _ENDS:
+                self._left_out = []
+                return
+            self.take_line(line)
+
+    def is_right(self) -> bool:
+        """The review, in which a card can be picked and typed afresh. False asks for more cards."""
+        while self._said:
+            listed = {card.id: card for card in self._listed()}
+            total = f"{plural(len(listed), 'card')}, {sum(card.fame for card in listed.values())} fame"
+            options = [
+                Option("yes", "Yes, go on"),
+                Option("more", "Add more cards"),
+                *(
+                    Option(c.id, str(self.play.face(c.id)), f"{c.fame} fame; {c.notation}")
+                    for c in listed.values()
+                ),
+            ]
+            notes = ("Stickers count too. Pick a card to put it right or take it off.",)
+            key = self.play.one(f"{total}. Is the list right?", options, notes=notes, name=identifying.NAME)
+            if key not in listed:
+                return key == "yes"
+            text = f"{self.play.face(key)}: type it as it is. An empty line takes it off."
+            line = self.play.ask(
+                Question("text", text, suggested=listed[key].notation, name=identifying.NAME)
+            )
+            self._take_off(key)
+            self.take_line(line)
+            if self._left_out:
+                break
+        return False
+
+    def take_line(self, line: str) -> None:
+        """A bad item costs a player that item alone. A script's line is refused."""
+        items = notation.split(line, self.play.sets) if fold(line) not in _ENDS else []
+        self._left_out = []
+        for item in items:
+            answered, cards, said = len(self.play.answers), dict(self.play.cards), dict(self._said)
+            try:
+                self.take(item, alone=len(items) == 1)
+            except Refused as refusal:
+                # The refusal of an answer must reach the question that it was given to.
+                was_an_answer = self.play.refused_an_answer or len(self.play.answers) > answered
+                if len(items) == 1 or not self.play.attended or was_an_answer:
+                    raise
+                self.play.cards, self._said = cards, said
+                self._left_out.append((item, str(refusal)))
+
+    def take(self, item: str, *, alone: bool) -> None:
+        play = self.play
+        if item.startswith("-"):
+            self._take_off(self._listed_as(item[1:]))
+            return
+        adds_to_the_last = notation.is_bare_wear(item) and bool(self._said)
+        if adds_to_the_last:
+            item = notation.write(play, play.face(self._listed_as(""))) + item
+        typed = notation.read(play, item)
+        for fit in identifying.identify(play, typed, self.bare_set, self.prefer, self._said, alone=alone):
+            if fit.id in self._said and not play.attended and not adds_to_the_last:
+                raise Malformed(f"Card {fit.id} is given twice. Give it once.")
+            said = typed.said | (self._said[fit.id] if adds_to_the_last else frozenset())
+            self._take_off(fit.id)
+            play.put(fit.id, place=self.place, seen=True, stage=fit.stage.stage)
+            notation.put_typed(play, fit.id, typed)
+            if self.objection and (reason := self.objection(play.face(fit.id))):
+                raise Illegal(f"{reason}. Check the card.")
+            self._said[fit.id] = said
+            prints.ask_about(play, [play.face(fit.id)])
+            if play.attended and (alone or typed.letters) and len(typed.cards) <= 1:
+                self._said[fit.id] = identifying.ask_what_is_on_it(play, fit.id, said)
+
+    def _take_off(self, card_id: str) -> None:
+        self._said.pop(card_id, None)
+        if card_id in self._record:
+            self.play.cards[card_id] = self._record[card_id]
+        else:
+            self.play.cards.pop(card_id, None)
+
+    def _listed_as(self, name: str) -> str:
+        """The latest card of the list with that number; with no number, the latest of all."""
+        numbers = read_numbers(name.rstrip("abcdefghijklmnopqrstuvwxyz"), self.play.sets) or []
+        for card_id in reversed(self._said):
+            if not name or any(card_id == one.id(card_id.partition(":")[0]) for one in numbers):
+                return card_id
+        raise Malformed(f"The list has no card {shown(name)} to take off. Check the number.")
+
+    def _listed(self) -> tuple[Listed, ...]:
+        faces = [self.play.face(card_id) for card_id in self._said]
+        worths = fame.worths(faces)
+        return tuple(
+            Listed(
+                f.id,
+                identifying.set_name(self.play, f.id),
+                f.name,
+                worths[f.id],
+                notation.write(self.play, f),
+            )
+            for f in faces
+        )

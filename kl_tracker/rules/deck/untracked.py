@@ -1,0 +1,285 @@
+"""Cards that are on the table but not in the record. A pile stands for them, and they are asked about.
+
+Nothing here changes a side's fame by itself: what a card brings out of a pile, or a count adds to a goal,
+the pile gives up. Only the player's word on the whole does.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from kl_tracker import limits
+from kl_tracker.cards.ids import HOME_SET, read_numbers, set_of
+from kl_tracker.cards.schema import FameRule
+from kl_tracker.offers import offer
+from kl_tracker.rules.deck import entry
+from kl_tracker.rules.deck.entry import Entered, Objection
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Question
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import Place
+from kl_tracker.text import whole_number
+
+# The questions about untracked cards. A script that leaves one open may get a number that is incomplete.
+ASKED = ("kingdom", "goals", "count", "fame", "ships", "untracked", "guardian")
+_WHOLE = {"kingdom": "whole home kingdom", "fleet": "whole fleet", "stowed": "whole fleet"}
+
+
+def pile_in(game: Game, place: Place) -> Face | None:
+    held = (c for c, held in game.cards.items() if held.facts and held.facts.pile and held.place == place)
+    return game.face(card_id) if (card_id := next(held, None)) else None
+
+
+def kingdom_unknown(game: Game) -> bool:
+    """Whether the player has yet to say what kingdom they bring."""
+    progress = game.progress
+    return not (
+        progress.kingdom_told
+        or progress.phase == "base"
+        or game.base_game.id in progress.played
+        or pile_in(game, "kingdom")
+    )
+
+
+def holds_more(game: Game, place: Place) -> bool:
+    """Whether the table may have cards there that the record lacks."""
+    return bool(pile_in(game, place)) or (place == "kingdom" and kingdom_unknown(game))
+
+
+def warn_beside(play: Play, number: str) -> None:
+    """Call after a line with a number for the box, such as `The score of 212`."""
+    if kingdom_unknown(play):
+        text = f"{number} may be incomplete: it leaves out your kingdom, which is not tracked."
+        play.say(text, "warning", offer("enter your kingdom", "type"))
+    elif any(question.name in ASKED for question in play.assumed):
+        play.say(
+            f"{number} may be incomplete: not every question on untracked cards was answered.", "warning"
+        )
+
+
+def is_tracked(game: Game, card_id: str) -> bool:
+    """A card that was taken to be destroyed, unseen, may be in the pile after all."""
+    return game.held(card_id).seen and not game.undiscovered(card_id)
+
+
+def bring_out(play: Play, cards: Sequence[Entered]) -> list[Face]:
+    """Puts cards that were in the pile into the record."""
+    for card in cards:
+        pile = pile_in(play, card.held.place)
+        if is_tracked(play, card.id) or not pile:
+            if not is_tracked(play, card.id):
+                play.say(f"Added {entry.lay(play, [card])[0]}.")
+            continue
+        rules = _rules(play, card.held.place)
+        with _same_fame(play, card.held.place):
+            (face,) = entry.lay(play, [card])
+            counted = {
+                kind: max(0, told - fame.share(rule, face))
+                for kind, rule in rules.items()
+                if ((told := fame.share(rule, pile)) and not _is_its_size(rule)) or kind in pile.held.counted
+            }
+            play.put(pile.id, counted=counted)
+            resize(play, pile.id, size=max(0, pile.card.size - (not face.stage.permanent)))
+            if (rule := fame.counting_rule(face)) and not rule.is_linear:
+                _ask_count(play, face, rule, card.held.place)
+        play.say(f"Took {face} out of {pile}.")
+    return [play.face(card.id) for card in cards]
+
+
+def ask_which(
+    play: Play, text: str, place: Place, *, name: str, unanswered: str, objection: Objection | None = None
+) -> list[Face]:
+    """Has the player name the untracked cards of some kind, and brings them out."""
+    cards = entry.ask_cards(
+        play,
+        text,
+        place,
+        bare_set=HOME_SET,
+        objection=_only_untracked(play, objection),
+        name=name,
+        unanswered=unanswered,
+        review=False,
+    )
+    return bring_out(play, cards)
+
+
+def give_up(play: Play, place: Place, lost_fame: int, cards: int) -> None:
+    """Cards leave the pile unnamed, so what they added to any count is no longer known."""
+    if pile := pile_in(play, place):
+        left = pile.stage.fame - lost_fame
+        resize(play, pile.id, size=max(0, pile.card.size - cards), fame=left)
+        forget(play, place)
+        play.say(f"{pile} gives up {lost_fame} fame and keeps {left}.")
+
+
+def forget(play: Play, place: Place) -> None:
+    """Something has happened to the pile that the record cannot follow, so it is asked about afresh."""
+    if pile := pile_in(play, place):
+        play.put(pile.id, surveyed=False)
+    play.settled.clear()
+
+
+def count(play: Play, text: str, known: int, place: Place) -> int:
+    """How many of something a side has in all, of which the record has `known`."""
+    if not holds_more(play, place):
+        return known
+    unanswered = f"Only tracked cards were counted, which gives {known}: {text}"
+    most = known + limits.MARKS
+    notes = (f"The tracked cards give {known}. Include them.",)
+    return play.number(
+        text, known, most, notes=notes, suggested=known, name="count", default=known, unanswered=unanswered
+    )
+
+
+def learn_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered: bool = False) -> None:
+    """Asks what the pile adds to a card's count, unless that was asked and the pile has lain still since."""
+    pile, kind = pile_in(play, place), fame.kind_of_count(rule)
+    if not pile or (kind in pile.held.counted and _is_surveyed(play, pile)) or kind in play.settled:
+        return
+    with _same_fame(play, place):
+        _ask_count(play, face, rule, place, ordered=ordered)
+
+
+def survey(play: Play, place: Place = "kingdom", *, side: str = "") -> None:
+    """All that it takes for a side's fame to stay right while cards come and go."""
+    pile = pile_in(play, place)
+    if not pile or _is_surveyed(play, pile) or f"surveyed {place}" in play.settled:
+        return
+    is_answered = play.is_answered("goals")
+    play.put(pile.id, surveyed=False)
+    ask_which(
+        play,
+        "Which of your untracked cards have fame that counts other cards, such as goals?",
+        place,
+        name="goals",
+        unanswered="No untracked card was taken to have fame that counts other cards, as a goal has.",
+    )
+    ask_counts_that_matter(play, place)
+    ask_whole_fame(play, place, side=side)
+    play.settled.add(f"surveyed {place}")
+    if is_answered and place != play.active_place:
+        play.put(pile.id, surveyed=True)
+
+
+def ask_counts_that_matter(play: Play, place: Place, *, ordered: bool = False) -> None:
+    """A rule that gives the same for each card needs no count: only cards that come or go change its worth."""
+    for face in play.faces(place):
+        if (rule := fame.counting_rule(face)) and not rule.is_linear:
+            learn_count(play, face, rule, place, ordered=ordered)
+
+
+def before_a_score(play: Play) -> None:
+    """Untracked cards that are being played with have changed unrecorded, so their fame is asked again."""
+    if play.on_voyage:
+        survey(play)
+    ask_whole_fame(play, play.active_place)
+
+
+def ask_whole_fame(
+    play: Play, place: Place, *, ordered: bool = False, is_new: bool = False, side: str = ""
+) -> None:
+    if not (pile := pile_in(play, place)) or place in play.settled:
+        return
+    now = fame.fame_of(play.faces(place))
+    tracked = [face for face in play.faces(place) if not face.card.pile]
+    side = side or _WHOLE[place]
+    question = Question(
+        "number",
+        f"What is the fame of your {side}{'' if is_new else ' now'}, without purged fame?",
+        least=-limits.FAME,
+        notes=(f"Include the cards known so far, which give {now - pile.stage.fame}.",) if tracked else (),
+        suggested=None if is_new and not tracked else now,
+        name="" if ordered else "fame",
+        default=None if ordered or is_new else now,
+        unanswered=f"{pile} was taken to have kept its {pile.stage.fame} fame.",
+    )
+    if (whole := play.ask(question)) != now:
+        resize(play, pile.id, fame=pile.stage.fame + whole - now)
+        if not is_new:
+            play.say(f"{pile} now has {play.face(pile.id).stage.fame} fame.")
+    play.settled.add(place)
+
+
+def resize(play: Play, pile_id: str, *, size: int | None = None, fame: int | None = None) -> None:
+    """A new fame takes the place of any correction, too."""
+    pile = play.face(pile_id)
+    fame = whole_number(pile.stage.fame if fame is None else fame, "a pile's fame", -limits.FAME)
+    stage = pile.card.stage(1).model_copy(update={"fame": fame})
+    size = pile.card.size if size is None else size
+    counted = {kind: size if kind == "cards" else told for kind, told in pile.held.counted.items()}
+    play.put(pile_id, facts=pile.card.model_copy(update={"size": size, "stages": (stage,)}), counted=counted)
+    play.wear(pile, corrected=pile.wear.corrected.model_copy(update={"fame": None}))
+
+
+def _is_its_size(rule: FameRule) -> bool:
+    return rule.count == "cards" and not rule.tagged
+
+
+def _is_surveyed(game: Game, pile: Face) -> bool:
+    return pile.held.surveyed and pile.held.place != game.active_place
+
+
+def _rules(game: Game, place: Place) -> dict[str, FameRule]:
+    rules = (fame.counting_rule(face, purged=True) for face in game.faces(place, "fleet", "stowed"))
+    return {fame.kind_of_count(rule): rule for rule in rules if rule}
+
+
+def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered: bool = False) -> None:
+    pile, kind = pile_in(play, place), fame.kind_of_count(rule)
+    assert pile
+    others = [other for other in play.faces(place) if other.id != pile.id]
+    known, is_answered = fame.count(rule, others), ordered or play.is_answered("count")
+    now = known + fame.share(rule, pile)
+    in_all = play.number(
+        f"{face} is worth {fame.describe(rule)}. How many does your {_WHOLE[place]} have?",
+        known,
+        known + limits.CARDS_AT_ONCE,
+        notes=(f"The cards known so far give {known}. Include them.",),
+        suggested=now,
+        name="" if ordered else "count",
+        default=None if ordered else now,
+        unanswered=f"{face} was taken to count {now}; untracked cards may add to that.",
+    )
+    play.settled.add(kind)
+    if is_answered:
+        play.put(pile.id, counted={**pile.held.counted, kind: in_all - known})
+        if _is_its_size(rule):
+            resize(play, pile.id, size=in_all - known)
+
+
+@contextmanager
+def _same_fame(play: Play, place: Place) -> Iterator[None]:
+    before = fame.fame_of(play.faces(place))
+    yield
+    pile = pile_in(play, place)
+    assert pile
+    resize(play, pile.id, fame=pile.stage.fame + before - fame.fame_of(play.faces(place)))
+
+
+def named_in_a_move(play: Play, name: str) -> str:
+    """The name itself; or, where it can only mean a card of the pile, that card's id once it is brought out."""
+    numbers = (
+        read_numbers(re.sub(r"(?<=[0-9])[^0-9]+$", "", name), play.sets) or []
+    )  # `9k` without its letters
+    if len(numbers) != 1 or not (pile := pile_in(play, play.active_place)):
+        return name
+    one = numbers[0]
+    if any(is_tracked(play, c) and (play.owns(c) or one.set) for c in play.cards if c == one.id(set_of(c))):
+        return name
+    if name[-1].isdigit() and not one.stage:
+        text = f"No card {one.number} is tracked. Is it one of {pile}?"
+        if not play.confirm(text, name="in-pile", default=False, suggested=True):
+            return name
+    with entry.Entry(play, pile.held.place, HOME_SET, (), _only_untracked(play)) as entering:
+        entering.take(name, alone=True)
+        cards = entering.cards
+    return bring_out(play, cards)[0].id
+
+
+def _only_untracked(game: Game, objection: Objection | None = None) -> Objection:
+    tracked = {card_id for card_id in game.cards if is_tracked(game, card_id)}
+    return lambda face: (
+        f"{face} is tracked already" if face.id in tracked else objection(face) if objection else ""
+    )
