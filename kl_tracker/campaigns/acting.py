@@ -75,7 +75,9 @@ def act(
             if not dry_run:
                 saved_answers.keep(seat, action, play)
             sight = _sight(seat, play, dry_run=dry_run)
-            return step_view(seat, play, question_view(stop.question, sight, *earlier[:1]), sight)
+            step = step_view(seat, play, question_view(stop.question, sight, *earlier[:1]), sight)
+            step["lines"] += seat.notices()
+            return step
         if dry_run:
             play.lines = [line for line in play.lines if line.tone != "did"]
             changed = None
@@ -84,6 +86,7 @@ def act(
             saved_answers.drop(seat, action)
         step = step_view(seat, play, None, _sight(seat, play, dry_run=dry_run))
         step["recorded"], step["changed"] = changed is not None, changed or []
+        step["lines"] += seat.notices()
         return step
 
 

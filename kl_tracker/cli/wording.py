@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from kl_tracker.errors import Overridable, Refused
 from kl_tracker.offers import AGAIN, FORCE, Argument, Offer
 
-_BY_POSITION = ("card", "cards", "name", "sticker", "text", "backup", "file", "line")
+_BY_POSITION = ("card", "cards", "name", "sticker", "text", "backup", "file", "line", "steps")
 _COMMANDS = {"path-add": "path", "path-set": "path"}
 _OPTIONS = {"place": "to", "boxes": "box"}
 

@@ -137,7 +137,7 @@ class Action:
 
 
 def several(play: Play, moves: Sequence[dict[str, Any]]) -> None:
-    """Moves that are recorded together, or not at all. Each has the `kind`, `args` and `force` of an action."""
+    """Moves that are recorded together, or not at all. Each has an action's `kind`, `args` and `force`."""
     forced = play.force
     for number, move in enumerate(moves, 1):
         action = Action.checked(str(move.get("kind")), move.get("args", {}))

@@ -69,7 +69,7 @@ def lay(play: Play, cards: Sequence[Entered]) -> list[Face]:
 
 
 class Entry:
-    """A list in the making. Its cards lie in the play until the block ends, so that they can be worked out."""
+    """A list in the making. Its cards lie in the play until the block ends, to be worked out there."""
 
     def __init__(
         self, play: Play, place: Place, bare_set: str, prefer: Collection[str], objection: Objection | None

@@ -164,7 +164,7 @@ def survey(play: Play, place: Place = "kingdom", *, side: str = "") -> None:
 
 
 def ask_counts_that_matter(play: Play, place: Place, *, ordered: bool = False) -> None:
-    """A rule that gives the same for each card needs no count: only cards that come or go change its worth."""
+    """A rule that gives the same for each card needs none: only cards that come or go change its worth."""
     for face in play.faces(place):
         if (rule := fame.counting_rule(face)) and not rule.is_linear:
             learn_count(play, face, rule, place, ordered=ordered)
@@ -259,7 +259,7 @@ def _same_fame(play: Play, place: Place) -> Iterator[None]:
 
 
 def named_in_a_move(play: Play, name: str) -> str:
-    """The name itself; or, where it can only mean a card of the pile, that card's id once it is brought out."""
+    """The name itself; or, where it can only mean a card of the pile, its id once it is brought out."""
     numbers = (
         read_numbers(re.sub(r"(?<=[0-9])[^0-9]+$", "", name), play.sets) or []
     )  # `9k` without its letters

@@ -140,14 +140,15 @@ def invert_marks(play: Play, step: Step, source: str) -> None:
 
 
 def _invert(play: Play, face: Face) -> None:
-    """As many boxes stay free on the back as were marked on the front."""
+    """As many boxes stay free on the back as were marked on the front: the last ones, if they go in order."""
     if face.stage.stage == 1 and 4 in face.card.stage_numbers:
         back = play.put(face.id, stage=4)
-        free = min(len(face.wear.boxes), back.stage.box_count)
-        play.wear(back, boxes=tuple(range(free + 1, back.stage.box_count + 1)))
-        play.say(
-            f"Flipped {face}: leave the first {free} of {back.stage.box_count} boxes free and mark the rest."
-        )
+        boxes = back.stage.box_count
+        free = min(len(face.wear.boxes), boxes)
+        is_ordered = any(track.ordered for track in back.stage.tracks)
+        play.wear(back, boxes=tuple(range(1, boxes - free + 1) if is_ordered else range(free + 1, boxes + 1)))
+        which = "last" if is_ordered else "first"
+        play.say(f"Flipped {face}: leave the {which} {free} of {boxes} boxes free and mark the rest.")
 
 
 def landfall(play: Play, step: Step, source: str) -> None:

@@ -175,7 +175,7 @@ def test_a_typed_purge_with_a_thousands_comma_is_not_taken_for_two(kl):
 
 def test_a_typed_goal_keeps_the_fame_of_the_cards_left_out(kl):
     kl("new Typed")
-    kl("type", *answered("fk:38 17", "100", "none", "none", "0"))
+    kl("type", *answered("38 dl:17", "100", "none", "none", "0"))
     assert kl.total() == 100
     kl("destroy 17")
     assert kl.total() == 98
