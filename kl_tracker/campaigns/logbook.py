@@ -8,6 +8,7 @@ from kl_tracker.cards.ids import read_numbers
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.offers import offer
 from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.expansions import standing
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Kingdom, Progress
 from kl_tracker.store.faults import decoding
@@ -124,7 +125,6 @@ def abandoned(desk: Desk) -> Abandoned:
 
 def worded(seat: Seat, entries: Sequence[Plain], progress: Progress) -> list[LogEntry]:
     """A run of entries with their states, and the `progress` after the last, as the player may see them."""
-    from kl_tracker.campaigns.overview import standing
 
     def heading(progress: Progress) -> str:
         return standing(Game(seat.shelf.catalogue, Kingdom(progress=progress)))

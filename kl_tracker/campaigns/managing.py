@@ -1,34 +1,27 @@
 """Several campaigns: starting, listing, switching, renaming and deleting them; and the settings."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from typing import TypedDict
 
 from kl_tracker import limits
-from kl_tracker.campaigns.acting import entry
 from kl_tracker.campaigns.desk import SPOILERS, Desk, View, notices
-from kl_tracker.campaigns.overview import standing
 from kl_tracker.campaigns.results import Told, said, telling
+from kl_tracker.campaigns.starting import Named, Started, about, start, started
 from kl_tracker.cards.catalogue import LATEST_PRINTING, read_base_printing, read_printing
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import Offer, offer
+from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.expansions import standing
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import OWNED, Change, Kingdom, empty_kingdom
+from kl_tracker.rules.state.kingdom import empty_kingdom
 from kl_tracker.store.shelf import Shelf
 from kl_tracker.store.tables import CampaignRow
-from kl_tracker.text import clean, fold, plural, shown, suggestion, yes_or_no
+from kl_tracker.text import clean, fold, shown, suggestion, yes_or_no
 
-
-class Named(Told):
-    name: str
-    campaign_id: int
-
-
-class Started(Named):
-    total: int
-    printing: str
+__all__ = ["Named", "Started", "start"]
 
 
 class PathScore(TypedDict):
@@ -77,45 +70,32 @@ def new(
     *,
     base: bool = False,
     base_printing: str | None = None,
+    expansion: str | None = None,
+    round: int = 0,
 ) -> Started:
+    """With an `expansion`, the kingdom stands before its opening or in that `round`; with "", between two."""
     chosen = read_printing(printing) if printing is not None else None
     of_base = read_base_printing(base_printing) if base_printing is not None else None
+    if expansion is not None and base:
+        raise Malformed("A campaign starts with the base game or with an expansion. Choose one.")
+    if round and not expansion:
+        raise Malformed("A round goes with an expansion. Name one, or leave the round out.")
     with desk.database.transaction(write=True) as shelf:
         name = unused_name(shelf, name)
+        remarks: Sequence[str] = ()
         if table is None:
-            return start(
-                shelf, name, empty_kingdom(chosen or LATEST_PRINTING, base=base, base_printing=of_base)
-            )
-        from kl_tracker.campaigns.files.table_kinds import read_table
+            kingdom = empty_kingdom(chosen or LATEST_PRINTING, base=base, base_printing=of_base)
+        else:
+            from kl_tracker.campaigns.files.table_kinds import read_table
 
-        laid = read_table(table, shelf.catalogue, chosen, base=base)
-        return start(shelf, name, laid.kingdom, laid.remarks)
+            laid = read_table(table, shelf.catalogue, chosen, base=base)
+            kingdom, remarks = laid.kingdom, laid.remarks
+        if expansion is not None:
+            from kl_tracker.rules.player.expansions import start_with
 
-
-def start(shelf: Shelf, name: str, kingdom: Kingdom, remarks: Sequence[str] = ()) -> Started:
-    """The first history entry holds the whole starting state, and cannot be undone."""
-    game = Game(shelf.catalogue, kingdom)
-    cards = len(game.faces(*OWNED))
-    what = f"{game.playing.name if game.playing else 'between expansions'}"
-    if game.playing is game.voyage:
-        what += f", printing {kingdom.progress.printing}"
-    what += f", {plural(cards, 'card')}" if cards else ""
-    whole = Change(progress=kingdom.progress, cards=dict(kingdom.cards))
-    campaign = shelf.create(name, kingdom.plain(), [entry("new", [f"Started: {what}."], Change(), whole)], 1)
-    return started(shelf, campaign, game, f"Started {name}: {what}.", remarks)
-
-
-def started(
-    shelf: Shelf, campaign: CampaignRow, game: Game, did: str, remarks: Iterable[str] = ()
-) -> Started:
-    result = about(shelf, campaign, did)
-    result["lines"] += [said("warning", remark) for remark in remarks]
-    return {**result, "total": fame.total(game), "printing": game.progress.printing}
-
-
-def about(shelf: Shelf, campaign: CampaignRow, did: str, *offers: Offer) -> Named:
-    told = telling(said("did", did, *offers), *notices(shelf))
-    return {**told, "name": campaign.name, "campaign_id": campaign.id}
+            start_with(play := Play(shelf.catalogue, kingdom), expansion, round)
+            kingdom = play.kingdom
+        return start(shelf, name, kingdom, remarks)
 
 
 def named(name: str, did: str, *offers: Offer) -> Named:
@@ -156,14 +136,19 @@ def campaigns(desk: Desk) -> Campaigns:
                     "printing": game.progress.printing,
                     "standing": standing(game),
                     "total": fame.total(game),
-                    "scores": [
-                        {"label": one.label, "fame": one.fame}
-                        for one in game.progress.path
-                        if one.kind == "score"
-                    ],
+                    "scores": _scores(game),
                 }
             )
         return {"campaigns": listed, "comparisons": list(_comparisons(listed))}
+
+
+def _scores(game: Game) -> list[PathScore]:
+    """The path begins with the base game's score, which is blank if the record begins with an expansion's."""
+    written = [entry for entry in game.progress.path if entry.kind == "score"]
+    scores: list[PathScore] = [{"label": entry.label, "fame": entry.fame} for entry in written]
+    if written and written[0].key not in ("", game.base_game.id):
+        scores.insert(0, {"label": game.base_game.name, "fame": None})
+    return scores
 
 
 def _comparisons(listed: Sequence[CampaignLine]) -> Iterator[Comparison]:

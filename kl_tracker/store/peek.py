@@ -11,13 +11,14 @@ _HELD = """
     AND campaign.id = coalesce(:campaign, (SELECT CAST(value AS INTEGER) FROM setting WHERE key = 'current'))
 """
 _OWNED = "WHERE held.place IN ('kingdom', 'fleet', 'stowed')"
+_NO_SECRET = "WHERE json_extract(details, '$.secret') IS NOT 1"
 _QUERIES = {
     "cards": f"""SELECT held.card_id, coalesce(stage.name, '') {_HELD}
         LEFT JOIN stage ON stage.card_id = held.card_id AND stage.stage = held.stage {_OWNED}""",
     "stages": f"""SELECT held.card_id || '/' || stage.stage, stage.name {_HELD}
         JOIN stage ON stage.card_id = held.card_id AND stage.stage != held.stage {_OWNED}""",
-    "stickers": "SELECT number, name FROM sticker",
-    "keywords": "SELECT name, '' FROM keyword",
+    "stickers": f"SELECT number, name FROM sticker {_NO_SECRET}",
+    "keywords": f"SELECT name, '' FROM keyword {_NO_SECRET}",
     "campaigns": "SELECT name, '' FROM campaign WHERE NOT deleted",
 }
 

@@ -10,7 +10,7 @@ import yaml
 from pydantic import AfterValidator, Field, JsonValue, ValidationError
 
 from kl_tracker import limits
-from kl_tracker.campaigns import managing
+from kl_tracker.campaigns import starting
 from kl_tracker.campaigns.desk import Seat
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.documents import Document, Where, complaints, field_name, parse
@@ -129,17 +129,17 @@ def read(name: str, text: str, catalogue: Catalogue) -> Archive:
     return archive
 
 
-def bring_in(shelf: Shelf, archive: Archive, name: str) -> managing.Started:
+def bring_in(shelf: Shelf, archive: Archive, name: str) -> starting.Started:
     """Makes a new campaign of what `read` gave."""
     game = Game(shelf.catalogue, archive.kingdom)
     remarks = list(invariants.warnings(game))
     if not archive.history:
-        return managing.start(shelf, name, archive.kingdom, remarks)
+        return starting.start(shelf, name, archive.kingdom, remarks)
     lines = [{**line.plain(), "entries": _stored(line.entries)} for line in archive.abandoned]
     campaign = shelf.create(name, archive.kingdom.plain(), _stored(archive.history), archive.position, lines)
     did = f"Imported {name}, with {plural(archive.position, 'entry', 'entries')} of history"
     did += f" and {plural(len(lines), 'abandoned line')}." if lines else "."
-    return managing.started(shelf, campaign, game, did, remarks)
+    return starting.started(shelf, campaign, game, did, remarks)
 
 
 def line_problems(catalogue: Catalogue, history: Sequence[Entry], lines: Sequence[Line]) -> Iterator[str]:

@@ -32,6 +32,11 @@ def new(
     base_printing: Annotated[
         str | None, typer.Option(metavar="first|later", help="The print of your base game, if you know it.")
     ] = None,
+    expansion: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Start with that expansion, such as Merchants.")
+    ] = None,
+    round: Annotated[int, typer.Option(metavar="N", min=0, help="The round of it that you are in.")] = 0,
+    between: Annotated[bool, typer.Option("--between", help="Start between two expansions.")] = False,
 ) -> None:
     """Start a campaign and make it the current one."""
     from kl_tracker.campaigns import managing
@@ -40,7 +45,13 @@ def new(
         raise Refused(
             "--type asks questions, so it needs a terminal and no --from. A script uses --from TABLE_FILE."
         )
-    show(managing.new(desk(), name, printing, table, base=base, base_printing=base_printing), as_json)
+    if between and expansion:
+        raise typer.BadParameter("give --between or --expansion, not both")
+    first = "" if between else expansion
+    started = managing.new(
+        desk(), name, printing, table, base=base, base_printing=base_printing, expansion=first, round=round
+    )
+    show(started, as_json)
     if typed:
         perform("type", False)
     elif not (as_json or table):

@@ -1,5 +1,6 @@
-"""The log, undo and redo."""
+"""The log, undo, redo and the story."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -101,3 +102,23 @@ def redo(
     from kl_tracker.campaigns import history
 
     show(history.return_to(desk(), steps) if abandoned else history.redo(desk(), steps or 1), as_json)
+
+
+@app.command("story")
+def story(
+    out: Annotated[
+        Path | None, typer.Option("--out", "--html", metavar="FILE", help="Write it as one HTML page.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Look back: fame round by round, purges, best upgrades."""
+    if out:
+        from kl_tracker.campaigns import story_page
+        from kl_tracker.cli.replacing import asker
+
+        show(story_page.save(desk(), out, asker(as_json)), as_json)
+    else:
+        from kl_tracker.campaigns.story import story
+        from kl_tracker.cli.views.story import draw_story
+
+        show(story(desk()), as_json, draw_story)
