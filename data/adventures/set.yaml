@@ -4,19 +4,12 @@ size: 29
 stickers:
   - {number: 13j, name: score path, gives: a place on the score path for Adventures, goes_on: the box}
 keywords:
-  - name: Blessed
-    means: A card is blessed if it bears the pale gold star, printed or as sticker 38. Other cards say what that
-      is good for.
-    secret: true
   - name: Magical
     means: A card is magical if it bears the purple book, printed or as sticker 57. Other cards say what that is
       good for.
     secret: true
   - name: Noble
     means: A card is noble if it bears the crown, sticker 56. Other cards say what that is good for.
-    secret: true
-  - name: Tab
-    means: A sticker folded over the top edge of a card, so that the card can be found in the deck.
     secret: true
   - name: Torment
     means: A tormented person lies with the permanent cards and can do nothing, until the tormentor is destroyed.

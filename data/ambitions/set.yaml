@@ -8,9 +8,6 @@ keywords:
   - name: Starts in play
     means: The card is not shuffled in when a round begins. It is in play from the first turn.
     secret: true
-  - name: Tab
-    means: A sticker folded over the top edge of a card, so that the card can be found in the deck.
-    secret: true
 expansions:
   - cover: 0
     deck: 1-20

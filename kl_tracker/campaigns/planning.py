@@ -1,7 +1,7 @@
 """The planner's plans for the journey home, side by side."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypedDict
 
@@ -87,7 +87,14 @@ class Plans(ProposalView):
     written_to: str | None
 
 
-def plan(desk: Desk, aim: str = "score", keep: Sequence[str] = (), out: Path | None = None) -> Plans:
+def plan(
+    desk: Desk,
+    aim: str = "score",
+    keep: Sequence[str] = (),
+    out: Path | None = None,
+    *,
+    ask: Callable[[str], bool] | None = None,
+) -> Plans:
     """The best plan for each aim. The one for `aim` is also at the top level, and is the one written out."""
     if fold(aim) not in AIMS:
         raise Malformed(f"There is no aim {shown(aim)}.{suggestion(aim, AIMS)}")
@@ -122,7 +129,7 @@ def plan(desk: Desk, aim: str = "score", keep: Sequence[str] = (), out: Path | N
     if out:
         from kl_tracker.campaigns.files import plan_file, saving
 
-        saving.save(desk, out, plan_file.plan_text(view["plan"]))
+        view["lines"] += saving.save(desk, out, plan_file.plan_text(view["plan"]), "plan", ask=ask)
     return view
 
 

@@ -82,9 +82,11 @@ def plan(
 ) -> None:
     """Find the best answers to card 159, as if you went home now."""
     from kl_tracker.campaigns import planning
+    from kl_tracker.cli.replacing import asker
     from kl_tracker.cli.views.plans import draw_plans
 
-    show(planning.plan(desk(), aim, keep or (), out), as_json, partial(draw_plans, detail=detail))
+    plans = planning.plan(desk(), aim, keep or (), out, ask=asker(as_json))
+    show(plans, as_json, partial(draw_plans, detail=detail))
 
 
 @app.command("demo")

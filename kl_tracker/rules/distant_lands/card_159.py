@@ -173,9 +173,27 @@ def work_out(fleet: Fleet, plan: Plan) -> Homecoming:
         purged_worth=_purged_worth(home, purged),
         kingdom_fame=fame.fame_of([*fleet.home, *home]),
         earlier_purges=fame.purged_fame(game),
-        warnings=warnings + [f"{face}: {face.card.notice}" for face in fleet.all if face.card.notice],
+        warnings=[
+            *warnings,
+            *(notice(face) for face in fleet.all if face.card.notice),
+            *(
+                f"{face} saves no card here: card 159 alone says what joins."
+                for face in purged
+                if _saves(face)
+            ),
+        ],
         faults=faults,
     )
+
+
+def notice(face: Face) -> str:
+    return f"{face}: {face.card.notice}"
+
+
+def _saves(face: Face) -> bool:
+    """Whether it would keep itself or another card out of an ordinary purge."""
+    rule = face.stage.in_purge
+    return bool(face.stage.spares or (rule and (rule.instead or rule.spares or rule.spares_per_mark)))
 
 
 def recalled(before: Game, after: Game) -> Homecoming:

@@ -11,6 +11,7 @@ from kl_tracker.rules.deck import untracked
 from kl_tracker.rules.distant_lands import card_159, planner, untracked_voyage
 from kl_tracker.rules.distant_lands.card_159 import SEATS_A_ROUTE, Fleet, Homecoming, Plan, ids
 from kl_tracker.rules.player import rounds
+from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
@@ -38,6 +39,7 @@ def finish(play: Play, plan: Plan | None = None) -> None:
         check_voyage(play)
         _last_round_end(play, ask=plan is None)
         untracked_voyage.ask_about_home(play)
+    prints.ask_about_all(play)
     fleet = Fleet(play)
     play.rests_on([*fleet.goals, *fleet.seafaring, *fleet.others])
     chosen = _ask_plan(play, fleet) if plan is None else Plan.model_validate(plan)
@@ -70,7 +72,7 @@ def _ask_plan(play: Play, fleet: Fleet) -> Plan:
     play.say(f"Step 2 joins {_names(fleet.joining)}.", "read")
     for face in fleet.all:
         if face.card.notice:
-            play.say(f"{face}: {face.card.notice}", "read")
+            play.say(card_159.notice(face), "warning")
     hint = _ask_for_a_hint(play, fleet)
     plan = Plan()
     if fleet.goals:
@@ -183,7 +185,7 @@ def _ask_crates(play: Play, fleet: Fleet, plan: Plan, hint: Plan) -> Plan:
         [*options, *_barred(fleet, "used as a crate", fleet.crates)],
         0,
         sum(face.stage.crate for face in crates),
-        unit="places",
+        unit="places opened",
         notes=("A crate that is used is destroyed, and any fame on it is lost.", _totals(fleet, plan)),
         suggested=list(hint.crates),
     )
@@ -237,7 +239,11 @@ def _names(faces: Sequence[Face]) -> str:
 def _come_home(play: Play, result: Homecoming) -> None:
     play.result = result
     for warning in result.warnings:
-        play.say(warning, "warning")
+        if all(line.text != warning for line in play.lines):
+            play.say(warning, "warning")
+    for face in (*play.faces("kingdom"), *result.joined):
+        if face.stage.tallies:
+            play.say(f"{face} is inactive now, and gets no mark for this purge.", "read")
     for faces, place in (
         (result.joined, "kingdom"),
         (result.purged, "purged"),
@@ -257,7 +263,7 @@ def _come_home(play: Play, result: Homecoming) -> None:
     if all(entry.key != HALFWAY_KEY for entry in play.progress.path):
         score_path.record(play, "score", score_path.HALFWAY, None, key=HALFWAY_KEY)
     score_path.record(play, "purge", "Journey home", result.purge_fame)
-    score_path.record(play, "score", "Distant Lands", result.total)
+    score_path.record(play, "score", play.voyage.name, result.total, key=play.voyage.id)
     rounds.count_as_played(play, DISTANT_LANDS)
     play.say(
         f"Carried out card {last.card.number}: {len(result.joined)} joined, {len(result.purged)} purged "

@@ -17,7 +17,7 @@ Case = Mapping[int, int]  # for some cards, each by its place in the fleet, the 
 MOST_CASES = 2_000  # knapsacks for a fleet of _USUAL_FLEET cards; a larger fleet gets fewer
 _USUAL_FLEET = 30
 _MOST_COUNTS = 2_000  # the combinations of counts that one knapsack may tell apart
-_COUNTS_A_CASE = 20  # so many of them take about as long as a knapsack with none
+_COUNTS_A_CASE, _CURVES_A_CASE = 20, 8  # so many take about as long as a knapsack with none
 _RANKS: dict[Aim, tuple[str, ...]] = {
     "score": ("score", "growth", "production", "company", "thrift"),
     "growth": ("growth", "score", "production", "company", "thrift"),
@@ -54,13 +54,14 @@ class Search:
         self.effort, self.proved = 0, True
 
     def best(self) -> Plan | None:
+        case: Case = {}
         for case in self._first_cases():
             self._weigh_for(case)
             self._explore(case, ())
         if self.top is None:
             return None
         if not self.proved:
-            self._improve(self.top)
+            self._improve(self.top, case.keys())
         deeds = [ways[index].deed for ways, index in zip(self.ways, self.top.taken, strict=True)]
         lists = {
             wanted: tuple(face.id for face, deed in zip(self.faces, deeds, strict=True) if deed == wanted)
@@ -140,12 +141,13 @@ class Search:
     def _can_win(self, bound: int) -> bool:
         return self.top is None or bound >> self.bits > self.top.value >> self.bits
 
-    def _improve(self, start: _Found) -> None:
+    def _improve(self, start: _Found, settled: Collection[int]) -> None:
         """Climbs from a plan by giving one or two counting cards another way, for as long as that pays."""
         self.effort = 0
-        settled = {*next(self._first_cases())}
         changes = [
-            (at, index) for at in self.fames.counting.keys() - settled for index in range(len(self.ways[at]))
+            (at, index)
+            for at in self.fames.counting.keys() - {*settled}
+            for index in range(len(self.ways[at]))
         ]
         while True:
             case = {at: start.taken[at] for at in (*settled, *self.fames.counting)}
@@ -192,8 +194,9 @@ class Search:
         hopes: Mapping[int, Mapping[Fate, int]],
     ) -> int | None:
         """The most that a plan can be worth if every hope comes true, with its ways in the lowest bits."""
-        self.effort += len(self.faces) * (1 + prod(len(curve.worths) for curve in exact) // _COUNTS_A_CASE)
         times = Counter(curves)
+        counts = prod(len(curve.worths) for curve in exact)
+        self.effort += len(self.faces) * (1 + len(times) // _CURVES_A_CASE + counts // _COUNTS_A_CASE)
         slopes = [(curve, curve.slope * count) for curve, count in times.items() if curve.slope]
         units = []
         for at, face in enumerate(self.faces):

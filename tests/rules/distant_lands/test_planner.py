@@ -6,9 +6,10 @@ from random import Random
 import pytest
 from helpers import laid
 
+from kl_tracker.cards.schema import Card
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.changes import own_cards
-from kl_tracker.rules.distant_lands import planner
+from kl_tracker.rules.distant_lands import plan_search, planner
 from kl_tracker.rules.distant_lands.card_159 import Fleet, Plan, ids
 
 SHIPS = ["5:3", "6:4+8", "83:3", "15", "27:3", "87:4", "18+6", "fk:74:4"]
@@ -143,3 +144,84 @@ def test_a_crate_can_ride_in_another():
     # The sticker makes card 88 produce, so it is worth the other crate.
     found = planner.propose(Fleet(laid(fleet="88+6 90:2")), "growth")
     assert (found.homecoming.plan.crates, found.homecoming.plan.join) == (("dl:90",), ("dl:88",))
+
+
+def test_a_card_comes_home_where_that_costs_nothing():
+    # The Caged Parrot gives nothing, but the crates would only be purged.
+    plan = planner.propose(Fleet(laid(fleet="134 88 92")), "score").homecoming.plan
+    assert plan.crates and len(plan.join) == len(plan.crates)
+    found = planner.propose(Fleet(laid(fleet="134 88")), "score")
+    assert (found.homecoming.plan.crates, ids(found.homecoming.joined)) == (("dl:88",), ["dl:134"])
+
+
+def test_a_card_is_not_brought_home_at_a_cost_nor_an_enemy_for_nothing():
+    # A crate with 2 fame on it is worth more purged, and the Enraged Jaguar is no gain.
+    for fleet in ("134 88+8", "81 88"):
+        assert planner.propose(Fleet(laid(fleet=fleet)), "score").homecoming.plan == Plan()
+
+
+def with_counting_cards(fleet, count, seed):
+    random, game = Random(seed), laid("fk:38", fleet)
+    tags = ["person", "land", "item", "seafaring"]
+    for at in range(count):
+        cap = random.choice(["", "", ", at most 7"])
+        rule = f"{random.randint(1, 4)} per {random.choice(tags)}{cap}"
+        own_cards.add(game, f"Promo {at}", tags=[random.choice(tags)], rule=rule)
+    return Fleet(game)
+
+
+def test_a_dozen_cards_that_count_cards_are_planned():
+    # Twelve persons worth 1 for each person, and one route. Home has 20 persons more. A purged one counts
+    # the fleet's 12, a joined one 20 + 2.
+    game = laid(fleet="18")
+    for at in range(12):
+        own_cards.add(game, f"Sailor {at}", tags=["person"], rule="1 per person")
+    for at in range(20):
+        own_cards.add(game, f"Farmer {at}", tags=["person"], home=True)
+    assert planner.propose(Fleet(game), "score").homecoming.total == 10 * 12 + 2 * 22
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_many_counting_cards_equal_brute_force(seed):
+    fleet = with_counting_cards("83:3 88", 7, seed)
+    found = planner.propose(fleet, "score")
+    assert found.proved and measures(found) == max(map(measures, every_legal_plan(fleet)))
+
+
+def test_a_search_that_is_cut_short_gives_a_legal_plan_and_says_so(monkeypatch):
+    fleet = with_counting_cards("83:3 5:3 88 17 57", 14, 1)
+    monkeypatch.setattr(plan_search, "MOST_CASES", 3)
+    found = planner.propose(fleet, "score")
+    assert not found.proved and not found.homecoming.faults
+
+
+PURGE_CARDS = [
+    "rw:29:4",
+    "ad:7:4",
+    "rw:14",
+    "rw:2:4",
+    "ad:2:4",
+    "ad:11:4",
+    "ad:21",
+    "am:2",
+    "am:16:4",
+    "me:15:4",
+]
+
+
+def test_the_cards_of_other_expansions_equal_brute_force():
+    for seed in range(60):
+        random = Random(seed)
+        cards = [*random.sample(SHIPS, 1), *random.sample(CRATES, 1), *random.sample(PURGE_CARDS, 3)]
+        home = [random.choice(["", "am:2", "am:16:4"])]
+        home = [card for card in home if card not in cards]
+        if random.random() < 0.4:
+            cards.append("ad:27")
+            random.choice([cards, home, []]).append(random.choice(["ad:4", "ad:4:4"]))
+        game = laid(" ".join(home), " ".join([*cards, random.choice(GOALS), "57"]))
+        if random.random() < 0.5:
+            fort = {"stage": 1, "name": "Fort", "tags": ["building"], "in_purge": {"least_fame": 5}}
+            game.put("own:1", place="fleet", seen=True, facts=Card(set="own", number=1, stages=[fort]))
+        fleet = Fleet(game)
+        found = planner.propose(fleet, "score")
+        assert found.proved and measures(found) == max(map(measures, every_legal_plan(fleet))), seed
