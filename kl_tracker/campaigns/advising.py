@@ -7,7 +7,6 @@ from typing import TypedDict
 from kl_tracker import limits
 from kl_tracker.campaigns.desk import Desk
 from kl_tracker.campaigns.rows import Named, named, untracked_warning
-from kl_tracker.cards.fields import RESOURCES
 from kl_tracker.cards.schema import Effect
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.advice.upgrades import Adviser, Amounts, Path, Prospect, discovers
@@ -95,7 +94,7 @@ def upgrades(desk: Desk, resources: Sequence[str] = (), sort: str = "fame") -> U
     with desk.seat() as seat:
         adviser, sight = Adviser(seat.game), seat.sight
         priced = {name for face in adviser.upgradable for way in face.stage.upgrades for name in way.cost}
-        traded: list[str] = list(RESOURCES)
+        traded = seat.game.catalogue.resources
         kinds = sorted({*_CARDS_AS_A_PRICE, *priced} - {*traded})
         purse = read_purse(resources, [*traded, *kinds]) if "".join(resources).strip() else None
         advice: Upgrades = {

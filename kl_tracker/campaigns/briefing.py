@@ -7,7 +7,7 @@ from kl_tracker.campaigns.desk import Desk, Seat
 from kl_tracker.rules.player import notes
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.text import plural
+from kl_tracker.text import listing, plural
 
 PAUSE = timedelta(hours=3)
 _LAST_MOVES = 3
@@ -79,7 +79,11 @@ def briefing_at(seat: Seat) -> Briefing:
             }
             for note in notes.to_come_back_to(game)
         ],
-        "rewards": [],
+        "rewards": [
+            _matter(sight, face, listing(box.gain or f"the reward at {box.needs_tally}" for box in due))
+            for face in game.active()
+            if (due := face.rewards_due())
+        ],
         "threats": [
             {**_matter(sight, face, effect.does), "if_in_play": not (face.stage.permanent or effect.anywhere)}
             for face, effect in game.due_at_round_end()

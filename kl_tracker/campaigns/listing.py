@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from kl_tracker.campaigns.desk import Desk
 from kl_tracker.campaigns.rows import CardRow, card_row
-from kl_tracker.cards.ids import number_of, set_of
+from kl_tracker.cards.ids import OWN, number_of, set_of
 from kl_tracker.cards.query import Subject, Vocabulary, compile_query
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state import fame
@@ -63,9 +63,9 @@ _drawn: dict[
 ] = {}  # each card's last row, which holds while its face is the same
 
 
-def sides(game: Game) -> list[list[Face]]:
+def sides(game: Game) -> list[fame.Side]:
     """The active side first."""
-    return [game.faces(*ABROAD), game.faces("kingdom")]
+    return [fame.Side(game.faces(*ABROAD)), fame.Side(game.faces("kingdom"))]
 
 
 def vocabulary(sight: Sight) -> Vocabulary:
@@ -74,6 +74,12 @@ def vocabulary(sight: Sight) -> Vocabulary:
     stickered = {tag for face in game.faces(*OWNED) for tag in face.tags}
     visible = [card for card in cards if sight.sees(card.id)]
     return Vocabulary(game.catalogue, cards, visible, game.progress.set, frozenset(stickered))
+
+
+def set_ids(desk: Desk) -> set[str]:
+    """What may stand before a card's number."""
+    with desk.looking() as sight:
+        return {OWN, *sight.game.sets}
 
 
 def listed(desk: Desk, query: Sequence[str] = (), *, sort: str = "set", gone: bool = False) -> CardList:
@@ -88,7 +94,7 @@ def listed(desk: Desk, query: Sequence[str] = (), *, sort: str = "set", gone: bo
         matches = compile_query(query, vocabulary(sight)) if query else None
         places = [place for place in _GONE if gone or f"place:{place}" in fold(" ".join(query)).split()]
         cards: list[ListedCard] = []
-        for side in [*sides(seat.game), [face for face in seat.game.faces(*places) if sight.sees(face.id)]]:
+        for side in [*sides(seat.game), fame.Side(f for f in seat.game.faces(*places) if sight.sees(f.id))]:
             rows = [_row(sight, face, side) for face in side]
             if matches:
                 rows = [row for face, row in zip(side, rows, strict=True) if matches(_as_it_lies(face, row))]

@@ -183,7 +183,7 @@ def status(desk: Desk) -> Status:
     with desk.seat() as seat:
         game, sight = seat.game, seat.sight
         active = game.active()
-        among = game.side_of(active[0].id) if active else []
+        among = fame.Side(game.side_of(active[0].id) if active else [])
         due = dict.fromkeys(face.id for face, _ in game.due_at_round_end())
         return {
             **_headline(seat),

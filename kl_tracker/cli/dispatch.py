@@ -1,25 +1,25 @@
 """Running a command, and turning every way that it can end into an exit status."""
 
-import io
+import copy
 import json
 import os
-import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
+from typer.models import CommandInfo
 
+from kl_tracker.cli import helping, streams
 from kl_tracker.cli.commands import backups
 from kl_tracker.cli.screen import complain
 from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Refused
 from kl_tracker.text import printable
 
-_ABOUT = """An unofficial companion for Kingdom Legacy and Distant Lands.
-
-Begin with `kl new NAME`, then `kl round`; or try `kl demo`. A card is 12, dl:12, fk:12 or its title."""
-_INTERRUPTED = 130
+_NOT_WRITTEN, _INTERRUPTED = 74, 130
+_DATA, _DATA_GROUP = "data", "Files and safety"
 
 
 def _version(wanted: bool) -> None:
@@ -31,19 +31,44 @@ def _version(wanted: bool) -> None:
 
 
 class Dispatcher:
-    def __init__(self, groups: Mapping[str, Sequence[typer.Typer]]) -> None:
+    def __init__(self, groups: Mapping[str, Sequence[typer.Typer]], *, in_prompt: bool = False) -> None:
+        self._kind = helping.PromptCommand if in_prompt else helping.PlainCommand
         self.commands = [
             (title, info)
             for title, apps in groups.items()
             for app in apps
             for info in app.registered_commands
         ]
+        self.commands.append(("Looking up", CommandInfo("help", callback=self._help)))
         self.command = cache(self._build)
+
+    def _help(self, command: Annotated[list[str] | None, typer.Argument(metavar="[COMMAND]")] = None) -> None:
+        """List every command, or explain one."""
+        if command and command != ["all"]:
+            raise typer.Exit(self.run([*command, "--help"]))
+        print(helping.all_commands(self.summaries()))
+
+    def summaries(self) -> dict[str, dict[str, str]]:
+        """Each group's commands, with a line about each."""
+        groups: dict[str, dict[str, str]] = {}
+        for title, info in self.commands:
+            groups.setdefault(title, {})[str(info.name)] = helping.summary_of(
+                info.help or info.callback.__doc__
+            )
+        groups.setdefault(_DATA_GROUP, {})[_DATA] = helping.summary_of(backups.data.info.help)
+        return groups
+
+    def _front_page(self) -> str:
+        return helping.front_page(
+            {name: text for group in self.summaries().values() for name, text in group.items()}
+        )
 
     def _build(self, only: str = "") -> Any:
         """The whole of `kl`, or just the command that is named, which is quicker to build."""
         app = typer.Typer(
-            help=_ABOUT, no_args_is_help=True, context_settings={"help_option_names": ["-h", "--help"]}
+            cls=_group_with(self._front_page),
+            add_completion=not only,
+            context_settings={"help_option_names": ["-h", "--help"]},
         )
 
         @app.callback()
@@ -51,58 +76,83 @@ class Dispatcher:
             version: bool = typer.Option(False, "--version", callback=_version, help="Show the version."),
         ) -> None: ...
 
-        for title, info in self.commands:
-            info.rich_help_panel = title
-            if only in ("", info.name):
-                app.registered_commands.append(info)
+        app.registered_commands += [self._plain(info) for _, info in self.commands if only in ("", info.name)]
         if not only:
-            app.add_typer(backups.data, name="data", rich_help_panel="Files and safety")
+            data = typer.Typer(help=backups.data.info.help, cls=_group_with(self._data_page))
+            data.registered_commands += map(self._plain, backups.data.registered_commands)
+            app.add_typer(data, name=_DATA)
         return typer.main.get_command(app)
+
+    def _data_page(self) -> str:
+        commands = backups.data.registered_commands
+        rows = ((str(info.name), helping.summary_of(info.callback.__doc__)) for info in commands)
+        return "\n".join([f"Usage: {self._kind.program}{_DATA} COMMAND", "", *helping.terms(rows)])
+
+    def _plain(self, info: CommandInfo) -> CommandInfo:
+        plain = copy.copy(info)
+        plain.cls = self._kind
+        return plain
 
     def names(self) -> list[str]:
         return [str(info.name) for _, info in self.commands]
 
     def run(self, arguments: Sequence[str]) -> int:
         """0 done, 1 refused, 2 wrong usage."""
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-                stream.reconfigure(errors="replace")
-        try:
-            code = self._dispatch(arguments)
-            sys.stdout.flush()
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return 0
-        except (KeyboardInterrupt, typer.Abort):
-            return _INTERRUPTED
-        except Exception as error:
-            if os.environ.get("KL_DEBUG"):
-                raise
-            complain(
-                f"kl has met a fault ({type(error).__name__}: {printable(str(error))[:200]}). "
-                "A command is recorded whole or not at all; kl log shows which. "
-                "Run kl doctor, or set KL_DEBUG=1 to see the details."
-            )
-            return 1
-        return code
+        return self.guarded(lambda: self._dispatch(arguments), as_json="--json" in arguments)
+
+    def guarded(self, work: Callable[[], int | None], *, as_json: bool = False) -> int:
+        """Runs some work as a command: whatever goes wrong, the player gets a message and no traceback."""
+        with streams.forgiving() as output:
+            code = _ended(work, as_json)
+            output.flush()
+            if output.fault and not code:
+                complain(f"The command was carried out, but its output is lost: {output.fault.strerror}.")
+                return _NOT_WRITTEN
+            return code
 
     def _dispatch(self, arguments: Sequence[str]) -> int:
-        named = arguments[0] if arguments and arguments[0] in self.names() else ""
+        if list(arguments) in ([], ["--help"], ["-h"]):
+            print(self._front_page())
+            return 0
+        named = arguments[0] if arguments[0] in self.names() else ""
         try:
-            code = self.command(named).main(
-                list(arguments) or ["--help"], prog_name="kl", standalone_mode=False
-            )
-        except Refused as refusal:
-            if "--json" in arguments and not refusal.reported:
-                question = {"question": refusal.question} if hasattr(refusal, "question") else {}
-                print(json.dumps({"refused": worded_refusal(refusal), **question}, indent=2))
-            complain(worded_refusal(refusal))
-            return 1
+            code = self.command(named).main(list(arguments), prog_name="kl", standalone_mode=False)
         except typer.TyperException as error:
             if message := printable(error.format_message()):
-                complain(
-                    f"{message.rstrip('.')}{'' if message.endswith('?') else '.'} See kl "
-                    f"{named + ' ' if named else ''}--help."
-                )
+                where = f"{named} --help" if named else "help"
+                stop = "" if message.endswith("?") else "."
+                complain(f"{message.rstrip('.')}{stop} See {self._kind.program}{where}.")
             return int(error.exit_code)
         return code if isinstance(code, int) else 0
+
+
+def _group_with(page: Callable[[], str]) -> type[TyperGroup]:
+    class Group(TyperGroup):
+        def get_help(self, ctx: Any) -> str:
+            return page()
+
+    return Group
+
+
+def _ended(work: Callable[[], int | None], as_json: bool) -> int:
+    try:
+        return work() or 0
+    except Refused as refusal:
+        if as_json and not refusal.reported:
+            asked = {
+                name: getattr(refusal, name) for name in ("question", "answers") if hasattr(refusal, name)
+            }
+            document = {"refused": worded_refusal(refusal), "next": list(refusal.offers), **asked}
+            print(json.dumps(document, indent=2))
+        complain(worded_refusal(refusal))
+    except (KeyboardInterrupt, typer.Abort):
+        return _INTERRUPTED
+    except Exception as error:
+        if os.environ.get("KL_DEBUG"):
+            raise
+        complain(
+            f"kl has met a fault ({type(error).__name__}: {printable(str(error))[:200]}). "
+            "A command is recorded whole or not at all; kl log shows which. "
+            "Run kl doctor, or set KL_DEBUG=1 to see the details."
+        )
+    return 1

@@ -5,64 +5,38 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import zip_longest
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 
-from kl_tracker.campaigns import overview
-from kl_tracker.cli import completers, screen
+from kl_tracker.campaigns import briefing, overview
+from kl_tracker.campaigns.acting import Action
+from kl_tracker.cli import completers, guiding, performing, screen, session
 from kl_tracker.cli.dispatch import Dispatcher
 from kl_tracker.cli.groups import GROUPS
 from kl_tracker.cli.session import desk
+from kl_tracker.cli.short_forms import SHORT_FORMS, arguments_of, commands_of
+from kl_tracker.cli.views.columns import draw_columns
+from kl_tracker.cli.views.standing import draw_briefing
 from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Refused
-from kl_tracker.text import fold, words_of
+from kl_tracker.text import fold
 
-SHORT_FORMS = {
-    "u": ("turn", "upgrade or turn: u83, u79 2"),
-    "m": ("mark", "mark: m21, m8 3"),
-    "s": ("sticker", "sticker: s5 coin"),
-    "e": ("use", "use an effect: e2"),
-    "d": ("discover", "discover: d, d97"),
-    "x": ("destroy", "destroy: x31"),
-    "r": ("round", "next round"),
-    "z": ("undo", "undo"),
-    "y": ("redo", "redo"),
-    "l": ("list", "list: l, l tag:person"),
-    "k": ("keyword", "keyword: k purge"),
-    "/": ("search", "search: /tag:land"),
-    ".": ("status", "status"),
-}
-_COMMANDS = Dispatcher(GROUPS)
+__all__ = ["SHORT_FORMS", "arguments_of", "obey", "play", "status_line"]
+
+_COMMANDS = Dispatcher(GROUPS, in_prompt=True)
 _LEAVE, _HELP = ("q", "quit", "exit"), ("?", "h", "help")
-_GREETING = "Type a card's number to see it, ? for the short forms, q to leave. Every move is saved at once."
-
-
-def arguments_of(line: str) -> list[str]:
-    """A typed line as the arguments of `kl`.
-
-    Only double quotes group words, since titles have apostrophes.
-    """
-    line = re.sub(r"^kl\s+", "", line.strip().translate(str.maketrans("“”", '""')))
-    # A short form needs no space before its card or its query: u83, ufk:9, /wood.
-    line = re.sub(r"^([umsedxtUMSEDXT](?=#?[0-9]|(?:dl|fk|own):)|/)", r"\1 ", line)
-    words = [word.replace('"', "") for word in words_of(line)]
-    if not words:
-        return []
-    # A card alone, with or without its set.
-    if re.fullmatch(r"(?:[a-z]{2,12}:|(?:dl|fk) ?)?#?[0-9]+", fold(line)):
-        return ["card", line]
-    first = {"t": "turn", "upgrade": "turn"}.get(words[0].lower(), words[0].lower())
-    return [SHORT_FORMS[first][0] if first in SHORT_FORMS else first, *words[1:]]
+_GREETING = "A number shows that card, ? the short forms, q leaves. Every move is saved."
 
 
 class _Completer(Completer):
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         text = document.text_before_cursor
         # The command is complete once a space follows it, or a digit its short form.
-        before = arguments_of(text) if re.search(r"\s|^.[0-9]", text.lstrip()) else []
+        before = commands_of(text)[-1] if re.search(r"\S\s|^.[0-9]", text.lstrip()) else []
         partial = before.pop() if before and not text.endswith(" ") else "" if before else text.lstrip()
         words = (
             completers.words_for(before[0], before[1:])
@@ -97,33 +71,39 @@ def status_line() -> str:
         return worded_refusal(refusal)
     where = f"Round {now['round']}" if now["round"] else now["standing"]
     left = f" ({now['rounds_left']} left)" if now["rounds_left"] else ""
-    coming = (
-        f"card {now['top_of_box'].partition(':')[2]}"
-        if now["top_of_box"]
-        else now["next"].removeprefix("kl ")
-    )
+    coming = f"card {now['top_of_box'].partition(':')[2]}" if now["top_of_box"] else now["offers"][0]["do"]
     return f" {where}{left} | Fame {now['total']} | Next: {coming} | {now['name']}"
 
 
 def play() -> None:
-    gc.freeze()
-    gc.enable()
-    if not screen.attended():
-        for line in sys.stdin:
+    with session.staying():
+        if screen.attended():
+            _converse()
+            return
+        gc.enable()
+        for line in sys.stdin or ():
             if not obey(line):
                 return
-        return
+
+
+def _converse() -> None:
     screen.say(_GREETING, "dim")
-    status_line()  # on the very first start, this makes the folder that the history goes in
-    session: PromptSession[str] = PromptSession(
+    _brief()  # on the very first start, this also makes the folder that the history goes in
+    briefed = session.campaign_id()
+    reader: PromptSession[str] = PromptSession(
         history=_History(desk().home / "prompt-history"),
         completer=_Completer(),
         complete_while_typing=False,
-        reserve_space_for_menu=5,
+        reserve_space_for_menu=0,
     )
+    gc.freeze()
+    gc.enable()
     while True:
         try:
-            if not obey(session.prompt("kl> ", bottom_toolbar=status_line())):
+            if briefed != session.campaign_id():
+                briefed = session.campaign_id()
+                _brief()
+            if not obey(reader.prompt("kl> ", bottom_toolbar=status_line())):
                 return
         except KeyboardInterrupt:
             continue
@@ -131,20 +111,55 @@ def play() -> None:
             return
 
 
+def _brief() -> None:
+    with suppress(Refused):  # the toolbar says why
+        if (found := briefing.briefing(desk()))["paused"]:
+            draw_briefing(found)
+
+
 def obey(line: str) -> bool:
     """Runs one line; false if it asks to leave."""
-    arguments = arguments_of(line)
-    if not arguments:
-        return True
-    if arguments[0] in _LEAVE:
+    if fold(line).removeprefix("kl ").partition(" ")[0] in _LEAVE:
         return False
-    if arguments[0] in ("play", "serve"):
-        screen.complain(f"kl {arguments[0]} needs a terminal of its own. Open another.")
-    elif arguments[0] in _HELP and len(arguments) == 1:
-        screen.say("83  show a card and its moves")
-        for key, (_, meaning) in SHORT_FORMS.items():
-            screen.say(f"{key:3} {meaning}")
-        screen.say(f"Tab completes; help COMMAND explains. Commands: {', '.join(_COMMANDS.names())}.", "dim")
-    else:
-        _COMMANDS.run([arguments[1], "--help"] if arguments[0] in _HELP else arguments)
+    _COMMANDS.guarded(
+        lambda: _carry_out(commands_of(line, _COMMANDS.names())), as_json="--json" in line.split()
+    )
     return True
+
+
+def _carry_out(commands: list[list[str]]) -> None:
+    if len(commands) > 1:
+        _all_or_none(commands)
+    elif not commands:
+        return
+    elif (name := commands[0][0]) in ("play", "serve"):
+        screen.complain(f"kl {name} needs a terminal of its own. Open another.")
+    elif name not in _HELP:
+        _COMMANDS.run(commands[0])
+    elif about := commands[0][1:]:
+        _COMMANDS.run(["help", SHORT_FORMS.get(about[0], about)[0], *about[1:]])
+    else:
+        _list_short_forms()
+
+
+def _all_or_none(commands: list[list[str]]) -> None:
+    with performing.gathering() as gathered:
+        if any(map(_COMMANDS.run, commands)) or len(gathered) < len(commands):
+            screen.complain("No move of that line was recorded.")
+            return
+    moves = [{"kind": action.kind, "args": action.args, "force": action.force} for action, _, _ in gathered]
+    answers = [answer for _, given, _ in gathered for answer in given]
+    as_json = any(wanted for _, _, wanted in gathered)
+    guiding.perform(desk(), Action("several", {"moves": moves}), answers, as_json=as_json)
+
+
+def _list_short_forms() -> None:
+    forms = [
+        ("83", "show a card and its moves"),
+        *((key, meaning) for key, (_, meaning) in SHORT_FORMS.items()),
+    ]
+    half = (len(forms) + 1) // 2
+    pairs = zip_longest(forms[:half], forms[half:], fillvalue=("", ""))
+    draw_columns([[(a, "bold"), its, (b, "bold"), other] for (a, its), (b, other) in pairs], fixed=[0, 2])
+    screen.say("Several moves on a line, u1 u2 m8, are recorded all or none.")
+    screen.say(f"Tab completes; help COMMAND explains. Commands: {', '.join(_COMMANDS.names())}.", "dim")

@@ -27,4 +27,4 @@ def complain(message: str) -> None:
 
 
 def attended() -> bool:
-    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty())

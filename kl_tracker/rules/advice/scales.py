@@ -13,11 +13,11 @@ class Side:
     """Cards whose fame counts one another: the kingdom, or the fleet."""
 
     def __init__(self, faces: Sequence[Face]) -> None:
-        self.faces = faces
+        self.faces = fame.Side(faces)
         self.goals = [(face, rule, self.count(rule)) for face in faces if (rule := fame.counting_rule(face))]
 
     def count(self, rule: FameRule) -> int:
-        return sum(fame.share(rule, face) for face in self.faces)
+        return fame.count(rule, self.faces)
 
     def change(self, gone: Sequence[Face], come: Sequence[Face]) -> int:
         """What the side's fame gains when some faces leave and others arrive."""
