@@ -11,9 +11,9 @@ from kl_tracker.store.peek import peek
 Words = list[tuple[str, str]]
 
 
-def cards(home: Path) -> Words:
+def cards(home: Path, campaign_id: int | None = None) -> Words:
     """The player's own cards: a bare number where that is enough, the long form always."""
-    held = peek(home, "cards")
+    held = peek(home, "cards", campaign_id)
     numbers = Counter(card_id.partition(":")[2] for card_id, _ in held)
     bare = [
         (card_id.partition(":")[2], name) for card_id, name in held if numbers[card_id.partition(":")[2]] == 1
@@ -21,8 +21,8 @@ def cards(home: Path) -> Words:
     return sorted(bare, key=lambda word: int(word[0])) + held
 
 
-def stages(home: Path, card: str) -> Words:
-    found = [(key.partition("/"), name) for key, name in peek(home, "stages")]
+def stages(home: Path, card: str, campaign_id: int | None = None) -> Words:
+    found = [(key.partition("/"), name) for key, name in peek(home, "stages", campaign_id)]
     return [
         (stage, name) for (card_id, _, stage), name in found if card in (card_id, card_id.partition(":")[2])
     ]

@@ -6,6 +6,7 @@ from kl_tracker.campaigns.briefing import Briefing, briefing_at, last_moves
 from kl_tracker.campaigns.desk import Desk, Seat
 from kl_tracker.campaigns.listing import CardList, listed, sides, vocabulary
 from kl_tracker.campaigns.rows import CardRow, card_row
+from kl_tracker.cards.card_sets import PLACES
 from kl_tracker.cards.ids import number_of
 from kl_tracker.offers import Offer, offer
 from kl_tracker.rules.state import fame
@@ -19,12 +20,11 @@ __all__ = [
     "status", "totals", "vocabulary", "what_is_next",
 ]  # fmt: skip
 
-_PHASES = {
-    "base": "Base game",
-    "preparing": "Distant Lands, before the voyage",
-    "at_sea": "Distant Lands, at sea",
-    "ashore": "Distant Lands, ashore",
-    "homeward": "Distant Lands, ready for card 159",
+_OF_THE_VOYAGE = {
+    "preparing": "before the voyage",
+    "at_sea": "at sea",
+    "ashore": "ashore",
+    "homeward": "ready for card 159",
 }
 
 
@@ -58,6 +58,8 @@ class Headline(Totals):
     printing: str
     phase: str
     on_voyage: bool
+    playing: str | None
+    expansions_played: int
     standing: str
     round: int
     rounds_left: int | None
@@ -77,6 +79,7 @@ class Status(Headline):
     negative: list[str]
     at_round_end: list[str]
     briefing: Briefing
+    problems: list[str]
 
 
 class PathRow(TypedDict):
@@ -94,10 +97,13 @@ class ScorePath(TypedDict):
 
 def standing(game: Game) -> str:
     progress = game.progress
-    if progress.phase == "between":
-        return "Distant Lands is finished" if progress.played[-1:] == ("dl",) else "Between expansions"
-    where = f"Expansion {number_of(progress.expansion)}" if progress.expansion else _PHASES[progress.phase]
-    return f"{where}, round {progress.round}" if progress.round and progress.phase != "homeward" else where
+    if not game.playing:
+        came_home = progress.played[-1:] == (game.voyage.id,)
+        return f"{game.voyage.name} is finished" if came_home else "Between expansions"
+    parts = [game.playing.name, _OF_THE_VOYAGE.get(progress.phase)]
+    if progress.round and progress.phase != "homeward":
+        parts.append(f"round {progress.round}")
+    return ", ".join(filter(None, parts))
 
 
 def what_is_next(sight: Sight) -> str:
@@ -107,7 +113,9 @@ def what_is_next(sight: Sight) -> str:
         return f"kl round, with card {number_of(top[0])} on top of the box"
     if game.on_voyage:
         return "kl finish, for card 159"
-    return "kl round, to begin an expansion" if game.progress.phase == "between" else "kl round"
+    if game.playing:
+        return "kl round"
+    return "kl round, to begin an expansion" if game.places_used < PLACES else "kl story"
 
 
 def _offers(game: Game) -> list[Offer]:
@@ -115,7 +123,12 @@ def _offers(game: Game) -> list[Offer]:
         ending = [offer("carry out card 159", "finish"), offer("weigh the choices of card 159", "plan")]
         return [offer("end the round", "round"), *reversed(ending)] if game.top_of_box() else ending
     if game.progress.phase == "between":
-        return [offer("begin an expansion", "round")]
+        offers = [offer("look back", "story")]
+        if game.places_used < PLACES:
+            offers.insert(0, offer("begin an expansion", "round"))
+        if game.progress.played[-1:] == (game.voyage.id,):
+            offers.append(offer("see the checklist of card 159 again", "checklist"))
+        return offers
     offers = [
         offer("end the round" if game.progress.round or game.cards else "begin the first round", "round")
     ]
@@ -156,7 +169,6 @@ def headline(desk: Desk) -> Headline:
 
 def _headline(seat: Seat) -> Headline:
     game, progress = seat.game, seat.game.progress
-    saved = seat.shelf.saved_answers(seat.campaign).values()
     left = progress.rounds_left
     return {
         "id": seat.campaign.id or 0,
@@ -164,6 +176,8 @@ def _headline(seat: Seat) -> Headline:
         "printing": progress.printing,
         "phase": progress.phase,
         "on_voyage": game.on_voyage,
+        "playing": game.playing.name if game.playing else None,
+        "expansions_played": game.places_used,
         "standing": standing(game),
         "round": progress.round,
         "rounds_left": left,
@@ -172,7 +186,7 @@ def _headline(seat: Seat) -> Headline:
         "next": what_is_next(seat.sight),
         "offers": _offers(game),
         "last": "".join(move["text"] for move in last_moves(seat, 1)),
-        "unfinished": [row.kind for row in saved if row.revision == seat.campaign.revision],
+        "unfinished": list(seat.shelf.saved_answers(seat.campaign)),
         "can_undo": seat.campaign.position > 1,
         "ticket": seat.ticket,
         **totals(game),
@@ -191,6 +205,7 @@ def status(desk: Desk) -> Status:
             "permanent": [card_row(sight, face, among) for face in active if face.stage.permanent],
             "negative": [sight.label(face.id) for face in active if not face.friendly],
             "at_round_end": [sight.label(card_id) for card_id in due],
+            "problems": list(game.catalogue.problems),
             "briefing": briefing_at(seat),
         }
 

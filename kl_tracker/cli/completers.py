@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import typer
 
+from kl_tracker.cli.session import campaign_id
 from kl_tracker.paths import home_folder
 
 Words = list[tuple[str, str]]
@@ -16,6 +17,8 @@ def words_for(command: str, before: Sequence[str]) -> Words:
     home = home_folder()
     if command in ("switch", "delete", "rename"):
         return [] if before else completing.campaigns(home)
+    if command == "upgrades":
+        return [(resource, "") for resource in ("coin", "wood", "stone", "metal", "sword", "goods", "person")]
     if command == "keyword":
         return completing.keywords(home)
     if command in ("search", "list"):
@@ -23,17 +26,18 @@ def words_for(command: str, before: Sequence[str]) -> Words:
             (f"{field}:", "") for field in ("tag", "set", "leads-to", "produces", "fame", "is", "place")
         ]
         return fields + [(f"keyword:{word}", "") for word, _ in completing.keywords(home)]
-    if command in ("destroy", "undiscover", "purge", "move") or (command in _ONE_CARD and not before):
-        return completing.cards(home)
+    if command in ("destroy", "undiscover", "purge", "move", "fleet") or (
+        command in _ONE_CARD and not before
+    ):
+        return completing.cards(home, campaign_id())
     if command in ("turn", "downgrade") and len(before) == 1:
-        return completing.stages(home, before[0])
+        return completing.stages(home, before[0], campaign_id())
     return completing.stickers(home) if command in ("sticker", "unsticker") and len(before) == 1 else []
 
 
 _ONE_CARD = (
     "card", "tree", "turn", "downgrade", "reset", "use", "sticker", "unsticker", "mark", "unmark",
-    "write", "note",
-    "cross", "correct",
+    "write", "note", "cross", "correct", "fix", "log",
 )  # fmt: skip
 
 

@@ -14,7 +14,7 @@ EVERYDAY = (
 )  # fmt: skip
 _ABOUT = (
     "An unofficial companion for Kingdom Legacy. Begin with kl new NAME, then kl round; or try kl demo. "
-    "A card is its number, with its set if need be, or its title."
+    "Name a card by its number or its title."
 )
 _WIDEST, _WIDEST_TERM = 100, 26
 

@@ -94,7 +94,7 @@ def _converse() -> None:
         history=_History(desk().home / "prompt-history"),
         completer=_Completer(),
         complete_while_typing=False,
-        reserve_space_for_menu=0,
+        reserve_space_for_menu=5,
     )
     gc.freeze()
     gc.enable()

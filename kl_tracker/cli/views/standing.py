@@ -7,6 +7,7 @@ from kl_tracker.campaigns.briefing import Briefing, Matter, NoteRow
 from kl_tracker.campaigns.listing import CardList, ListedCard
 from kl_tracker.campaigns.overview import PathRow, Score, ScorePath, Status
 from kl_tracker.campaigns.rows import Named
+from kl_tracker.cards.card_sets import PLACES
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.columns import Cell, Fact, draw_columns, draw_facts, headings
 from kl_tracker.cli.views.styles import colour
@@ -34,10 +35,16 @@ def draw_status(view: Status) -> None:
         ("Now", ". ".join(filter(None, [view["standing"], view["countdown"]])), ""),
         ("Fame", f"{view['total']} ({', '.join(split)})", "bold yellow"),
         ("Cards", ", ".join(cards), ""),
+        (
+            "Expansions",
+            f"{view['expansions_played']} of {PLACES} places used" if view["expansions_played"] else "",
+            "",
+        ),
         ("Permanent", ", ".join(permanent), "magenta"),
         ("Negative", ", ".join(label for label in view["negative"] if label not in told), "red"),
         ("At round end", ", ".join(label for label in view["at_round_end"] if label not in told), ""),
         *_briefed(briefing),
+        ("Own sets", "\n".join(view["problems"]), "yellow"),
         ("Unfinished", ", ".join(f"kl {kind}" for kind in view["unfinished"]), "yellow"),
         ("Next", view["next"], "bold"),
     ]

@@ -34,7 +34,7 @@ def jot(play: Play, text: str = "", on_round: bool = False) -> None:
 
 def during(game: Game) -> str:
     """The name of what is being played; empty between expansions."""
-    return "" if game.progress.phase == "between" else game.catalogue.sets[game.progress.set].name
+    return game.playing.name if game.playing else ""
 
 
 def to_come_back_to(game: Game) -> list[Note]:

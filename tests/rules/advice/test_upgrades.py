@@ -1,0 +1,115 @@
+"""The advice must equal what making the move does to the score."""
+
+import os
+from collections import Counter
+from random import Random
+
+import pytest
+from helpers import catalogue
+from random_player import RandomPlay
+
+from kl_tracker.errors import Refused
+from kl_tracker.rules.actions import Action
+from kl_tracker.rules.advice.upgrades import Adviser
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Open
+from kl_tracker.rules.setup import table
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import Stuck, empty_kingdom
+
+KINGDOMS = int(os.environ.get("KL_ADVICE_KINGDOMS", "300"))
+
+
+def stages(wanted):
+    cards = [card for card in catalogue().cards.values() if not card.parchment]
+    return [(card.id, stage.stage) for card in cards for stage in card.stages if wanted(stage)]
+
+
+def seeded_kingdoms():
+    """Cards of every set on any stage, rich in goals and in upgrades that do more than turn a card."""
+    anything = stages(bool)
+    goals = stages(lambda stage: stage.fame_rule and stage.fame_rule.counts_cards)
+    eventful = stages(
+        lambda stage: (
+            any(up.also for up in stage.upgrades) or any(e.when == "upgraded" for e in stage.effects)
+        )
+    )
+    for seed in range(KINGDOMS):
+        random, play = Random(seed), Play(catalogue(), empty_kingdom("1.1"))
+        chosen = dict([*random.sample(anything, 30), *random.sample(goals, 4), *random.sample(eventful, 3)])
+        if seed % 2:
+            chosen["fk:12"] = 3  # the price of fk:49's upgrade
+        for card_id, stage in chosen.items():
+            table.lay(
+                play,
+                card_id,
+                random.choice(["fleet", "fleet", "kingdom"]) if seed % 3 == 0 else "kingdom",
+                stage,
+            )
+            if random.random() < 0.3:
+                face = play.face(card_id, random.choice(play.card(card_id).stage_numbers))
+                play.wear(face, stickers=(Stuck(number=random.choice(["1", "5", "6", "8", "11"])),))
+        table.settle(play)
+        yield random, Game(catalogue(), play.kingdom)
+
+
+def turning(card_id, stage):
+    return Action("turn", {"card": card_id, "stage": str(stage)})
+
+
+def as_a_script(kingdom, action, answers=()):
+    """Every total that the move can end in."""
+    play = Play(catalogue(), kingdom, answers)
+    try:
+        action.run(play)
+    except Open as stop:
+        keys = [option.key for option in stop.question.offered]
+        return [total for key in keys for total in as_a_script(kingdom, action, [*play.answers, key])]
+    return [fame.total(play)]
+
+
+class Willing(RandomPlay):
+    """Says yes to all that a move sets off, and owns the first print."""
+
+    def ask(self, question):
+        if question.kind == "confirm" or question.name == "print":
+            return question.kind == "confirm" or question.default
+        return super().ask(question)
+
+
+def test_the_advice_equals_what_the_move_does_to_the_score():
+    met = Counter()
+    for random, game in seeded_kingdoms():
+        adviser, before = Adviser(game), fame.total(game)
+        for face in adviser.upgradable:
+            for upgrade in face.stage.upgrades:
+                advice, action = adviser.prospect(face, upgrade), turning(face.id, upgrade.to)
+                if advice.barred:
+                    met["barred"] += 1
+                    with pytest.raises(Refused):
+                        as_a_script(game.kingdom, action)
+                    continue
+                assert advice.fame == max(as_a_script(game.kingdom, action)) - before, (face.id, upgrade.to)
+                met["unlike the print"] += advice.fame != advice.to.stage.fame - face.stage.fame
+                met["priced in a card"] += bool(upgrade.destroys)
+                if advice.sets_off and advice.with_effects:
+                    play = Willing(catalogue(), game.kingdom, attended=True)
+                    play.random = random
+                    action.run(play)
+                    least, most = advice.with_effects
+                    assert least <= fame.total(play) - before <= most, (face.id, upgrade.to)
+                    met["with effects"] += most != advice.fame
+    assert len(+met) == 4, met
+
+
+def test_a_best_path_gains_what_it_says():
+    for _, game in seeded_kingdoms():
+        adviser = Adviser(game)
+        for path in map(adviser.best_path, adviser.upgradable[::4]):
+            if path.also:
+                continue
+            play = Play(catalogue(), game.kingdom)
+            for face in path.stages:
+                turning(face.id, face.stage.stage).run(play)
+            assert fame.total(play) - fame.total(game) == path.fame, path.face.id
