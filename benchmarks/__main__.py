@@ -27,6 +27,7 @@ COLD = {
     "search": "search tag:person",
     "turn": "turn dl:83",
     "undo": "undo",
+    "fix": "fix dl:21 --marks 3",
 }
 COMPLETION = {"_KL_COMPLETE": "complete_bash", "COMP_WORDS": "kl turn 8", "COMP_CWORD": "2"}
 MOST_BACKUPS = 7 + 20 + 5 * 3  # daily, before a restore, and the five other kinds
@@ -41,7 +42,14 @@ class Bench:
         self.missed = False
 
     def env(self, home: str) -> dict[str, str]:
-        return {**os.environ, "KL_HOME": str(self.folder / home)}
+        """Bytecode is cached, as it is after an installation, and for the yardstick alike."""
+        env = {
+            **os.environ,
+            "KL_HOME": str(self.folder / home),
+            "PYTHONPYCACHEPREFIX": str(self.folder / "pyc"),
+        }
+        env.pop("PYTHONDONTWRITEBYTECODE", None)
+        return env
 
     def time(self, name: str, command: list[str], home: str = "full", **more: str) -> None:
         began = time.perf_counter()
@@ -58,6 +66,8 @@ class Bench:
         for name, line in COLD.items():
             for home in ("full", "tenfold"):
                 self.time(f"{home} {name}", [KL, *line.split()], home)
+        for home in ("full", "tenfold"):  # so that the next pass has something to fix
+            self.time("tidying", [KL, "undo"], home)
         self.time("help", [KL, "--help"])
         self.time("completion", [KL], "full", **COMPLETION)
         shutil.rmtree(self.folder / "first", ignore_errors=True)
@@ -78,13 +88,15 @@ class Bench:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--passes", type=int, default=15, help="how often each cold start is timed")
+    parser.add_argument("--passes", type=int, default=11, help="how often each cold start is timed")
     passes = parser.parse_args().passes
     with TemporaryDirectory(prefix="kl-benchmark-") as folder:
         bench = Bench(Path(folder))
-        for kind in ("full", "tenfold", *FLEETS):
+        for kind in ("full", "tenfold", "counting", *FLEETS):
             subprocess.run(
-                [sys.executable, "-m", "benchmarks.campaigns", f"{folder}/{kind}", kind], check=True
+                [sys.executable, "-m", "benchmarks.campaigns", f"{folder}/{kind}", kind],
+                env=bench.env(kind),
+                check=True,
             )
         bench.one_pass()  # warms the disk cache and makes the day's backup
         bench.seconds.clear()
@@ -102,30 +114,52 @@ def report(bench: Bench, passes: int) -> None:
         "| --- | --- | --- | --- |"
     )
     for name in COLD:
-        bench.against(f"`kl {name}`, cold", f"full {name}", "import", 1.2, "× import")
+        bench.against(f"`kl {name}`, cold", f"full {name}", "import", 1, "× import")
     bench.against("`kl --help`", "help", "import", 0.5, "× import")
     bench.against("a shell completion", "completion", "import", 0.5, "× import")
     bench.against("the very first command", "first", "import", 3, "× import")
     for home, words in FLEETS.items():
-        bench.against(f"`kl plan`, largest fleet, {words}", f"plan {home}", "full status", 2, "× status")
-    for home in ("full", "tenfold"):
-        for where, front in (("in `kl play`", fronts.at_the_prompt), ("on the page", fronts.on_the_page)):
-            times, bench.megabytes[f"{home} {where}"] = front(KL, bench.env(home), 200)
-            slow = quantiles(times, n=20)[-1]
-            what = f"a move {where}, p95{', ten times the history' if home == 'tenfold' else ''}"
-            bench.row(what, f"{slow * 1000:.1f} ms", slow / baseline, 0.05, "× import")
+        bench.against(f"`kl plan`, largest fleet, {words}", f"plan {home}", "full status", 1.5, "× status")
+    report_on_the_fronts(bench, baseline, min(200, 20 * passes))
     for home in ("full", "tenfold"):
         bench.seconds[home] = [
             sum(one) for one in zip(*(bench.seconds[f"{home} {n}"] for n in COLD), strict=True)
         ]
-    bench.against("ten times the history: the five cold commands", "tenfold", "full", 1.1, "× time")
+    bench.against("ten times the history: the six cold commands", "tenfold", "full", 1.1, "× time")
     more = max(bench.megabytes[f"tenfold {name}"] / bench.megabytes[f"full {name}"] for name in COLD)
-    bench.row("ten times the history: the worst of the five", "", more, 1.1, "× memory")
+    bench.row("ten times the history: the worst of the six", "", more, 1.1, "× memory")
     bench.row("memory, the most of any process", "", max(bench.megabytes.values()), 100, "MB")
     database = (bench.folder / "full" / "kl.sqlite").stat().st_size / 1e6
     backup = max(path.stat().st_size for path in (bench.folder / "full" / "backups").iterdir()) / 1e6
     sizes = f"{database:.2f} MB + {MOST_BACKUPS} × {backup:.2f} MB"
     bench.row("disk: a full campaign and all its backups", sizes, database + MOST_BACKUPS * backup, 10, "MB")
+
+
+def report_on_the_fronts(bench: Bench, baseline: float, count: int) -> None:
+    def p95(what: str, times: list[float], target: float) -> None:
+        slow = quantiles(times, n=20, method="inclusive")[-1]
+        bench.row(what, f"{slow * 1000:.1f} ms", slow / baseline, target, "× import")
+
+    moves = {}
+    for home, words in (("full", ""), ("tenfold", ", ten times the history")):
+        for where, front in (("in `kl play`", fronts.at_the_prompt), ("on the page", fronts.on_the_page)):
+            moves[home, front], bench.megabytes[f"{home} {where}"] = front(KL, bench.env(home), count)
+            p95(f"a move {where}, p95{words}", moves[home, front], 0.04)
+    for line in ("upgrades", "deck"):
+        p95(
+            f"`{line}` in `kl play`, p95",
+            fronts.at_the_prompt(KL, bench.env("full"), count // 2, [line])[0],
+            0.1,
+        )
+    counting = median(fronts.at_the_prompt(KL, bench.env("counting"), 20)[0])
+    ratio = counting / median(moves["full", fronts.at_the_prompt])
+    bench.row(
+        "a move with ten times the cards, all counting cards",
+        f"{counting * 1000:.0f} ms",
+        ratio,
+        12,
+        "× move",
+    )
 
 
 if __name__ == "__main__":

@@ -1,20 +1,27 @@
 """Builds the campaigns that are measured. Run as `python -m benchmarks.campaigns HOME KIND`."""
 
 import sys
-from itertools import cycle, islice
+from itertools import cycle
 from pathlib import Path
+from random import Random
 
 from kl_tracker.campaigns import acting, managing
 from kl_tracker.campaigns.desk import Desk
+from kl_tracker.cards.card_sets import PLACES
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.schema import Card
+from kl_tracker.cards.ids import OWN
+from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.rules.actions import Action
+from kl_tracker.rules.changes import own_cards
 from kl_tracker.rules.distant_lands import card_159
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.setup import table
-from kl_tracker.rules.state.kingdom import Kingdom, difference, empty_kingdom
+from kl_tracker.rules.state.expansions import playable
+from kl_tracker.rules.state.kingdom import Change, Kingdom, PathEntry, difference, empty_kingdom
 
-ENTRIES = 2_000
+ENTRIES, HELD = 2_000, 300
+# The cards that the moves are made on, and the base game's three goals, each with its stage.
+_ALWAYS = {"dl:83": 1, "dl:21": 1, "dl:57": 1, "fk:38": 1, "fk:39": 4, "fk:40": 4}
 _MOVES = [
     Action("turn", {"card": "dl:83"}),
     Action("mark", {"card": "dl:21"}),
@@ -30,13 +37,38 @@ def _ordinary(catalogue: Catalogue, card_set: str) -> list[Card]:
 
 
 def full_table(catalogue: Catalogue) -> Kingdom:
-    """200 cards: 110 at home and 90 in the fleet."""
+    """A kingdom that has filled its ten places: cards of every set, each on a seeded random stage."""
+    play, random = Play(catalogue, empty_kingdom("1.1")), Random(0)
+    others = sorted(c for c, card in catalogue.cards.items() if not card.parchment and c not in _ALWAYS)
+    drawn = random.sample(others, min(len(others), HELD - len(_ALWAYS)))
+    stages = {card_id: random.choice(catalogue.cards[card_id].stage_numbers) for card_id in drawn}
+    for card_id, stage in (stages | _ALWAYS).items():
+        table.lay(play, card_id, "kingdom", stage)
+    for card_id in others:
+        if not play.owns(card_id):
+            play.put(card_id, place="destroyed", seen=random.random() < 0.5)
+    played, path = [play.base_game.id], [PathEntry(kind="score", label=play.base_game.name, fame=150)]
+    for one in sorted(playable(play), key=lambda one: (one is not play.voyage, one.phase == "small")):
+        if play.places_used + one.places <= PLACES:
+            played.append(one.id)
+            path += [PathEntry(kind=kind, label=one.name, fame=100) for kind in ("purge", "score")]
+            play.advance(phase="between", played=tuple(played), path=tuple(path))
+    return play.kingdom
+
+
+def counting_table(catalogue: Catalogue) -> Kingdom:
+    """Ten times the cards, and the fame of every one that is added counts cards."""
     play = Play(catalogue, empty_kingdom("1.1"))
-    for card in _ordinary(catalogue, "fk")[:110]:
-        table.lay(play, card.id, "kingdom", card.stages[-1].stage)
-    for card in [*_ordinary(catalogue, "dl")[:89], catalogue.cards["dl:121"]]:
-        table.lay(play, card.id, "fleet")
-    table.settle(play)
+    for card_id, stage in _ALWAYS.items():
+        table.lay(play, card_id, "kingdom", stage)
+    rules = cycle(["2 per person", "1 per land", "1 per card", "1 per sword", "3 per building, at most 30"])
+    tags = cycle(["person", "land", "building"])
+    for number in range(1, 10 * HELD - len(_ALWAYS) + 1):
+        rule = own_cards.read_fame_rule(next(rules))
+        face = Stage(stage=1, name=f"Goal {number}", tags=(next(tags),), fame_rule=rule)
+        play.put(
+            f"{OWN}:{number}", place="kingdom", seen=True, facts=Card(set=OWN, number=number, stages=(face,))
+        )
     return play.kingdom
 
 
@@ -71,15 +103,19 @@ def largest_fleet(catalogue: Catalogue, home_cards: int) -> Kingdom:
 
 
 def add_campaign(desk: Desk, name: str, entries: int) -> None:
-    """The moves are real ones; they share a transaction only to save time."""
+    """The moves are real ones. They end where they began, so one round of them is made and then repeated."""
     with desk.database.transaction(write=True) as shelf:
-        managing.start(shelf, name, kingdom := full_table(shelf.catalogue))
-        campaign = shelf.campaigns()[-1]
-        for action in islice(cycle(_MOVES), entries - entries % len(_MOVES)):
+        start = kingdom = full_table(shelf.catalogue)
+        made = []
+        for action in _MOVES:
             action.run(play := Play(shelf.catalogue, kingdom))
             lines = [line.text for line in play.lines]
-            shelf.record(campaign, acting.entry(action.kind, lines, *difference(kingdom, play.kingdom)))
+            made.append(acting.entry(action.kind, lines, *difference(kingdom, play.kingdom)))
             kingdom = play.kingdom
+        assert kingdom == start
+        whole = Change(progress=start.progress, cards=dict(start.cards))
+        history = [acting.entry("new", ["Started."], Change(), whole), *made * (entries // len(made))]
+        shelf.create(name, start.plain(), history, len(history))
 
 
 def main(home: Path, kind: str) -> None:
@@ -90,6 +126,9 @@ def main(home: Path, kind: str) -> None:
         for number in range(9):
             add_campaign(desk, f"Other {number}", ENTRIES)
         add_campaign(desk, "Long", 10 * ENTRIES)
+    elif kind == "counting":
+        with desk.database.transaction(write=True) as shelf:
+            managing.start(shelf, "Counting", counting_table(shelf.catalogue))
     else:
         with desk.database.transaction(write=True) as shelf:
             managing.start(shelf, "Largest", largest_fleet(shelf.catalogue, int(kind)))

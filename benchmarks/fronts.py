@@ -4,12 +4,15 @@ import os
 import re
 import select
 import subprocess
+import termios
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from http.client import HTTPConnection
+from itertools import cycle, islice
 from urllib.parse import urlencode, urlsplit
 
 _MOVES = (("turn", "dl:83"), ("mark", "dl:21"), ("downgrade", "dl:83"), ("unmark", "dl:21"))
+_DONE = b"Upgraded|Marked|Downgraded|Took back|Unmarked|Cost|Produces"
 
 
 def _peak_megabytes(pid: int) -> float:
@@ -17,31 +20,39 @@ def _peak_megabytes(pid: int) -> float:
         return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1000
 
 
-def at_the_prompt(kl: str, env: Mapping[str, str], moves: int) -> tuple[list[float], float]:
-    """Through a pseudo-terminal, until the outcome and the next prompt have been drawn."""
+def at_the_prompt(
+    kl: str, env: Mapping[str, str], count: int, lines: Sequence[str] = tuple(map(" ".join, _MOVES))
+) -> tuple[list[float], float]:
+    """Through a pseudo-terminal of 80x24, until the outcome and the next prompt have been drawn."""
     ours, theirs = os.openpty()
+    termios.tcsetwinsize(ours, (24, 80))
     env = {**env, "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
 
-    def wait_for(pattern: bytes) -> None:
+    def wait_for(pattern: bytes) -> bytes:
         seen = b""
         while not re.search(pattern, seen, re.DOTALL):
             if not select.select([ours], [], [], 30)[0]:
                 raise SystemExit(f"kl play stopped after: {seen!r}")
             seen += os.read(ours, 65536)
+        return seen
 
     with subprocess.Popen([kl, "play"], env=env, stdin=theirs, stdout=theirs, stderr=theirs) as prompt:
-        wait_for(b"kl>")
-        times = []
-        for number in range(moves):
-            os.write(ours, " ".join(_MOVES[number % len(_MOVES)]).encode())
-            wait_for(rb"83|21")
-            began = time.perf_counter()
-            os.write(ours, b"\r")
-            wait_for(rb"Fame -?[0-9]+.*kl>")
-            times.append(time.perf_counter() - began)
-        peak = _peak_megabytes(prompt.pid)
-        prompt.terminate()
-    return times, peak
+        try:
+            wait_for(b"kl>")
+            times = []
+            for line in islice(cycle(lines), count):
+                os.write(ours, line.encode())
+                wait_for(line[-2:].encode())
+                began = time.perf_counter()
+                os.write(ours, b"\r")
+                # The prompt switches bracketed paste off as it takes a line, and on as it comes back.
+                shown = wait_for(rb"\x1b\[\?2004l.*\x1b\[\?2004h.*kl>")
+                times.append(time.perf_counter() - began)
+                if not re.search(_DONE, shown):
+                    raise SystemExit(f"kl play did not carry out {line}: {shown!r}")
+            return times, _peak_megabytes(prompt.pid)
+        finally:
+            prompt.terminate()
 
 
 def on_the_page(kl: str, env: Mapping[str, str], moves: int) -> tuple[list[float], float]:

@@ -5,13 +5,14 @@ from typing import TypedDict
 
 from kl_tracker.campaigns.desk import Desk
 from kl_tracker.campaigns.rows import CardRow, card_row
+from kl_tracker.campaigns.searching import vocabulary
 from kl_tracker.cards.ids import OWN, number_of, set_of
-from kl_tracker.cards.query import Subject, Vocabulary, compile_query
+from kl_tracker.cards.query import Subject, compile_query
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD, OWNED
+from kl_tracker.rules.state.kingdom import ABROAD
 from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.text import fold, shown, suggestion
 
@@ -68,14 +69,6 @@ def sides(game: Game) -> list[fame.Side]:
     return [fame.Side(game.faces(*ABROAD)), fame.Side(game.faces("kingdom"))]
 
 
-def vocabulary(sight: Sight) -> Vocabulary:
-    game = sight.game
-    cards = [game.card(card_id) for card_id in {*game.catalogue.cards, *game.cards}]
-    stickered = {tag for face in game.faces(*OWNED) for tag in face.tags}
-    visible = [card for card in cards if sight.sees(card.id)]
-    return Vocabulary(game.catalogue, cards, visible, game.progress.set, frozenset(stickered))
-
-
 def set_ids(desk: Desk) -> set[str]:
     """What may stand before a card's number."""
     with desk.looking() as sight:
@@ -92,7 +85,7 @@ def listed(desk: Desk, query: Sequence[str] = (), *, sort: str = "set", gone: bo
     with desk.seat() as seat:
         sight = seat.sight
         matches = compile_query(query, vocabulary(sight)) if query else None
-        places = [place for place in _GONE if gone or f"place:{place}" in fold(" ".join(query)).split()]
+        places = [place for place in _GONE if gone or (matches and place in matches.places)]
         cards: list[ListedCard] = []
         for side in [*sides(seat.game), fame.Side(f for f in seat.game.faces(*places) if sight.sees(f.id))]:
             rows = [_row(sight, face, side) for face in side]

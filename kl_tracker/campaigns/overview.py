@@ -4,12 +4,14 @@ from typing import Literal, TypedDict
 
 from kl_tracker.campaigns.briefing import Briefing, briefing_at, last_moves
 from kl_tracker.campaigns.desk import Desk, Seat
-from kl_tracker.campaigns.listing import CardList, listed, sides, vocabulary
+from kl_tracker.campaigns.listing import CardList, listed, sides
 from kl_tracker.campaigns.rows import CardRow, card_row
+from kl_tracker.campaigns.searching import vocabulary
 from kl_tracker.cards.card_sets import PLACES
 from kl_tracker.cards.ids import number_of
 from kl_tracker.offers import Offer, offer
 from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.expansions import standing
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED
 from kl_tracker.rules.state.spoilers import Sight
@@ -19,13 +21,6 @@ __all__ = [
     "CardList", "CardRow", "card_row", "headline", "listed", "score", "score_path", "sides", "standing",
     "status", "totals", "vocabulary", "what_is_next",
 ]  # fmt: skip
-
-_OF_THE_VOYAGE = {
-    "preparing": "before the voyage",
-    "at_sea": "at sea",
-    "ashore": "ashore",
-    "homeward": "ready for card 159",
-}
 
 
 class Totals(TypedDict):
@@ -80,6 +75,7 @@ class Status(Headline):
     at_round_end: list[str]
     briefing: Briefing
     problems: list[str]
+    swaps: list[Offer]
 
 
 class PathRow(TypedDict):
@@ -93,17 +89,6 @@ class ScorePath(TypedDict):
     entries: list[PathRow]
     total: int
     ticket: str
-
-
-def standing(game: Game) -> str:
-    progress = game.progress
-    if not game.playing:
-        came_home = progress.played[-1:] == (game.voyage.id,)
-        return f"{game.voyage.name} is finished" if came_home else "Between expansions"
-    parts = [game.playing.name, _OF_THE_VOYAGE.get(progress.phase)]
-    if progress.round and progress.phase != "homeward":
-        parts.append(f"round {progress.round}")
-    return ", ".join(filter(None, parts))
 
 
 def what_is_next(sight: Sight) -> str:
@@ -206,8 +191,17 @@ def status(desk: Desk) -> Status:
             "negative": [sight.label(face.id) for face in active if not face.friendly],
             "at_round_end": [sight.label(card_id) for card_id in due],
             "problems": list(game.catalogue.problems),
+            "swaps": _swaps(game),
             "briefing": briefing_at(seat),
         }
+
+
+def _swaps(game: Game) -> list[Offer]:
+    if not any(held.facts for held in game.cards.values()):
+        return []
+    from kl_tracker.rules.player import swapping
+
+    return swapping.offers(game)
 
 
 def score_path(desk: Desk) -> ScorePath:

@@ -11,6 +11,7 @@ from kl_tracker.cards.card_sets import PLACES
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.columns import Cell, Fact, draw_columns, draw_facts, headings
 from kl_tracker.cli.views.styles import colour
+from kl_tracker.cli.wording import worded
 from kl_tracker.text import plural
 
 _AROUND = 4  # lines of the screen that go to the command, the title, the prompt and its toolbar
@@ -45,6 +46,7 @@ def draw_status(view: Status) -> None:
         ("At round end", ", ".join(label for label in view["at_round_end"] if label not in told), ""),
         *_briefed(briefing),
         ("Own sets", "\n".join(view["problems"]), "yellow"),
+        ("Now bundled", worded("", view["swaps"]).strip(), ""),
         ("Unfinished", ", ".join(f"kl {kind}" for kind in view["unfinished"]), "yellow"),
         ("Next", view["next"], "bold"),
     ]
