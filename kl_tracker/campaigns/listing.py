@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypedDict
 
 from kl_tracker.campaigns.desk import Desk
-from kl_tracker.campaigns.rows import CardRow, card_row
+from kl_tracker.campaigns.rows import CardRow, card_row, kingdom_warning
 from kl_tracker.campaigns.searching import vocabulary
 from kl_tracker.cards.ids import OWN, number_of, set_of
 from kl_tracker.cards.query import Subject, compile_query
@@ -42,6 +42,7 @@ class ListedCard(CardRow):
 class CardList(TypedDict):
     cards: list[ListedCard]
     on_voyage: bool
+    warning: str
     ticket: str
 
 
@@ -92,7 +93,12 @@ def listed(desk: Desk, query: Sequence[str] = (), *, sort: str = "set", gone: bo
             if matches:
                 rows = [row for face, row in zip(side, rows, strict=True) if matches(_as_it_lies(face, row))]
             cards += sorted(rows, key=order)
-        return {"cards": cards, "on_voyage": seat.game.on_voyage, "ticket": seat.ticket}
+        return {
+            "cards": cards,
+            "on_voyage": seat.game.on_voyage,
+            "warning": kingdom_warning(seat.game),
+            "ticket": seat.ticket,
+        }
 
 
 def _as_it_lies(face: Face, row: CardRow) -> Subject:

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from kl_tracker.campaigns.briefing import Briefing, briefing_at, last_moves
 from kl_tracker.campaigns.desk import Desk, Seat
 from kl_tracker.campaigns.listing import CardList, listed, sides
-from kl_tracker.campaigns.rows import CardRow, card_row
+from kl_tracker.campaigns.rows import CardRow, card_row, kingdom_warning
 from kl_tracker.campaigns.searching import vocabulary
 from kl_tracker.cards.card_sets import PLACES
 from kl_tracker.cards.ids import number_of
@@ -42,6 +42,7 @@ class ScoredCard(CardRow):
 class Score(Totals):
     cards: list[ScoredCard]
     purges: list[int | None]
+    warning: str
     on_voyage: bool
 
 
@@ -55,6 +56,8 @@ class Headline(Totals):
     on_voyage: bool
     playing: str | None
     expansions_played: int
+    came_home: bool
+    warning: str
     standing: str
     round: int
     rounds_left: int | None
@@ -88,6 +91,7 @@ class PathRow(TypedDict):
 class ScorePath(TypedDict):
     entries: list[PathRow]
     total: int
+    warning: str
     ticket: str
 
 
@@ -119,6 +123,8 @@ def _offers(game: Game) -> list[Offer]:
     ]
     if not game.cards:
         offers.append(offer("enter a game that is under way", "type"))
+    elif kingdom_warning(game):
+        offers.append(offer("enter your kingdom", "type"))
     if game.progress.phase == "preparing" and game.cards:
         offers += [offer("preview the fleet", "fleet"), offer("set sail", "sail")]
     elif game.progress.phase == "preparing":
@@ -144,7 +150,13 @@ def score(desk: Desk) -> Score:
             if (parts := fame.parts(face, side))
         ]
         purges = [entry.fame for entry in seat.game.progress.path if entry.kind == "purge"]
-        return {**totals(seat.game), "cards": cards, "purges": purges, "on_voyage": seat.game.on_voyage}
+        return {
+            **totals(seat.game),
+            "cards": cards,
+            "purges": purges,
+            "warning": kingdom_warning(seat.game),
+            "on_voyage": seat.game.on_voyage,
+        }
 
 
 def headline(desk: Desk) -> Headline:
@@ -163,6 +175,8 @@ def _headline(seat: Seat) -> Headline:
         "on_voyage": game.on_voyage,
         "playing": game.playing.name if game.playing else None,
         "expansions_played": game.places_used,
+        "came_home": game.came_home,
+        "warning": kingdom_warning(game),
         "standing": standing(game),
         "round": progress.round,
         "rounds_left": left,
@@ -210,4 +224,9 @@ def score_path(desk: Desk) -> ScorePath:
             {"number": at, "kind": entry.kind, "label": entry.label, "fame": entry.fame}
             for at, entry in enumerate(seat.game.progress.path, 1)
         ]
-        return {"entries": entries, "total": fame.total(seat.game), "ticket": seat.ticket}
+        return {
+            "entries": entries,
+            "total": fame.total(seat.game),
+            "warning": kingdom_warning(seat.game),
+            "ticket": seat.ticket,
+        }

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from kl_tracker.cards.fields import Resource
+from kl_tracker.rules.deck import untracked
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import ABROAD
 from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.text import plural
 
 
 class Named(TypedDict):
@@ -77,8 +77,15 @@ def _marked(face: Face) -> str:
     return " ".join(words)
 
 
-def untracked_warning(game: Game, missing: str) -> str:
-    """What to say beside advice while cards are not tracked; `missing` tells what that leaves out."""
-    if untracked := sum(face.card.size for face in game.active() if face.card.pile):
-        return f"{plural(untracked, 'card is', 'cards are')} not tracked. {missing}"
+def kingdom_warning(game: Game) -> str:
+    """What to say beside a score while the player has not said what kingdom they bring."""
+    if untracked.kingdom_unknown(game):
+        return "This may be incomplete: the kingdom that you brought is not tracked."
     return ""
+
+
+def untracked_warning(game: Game, missing: str) -> str:
+    """What to say beside advice while active cards are not tracked; `missing` tells what that leaves out."""
+    if pile := untracked.pile_in(game, game.active_place):
+        return f"{pile.card.size if pile.card.size > 1 else 'Some'} cards are not tracked. {missing}"
+    return "" if game.on_voyage else kingdom_warning(game)

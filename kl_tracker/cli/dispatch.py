@@ -19,6 +19,7 @@ from kl_tracker.errors import Refused
 from kl_tracker.text import printable
 
 _NOT_WRITTEN, _INTERRUPTED = 74, 130
+_COMPLETING = "_KL_COMPLETE"  # set by a shell that asks for completions
 _DATA, _DATA_GROUP = "data", "Files and safety"
 
 
@@ -111,15 +112,15 @@ class Dispatcher:
             return code
 
     def _dispatch(self, arguments: Sequence[str]) -> int:
-        if list(arguments) in ([], ["--help"], ["-h"]):
+        if list(arguments) in ([], ["--help"], ["-h"]) and _COMPLETING not in os.environ:
             print(self._front_page())
             return 0
-        named = arguments[0] if arguments[0] in self.names() else ""
+        named = arguments[0] if arguments and arguments[0] in self.names() else ""
         try:
             code = self.command(named).main(list(arguments), prog_name="kl", standalone_mode=False)
         except typer.TyperException as error:
             if message := printable(error.format_message()):
-                where = f"{named} --help" if named else "help"
+                where = f"{named} --help" if named else "--help"
                 stop = "" if message.endswith("?") else "."
                 complain(f"{message.rstrip('.')}{stop} See {self._kind.program}{where}.")
             return int(error.exit_code)

@@ -28,7 +28,7 @@ from kl_tracker.text import fold
 __all__ = ["SHORT_FORMS", "arguments_of", "obey", "play", "status_line"]
 
 _COMMANDS = Dispatcher(GROUPS, in_prompt=True)
-_LEAVE, _HELP = ("q", "quit", "exit"), ("?", "h", "help")
+_LEAVE, _HELP = ("q", "quit", "exit"), ("?", "h", "help", "-h", "--help")
 _GREETING = "A number shows that card, ? the short forms, q leaves. Every move is saved."
 
 
@@ -71,8 +71,9 @@ def status_line() -> str:
         return worded_refusal(refusal)
     where = f"Round {now['round']}" if now["round"] else now["standing"]
     left = f" ({now['rounds_left']} left)" if now["rounds_left"] else ""
+    unsure = " without your kingdom" if now["warning"] else ""
     coming = f"card {now['top_of_box'].partition(':')[2]}" if now["top_of_box"] else now["offers"][0]["do"]
-    return f" {where}{left} | Fame {now['total']} | Next: {coming} | {now['name']}"
+    return f" {where}{left} | Fame {now['total']}{unsure} | Next: {coming} | {now['name']}"
 
 
 def play() -> None:

@@ -62,7 +62,7 @@ def test_what_an_upgrade_sets_off_is_weighed_but_no_discovery(kl):
     kl.table('kingdom: ["fk:135:3", "60:3", 74, "fk:9"]')
     rows = {row["id"]: row for row in kl.json("upgrades")["upgrades"]}
     assert rows["fk:135"]["with_effects"] == [20, 20]
-    assert rows["dl:74"]["with_effects"] == [0, 2]  # a sticker 8, if a building is in play
+    assert rows["dl:74"]["with_effects"] == [1, 3]  # 1 printed, and a sticker 8 if a building is in play
     kl.table('kingdom: ["60:3"]')
     assert kl.json("upgrades")["upgrades"][0]["with_effects"] is None
     assert "Nin'Gari" not in kl("upgrades") + kl("upgrades --json") + kl("upgrades --paths")
@@ -121,7 +121,8 @@ def test_the_preview_of_the_fleet_is_the_fleet_that_sails(kl):
 
 
 def test_the_list_can_be_sorted(kl):
-    base(kl, '"1:3", "9:2", "7:4", 13')
+    """The Farmlands, a Keep, a Sacred Well and a Field Worker."""
+    base(kl, '"1:3", "9:3", "7:4", 13')
     order = {by: [card["id"] for card in kl.json(f"list --sort {by}")["cards"]] for by in ("fame", "title")}
-    assert order == {"fame": ["fk:1", "fk:9", "fk:7", "fk:13"], "title": ["fk:13", "fk:1", "fk:7", "fk:9"]}
+    assert order == {"fame": ["fk:9", "fk:7", "fk:1", "fk:13"], "title": ["fk:1", "fk:13", "fk:9", "fk:7"]}
     assert "Did you mean fame?" in kl.refused("list --sort fme")

@@ -73,3 +73,12 @@ def test_status_names_what_is_played(kl):
     kl("finish --plan", FULL_VOYAGE / "plan.yaml")
     status = kl.json("status")
     assert (status["playing"], status["expansions_played"]) == (None, 2)
+
+
+def test_a_number_is_doubted_until_the_kingdom_is_known(kl):
+    looks = ("status", "score", "list", "path", "deck", "upgrades", "fleet")
+    kl("new A")
+    kl("discover 21")
+    assert all("incomplete" in kl(look) and kl.json(look)["warning"] for look in looks)
+    kl("add Rest --pile 60 --fame 200")
+    assert not any("incomplete" in kl(look) for look in looks)

@@ -124,7 +124,7 @@ def test_a_closed_pipe_and_an_unforeseen_fault_show_no_traceback(kl, monkeypatch
     )
     assert shell.stderr == b""
     monkeypatch.delenv("KL_DEBUG")
-    monkeypatch.setattr("kl_tracker.campaigns.lookup.glossary", lambda desk: 1 / 0)
+    monkeypatch.setattr("kl_tracker.campaigns.lookup.glossary", lambda *_, **__: 1 / 0)
     assert "ZeroDivisionError" in kl.refused("keyword")
 
 

@@ -1,7 +1,7 @@
 import pytest
-from helpers import spawn
 from terminal import ENTER, Terminal
 
+from kl_tracker.cli.prompt import obey
 from kl_tracker.cli.short_forms import commands_of
 
 
@@ -40,12 +40,13 @@ def test_every_set_goes_with_every_short_form(kl, card_set):
         assert commands_of(f"m{card} d{card} {card}") == [["mark", card], ["discover", card, card]]
 
 
-def test_several_moves_are_one_entry_or_none(kl):
+def test_several_moves_are_one_entry_or_none(kl, capsys):
     kl.table("kingdom: [1, 2, 25]", "--base")
     before = kl.stored()
     for line in ("u1 u2 m99", "u1 m25 many", "u1 u2; r", "u1 m2"):
-        assert spawn("play", input=line).stderr and kl.stored() == before, line
-    assert spawn("play", input="u1 u2 m25 2").stderr == ""
+        obey(line)
+        assert capsys.readouterr().err and kl.stored() == before, line
+    obey("u1 u2 m25 2")
     assert [(card["stage"], card["marks"]) for card in kl.cards().values()] == [(2, 0), (2, 0), (1, 2)]
     kl("undo")
     assert [(card["stage"], card["marks"]) for card in kl.cards().values()] == [(1, 0)] * 3

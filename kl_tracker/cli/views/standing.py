@@ -12,6 +12,7 @@ from kl_tracker.cli import screen
 from kl_tracker.cli.views.columns import Cell, Fact, draw_columns, draw_facts, headings
 from kl_tracker.cli.views.styles import colour
 from kl_tracker.cli.wording import worded
+from kl_tracker.offers import offer
 from kl_tracker.text import plural
 
 _AROUND = 4  # lines of the screen that go to the command, the title, the prompt and its toolbar
@@ -35,6 +36,7 @@ def draw_status(view: Status) -> None:
     facts = [
         ("Now", ". ".join(filter(None, [view["standing"], view["countdown"]])), ""),
         ("Fame", f"{view['total']} ({', '.join(split)})", "bold yellow"),
+        ("!", _warning(view["warning"]), "yellow"),
         ("Cards", ", ".join(cards), ""),
         (
             "Expansions",
@@ -75,6 +77,15 @@ def _briefed(briefing: Briefing) -> list[Fact]:
     return [*facts, ("Your note", "\n".join(notes), "italic")]
 
 
+def _warning(text: str) -> str:
+    return text and worded(text, [offer("enter it", "type")])
+
+
+def _warn(text: str) -> None:
+    if text:
+        screen.say(f"! {_warning(text)}", "yellow")
+
+
 def _label(card: Matter | Named) -> str:
     return f"{card['name']} ({card['number']})"
 
@@ -99,6 +110,7 @@ def draw_list(view: CardList) -> None:
         draw_columns([titles, *(_listed(card, wide) for card in cards)], right=[0, 2, 6])
     if not view["cards"]:
         screen.say("No cards.")
+    _warn(view["warning"])
 
 
 def _listed(card: ListedCard, wide: bool) -> list[Cell]:
@@ -133,6 +145,7 @@ def draw_score(view: Score) -> None:
     rows.append(["", ("Purged", "bold"), (str(view["purged_fame"]), "bold"), (purges, "dim")])
     rows.append(["", ("Total", "bold yellow"), (str(view["total"]), "bold yellow"), ""])
     draw_columns(rows, right=[0, 2])
+    _warn(view["warning"])
 
 
 def draw_path(view: ScorePath) -> None:
@@ -151,3 +164,4 @@ def draw_path(view: ScorePath) -> None:
             [str(entry["number"] or ""), entry["label"], (entry["kind"], "dim"), fame, (bar, "yellow")]
         )
     draw_columns(rows, right=[0, 3], fixed=[2, 4])
+    _warn(view["warning"])
