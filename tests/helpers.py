@@ -126,3 +126,18 @@ def add_a_revision(folder, patch, last_line="pass"):
     )
     patch(migrating, "bundled", lambda name: later)
     patch(tables, "REVISIONS", (*tables.REVISIONS, "9999"))
+
+
+def replay(kl, record):
+    for line in record.read_text().splitlines():
+        word, _, rest = line.partition("#")[0].strip().partition(" ")
+        if word == "=":
+            assert kl.total() == int(rest), line
+        elif word in ("held", "gone"):
+            assert (rest in kl.cards()) == (word == "held"), line
+        elif word == "path":
+            assert [
+                f"{entry['kind']}:{entry['fame']}" for entry in kl.json("path")["entries"]
+            ] == rest.split()
+        elif word:
+            kl(f"{word} {rest}")

@@ -1,24 +1,9 @@
 """Recorded campaigns, played through the public commands from the first round to the last sticker."""
 
 import pytest
-from helpers import FIXTURES, catalogue
+from helpers import FIXTURES, catalogue, replay
 
 RECORDS = sorted((FIXTURES / "campaigns").glob("*.txt"))
-
-
-def replay(kl, record):
-    for line in record.read_text().splitlines():
-        word, _, rest = line.partition("#")[0].strip().partition(" ")
-        if word == "=":
-            assert kl.total() == int(rest), line
-        elif word in ("held", "gone"):
-            assert (rest in kl.cards()) == (word == "held"), line
-        elif word == "path":
-            assert [
-                f"{entry['kind']}:{entry['fame']}" for entry in kl.json("path")["entries"]
-            ] == rest.split()
-        elif word:
-            kl(f"{word} {rest}")
 
 
 @pytest.mark.parametrize("record", RECORDS, ids=lambda path: path.stem)

@@ -1,7 +1,7 @@
 """Entering a deck card by card, as a loop of ordinary questions. A script gives it as one line."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kl_tracker.cards.ids import HOME_SET, read_numbers
 from kl_tracker.errors import Illegal, Malformed, Refused
@@ -163,16 +163,22 @@ class Entry:
         for fit in identifying.identify(play, typed, self.bare_set, self.prefer, self._said, alone=alone):
             if fit.id in self._said and not play.attended and not adds_to_the_last:
                 raise Malformed(f"Card {fit.id} is given twice. Give it once.")
-            said = typed.said | (self._said[fit.id] if adds_to_the_last else frozenset())
-            self._take_off(fit.id)
-            play.put(fit.id, place=self.place, seen=True, stage=fit.stage.stage)
-            notation.put_typed(play, fit.id, typed)
-            if self.objection and (reason := self.objection(play.face(fit.id))):
-                raise Illegal(f"{reason}. Check the card.")
-            self._said[fit.id] = said
-            prints.ask_about(play, [play.face(fit.id)])
-            if play.attended and (alone or typed.letters) and len(typed.cards) <= 1:
-                self._said[fit.id] = identifying.ask_what_is_on_it(play, fit.id, said)
+            if adds_to_the_last:
+                typed = replace(typed, said=typed.said | self._said[fit.id])
+            self.put(fit, typed, asks=(alone or bool(typed.letters)) and len(typed.cards) <= 1)
+
+    def put(self, fit: identifying.Fit, typed: notation.Typed, *, asks: bool) -> None:
+        """With `asks`, a player is asked for what is on the card, as far as they have not typed it."""
+        play = self.play
+        self._take_off(fit.id)
+        play.put(fit.id, place=self.place, seen=True, stage=fit.stage.stage)
+        notation.put_typed(play, fit.id, typed)
+        if self.objection and (reason := self.objection(play.face(fit.id))):
+            raise Illegal(f"{reason}. Check the card.")
+        self._said[fit.id] = typed.said
+        prints.ask_about(play, [play.face(fit.id)])
+        if asks and play.attended:
+            self._said[fit.id] = identifying.ask_what_is_on_it(play, fit.id, typed.said)
 
     def _take_off(self, card_id: str) -> None:
         self._said.pop(card_id, None)

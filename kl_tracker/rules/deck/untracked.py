@@ -4,15 +4,15 @@ Nothing here changes a side's fame by itself: what a card brings out of a pile, 
 the pile gives up. Only the player's word on the whole does.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from kl_tracker import limits
-from kl_tracker.cards.ids import HOME_SET, read_numbers, set_of
+from kl_tracker.cards.ids import HOME_SET, set_of
 from kl_tracker.cards.schema import FameRule
+from kl_tracker.errors import Malformed
 from kl_tracker.offers import offer
-from kl_tracker.rules.deck import entry
+from kl_tracker.rules.deck import entry, identifying, notation
 from kl_tracker.rules.deck.entry import Entered, Objection
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Question
@@ -259,21 +259,30 @@ def _same_fame(play: Play, place: Place) -> Iterator[None]:
 
 
 def named_in_a_move(play: Play, name: str) -> str:
-    """The name itself; or, where it can only mean a card of the pile, its id once it is brought out."""
-    numbers = (
-        read_numbers(re.sub(r"(?<=[0-9])[^0-9]+$", "", name), play.sets) or []
-    )  # `9k` without its letters
-    if len(numbers) != 1 or not (pile := pile_in(play, play.active_place)):
+    """The name itself; or, where it means a card of the pile, that card's id once it is brought out."""
+    if not (pile := pile_in(play, play.active_place)):
         return name
-    one = numbers[0]
-    if any(is_tracked(play, c) and (play.owns(c) or one.set) for c in play.cards if c == one.id(set_of(c))):
+    try:
+        typed = notation.read(play, name)
+    except Malformed:
+        return name  # the move has its own words for a name that is none
+    if len(typed.cards) != 1:
         return name
-    if name[-1].isdigit() and not one.stage:
+    one = typed.cards[0]
+    held = [
+        c for c in play.cards if c == one.id(set_of(c)) and is_tracked(play, c) and (play.owns(c) or one.set)
+    ]
+    if held and not typed.letters:
+        return name
+    if not (typed.letters or one.stage):
         text = f"No card {one.number} is tracked. Is it one of {pile}?"
         if not play.confirm(text, name="in-pile", default=False, suggested=True):
             return name
-    with entry.Entry(play, pile.held.place, HOME_SET, (), _only_untracked(play)) as entering:
-        entering.take(name, alone=True)
+    (fit,) = identifying.identify(play, typed, HOME_SET, held, alone=True)
+    if is_tracked(play, fit.id):
+        return fit.id
+    with entry.Entry(play, pile.held.place, HOME_SET, (), None) as entering:
+        entering.put(fit, typed, asks=True)
         cards = entering.cards
     return bring_out(play, cards)[0].id
 

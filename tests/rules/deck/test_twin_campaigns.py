@@ -1,0 +1,216 @@
+"""Each campaign is played twice in step: fully tracked, and with a part of the home kingdom left in a pile.
+
+The same player makes the same choices in both, and answers from the real cards whatever the second asks.
+"""
+
+import os
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+from helpers import catalogue
+
+from kl_tracker.errors import Illegal
+from kl_tracker.rules.actions import Action
+from kl_tracker.rules.changes import places
+from kl_tracker.rules.deck import notation, picks, untracked
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import Held, Kingdom, Stuck, Wear, empty_kingdom
+
+BATCHES = 8
+CAMPAIGNS = int(os.environ.get("KL_CAMPAIGNS", 200))
+PURGES = [31, 18]
+GOALS_SHIPS_AND_RIVALS = ["fk:38", "fk:39", "fk:40", "fk:74", "fk:75", "fk:130", "fk:55"]
+
+
+class Player(Play):
+    """Ranks all cards anew for each move, and takes the best that fit. Other answers go by the question."""
+
+    def __init__(self, kingdom, seed, hidden=None, twin=None):
+        super().__init__(catalogue(), kingdom, attended=True)
+        self.seed, self.hidden, self.twin = seed, hidden or {}, twin
+        self.option_for, self.to_name, self.chosen = None, [], []
+
+    def ask(self, question):
+        self.answers.append(answer := question.read(self.answer(question)))
+        return answer
+
+    def table(self):
+        """The cards as they really lie."""
+        cards = {c: held for c, held in self.cards.items() if not (held.facts and held.facts.pile)}
+        cards |= {face: held for face, held in self.hidden.items() if not untracked.is_tracked(self, face)}
+        return Game(catalogue(), Kingdom.model_construct(progress=self.progress, cards=cards))
+
+    def still_hidden(self):
+        table = self.table()
+        return [table.face(card_id) for card_id in self.hidden if not untracked.is_tracked(self, card_id)]
+
+    def typed(self, faces):
+        return " ".join(notation.write(self.table(), face) for face in faces)
+
+    def answer(self, question):
+        random, text = Random(f"{self.seed} {question.text}"), question.text
+        if question.last:
+            return "yes"
+        if question.takes_titles or (
+            any(option.is_card for option in question.offered) and question.name != "cards"
+        ):
+            return self.pick(question)
+        if self.twin and (truth := self.truth(question)) is not None:
+            return truth
+        if question.kind == "confirm":
+            return random.random() < 0.7
+        if question.kind == "number":
+            return random.randint(question.least, min(question.most, question.least + 9))
+        if question.kind == "text":
+            return "Ada"
+        options = question.offered
+        if self.twin and question.kind == "one":  # a pile makes branches look open whose price cannot be paid
+            taken = " ".join([*self.twin.chosen, *(line.text for line in self.twin.lines)])
+            options = [option for option in options if option.label in taken] or options
+        ranked = sorted(options, key=lambda option: Random(f"{self.seed} {option.label}").random())
+        self.chosen.append(ranked[0].label)
+        return ranked[0].key if question.kind == "one" else [o.key for o in ranked[: max(1, question.least)]]
+
+    def pick(self, question):
+        options = {option.key: option for option in question.offered if option.is_card}
+        hidden = {
+            f.id: f for f in self.still_hidden() if question.takes_titles and not self.option_for(f).barred
+        }
+        options |= {card_id: self.option_for(face) for card_id, face in hidden.items()}
+        room, picked = 1 if question.kind == "one" else question.most, []
+        for card_id in sorted(options, key=lambda card_id: Random(f"{self.seed} {card_id}").random()):
+            if options[card_id].weight <= room or (question.kind == "one" and room > 0):
+                room -= options[card_id].weight
+                picked.append(card_id)
+        named = [self.typed([hidden[card_id]]) for card_id in picked if card_id in hidden]
+        keys = [card_id for card_id in picked if card_id not in hidden]
+        if named and self.seed % 2:
+            self.to_name, named = named, ["other"]
+        return [*keys, *(name if name == "other" else f"?{name}" for name in named)] or ["none"]
+
+    def truth(self, question):
+        table, text = self.table(), question.text
+        home = table.faces("kingdom")
+        if question.entered is not None:
+            return "" if self.answers and self.answers[-1] == self.listing(text) else self.listing(text)
+        if "untracked card?" in text:
+            return self.to_name.pop() if self.to_name else ""
+        if "How many cards are in" in text:
+            return sum(not face.stage.permanent for face in home)
+        if "What is the fame of your" in text:
+            return fame.fame_of(home)
+        if question.name == "count":
+            card_id, stage = re.match(r"\[\[(.*?)/(.)", text).groups()
+            return fame.count(table.card(card_id).stage(int(stage)).fame_rule, home)
+        if question.name == "guardian":
+            return table.held("fk:55").place == "kingdom" and table.held("fk:55").stage == 4
+        if "Is the list right?" in text:
+            return "yes"
+        if question.name == "cards":  # what is on a card, of which its notation has said all
+            return question.suggested
+        if "purged fame is on the box" in text:
+            return " ".join(map(str, PURGES))
+        if "fame of the other permanent" in text:
+            return 0
+        return {"kingdom": "1" if self.to_enter else "2", "whole": False, "scores": ""}.get(question.name)
+
+    def listing(self, text):
+        if "home kingdom" in text:
+            return self.to_enter
+        if "ships" in text:
+            return self.typed(f for f in self.still_hidden() if {"ship", "seafaring", "cargo"} & {*f.tags})
+        return self.typed(face for face in self.still_hidden() if fame.counting_rule(face))
+
+
+def acts_by_itself(stage):
+    """A player records what such a card does by naming it, so it would not stay in the pile."""
+    return any(
+        effect.when in ("end_of_round", "start_of_round", "between_rounds") for effect in stage.effects
+    )
+
+
+def home_kingdom(random):
+    base = [card for card in catalogue().cards.values() if card.set == "fk" and not card.parchment]
+    some = random.sample([card.id for card in base if card.number < 136], random.randint(12, 40))
+    cards = {}
+    for card_id in sorted({*some, *random.sample(GOALS_SHIPS_AND_RIVALS, 4)}):
+        stage = random.choice(catalogue().cards[card_id].stages).stage
+        stickers = tuple(
+            Stuck(number=number) for number in random.sample("1568", random.choice([0, 0, 0, 1, 2]))
+        )
+        cards[card_id] = Held(
+            place="kingdom", stage=stage, wear={stage: Wear(stickers=stickers)} if stickers else {}
+        )
+    return cards
+
+
+def play_twice(seed, seen):
+    random = Random(seed)
+    empty = empty_kingdom(random.choice(["1.0", "1.1"]), base_printing=random.choice(["first", "later"]))
+    start = Play(catalogue(), Kingdom(progress=empty.progress, cards=home_kingdom(random)))
+    share = random.choice([0.3, 0.7, 1])
+    hidden = {f.id: f.held for f in start.active() if random.random() < share and not acts_by_itself(f.stage)}
+    to_enter = " ".join(notation.write(start, face) for face in start.active() if face.id not in hidden)
+    start.advance(kingdom_told=True)
+    for value in PURGES:
+        Action("path-add", {"kind": "purge", "value": str(value)}).run(start)
+    whole, part = start.kingdom, empty
+
+    def both(action, named=None):
+        nonlocal whole, part
+        action.run(tracked := Player(whole, turn := random.randrange(10**9)))
+        other = Player(part, turn, hidden, tracked)
+        other.to_enter = to_enter
+        (named or action).run(other)
+        whole, part = tracked.kingdom, other.kingdom
+        seen.update(line.text.split()[0] for line in other.lines if " out of " in line.text)
+        return tracked, other
+
+    game, other = both(Action("round"))
+    while not game.came_home:
+        if game.on_voyage and "dl:156" not in game.cards and random.random() < 0.2:
+            game, other = both(Action("discover", {"cards": ["dl:156"]}))
+        for face in random.sample(game.active(), min(2, len(game.active()))):
+            face, is_hidden = (
+                game.face(face.id),
+                face.id in hidden and not untracked.is_tracked(other, face.id),
+            )
+            if not game.owns(face.id) or not (ways := list(places.ways_to_turn(game, face))):
+                continue
+            args = {"card": face.id, "stage": str(to := random.choice(ways))}
+            stages = face.card.stage(to), face.stage
+            is_plain = not any(effect.when for stage in stages for effect in stage.effects)
+            try:
+                if is_hidden and is_plain and not any(up.destroys for up in face.stage.upgrades) and to % 2:
+                    Action("turn", args).run(game := Player(whole, 0))  # at the table, and nowhere recorded
+                    whole, hidden[face.id] = game.kingdom, game.held(face.id)
+                elif face.stage.upgrades and not {*face.card.leads_to} & {*hidden}:
+                    typed = notation.write(game, face) if is_hidden else face.id
+                    game, other = both(Action("turn", args), Action("turn", args | {"card": typed}))
+            except Illegal:
+                game = Game(catalogue(), whole)
+        game, other = both(Action("finish" if game.progress.phase == "homeward" else "round"))
+    return [
+        [(entry.kind, entry.fame) for entry in kingdom.progress.path if entry.fame]
+        for kingdom in (whole, part)
+    ]
+
+
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_every_number_for_the_box_is_the_same_with_a_part_untracked(batch, monkeypatch):
+    ask = picks.ask
+
+    def ask_a_player_who_can_judge_a_card(play, question, option_for, *more, **named):
+        play.option_for = option_for
+        return ask(play, question, option_for, *more, **named)
+
+    monkeypatch.setattr(picks, "ask", ask_a_player_who_can_judge_a_card)
+    seen = Counter()
+    for seed in range(batch, CAMPAIGNS, BATCHES):
+        tracked, partly = play_twice(seed, seen)
+        assert tracked == partly, seed
+    assert seen["Took"] > CAMPAIGNS // BATCHES
