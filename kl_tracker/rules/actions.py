@@ -117,6 +117,10 @@ class Action:
             args["card"] = untracked.named_in_a_move(play, args["card"])
         elif self.kind in _ON_HELD_CARDS and args.get("cards"):
             args["cards"] = [untracked.named_in_a_move(play, name) for name in args["cards"]]
+        if self.kind == "round" and play.progress.round and untracked.pile_in(play, play.active_place):
+            play.say(
+                "Record what any untracked card did at the round's end, by its number and letters.", "todo"
+            )
         self.procedure(play, **args)
 
     def run(self, play: Play, *, confirmed: bool = False) -> None:

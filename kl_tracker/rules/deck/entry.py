@@ -16,7 +16,7 @@ from kl_tracker.text import fold, plural, shown
 
 Objection = Callable[[Face], str]  # why a card does not belong on the list; empty if it does
 _ENDS = (*(word for word in NOTHING if word != "-"), "done")
-_EDITING = "Type a card again to put it right, or -59 to take it off."
+_EDITING = "Retype a card to change it; -59 takes it off."
 
 
 @dataclass(frozen=True)

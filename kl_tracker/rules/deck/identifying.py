@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from kl_tracker import limits
@@ -157,23 +158,28 @@ def _narrow(play: Play, typed: Typed, fits: list[Fit]) -> Fit:
         raise Ambiguous(f"{shown(typed.text)} could be {spelt}. Give one of those.")
     labels = [set_name(play, c) if typed.cards else f"{set_name(play, c)} {number_of(c)}" for c in card_ids]
     text = f"Which set is {shown(typed.text)} of?" if typed.cards else f"Which {shown(typed.text)} is it?"
-    card_id = card_ids[play.branch(text, labels, name=NAME)]
+    card_id = card_ids[_by_letter(play, text, [(label, "") for label in labels])]
     stages = [fit.stage for fit in fits if fit.id == card_id]
-    number = play.one(f"Which side of {shown(typed.text)} is up?", _sides(play, card_id, stages), name=NAME)
-    return Fit(card_id, play.card(card_id).stage(int(number)))
+    sides = [(stage.name, _how_it_looks(play.face(card_id, stage.stage))) for stage in stages]
+    return Fit(card_id, stages[_by_letter(play, f"Which side of {shown(typed.text)} is up?", sides)])
 
 
-def _sides(game: Game, card_id: str, stages: Sequence[Stage]) -> list[Option]:
-    options = []
-    for stage in stages:
-        face = game.face(card_id, stage.stage)
-        facts = [
-            _HOW_IT_LIES[stage.stage],
-            face.production_in_words(),
-            f"{stage.fame} fame" if stage.fame else "",
-        ]
-        options.append(Option(str(stage.stage), stage.name, "; ".join(filter(None, facts))))
-    return options
+def _by_letter(play: Play, text: str, choices: Sequence[tuple[str, str]]) -> int:
+    """The index of the choice. Its key is a letter, so that a number typed ahead picks none."""
+    keys: list[str] = []
+    for at, (label, _) in enumerate(choices):
+        free = (key for key in (*letters_of(label), *ascii_lowercase) if key.isalpha() and key not in keys)
+        keys.append(next(free, f"z{at}"))
+    options = [
+        Option(key, label, detail, titles=(label,))
+        for key, (label, detail) in zip(keys, choices, strict=True)
+    ]
+    return keys.index(play.one(text, options, name=NAME))
+
+
+def _how_it_looks(face: Face) -> str:
+    fame = f"{face.stage.fame} fame" if face.stage.fame else ""
+    return "; ".join(filter(None, [_HOW_IT_LIES[face.stage.stage], face.production_in_words(), fame]))
 
 
 def _ask_marks(play: Play, face: Face, marked: Face) -> None:

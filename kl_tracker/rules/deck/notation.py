@@ -14,7 +14,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Stuck
 from kl_tracker.text import fold, plural, shown, suggestion, whole_number
 
-HELP = "Type each card's number and the first letters of its title: 59k. Add stickers as in 59k+8 or +coin."
+HELP = "Type the number and the title's first letters: 59k. Stickers: 59k+8, 59k+coin."
 # One thing on a card: x7 marks, @4 a box, *30 a tally, =18 written fame, or + and a sticker. A sticker's
 # name ends before the next of these.
 _ON_IT = re.compile(r"([x@*=])(-?[0-9]+)|\+((?:(?!x[0-9])[a-z0-9])+)")

@@ -51,14 +51,12 @@ def ask_for_the_kingdom(play: Play, *, insist: bool = False) -> None:
     """A script that does not answer goes on without one, and is warned beside each number."""
     is_answered = insist or play.is_answered("kingdom")
     ways = [
-        Option(
-            _ENTER, "Enter the deck, card by card", "then nothing more is asked about it", titles=("cards",)
-        ),
+        Option(_ENTER, "Enter the deck, card by card", "exact from then on", titles=("cards",)),
         Option(_SUM_UP, "Give its fame and size", "cards are named when they matter", titles=("fame",)),
-        Option(_NO_KINGDOM, "There is no kingdom, beyond any cards recorded here", titles=("none",)),
+        Option(_NO_KINGDOM, "There is no kingdom to add", titles=("none",)),
     ]
     way = play.one(
-        "Your kingdom is not tracked yet, and every number for the box depends on it.",
+        "Every number for the box depends on your kingdom. How do you bring it in?",
         ways,
         name="kingdom",
         default=None if insist else _NO_KINGDOM,

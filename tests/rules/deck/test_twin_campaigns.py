@@ -52,7 +52,7 @@ class Player(Play):
         return " ".join(notation.write(self.table(), face) for face in faces)
 
     def answer(self, question):
-        random, text = Random(f"{self.seed} {question.text}"), question.text
+        random = Random(f"{self.seed} {question.text}")
         if question.last:
             return "yes"
         if question.takes_titles or (
