@@ -24,6 +24,7 @@ class Expansion(Record):
     name: Annotated[Name, Field(min_length=1)]
     phase: Literal["base", "small", "preparing", "expansion"] = "expansion"
     cover: CardId | None = None
+    flips_at_end: bool = False
     deck: CardIds = ()
     opening: tuple[Step, ...] = ()
     rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] | None = None

@@ -12,7 +12,7 @@ def test_a_recorded_campaign(kl, record):
     assert kl.json("doctor")["problems"] == []
     log = " ".join(line for entry in kl.json("log")["entries"] for line in entry["lines"])
     for card in catalogue().cards.values():
-        if card.parchment and card.number <= catalogue().sets[card.set].last_in_order:
+        if card.parchment and card.number <= (catalogue().sets[card.set].last_in_order or -1):
             assert f"Read the parchment {card.stage(1).name} ({card.id})" in log.replace(
                 f"({card.number})", f"({card.id})"
             )

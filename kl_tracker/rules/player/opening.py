@@ -1,8 +1,11 @@
 """Choosing the next expansion, and all that comes before its first round."""
 
+from collections.abc import Iterable
+
 from kl_tracker import limits
 from kl_tracker.cards.card_sets import MOST_ROUNDS, PLACES, Expansion
 from kl_tracker.cards.ids import OWN, in_order, set_of
+from kl_tracker.cards.schema import Stage
 from kl_tracker.cards.steps import Step
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import offer
@@ -103,9 +106,14 @@ def carry_out(play: Play, one: Expansion) -> None:
     if cover := parchment_cover(play, one):
         face = play.put(cover, place="waiting", seen=True)
         play.say(f"Read the parchment {face}.")
-        for effect in (effect for stage in face.card.stages for effect in stage.effects):
-            play.say(effect.does, "read")
+        read_out(play, face.card.stages[:1] if one.flips_at_end else face.card.stages)
     run(play, one, one.opening)
+
+
+def read_out(play: Play, stages: Iterable[Stage]) -> None:
+    for stage in stages:
+        for effect in stage.effects:
+            play.say(effect.does, "read")
 
 
 def ask_for_the_printing(play: Play, one: Expansion) -> None:

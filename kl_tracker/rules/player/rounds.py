@@ -114,10 +114,12 @@ def _begin_round(play: Play, playing: Expansion) -> None:
 
 
 def _close(play: Play, playing: Expansion) -> None:
-    if playing.ending:
-        play.say(f"End of {playing.name}", "heading")
-    opening.run(play, playing, playing.ending)
     cover = opening.parchment_cover(play, playing)
+    if playing.phase == "expansion":
+        play.say(f"End of {playing.name}", "heading")
+    if cover and playing.flips_at_end:
+        opening.read_out(play, play.card(cover).stages[1:])
+    opening.run(play, playing, playing.ending)
     if cover and play.held(cover).place == "waiting":
         places.destroy(play, [play.face(cover)])
     score_path.record_score(play, playing.name, playing.sticker, key=playing.id)
