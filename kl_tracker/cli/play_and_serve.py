@@ -26,27 +26,41 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Open it to your home network, behind a random token.")
     ] = False,
+    revoke: Annotated[
+        bool, typer.Option("--revoke", help="Unpair every phone. With --lan, then serve with a new code.")
+    ] = False,
 ) -> None:
     """Serve a page for your phone."""
+    if revoke:
+        from kl_tracker.web.pairing import Pairing
+
+        Pairing(desk().home).revoke()
+        screen.say("No phone is paired any more." + ("" if lan else " To pair one, run kl serve --lan."))
+        if not lan:
+            return
     if not all(map(find_spec, ("fastapi", "uvicorn", "jinja2", "segno", "ifaddr"))):
         raise Refused(
             "The page needs the extra [web]. Install it from your clone of kl-tracker: pip install '.[web]'"
         )
-    from kl_tracker.cli.views.qr_code import draw_qr_code
     from kl_tracker.web.server import Server
 
     server = Server(desk(), port, lan=lan)
-    if lan:
-        draw_qr_code(server.urls[0])
-        screen.say(
-            "Scan this with a phone on the same network. Whoever has the address can change your campaign."
-        )
-    for url in server.urls:
-        print(f"Serving at {url}", flush=True)
-    screen.say(
-        "Ctrl-C stops it."
-        if lan
-        else "Only this computer can open it; for a phone, add --lan. Ctrl-C stops it.",
-        "dim",
-    )
+    if server.pairing:
+        server.pairing.on_revoked = lambda: _invite(server.urls)
+        _invite(server.urls)
+    else:
+        print(f"Serving at {server.urls[0]}", flush=True)
+        screen.say("Only this computer can open it; for a phone, add --lan. Ctrl-C stops it.", "dim")
     server.run()
+
+
+def _invite(urls: list[str]) -> None:
+    from kl_tracker.cli.views.qr_code import draw_qr_code
+
+    draw_qr_code(urls[0])
+    screen.say(
+        "Scan this with a phone on the same network. Whoever has the address can change your campaign."
+    )
+    for url in urls:
+        print(f"Serving at {url}", flush=True)
+    screen.say("A phone stays paired until you run kl serve --revoke. Ctrl-C stops the page.", "dim")

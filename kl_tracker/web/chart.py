@@ -1,23 +1,50 @@
-"""The score path as the points of a chart."""
+"""The score path as the bars of a chart. Each label stands above its own bar, so nothing crosses one."""
 
-from kl_tracker.campaigns.desk import View
+from typing import TypedDict
+
+from kl_tracker.campaigns.overview import ScorePath
 
 WIDTH, HEIGHT, _MARGIN = 328, 190, 26
+_WIDEST_BAR, _NARROWEST_STEP = 34, 26
 
 
-def chart(path: View) -> View:
-    """Scores are a line that ends at the score now; purges are bars."""
-    entries = [entry for entry in path["entries"] if entry["fame"] is not None]
-    entries.append({"number": "now", "kind": "score", "fame": path["total"]})
-    values = [0, *(entry["fame"] for entry in entries)]
+class Point(TypedDict):
+    """`x` is the middle of the bar and `y` its end. `number` is its place on the path."""
+
+    number: int | str
+    kind: str
+    fame: int
+    x: int
+    y: int
+
+
+class Chart(TypedDict):
+    width: int
+    height: int
+    zero: int
+    bar: int
+    points: list[Point]
+
+
+def chart(path: ScorePath) -> Chart:
+    """The last bar is the score now."""
+    bars: list[tuple[int | str, str, int]] = [
+        (entry["number"], entry["kind"], entry["fame"])
+        for entry in path["entries"]
+        if entry["fame"] is not None
+    ]
+    bars.append(("now", "score", path["total"]))
+    values = [0, *(fame for _, _, fame in bars)]
     low, span = min(values), max(values) - min(values) or 1
 
     def height_of(fame: int) -> int:
         return round(HEIGHT - _MARGIN - (fame - low) * (HEIGHT - 2 * _MARGIN) / span)
 
-    step = (WIDTH - _MARGIN) / len(entries)
-    points = [
-        entry | {"x": round(_MARGIN / 2 + step * (at + 0.5)), "y": height_of(entry["fame"])}
-        for at, entry in enumerate(entries)
+    width = max(WIDTH, _NARROWEST_STEP * len(bars))
+    step = width / len(bars)
+    points: list[Point] = [
+        {"number": number, "kind": kind, "fame": fame, "x": round(step * (at + 0.5)), "y": height_of(fame)}
+        for at, (number, kind, fame) in enumerate(bars)
     ]
-    return {"width": WIDTH, "height": HEIGHT, "zero": height_of(0), "points": points}
+    bar = min(_WIDEST_BAR, round(step * 0.7))
+    return {"width": width, "height": HEIGHT, "zero": height_of(0), "bar": bar, "points": points}

@@ -1,54 +1,75 @@
 """Who gets an answer: this server's own pages at its own addresses, and on the network the token's bearer."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from fastapi import Request
-from fastapi.responses import RedirectResponse, Response
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_HEADERS = [
-    (
-        b"content-security-policy",
-        b"default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-    (b"cross-origin-resource-policy", b"same-origin"),
-]
-_COOKIE_SECONDS = 30 * 24 * 3600
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+    "cache-control": "no-store",
+}
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_NOT_PAIRED = """<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark"><title>Not paired</title>
+<main><h1>This phone is not paired</h1><p>Scan the code that your computer shows.</p></main></html>"""
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, hosts: Collection[str], token: str | None) -> None:
+    """`token` may be a function that gives the token in force."""
+
+    def __init__(self, app: ASGIApp, hosts: Collection[str], token: str | Callable[[], str] | None) -> None:
         self.app, self.hosts, self.token = app, hosts, token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return
+        request = Request(scope)
+        token = self.token() if callable(self.token) else self.token
+        turned_away = self._turned_away(request, token)
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
-                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+                if token and not turned_away and scope["path"].endswith("/"):
+                    headers.append("set-cookie", _cookie(request, token))  # a phone in use never lapses
             await send(message)
 
-        await (self._turned_away(Request(scope)) or self.app)(scope, receive, with_headers)
+        await (turned_away or self.app)(scope, receive, with_headers)
 
-    def _turned_away(self, request: Request) -> Response | None:
+    def _turned_away(self, request: Request, token: str | None) -> Response | None:
         host = request.headers.get("host", "").lower()
         own_origin = request.headers.get("origin", f"http://{host}") == f"http://{host}"
         own_site = request.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
         if host not in self.hosts or not own_origin or not own_site:
             return Response(status_code=403)
-        if self.token is None:
+        if token is None:
             return None
-        cookie = f"kl-{host.rpartition(':')[2]}"  # browsers share cookies between ports
-        if request.method == "GET" and self._is_token(request.query_params.get("token")):
-            welcome = RedirectResponse("/", 303)
-            welcome.set_cookie(cookie, self.token, _COOKIE_SECONDS, httponly=True, samesite="lax")
-            return welcome
-        return None if self._is_token(request.cookies.get(cookie)) else Response(status_code=403)
+        if request.method == "GET" and _matches(request.query_params.get("token"), token):
+            return RedirectResponse("/", 303, {"set-cookie": _cookie(request, token)})
+        if _matches(request.cookies.get(_cookie_name(request)), token):
+            return None
+        is_a_browser = "text/html" in request.headers.get("accept", "")
+        return HTMLResponse(_NOT_PAIRED, 403) if is_a_browser else Response(status_code=403)
 
-    def _is_token(self, given: str | None) -> bool:
-        return secrets.compare_digest((given or "").encode(errors="replace"), str(self.token).encode())
+
+def _cookie_name(request: Request) -> str:
+    return f"kl-{request.headers['host'].lower().rpartition(':')[2]}"  # browsers share cookies between ports
+
+
+def _cookie(request: Request, token: str) -> str:
+    return f"{_cookie_name(request)}={token}; HttpOnly; Max-Age={_COOKIE_SECONDS}; Path=/; SameSite=lax"
+
+
+def _matches(given: str | None, token: str) -> bool:
+    return secrets.compare_digest((given or "").encode(errors="replace"), token.encode())

@@ -1,30 +1,48 @@
-"""The pages that only look. None of them changes anything."""
+"""The everyday screens. None of them changes anything."""
+
+from itertools import count
 
 from fastapi import APIRouter
-from fastapi.responses import Response
+from fastapi.responses import RedirectResponse, Response
 
-from kl_tracker.campaigns import history, lookup, managing, overview, planning
+from kl_tracker.campaigns import expansions, finding, history, listing, lookup, managing, overview, planning
 from kl_tracker.errors import Ambiguous, Illegal, Malformed
+from kl_tracker.text import fold
+from kl_tracker.web.addresses import with_query
 from kl_tracker.web.chart import chart
 from kl_tracker.web.site import Here
 
 router = APIRouter()
-_LOG_LENGTH = 50
+_LAST_MOVES = 3
 
 
 @router.get("/")
-def cards(site: Here, q: str = "", did: str = "") -> Response:
+def cards(site: Here, q: str = "", did: str = "", sort: str = "set") -> Response:
     now = overview.headline(site.desk)
-    try:
-        found, problem = overview.listed(site.desk, lookup.split_line(q))["cards"], ""
-    except Malformed as error:
-        found, problem = [], str(error)
-    return site.page("cards", now, did=did, cards=found, query=q, problem=problem)
+    rows, problem = listing.listed(site.desk, sort=sort, gone=True)["cards"], ""
+    if q.strip():
+        found, by_id = finding.find(site.desk, q), {row["id"]: row for row in rows}
+        rows = [by_id[match["id"]] for match in found["cards"] if match["id"] in by_id]
+        problem = found["problem"]
+    view = with_query(f"{site.root}/", q=q, sort="" if sort == "set" else sort)
+    return site.page("cards", now, did=did, here=view, cards=rows, query=q, sort=sort, problem=problem)
 
 
 @router.get("/card/{name}")
 def card(site: Here, name: str, did: str = "") -> Response:
-    return site.page("card", overview.headline(site.desk), did=did, card=lookup.card(site.desk, name))
+    now = overview.headline(site.desk)
+    try:
+        found = lookup.card(site.desk, name)
+    except (Illegal, Malformed):
+        if site.outcome(did, now["ticket"]):  # the move has taken the card itself away
+            return RedirectResponse(with_query(f"{site.root}/", did=did), 303)
+        raise
+    return site.page("card", now, did=did, card=found)
+
+
+@router.get("/add")
+def add(site: Here, did: str = "") -> Response:
+    return site.page("add", overview.headline(site.desk), did=did)
 
 
 @router.get("/round")
@@ -34,12 +52,13 @@ def next_round(site: Here, did: str = "") -> Response:
 
 @router.get("/done")
 def done(site: Here, did: str = "") -> Response:
-    return site.page("done", overview.headline(site.desk), did=did)
+    now = overview.headline(site.desk)
+    return site.page("done", now, did=did, key=did, ticks=site.memory.ticks(did))
 
 
 @router.get("/more")
 def more(site: Here, did: str = "") -> Response:
-    return site.page("more", overview.headline(site.desk), did=did, log=history.log(site.desk, _LOG_LENGTH))
+    return site.page("more", overview.headline(site.desk), did=did, log=history.log(site.desk, _LAST_MOVES))
 
 
 @router.get("/score")
@@ -50,7 +69,8 @@ def score(site: Here, did: str = "") -> Response:
 
 @router.get("/glossary")
 def glossary(site: Here) -> Response:
-    return site.page("glossary", site.headline(), **lookup.glossary(site.desk), **lookup.stickers(site.desk))
+    keywords, stickers = lookup.glossary(site.desk)["keywords"], lookup.stickers(site.desk)["stickers"]
+    return site.page("glossary", site.headline(), keywords=keywords, stickers=stickers)
 
 
 @router.get("/keyword/{name}")
@@ -64,10 +84,31 @@ def plan(site: Here, keep: str = "") -> Response:
     try:
         found, problem = planning.plan(site.desk, keep=[keep]), ""
     except (Ambiguous, Illegal, Malformed) as error:
-        found, problem = None, str(error)
-    return site.page("plan", now, found=found, keep=keep, problem=problem)
+        if not keep:
+            raise
+        found, problem = planning.plan(site.desk), str(error)
+    return site.page("plan", now, found=found, problem=problem)
 
 
 @router.get("/campaigns")
-def campaigns(site: Here) -> Response:
-    return site.page("campaigns", site.headline(), **managing.campaigns(site.desk))
+def campaigns(site: Here, did: str = "") -> Response:
+    found = managing.campaigns(site.desk)
+    if not found["campaigns"]:
+        return start(site)
+    return site.page(
+        "campaigns", site.headline(), did=did, campaigns=found["campaigns"], comparisons=found["comparisons"]
+    )
+
+
+@router.get("/start")
+def start(site: Here) -> Response:
+    listed, known = managing.campaigns(site.desk)["campaigns"], expansions.expansions(site.desk)
+    names = (f"My kingdom {number}".removesuffix(" 1") for number in count(1))
+    free_name = next(name for name in names if all(fold(one["name"]) != fold(name) for one in listed))
+    return site.page("start", site.headline(), campaigns=listed, known=known, free_name=free_name)
+
+
+@router.get("/ticket")
+def ticket(site: Here) -> Response:
+    """An open page asks for this, to learn of a move made elsewhere."""
+    return Response(site.desk.ticket(), media_type="text/plain")

@@ -2,11 +2,9 @@
 
 import gc
 import os
-import secrets
 import socket
 from contextlib import suppress
 
-import ifaddr
 import uvicorn
 
 from kl_tracker.campaigns import managing
@@ -14,15 +12,13 @@ from kl_tracker.campaigns.desk import Desk
 from kl_tracker.errors import Refused
 from kl_tracker.web.app import build
 from kl_tracker.web.guard import Guard
+from kl_tracker.web.network import network_addresses
+from kl_tracker.web.pairing import Pairing
+
+__all__ = ["Server", "network_addresses"]
 
 _LOOPBACK = "127.0.0.1"
-
-
-def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses, those of a typical home network first."""
-    found = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)}
-    usable = (address for address in found if not address.startswith(("127.", "169.254.")))
-    return sorted(usable, key=lambda address: (not address.startswith("192.168."), address))
+_HEADER_BYTES = 1_000_000  # a question's address holds the answers so far, which may be a whole deck
 
 
 class Server:
@@ -40,18 +36,29 @@ class Server:
             raise Refused(
                 f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
             ) from error
-        port = self.socket.getsockname()[1]
-        token = secrets.token_urlsafe(16) if lan else None
-        names = [*(network_addresses() if lan else []), _LOOPBACK]
-        self.urls = [f"http://{name}:{port}/{f'?token={token}' if token else ''}" for name in names]
-        hosts = {f"{name}:{port}".removesuffix(":80") for name in [*names, "localhost"]}
-        self.app = Guard(build(desk), hosts, token)
+        self._port = self.socket.getsockname()[1]
+        self._names = [*network_addresses(), _LOOPBACK] if lan else [_LOOPBACK]
+        self.pairing = Pairing(desk.home) if lan else None
+        hosts = {f"{name}:{self._port}".removesuffix(":80") for name in [*self._names, "localhost"]}
+        self.app = Guard(build(desk, self.pairing), hosts, self.pairing.token if self.pairing else None)
+
+    @property
+    def urls(self) -> list[str]:
+        query = f"?token={self.pairing.token()}" if self.pairing else ""
+        return [f"http://{name}:{self._port}/{query}" for name in self._names]
 
     def run(self) -> None:
         gc.freeze()
         gc.enable()
         config = uvicorn.Config(
-            self.app, log_level="error", lifespan="off", ws="none", proxy_headers=False, server_header=False
+            self.app,
+            log_level="error",
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            http="h11",
+            h11_max_incomplete_event_size=_HEADER_BYTES,
         )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([self.socket])

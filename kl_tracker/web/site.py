@@ -1,67 +1,104 @@
-"""What the routes share: the desk, the templates, and the outcomes of the last few moves."""
+"""What the routes share: the desk of the campaign in the address, the templates, and the page's memory."""
 
-import secrets
+import copy
 import threading
-from collections import OrderedDict
-from pathlib import Path
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Annotated, Any
+from urllib.parse import quote
 
 from fastapi import Depends, Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from kl_tracker.campaigns import overview
-from kl_tracker.campaigns.desk import Desk, View
+from kl_tracker.campaigns.acting import Action
+from kl_tracker.campaigns.desk import Desk
+from kl_tracker.campaigns.overview import Headline
+from kl_tracker.campaigns.results import Told, is_a_move
 from kl_tracker.errors import Refused
+from kl_tracker.offers import Offer
+from kl_tracker.web.addresses import Underway, root_of
+from kl_tracker.web.assets import FOLDER
+from kl_tracker.web.buttons import Button, buttons
+from kl_tracker.web.drawing import Drawing
+from kl_tracker.web.memory import Memory, Outcome
+from kl_tracker.web.pairing import Pairing
 
-FOLDER = Path(__file__).parent
-_REMEMBERED = 100
+__all__ = ["FOLDER", "Here", "Site"]
 
 
 class Site:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, desk: Desk, pairing: Pairing | None = None) -> None:
+        self.desk, self.pairing = desk, pairing
+        self.memory, self.drawing = Memory(desk.home), Drawing(desk)
         self.one_move_at_a_time = threading.Lock()
-        self.outcomes: OrderedDict[str, View] = OrderedDict()
-        self.last_move: tuple[object, float, str] | None = None
-        self.templates = Environment(
-            loader=FileSystemLoader(FOLDER / "templates"),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
+        self.last_form: dict[str, Any] = {}
+        self.root, self.path = "", ""
 
-    def keep(self, outcome: View) -> str:
+    def seen_from(self, request: Request) -> "Site":
+        """The site for one request. A released address names no campaign, and means the current one."""
+        here, campaign = copy.copy(self), request.path_params.get("campaign")
+        here.path = quote(request.scope["path"].removeprefix(root_of(campaign)), safe="/:")
+        if campaign is None:
+            with suppress(Refused):  # the backups must be reached while the database is damaged
+                campaign = self.desk.campaign_id()
+        if campaign is not None:
+            here.desk, here.root = self.desk.pinned(campaign), root_of(campaign)
+        return here
+
+    def keep(self, outcome: Told, deed: str = "move", onward: str = "", *, lasting: bool = False) -> str:
         """An outcome is shown after a redirect, so that loading the page again repeats nothing."""
-        self.outcomes[key := secrets.token_hex(6)] = outcome
-        while len(self.outcomes) > _REMEMBERED:
-            self.outcomes.popitem(last=False)
-        return key
+        return self.memory.keep({"result": outcome, "deed": deed, "onward": onward}, lasting=lasting)
 
-    def headline(self) -> View | None:
+    def headline(self) -> Headline | None:
         try:
             return overview.headline(self.desk)
         except Refused:
             return None
 
     def page(
-        self, name: str, now: View | None, *, did: str = "", status: int = 200, **data: Any
+        self, name: str, now: Headline | None, *, did: str = "", status: int = 200, **data: Any
     ) -> HTMLResponse:
         """Read `now` before the page's own data: its ticket is then never newer than what is shown."""
-        outcome = self.outcomes.get(did)
-        if outcome and now and outcome.get("ticket", now["ticket"]) != now["ticket"]:
-            outcome = None
-        return HTMLResponse(
-            self.templates.get_template(f"{name}.html").render(page=name, now=now, outcome=outcome, **data),
-            status,
+        ticket, root = (now["ticket"], self.root) if now else ("", "")
+
+        def offered(offers: Iterable[Offer], again: Underway | None = None) -> list[Button]:
+            return buttons(offers, root, ticket, again)
+
+        def asking(kind: str, onward: str = "", /, **args: Any) -> str:
+            return Underway(Action(kind, args), onward=onward).address(root, ticket)
+
+        address = root + self.path
+        frame = {
+            "page": name,
+            "now": now,
+            "root": root,
+            "address": address,
+            "here": address,
+            "ticket": ticket,
+        }
+        helpers = {"offered": offered, "asking": asking, "outcome": self.outcome(did, ticket)}
+        return HTMLResponse(self.drawing.page(name, frame | helpers | data), status)
+
+    def refusal(
+        self, status: int, message: str, offers: Iterable[Offer] = (), again: Underway | None = None
+    ) -> HTMLResponse:
+        """`again` is the move that was refused, which an offer may try another way."""
+        return self.page(
+            "refusal", self.headline(), status=status, message=message, offers=offers, again=again
         )
 
+    def outcome(self, did: str, ticket: str) -> Outcome | None:
+        """What a form did, for as long as the campaign is as that left it."""
+        found = self.memory.outcome(did) if did else None
+        if found and is_a_move(result := found["result"]) and result["ticket"] != ticket:
+            return None
+        return found
 
-async def _site(request: Request) -> Site:
+
+def _site(request: Request) -> Site:
     site: Site = request.app.state.site
-    return site
+    return site.seen_from(request)
 
 
 Here = Annotated[Site, Depends(_site)]

@@ -1,0 +1,42 @@
+"""The adviser's screens: upgrades, the deck, and the fleet before it sails."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import Response
+
+from kl_tracker.campaigns import advising, deck_summary, overview
+from kl_tracker.errors import Ambiguous, Illegal, Malformed
+from kl_tracker.web.addresses import with_query
+from kl_tracker.web.site import Here
+
+router = APIRouter()
+
+
+@router.get("/upgrades")
+def upgrades(site: Here, request: Request, sort: str = "fame", did: str = "") -> Response:
+    """The rest of the address says what the player has to spend, as in `wood=3`."""
+    now = overview.headline(site.desk)
+    purse = {
+        name: amount
+        for name, amount in request.query_params.items()
+        if name not in ("sort", "did") and amount.strip("0")
+    }
+    advice = advising.upgrades(site.desk, [f"{amount} {name}" for name, amount in purse.items()], sort)
+    view = with_query(f"{site.root}/upgrades", **purse, sort=sort)
+    return site.page("upgrades", now, did=did, here=view, advice=advice, purse=purse)
+
+
+@router.get("/deck")
+def deck(site: Here, did: str = "") -> Response:
+    return site.page("deck", overview.headline(site.desk), did=did, deck=deck_summary.deck(site.desk))
+
+
+@router.get("/fleet")
+def fleet(site: Here, crew: Annotated[list[str] | None, Query()] = None) -> Response:
+    now = overview.headline(site.desk)
+    try:
+        found, problem = deck_summary.fleet(site.desk, crew or ()), ""
+    except (Ambiguous, Illegal, Malformed) as error:
+        found, problem = deck_summary.fleet(site.desk), str(error)
+    return site.page("fleet", now, fleet=found, chosen=crew or [], problem=problem)

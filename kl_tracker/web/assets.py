@@ -1,0 +1,47 @@
+"""The page's own files: styles, scripts, icons and the manifest."""
+
+import hashlib
+import os
+from functools import cache
+from pathlib import Path
+
+from fastapi.responses import Response
+from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
+
+FOLDER = Path(__file__).parent
+# Not left to `mimetypes`, which on Windows believes the registry, where a script may be `text/plain`.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+@cache
+def versioned() -> str:
+    """An address for the files that changes whenever one of them does, so that a phone may keep them."""
+    digest = hashlib.sha256()
+    for path in sorted((FOLDER / "static").rglob("*.*")):
+        digest.update(path.read_bytes())
+    return f"/static/{digest.hexdigest()[:6]}"
+
+
+class Assets(StaticFiles):
+    def __init__(self, caching: str) -> None:
+        super().__init__(directory=FOLDER / "static")
+        self._caching = caching
+
+    def file_response(
+        self,
+        full_path: str | os.PathLike[str],
+        stat_result: os.stat_result,
+        scope: Scope,
+        status_code: int = 200,
+    ) -> Response:
+        response = super().file_response(full_path, stat_result, scope, status_code)
+        response.headers["content-type"] = _TYPES.get(Path(full_path).suffix, "application/octet-stream")
+        response.headers["cache-control"] = self._caching
+        return response

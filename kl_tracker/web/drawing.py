@@ -1,0 +1,80 @@
+"""Filling in the templates."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from kl_tracker.campaigns.desk import Desk
+from kl_tracker.cards.ids import BASE_GAME, DEFAULT_SET
+from kl_tracker.errors import Refused
+from kl_tracker.text import plural
+from kl_tracker.web import addresses, assets, wording
+
+
+class Drawing:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._tiles: dict[str, tuple[object, str]] = {}
+        self._templates = Environment(
+            loader=FileSystemLoader(assets.FOLDER / "templates"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._templates.globals.update(
+            static=assets.versioned(),
+            icon=wording.icon,
+            tiles=self._drawn_tiles,
+            with_query=addresses.with_query,
+            RESOURCE_ICONS=wording.RESOURCE_ICONS,
+            BASE_GAME=BASE_GAME,
+            DEFAULT_SET=DEFAULT_SET,
+            CARD_ICONS=wording.CARD_ICONS,
+            PLACES=wording.PLACES,
+            PROCEDURES=wording.PROCEDURES,
+            CONFIRMED=wording.CONFIRMED,
+        )
+        self._templates.filters.update(
+            spoken=self._spoken,
+            set_name=lambda card_id: self._set_names.get(card_id.partition(":")[0], ""),
+            pictured=lambda text: wording.pictured(self._spoken(text)),
+            printed_number=wording.printed_number,
+            capital=wording.capital,
+            moment=wording.moment,
+            compact=addresses.compact,
+            plural=plural,
+            runs=lambda items, key: groupby(items, itemgetter(key)),
+        )
+
+    def page(self, name: str, data: Mapping[str, Any]) -> str:
+        return self._templates.get_template(f"{name}.html").render(data)
+
+    @cached_property
+    def _set_names(self) -> dict[str, str]:
+        with self._desk.looking() as sight:
+            return {one.id: one.name for one in sight.game.catalogue.sets.values()}
+
+    def _spoken(self, text: str) -> str:
+        try:
+            return wording.without_ids(text, self._set_names)
+        except Refused:  # the text may be the very message that the database is damaged
+            return text
+
+    def _drawn_tiles(self, cards: Iterable[Mapping[str, Any]], root: str, changed: Collection[str]) -> Markup:
+        """The list follows most moves, so a tile is drawn again only when its card has changed."""
+        draw = vars(self._templates.get_template("parts/tile.html").module)["tile"]
+        drawn = []
+        for card in cards:
+            facts = (card, root, card["id"] in changed)
+            known = self._tiles.get(card["id"])
+            if not known or known[0] != facts:
+                known = self._tiles[card["id"]] = facts, draw(*facts)
+            drawn.append(known[1])
+        return Markup("".join(drawn))

@@ -1,0 +1,51 @@
+"""A procedure's questions as screens. Each has the answers so far in its address, and changes nothing."""
+
+from dataclasses import replace
+
+from fastapi import APIRouter, Request
+from fastapi.responses import Response
+
+from kl_tracker.campaigns import acting, overview
+from kl_tracker.campaigns.acting import GUIDED, Answer, Saved
+from kl_tracker.errors import Ambiguous, Declined, Illegal, Malformed
+from kl_tracker.web.addresses import Underway
+from kl_tracker.web.forms import Form
+from kl_tracker.web.site import Here, Site
+
+router = APIRouter()
+
+
+@router.get("/do/{kind}")
+def question(
+    site: Here, request: Request, kind: str, at: str = "", did: str = "", typed: str = ""
+) -> Response:
+    """`at` is the ticket with which the answers were given."""
+    now, query = overview.headline(site.desk), request.query_params
+    fields = {name: query.getlist(name) for name in ("args", "answers", "earlier", "next")}
+    underway = Form({name: values for name, values in fields.items() if values}, kind=[kind]).underway()
+    saved = _saved(site, underway)
+    later = _answered_since(underway, saved)
+    if at not in ("", now["ticket"]) and later is None:
+        # Back, after the procedure was recorded, must not offer to record it a second time.
+        return site.page(
+            "moved_on", now, underway=underway, finished=kind in GUIDED and bool(underway.answers)
+        )
+    underway = replace(underway, earlier=underway.earlier or later or [])
+    try:
+        step = acting.look(site.desk, underway.action, underway.answers, earlier=underway.earlier)
+    except (Ambiguous, Declined, Illegal, Malformed) as error:
+        return site.refusal(422, str(error), error.offers, underway)
+    return site.page("question", now, did=did, step=step, underway=underway, typed=typed)
+
+
+def _saved(site: Site, underway: Underway) -> Saved | None:
+    saved = acting.resume(site.desk, underway.action.kind) if underway.action.kind in GUIDED else None
+    return saved if saved and saved["action"].essence() == underway.action.essence() else None
+
+
+def _answered_since(underway: Underway, saved: Saved | None) -> list[Answer] | None:
+    """The saved answers that follow those in the address; None if those are not saved, or no longer fit."""
+    given = len(underway.answers)
+    if not saved or saved["answers"][:given] != underway.answers:
+        return None
+    return [*saved["answers"][given:], *saved["earlier"]]

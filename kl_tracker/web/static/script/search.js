@@ -1,0 +1,32 @@
+// Answers as you type. The server finds and orders the cards; short lists are narrowed on the spot.
+
+import { setReachable } from "./forms.js";
+import { all, load, on } from "./screen.js";
+
+async function ask(form) {
+  const filled = [...new FormData(form)].filter(([, value]) => value !== "" && value !== "0");
+  const typed = form.elements.q?.value === "0" ? [["q", "0"]] : [];
+  const query = String(new URLSearchParams([...typed, ...filled]));
+  const address = location.pathname + (query && `?${query}`);
+  history.replaceState(null, "", address);
+  const page = await load(address).catch(() => setReachable(false));
+  const found = page?.getElementById("found");
+  if (!found) return;
+  document.getElementById("found").replaceWith(found);
+  for (const field of all("[name=next]")) field.value = address;
+  if (form.role === "search") scrollTo(0, 0);
+}
+
+on("input", "form[data-live]", ask);
+on("submit", "form[data-live]", (form, event) => {
+  event.preventDefault();
+  document.activeElement.blur();
+  ask(form);
+});
+
+const folded = (text) => text.normalize("NFD").replace(/\p{Mark}|['’]/gu, "").toLowerCase().trim();
+
+on("input", "[data-filter]", (filter) => {
+  const typed = folded(filter.value).replace(/^0+(?=\d)/, ""); // 078 is card 78
+  for (const item of all("[data-words]")) item.hidden = !folded(item.dataset.words).includes(typed);
+});
