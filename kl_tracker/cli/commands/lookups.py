@@ -17,10 +17,10 @@ def card(
     name: OneCard, spoilers: Spoilers = None, printing: PrintingOption = None, as_json: Json = False
 ) -> None:
     """Show a card with all its stages."""
-    from kl_tracker.campaigns import lookup
+    from kl_tracker.campaigns import card_view
     from kl_tracker.cli.views.card import draw_card
 
-    show(lookup.card(desk(), " ".join(name), spoilers=spoilers, printing=printing), as_json, draw_card)
+    show(card_view.card(desk(), " ".join(name), spoilers=spoilers, printing=printing), as_json, draw_card)
 
 
 @app.command("search", context_settings=DASHES)
@@ -34,10 +34,10 @@ def search(
     Terms: free text, keyword:purge, tag:person, set:dl, leads-to:121, produces:wood, fame:5.., is:permanent,
     place:fleet. All must hold, unless "or" parts them. A minus before a term negates it.
     """
-    from kl_tracker.campaigns import lookup
-    from kl_tracker.cli.views.lookups import draw_found
+    from kl_tracker.campaigns import searching
+    from kl_tracker.cli.views.found import draw_found
 
-    show(lookup.search(desk(), no_options(query), spoilers=spoilers), as_json, draw_found)
+    show(searching.search(desk(), no_options(query), spoilers=spoilers), as_json, draw_found)
 
 
 @app.command("keyword")

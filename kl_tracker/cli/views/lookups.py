@@ -1,6 +1,4 @@
-"""Search results, the glossary, trees, stickers and print changes."""
-
-from collections.abc import Callable
+"""The glossary, trees, stickers and print changes."""
 
 from rich.text import Text
 from rich.tree import Tree
@@ -8,21 +6,20 @@ from rich.tree import Tree
 from kl_tracker.campaigns.glossary import Glossary, KeywordView, Stickers
 from kl_tracker.campaigns.lookup import Branch
 from kl_tracker.campaigns.print_changes import Changes, ChangeView
-from kl_tracker.campaigns.searching import Found, FoundCard
+from kl_tracker.campaigns.searching import FoundCard
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.columns import Cell, draw_columns, headings
+from kl_tracker.cli.views.found import draw_cards, draw_found
 from kl_tracker.cli.views.styles import hidden_note
 from kl_tracker.text import plural
 
-
-def draw_found(view: Found) -> None:
-    _draw_cards(view, lambda card: " / ".join(card["titles"]))
+__all__ = ["draw_changes", "draw_found", "draw_glossary", "draw_keyword", "draw_stickers", "draw_tree"]
 
 
 def draw_keyword(view: KeywordView) -> None:
     screen.say(view["name"], "bold")
     screen.say(view["means"])
-    _draw_cards(view, _stages_that_match)
+    draw_cards(view, _stages_that_match)
 
 
 def _stages_that_match(card: FoundCard) -> str:
@@ -33,20 +30,6 @@ def _stages_that_match(card: FoundCard) -> str:
         for stage in card["stages"]
     )
     return f"{card['name']}: {', '.join(stages)}"
-
-
-def _draw_cards(view: Found, titles: Callable[[FoundCard], str]) -> None:
-    rows: list[list[Cell]] = []
-    for card in view["cards"]:
-        place = "" if card["place"] == "box" else card["place"].replace("_", " ")
-        rows.append([card["number"], titles(card), (place, "dim")])
-    draw_columns(rows, right=[0], fixed=[2])
-    summary = f"{plural(len(view['cards']), 'card')}."
-    if view["hidden"]:
-        summary += f" {hidden_note(view['hidden'])}"
-    elif view["unsearched"]:
-        summary += " Undiscovered cards were not searched; --spoilers includes them."
-    screen.say(summary, "dim")
 
 
 def draw_glossary(view: Glossary) -> None:
