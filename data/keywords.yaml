@@ -41,7 +41,7 @@
   means: Producing gives just one of the choices shown. A resource sticker on the card is gained as well,
     whichever you pick.
 
-# Words of the game that no card prints as a keyword. A card has one if its effects use one of the spellings.
+# Words of the game that no card prints as a keyword. A card has one if it uses one of the spellings.
 - name: Advance
   means: Play 2 more cards from the top of the deck. You may do so as often as you like in a turn.
   spellings: [advance, advances, advancing]

@@ -48,6 +48,7 @@ expansions:
         target: {cards: [3, 4, 5], every: true, even_indestructible: true, among: all}
     never_return: [6-8, 11-15]
     sticker: 13p
+    flips_at_end: true
   - name: Invasion
     cover: 16
     deck: 17-29
@@ -63,6 +64,7 @@ expansions:
     ending: [{do: destroy_from_box, cards: [17-29]}]
     never_return: 17-29
     sticker: 13p
+    flips_at_end: true
   - name: Nature's Revenge
     cover: 30
     deck: 31-44
@@ -77,3 +79,4 @@ expansions:
       6: [{do: discover, count: 2, in_order: true}]
     each_round: [{do: remind, text: Mark the next box on the cover card.}]
     sticker: 13p
+    flips_at_end: true

@@ -1,5 +1,6 @@
 """The glossary and the stickers. What only undiscovered cards use is left out."""
 
+from string import ascii_lowercase
 from typing import TypedDict
 
 from kl_tracker.campaigns.desk import Desk
@@ -81,13 +82,11 @@ def resources(desk: Desk) -> Resources:
 def known_stickers(sight: Sight) -> list[Sticker]:
     """A secret sticker is known once a visible card names it or bears it."""
     game = sight.game
-    if sight.spoilers:
-        return list(game.catalogue.stickers.values())
     met = {number for card in visible_cards(sight) for stage in card.stages for number in stage.stickers}
-    met |= {
-        one.number for held in game.cards.values() for wear in held.wear.values() for one in wear.stickers
-    }
-    return [s for s in game.catalogue.stickers.values() if not s.secret or s.number in met]
+    worn = (wear for held in game.cards.values() for wear in held.wear.values())
+    met |= {stuck.number for wear in worn for stuck in wear.stickers}
+    known = [s for s in game.catalogue.stickers.values() if sight.spoilers or not s.secret or s.number in met]
+    return sorted(known, key=lambda sticker: (int(sticker.number.rstrip(ascii_lowercase)), sticker.number))
 
 
 def sticker_facts(game: Game, number: str, written: int | None = None) -> StickerFacts:

@@ -11,13 +11,13 @@ from kl_tracker.text import fold
 
 
 def has_keyword(stage: Stage, keyword: Keyword) -> bool:
-    """Whether a stage bears a keyword, or for a word of the game, whether its effects use it."""
+    """Whether a stage bears a keyword, or for a word of the game, whether its effects or symbols use it."""
     if keyword.name in stage.all_keywords():
         return True
     if not keyword.spellings:
         return False
     words = re.compile(rf"\b(?:{'|'.join(map(re.escape, keyword.spellings))})\b", re.IGNORECASE)
-    return any(words.search(effect.does) for effect in stage.effects)
+    return any(map(words.search, (*stage.symbols, *(effect.does for effect in stage.effects))))
 
 
 def known_keywords(catalogue: Catalogue, visible: Sequence[Card]) -> list[Keyword]:
