@@ -23,7 +23,7 @@ MOVED = {
     "rules.wear": "rules.changes.markings",
     "rules.path": "rules.changes.score_path",
     "rules.own_cards": "rules.changes.own_cards",
-    "rules.purge": "rules.changes.purge",
+    "rules.purge": "rules.changes.purge rules.steps.losses",
     "rules.effects": "rules.steps.triggers",
     "rules.verbs": "rules.steps.verbs rules.steps.triggers",
     "rules.targets": "rules.steps.targets",
