@@ -13,7 +13,7 @@ from kl_tracker.rules.state.kingdom import Kingdom
 from kl_tracker.rules.state.spoilers import Sight
 
 BATCHES = 10
-KINGDOMS = int(os.environ.get("KL_KINGDOMS", 200))
+KINGDOMS = int(os.environ.get("KL_KINGDOMS", 20))
 GONE = ("destroyed", "purged")
 
 

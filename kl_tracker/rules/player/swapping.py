@@ -18,7 +18,7 @@ from kl_tracker.text import fold, listing, plural, shown
 def swappable(game: Game) -> list[Face]:
     """The player's own cards that a bundled card could stand in for, unless they have chosen to keep them."""
     own = [c for c, held in game.cards.items() if held.facts and held.place in OWNED and not held.stays_own]
-    return [face for face in map(game.face, in_order(own)) if not face.card.pile and twins(game, face)]
+    return [face for face in map(game.face, in_order(own)) if face.card.size == 1 and twins(game, face)]
 
 
 def offers(game: Game) -> list[Offer]:
@@ -49,7 +49,7 @@ def _stages_titled(card: Card, face: Face) -> list[int]:
 def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, keep: bool = False) -> None:
     """The bundled card takes over the place, the note and all that is stuck, marked or written."""
     face = card_names.owned_card(play, card) if card else _pick(play)
-    if not face.held.facts or face.card.pile:
+    if not face.held.facts or face.card.size != 1:
         raise Illegal(f"{face} is no single card of your own, so there is nothing to swap. Check the number.")
     if keep:
         play.put(face.id, stays_own=True)

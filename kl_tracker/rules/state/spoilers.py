@@ -1,7 +1,9 @@
 """The one spoiler filter. Whatever is shown of a card is fetched through here, and hidden is the default."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 
 from kl_tracker.cards.ids import OWN, in_order, number_of, ranges, set_of
 from kl_tracker.cards.schema import Card
@@ -25,8 +27,11 @@ def _shows(card: Card, held: Held) -> list[str]:
 class Sight:
     def __init__(self, game: Game, *, spoilers: bool = False) -> None:
         self.game, self.spoilers = game, spoilers
-        self._owned_numbers = [number_of(card_id) for card_id in game.cards if game.owns(card_id)]
         self._on_show: dict[str, set[str]] = {}
+
+    @cached_property
+    def _owned_numbers(self) -> Counter[int]:
+        return Counter(number_of(c) for c, held in self.game.cards.items() if held.place in OWNED)
 
     def sees(self, card_id: str) -> bool:
         if not self.game.exists(card_id):
@@ -58,7 +63,7 @@ class Sight:
     def number(self, card_id: str) -> str:
         """The shortest spelling that names this card and no other in a command."""
         number = number_of(card_id)
-        rivals = self._owned_numbers.count(number) - self.game.owns(card_id)
+        rivals = self._owned_numbers[number] - self.game.owns(card_id)
         bare = set_of(card_id) == self.game.progress.set != OWN and not rivals
         return str(number) if bare else card_id
 

@@ -3,6 +3,13 @@
 import json
 
 import pytest
+from helpers import catalogue
+
+from kl_tracker.rules.player import expansions
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.setup import table
+from kl_tracker.rules.state import invariants
+from kl_tracker.rules.state.kingdom import empty_kingdom
 
 MINI = """
 id: mini
@@ -192,3 +199,23 @@ def test_the_cards_that_a_merchant_offers_may_be_looked_at(between):
         True,
         True,
     ]
+
+
+@pytest.mark.parametrize(
+    ("cards", "playing", "in_round", "played"),
+    [
+        ("fk:1", "Base game", 0, []),
+        ("fk:1 rw:1-10", "Ridding the Woods", 2, []),
+        ("fk:1 rw:25 me:10 me:2", "Merchants", 3, ["Ridding the Woods"]),
+        ("fk:1 me:2 fk:137:2", "Expansion 137", 2, ["Merchants"]),
+        ("fk:1 fo:44 am:20", None, 0, ["Ambitions", "Nature's Revenge"]),
+    ],
+)
+def test_the_place_among_the_expansions_is_worked_out_from_the_cards(cards, playing, in_round, played):
+    play = Play(catalogue(), empty_kingdom("1.1", base=True))
+    table.lay_typed(play, cards, "kingdom")
+    remarks = expansions.infer_place(play)
+    assert (play.playing and play.playing.name, play.progress.round) == (playing, in_round)
+    assert sorted(one.name for one in play.played if one.places) == played
+    assert len(remarks) == len(played) + bool(in_round)
+    assert not list(invariants.problems(play))
