@@ -108,9 +108,7 @@ def copy(desk: Desk, name: str) -> Started:
         shelf, original = seat.shelf, seat.campaign
         title = unused_name(shelf, name)
         twin = shelf.create(title, *shelf.whole(original))
-        for row in shelf.saved_answers(original).values():
-            if row.revision == original.revision:
-                shelf.save_answers(twin, row.kind, row.action, row.answers)
+        shelf.copy_answers(original, twin)
         result = started(shelf, twin, seat.game, f"Copied {original.name} as {title}. Now playing {title}.")
         result["lines"][0]["next"].append(offer("go back", "switch", name=original.name))
         return result

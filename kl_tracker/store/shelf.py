@@ -245,6 +245,11 @@ class Shelf:
         at: Plain = {"campaign_id": campaign.id, "kind": kind, "revision": campaign.revision}
         self.session.merge(AnswersRow(**at, action=action, answers=list(answers)))
 
+    def copy_answers(self, original: CampaignRow, twin: CampaignRow) -> None:
+        for row in self.saved_answers(original).values():
+            revision = twin.revision if row.revision == original.revision else row.revision
+            self.session.add(AnswersRow(**row.model_dump() | {"campaign_id": twin.id, "revision": revision}))
+
     def drop_answers(self, campaign: CampaignRow, kind: str) -> None:
         saved = (col(AnswersRow.campaign_id) == campaign.id, col(AnswersRow.kind) == kind)
         self.session.connection().execute(delete(AnswersRow).where(*saved))

@@ -22,6 +22,7 @@ def file_fault(connection: sqlite3.Connection) -> str:
 
 def record_fault(connection: sqlite3.Connection, reader: Reader | None) -> str:
     """The first of the player's records that cannot be read or does not fit the rest; empty if none."""
+    connection.text_factory = bytes.decode  # so that a damaged letter raises a ValueError too
     part = "its list of campaigns"
     try:
         (revision,) = connection.execute("SELECT version_num FROM alembic_version").fetchone()

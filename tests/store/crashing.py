@@ -4,6 +4,7 @@ Each round forks a process that has its imports done, so that the kill lands in 
 Run as `python crashing.py SCENE ROUNDS FOLDER`; it prints how many rounds found the old and the new state.
 """
 
+import gzip
 import json
 import os
 import shutil
@@ -18,13 +19,14 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from helpers import FULL_VOYAGE, Kl, add_a_revision, catalogue
+from helpers import FIXTURES, FULL_VOYAGE, Kl, catalogue
 
 from kl_tracker.campaigns import acting
 from kl_tracker.campaigns.acting import Action
 from kl_tracker.campaigns.desk import Desk
-from kl_tracker.store import migrating  # noqa: F401  (imported before the fork, like all else)
+from kl_tracker.store import migrating, tables  # noqa: F401  (imported before the fork, like all else)
 
+AS_RELEASED = json.loads((FIXTURES / "formats" / "1" / "whole-home" / "expected.json").read_text())
 WIZARD = ["no", "1", "purge", "83", "58 57", "87", "137", "yes"]
 
 
@@ -79,19 +81,31 @@ def after_wizard(kl, confirmed):
 
 
 def older_release(kl):
-    voyage(kl)
-    add_a_revision(kl.folder, setattr)
+    """The first release's own database, which the real migration brings up to date."""
+    kl.home.mkdir()
+    (backup,) = (FIXTURES / "formats" / "1" / "whole-home").glob("*.sqlite.gz")
+    (kl.home / "kl.sqlite").write_bytes(gzip.decompress(backup.read_bytes()))
 
 
 def after_migration(kl, confirmed):
     with closing(sqlite3.connect(kl.home / "kl.sqlite")) as connection:
-        version = connection.execute("SELECT version_num FROM alembic_version").fetchone()[0]
-        tables = connection.execute(
-            "SELECT count(*) FROM sqlite_master WHERE name LIKE 'later_%'"
-        ).fetchone()[0]
-    assert (version, tables) in (("0001", 0), ("9999", 20)) and (version == "9999" or not confirmed)
-    assert kl.total() == 723
-    return version == "9999"
+        (version,) = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+        found = (
+            version,
+            connection.execute("SELECT count(*) FROM sqlite_master WHERE name = 'abandoned_line'").fetchone()[
+                0
+            ],
+            connection.execute(
+                "SELECT count(*) FROM pragma_table_info('history') WHERE name = 'move'"
+            ).fetchone()[0],
+            connection.execute("SELECT count(*) FROM card").fetchone()[0],
+        )
+    new = (tables.REVISIONS[-1], 1, 1, len(catalogue().cards))
+    assert found == new or (found == ("0001", 0, 0, 301) and not confirmed)
+    totals = {row["name"]: row["total"] for row in kl.json("campaigns")["campaigns"] if not row["deleted"]}
+    assert totals == {name: released["totals"][-1] for name, released in AS_RELEASED.items()}
+    assert "before migration" in [row["reason"] for row in kl.json("restore")["backups"]]
+    return found == new
 
 
 def open_it(kl, confirm):
@@ -104,7 +118,9 @@ def after_first_load(kl, confirmed):
     if (kl.home / "kl.sqlite").exists():
         with closing(sqlite3.connect(kl.home / "kl.sqlite")) as connection:
             loaded = bool(connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0])
-            assert not loaded or connection.execute("SELECT count(*) FROM card").fetchone()[0] == 300
+            assert not loaded or connection.execute("SELECT count(*) FROM card").fetchone()[0] == len(
+                catalogue().cards
+            )
     assert loaded or not confirmed
     with Desk(kl.home).database.transaction() as shelf:
         assert shelf.catalogue == catalogue()

@@ -10,6 +10,7 @@ SCENES = ("writes", "wizard", "migration", "first-load", "restore")
 ROUNDS = int(os.environ.get("KL_KILLS", 50)) // len(SCENES)
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
 @pytest.mark.parametrize("scene", SCENES)
 def test_a_kill_leaves_the_whole_old_state_or_the_whole_new_one(scene, tmp_path):
     script = Path(__file__).with_name("crashing.py")

@@ -1,5 +1,4 @@
 import os
-import resource
 import shutil
 import sqlite3
 import tempfile
@@ -13,6 +12,7 @@ from kl_tracker.store import backups
 from kl_tracker.store.database import Database
 
 NOBODY = 65534
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
 
 
 @pytest.fixture
@@ -32,7 +32,10 @@ def reasons(kl):
     return [backup["reason"] for backup in kl.json("restore")["backups"]]
 
 
+@posix_only
 def test_a_disk_that_takes_no_more_bytes(played):
+    import resource
+
     before = played.stored()
     result = spawn("mark", "121", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)))
     assert result.returncode == 1 and "full" in result.stderr and not result.stdout
@@ -65,6 +68,7 @@ def unprivileged():
             os.seteuid(0)
 
 
+@posix_only
 def test_a_read_only_folder_can_be_read_and_says_why_it_cannot_be_written(played, monkeypatch):
     assert played.total() == 725 and "no boxes" in played.refused(
         "mark 83"

@@ -1,5 +1,6 @@
 import gzip
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -10,6 +11,7 @@ from alembic.script import ScriptDirectory
 from helpers import FIXTURES, add_a_revision
 from sqlmodel import SQLModel
 
+from kl_tracker.campaigns import acting, history
 from kl_tracker.store import migrating, tables
 
 FORMATS = sorted((FIXTURES / "formats").iterdir())
@@ -75,3 +77,60 @@ def test_what_a_release_stored_opens_whole(kl, kept, file):
         totals.insert(0, kl.json("undo")["total"])
     assert totals == expected["totals"]
     assert kl.json(f"redo {len(totals)}")["total"] == expected["total_after_redo"]
+
+
+WHOLE_HOME = FIXTURES / "formats" / "1" / "whole-home"
+AS_RELEASED = json.loads((WHOLE_HOME / "expected.json").read_text())
+
+
+def open_the_released_home(kl):
+    """Three campaigns and a deleted one, an own set, undone moves and a wizard that was left halfway."""
+    (backup,) = WHOLE_HOME.glob("*.sqlite.gz")
+    (kl.home / "kl.sqlite").write_bytes(gzip.decompress(backup.read_bytes()))
+    for folder, file in (("backups", backup), ("sets", WHOLE_HOME / "promo.yaml")):
+        (kl.home / folder).mkdir()
+        shutil.copy(file, kl.home / folder)
+    return backup.name
+
+
+def check_as_released(kl, name):
+    expected = AS_RELEASED[name]
+    fields = ("place", "stage", "stickers", "marks", "fame")
+    assert {key: [card[field] for field in fields] for key, card in kl.cards().items()} == expected["cards"]
+    assert [[entry["kind"], entry["fame"]] for entry in kl.json("path")["entries"]] == expected["path"]
+    assert (
+        kl.json("log")["undone"] == expected["undone"] and kl.json("story")["total"] == expected["totals"][-1]
+    )
+    totals = [history.undo(kl.desk)["total_before"] for _ in expected["totals"][1:]]
+    assert [kl.total(), *reversed(totals)] == expected["totals"]
+    assert kl.json(f"redo {len(totals)}")["total"] == expected["totals"][-1]
+
+
+def test_a_whole_home_of_the_first_release_opens(kl):
+    open_the_released_home(kl)
+    assert [row["deleted"] for row in kl.json("campaigns")["campaigns"]] == [False, True, False, False]
+    saved = acting.resume(kl.desk, "finish")
+    assert [*saved["answers"], *saved["earlier"]] == [False, "1", "purge", ["dl:83"]]
+    assert acting.act(kl.desk, saved["action"], saved["answers"], attended=True)["question"]
+    for name in AS_RELEASED:
+        kl("switch", name)
+        check_as_released(kl, name)
+    kl("undo --entry 5")
+    assert "own:2" not in kl.cards()
+    assert kl("backup") and kl.json("doctor")["problems"] == []
+
+
+def test_a_backup_of_the_first_release_is_restored_whole_or_in_part(kl):
+    backup = open_the_released_home(kl)
+    kl("destroy 121")
+    kl("restore", backup, "--campaign", "Storm")
+    check_as_released(kl, "Storm")
+    kl("restore", backup)
+    check_as_released(kl, "Homeward")
+    assert kl.json("doctor")["problems"] == []
+
+
+@pytest.mark.parametrize("name", AS_RELEASED)
+def test_a_long_export_of_the_first_release_comes_in(kl, name):
+    kl("import", kl.file("old.json", gzip.decompress((WHOLE_HOME / f"{name}.json.gz").read_bytes())))
+    check_as_released(kl, name)
