@@ -50,9 +50,21 @@ def clean(text: str, what: str, longest: int = limits.TEXT_LENGTH) -> str:
     return printable(text).strip()
 
 
+def in_full(text: str) -> str:
+    """A whole number in a spreadsheet's scientific notation, with all its digits. Other text stays.
+
+    >>> in_full("1.21E+02"), in_full("1.5E+00")
+    ('121', '1.5E+00')
+    """
+    if not re.fullmatch(r"-?[0-9](?:[.,][0-9]{1,15})?[eE]\+0[0-9]", text):
+        return text
+    number = float(text.replace(",", "."))
+    return str(int(number)) if number.is_integer() else text
+
+
 def whole_number(value: object, what: str, least: int = 0, most: int = limits.FAME) -> int:
     """A decimal number within bounds: `012` is twelve, and so is a spreadsheet's `12.0`."""
-    text = fold(str(value))
+    text = in_full(fold(str(value)))
     # Groups of three digits after the first, as in 1,212 or 1 212.
     if re.fullmatch(r"-?[1-9][0-9]{0,2}([, ][0-9]{3})+", text):
         text = re.sub("[, ]", "", text)

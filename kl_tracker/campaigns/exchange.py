@@ -9,25 +9,21 @@ from typing import NamedTuple, TypedDict
 from kl_tracker import limits
 from kl_tracker.campaigns import managing
 from kl_tracker.campaigns.desk import Desk, Seat
-from kl_tracker.campaigns.files import export_file, printed_sheet, saving, spreadsheet, table_kinds
+from kl_tracker.campaigns.files import export_file, printed_sheet, saving, spreadsheet, table_kinds, workbook
+from kl_tracker.campaigns.files.layout import Layout
 from kl_tracker.campaigns.results import Written, said, telling
 from kl_tracker.cards.catalogue import read_printing
 from kl_tracker.cards.documents import check_size, decode, read_bytes
 from kl_tracker.errors import Malformed
 from kl_tracker.offers import offer
-from kl_tracker.rules.state import fame
 from kl_tracker.store.shelf import Shelf
-from kl_tracker.text import clean, plural, printable, shown, suggestion
+from kl_tracker.text import clean, printable, shown, suggestion
 
 
 class Download(TypedDict):
     name: str
     media_type: str
     content: bytes
-
-
-class Imported(managing.Started):
-    campaign_id: int
 
 
 class _Form(NamedTuple):
@@ -78,48 +74,39 @@ def exported(desk: Desk, form: str = "yaml") -> Download:
     return {"name": f"{stem}.{form}", "media_type": _FORMS[form].media_type, "content": content}
 
 
-def import_file(desk: Desk, path: Path, name: str | None = None, printing: str | None = None) -> Imported:
+def import_file(
+    desk: Desk, path: Path, name: str | None = None, printing: str | None = None
+) -> managing.Started:
     """Always makes a new campaign; no import replaces one."""
     return import_bytes(desk, path.name, read_bytes(path, limits.EXPORT_FILE_BYTES), name, printing)
 
 
 def import_bytes(
     desk: Desk, filename: str, content: bytes, name: str | None = None, printing: str | None = None
-) -> Imported:
+) -> managing.Started:
     """`filename` tells the kind of file, and names it in messages. Nothing is opened by it."""
     file = PureWindowsPath(printable(filename)[-255:] or "The file")  # either kind of slash parts folders
     check_size(file.name, len(content), limits.EXPORT_FILE_BYTES)
-    text = decode(file.name, content)
+    remarks: list[str] = []
+    text = "" if workbook.is_one(content) else decode(file.name, content, remarks.append)
     with desk.database.transaction(write=True) as shelf:
         if export_file.is_one(text) and file.suffix.lower() not in (".csv", ".tsv"):
             if printing is not None:
                 raise Malformed("An export has its own printing. Leave the printing out.")
-            started = _bring_in_export(desk, shelf, export_file.read(file.name, text, shelf.catalogue), name)
-        else:
-            check_size(file.name, len(text), limits.TYPED_FILE_BYTES)
-            chosen = None if printing is None else read_printing(printing)
-            laid = table_kinds.lay_out(file.name, text, shelf.catalogue, chosen)
-            title = _title(shelf, name, laid.name or file.stem)
+            whole = export_file.read(file.name, text, shelf.catalogue)
+            title = _title(shelf, name, whole.name)
             _back_up(shelf)
-            started = managing.start(shelf, title, laid.kingdom, laid.remarks)
-        return {**started, "campaign_id": managing.find(shelf, started["name"]).id or 0}
-
-
-def _bring_in_export(
-    desk: Desk, shelf: Shelf, whole: export_file.Archive, name: str | None
-) -> managing.Started:
-    title = _title(shelf, name, whole.name)
-    _back_up(shelf)
-    if not whole.history:
-        return managing.start(shelf, title, whole.kingdom)
-    entries = [{"forced": False, **entry.plain()} for entry in whole.history]
-    shelf.create(title, whole.kingdom.plain(), entries, whole.position)
-    did = f"Imported {title}, with {plural(whole.position, 'entry', 'entries')} of history."
-    return {
-        **managing.named(title, did),
-        "total": fame.total(desk.game(shelf, whole.kingdom)),
-        "printing": whole.kingdom.progress.printing,
-    }
+            started = export_file.bring_in(shelf, whole, title)
+            started["lines"] += [said("warning", remark) for remark in remarks]
+        else:
+            layout = Layout(shelf.catalogue, None if printing is None else read_printing(printing))
+            layout.wanted = name or ""
+            table_kinds.read_content(file.name, content, layout)
+            title = _title(shelf, name, layout.name or file.stem)
+            _back_up(shelf)
+            started = managing.start(shelf, title, layout.kingdom)
+            started["lines"] += layout.lines
+        return started
 
 
 def _title(shelf: Shelf, wanted: str | None, own: str) -> str:

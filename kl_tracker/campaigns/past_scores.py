@@ -14,6 +14,7 @@ from kl_tracker.rules.state.kingdom import IN_THE_BOX, UNWORN, Held, Kingdom, Pa
 from kl_tracker.text import listing
 
 Plain = dict[str, Any]
+_TYPED_IN = ("path-add", "played", "type", "undo")  # their numbers were not worked out from the record
 
 
 @dataclass(frozen=True)
@@ -80,12 +81,12 @@ def _moments(seat: Seat) -> Iterator[_Moment]:
         held = {card_id: one for card_id, one in cards.items() if one}
         return Game(seat.shelf.catalogue, Kingdom.model_validate({"progress": progress, "cards": held}))
 
-    for entry in seat.shelf.entries(seat.campaign, states=True)[: seat.campaign.position]:
+    for entry in seat.shelf.entries(seat.campaign, last=seat.campaign.position, states=True):
         later, moved = entry["after"].get("progress") or progress, entry["after"].get("cards", {})
-        added = later.get("path", [])[len(progress.get("path", [])) :]
-        if progress and added and entry["command"] != "path-add":
+        added = len(later.get("path", [])) - len(progress.get("path", []))
+        if progress and added > 0 and entry["command"] not in _TYPED_IN:
             before, after = game(progress, cards), game(later, cards | moved)
-            yield _Moment(before, after, [*after.progress.path[-len(added) :]])
+            yield _Moment(before, after, [one for one in after.progress.path[-added:] if not one.earlier])
         progress = later
         cards.update(moved)
 

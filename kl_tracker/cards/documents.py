@@ -7,7 +7,8 @@ every YAML scalar is read as text and the field that takes it decides what it me
 import codecs
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,9 @@ Where = Sequence[str | int]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TOO_DEEP = f"the file is nested more than {limits.NESTING} deep. Flatten it."
 _FENCE = re.compile(r"^```[a-z]*[ \t]*$", re.MULTILINE)  # around text pasted from a chat or a forum
+_CODE_PAGES = {"cp1252": "Western (Windows-1252)", "cp1251": "Cyrillic (Windows-1251)"}
+# A word with a character that differs between code pages, which curly quotes, dashes and hard spaces do not.
+_UNSURE_WORD = re.compile(r"\w{0,20}[^\x00-\x7f\xa0‘’“”„–—…]\w{0,20}")
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -45,20 +49,34 @@ def read_bytes(path: Path, most_bytes: int = limits.TYPED_FILE_BYTES) -> bytes:
     return raw
 
 
-def decode(name: str, raw: bytes) -> str:
-    """A text file in any encoding that editors and spreadsheets save, with plain line ends."""
+def decode(name: str, raw: bytes, remark: Callable[[str], None] = lambda text: None) -> str:
+    """A text file in any encoding that editors and spreadsheets save, with plain line ends.
+
+    A code page can only be guessed, and `remark` is told so if a letter depends on the guess.
+    """
     encodings = [encoding for bom, encoding in _BOMS if raw.startswith(bom)][:1]
     if not encodings and b"\0" in raw[:100]:
         encodings = ["utf-16-be" if raw[:100:2].count(0) > raw[1:100:2].count(0) else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
+    for encoding in encodings or ["utf-8", *_code_pages(raw)]:
         try:
             text = raw.decode(encoding)
         except UnicodeDecodeError:
             continue
         if "\0" not in text and not raw.startswith(b"PK\x03\x04"):
+            if encoding in _CODE_PAGES and (word := _UNSURE_WORD.search(text)):
+                remark(
+                    f"{name} is not UTF-8, and was read as {_CODE_PAGES[encoding]} text. "
+                    f"If {shown(word[0])} is garbled, save the file as UTF-8 and read it again."
+                )
             text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
             return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
-    raise Malformed(f"{name} is not a text file. Save it as text (from a spreadsheet: as CSV).")
+    raise Malformed(f"{name} is not a text file. Save it as text or as a workbook.")
+
+
+def _code_pages(raw: bytes) -> list[str]:
+    """Cyrillic words are runs of high bytes, where Western ones have one here and there."""
+    runs = [len(run) for run in re.findall(rb"[\xc0-\xff]+", raw)]
+    return ["cp1251", "cp1252"] if sum(runs) > 2 * len(runs) else ["cp1252", "cp1251"]
 
 
 def check_size(name: str, size: int, most_bytes: int) -> None:
@@ -132,6 +150,21 @@ def parse(name: str, text: str, most_values: int = limits.TYPED_FILE_VALUES) -> 
         raise Malformed(
             f"{name} holds a character that text files do not have. Save it again as text."
         ) from error
+
+
+def run_on_values(text: str) -> Iterator[tuple[int, int]]:
+    """The first and last line, from 0, of each unquoted value of valid YAML that takes several."""
+    with suppress(yaml.YAMLError):  # JSON that is not also YAML has none
+        for event in yaml.parse(text, Loader=_LOADER):
+            if (
+                isinstance(event, yaml.ScalarEvent)
+                and not event.style
+                and event.start_mark
+                and event.end_mark
+            ):
+                first, last = event.start_mark.line, event.end_mark.line
+                if last > first:
+                    yield first, last
 
 
 def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

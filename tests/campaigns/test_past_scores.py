@@ -28,9 +28,9 @@ def test_a_slip_that_is_newer_than_the_score_is_not_blamed_for_it(kl):
 def test_a_goal_that_counted_the_card_counts_too(kl):
     kl.table("{kingdom: [40, 14], next_card: 71}", "--base")
     kl("round")
-    # Loyalty gives 35 without an enemy, and the Bandit is worth -1.
+    # Loyalty gives 35 without an enemy, and the Bandit is worth -2.
     (score,) = warnings(kl, "fix 14 --to destroyed")
-    assert "-1" in score and "should be 35" in score
+    assert "-2" in score and "should be 35" in score
 
 
 def test_a_card_that_turns_out_purged_is_in_no_purge(kl):

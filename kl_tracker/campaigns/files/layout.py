@@ -1,21 +1,27 @@
 """Laying out a table from a file's rows, whatever the kind of file."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from kl_tracker import limits
 from kl_tracker.campaigns.files.typed_yaml import word
-from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.ids import Written, read_numbers, split_names
+from kl_tracker.campaigns.results import Said, said
+from kl_tracker.cards.catalogue import LATEST_PRINTING, Catalogue
+from kl_tracker.cards.ids import DEFAULT_SET, HOME_SET, Written, number_of, read_numbers, set_of, split_names
 from kl_tracker.cards.printings import Printing
 from kl_tracker.errors import Ambiguous, Malformed
-from kl_tracker.rules.changes import own_cards, score_path
-from kl_tracker.rules.player import marking_moves
+from kl_tracker.offers import Offer
+from kl_tracker.rules.changes import own_cards, places, score_path
+from kl_tracker.rules.changes.own_facts import understand
+from kl_tracker.rules.player import expansions
+from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.repair import mending
 from kl_tracker.rules.setup import table
-from kl_tracker.rules.state.kingdom import Kingdom, Place, Stuck, empty_kingdom
-from kl_tracker.text import clean, fold, shown, whole_number, whole_numbers, yes_or_no
+from kl_tracker.rules.state.face import BLANK
+from kl_tracker.rules.state.kingdom import ABROAD, Kingdom, Place, Progress, Stuck, empty_kingdom
+from kl_tracker.text import clean, fold, number_ranges, shown, whole_number, whole_numbers, yes_or_no
 
 WEAR_KEYS = ("stickers", "marks", "boxes", "tally", "written")
 OWN_KEYS = ("fame", "tags", "fame_rule", "produces", "permanent", "negative", "cards")
@@ -23,11 +29,32 @@ CARD_KEYS = ("card", "stage", "name", *WEAR_KEYS, "stages", "stowed", "note", *O
 
 
 class Layout:
-    def __init__(self, catalogue: Catalogue, printing: Printing, *, base: bool = False) -> None:
-        self.play = Play(catalogue, empty_kingdom(printing, base=base))
+    """A kingdom being laid out, with what there is to tell the player about the file."""
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        printing: Printing | None,
+        *,
+        base: bool = False,
+        base_printing: str | None = None,
+    ) -> None:
+        self.catalogue, self.printing_is_given = catalogue, printing is not None
+        empty = empty_kingdom(printing or LATEST_PRINTING, base=base, base_printing=base_printing)
+        self.play = Play(catalogue, empty)
         self.bare_set = self.play.progress.set  # what a number without a set belongs to
-        self.remarks: list[str] = []
-        self.name = ""
+        self.bare: list[str] = []  # the cards that were given without a set
+        self.stated_fame: dict[str, int] = {}  # what the file says that a card is worth
+        self.lines: list[Said] = []
+        self.name = ""  # the campaign's, as the file has it
+        self.wanted = ""  # which one to read, from a file of several campaigns
+
+    def restart_from(self, progress: Progress) -> None:
+        self.play = Play(self.catalogue, Kingdom.model_construct(progress=progress, cards=self.play.cards))
+
+    @property
+    def remarks(self) -> list[str]:
+        return [line["text"] for line in self.lines if line["tone"] == "warning"]
 
     @property
     def kingdom(self) -> Kingdom:
@@ -36,9 +63,12 @@ class Layout:
     def cards(self, text: str) -> list[Written]:
         """Numbers, ranges, or a title that only one card has."""
         found = []
-        for name in split_names([text], self.play.sets):
+        for name in split_names([card_names.with_set_ids(self.play, text)], self.play.sets):
             found += read_numbers(name, self.play.sets) or [self._titled(name)]
         return found
+
+    def set_called(self, text: str) -> str:
+        return self.catalogue.set_named(text).id
 
     def _titled(self, name: str) -> Written:
         cards = self.play.catalogue.cards.values()
@@ -47,6 +77,8 @@ class Layout:
         ]
         if not found:
             raise Malformed(f"{shown(name)} is not a card. Give its number, as in 83 or fk:74.")
+        # The sets of the first release come first, so that a later one makes no title ambiguous.
+        found = [one for one in found if one.set in (DEFAULT_SET, HOME_SET)] or found
         # A card that bears no other title beats one on which it is a passing stage.
         found = [one for one in found if len({*self._titles(one.id(self.bare_set))}) == 1] or found
         if len({one[:2] for one in found}) > 1:
@@ -58,22 +90,49 @@ class Layout:
             raise Ambiguous(f"card {card_id} is listed twice. List it once.")
         if not self.play.exists(card_id):
             raise Malformed(f"there is no card {card_id}. Check the number and the set.")
+        self.make_room()
         return card_id
 
-    def lay(self, place: Place, entry: Mapping[str, Any]) -> list[str]:
-        """One entry, by the keys of a table file; a spreadsheet adds the `title` beside a number."""
+    def make_room(self) -> None:
+        if len(self.play.cards) >= limits.CARDS_AT_ONCE:
+            raise Malformed(
+                f"a table holds at most {limits.CARDS_AT_ONCE:,} cards. Check that it is the right file."
+            )
+
+    def lay(
+        self, place: Place, entry: Mapping[str, Any], first: Callable[[str], None] | None = None
+    ) -> list[str]:
+        """One entry, by the keys of a table file; a spreadsheet adds the `title` beside a number.
+
+        `first` is called for each card once it lies there, before anything is put on it.
+        """
         if yes_or_no(word(entry.get("stowed", "no")), "stowed"):
             if place == "kingdom":
                 raise Malformed("only a card of the fleet can be stowed. List it under `fleet`.")
             place = "stowed"
         card_ids = self._printed(place, entry) if "card" in entry else [self._own(place, entry)]
         for card_id in card_ids:
+            if first:
+                first(card_id)
             worn = self.worn(entry)
-            if "card" in entry and fold(name := word(entry.get("name", ""))) not in self._titles(card_id):
-                worn.name = clean(name, "name", limits.NAME_LENGTH)
+            if "card" in entry:
+                worn.name = self._written_name(card_id, entry)
             table.put_on(self.play, card_id, self.play.held(card_id).stage, worn)
             self.play.put(card_id, note=clean(word(entry.get("note", "")), "note"))
         return card_ids
+
+    def _written_name(self, card_id: str, entry: Mapping[str, Any]) -> str:
+        """A `name` that is no title of the card is written on it. Such a `title` is only warned of."""
+        face, key = self.play.face(card_id), "title" if "title" in entry else "name"
+        text = word(entry.get(key, ""))
+        if fold(text) in ("", fold(face.name), *self._titles(card_id)):
+            return ""
+        if key == "title":
+            self.remark(f"{shown(text)} is not the title of {face}. Check the number and the set.")
+            return ""
+        if BLANK not in face.stage.name:
+            self.remark(f"{shown(text)} is not the title of {face}, and was taken for a name written on it.")
+        return clean(text, "name", limits.NAME_LENGTH)
 
     def _titles(self, card_id: str) -> list[str]:
         return [fold(stage.name) for stage in self.play.card(card_id).stages]
@@ -83,7 +142,7 @@ class Layout:
             advice = (
                 "For fame written on it, use `written`."
                 if stray[0] == "fame"
-                else "Use kl correct afterwards."
+                else "Leave it out, and correct the card afterwards."
             )
             raise Malformed(
                 f"`{stray[0]}` is for a card that the database lacks, not for a numbered one. {advice}"
@@ -94,6 +153,8 @@ class Layout:
             if None not in (stage, one.stage) and stage != one.stage:
                 raise Ambiguous(f"the card is given both stage {one.stage} and stage {stage}. Keep one.")
             card_id = self.claim(one)
+            if not one.set:
+                self.bare.append(card_id)
             titled = self._stage_called(word(entry.get("title", entry.get("name", ""))), one)
             chosen = next((number for number in (stage, one.stage, titled) if number is not None), None)
             card_ids.append(table.lay(self.play, card_id, place, chosen).id)
@@ -117,11 +178,10 @@ class Layout:
             raise Malformed("an entry needs `card`, or `name` for a card that the database lacks. Add one.")
         if whole_number(word(entry.get("stage", 1)), "the stage") != 1:
             raise Malformed("a card without a number has only stage 1. Add `card`, or leave the stage out.")
-        if len(self.play.cards) > limits.CARDS_AT_ONCE:
-            raise Malformed(
-                f"a table holds at most {limits.CARDS_AT_ONCE:,} cards. Check that it is the right file."
-            )
-        rule = word(entry.get("fame_rule", ""))
+        self.make_room()
+        tags, rule = understand(
+            self.play, _words(entry.get("tags"), "[,;]"), word(entry.get("fame_rule", ""))
+        )
         return own_cards.new_card(
             self.play,
             place,
@@ -129,26 +189,21 @@ class Layout:
             pile="cards" in entry or (place == "kingdom" and not entry.keys() & {*OWN_KEYS} - {"fame"}),
             size=whole_number(word(entry.get("cards", 1)), "the number of cards", 1, limits.CARDS_AT_ONCE),
             fame=whole_number(word(entry.get("fame", 0)), "the fame", -limits.FAME),
-            fame_rule=own_cards.read_fame_rule(rule) if rule else None,
-            tags=own_cards.read_tags(_words(entry.get("tags"), "[,;]")),
-            produces=own_cards.read_production(word(entry.get("produces", ""))),
+            fame_rule=rule,
+            tags=tags,
+            produces=own_cards.read_production(word(entry.get("produces", "")), self.catalogue.resources),
             permanent=yes_or_no(word(entry.get("permanent", "no")), "permanent"),
             negative=yes_or_no(word(entry.get("negative", "no")), "negative"),
         ).id
 
     def worn(self, entry: Mapping[str, Any]) -> table.Worn:
-        spans = [text.partition("-") for text in map(fold, _words(entry.get("boxes")))]
-        bounds = [
-            [whole_number(n, "a box", 1, 400) for n in (first, last or first)] for first, _, last in spans
-        ]
         return table.Worn(
             marks=whole_number(word(entry.get("marks", 0)), "the marks", 0, limits.MARKS),
             tally=whole_number(word(entry.get("tally", 0)), "the tally", 0, limits.MARKS),
-            boxes=[box for ends in bounds for box in range(min(ends), max(ends) + 1)],
-            # A space parts stickers only before a number that does not begin a name such as `2 fame`.
+            boxes=number_ranges(_words(entry.get("boxes")), "a box", limits.BOXES),
             stickers=[
                 self._sticker(text, "written" in entry)
-                for text in _words(entry.get("stickers"), r"[,;]| (?=#?[0-9]+[a-z]?(?:[ ,;=]|$)(?!fame))")
+                for text in _words(entry.get("stickers"), mending.BETWEEN_STICKERS)
             ],
             written=[
                 value
@@ -158,19 +213,11 @@ class Layout:
         )
 
     def _sticker(self, text: str, has_writing: bool) -> Stuck:
-        """`8`, `coin`, or with its fame `16=40`."""
-        name, _, fame = text.replace(":", "=").partition("=")
-        number = marking_moves.read_sticker(self.play.catalogue, name)
-        known = self.play.catalogue.stickers.get(number)
-        if fame and known and not known.write_in:
-            raise Malformed(
-                f"sticker {number} gives {known.gives} and takes no fame of its own. Leave that out."
-            )
-        if not (fame or has_writing) and (not known or known.write_in):
-            self.remark(f"Sticker {number} counts no fame. If it has some, write it as {number}=FAME.")
-        return Stuck(
-            number=number, fame=whole_number(fame, "a sticker's fame", -limits.FAME) if fame else None
-        )
+        stuck = mending.read_stuck(self.play, text, ask=False)
+        known = self.catalogue.stickers.get(stuck.number)
+        if known and known.write_in and stuck.fame is None and not has_writing:
+            self.remark(f"Sticker {known.number} counts no fame. If it has some, write {known.number}=FAME.")
+        return stuck
 
     def remove(self, place: Place, text: str) -> None:
         """Whether a card that is gone was ever seen is not known, so it stays hidden."""
@@ -181,16 +228,37 @@ class Layout:
         for value in whole_numbers(clean(text, "list"), "purged fame", -limits.FAME, thousands=", "):
             self.add_purge(value)
 
-    def add_purge(self, value: str | int) -> None:
+    def add_purge(self, value: str | int, label: str = "Earlier purge") -> None:
         if len(self.play.progress.path) >= limits.CARDS_AT_ONCE:
             raise Malformed(f"a table holds at most {limits.CARDS_AT_ONCE:,} purges. Sum some of them.")
-        score_path.record(
-            self.play, "purge", "Earlier purge", whole_number(value, "purged fame", -limits.FAME)
-        )
+        score_path.record(self.play, "purge", label, whole_number(value, "purged fame", -limits.FAME))
 
-    def remark(self, text: str) -> None:
-        if text not in self.remarks:
-            self.remarks.append(text)
+    def settle(self, next_card: str | None = None) -> None:
+        """Works out where the campaign stands. Only the top of the box can put it in a later expansion."""
+        play = self.play
+        if next_card and set_of(next_card) not in (DEFAULT_SET, HOME_SET):
+            self._settle_in_an_expansion(next_card)
+            return
+        table.settle(play, next_card)
+        if any(set_of(c) not in (DEFAULT_SET, HOME_SET) and not held.facts for c, held in play.cards.items()):
+            self.infer_place(play.playing.name if play.playing else "")
+
+    def _settle_in_an_expansion(self, next_card: str) -> None:
+        play = self.play
+        one = next((one for one in play.expansions.values() if next_card in one.deck), None)
+        if not one or play.faces(*ABROAD):
+            raise Malformed(f"card {next_card} cannot be the top of the box. Check the number.")
+        places.destroy_unseen(play, one.deck[: one.deck.index(next_card)])
+        self.infer_place(one.name)
+        play.advance(next_card=number_of(next_card))
+
+    def infer_place(self, playing: str = "", finished: Sequence[str] = ()) -> None:
+        for guess in expansions.infer_place(self.play, playing, finished):
+            self.remark(guess)
+
+    def remark(self, text: str, *offers: Offer) -> None:
+        if (line := said("warning", text, *offers)) not in self.lines:
+            self.lines.append(line)
 
 
 def _words(value: Any, between: str = "[,; ]") -> list[str]:

@@ -7,7 +7,7 @@ from kl_tracker.campaigns.desk import Desk, View
 from kl_tracker.campaigns.files import typed_yaml
 from kl_tracker.campaigns.homecoming import PlanAnswers
 from kl_tracker.cards.documents import read_text
-from kl_tracker.cards.ids import DISTANT_LANDS, read_numbers, split_names
+from kl_tracker.cards.ids import DEFAULT_SET, read_numbers, split_names
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import ABROAD
@@ -17,7 +17,9 @@ _LISTS = ("trade", "crates", "join")
 
 
 def read_plan(desk: Desk, path: Path) -> View:
-    document = typed_yaml.read(path.name, read_text(path))
+    """The plan's answers; and under `remarks`, if there are any, what to tell the player about the file."""
+    remarks: list[str] = []
+    document = typed_yaml.read(path.name, read_text(path), remarks.append)
     keys = typed_yaml.keyed(document, [], document.data, ("purge_goal", *_LISTS))
     plan: View = {}
     with desk.seat() as seat:
@@ -33,14 +35,18 @@ def read_plan(desk: Desk, path: Path) -> View:
                         if card_id in plan[key]:
                             raise Malformed(f"card {card_id} is under `{key}` twice. List it once.")
                         plan[key].append(card_id)
-    return plan
+    if not plan:
+        remarks.append(
+            f"{path.name} is an empty plan: the goal is kept, every seafaring card joins, no crate is used."
+        )
+    return plan | {"remarks": remarks} if remarks else plan
 
 
 def _cards(game: Game, text: str) -> list[str]:
     card_ids = []
     for name in split_names([text], game.sets):
         if written := read_numbers(name, game.sets):
-            found = [one.id(DISTANT_LANDS) for one in written]
+            found = [one.id(DEFAULT_SET) for one in written]
         else:
             found = [face.id for face in game.faces(*ABROAD) if fold(face.name) == fold(name)]
             if len(found) > 1:

@@ -1,39 +1,29 @@
-"""The cards as CSV or TSV, out and in."""
+"""Reading cards from the rows of a spreadsheet, and those rows from CSV or TSV."""
 
 import csv
-import io
 import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 
 from kl_tracker import limits
+from kl_tracker.campaigns.files import card_sheet
+from kl_tracker.campaigns.files.card_sheet import COLUMNS, FORMULA, write
 from kl_tracker.campaigns.files.layout import OWN_KEYS, Layout
 from kl_tracker.campaigns.files.typed_yaml import key_of
-from kl_tracker.campaigns.overview import sides
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import OWN
 from kl_tracker.cards.printings import Printing
 from kl_tracker.errors import Malformed, Refused
-from kl_tracker.rules.changes import markings
-from kl_tracker.rules.setup import table
-from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.kingdom import Place
-from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.text import fold, shown, suggestion
+from kl_tracker.rules.changes import own_cards
+from kl_tracker.rules.state import invariants
+from kl_tracker.rules.state.kingdom import ABROAD, Place
+from kl_tracker.text import fold, in_full, shown, suggestion, whole_number
 
-COLUMNS = (
-    "card",
-    "title",
-    "place",
-    "stage",
-    "tags",
-    "stickers",
-    "marks",
-    "boxes",
-    "tally",
-    "written",
-    "fame",
-    "note",
-)
+__all__ = [
+    "COLUMNS", "Reading", "header_row", "looks_like_one", "no_header", "place_called", "read", "read_into",
+    "write",
+]  # fmt: skip
+
 _KNOWN = (*COLUMNS, "set", "stowed", "fame_rule", "produces", "permanent", "negative", "cards")
 _SYNONYMS = {
     **dict.fromkeys(
@@ -49,41 +39,12 @@ _PLACES: dict[str, Place] = {
     "kingdom": "kingdom", "home": "kingdom", "fleet": "fleet", "stowed": "stowed",
     "destroyed": "destroyed", "purged": "purged"
 }  # fmt: skip
-# What a spreadsheet would run as a formula, even behind apostrophes.
-_FORMULA = re.compile(r"'*[=+@-]")
 _HEADER_WITHIN = 30
-_SUM_ROWS = ("total", "totals", "subtotal", "grand total", "total fame", "sum")
-
-
-def write(sight: Sight, delimiter: str = ",") -> str:
-    """Text that a spreadsheet would take for a formula gets the apostrophe that marks it as text."""
-    out = io.StringIO()
-    writer = csv.DictWriter(out, COLUMNS, delimiter=delimiter)
-    writer.writeheader()
-    for side in sides(sight.game):
-        for face in side:
-            in_order = face.wear.boxes == tuple(range(1, len(face.wear.boxes) + 1))
-            apart = bool(face.stage.tracks) or not face.stage.tally
-            cells = {
-                "card": face.id,
-                "title": face.name,
-                "place": face.held.place,
-                "stage": face.stage.stage,
-                "tags": ", ".join(face.tags),
-                "stickers": " ".join(
-                    s.number + ("" if s.fame is None else f"={s.fame}") for s in face.wear.stickers
-                ),
-                "marks": len(face.wear.boxes) if apart else face.wear.tally,
-                "boxes": "" if in_order else " ".join(map(str, face.wear.boxes)),
-                "tally": (face.wear.tally if apart else 0) or "",
-                "written": " ".join(map(str, markings.rosettes_of(sight.game, face).wear.written)),
-                "fame": fame.worth(face, side),
-                "note": face.held.note,
-            }
-            writer.writerow(
-                {k: f"'{v}" if isinstance(v, str) and _FORMULA.match(v) else v for k, v in cells.items()}
-            )
-    return out.getvalue()
+# A row that sums up the others: by a word anywhere in its title, or by its whole title.
+_SUM = re.compile(
+    r"\b(sub ?totals?|total[es]?|totaal|sums?|summe|suma|somme|gesamt\w*|razem|итого|scores?|average)\b"
+    r"|^(fame|points|result|count|overall|all|in all|altogether|together)\W*$"
+)
 
 
 def looks_like_one(text: str) -> bool:
@@ -91,31 +52,34 @@ def looks_like_one(text: str) -> bool:
 
 
 def read(name: str, text: str, catalogue: Catalogue, printing: Printing, *, base: bool) -> Layout:
+    return read_into(name, text, Layout(catalogue, printing, base=base))
+
+
+def read_into(name: str, text: str, layout: Layout) -> Layout:
     if not (found := _find_header(text)):
-        raise Malformed(
-            f"{name} has no header row with a `card` column. Add one, such as: card, place, stage."
-        )
-    delimiter, skipped = found
-    layout = Layout(catalogue, printing, base=base)
-    lines = text.split("\n")[skipped:]
-    reader = csv.reader(
-        (f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
-    try:
-        header = _columns(layout, next(reader))
-        for cells in reader:
-            if any(map(fold, cells)) and [_column(cell) for cell in cells] != header:
-                _lay(layout, _row(header, cells))
-    except csv.Error as error:
-        raise Malformed(
-            f"{name}, line {skipped + reader.line_num}: this is not valid CSV ({error}). Check the quotes."
-        ) from error
-    except Refused as error:
-        raise Malformed(f"{name}, line {skipped + reader.line_num}: {error}") from error
-    if not layout.play.cards and not layout.play.progress.path:
-        raise Malformed(f"{name} has a header and no cards. Check that it is the right file.")
-    table.settle(layout.play)
-    return layout
+        raise no_header(name)
+    reading = Reading(layout)
+    reading.add(f"{name}, line", _rows(name, text, *found))
+    return reading.finish(name)
+
+
+def no_header(name: str) -> Malformed:
+    return Malformed(f"{name} has no header row with a `card` column. Add one, such as: card, place, stage.")
+
+
+def place_called(text: str) -> Place:
+    return _PLACES.get(fold(text), "kingdom")
+
+
+def header_row(rows: Sequence[Sequence[str]]) -> int | None:
+    """The index of the row that names the most known columns, `card` among them."""
+    scores = [_known_columns(row) for row in rows[:_HEADER_WITHIN]]
+    return scores.index(max(scores)) if any(scores) else None
+
+
+def _known_columns(cells: Iterable[str]) -> int:
+    names = {_column(cell.strip().strip('"')) for cell in cells}
+    return len(names & {*_KNOWN}) if "card" in names else 0
 
 
 def _column(cell: str) -> str:
@@ -123,70 +87,161 @@ def _column(cell: str) -> str:
 
 
 def _find_header(text: str) -> tuple[str, int] | None:
-    """The delimiter and line of the row that names the most known columns, `card` among them."""
-    rows = []
-    for at, line in enumerate(text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN]):
-        for delimiter in ",;\t|":
-            names = {_column(cell.strip().strip('"')) for cell in line[:2000].split(delimiter)}
-            if "card" in names:
-                rows.append((len(names & {*_KNOWN}), -at, delimiter == ",", delimiter))
-    return (max(rows)[3], -max(rows)[1]) if rows else None
+    """The delimiter and the line of the header."""
+    known, minus_line, _, delimiter = max(
+        (_known_columns(line[:2000].split(delimiter)), -at, delimiter == ",", delimiter)
+        for at, line in enumerate(text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN])
+        for delimiter in ",;\t|"
+    )
+    return (delimiter, -minus_line) if known else None
 
 
-def _columns(layout: Layout, cells: list[str]) -> list[str]:
-    """A column of the player's own is passed over with a remark; one that looks like a slip is refused."""
-    header = [_column(cell) for cell in cells]
-    if len(list(filter(None, header))) > limits.COLUMNS:
-        raise Malformed(f"there are more than {limits.COLUMNS} columns. Check that it is the right file.")
-    for cell, column in zip(cells, header, strict=True):
-        if column and column not in _KNOWN:
-            lacking = [known for known in _KNOWN if known not in header and known[0] == column[0]]
-            if close := get_close_matches(column[: limits.NAME_LENGTH], lacking, n=1, cutoff=0.75):
-                raise Malformed(f"there is no column {shown(cell)}. Did you mean {close[0]}?")
-            layout.remark(f"The column {shown(cell)} is unknown, and was not read.")
-        elif column and header.count(column) > 1:
-            raise Malformed(f"the column {shown(column)} is there twice. Keep one of them.")
-    return header
+def _rows(name: str, text: str, delimiter: str, skipped: int) -> Iterator[tuple[int, list[str]]]:
+    lines = (f"{line}\n" for line in text.split("\n")[skipped:])
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        for cells in reader:
+            yield skipped + reader.line_num, cells
+    except csv.Error as error:
+        raise Malformed(
+            f"{name}, line {skipped + reader.line_num}: this is not valid CSV ({error}). Check the quotes."
+        ) from error
 
 
-def _row(header: list[str], cells: list[str]) -> dict[str, str]:
-    row = {}
-    for at, cell in enumerate(cell.strip() for cell in cells):
-        column = header[at] if at < len(header) else ""
-        if fold(cell) and not column:
-            raise Malformed(
-                f"{shown(cell)} is in a column that has no heading. Quote a cell that holds a list."
-            )
-        if fold(cell) and column in _KNOWN:
-            row[column] = (
-                cell[1:] if cell.startswith("'") and (_FORMULA.match(cell) or cell[1:].isdigit()) else cell
-            )
-    return row
+class Reading:
+    """One or more sheets on their way into a layout."""
 
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.campaign: tuple[str, str] | None = None  # where the cell `kl_campaign` is, and what it holds
+        self.unplaced = False  # whether a card has no place, in a sheet that has that column
 
-def _lay(layout: Layout, row: dict[str, str]) -> None:
-    if fold(row.get("card", row.get("title", ""))).rstrip(":") in _SUM_ROWS:
-        layout.remark("A row of totals was not read.")
-        return
-    written = row.pop("place", "kingdom")
-    if not (place := _PLACES.get(fold(written))):
-        raise Malformed(f"there is no place {shown(written)}.{suggestion(written, _PLACES)}")
-    title, card = row.pop("title", ""), row.pop("card", "")
-    if card and "set" in row and not fold(card)[0].isalpha():
-        card = f"{row['set']} {card}"
-    if place == "purged" and not card and "fame" in row:
-        layout.add_purge(row["fame"])
-    elif place in ("destroyed", "purged"):
-        layout.remove(place, card or title)
-        if place == "purged":
-            layout.remark(
-                "Purged cards add no fame by themselves. Give each purge a row with its fame and no card."
-            )
-    elif fold(card).startswith(f"{OWN}:"):
-        # In our own CSV the fame includes stickers and marks, so they must not count again.
-        layout.lay(place, {"name": title, **{k: row[k] for k in ("fame", "tags", "note") if k in row}})
-    elif card:
-        on_it = {key: value for key, value in row.items() if key not in OWN_KEYS}
-        layout.lay(place, {"card": card, "title": title, **on_it})
-    else:
-        layout.lay(place, {"name": title, **row} if title else row)
+    def add(self, where: str, rows: Iterable[tuple[int, list[str]]], place: Place = "kingdom") -> None:
+        """The first row is the header. `where` and a row's number say where a fault is."""
+        header: list[str] = []
+        for number, cells in rows:
+            try:
+                if not header:
+                    header = self._columns(cells)
+                elif any(map(fold, cells)) and [_column(cell) for cell in cells] != header:
+                    row = self._row(header, cells)
+                    if "kl_campaign" in row:
+                        self.campaign = f"{where} {number}", row.pop("kl_campaign")
+                    if row and not self._is_a_sum(row):
+                        self.unplaced |= "place" in header and "place" not in row and place == "kingdom"
+                        self._lay(row, row.pop("place", place))
+            except Refused as error:
+                raise Malformed(f"{where} {number}: {error}") from error
+
+    def finish(self, name: str) -> Layout:
+        layout = self.layout
+        if self.campaign:
+            try:
+                card_sheet.restore_campaign(layout, self.campaign[1])
+            except Refused as error:
+                raise Malformed(f"{self.campaign[0]}: {error}") from error
+        elif not layout.play.cards and not layout.play.progress.path:
+            raise Malformed(f"{name} has a header and no cards. Check that it is the right file.")
+        if not self.campaign or (layout.play.faces(*ABROAD) and not layout.play.on_voyage):
+            layout.settle()
+        if self.campaign and (problem := next(invariants.problems(layout.play), None)):
+            raise Malformed(f"{self.campaign[0]}: by the column kl_campaign, {problem}. Empty it.")
+        if self.unplaced and layout.play.faces(*ABROAD):
+            layout.remark("The cards without a place were taken to be at home.")
+        return layout
+
+    def _columns(self, cells: list[str]) -> list[str]:
+        """A column of the player's own is passed over with a remark; a likely slip is refused."""
+        header = [_column(cell) for cell in cells]
+        if len(list(filter(None, header))) > limits.COLUMNS:
+            raise Malformed(f"there are more than {limits.COLUMNS} columns. Check that it is the right file.")
+        for cell, column in zip(cells, header, strict=True):
+            if column and column not in _KNOWN:
+                lacking = [known for known in _KNOWN if known not in header and known[0] == column[0]]
+                if close := get_close_matches(column[: limits.NAME_LENGTH], lacking, n=1, cutoff=0.75):
+                    raise Malformed(f"there is no column {shown(cell)}. Did you mean {close[0]}?")
+                self.layout.remark(f"The column {shown(cell)} is unknown, and was not read.")
+            elif column and header.count(column) > 1:
+                raise Malformed(f"the column {shown(column)} is there twice. Keep one of them.")
+        return header
+
+    def _row(self, header: list[str], cells: list[str]) -> dict[str, str]:
+        row = {}
+        for at, cell in enumerate(cell.strip() for cell in cells):
+            column = header[at] if at < len(header) else ""
+            if fold(cell) and not column:
+                raise Malformed(
+                    f"{shown(cell)} is in a column that has no heading. Quote a cell that holds a list."
+                )
+            if fold(cell) and column in _KNOWN:
+                is_marked_as_text = cell.startswith("'") and (FORMULA.match(cell) or cell[1:].isdigit())
+                row[column] = cell[1:] if is_marked_as_text else self._in_full(cell)
+        return row
+
+    def _in_full(self, cell: str) -> str:
+        shown_digits = sum(map(str.isdigit, cell.lower().partition("e")[0]))
+        if (full := in_full(cell)) != cell and len(full.lstrip("-")) > shown_digits:
+            self.layout.remark(f"{shown(cell)} was read as {full}, but it may have been rounded.")
+        return full
+
+    def _is_a_sum(self, row: dict[str, str]) -> bool:
+        label = row.get("card", row.get("title", ""))
+        is_the_only_purge = fold(row.get("place", "")) == "purged" and not self.layout.play.progress.path
+        if not _SUM.search(fold(label)) or is_the_only_purge:
+            return False
+        self.layout.remark(f"{shown(label)} was taken for a row of totals, and not read.")
+        return True
+
+    def _lay(self, row: dict[str, str], written: str) -> None:
+        layout = self.layout
+        if not (place := _PLACES.get(fold(written))):
+            raise Malformed(f"there is no place {shown(written)}.{suggestion(written, _PLACES)}")
+        title, card, rest = row.pop("title", ""), row.pop("card", ""), row.pop("kl_card", "")
+        if card and "set" in row and not fold(card)[0].isalpha():
+            card = f"{layout.set_called(row['set'])} {card}"
+        if place == "purged" and not card and "fame" in row:
+            layout.add_purge(row["fame"])
+        elif place in ("destroyed", "purged"):
+            layout.remove(place, card or title)
+            if place == "purged":
+                layout.remark(
+                    "Purged cards add no fame by themselves. Give each purge a row with its fame and no card."
+                )
+        elif fold(card).startswith(f"{OWN}:"):
+            self._lay_added(place, title, row, rest)
+        elif card:
+            on_it = {key: value for key, value in row.items() if key not in OWN_KEYS}
+            card_ids = layout.lay(place, {"card": card, "title": title, **on_it}, self._under(rest))
+            if len(card_ids) == 1 and re.fullmatch("-?[0-9]{1,7}", stated := row.get("fame", "")):
+                layout.stated_fame[card_ids[0]] = int(stated)
+        else:
+            (card_id,) = layout.lay(place, {"name": title, **row} if title else row)
+            stated_so_far = [fame for fame in layout.stated_fame.values() if fame]
+            if len(stated_so_far) > 1 and layout.play.face(card_id).stage.fame == sum(stated_so_far):
+                layout.remark(
+                    f"{shown(title)} was read as a card, though its fame is the sum of those above."
+                )
+
+    def _under(self, rest: str) -> Callable[[str], None] | None:
+        return (lambda card_id: card_sheet.restore_card(self.layout, card_id, rest)) if rest else None
+
+    def _lay_added(self, place: Place, title: str, row: dict[str, str], rest: str) -> None:
+        """In our own CSV the fame includes stickers, marks and rules, so they must not count again."""
+        layout = self.layout
+        if not rest:
+            layout.lay(place, {"name": title, **{k: row[k] for k in ("fame", "tags", "note") if k in row}})
+            return
+        on_it = {key: value for key, value in row.items() if key not in (*OWN_KEYS, "stage")}
+        stage = whole_number(row.get("stage", 1), "the stage", 1, 4)
+
+        def restore(card_id: str) -> None:
+            card_sheet.restore_card(layout, card_id, rest)
+            layout.play.check_stage(card_id, stage)
+            layout.play.put(card_id, stage=stage)
+
+        (card_id,) = layout.lay(place, {"name": title, **on_it}, restore)
+        face, fame = layout.play.face(card_id), whole_number(row.get("fame", 0), "the fame", -limits.FAME)
+        if face.held.wear or face.stage.fame_rule:
+            layout.stated_fame[card_id] = fame
+        else:
+            own_cards.edit(layout.play, face, title, fame, tags=row.get("tags", ""))

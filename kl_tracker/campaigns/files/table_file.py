@@ -4,34 +4,40 @@ from typing import Any
 
 from kl_tracker.campaigns.files import typed_yaml
 from kl_tracker.campaigns.files.layout import CARD_KEYS, WEAR_KEYS, Layout
-from kl_tracker.cards.catalogue import LATEST_PRINTING, Catalogue, read_printing
+from kl_tracker.cards.catalogue import Catalogue, read_base_printing, read_printing
 from kl_tracker.cards.documents import Document, Where
-from kl_tracker.cards.ids import read_numbers
+from kl_tracker.cards.ids import HOME_SET, read_numbers
 from kl_tracker.cards.printings import Printing
 from kl_tracker.errors import Ambiguous, Malformed
+from kl_tracker.offers import offer
 from kl_tracker.rules.setup import table
 from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import fold, whole_number
 
-_KEYS = ("kingdom", "fleet", "destroyed", "printing", "purged_fame", "next_card")
+_KEYS = ("kingdom", "fleet", "destroyed", "printing", "base_printing", "purged_fame", "next_card")
 
 
 def read(name: str, text: str, catalogue: Catalogue, printing: Printing | None, *, base: bool) -> Layout:
-    document = typed_yaml.read(name, text)
+    return read_into(name, text, Layout(catalogue, printing, base=base))
+
+
+def read_into(name: str, text: str, layout: Layout) -> Layout:
+    document = typed_yaml.read(name, text, layout.remark)
     if document.data is None:
         raise Malformed(f"{name} is empty. List the cards under `kingdom` and `fleet`.")
     if isinstance(document.data, dict) and {"format", "version"} <= document.data.keys():
-        raise Malformed(f"{name} is not a table file. If it is an export of kl, read it with kl import.")
+        raise Malformed(
+            f"{name} is not a table file. It looks like an export.", offer("read it", "import", file=name)
+        )
     keys = typed_yaml.keyed(document, [], document.data, _KEYS)
-    if "printing" in keys:
-        with typed_yaml.at(document, keys["printing"][0]):
-            stated = read_printing(typed_yaml.word(keys["printing"][1]))
-            if printing not in (None, stated):
-                raise Ambiguous(f"the file says printing {stated}, and --printing says {printing}. Keep one.")
-            printing = stated
-    layout = Layout(catalogue, printing or LATEST_PRINTING, base=base)
-    for key, (where, value) in keys.items():
-        for place, item in typed_yaml.items(where, value) if key not in ("printing", "next_card") else []:
+    where, top = keys.pop("next_card", ([], ""))
+    for key, take in (("printing", _take_printing), ("base_printing", _take_base_printing)):
+        if key in keys:
+            place, value = keys.pop(key)
+            with typed_yaml.at(document, place):
+                take(layout, typed_yaml.word(value))
+    for key, placed in keys.items():
+        for place, item in typed_yaml.items(*placed):
             with typed_yaml.at(document, place):
                 if key == "purged_fame":
                     layout.add_purges(typed_yaml.word(item))
@@ -39,13 +45,26 @@ def read(name: str, text: str, catalogue: Catalogue, printing: Printing | None, 
                     layout.remove("destroyed", typed_yaml.word(item))
                 else:
                     _lay(layout, "fleet" if key == "fleet" else "kingdom", document, place, item)
-    where, top = keys.get("next_card", ([], ""))
     with typed_yaml.at(document, where):
         tops = layout.cards(typed_yaml.word(top))
         if len(tops) > 1:
             raise Malformed("`next_card` is one card. Give the number on top of the box.")
-        table.settle(layout.play, tops[0].id(layout.bare_set) if tops else None)
+        layout.settle(tops[0].id(layout.bare_set) if tops else None)
     return layout
+
+
+def _take_printing(layout: Layout, text: str) -> None:
+    stated, progress = read_printing(text), layout.play.progress
+    if layout.printing_is_given and progress.printing != stated:
+        raise Ambiguous(f"the file says printing {stated}, and you gave {progress.printing}. Keep one.")
+    layout.restart_from(progress.model_copy(update={"printing": stated}))
+
+
+def _take_base_printing(layout: Layout, text: str) -> None:
+    stated, progress = read_base_printing(text), layout.play.progress
+    if (given := progress.printings.get(HOME_SET, stated)) != stated:
+        raise Ambiguous(f"the file says the {stated} print of the base game, and you gave {given}. Keep one.")
+    layout.restart_from(progress.model_copy(update={"printings": {HOME_SET: stated}}))
 
 
 def _lay(layout: Layout, place: Place, document: Document, where: Where, item: Any) -> None:

@@ -1,33 +1,85 @@
 """YAML as players type it: what table files and plan files have in common."""
 
+import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from kl_tracker.cards.documents import Document, Where, parse
+from kl_tracker.cards.documents import Document, Where, parse, run_on_values
 from kl_tracker.errors import Malformed, Refused
-from kl_tracker.text import fold, shown, suggestion
+from kl_tracker.text import fold, in_full, shown, suggestion
 
 # To YAML, `- #12` is an empty item and a comment, which would lose the card without a word.
 _HASH = re.compile(
     r"""("[^"\n]*"|(?<![\w])'[^'\n]*'|^[ \t]*\#(?![0-9]+[ \t]*[,\]]).*)
-    |(^[ \t]*-[ \t]+|\[[ \t]*|\bcard[ \t]*:[ \t]*|\b(?:dl|fk)[ \t]+)\#(?=[0-9])
-    |(,[ \t]*|^[ \t]*|\b(?:next[ _-]card|trade|crates|join|destroyed)[ \t]*:[ \t]*|[0-9][ \t]*[-–][ \t]*)
-     \#(?=[0-9]+(?::[0-9])?[ \t]*(?:[,\]}–-]|$))""",
+    |(^[ \t]*-[ \t]+|\[[ \t]*|\bcard[ \t]*:[ \t]*|(?:[-\[,:][ \t]*[a-z]{2}[ \t]+))\#(?=[0-9])
+    |(,[ \t]*|^[ \t]*|\b[a-z]+[ \t]*:[ \t]*|[0-9][ \t]*[-–][ \t]*)
+     \#(?=[0-9]+(?::[0-9])?[ \t]*(?:[,\]}–-]|$|\#[0-9]))""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
+_QUOTED = re.compile(r"""\"[^"]*"|'[^']*'""")
+# A comment that holds nothing but numbers, with a set or a stage if any: `#84`, `# 84, fk:74:2`.
+_NUMBERS_AS_COMMENT = re.compile(r"(?:^|\s)(# ?(?:[a-z]{2}[: ])?[0-9](?:[0-9#,;: –-]|[a-z]{2}:)*)$")
+_FAME_LIST = re.compile(r"""(?:purged[ _-]fame|written)["']? ?: {0,9}\[([^\[\]#]*)""", re.IGNORECASE)
+_THOUSANDS = re.compile(r"(?<![0-9])([0-9]{1,3}),([0-9]{3})\b")
 
 
 class Placed(Malformed):
     """A refusal that has its line already."""
 
 
-def read(name: str, text: str) -> Document:
+def read(name: str, text: str, remark: Callable[[str], None] = lambda text: None) -> Document:
+    """Refuses what YAML would read otherwise than it was meant, and tells `remark` where it may have."""
     text = text.replace("\u00a0", " ")
     if '"' not in text:
         text = text.translate(str.maketrans("“”", '""'))
-    return parse(name, _HASH.sub(lambda match: match[1] or match[2] or match[3] or "", text))
+    document = parse(name, _HASH.sub(lambda match: match[1] or match[2] or match[3] or "", text))
+    if not _is_json(text):
+        _refuse_swallowed_items(document)
+        _weigh_thousands(document, remark)
+        _tell_of_comments(document, remark)
+    return document
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _refuse_swallowed_items(document: Document) -> None:
+    """An item that is indented too far runs on from the one before, so 5 and 9 become the range `5 - 9`."""
+    lines = document.text.splitlines()
+    for first, last in run_on_values(document.text):
+        for at in range(first + 1, min(last + 1, len(lines))):
+            if lines[at].lstrip().startswith(("-", "–")):
+                raise Placed(
+                    f"{document.name}, line {at + 1}: this item runs on from the line before. "
+                    "Indent the items of a list alike, each after a dash and a space."
+                )
+
+
+def _weigh_thousands(document: Document, remark: Callable[[str], None]) -> None:
+    """In brackets a comma parts numbers, unless the way that they are written says that it may not."""
+    for listed in _FAME_LIST.finditer(document.text):
+        for unsure in _THOUSANDS.finditer(listed[1]):
+            if unsure[2].startswith("0") or len(unsure[1]) == 1 or ", " in listed[1]:
+                line = document.text.count("\n", 0, listed.start(1) + unsure.start()) + 1
+                one, two = unsure[1] + unsure[2], f"{unsure[1]}, {int(unsure[2])}"
+                raise Placed(
+                    f"{document.name}, line {line}: {shown(unsure[0])} could be one number or two. "
+                    f"Write {shown(one)} or {shown(two)}."
+                )
+            remark(f"{shown(unsure[0])} was read as two numbers.")
+
+
+def _tell_of_comments(document: Document, remark: Callable[[str], None]) -> None:
+    for number, line in enumerate(document.text.split("\n"), 1):
+        if "#" in line and (comment := _NUMBERS_AS_COMMENT.search(_QUOTED.sub("", line[:200]))):
+            remark(f"Line {number}: {shown(comment[1].strip())} was taken for a comment, and not read.")
 
 
 @contextmanager
@@ -85,4 +137,4 @@ def word(value: Any) -> str:
         return f"{next(iter(value))}:{inner}"
     if isinstance(value, dict | list):
         raise Malformed("a single value belongs here, not a list or keys. Check the brackets.")
-    return str(value)
+    return in_full(str(value))

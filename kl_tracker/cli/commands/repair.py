@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from kl_tracker.cli.options import Answers, Json, OneCard
+from kl_tracker.cli.options import Answers, Json, OneCard, Restart
 from kl_tracker.cli.performing import perform
 
 app = typer.Typer()
@@ -56,3 +56,15 @@ def fix(
         crossed=crossed, title=title, fame=fame, size=size, tags=tags, rule=rule, produces=produces,
         permanent=permanent, negative=negative,
     )  # fmt: skip
+
+
+@app.command("check")
+def check(
+    home: Annotated[bool, typer.Option("--home", help="During the voyage: the cards at home.")] = False,
+    look: Annotated[bool, typer.Option("--dry-run", help="Show what differs and mend nothing.")] = False,
+    answers: Answers = None,
+    restart: Restart = False,
+    as_json: Json = False,
+) -> None:
+    """Go through your real deck, and mend what the record has otherwise."""
+    perform("check", as_json, answers, False, restart, home=home, look=look)

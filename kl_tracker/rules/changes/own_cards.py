@@ -88,14 +88,18 @@ def edit(
 ) -> None:
     """Changes the facts of an added card. Each takes the place of any correction of it, too."""
     given = _given(play, title, tags, fame, rule, produces, permanent, negative)
+    play.wear(face, corrected=face.wear.corrected.model_copy(update=dict.fromkeys(given)))
     card = face.card
     stages = (one.model_copy(update=given) if one.stage == face.stage.stage else one for one in card.stages)
     card = card.model_copy(update={"stages": tuple(stages)})
     if size is not None:
         size = whole_number(size, "the number of cards", 0, limits.CARDS_AT_ONCE)
-        card = card.model_copy(update={"size": size, "pile": card.pile or size != 1})
+        if len(card.stages) > 1:
+            raise Illegal(f"{face} has several stages, so it is one card and no pile. Leave the size out.")
+        card = card.model_copy(update={"pile": card.pile or size != 1})
     play.put(face.id, facts=card)
-    play.wear(face, corrected=face.wear.corrected.model_copy(update=dict.fromkeys(given)))
+    if size is not None:
+        untracked.resize(play, face.id, size=size)
 
 
 def correct(

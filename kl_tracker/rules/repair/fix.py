@@ -1,21 +1,26 @@
 """Making the record of one card say what is on the table."""
 
 import re
-from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
 
 from kl_tracker import limits
-from kl_tracker.cards.ids import OWN, in_order, set_of
+from kl_tracker.cards.ids import OWN, Written, in_order, number_of, set_of
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import AGAIN, offer
 from kl_tracker.rules.changes import own_cards
+from kl_tracker.rules.deck import identifying, notation
+from kl_tracker.rules.deck.notation import Typed
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.repair import card_editor, differences, mending
 from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED
-from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.text import clean, fold, number_ranges, whole_number, whole_numbers
+from kl_tracker.text import clean, fold, number_ranges, shown, whole_number, whole_numbers
 
+T = TypeVar("T")
+# A number with a stage or letters after it, or anything with marks, stickers or written fame.
+_IS_TYPED = re.compile(r"[0-9](?:[:/][0-9]| ?[a-z])|[+=@*]|x[0-9]")
 _NONE = ("", "none", "nothing")
 
 
@@ -49,7 +54,18 @@ def fix(
     """
     before = Game(play.catalogue, play.kingdom, play)
     to = None if place is None else mending.read_place(place)
-    card_id = mending.one_card(play, card, to_hold=to in OWNED)
+    card_id, typed = _card_and_typed(play, card, to_hold=to in OWNED)
+    if typed:
+        stage = _either(typed.cards[0].stage, stage, "stage")
+        numbers = ",".join(stuck.number for stuck in typed.worn.stickers)
+        stickers = _either(numbers or None, stickers, "stickers")
+        written = _either(";".join(map(str, typed.worn.written)) or None, written, "written fame")
+        if "marks" in typed.said:
+            marks = _either(
+                None if typed.worn.boxes or typed.worn.tally else typed.worn.marks, marks, "marks"
+            )
+            boxes = _either(",".join(map(str, typed.worn.boxes)) or None, boxes, "boxes")
+            tally = _either(typed.worn.tally or None, tally, "tally")
     worn = any(part is not None for part in (marks, boxes, tally, stickers, written, named, crossed))
     told = any(fact is not None for fact in (title, fame, size, tags, rule, produces, permanent, negative))
     if really is not None:
@@ -63,7 +79,7 @@ def fix(
         mending.set_stage(play, card_id, _stage_to_change(play, card_id, stage, turning=True).stage.stage)
     if worn or told:
         face = _stage_to_change(play, card_id, on)
-        _set_marks(play, face, marks, boxes, tally)
+        _set_marks(play, notation.marks_of(play, face) if typed else face, marks, boxes, tally)
         _set_ink(play, play.face(card_id, on), stickers, written, named, crossed)
     if told:
         if set_of(card_id) != OWN:
@@ -75,6 +91,33 @@ def fix(
         face = play.face(card_id, on)
         own_cards.edit(play, face, title, fame, size, tags, rule, produces, permanent, negative)
     _tell(play, before)
+
+
+def _card_and_typed(play: Play, text: str, *, to_hold: bool) -> tuple[str, Typed | None]:
+    """The card; and if it is typed as in `2:3+coin` or `59k`, that, with the stage that its letters mean."""
+    try:
+        return mending.one_card(play, text, to_hold=to_hold), None
+    except Malformed:
+        items = notation.split(text, play.sets)
+        if play.refused_an_answer or len(items) != 1 or not _IS_TYPED.search(items[0]):
+            raise
+    typed = notation.read(play, items[0])
+    if len(typed.cards) > 1:
+        raise Malformed(f"{shown(text)} is not one card. Name a single card.")
+    if typed.letters:
+        held = [card_id for card_id in play.cards if play.owns(card_id)]
+        ((card_id, stage),) = identifying.identify(play, typed, play.progress.set, held)
+        return card_id, replace(typed, cards=(Written(None, number_of(card_id), stage.stage),))
+    if not typed.cards:
+        raise Malformed(f"{shown(text)} names no card. Put its number first, as in 2:3+coin.")
+    one = typed.cards[0]
+    return mending.one_card(play, f"{one.set or ''} {one.number}".strip(), to_hold=to_hold), typed
+
+
+def _either(typed: T | None, given: T | None, what: str) -> T | None:
+    if None not in (typed, given) and typed != given:
+        raise Malformed(f"The card is typed with its {what}, and that is given again. Keep one.")
+    return given if typed is None else typed
 
 
 def _stage_to_change(play: Play, card_id: str, stage: int | None, *, turning: bool = False) -> Face:
@@ -135,13 +178,7 @@ def _tell(play: Play, before: Game) -> None:
         else:
             what = "; ".join(differences.between(before, play, card_id))
             play.say(f"Fixed {token(card_id, play.held(card_id).stage)}{f': {what}' if what else ''}.")
-    tell_of_the_rest(play, before, changed)
-
-
-def tell_of_the_rest(play: Play, before: Game, changed: Sequence[str]) -> None:
-    """What a repair means for the box and for a pile of untracked cards."""
-    if (top := play.top_of_box()) and top != before.top_of_box():
-        play.say(f"The top of the box is now {Sight(play).number(top[0])}.", "read")
+    mending.tell_of_the_top(play, before)
     gained = [play.held(c).place for c in changed if play.owns(c) and before.undiscovered(c)]
     for pile in play.faces(*gained):
         if pile.card.pile and pile.id not in changed and sum(map(before.owns, changed)) < len(gained):

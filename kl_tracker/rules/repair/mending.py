@@ -17,10 +17,11 @@ from kl_tracker.rules.repair import differences
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import ABROAD, OWNED, UNDISCOVERED, UNWORN, Crossed, Place, Stuck, Wear
+from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.text import fold, listing, plural, shown, suggestion, whole_number
 
 # A space parts stickers only before a number that does not begin a name such as `2 fame`.
-BETWEEN_STICKERS = r"[,;]| (?=#?[0-9]+[a-z]?(?:[ ,;=]|$)(?!fame))"
+BETWEEN_STICKERS = r"[,;]| (?=#?[0-9]+(?:[a-z]|x[0-9]+)?(?:[ ,;=]|$)(?!fame))"
 _PLACES: dict[str, Place] = {
     **{place.replace("_", " "): place for place in differences.WHERE},
     "home": "kingdom",
@@ -222,3 +223,8 @@ def _hand_over(play: Play, recorded: str, real: str) -> None:
             "warning",
             offer("go through it", "fix", card=real),
         )
+
+
+def tell_of_the_top(play: Play, before: Game) -> None:
+    if (top := play.top_of_box()) and top != before.top_of_box():
+        play.say(f"The top of the box is now {Sight(play).number(top[0])}.", "read")

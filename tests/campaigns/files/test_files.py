@@ -214,7 +214,7 @@ def test_an_export_comes_back_the_same_with_its_history(kl, name):
         kl(line)
     kingdom, log = kl.kingdom(), kl.json("log")
     kl("export", kl.folder / name)
-    assert yaml.safe_load((kl.folder / name).read_text(encoding="utf-8"))["version"] == 1
+    assert yaml.safe_load((kl.folder / name).read_text(encoding="utf-8"))["version"] == 2
     assert kl.json("import", kl.folder / name)["name"] == "No (2)"
     assert (kl.kingdom(), kl.json("log")) == (kingdom, log)
     kl("redo")
@@ -225,7 +225,7 @@ def test_an_export_comes_back_the_same_with_its_history(kl, name):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda d: d.update(version=2), "newer release"),
+        (lambda d: d.update(version=3), "newer release"),
         (lambda d: d["kingdom"]["cards"]["dl:83"].update(stage=4), "has no stage 4"),
         (lambda d: d["kingdom"]["cards"]["dl:83"].update(stage=1), "does not lead to the kingdom"),
         (lambda d: d["kingdom"]["cards"].update({"dl:999": {"place": "fleet"}}), "not in the database"),
@@ -278,13 +278,12 @@ def test_a_tabletop_save_says_what_it_lacks(kl):
     said = kl("import", kl.file("game.save", SAVE))
     assert {card: (row["place"], row["stage"], row["fame"]) for card, row in kl.cards().items()} == {
         "dl:5": ("fleet", 3, 2), "dl:29": ("fleet", 2, 0),
-        "fk:9": ("kingdom", 4, 14), "fk:26": ("kingdom", 1, 0), "own:1": ("kingdom", 1, 0),
+        "fk:9": ("kingdom", 4, 14), "fk:26": ("kingdom", 1, 2), "me:4": ("kingdom", 1, 0),
     }  # fmt: skip
     for part in (
         "Avalon",
-        "crosses on fk:26",
         "fleet was inferred",
-        "without their facts: own:1",
+        "points are 150",
         "purged fame",
     ):
         assert part in said

@@ -139,7 +139,7 @@ def test_fuzzed_exports_plans_and_commands(kl):
     @settings(max_examples=150)
     def fuzz(data):
         with suppress(Refused):
-            assert export_file.read("whole.yaml", mutated(data, whole), catalogue()).version == 1
+            assert export_file.read("whole.yaml", mutated(data, whole), catalogue()).version in (1, 2)
         plan = mutated(data, "purge_goal: no\ntrade: [83]\njoin: [17]\n").encode(errors="replace")
         assert kl.run("finish --dry-run --plan", kl.file("plan.yaml", plan)).code in (0, 1)
         assert kl.run(data.draw(st.sampled_from(commands)), data.draw(JUMBLE)).code in (0, 1, 2)

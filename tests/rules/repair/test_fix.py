@@ -57,6 +57,21 @@ def test_marks_and_writing_set_nothing_off(kl):
     assert kl.kingdom().cards["fk:109"].wear == {}
 
 
+def test_a_card_can_be_typed(kl):
+    kl.table("{kingdom: [fk:2, fk:9, 'fk:34:4', 'fk:109:4'], fleet: [21, 145]}")
+    for typed in ("2:3+coin", "9castle +8 +2 fame", "21x7", "145@1@4", "34x3", "109=12=5"):
+        kl("fix", *typed.split())
+    assert [(row["stage"], row["stickers"], row["marks"]) for row in kl.cards().values()] == [
+        (1, [], 7), (1, [], 2), (3, ["1"], 0), (4, ["8", "8"], 0), (4, [], 0), (4, [], 0),
+    ]  # fmt: skip
+    assert (kl.cards()["fk:34"]["fame"], kl.cards()["fk:109"]["fame"]) == (15, 17)
+    kl("fix 2:3x0")
+    assert kl.cards()["fk:2"]["stickers"] == ["1"]
+    assert "given again" in kl.refused("fix 2:3 --stage 2")
+    assert "Did you mean coin?" in kl.refused("fix 2+coyn")
+    assert "unseen" in kl.refused("fix 59:4")
+
+
 def test_crossings_out_are_replaced(base):
     base("fix 9 --stage 4")
     base("fix 9 --crossed fame")
