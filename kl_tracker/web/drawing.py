@@ -46,6 +46,7 @@ class Drawing:
             set_name=lambda card_id: self._set_names.get(card_id.partition(":")[0], ""),
             pictured=lambda text: wording.pictured(self._spoken(text)),
             printed_number=wording.printed_number,
+            standing=wording.standing,
             capital=wording.capital,
             moment=wording.moment,
             compact=addresses.compact,

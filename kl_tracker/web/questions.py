@@ -5,7 +5,7 @@ from dataclasses import replace
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
-from kl_tracker.campaigns import acting, overview
+from kl_tracker.campaigns import acting, lookup, overview
 from kl_tracker.campaigns.acting import GUIDED, Answer, Saved
 from kl_tracker.errors import Ambiguous, Declined, Illegal, Malformed
 from kl_tracker.web.addresses import Underway
@@ -17,9 +17,9 @@ router = APIRouter()
 
 @router.get("/do/{kind}")
 def question(
-    site: Here, request: Request, kind: str, at: str = "", did: str = "", typed: str = ""
+    site: Here, request: Request, kind: str, at: str = "", did: str = "", typed: str = "", edit: str = ""
 ) -> Response:
-    """`at` is the ticket with which the answers were given."""
+    """`at` is the ticket with which the answers were given, and `edit` a card of the deck being entered."""
     now, query = overview.headline(site.desk), request.query_params
     fields = {name: query.getlist(name) for name in ("args", "answers", "earlier", "next")}
     underway = Form({name: values for name, values in fields.items() if values}, kind=[kind]).underway()
@@ -35,7 +35,8 @@ def question(
         step = acting.look(site.desk, underway.action, underway.answers, earlier=underway.earlier)
     except (Ambiguous, Declined, Illegal, Malformed) as error:
         return site.refusal(422, str(error), error.offers, underway)
-    return site.page("question", now, did=did, step=step, underway=underway, typed=typed)
+    stickers = lookup.stickers(site.desk)["stickers"] if edit else []
+    return site.page("question", now, did=did, step=step, underway=underway, typed=typed, edit=edit, stickers=stickers)
 
 
 def _saved(site: Site, underway: Underway) -> Saved | None:

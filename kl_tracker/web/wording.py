@@ -6,6 +6,7 @@ from datetime import datetime
 
 from markupsafe import Markup, escape
 
+from kl_tracker.campaigns.overview import Headline
 from kl_tracker.cards.ids import OWN
 from kl_tracker.web import assets
 
@@ -83,6 +84,12 @@ def pictured(text: str) -> Markup:
         return f'<span class="inline">{match[1]}{icon(match[2], match[0].partition(" ")[2])}</span>'
 
     return Markup(_AMOUNT.sub(drawn, str(escape(text))))
+
+
+def standing(now: Headline) -> str:
+    """With the round first, since a narrow screen cuts the end off."""
+    rest = now["standing"].removesuffix(f", round {now['round']}")
+    return rest if rest == now["standing"] else f"Round {now['round']} · {rest}"
 
 
 def printed_number(card_id: str) -> str:

@@ -35,7 +35,7 @@ async function submit(form, button) {
   if (!isAnswer) forget(form);
   if (!stays) return goTo(response.url, page);
   history.replaceState(null, "", response.url);
-  show(page, { inPlace: true });
+  show(page, { inPlace: !isAnswer });
 }
 
 on("submit", "form[method=post]", async (form, event) => {

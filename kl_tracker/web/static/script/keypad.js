@@ -35,6 +35,14 @@ on("click", "[data-add]", (button) => {
 
 on("click", "[data-zero]", (button) => all("input[type=number]", button.form).forEach((field) => fill(field, 0)));
 
+// A card that is typed but not yet added must not be left out by ending the list.
+function guardTheEnd(field) {
+  document.getElementById("that-is-all").disabled = field.value.trim() !== "";
+}
+
+on("input", "[data-typing]", guardTheEnd);
+onEachScreen(() => all("[data-typing]").forEach(guardTheEnd));
+
 function showPad(open) {
   document.getElementById("pad")?.toggleAttribute("hidden", !open);
   document.querySelector("[aria-controls=pad]")?.setAttribute("aria-expanded", open);
