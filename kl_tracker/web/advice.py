@@ -1,5 +1,7 @@
 """The adviser's screens: upgrades, the deck, and the fleet before it sails."""
 
+from collections import Counter
+from collections.abc import Mapping
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
@@ -17,14 +19,18 @@ router = APIRouter()
 def upgrades(site: Here, request: Request, sort: str = "fame", did: str = "") -> Response:
     """The rest of the address says what the player has to spend, as in `wood=3`."""
     now = overview.headline(site.desk)
-    purse = {
-        name: amount
-        for name, amount in request.query_params.items()
-        if name not in ("sort", "did") and amount.strip("0")
-    }
-    advice = advising.upgrades(site.desk, [f"{amount} {name}" for name, amount in purse.items()], sort)
-    view = with_query(f"{site.root}/upgrades", **purse, sort=sort)
-    return site.page("upgrades", now, did=did, here=view, advice=advice, purse=purse)
+    given = {name: text for name, text in request.query_params.items() if name not in ("sort", "did")}
+    spelt = [f"{text} {name}" for name, text in given.items() if text.strip("0")]
+    advice = advising.upgrades(site.desk, spelt, sort)
+    purse = advice["resources"] or {}
+
+    def after_paying(cost: Mapping[str, int]) -> str:
+        left = {name: str(amount) for name, amount in (Counter(purse) - Counter(cost)).items()}
+        return with_query(f"{site.root}/upgrades", **left, sort=sort)
+
+    return site.page(
+        "upgrades", now, did=did, here=after_paying({}), advice=advice, purse=purse, after_paying=after_paying
+    )
 
 
 @router.get("/deck")

@@ -1,5 +1,6 @@
 """Filling in the templates."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from itertools import groupby
@@ -51,6 +52,7 @@ class Drawing:
             moment=wording.moment,
             compact=addresses.compact,
             plural=plural,
+            commonest=lambda items: max((counts := Counter(items)), key=counts.__getitem__, default=None),
             runs=lambda items, key: groupby(items, itemgetter(key)),
         )
 

@@ -17,14 +17,14 @@ _LAST_MOVES = 3
 
 
 @router.get("/")
-def cards(site: Here, q: str = "", did: str = "", sort: str = "set") -> Response:
+def cards(site: Here, q: str = "", did: str = "", sort: str = "") -> Response:
     now = overview.headline(site.desk)
-    rows, problem = listing.listed(site.desk, sort=sort, gone=True)["cards"], ""
+    rows, problem = listing.listed(site.desk, sort=sort or "set", gone=True)["cards"], ""
     if q.strip():
         found, by_id = finding.find(site.desk, q), {row["id"]: row for row in rows}
         rows = [by_id[match["id"]] for match in found["cards"] if match["id"] in by_id]
         problem = found["problem"]
-    view = with_query(f"{site.root}/", q=q, sort="" if sort == "set" else sort)
+    view = with_query(f"{site.root}/", q=q, sort=sort)
     return site.page("cards", now, did=did, here=view, cards=rows, query=q, sort=sort, problem=problem)
 
 

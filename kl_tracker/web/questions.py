@@ -36,7 +36,9 @@ def question(
     except (Ambiguous, Declined, Illegal, Malformed) as error:
         return site.refusal(422, str(error), error.offers, underway)
     stickers = lookup.stickers(site.desk)["stickers"] if edit else []
-    return site.page("question", now, did=did, step=step, underway=underway, typed=typed, edit=edit, stickers=stickers)
+    return site.page(
+        "question", now, did=did, step=step, underway=underway, typed=typed, edit=edit, stickers=stickers
+    )
 
 
 def _saved(site: Site, underway: Underway) -> Saved | None:

@@ -39,6 +39,8 @@ def _shown_at(site: Site, outcome: Told, deed: str, onward: str) -> str:
     root = root_of(opened) if isinstance(opened, int) else site.root
     onward, lines = screen_within(root, onward), outcome["lines"]
     if is_homeward(outcome):
+        # The rest was shown with the last question.
+        outcome["lines"] = [line for line in lines if line["tone"] == "did"][-1:]
         return with_query(f"{root}/checklist", did=site.keep(outcome, deed))
     is_long = len(lines) > _NOTICE_LINES or sum(len(line["text"]) for line in lines) > _NOTICE_LETTERS
     if onward == f"{root}/done":

@@ -17,7 +17,7 @@ from kl_tracker.web.pairing import Pairing
 
 __all__ = ["Server", "network_addresses"]
 
-_LOOPBACK = "127.0.0.1"
+_LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _HEADER_BYTES = 1_000_000  # a question's address holds the answers so far, which may be a whole deck
 
 
@@ -29,7 +29,7 @@ class Server:
         try:
             if os.name == "posix":
                 self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            self.socket.bind(("0.0.0.0" if lan else _LOOPBACK, port))
+            self.socket.bind((_EVERYWHERE if lan else _LOOPBACK, port))
             self.socket.listen()
         except OSError as error:
             self.socket.close()

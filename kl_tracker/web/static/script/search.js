@@ -4,17 +4,15 @@ import { setReachable } from "./forms.js";
 import { all, load, on } from "./screen.js";
 
 async function ask(form) {
-  const filled = [...new FormData(form)].filter(([, value]) => value !== "" && value !== "0");
-  const typed = form.elements.q?.value === "0" ? [["q", "0"]] : [];
-  const query = String(new URLSearchParams([...typed, ...filled]));
+  const query = String(new URLSearchParams([...new FormData(form)].filter(([, value]) => value !== "")));
   const address = location.pathname + (query && `?${query}`);
   history.replaceState(null, "", address);
   const page = await load(address).catch(() => setReachable(false));
   const found = page?.getElementById("found");
   if (!found) return;
   document.getElementById("found").replaceWith(found);
-  for (const field of all("[name=next]")) field.value = address;
-  if (form.role === "search") scrollTo(0, 0);
+  for (const field of all(".top [name=next], .notice [name=next]")) field.value = address;
+  if (form.matches("[role=search]")) scrollTo(0, 0);
 }
 
 on("input", "form[data-live]", ask);
