@@ -43,6 +43,24 @@ class Terminal:
             )
         return self
 
+    def shows_any(self, *wanted, last_lines):
+        """Waits for one of those texts at the end of the screen, and returns that end."""
+        deadline = time.monotonic() + _PATIENCE
+        while True:
+            state = self._read()
+            end = " ".join([line for line in self.screen.display if line.strip()][-last_lines:])
+            if state != "more" and any(one in end for one in wanted):
+                return end
+            assert state != "ended" and time.monotonic() < deadline, "\n".join(self.screen.display)
+
+    def press_and_wait(self, keys):
+        """Until the question that was on the screen has been answered."""
+        before, deadline = self.text, time.monotonic() + _PATIENCE
+        self.press(keys)
+        while self._read() == "more" or self.text == before:
+            assert time.monotonic() < deadline, "\n".join(self.screen.display)
+        return self
+
     def press(self, keys):
         self.child.send(keys)
         return self
