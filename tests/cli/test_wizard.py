@@ -41,10 +41,13 @@ def test_a_wizard_whose_kingdom_changed_says_so(kl):
 
 
 def test_typed_answers_are_asked_again_when_wrong(kl):
-    typing = Terminal("new", "Typed", "--type").shows("home kingdom?").shows(">").press("83:4" + ENTER)
-    typing.shows("has no stage 4").press("83:3" + ENTER).shows("whole home kingdom").press("40" + ENTER)
-    typing.shows("your fleet?").press("none" + ENTER).shows("purged fame").press("5" + ENTER)
-    typing.shows("top of the box?").press("0" + ENTER).shows("y yes").press("y")
+    typing = Terminal("new", "Typed", "--type").shows("home kingdom?").shows(">").press("dl:83:4" + ENTER)
+    typing.shows("has no stage 4").press("dl:83:3" + ENTER).shows("Convoy").press(ENTER)
+    typing.shows("Is the list right?").press(ENTER).shows("permanent ones too?").press("n")
+    typing.shows("whole home kingdom").press("40" + ENTER).shows("in your deck").press("30" + ENTER)
+    typing.shows("your fleet?").press("none" + ENTER).shows("Which scores").press(ENTER)
+    typing.shows("purged fame is on the box").press("5" + ENTER)
+    typing.shows("top of the box?").press("0" + ENTER).shows("Record all this?").press("y")
     assert typing.ends() == 0 and kl.total() == 45
 
 

@@ -24,6 +24,7 @@ from kl_tracker.text import whole_number
 
 # The questions about untracked cards. A script that leaves one open may get a number that is incomplete.
 ASKED = ("kingdom", "goals", "count", "fame", "ships", "untracked", "guardian")
+_DOUBT = "doubt"
 _WHOLE = {"kingdom": "whole home kingdom", "fleet": "whole fleet", "stowed": "whole fleet"}
 
 
@@ -53,9 +54,10 @@ def warn_beside(play: Play, number: str) -> None:
     if kingdom_unknown(play):
         text = f"{number} may be incomplete: it leaves out your kingdom, which is not tracked."
         play.say(text, "warning", offer("enter your kingdom", "type"))
-    elif any(question.name in ASKED for question in play.assumed):
+    elif _DOUBT in play.settled or any(question.name in ASKED for question in play.assumed):
         play.say(
-            f"{number} may be incomplete: not every question on untracked cards was answered.", "warning"
+            f"{number} may be incomplete: it depends on untracked cards, and not all is known of them.",
+            "warning",
         )
 
 
@@ -118,7 +120,7 @@ def forget(play: Play, place: Place) -> None:
     """Something has happened to the pile that the record cannot follow, so it is asked about afresh."""
     if pile := pile_in(play, place):
         play.put(pile.id, surveyed=False)
-    play.settled.clear()
+    play.settled &= {_DOUBT}
 
 
 def count(play: Play, text: str, known: int, place: Place) -> int:
@@ -147,8 +149,13 @@ def survey(play: Play, place: Place = "kingdom", *, side: str = "") -> None:
     pile = pile_in(play, place)
     if not pile or _is_surveyed(play, pile) or f"surveyed {place}" in play.settled:
         return
+    if is_taken_as_filed(play, pile):
+        text = f"{pile} is taken as the file gave it: with no goal in it, and nothing that a goal counts."
+        play.say(text, "warning", offer("name such cards", "type"))
+        play.settled |= {f"surveyed {place}", _DOUBT}
+        return
     is_answered = play.is_answered("goals")
-    play.put(pile.id, surveyed=False)
+    play.put(pile.id, surveyed=False, as_filed=False)
     ask_which(
         play,
         "Which of your untracked cards have fame that counts other cards, such as goals?",
@@ -161,6 +168,11 @@ def survey(play: Play, place: Place = "kingdom", *, side: str = "") -> None:
     play.settled.add(f"surveyed {place}")
     if is_answered and place != play.active_place:
         play.put(pile.id, surveyed=True)
+
+
+def is_taken_as_filed(play: Play, pile: Face) -> bool:
+    """A script may still say more by name."""
+    return pile.held.as_filed and (play.attended or not play.is_answered("goals"))
 
 
 def ask_counts_that_matter(play: Play, place: Place, *, ordered: bool = False) -> None:

@@ -35,10 +35,12 @@ def ask_for_the_voyage(play: Play) -> None:
 
 def ask_about_home(play: Play) -> None:
     """For a tracked fleet beside a home kingdom of which a pile stands for a part."""
-    if untracked.holds_more(play, "kingdom"):
-        for face in play.faces(*ABROAD):
-            _ask_for_its_guardian(play, face, ordered=False)
-        untracked.survey(play)
+    if not untracked.holds_more(play, "kingdom"):
+        return
+    for face in play.faces(*ABROAD):
+        _ask_for_its_guardian(play, face, ordered=False)
+    untracked.survey(play)
+    if not ((pile := untracked.pile_in(play, "kingdom")) and pile.held.as_filed):
         _ask_what_the_fleet_will_count(play)
 
 

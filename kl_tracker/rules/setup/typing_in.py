@@ -32,6 +32,9 @@ def type_in(play: Play) -> None:
     elif pile := untracked.pile_in(play, "kingdom"):
         text = f"Which cards do you take out of {pile}?"
         untracked.ask_which(play, text, "kingdom", name="cards", unanswered="")
+        if play.on_voyage:
+            play.put(pile.id, as_filed=False)
+            untracked.survey(play)
         left = play.face(pile.id)
         is_empty = not (left.card.size or left.stage.fame)
         if play.confirm(
@@ -149,6 +152,8 @@ def _ask_for_the_table(play: Play) -> None:
     ask_for_the_score_path(play, ordered=True)
     top = play.number("What number is on top of the box? Give 0 if you do not know.", 0, limits.CARD_NUMBER)
     table.settle(play, f"{playing}:{top}" if top else None)
+    if pile := untracked.pile_in(play, "kingdom"):
+        play.put(pile.id, as_filed=False)
     play.say(f"Typed in {plural(len(_in(play, *OWNED)), 'card')}.")
 
 

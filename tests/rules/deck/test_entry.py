@@ -29,7 +29,7 @@ def listed(*answers, **more):
         (["9k"], ["fk:9:3"]),
         (["9 Keep +coin"], ["fk:9:3+1"]),
         (["83con"], ["dl:83:3"]),
-        (["nin’gari chief"], ["dl:129:1"]),
+        (["sea serpent amulet"], ["dl:156:4"]),
         (["38", "stre"], ["fk:38:1"]),
         (["38", ""], ["fk:38:1"]),
         (["21fleet", "7"], ["dl:21:1x7"]),
