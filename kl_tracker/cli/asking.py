@@ -10,6 +10,8 @@ from kl_tracker.cli import screen
 from kl_tracker.cli.pick_list import PickList
 
 _BACK = "back"
+_HOW_TO_ENTER = """Type the number and the title's first letters: 59k. Stickers: 59k+8, 59k+coin.
+Retype a card to change it; -59 takes it off. An empty line ends the list."""
 
 
 def ask(question: QuestionView, *, can_go_back: bool, again: bool = False) -> Answer | None:
@@ -22,7 +24,7 @@ def ask(question: QuestionView, *, can_go_back: bool, again: bool = False) -> An
             "suggested": "y" if question["suggested"] else "n",
         }
     if os.environ.get("TERM") == "dumb" or not question["options"]:
-        return _typed(question, can_go_back, is_shown=again or bool(question["entered"]))
+        return _typed(question, can_go_back, is_shown=again)
     answer = PickList(question, can_go_back).run()
     if answer is not None and not question["last"]:
         keys = answer if isinstance(answer, list) else [answer]
@@ -43,6 +45,8 @@ def _typed(question: QuestionView, can_go_back: bool, *, is_shown: bool) -> str 
         screen.say(question["text"], "bold")
         for note in question["notes"]:
             screen.say(note, "cyan")
+        if question["entered"] is not None and not question["options"]:
+            screen.say(_HOW_TO_ENTER, "cyan")
         for option in question["options"]:
             screen.say(f"  {option['key']}: {option['label']}  {option['detail']}")
     keys = KeyBindings()
@@ -56,7 +60,7 @@ def _typed(question: QuestionView, can_go_back: bool, *, is_shown: bool) -> str 
     suggested = "" if question["suggested"] is None or question["options"] else str(question["suggested"])
     is_a_hint = question["kind"] == "number" and not question["earlier"]
     hints = [f"Enter: {suggested}"] if is_a_hint and suggested else []
-    if question["entered"]:
+    if question["entered"] and not question["options"]:
         hints.append("next card; Enter ends the list")
     if can_go_back:
         hints.append(f"{_BACK} goes back")

@@ -37,6 +37,7 @@ class _Guide:
         self.earlier: list[Answer | None] = []  # the answers that the player has gone back over
         self.shown = 0  # how many of the procedure's lines are on the screen already
         self.echoed: set[str] = set()
+        self.listing = ""  # the question of the deck that is being entered, which is printed once
 
     def run(self, *, restart: bool) -> None:
         saved, ticket = self._saved_answers() if self.saves and not restart else ([], None)
@@ -85,7 +86,10 @@ class _Guide:
         self.shown = len(step["lines"])
         if question["entered"] is not None:
             draw_entered(question["entered"], self.echoed)
-        again = False
+        is_a_list = question["entered"] is not None and question["kind"] == "text"
+        again = is_a_list and question["text"] == self.listing
+        if is_a_list or question["name"] != "cards":
+            self.listing = question["text"]
         while True:
             try:
                 answer = asking.ask(question, can_go_back=bool(answers), again=again)

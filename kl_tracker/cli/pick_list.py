@@ -14,6 +14,17 @@ from kl_tracker.text import fold, listing
 _MOST_ROWS = 10  # so that the card text above a long list stays on the screen
 
 
+def _hot_keys(question: QuestionView) -> dict[str, str]:
+    """The options' own keys if each is one letter; digits for a few cards of one number, or for prints."""
+    keys = [option["key"] for option in question["options"]]
+    if all(len(key) == 1 for key in keys):
+        return {key: key for key in keys}
+    numbers = {key.partition(":")[2] for key in keys}
+    if len(keys) < 10 and (question["name"] == "print" or (len(numbers) == 1 and "" not in numbers)):
+        return {str(at): key for at, key in enumerate(keys, 1)}
+    return {}
+
+
 class PickList:
     def __init__(self, question: QuestionView, can_go_back: bool) -> None:
         self.question, self.can_go_back = question, can_go_back
@@ -28,7 +39,8 @@ class PickList:
         self.typed = self.problem = ""
         self.is_aimed = not question["last"]  # whether Enter takes a choice: what is final needs its own key
         self.titles: list[str] = []  # of untracked cards, as they were typed
-        self.hot_keys = not self.many and all(len(key) == 1 for key in keys)
+        self.key_of = {} if self.many else _hot_keys(question)  # an option's key, by the key that picks it
+        self.hot_keys = bool(self.key_of)
 
     def run(self) -> str | list[str] | None:
         window = Window(FormattedTextControl(self._draw, show_cursor=False), dont_extend_height=True)
@@ -104,7 +116,7 @@ class PickList:
         @keys.add("enter")
         def _accept(event: KeyPressEvent) -> None:
             if self.hot_keys and (self.typed or not self.is_aimed):
-                self.typed, self.problem = "", f"Press {listing([o['key'] for o in self.options], 'or')}."
+                self.typed, self.problem = "", f"Press {listing(self.key_of, 'or')}."
             elif not self.many:
                 # What fits no choice is handed in as typed, and the refusal gives the reason.
                 event.app.exit(result=self.shown[self.at]["key"] if self.shown else self.typed)
@@ -122,12 +134,8 @@ class PickList:
             self.problem = ""
             if self.many and event.data == " ":
                 self._toggle()
-            elif (
-                self.hot_keys
-                and not self.typed
-                and event.data.lower() in [option["key"] for option in self.options]
-            ):
-                event.app.exit(result=event.data.lower())
+            elif not self.typed and event.data.lower() in self.key_of:
+                event.app.exit(result=self.key_of[event.data.lower()])
             elif event.data.isprintable():
                 # After a stray key, the letters of a word must not count as choices.
                 self.typed, self.at = self.typed + event.data, self.at if self.hot_keys else 0
@@ -152,11 +160,9 @@ class PickList:
         width = min(max(len(option["label"]) for option in self.options), columns // 2)
         body = []
         for at, option in list(enumerate(shown))[first : first + room]:
-            box = (
-                f"[{'x' if option['key'] in self.picked else ' '}] "
-                if self.many
-                else (f"{option['key']} " if self.hot_keys else "")
-            )
+            box = f"{list(self.key_of)[at]} " if self.hot_keys else ""
+            if self.many:
+                box = f"[{'x' if option['key'] in self.picked else ' '}] "
             is_at = at == self.at and self.is_aimed
             style = "reverse" if is_at else "" if self._fits(option) else "ansibrightblack"
             text = f"{'>' if is_at else ' '} {box}{option['label']:{width}}  {option['detail']}".rstrip()

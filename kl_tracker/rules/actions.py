@@ -129,6 +129,8 @@ class Action:
         self.carry_out(play)
         prints.ask_about_changed(play, before)
         guided = self.kind == "finish" or (play.answers and self.kind in GUIDED and self.kind != "use")
+        if guided and self.kind != "finish" and play.kingdom == before and not play.has_an_answer:
+            guided = False  # there is nothing to confirm
         if (
             guided
             and not confirmed

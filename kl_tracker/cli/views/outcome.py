@@ -29,6 +29,8 @@ def draw_outcome(view: Told, seen: int = 0) -> None:
     if view.get("recorded") is False:
         draw_lines(line for line in lines if line["tone"] not in ("did", "todo"))
         is_dry = is_homeward(view)
+        if not is_dry and any(line["tone"] == "read" for line in lines):
+            return
         screen.say(
             "A dry run: nothing has changed." if is_dry else "That changes nothing, so nothing was recorded."
         )

@@ -16,7 +16,6 @@ from kl_tracker.text import fold, plural, shown
 
 Objection = Callable[[Face], str]  # why a card does not belong on the list; empty if it does
 _ENDS = (*(word for word in NOTHING if word != "-"), "done")
-_EDITING = "Retype a card to change it; -59 takes it off."
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ def ask_cards(
             question = Question(
                 "text",
                 text,
-                notes=(*notes, notation.HELP),
+                notes=tuple(notes),
                 name=name,
                 default="" if unanswered else None,
                 unanswered=unanswered,
@@ -98,7 +97,7 @@ class Entry:
             question = Question(
                 "text",
                 text,
-                notes=(*notes, notation.HELP, f"{_EDITING} An empty line ends the list."),
+                notes=tuple(notes),
                 suggested=" ".join(item for item, _ in self._left_out),
                 name=identifying.NAME,
                 entered=() if self.play.has_an_answer else self._listed(),
@@ -116,13 +115,16 @@ class Entry:
             options = [
                 Option("yes", "Yes, go on"),
                 Option("more", "Add more cards"),
-                *(
-                    Option(c.id, str(self.play.face(c.id)), f"{c.fame} fame; {c.notation}")
-                    for c in listed.values()
-                ),
+                *(Option(c.id, str(self.play.face(c.id)), f"{c.fame} fame") for c in listed.values()),
             ]
             notes = ("Stickers count too. Pick a card to put it right or take it off.",)
-            key = self.play.one(f"{total}. Is the list right?", options, notes=notes, name=identifying.NAME)
+            key = self.play.one(
+                f"{total}. Is the list right?",
+                options,
+                notes=notes,
+                name=identifying.NAME,
+                entered=tuple(listed.values()),
+            )
             if key not in listed:
                 return key == "yes"
             text = f"{self.play.face(key)}: type it as it is. An empty line takes it off."

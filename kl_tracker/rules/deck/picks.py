@@ -107,6 +107,11 @@ def ask(
         if key.startswith(TYPED):
             picking.take(key.removeprefix(TYPED))
     named = OTHER not in keys or ((play.attended or names_other) and picking.ask_for_more())
+    for face in map(play.face, picking.weights):
+        if face.stage.lives_while and place == "kingdom" and untracked.holds_more(play, place):
+            untracked.ask_for_its_guardian(play, face)
+            if reason := option_for(face).barred:
+                raise Illegal(f"{reason}. Go back, and pick another.")
     return Picked([play.face(card_id) for card_id in picking.weights], not named)
 
 

@@ -17,9 +17,9 @@ from kl_tracker.rules.deck.entry import Entered, Objection
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Question
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import Place
+from kl_tracker.rules.state.kingdom import Held, Place
 from kl_tracker.text import whole_number
 
 # The questions about untracked cards. A script that leaves one open may get a number that is incomplete.
@@ -105,6 +105,22 @@ def ask_which(
         review=False,
     )
     return bring_out(play, cards)
+
+
+def ask_for_its_guardian(play: Play, face: Face, *, ordered: bool = False) -> None:
+    guardian = face.stage.lives_while
+    if not guardian or is_tracked(play, guardian.card) or guardian.card in play.settled:
+        return
+    play.settled.add(guardian.card)
+    stage = guardian.stage or 1
+    if play.confirm(
+        f"Is {token(guardian.card, stage)}, which protects {face}, alive at home?",
+        notes=tuple(effect.does for _, effect in face.effects() if not effect.steps),
+        name="" if ordered else "guardian",
+        default=None if ordered else False,
+        unanswered=f"The card that protects {face} was taken not to be among the untracked ones.",
+    ):
+        bring_out(play, [Entered(guardian.card, Held(place="kingdom", stage=stage), frozenset())])
 
 
 def give_up(play: Play, place: Place, lost_fame: int, cards: int) -> None:

@@ -2,15 +2,14 @@
 
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.deck import untracked
-from kl_tracker.rules.deck.entry import Entered
 from kl_tracker.rules.distant_lands.card_159 import Homecoming
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.setup import typing_in
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.face import Face, token
-from kl_tracker.rules.state.kingdom import ABROAD, Held
+from kl_tracker.rules.state.face import token
+from kl_tracker.rules.state.kingdom import ABROAD
 from kl_tracker.text import listing
 
 
@@ -25,7 +24,7 @@ def ask_for_the_voyage(play: Play) -> None:
     note = "The cards that join can change their worth. Give none to skip."
     typing_in.ask_cards(play, "kingdom", text, note, fleet, review=False)
     for face in play.faces("fleet"):
-        _ask_for_its_guardian(play, face, ordered=True)
+        untracked.ask_for_its_guardian(play, face, ordered=True)
     prints.ask_about_all(play)
     if pile := typing_in.ask_the_rest_of_home(play, ordered=True, is_sure=play.attended, asks_size=False):
         play.put(pile.id, surveyed=True)
@@ -38,7 +37,7 @@ def ask_about_home(play: Play) -> None:
     if not untracked.holds_more(play, "kingdom"):
         return
     for face in play.faces(*ABROAD):
-        _ask_for_its_guardian(play, face, ordered=False)
+        untracked.ask_for_its_guardian(play, face, ordered=False)
     untracked.survey(play)
     if not ((pile := untracked.pile_in(play, "kingdom")) and pile.held.as_filed):
         _ask_what_the_fleet_will_count(play)
@@ -60,18 +59,3 @@ def ask_what_is_in_the_box(play: Play, result: Homecoming) -> None:
     for card_id in result.kept_in_box:
         if card_id not in there:
             play.put(card_id, place="destroyed")
-
-
-def _ask_for_its_guardian(play: Play, face: Face, *, ordered: bool) -> None:
-    guardian = face.stage.lives_while
-    if not guardian or untracked.is_tracked(play, guardian.card):
-        return
-    stage = guardian.stage or 1
-    if play.confirm(
-        f"Is {token(guardian.card, stage)}, which protects {face}, alive at home?",
-        notes=tuple(effect.does for _, effect in face.effects() if not effect.steps),
-        name="" if ordered else "guardian",
-        default=None if ordered else False,
-        unanswered=f"The card that protects {face} was taken not to be among the untracked ones.",
-    ):
-        untracked.bring_out(play, [Entered(guardian.card, Held(place="kingdom", stage=stage), frozenset())])

@@ -81,6 +81,12 @@ class Player(Play):
             f.id: f for f in self.still_hidden() if question.takes_titles and not self.option_for(f).barred
         }
         options |= {card_id: self.option_for(face) for card_id, face in hidden.items()}
+        table = self.table()
+        options = {
+            c: one
+            for c, one in options.items()
+            if not (table.face(c).stage.lives_while and table.protection(table.face(c)))
+        }
         room, picked = 1 if question.kind == "one" else question.most, []
         for card_id in sorted(options, key=lambda card_id: Random(f"{self.seed} {card_id}").random()):
             if options[card_id].weight <= room or (question.kind == "one" and room > 0):

@@ -70,6 +70,19 @@ def test_gossip_purges_from_the_pile(kl):
     assert "Write 12 on" in texts(result) and result["total"] == 100 - 2 + 10
 
 
+def test_a_card_is_not_purged_while_its_untracked_guardian_lives(kl):
+    kl.table(f"kingdom: [{PILE}, 'fk:134']")
+    assert "while" in kl.refused("purge --deal 21 -a 21 -a 134 -a guardian=yes")
+    assert "protects" in warnings(kl.json("purge --deal 21 -a 21 -a 134"))
+
+
+def test_a_pile_from_a_filed_voyage_is_warned_of_and_can_be_answered_for(kl):
+    kl.table(f"{{fleet: [18, 17], kingdom: [{PILE}]}}")
+    plan = kl.file("plan.yaml", "{trade: [18], join: [17]}")
+    assert "The total of 100 may be incomplete" in warnings(kl.json("finish --dry-run --plan", plan))
+    assert kl.json("finish -a goals=38 -a fame=100 --plan", plan)["total"] == 100 + 2
+
+
 def test_a_bare_number_among_home_cards_is_the_base_games(kl):
     kl("new Untracked")
     answers = ["18 17", "38", "100", "none", "myself", "18", "17"]
