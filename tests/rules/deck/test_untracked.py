@@ -34,7 +34,8 @@ def test_only_a_script_that_says_so_goes_on_without_a_kingdom_unwarned(kl):
 
 def test_a_script_gives_the_kingdom_by_name_and_the_rest_in_order(kl):
     kl("new Summed")
-    named = "-a kingdom=fame -a fame=212 -a size=6 -a scores=190 -a purges=30 -a permanent=26trex8 -a untracked=1food"
+    named = "-a kingdom=fame -a fame=212 -a size=6 -a scores=190 -a purges=30"
+    named += " -a permanent=26trex8 -a untracked=1food"
     result = kl.json(f"round -a 6 -a 9cas -a 0 {named}")
     # The Castle's 12 and the Treasury's 19 for 8 marks.
     assert "Write 31 on a sticker 16" in texts(result) and result["total"] == 212 + 30
