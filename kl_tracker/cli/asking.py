@@ -3,6 +3,8 @@
 import os
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app
+from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from kl_tracker.campaigns.acting import Answer, OptionView, QuestionView
@@ -64,7 +66,13 @@ def _typed(question: QuestionView, can_go_back: bool, *, is_shown: bool) -> str 
         hints.append("next card; Enter ends the list")
     if can_go_back:
         hints.append(f"{_BACK} goes back")
+
+    def placeholder() -> StyleAndTextTuples:
+        if get_app().is_done:
+            return [("", suggested if is_a_hint else "")]
+        return [("ansibrightblack", "; ".join(hints))]
+
     typed: str = PromptSession(key_bindings=keys).prompt(
-        "> ", default="" if is_a_hint else suggested, placeholder=[("ansibrightblack", "; ".join(hints))]
+        "> ", default="" if is_a_hint else suggested, placeholder=placeholder
     )
     return None if can_go_back and typed.strip().lower() == _BACK else typed

@@ -96,6 +96,8 @@ def ask(
         cards = [option for option in question.options if option.key != NONE]
         options = (*cards, UNTRACKED, *(option for option in question.options if option.key == NONE))
         question = replace(question, options=options, least=min(question.least, 1), takes_titles=True)
+        if question.kind == "many" and len(question.offered) == 1:
+            question = replace(question, suggested=[OTHER])
     is_sole = question.kind == "one" and len(question.offered) == 1
     answer = question.offered[0].key if is_sole else play.ask(question)
     keys = [answer] if isinstance(answer, str) else answer

@@ -24,7 +24,7 @@ from kl_tracker.text import whole_number
 
 # The questions about untracked cards. A script that leaves one open may get a number that is incomplete.
 ASKED = ("kingdom", "goals", "count", "fame", "ships", "untracked", "guardian")
-_DOUBT = "doubt"
+SIZE, _DOUBT = "size", "doubt"  # among what a play has settled
 _WHOLE = {"kingdom": "whole home kingdom", "fleet": "whole fleet", "stowed": "whole fleet"}
 
 
@@ -39,7 +39,10 @@ def kingdom_unknown(game: Game) -> bool:
     return not (
         progress.kingdom_told
         or progress.phase == "base"
-        or game.base_game.id in progress.played
+        or (
+            game.base_game.id in progress.played
+            and any(set_of(card_id) == HOME_SET for card_id in game.cards)
+        )
         or pile_in(game, "kingdom")
     )
 

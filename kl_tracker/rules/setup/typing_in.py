@@ -125,6 +125,7 @@ def ask_the_rest_of_home(play: Play, *, ordered: bool, is_sure: bool, asks_size:
             text, known, known + limits.CARDS_AT_ONCE, name="size", default=known + pile.card.size
         )
         untracked.resize(play, pile.id, size=size - known)
+        play.settled.add(untracked.SIZE)
     return play.face(pile.id)
 
 
@@ -184,9 +185,9 @@ def _record_score(play: Play, score: int, *, is_first: bool) -> None:
         if one.places == 1 and one is not play.playing and one.id not in play.progress.played
     ]
     options = [Option(one.id, one.name, titles=(one.name,)) for one in known]
-    another = Option("another", "another one, or I do not know", titles=("another",))
+    another = Option("another", "I do not know, or it is not listed", titles=("another",))
     key = play.one(
-        f"Which expansion ended with {score}?", [*options, another], name="played", default=another.key
+        f"Which expansion ended with {score}?", [another, *options], name="played", default=another.key
     )
     names = {one.id: one.name for one in known}
     name = names.get(key, f"Earlier expansion {play.places_used + 1}")
