@@ -6,7 +6,7 @@ from typing import TypedDict
 from kl_tracker.campaigns.desk import Desk, Seat
 from kl_tracker.campaigns.homecoming import Chore, HomecomingView, SortedCard
 from kl_tracker.campaigns.results import Said, said
-from kl_tracker.cards.ids import DISTANT_LANDS, number_of, set_of
+from kl_tracker.cards.ids import number_of, set_of
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import offer
 from kl_tracker.rules.distant_lands import card_159
@@ -111,7 +111,7 @@ def sorted_cards(pile: str, card_ids: Iterable[str], sight: Sight) -> list[Sorte
                 "key": f"{pile}/{card_id}",
                 "id": card_id,
                 "number": number_of(card_id),
-                "card_set": "" if set_of(card_id) == DISTANT_LANDS else set_name,
+                "card_set": "" if set_of(card_id) == sight.game.voyage.set else set_name,
                 "title": face.name if face else "",
                 "label": sight.label(card_id),
                 "fame": None,
@@ -137,7 +137,7 @@ def _chores(result: Homecoming, sight: Sight) -> list[Chore]:
     )
     return [
         *(pile for pile in piles if pile["cards"]),
-        _chore("destroy", "Destroy all other undiscovered Distant Lands cards"),
+        _chore("destroy", f"Destroy all other undiscovered {sight.game.voyage.name} cards"),
         _chore("purge_fame", "Write on sticker 16, under Purged Fame", number=result.purge_fame),
         _chore(
             "total",

@@ -98,7 +98,7 @@ def demo(as_json: Json = False) -> None:
     from kl_tracker.cli import guiding
 
     warning = (
-        "Spoiler warning: the demo shows cards from all through Distant Lands. "
+        "Spoiler warning: the demo shows cards from all through the voyage. "
         "Your own campaigns are not touched."
     )
     screen.say(warning, "bold yellow", stderr=as_json)

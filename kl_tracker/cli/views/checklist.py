@@ -20,15 +20,8 @@ def draw_checklist(view: "HomecomingView | Checklist") -> None:
 
 
 def draw_summary(view: HomecomingView) -> None:
-    """What is about to be recorded, in a few lines."""
-    piles = {
-        "to join": view["joined"],
-        "to purge": view["purged"],
-        "to destroy": view["destroyed"],
-        "for the main box": view["to_main_box"],
-    }
-    screen.say(f"Cards: {listing(f'{len(cards)} {fate}' for fate, cards in piles.items() if cards)}.")
-    screen.say(f"Purged fame {view['purge_fame']}, total {view['total']}.", "bold yellow")
+    """The numbers for the box, before they are recorded."""
+    screen.say(f"For the box: purged fame {view['purge_fame']}, score {view['total']}.", "bold yellow")
     screen.say("The checklist follows once this is recorded. --dry-run shows it beforehand.", "dim")
 
 

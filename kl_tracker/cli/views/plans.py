@@ -8,7 +8,7 @@ from rich.text import Text
 
 from kl_tracker.campaigns.homecoming import SortedCard
 from kl_tracker.campaigns.planning import Choice, Plans
-from kl_tracker.cards.ids import DISTANT_LANDS, ranges
+from kl_tracker.cards.ids import DEFAULT_SET, ranges
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.outcome import draw_lines
 from kl_tracker.text import listing, plural
@@ -44,7 +44,7 @@ def _titles(cards: Sequence[SortedCard]) -> str:
 
 
 def _numbers(cards: Sequence[SortedCard]) -> str:
-    return ranges((card["id"] for card in cards), DISTANT_LANDS)
+    return ranges((card["id"] for card in cards), DEFAULT_SET)
 
 
 def _count(cards: Sequence[SortedCard]) -> str:
