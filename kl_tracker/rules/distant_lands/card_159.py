@@ -21,6 +21,7 @@ class Plan(Record):
     trade: tuple[CardId, ...] = ()
     crates: tuple[CardId, ...] = ()
     join: tuple[CardId, ...] = ()
+    remarks: tuple[str, ...] = ()  # what the player should know of the file that it came from
 
 
 def seats(face: Face) -> int:
@@ -174,6 +175,7 @@ def work_out(fleet: Fleet, plan: Plan) -> Homecoming:
         kingdom_fame=fame.fame_of([*fleet.home, *home]),
         earlier_purges=fame.purged_fame(game),
         warnings=[
+            *plan.remarks,
             *warnings,
             *(notice(face) for face in fleet.all if face.card.notice),
             *(
