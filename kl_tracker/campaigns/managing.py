@@ -7,11 +7,11 @@ from typing import TypedDict
 
 from kl_tracker import limits
 from kl_tracker.campaigns.desk import SPOILERS, Desk, View, notices
-from kl_tracker.campaigns.results import Told, said, telling
+from kl_tracker.campaigns.results import Said, Told, said, telling
 from kl_tracker.campaigns.starting import Named, Started, about, start, started
 from kl_tracker.cards.catalogue import LATEST_PRINTING, read_base_printing, read_printing
 from kl_tracker.errors import Illegal, Malformed
-from kl_tracker.offers import Offer, offer
+from kl_tracker.offers import offer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.expansions import standing
@@ -82,24 +82,22 @@ def new(
         raise Malformed("A round goes with an expansion. Name one, or leave the round out.")
     with desk.database.transaction(write=True) as shelf:
         name = unused_name(shelf, name)
-        remarks: Sequence[str] = ()
+        understood: list[Said] = []
         if table is None:
             kingdom = empty_kingdom(chosen or LATEST_PRINTING, base=base, base_printing=of_base)
         else:
             from kl_tracker.campaigns.files.table_kinds import read_table
 
-            laid = read_table(table, shelf.catalogue, chosen, base=base)
-            kingdom, remarks = laid.kingdom, laid.remarks
+            laid = read_table(table, shelf.catalogue, chosen, base=base, base_printing=of_base)
+            kingdom, understood = laid.kingdom, laid.lines
         if expansion is not None:
             from kl_tracker.rules.player.expansions import start_with
 
             start_with(play := Play(shelf.catalogue, kingdom), expansion, round)
             kingdom = play.kingdom
-        return start(shelf, name, kingdom, remarks)
-
-
-def named(name: str, did: str, *offers: Offer) -> Named:
-    return {**telling(said("did", did, *offers)), "name": name, "campaign_id": 0}
+        result = start(shelf, name, kingdom)
+        result["lines"] += understood
+        return result
 
 
 def copy(desk: Desk, name: str) -> Started:

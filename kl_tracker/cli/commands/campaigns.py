@@ -26,14 +26,14 @@ def new(
     ] = None,
     typed: Annotated[bool, typer.Option("--type", help="Type in what lies on your table.")] = False,
     base: Annotated[
-        bool, typer.Option("--base", help="Start with the base game, not with Distant Lands.")
+        bool, typer.Option("--base", help="Start with the base game, not with an expansion.")
     ] = False,
     as_json: Json = False,
     base_printing: Annotated[
         str | None, typer.Option(metavar="first|later", help="The print of your base game, if you know it.")
     ] = None,
     expansion: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Start with that expansion, such as Merchants.")
+        str | None, typer.Option(metavar="NAME", help="Start with that expansion; kl expansions lists them.")
     ] = None,
     round: Annotated[int, typer.Option(metavar="N", min=0, help="The round of it that you are in.")] = 0,
     between: Annotated[bool, typer.Option("--between", help="Start between two expansions.")] = False,
