@@ -36,7 +36,7 @@ def record_played(
             raise Malformed(f"{one.name} takes {plural(one.places, 'place')}. Leave the places out.")
     if one.id in play.progress.played and (one.places or score is None):
         raise Illegal(f"{one.name} is recorded as played already.", offer("correct its score", "path"))
-    if one is play.playing and rounds.has_begun(play):
+    if one is play.playing and rounds.has_begun(play) and (play.progress.round or play.on_voyage):
         raise Illegal(f"{one.name} is being played, and is scored when it ends.", offer("play on", "round"))
     under_way = play.playing.places if play.playing and rounds.has_begun(play) else 0
     if reason := expansions.no_room(play, one.places + under_way) if one.places else "":
@@ -62,9 +62,19 @@ def record_played(
 def _count_as_played_before(play: Play, one: Expansion) -> None:
     opening.keep_a_copy(play, one)
     if one is play.playing:
-        rounds.count_as_played(play, one.id)
-    elif one.id not in play.progress.played:
+        _leave(play)
+    if one.places and one.id not in play.progress.played:
         play.advance(played=(one.id, *play.progress.played))
+
+
+def _leave(play: Play) -> None:
+    """Goes between expansions. The base game counts as played here only if its kingdom is on record."""
+    playing = play.playing
+    if playing and playing.phase == "base" and play.faces("kingdom"):
+        rounds.count_as_played(play, playing.id)
+    if playing and (cover := opening.parchment_cover(play, playing)) and play.held(cover).place == "waiting":
+        play.put(cover, place="destroyed")
+    play.advance(phase="between", round=0, rounds_left=None, counting_down="", expansion=None)
 
 
 def own_boxes(play: Play, boxes: Sequence[str] = ()) -> None:
@@ -104,12 +114,16 @@ def start_with(play: Play, expansion: str = "", round: int = 0) -> None:
         play.object_to(f"{playing.name} is being played", offer("play on", "round"))
     if one and (reason := expansions.obstacle(play, one)) and not (one.phase == "small" and round):
         raise Illegal(f"{reason}. Name another.", offer("see the expansions", "expansions"))
-    if round and not (one and one.rounds):
-        raise Malformed("A round goes with an expansion of so many rounds. Name one, or leave the round out.")
-    if playing and playing.phase == "base" and one is not playing:
-        rounds.count_as_played(play, playing.id)
+    if round and not one:
+        raise Malformed("A round goes with an expansion. Name one, or leave the round out.")
+    if round and one and not one.rounds:
+        raise Illegal(
+            f"{one.name} goes by the card on top of its box, not by a count of rounds. Leave the round out.",
+            offer("enter your cards and the top of the box", "type"),
+        )
+    if one is not playing:
+        _leave(play)
     if not one:
-        play.advance(phase="between", round=0, rounds_left=None, counting_down="", expansion=None)
         play.say("The kingdom is between expansions.", "did", offer("begin one", "round"))
         return
     opening.enter(play, one)
@@ -172,12 +186,12 @@ def infer_place(play: Play, playing: str = "", finished: Sequence[str] = ()) -> 
     if play.on_voyage:
         return remarks
     if now and now.rounds:
-        start_with(play)
+        _leave(play)
         opening.enter(play, now)
         _join_in_round(play, now, number := _round_reached(play, now))
         remarks.append(f"The kingdom is taken to be in round {number} of {now.name}.")
     elif play.progress.phase == "base" and any(one.places for one in over):
-        start_with(play)
+        _leave(play)
     return remarks
 
 

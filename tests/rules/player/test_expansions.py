@@ -5,6 +5,8 @@ import json
 import pytest
 from helpers import catalogue
 
+from kl_tracker.campaigns import acting
+from kl_tracker.rules.actions import Action
 from kl_tracker.rules.player import expansions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.setup import table
@@ -219,3 +221,10 @@ def test_the_place_among_the_expansions_is_worked_out_from_the_cards(cards, play
     assert sorted(one.name for one in play.played if one.places) == played
     assert len(remarks) == len(played) + bool(in_round)
     assert not list(invariants.problems(play))
+
+
+@pytest.mark.parametrize("told", ["begin", "begin Merchants", "played base --score 90"])
+def test_a_kingdom_that_was_never_entered_is_still_asked_for(kl, told):
+    kl("new Mine --base")
+    kl(told)
+    assert "kingdom" in acting.act(kl.desk, Action("round"), attended=True)["question"]["text"]
