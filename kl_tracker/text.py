@@ -23,6 +23,8 @@ def fold(text: str) -> str:
     >>> fold("  Nin’Gari ")
     "nin'gari"
     """
+    if text.isascii() and "`" not in text:
+        return " ".join(text.lower().split())
     return " ".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).casefold().split())
 
 
@@ -34,7 +36,7 @@ def words_of(line: str) -> list[str]:
 
 def printable(text: str) -> str:
     """Text without the control characters that could steer a terminal."""
-    return _CONTROL.sub(" ", text)
+    return text if text.isprintable() else _CONTROL.sub(" ", text)
 
 
 def shown(value: object) -> str:

@@ -12,7 +12,7 @@ from kl_tracker.campaigns.files.layout import Layout
 from kl_tracker.cards.card_sets import Expansion
 from kl_tracker.cards.documents import complaints, field_name, parse
 from kl_tracker.cards.fields import Count, Fame
-from kl_tracker.cards.ids import HOME_SET, Written, ranges
+from kl_tracker.cards.ids import HOME_SET, Written, ranges, set_of
 from kl_tracker.errors import Malformed, Refused
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import markings, own_cards, places, score_path
@@ -107,8 +107,9 @@ def read_into(name: str, text: str, layout: Layout) -> Layout:
         layout.remark("A backup of that version holds no cards, so only the starting cards are recorded.")
     doubts = foreign.Doubts()
     try:
-        for card in _all_cards(campaign):
+        for card in campaign.cards:
             _lay(layout, campaign, card, doubts)
+        _lay_the_unlogged(layout, campaign, doubts)
         _find_the_place(layout, campaign)
         _copy_the_path(layout, campaign)
     except Refused as error:
@@ -148,10 +149,13 @@ def _words(text: str, longest: int = limits.TEXT_LENGTH) -> str:
     return clean(text[:longest], "text")
 
 
-def _all_cards(campaign: _Campaign) -> list[_Card]:
+def _lay_the_unlogged(layout: Layout, campaign: _Campaign, doubts: foreign.Doubts) -> None:
     """The starting cards and the rounds' discoveries count, even if the player did not log them."""
+    put_back = {card.serial for card in campaign.cards if card.status == "undiscovered"}
     found = {*_STARTING_CARDS, *(serial for one in campaign.rounds for serial in one.discovered)}
-    return [*campaign.cards, *(_Card(serial=n) for n in sorted(found - {c.serial for c in campaign.cards}))]
+    for serial in sorted(found - put_back):
+        if f"{HOME_SET}:{serial}" not in layout.play.cards:
+            _lay(layout, campaign, _Card(serial=serial), doubts)
 
 
 def _known(layout: Layout, chapter: _Chapter) -> Expansion | None:
@@ -169,12 +173,12 @@ def _identify(layout: Layout, campaign: _Campaign, card: _Card) -> str | None:
     opened = [HOME_SET, *(one.set for one in begun if one)]
     numbered = [c for c in (f"{one}:{card.serial}" for one in layout.catalogue.sets) if play.exists(c)]
     titled = [c for c in numbered if fold(card.name) in [fold(s.name) for s in play.card(c).stages]]
-    for fitting in (titled, numbered):
-        if found := [c for c in fitting if play.card(c).set in opened] or (
-            titled if fitting is titled else []
-        ):
-            return found[0] if len(found) == 1 else None
-    return None
+    found = (
+        [c for c in titled if set_of(c) in opened]
+        or (titled if campaign.expansions else [])
+        or [c for c in numbered if set_of(c) in opened]
+    )
+    return found[0] if len(found) == 1 else None
 
 
 def _lay(layout: Layout, campaign: _Campaign, card: _Card, doubts: foreign.Doubts) -> None:
@@ -188,7 +192,7 @@ def _lay(layout: Layout, campaign: _Campaign, card: _Card, doubts: foreign.Doubt
             play.put(added.id, note=note)
             doubts.add("The set of some cards is not known, so they were added with your fame: {}.", added.id)
         return
-    printed = play.card(layout.claim(Written(card_id.partition(":")[0], card.serial)))
+    printed = play.card(layout.claim(Written(set_of(card_id), card.serial)))
     if printed.parchment and not printed.kept:
         play.put(card_id, place="box" if place == "box" else "destroyed", seen=place != "box")
         return

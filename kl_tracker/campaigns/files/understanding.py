@@ -7,6 +7,7 @@ from kl_tracker.campaigns.results import said
 from kl_tracker.cards.ids import HOME_SET, OWN, number_of
 from kl_tracker.offers import offer
 from kl_tracker.rules.distant_lands import voyage
+from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.state import expansions, fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
@@ -135,13 +136,7 @@ def _skips_a_box(face: Face) -> bool:
 
 
 def _warn_of_prints(layout: Layout) -> None:
-    game = layout.play
-    differing = [
-        face
-        for face in game.faces(*OWNED)
-        if face.card.set == HOME_SET and face.id in game.catalogue.changes_of and not face.held.printing
-    ]
-    if differing and HOME_SET not in game.progress.printings:
+    if differing := prints.unsure(layout.play):
         layout.remark(
             f"These differ on the base game's later print, and count as on the first: {some(differing)}.",
             offer("use the later print", "printing", name="later"),

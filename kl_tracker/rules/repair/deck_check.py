@@ -1,12 +1,13 @@
 """Going through the real deck, and mending all that the record has otherwise."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kl_tracker.cards.ids import HOME_SET, in_order
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import AGAIN, offer
+from kl_tracker.rules.changes import markings
 from kl_tracker.rules.deck import entry, notation, untracked
 from kl_tracker.rules.deck.entry import Entered
 from kl_tracker.rules.procedure.play import Play
@@ -15,7 +16,7 @@ from kl_tracker.rules.repair import differences, mending
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import UNWORN, Held, Place, Stuck, Wear
+from kl_tracker.rules.state.kingdom import UNWORN, Crossed, Held, Place, Stuck, Wear
 from kl_tracker.text import plural
 
 _BLANK = {"stickers": (), "boxes": (), "tally": 0, "written": ()}
@@ -36,12 +37,12 @@ def check(play: Play, home: bool = False, look: bool = False) -> None:
         old = _snapshot(play)
         if card_id in wrong:
             play.cards[card_id] = wrong[card_id]
-            _ask_of_the_recorded_stage(play, old.face(card_id), look=look)
         elif look:
             play.put(card_id, place="destroyed")
         else:
             _ask_where_it_is(play, play.face(card_id))
         _tell(play, old, card_id, place)
+    _ask_of_the_rest(play, before, [c for c in real if before.owns(c)], look=look)
     _settle_the_pile(play, place, [Entered(c, real[c], frozenset()) for c in of_the_pile])
     if play.cards == before.cards and not (wrong or missing):
         count = plural(len(real), "card")
@@ -160,18 +161,50 @@ def _ask_where_it_is(play: Play, face: Face) -> None:
         play.say(f"{face} was not entered, and is taken to be destroyed.", "warning", advice)
 
 
-def _ask_of_the_recorded_stage(play: Play, was: Face, *, look: bool) -> None:
-    """What was put on a card while its stage was wrong is recorded on that stage, which was not entered."""
-    now = play.face(was.id)
-    seen = {face.stage.stage for face in (now, notation.marks_of(play, now), notation.rosettes_of(play, now))}
-    if was.stage.stage in seen or was.wear == was.wear.model_copy(update=_BLANK):
+def _ask_of_the_rest(play: Play, before: Game, card_ids: Sequence[str], *, look: bool) -> None:
+    """What is recorded beyond what is entered: on the other stages, and crossings-out."""
+    found = {
+        str(at): item
+        for at, item in enumerate(
+            (one for c in in_order(card_ids) for one in _not_entered(play, before, c)), 1
+        )
+    }
+    if not found:
         return
-    on_it = notation.write(play, was).removeprefix(f"{was.id}:{was.stage.stage}")
-    text = f"The record also has {on_it} on {was}, which is stage {was.stage.stage}."
+    labels = {
+        key: f"{play.face(face.id)}, stage {face.stage.stage}: {what}"
+        for key, (face, what, _) in found.items()
+    }
     if look or play.nobody_answers:
-        play.say(f"{text} That stays.", "warning", offer("change it", "fix", card=was.id, on=was.stage.stage))
-    elif not play.confirm(f"{text} Is that on the card?", suggested=True):
-        play.wear(was, **_BLANK)
+        text = f"Not entered, so it stays as recorded: {'; '.join(labels.values())}."
+        play.say(text, "read", offer("change it", "fix", card=""))
+        return
+    options = [Option(key, label) for key, label in labels.items()]
+    for key in play.many(
+        "The record also has these. Pick any that is NOT on the card.", options, 0, len(found)
+    ):
+        old, (face, _, without) = _snapshot(play), found[key]
+        play.wear(face, **without)
+        _tell(play, old, face.id, face.held.place)
+
+
+def _not_entered(game: Game, before: Game, card_id: str) -> Iterator[tuple[Face, str, dict[str, object]]]:
+    """Each such thing with its stage, in words, and as the change that takes it off.
+
+    Marks on a stage that was left behind mean nothing any more, unless the record had that stage face up.
+    """
+    now = game.face(card_id)
+    for number in now.held.wear:
+        face = game.face(card_id, number)
+        if face.wear.stickers and number != now.stage.stage:
+            yield face, f"stickers {differences.stickers_of(game, face)}", {"stickers": ()}
+        if face.wear.written and number != notation.rosettes_of(game, now).stage.stage:
+            yield face, f"written fame {differences.written_on(face)}", {"written": ()}
+        was_up = number == before.held(card_id).stage != notation.marks_of(game, now).stage.stage
+        if was_up and (face.wear.boxes or face.wear.tally):
+            yield face, f"marks {differences.marks_of(face)}", {"boxes": (), "tally": 0}
+        if crossed := markings.crossed_out(face):
+            yield face, f"{crossed} crossed out", {"crossed": Crossed()}
 
 
 def _tell(play: Play, old: Game, card_id: str, place: Place) -> None:

@@ -63,9 +63,9 @@ def test_what_entry_cannot_say_stays(kl):
 
 def test_wear_on_a_stage_that_was_wrong_is_asked_about(base):
     base("sticker 9 8")
-    assert "That stays" in texts(base.json("check -a '1 2 9:1+8 25x2'"), "warning")[0]
+    assert "stage 2: stickers 2 fame" in texts(base.json("check -a '1 2 9:1+8 25x2'"), "read")[0]
     base("undo")
-    base("check -a '1 2 9:1+8 25x2' -a no")
+    base("check -a '1 2 9:1+8 25x2' -a 1")
     assert list(base.kingdom().cards["fk:9"].wear) == [1]
 
 

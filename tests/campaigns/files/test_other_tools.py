@@ -1,0 +1,221 @@
+"""Files of other tools, made here as those tools write them."""
+
+import json
+
+import pytest
+from helpers import FIXTURES, catalogue
+
+FILES = FIXTURES / "files"
+SETS = {"fk": 1, "rw": 2, "me": 3, "fo": 4, "ad": 5, "dl": 6, "am": 7}
+BOX, DISCOVERED, DECK, DESTROYED, PERMANENT, PURGED = 0, 1, 2, 7, 8, 10
+
+
+def gone(card_set, first, last):
+    return {f"{card_set}:{number}": f"1\t{DESTROYED}" for number in range(first, last + 1)}
+
+
+BASE_GAME_OVER = gone("fk", 0, 70) | {"fk:9": f"-1\t{DECK}"}
+
+
+def save(cards, points=0, layout="rows"):
+    """The tabletop lists every card of every set, those in the boxes first."""
+    by_set = {
+        card_set: sorted(
+            (
+                f"{n}\t" + cards.get(f"{card_set}:{n}", f"1\t{BOX}")
+                for n in range(catalogue().sets[card_set].size)
+            ),
+            key=lambda row: row.split("\t")[2],
+        )
+        for card_set in SETS
+    }
+    if layout == "rows":
+        body = "".join(f"{SETS[card_set]}\t{row}\n" for card_set, rows in by_set.items() for row in rows)
+        return f"Avalon\n{points}\tFeudalKingdom\t2\n{body}"
+    names = {
+        s: catalogue().sets[s].name.title().replace(" ", "") if layout == "names" else SETS[s] for s in SETS
+    }
+    body = "\n\n".join(f"{names[s]}\n" + "".join(f"{row}\n" for row in rows) for s, rows in by_set.items())
+    return f"Avalon\n{points}\n{body}" if layout == "names" else f"Avalon\n{points}\t1\t2\n{body}"
+
+
+def imported(kl, name, text=None, *more):
+    lines = kl.json("import", FILES / name if text is None else kl.file(name, text), *more)["lines"]
+    return " ".join(line["text"] for line in lines if line["tone"] == "warning")
+
+
+def standing(kl):
+    status = kl.json("status")
+    return status["playing"], status["top_of_box"], status["expansions_played"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "fame"),
+    [("sticker-stage.save", 3, 6), ("crosses.save", 3, 21), ("old-layout.save", 3, 7)],
+)
+def test_stickers_and_crosses_lie_on_the_stage_of_their_position(kl, name, cards, fame):
+    assert imported(kl, name) == ""
+    assert (len(kl.cards()), kl.total()) == (cards, fame)
+
+
+def test_the_box_on_show_is_not_what_is_played(kl):
+    imported(kl, "box-on-show.save")
+    assert standing(kl) == ("Distant Lands", "dl:30", 0) and kl.kingdom().progress.phase == "at_sea"
+
+
+@pytest.mark.parametrize("layout", ["rows", "names", "numbers"])
+def test_every_layout_and_every_set(kl, layout):
+    held = {f"{card_set}:5": f"1\t{DECK}" for card_set in SETS}
+    stuck = {"fk:9": f"-1\t{DECK}\t8;-40;-60\t10;-40;-400\t1;0;261\t2;12;260"}
+    text = save(BASE_GAME_OVER | held | stuck, layout=layout)
+    imported(kl, "Avalon.txt", text.replace("\n", "\r\n"))
+    assert set(kl.cards()) == {*held, "fk:9"}
+    wear = kl.kingdom().cards["fk:9"].wear
+    assert {stage: on.stickers[0].number for stage, on in wear.items()} == {4: "8", 3: "10", 2: "1", 1: "2"}
+
+
+@pytest.mark.parametrize(
+    ("cards", "expected"),
+    [
+        (gone("fk", 0, 22), ("Base game", "fk:23", 0)),
+        (BASE_GAME_OVER | gone("rw", 0, 10), ("Ridding the Woods", "rw:11", 0)),
+        (BASE_GAME_OVER | gone("rw", 0, 25), (None, None, 1)),
+        (BASE_GAME_OVER | gone("rw", 0, 25) | gone("am", 0, 8), ("Ambitions", "am:9", 1)),
+        (BASE_GAME_OVER | gone("fk", 136, 136) | gone("dl", 0, 6), ("Distant Lands", "dl:7", 1)),
+        (BASE_GAME_OVER | gone("dl", 0, 91) | gone("dl", 159, 159), (None, None, 2)),
+        (BASE_GAME_OVER | gone("dl", 0, 159) | gone("ad", 0, 2), ("Adventures", "ad:3", 2)),
+    ],
+)
+def test_the_place_in_the_campaign_comes_from_the_cards(kl, cards, expected):
+    imported(kl, "game.save", save(cards))
+    assert standing(kl) == expected and kl.json("doctor")["problems"] == []
+
+
+def test_with_card_159_on_the_table_the_way_home_is_next(kl):
+    cards = BASE_GAME_OVER | gone("dl", 0, 91) | {"dl:83": f"-2\t{DECK}", "dl:159": f"1\t{DISCOVERED}"}
+    imported(kl, "game.save", save(cards))
+    assert (kl.kingdom().progress.phase, kl.place("dl:83")) == ("homeward", "fleet")
+
+
+def test_points_are_compared_and_never_added(kl):
+    cards = {"fk:9": f"-1\t{DECK}", "fk:1": f"-1\t{PURGED}\t8;-9;-9"}
+    assert "points" not in imported(kl, "game.save", save(cards, 17)) and kl.total() == 12 + 3 + 2
+    assert "points are 40, but its cards give 17" in imported(kl, "game.save", save(cards, 40))
+
+
+@pytest.mark.parametrize(
+    ("card", "row", "warning"),
+    [
+        ("fk:9", f"1\t{DECK}\t0;20;60", "Say what they cross out"),
+        ("fk:25", f"1\t{PERMANENT}\t10;20;300", "not just counters"),
+        ("fk:9", f"1\t{DECK}\t16;20;60", "written on a sticker"),
+        ("fk:109", f"-1\t{DECK}", "fame written on"),
+        ("fk:27", f"1\t{PERMANENT}\t0;20;300", "taken for the tally"),
+    ],
+)
+def test_what_a_save_leaves_open_is_listed(kl, card, row, warning):
+    said = imported(kl, "game.save", save({card: row}))
+    assert warning in said and card in said
+
+
+def card(serial, **more):
+    return {
+        "id": f"k{serial}", "serial": serial, "name": "", "type": "friendly", "keywords": [],
+        "orientation": "front-top", "status": "kingdom", "boosts": {}, "stickers": [], "checkboxesMarked": 0,
+        "oneTimeCrossedOut": 0, "equippedTo": None, "fame": 0, "notes": "", "addedRound": 1, **more,
+    }  # fmt: skip
+
+
+def chapter(name, start, score=None):
+    status = "playing" if score is None else "finished"
+    return {"id": name, "name": name, "discoversCards": False, "roundsPlanned": None, "startRound": start,
+            "status": status, "score": score, "prep": [False, False]}  # fmt: skip
+
+
+def campaign(name="My kingdom", **more):
+    return {
+        "id": name, "name": name, "kingdomCode": "", "createdAt": "2026-01-01T00:00:00.000Z", "resources": [],
+        "counts": {}, "round": {"number": 1, "deckSize": None, "over": False}, "turn": {"number": 0},
+        "rounds": [{"number": 1, "discovered": [], "parchment": False, "discovery": "none", "notes": ""}],
+        "nextSerial": 11, "finalRound": None, "gameOver": False, "cards": [], "purges": [],
+        "purgedFameAdjust": 0, "baseScore": None, "expansions": [], "activeExpansionId": None, **more,
+    }  # fmt: skip
+
+
+def backup(*campaigns):
+    ledger = {"schemaVersion": 2, "campaigns": campaigns, "activeId": campaigns[-1]["id"]}
+    return json.dumps(
+        {"kind": "kingdom-ledger-backup", "exportedAt": "2026-01-02", "ledger": ledger}, indent=2
+    )
+
+
+def test_a_phone_backup(kl):
+    imported(kl, "ledger.json")
+    cards = kl.cards()
+    assert list(cards) == [f"fk:{number}" for number in range(1, 10)] and kl.place("fk:10") == "purged"
+    assert (cards["fk:1"]["stage"], cards["fk:1"]["stickers"], cards["fk:9"]["stage"]) == (4, ["1"], 2)
+    assert (kl.json("score")["purged_fame"], kl.total(), standing(kl)) == (5, 11, ("Base game", "fk:15", 0))
+
+
+def test_what_a_player_noted_on_a_card(kl):
+    cards = [
+        card(
+            9, orientation="back-top", stickers=[{"id": "a", "text": "+2 fame"}, {"id": "b", "text": "odd"}]
+        ),
+        card(2, boosts={"trade": 2}, fame=7, name="Harbour"),
+        card(26, status="permanent", checkboxesMarked=4),
+        card(109, orientation="back-top", fame=12),
+        card(23, type="parchment", status="destroyed"),
+    ]
+    said = imported(kl, "backup.json", backup(campaign(cards=cards)))
+    assert "has 0, not 7" in said and '"Harbour" is not the title' in said and "card's note" in said
+    assert (kl.total(), kl.cards()["fk:2"]["stickers"]) == (14 + 5 + 12, ["6", "6"])
+
+
+def test_expansions_scores_and_cards_without_a_set(kl):
+    played = campaign(
+        round={"number": 36},
+        nextSerial=71,
+        baseScore=200,
+        expansions=[chapter("merchants", 26, 300), chapter("Our own", 30, 350), chapter("Ambitions", 35)],
+        purges=[{"id": "p", "label": "Purge 12", "fame": 30, "cardIds": [], "round": 26}],
+        cards=[
+            card(4, name="Goat Fur", addedRound=27),
+            card(12, addedRound=35, fame=4),
+            card(80, addedRound=35),
+        ],
+    )
+    said = imported(kl, "backup.json", backup(played))
+    assert [(entry.kind, entry.fame) for entry in kl.kingdom().progress.path] == [
+        ("score", 200), ("purge", 30), ("score", 300), ("score", 350),
+    ]  # fmt: skip
+    cards, status = kl.cards(), kl.json("status")
+    assert {"me:4", "fk:80"} <= {*cards} and cards["own:1"]["fame"] == 4 and "set of some cards" in said
+    assert (status["playing"], status["round"], status["expansions_played"]) == ("Ambitions", 2, 2)
+
+
+def test_a_backup_of_several_campaigns_and_the_first_version(kl):
+    text = backup(campaign("One", gameOver=True), campaign("Two"))
+    assert '"One"' in imported(kl, "backup.json", text) and standing(kl)[0] == "Base game"
+    imported(kl, "backup.json", text, "--name", "One")
+    assert standing(kl)[0] is None
+    first = {
+        "schemaVersion": 1,
+        "activeId": "a",
+        "campaigns": [{"id": "a", "name": "Old", "round": {"number": 4}}],
+    }
+    assert "holds no cards" in imported(kl, "old.json", json.dumps(first)) and len(kl.cards()) == 10
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"schemaVersion": 2', '"schemaVersion": 3', "version 3"),
+        ("front-top", "sideways", "orientation"),
+        ('"serial": 12', '"serial": 11', "listed twice"),
+        ('"campaigns"', '"games"', "campaigns"),
+    ],
+)
+def test_a_damaged_backup_is_refused(kl, old, new, message):
+    text = backup(campaign(cards=[card(11), card(12)])).replace(old, new)
+    assert message in kl.refused("import", kl.file("backup.json", text))

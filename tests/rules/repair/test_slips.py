@@ -1,0 +1,226 @@
+"""Seeded campaigns with a slip in the middle, put right in each of three ways.
+
+The random player's game is the real table. The record gets one move too many or too few, and then the real
+moves, until the player happens to look or a move no longer fits. KL_SLIP_CAMPAIGNS sets how many are played.
+"""
+
+import os
+import re
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import random_player
+from helpers import catalogue
+
+from kl_tracker.campaigns import acting, history, starting
+from kl_tracker.campaigns.taking_back import take_back
+from kl_tracker.errors import Refused
+from kl_tracker.rules.actions import Action
+from kl_tracker.rules.changes import places
+from kl_tracker.rules.deck import notation
+from kl_tracker.rules.player.marking_moves import crossable
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import UNWORN, difference
+from kl_tracker.rules.state.spoilers import Sight
+
+CAMPAIGNS = int(os.environ.get("KL_SLIP_CAMPAIGNS", "2"))
+SLIPS_A_CAMPAIGN, LONGEST_UNNOTICED = 14, 25
+
+
+def real_moves(seed, monkeypatch):
+    """Each move's play, with its action."""
+    perform = random_player.perform
+
+    def noting(random, start, action):
+        play = perform(random, start, action)
+        play.action = action
+        return play
+
+    with monkeypatch.context() as patch:
+        patch.setattr(random_player, "perform", noting)
+        return list(random_player.whole_kingdom(seed, 4) if seed % 2 else random_player.campaign(seed))
+
+
+def possible_slips(random, game):
+    face = random.choice(game.active())
+    in_the_box = [c for c in game.top_of_box(12) if not game.card(c).parchment]
+    yield Action("sticker", {"card": face.id, "sticker": random.choice(["1", "5", "8", "10"])})
+    yield Action("destroy", {"cards": [face.id]})
+    if ways := places.ways_to_turn(game, face):
+        yield Action("turn", {"card": face.id, "stage": str(random.choice(list(ways)))})
+    if "fame" in crossable(face):
+        yield Action("cross", {"card": face.id, "what": "fame"})
+    if markable := [one for one in game.active() if one.free_boxes()]:
+        yield Action("mark", {"card": random.choice(markable).id})
+    if in_the_box:
+        yield Action("discover", {"cards": [random.choice(in_the_box)]})
+        yield Action("destroy", {"cards": [random.choice(in_the_box)]})
+
+
+def record_of(desk):
+    with desk.seat() as seat:
+        return seat.game
+
+
+def record_with_a_slip(desk, random, moves, name):
+    """The real game when the slip is noticed, and whether the slip is entry 2; None if none was made."""
+    at = random.randrange(5, len(moves) - 2)
+    real, later = moves[at], moves[at + 1 : at + 1 + random.randint(1, LONGEST_UNNOTICED)]
+    with desk.database.transaction(write=True) as shelf:
+        starting.start(shelf, name, real.kingdom)
+    is_forgotten = later[0].action.kind in ("turn", "use") and random.random() < 0.3
+    if is_forgotten:
+        real = later.pop(0)
+    elif real.active():
+        with suppress(Refused):
+            acting.act(desk, random.choice(list(possible_slips(random, real))))
+    if record_of(desk).kingdom == real.kingdom:
+        return None
+    for move in later:
+        try:
+            step = acting.act(desk, move.action, move.answers, attended=True)
+        except Refused:
+            break
+        if not step["done"]:
+            break
+        if set(step["changed"]) != set(difference(real.kingdom, move.kingdom)[1].cards):
+            history.undo(desk, int(step["recorded"]))
+            break
+        real = move
+    return real, not is_forgotten
+
+
+def correct_the_path(desk, step):
+    """Takes up the offers to correct scores and purges."""
+    for offer in (offer for line in step["lines"] for offer in line["next"] if offer["do"] == "path-set"):
+        acting.act(desk, Action.checked("path-set", offer["args"]))
+
+
+def crossings(wear):
+    crossed = wear.crossed
+    return [
+        *(resource for resource, count in crossed.production.items() for _ in range(count)),
+        *(f"cost {r}" for cost in crossed.cost.values() for r, count in cost.items() for _ in range(count)),
+        *(f"effect {number}" for number in crossed.effects),
+        *(["fame"] if crossed.fame else []),
+        *(["stays in play"] if crossed.stays_in_play else []),
+    ]
+
+
+def by_fix(desk, real):
+    for card_id in difference(record_of(desk).kingdom, real.kingdom)[1].cards:
+        held, recorded = real.held(card_id), record_of(desk).held(card_id)
+        fixes = [{"place": held.place, "stage": held.stage if held.seen else None}]
+        for stage in {*held.wear, *recorded.wear}:
+            wear = held.wear.get(stage, UNWORN)
+            if wear != recorded.wear.get(stage, UNWORN):
+                stickers = (s.number + (f"={s.fame}" if s.fame is not None else "") for s in wear.stickers)
+                parts = {"boxes": wear.boxes, "stickers": stickers, "crossed": crossings(wear)}
+                typed = {key: ",".join(map(str, values)) for key, values in parts.items()}
+                written = " ".join(map(str, wear.written))
+                fixes.append(
+                    {"on": stage, "tally": wear.tally, "written": written, "named": wear.name, **typed}
+                )
+        for options in fixes:
+            correct_the_path(desk, acting.act(desk, Action("fix", {"card": card_id, **options})))
+
+
+def by_check(desk, real):
+    """A player who answers from the real cards."""
+    answers = [" ".join(notation.write(real, face) for face in real.active()), ""]
+    while not (step := acting.act(desk, Action("check"), answers, attended=True))["done"]:
+        answers.append(truthful_answer(step["question"], record_of(desk), real))
+    correct_the_path(desk, step)
+
+
+def truthful_answer(question, record, real):
+    keys = [option["key"] for option in question["options"]]
+    if question["last"] or all(":" in key for key in keys):
+        return question["last"] or keys
+    if "destroyed" in keys:
+        (card_id,) = (f.id for f in record.active() if question["text"].startswith(Sight(record).label(f.id)))
+        return real.held(card_id).place.replace("main_box", "box")
+    return [
+        option["key"] for option in question["options"] if not is_on_the_card(option["label"], record, real)
+    ]
+
+
+def is_on_the_card(label, record, real):
+    card, stage, what = re.fullmatch(r".*\((.+)\), stage (\d): (.*)", label).groups()
+    (face,) = (f for f in real.active() if card in (f.id, Sight(record).number(f.id)))
+    wear = real.face(face.id, int(stage)).wear
+    kinds = {"stickers": wear.stickers, "written": wear.written, "marks": wear.boxes or wear.tally}
+    return bool(kinds.get(what.split()[0], crossings(wear)))
+
+
+def shows_in_the_deck(record, real):
+    """Whether all that differs can be seen on the cards in hand, face up, or is in the record alone."""
+    for card_id in difference(record.kingdom, real.kingdom)[1].cards:
+        held, recorded = real.held(card_id), record.held(card_id)
+        if held.place != real.active_place:
+            if recorded.place != real.active_place or (held.stage, held.wear) != (
+                recorded.stage,
+                recorded.wear,
+            ):
+                return False
+            continue
+        for stage in {*held.wear, *recorded.wear}:
+            wear, was = held.wear.get(stage, UNWORN), recorded.wear.get(stage, UNWORN)
+            if (wear.name, wear.crossed) not in ((was.name, was.crossed), (was.name, UNWORN.crossed)):
+                return False
+            left_behind = stage != held.stage and wear != was
+            if left_behind and (wear != UNWORN or (was.boxes and stage != recorded.stage)):
+                return False
+    return True
+
+
+def in_hand(game):
+    return [(face.id, face.stage.stage, face.marks, sorted(face.sticker_numbers)) for face in game.active()]
+
+
+def same(record, real):
+    """The order of stickers means nothing. Nor does the box's counter, beyond what is on top."""
+
+    def plain(game):
+        cards = {card_id: held.plain() for card_id, held in game.cards.items()}
+        for wear in (wear for held in cards.values() for wear in held.get("wear", {}).values()):
+            wear.get("stickers", []).sort(key=str)
+        return cards, game.progress.model_copy(update={"next_card": 0}), game.top_of_box(99)
+
+    assert plain(record) == plain(real)
+
+
+def test_a_slip_is_put_right_or_refused_with_the_reason(kl, monkeypatch):
+    desk, counts = kl.desk, Counter()
+    for seed in range(CAMPAIGNS):
+        moves, random = real_moves(seed, monkeypatch), Random(seed)
+        for number in range(SLIPS_A_CAMPAIGN):
+            if not (made := record_with_a_slip(desk, random, moves, f"{seed} {number}")):
+                continue
+            real, is_an_entry = Game(catalogue(), made[0].kingdom), made[1]
+            slipped, position = record_of(desk), history.log(desk)["count"]
+            ways = {"fix": lambda real=real: by_fix(desk, real)}
+            if is_an_entry:
+                ways["undo"] = lambda: take_back(desk, 2)
+            ways["check"] = lambda real=real: by_check(desk, real)
+            counts["slips"] += 1
+            for way, repair in ways.items():
+                print(seed, number, way, history.log(desk)["entries"][1:2])  # shown on a failure
+                try:
+                    repair()
+                except Refused as refusal:
+                    assert way == "undo" and "builds on it" in str(refusal)
+                    assert record_of(desk).kingdom == slipped.kingdom
+                    counts["undo refused"] += 1
+                    continue
+                if way == "check" and not shows_in_the_deck(slipped, real):
+                    assert in_hand(record_of(desk)) == in_hand(real)
+                    counts["out of the check's sight"] += 1
+                else:
+                    same(record_of(desk), real)
+                    counts[way] += 1
+                history.undo(desk, history.log(desk)["count"] - position)
+    print(counts)
+    assert counts["fix"] == counts["slips"] > 0.8 * CAMPAIGNS * SLIPS_A_CAMPAIGN
+    assert counts["undo"] > 2 * counts["undo refused"] and counts["check"] > 0.6 * counts["slips"]
