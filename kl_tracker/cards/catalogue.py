@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Protocol, runtime_checkable
 
 from kl_tracker.cards.card_sets import CardSet, Expansion
 from kl_tracker.cards.fields import RESOURCES
@@ -43,6 +44,13 @@ def read_base_printing(value: object) -> str:
     raise Malformed(f"The base game has no print {shown(value)}. Use first or later.")
 
 
+@runtime_checkable
+class _Indexed(Protocol):
+    """Cards that can answer `Catalogue.linking` without being built."""
+
+    def linking(self, kind: str) -> dict[str, set[str]]: ...
+
+
 @dataclass(frozen=True)
 class Catalogue:
     """`problems` tell why a player's own set was passed over."""
@@ -55,6 +63,9 @@ class Catalogue:
     problems: tuple[str, ...] = ()
     _printed: dict[str, "Catalogue"] = field(default_factory=dict, init=False, compare=False, repr=False)
     _layered: dict[tuple[str, str], Card] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _links: dict[str, dict[str, set[str]]] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     @cached_property
     def resources(self) -> tuple[str, ...]:
@@ -86,6 +97,8 @@ class Catalogue:
 
     def as_printed(self, printing: Printing) -> "Catalogue":
         """The catalogue with every change up to that printing laid over the sets that have such a one."""
+        if isinstance(self.cards, _Printed):
+            return self.cards.first.as_printed(printing)
         if printing not in self._printed:
             self._printed[printing] = replace(self, cards=_Printed(self, printing))
         return self._printed[printing]
@@ -102,6 +115,20 @@ class Catalogue:
                 card = change.laid_over(card) if change.printing in so_far else card
             self._layered[card_id, printing] = card
         return self._layered[card_id, printing]
+
+    def linking(self, kind: str) -> dict[str, set[str]]:
+        """For each value of that field of a stage, such as a tag, the cards that have it as first printed."""
+        if isinstance(self.cards, _Printed):
+            return self.cards.first.linking(kind)
+        if kind not in self._links and isinstance(self.cards, _Indexed):
+            self._links[kind] = self.cards.linking(kind)
+        elif kind not in self._links:
+            found: dict[str, set[str]] = {}
+            for card in self.cards.values():
+                for value in (value for stage in card.stages for value in getattr(stage, kind)):
+                    found.setdefault(value, set()).add(card.id)
+            self._links[kind] = found
+        return self._links[kind]
 
     def set_named(self, text: str) -> CardSet:
         """A set by its id, its name, or the beginning of a word of its name."""
