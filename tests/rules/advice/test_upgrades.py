@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from helpers import catalogue
-from random_player import RandomPlay
+from random_player import random_answer
 
 from kl_tracker.errors import Refused
 from kl_tracker.rules.actions import Action
@@ -69,13 +69,19 @@ def as_a_script(kingdom, action, answers=()):
     return [fame.total(play)]
 
 
-class Willing(RandomPlay):
-    """Says yes to all that a move sets off, and owns the first print."""
-
-    def ask(self, question):
-        if question.kind == "confirm" or question.name == "print":
-            return question.kind == "confirm" or question.default
-        return super().ask(question)
+def as_a_player(kingdom, action, random):
+    """The total for a player who says yes to all that a move sets off, and owns the first print."""
+    answers = []
+    while True:
+        play = Play(catalogue(), kingdom, answers, attended=True)
+        try:
+            action.run(play)
+        except Open as stop:
+            asked = stop.question
+            answer = asked.default if asked.name == "print" else asked.kind == "confirm" or random_answer(random, asked)
+            answers = [*play.answers, answer]
+        else:
+            return fame.total(play)
 
 
 def test_the_advice_equals_what_the_move_does_to_the_score():
@@ -94,11 +100,8 @@ def test_the_advice_equals_what_the_move_does_to_the_score():
                 met["unlike the print"] += advice.fame != advice.to.stage.fame - face.stage.fame
                 met["priced in a card"] += bool(upgrade.destroys)
                 if advice.sets_off and advice.with_effects:
-                    play = Willing(catalogue(), game.kingdom, attended=True)
-                    play.random = random
-                    action.run(play)
                     least, most = advice.with_effects
-                    assert least <= fame.total(play) - before <= most, (face.id, upgrade.to)
+                    assert least <= as_a_player(game.kingdom, action, random) - before <= most, (face.id, upgrade.to)
                     met["with effects"] += most != advice.fame
     assert len(+met) == 4, met
 
