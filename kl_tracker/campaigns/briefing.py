@@ -95,11 +95,13 @@ def briefing_at(seat: Seat) -> Briefing:
 def last_moves(seat: Seat, count: int) -> list[PastMove]:
     """Oldest first, each by its first line."""
     position = seat.campaign.position
-    entries = (seat.shelf.entry(seat.campaign, n) for n in range(max(1, position - count + 1), position + 1))
     return [
-        {"number": entry.number, "at": entry.at, "text": seat.sight.sentence("".join(entry.lines[:1]))}
-        for entry in entries
-        if entry
+        {
+            "number": entry["number"],
+            "at": entry["at"],
+            "text": seat.sight.sentence("".join(entry["lines"][:1])),
+        }
+        for entry in seat.shelf.entries(seat.campaign, position - count + 1, last=position)
     ]
 
 

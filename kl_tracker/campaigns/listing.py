@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import TypedDict
 
 from kl_tracker.campaigns.desk import Desk
-from kl_tracker.campaigns.rows import CardRow, card_row, kingdom_warning
+from kl_tracker.campaigns.results import Said
+from kl_tracker.campaigns.rows import CardRow, card_row, doubts, kingdom_warning
 from kl_tracker.campaigns.searching import vocabulary
 from kl_tracker.cards.ids import OWN, number_of, set_of
 from kl_tracker.cards.query import Subject, compile_query
@@ -43,6 +44,7 @@ class CardList(TypedDict):
     cards: list[ListedCard]
     on_voyage: bool
     warning: str
+    lines: list[Said]
     ticket: str
 
 
@@ -97,6 +99,7 @@ def listed(desk: Desk, query: Sequence[str] = (), *, sort: str = "set", gone: bo
             "cards": cards,
             "on_voyage": seat.game.on_voyage,
             "warning": kingdom_warning(seat.game),
+            "lines": doubts(sight),
             "ticket": seat.ticket,
         }
 

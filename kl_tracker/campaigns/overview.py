@@ -5,7 +5,8 @@ from typing import Literal, TypedDict
 from kl_tracker.campaigns.briefing import Briefing, briefing_at, last_moves
 from kl_tracker.campaigns.desk import Desk, Seat
 from kl_tracker.campaigns.listing import CardList, listed, sides
-from kl_tracker.campaigns.rows import CardRow, card_row, kingdom_warning
+from kl_tracker.campaigns.results import Said
+from kl_tracker.campaigns.rows import CardRow, card_row, doubts, kingdom_warning
 from kl_tracker.campaigns.searching import vocabulary
 from kl_tracker.cards.card_sets import PLACES
 from kl_tracker.cards.ids import number_of
@@ -43,6 +44,7 @@ class Score(Totals):
     cards: list[ScoredCard]
     purges: list[int | None]
     warning: str
+    lines: list[Said]
     on_voyage: bool
 
 
@@ -76,6 +78,7 @@ class Status(Headline):
     permanent: list[CardRow]
     negative: list[str]
     at_round_end: list[str]
+    lines: list[Said]
     briefing: Briefing
     problems: list[str]
     swaps: list[Offer]
@@ -92,6 +95,7 @@ class ScorePath(TypedDict):
     entries: list[PathRow]
     total: int
     warning: str
+    lines: list[Said]
     ticket: str
 
 
@@ -155,6 +159,7 @@ def score(desk: Desk) -> Score:
             "cards": cards,
             "purges": purges,
             "warning": kingdom_warning(seat.game),
+            "lines": doubts(seat.sight),
             "on_voyage": seat.game.on_voyage,
         }
 
@@ -206,6 +211,7 @@ def status(desk: Desk) -> Status:
             "at_round_end": [sight.label(card_id) for card_id in due],
             "problems": list(game.catalogue.problems),
             "swaps": _swaps(game),
+            "lines": doubts(sight),
             "briefing": briefing_at(seat),
         }
 
@@ -228,5 +234,6 @@ def score_path(desk: Desk) -> ScorePath:
             "entries": entries,
             "total": fame.total(seat.game),
             "warning": kingdom_warning(seat.game),
+            "lines": doubts(seat.sight),
             "ticket": seat.ticket,
         }

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from kl_tracker.campaigns.results import Said, said
 from kl_tracker.cards.fields import Resource
+from kl_tracker.offers import offer
 from kl_tracker.rules.deck import untracked
+from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
@@ -82,6 +85,18 @@ def kingdom_warning(game: Game) -> str:
     if untracked.kingdom_unknown(game):
         return "This may be incomplete: the kingdom that you brought is not tracked."
     return ""
+
+
+def doubts(sight: Sight) -> list[Said]:
+    """Why the score may not be that of the table."""
+    lines = []
+    if warning := kingdom_warning(sight.game):
+        lines.append(said("warning", warning, offer("enter it", "type")))
+    if unsure := prints.unsure(sight.game):
+        which = sight.label(unsure[0].id) if len(unsure) == 1 else f"{len(unsure)} of your cards"
+        text = f"The base game's prints differ on {which}."
+        lines.append(said("warning", text, offer("say which you have", "printing", name="")))
+    return lines
 
 
 def untracked_warning(game: Game, missing: str) -> str:

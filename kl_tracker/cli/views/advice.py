@@ -6,7 +6,8 @@ from typing import TypeVar
 from kl_tracker.campaigns.advising import PathRow, UpgradeRow, Upgrades
 from kl_tracker.campaigns.rows import Named
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.columns import Cell, Line, draw_lines, headings, laid_out
+from kl_tracker.cli.screen import Line
+from kl_tracker.cli.views.columns import Cell, headings, laid_out
 from kl_tracker.cli.views.styles import colour
 from kl_tracker.text import amounts
 
@@ -87,8 +88,7 @@ def _also(twins: Sequence[Named]) -> str:
 
 
 def _room(whole: bool, taken: int) -> int | None:
-    console = screen.console()
-    return None if whole or not console.is_terminal else max(12, console.height - _AROUND - taken)
+    return None if whole or not screen.is_terminal() else max(12, screen.size().lines - _AROUND - taken)
 
 
 def _draw_what_fits(blocks: Sequence[Sequence[list[Line]]], room: int | None) -> int:
@@ -105,7 +105,7 @@ def _draw_what_fits(blocks: Sequence[Sequence[list[Line]]], room: int | None) ->
         if not crowding(fullest := max(range(len(kept)), key=crowding)):
             break
         kept[fullest].pop()
-    draw_lines([line for block in kept for row in block for line in row])
+    screen.draw([line for block in kept for row in block for line in row])
     return sum(map(len, kept))
 
 

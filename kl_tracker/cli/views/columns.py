@@ -4,15 +4,11 @@ import textwrap
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
-from rich.cells import cell_len
-from rich.segment import Segment, Segments
-from rich.style import Style
-
 from kl_tracker.cli import screen
+from kl_tracker.cli.screen import Line
 
 Cell = str | tuple[str, str]  # a text, or a text with its style
 Fact = tuple[str, str, str]  # a label, a text and its style
-Line = list[Segment]
 _GAP, _NARROWEST = 2, 8
 _MORE = " ..."
 
@@ -30,7 +26,7 @@ def laid_out(
         for column in zip(*cells, strict=True)
     ]
     folding = [at for at in range(len(widths)) if at not in right and at not in fixed]
-    excess = sum(width + _GAP for width in widths if width) - _GAP - screen.console().width
+    excess = sum(width + _GAP for width in widths if width) - _GAP - screen.size().columns
     while excess > 0 and folding and widths[widest := max(folding, key=widths.__getitem__)] > _NARROWEST:
         widths[widest] -= 1
         excess -= 1
@@ -39,14 +35,14 @@ def laid_out(
 
 def _lines(row: Sequence[tuple[str, str]], widths: Sequence[int], right: Collection[int]) -> list[Line]:
     folded = [_folded(text, width) for (text, _), width in zip(row, widths, strict=True)]
-    lines = []
+    lines: list[Line] = []
     for pieces in zip_longest(*folded, fillvalue=""):
         line, owed = [], 0
         for at, piece in enumerate(pieces):
             spare = widths[at] - cell_len(piece)
             if piece:
                 before = owed + spare if at in right else owed
-                line += [Segment(" " * before), Segment(piece, Style.parse(row[at][1] or "none"))]
+                line += [(" " * before, ""), (piece, row[at][1])]
                 owed = _GAP if at in right else spare + _GAP
             elif widths[at]:
                 owed += widths[at] + _GAP
@@ -64,21 +60,24 @@ def _folded(text: str, width: int) -> list[str]:
     return lines
 
 
-def draw_lines(lines: Sequence[Line]) -> None:
-    segments = [segment for line in lines for segment in (*line, Segment.line())]
-    screen.console().print(Segments(segments), crop=False, end="")
+def cell_len(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich import cells
+
+    return cells.cell_len(text)
 
 
 def draw_columns(
     rows: Sequence[Sequence[Cell]], *, right: Collection[int] = (), fixed: Collection[int] = ()
 ) -> None:
-    draw_lines([line for row in laid_out(rows, right=right, fixed=fixed) for line in row])
+    screen.draw([line for row in laid_out(rows, right=right, fixed=fixed) for line in row])
 
 
 def draw_facts(facts: Sequence[Fact], most_lines: int | None = None) -> None:
     """A fact without a text is left out. To keep to `most_lines`, the longest are cut short."""
     facts = [fact for fact in facts if fact[1]]
-    room = max(20, screen.console().width - max((len(label) for label, _, _ in facts), default=0) - _GAP)
+    room = max(20, screen.size().columns - max((len(label) for label, _, _ in facts), default=0) - _GAP)
     texts = [_folded(text, room) for _, text, _ in facts]
     while most_lines and sum(map(len, texts)) > most_lines and len(longest := max(texts, key=len)) > 1:
         longest.pop()

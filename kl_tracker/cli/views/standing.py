@@ -6,13 +6,13 @@ from itertools import groupby
 from kl_tracker.campaigns.briefing import Briefing, Matter, NoteRow
 from kl_tracker.campaigns.listing import CardList, ListedCard
 from kl_tracker.campaigns.overview import PathRow, Score, ScorePath, Status
+from kl_tracker.campaigns.results import Said
 from kl_tracker.campaigns.rows import Named
 from kl_tracker.cards.card_sets import PLACES
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.columns import Cell, Fact, draw_columns, draw_facts, headings
 from kl_tracker.cli.views.styles import colour
 from kl_tracker.cli.wording import worded
-from kl_tracker.offers import offer
 from kl_tracker.text import plural
 
 _AROUND = 4  # lines of the screen that go to the command, the title, the prompt and its toolbar
@@ -36,7 +36,7 @@ def draw_status(view: Status) -> None:
     facts = [
         ("Now", ". ".join(filter(None, [view["standing"], view["countdown"]])), ""),
         ("Fame", f"{view['total']} ({', '.join(split)})", "bold yellow"),
-        ("!", _warning(view["warning"]), "yellow"),
+        ("!", "\n".join(worded(line["text"], line["next"]) for line in view["lines"]), "yellow"),
         ("Cards", ", ".join(cards), ""),
         (
             "Expansions",
@@ -53,11 +53,11 @@ def draw_status(view: Status) -> None:
         ("Next", view["next"], "bold"),
     ]
     screen.say(f"{view['name']} (printing {view['printing']})", "bold")
-    draw_facts(facts, max(len(facts), screen.console().height - _AROUND))
+    draw_facts(facts, max(len(facts), screen.size().lines - _AROUND))
 
 
 def draw_briefing(briefing: Briefing) -> None:
-    draw_facts(_briefed(briefing), max(8, screen.console().height - _AROUND))
+    draw_facts(_briefed(briefing), max(8, screen.size().lines - _AROUND))
 
 
 def _briefed(briefing: Briefing) -> list[Fact]:
@@ -77,13 +77,9 @@ def _briefed(briefing: Briefing) -> list[Fact]:
     return [*facts, ("Your note", "\n".join(notes), "italic")]
 
 
-def _warning(text: str) -> str:
-    return text and worded(text, [offer("enter it", "type")])
-
-
-def _warn(text: str) -> None:
-    if text:
-        screen.say(f"! {_warning(text)}", "yellow")
+def _warn(lines: list[Said]) -> None:
+    for line in lines:
+        screen.say(f"! {worded(line['text'], line['next'])}", "yellow")
 
 
 def _label(card: Matter | Named) -> str:
@@ -99,7 +95,7 @@ def _note(note: NoteRow) -> str:
 
 
 def draw_list(view: CardList) -> None:
-    wide = screen.console().width >= _WIDE
+    wide = screen.size().columns >= _WIDE
     for place, group in groupby(
         view["cards"], lambda card: "gone" if card["place"] in ("destroyed", "purged") else card["place"]
     ):
@@ -110,7 +106,7 @@ def draw_list(view: CardList) -> None:
         draw_columns([titles, *(_listed(card, wide) for card in cards)], right=[0, 2, 6])
     if not view["cards"]:
         screen.say("No cards.")
-    _warn(view["warning"])
+    _warn(view["lines"])
 
 
 def _listed(card: ListedCard, wide: bool) -> list[Cell]:
@@ -145,7 +141,7 @@ def draw_score(view: Score) -> None:
     rows.append(["", ("Purged", "bold"), (str(view["purged_fame"]), "bold"), (purges, "dim")])
     rows.append(["", ("Total", "bold yellow"), (str(view["total"]), "bold yellow"), ""])
     draw_columns(rows, right=[0, 2])
-    _warn(view["warning"])
+    _warn(view["lines"])
 
 
 def draw_path(view: ScorePath) -> None:
@@ -164,4 +160,4 @@ def draw_path(view: ScorePath) -> None:
             [str(entry["number"] or ""), entry["label"], (entry["kind"], "dim"), fame, (bar, "yellow")]
         )
     draw_columns(rows, right=[0, 3], fixed=[2, 4])
-    _warn(view["warning"])
+    _warn(view["lines"])

@@ -78,7 +78,11 @@ def as_a_player(kingdom, action, random):
             action.run(play)
         except Open as stop:
             asked = stop.question
-            answer = asked.default if asked.name == "print" else asked.kind == "confirm" or random_answer(random, asked)
+            answer = (
+                asked.default
+                if asked.name == "print"
+                else asked.kind == "confirm" or random_answer(random, asked)
+            )
             answers = [*play.answers, answer]
         else:
             return fame.total(play)
@@ -101,7 +105,10 @@ def test_the_advice_equals_what_the_move_does_to_the_score():
                 met["priced in a card"] += bool(upgrade.destroys)
                 if advice.sets_off and advice.with_effects:
                     least, most = advice.with_effects
-                    assert least <= as_a_player(game.kingdom, action, random) - before <= most, (face.id, upgrade.to)
+                    assert least <= as_a_player(game.kingdom, action, random) - before <= most, (
+                        face.id,
+                        upgrade.to,
+                    )
                     met["with effects"] += most != advice.fame
     assert len(+met) == 4, met
 
