@@ -94,8 +94,8 @@ def doubts(sight: Sight) -> list[Said]:
         lines.append(said("warning", warning, offer("enter it", "type")))
     if unsure := prints.unsure(sight.game):
         which = sight.label(unsure[0].id) if len(unsure) == 1 else f"{len(unsure)} of your cards"
-        text = f"The base game's prints differ on {which}."
-        lines.append(said("warning", text, offer("say which you have", "printing", name="")))
+        text = f"The base game's later print differs on {which}."
+        lines.append(said("warning", text, offer("say which print you have", "printing", name="")))
     return lines
 
 

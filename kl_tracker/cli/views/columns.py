@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
+from typing import Any
 
 from kl_tracker.cli import screen
 from kl_tracker.cli.screen import Line
@@ -66,6 +67,10 @@ def cell_len(text: str) -> int:
     from rich import cells
 
     return cells.cell_len(text)
+
+
+def draw_lines(lines: Sequence[Sequence[Any]]) -> None:
+    screen.draw([[(piece[0], str(piece[1] or "")) for piece in line] for line in lines])
 
 
 def draw_columns(

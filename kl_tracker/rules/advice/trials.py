@@ -11,7 +11,8 @@ from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Answer, Open, Question
 from kl_tracker.rules.state.game import Game
 
-_MOST_TRIALS = 40
+_MOST_TRIALS = 500
+_CARDS_LOOKED_AT = 1_200  # by all the trials of what one upgrade sets off, since each may look at every card
 
 
 @dataclass
@@ -37,9 +38,9 @@ class Trials:
         """
         outcome = Outcome()
         waiting: list[list[Answer]] = [[]]
-        for _ in range(_MOST_TRIALS):
-            if not waiting:
-                break
+        left = max(3, _CARDS_LOOKED_AT // len(self.scales.active.faces)) if with_effects else _MOST_TRIALS
+        while 0 < len(waiting) <= left:
+            left -= 1
             play = Play(
                 self.game.catalogue, self._kingdom, waiting.pop(), attended=with_effects, earlier=self.game
             )

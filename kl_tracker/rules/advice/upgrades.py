@@ -18,7 +18,7 @@ class Prospect:
 
     `fame` is what the move alone does to the total, with the cheapest price if that is a choice of cards.
     `with_effects` is the least and the most once what it sets off is carried out too; None if that is not
-    known, because it discovers a card or turns on the player's own number.
+    known, because it discovers a card or turns on more choices than there is time to try.
     """
 
     face: Face
