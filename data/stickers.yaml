@@ -36,11 +36,11 @@
 - {number: 62, name: science, gives: 1 science as production, resource: science, secret: true}
 - {number: 63, name: cavalry, gives: a tab with the tag cavalry, tag: cavalry, tab: true, secret: true}
 - {number: 66, name: smoke, gives: what it shows, secret: true}
-- {number: 86a, name: spell 86a, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
-- {number: 86b, name: spell 86b, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
-- {number: 87a, name: spell 87a, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
-- {number: 87b, name: spell 87b, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
-- {number: 88a, name: spell 88a, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
-- {number: 88b, name: spell 88b, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
-- {number: 89a, name: spell 89a, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
-- {number: 89b, name: spell 89b, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 86a, name: authority, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 86b, name: friendship, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 87a, name: alchemy, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 87b, name: conjure, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 88a, name: fireball, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 88b, name: transform, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 89a, name: summon, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}
+- {number: 89b, name: wonders, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}

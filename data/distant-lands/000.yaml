@@ -29,4 +29,4 @@ stages:
         steps: [{do: countdown, count: 6, text: before the voyage}]
     keywords: [Purge]
     rulings:
-      - Crossing out Stays in play on 2 friendly cards of your deck is compulsory, on top of the purge.
+      - The two crossings-out are compulsory, and come on top of the purge.

@@ -25,7 +25,7 @@ stages:
         does: 'Reset it and make 1 mark: one ship in play gets 1 resource sticker of your choice as production.'
         steps:
           - {do: mark, count: 1}
-          - {do: sticker, stickers: [[1, 2, 3, 4, 5, 6]], target: {tags: [ship], cost: true}}
+          - {do: sticker, stickers: [[1, 2, 3, 4, 5, 6]], target: {tags: [ship], cost: true, in_play: true}}
           - {do: reset}
     resets: true
     leads_to: [94]

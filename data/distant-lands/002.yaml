@@ -17,7 +17,7 @@ stages:
         steps:
           - do: sticker
             stickers: [[1, 2, 3, 4, 5, 6], [1, 2, 3, 4, 5, 6]]
-            target: {tags: [ship], cost: true}
+            target: {tags: [ship], cost: true, in_play: true}
           - {do: destroy}
     leads_to: [97]
   - stage: 3
@@ -28,7 +28,7 @@ stages:
     effects:
       - type: activated
         does: Every cargo in play or in the discard pile gets 1 mark.
-        steps: [{do: mark, count: 1, target: {tags: [cargo], every: true, optional: true}}]
+        steps: [{do: mark, count: 1, target: {tags: [cargo], every: true, optional: true, in_play: true}}]
   - stage: 4
     name: Harbour
     tags: [building]

@@ -9,9 +9,9 @@ stages:
       - type: optional
         does: 'Whenever you like: destroy this card and 1 event with it. An event that has only just been played
           does not carry out its effect.'
-        steps: [{do: destroy, target: {tags: [event], cost: true}}, {do: destroy}]
+        steps: [{do: destroy, target: {tags: [event], cost: true, in_play: true}}, {do: destroy}]
     rulings:
-      - The timing is free, but the Captain has to be in play to use the effect.
+      - Any moment will do, but not from the deck or the discard pile.
       - Being seafaring, he takes none of the voyage's places for persons.
   - stage: 4
     name: Trail Scout

@@ -9,6 +9,6 @@ stages:
         when: revealed
         steps: [{do: discover, cards: [17, 18]}, {do: countdown, count: 1, text: before the voyage}]
       - type: text
-        does: After it, the deck will hold only your seafaring cards, your cargo and a crew of 6 persons. All
-          other cards sit out the rest of the expansion, kept in your box for later.
+        does: Only cargo, seafaring cards and 6 persons of your choice will sail. Everything else waits at home
+          until the expansion is over.
     leads_to: [17, 18]

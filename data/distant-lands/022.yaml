@@ -8,6 +8,7 @@ stages:
         does: Make 1 mark by discarding 1 person. This card flips only when you are told to flip it.
         steps: [{do: mark, count: 1}]
     turns_to: [4]
+    turned_by: an instruction to flip it
     tracks: [{boxes: 8, cost: [1 person]}]
   - stage: 4
     name: Well Prepared
@@ -16,7 +17,7 @@ stages:
     effects:
       - type: passive
         does: 'At most once a turn: make 1 mark to upgrade a card at its normal cost without ending the turn.'
-        steps: [{do: mark, count: 1}, {do: upgrade, target: {optional: true}}]
+        steps: [{do: mark, count: 1}, {do: upgrade, at_cost: true, target: {optional: true, in_play: true}}]
     tracks:
       - boxes: 8
         ordered: true

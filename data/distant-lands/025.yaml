@@ -16,5 +16,5 @@ stages:
     effects:
       - type: activated
         does: On any card, mark 1 box that shows a resource; it yields 3 times its usual resources.
-        steps: [{do: mark, count: 1, target: {among: all, cost: true}, only_resource_boxes: true}]
+        steps: [{do: mark, count: 1, target: {among: all, cost: true, in_play: true}, only_resource_boxes: true}]
     rulings: ['Only the Craftsman is discarded; the marked card is not, and can still be used.']

@@ -16,7 +16,7 @@ stages:
     fame: 4
     effects:
       - type: optional
-        does: 'When a turn ends: discard this card, and 2 other cards stay in play.'
+        does: 'When a turn ends: discard this card to keep two others in play.'
   - stage: 4
     name: Errand Boy
     tags: [person]

@@ -6,7 +6,7 @@ stages:
     negative: true
     effects:
       - type: time
-        does: Mark the leftmost free green box (boxes 1-3) by discarding either 2 persons or 1 Reinforced Ship.
+        does: Mark the leftmost free green box (boxes 1-3) by discarding a Reinforced Ship, or else two persons.
         steps: [{do: mark, count: 1, track: green}]
       - type: forced
         does: When a turn ends, mark the leftmost free red box (boxes 4-6).
@@ -16,7 +16,7 @@ stages:
       - name: green
         boxes: 3
         ordered: true
-        cost: [2 persons or 1 Reinforced Ship]
+        cost: [a Reinforced Ship or 2 persons]
         gain: ['', '', destroy this card]
         complete: [{do: destroy}]
       - name: red
@@ -33,6 +33,6 @@ stages:
       - type: forced
         does: 'On being played: 1 ship, in play or in the discard pile, is destroyed; if one was, destroy this
           card too.'
-        steps: [{do: destroy, target: {tags: [ship]}, then: [{do: destroy}]}]
+        steps: [{do: destroy, target: {tags: [ship], in_play: true}, then: [{do: destroy}]}]
     keywords: [Destroy]
     rulings: [The destroyed card needs the ship tag; seafaring alone is not enough.]

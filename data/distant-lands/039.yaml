@@ -15,7 +15,7 @@ stages:
         when: end_of_round
         steps:
           - do: destroy
-            target: {tags: [person], optional: true}
+            target: {tags: [person], optional: true, in_play: true}
             text: the person that it blocks
             then: [{do: turn, stage: 4}]
     turns_to: [4]

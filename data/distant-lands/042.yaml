@@ -13,12 +13,12 @@ stages:
             branches:
               - label: through the storm, to the island
                 steps: [{do: destroy_from_box, cards: [43, 44, 45, 46]}]
-              - label: the detour past the Pirate Bay
+              - label: the detour by Pirate Bay
                 steps: [{do: destroy_from_box, cards: [47, 48, 49, 50]}]
       - type: text
         does: 'If you pick the Pirate Bay detour instead: 47-50 are destroyed from the box.'
       - type: text
-        does: Afterwards make the normal discovery of the next 2 cards.
+        does: The round then has its usual 2 discoveries.
         when: revealed
         steps: [{do: discover, count: 2, in_order: true}]
     mentions: [43, 44, 45, 46, 47, 48, 49, 50]

@@ -14,14 +14,14 @@ stages:
             text: What do you destroy?
             branches:
               - label: a person
-                steps: [{do: destroy, target: {tags: [person], cost: true}}, {do: discover, cards: [151]}]
+                steps: [{do: destroy, target: {tags: [person], cost: true, in_play: true}}, {do: discover, cards: [151]}]
               - label: a cargo
                 steps:
-                  - {do: destroy, target: {tags: [cargo], cost: true}}
+                  - {do: destroy, target: {tags: [cargo], cost: true, in_play: true}}
                   - {do: discover, cards: [152, 153], count: 1}
               - label: a Reinforced Ship
                 steps:
-                  - {do: destroy, target: {titles: [Reinforced Ship], cost: true}}
+                  - {do: destroy, target: {titles: [Reinforced Ship], cost: true, in_play: true}}
                   - {do: discover, cards: [154]}
       - type: forced
         does: When the round ends, destroy this card.

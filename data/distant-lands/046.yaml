@@ -16,8 +16,8 @@ stages:
         does: 'Flee: put 2 marks on cargo boxes, gaining no resources from them, to mark the leftmost free box
           here.'
         steps:
-          - {do: mark, count: 1, target: {tags: [cargo], cost: true}}
-          - {do: mark, count: 1, target: {tags: [cargo], cost: true}}
+          - {do: mark, count: 1, target: {tags: [cargo], cost: true, in_play: true}}
+          - {do: mark, count: 1, target: {tags: [cargo], cost: true, in_play: true}}
           - {do: mark, count: 1}
       - type: forced
         does: When the round ends, flip this card.
@@ -46,9 +46,9 @@ stages:
           - do: choose
             text: You cannot pay. What do you lose?
             branches:
-              - {label: destroy a ship, steps: [{do: destroy, target: {tags: [ship]}}]}
+              - {label: destroy a ship, steps: [{do: destroy, target: {tags: [ship], in_play: true}}]}
               - label: downgrade a Reinforced Ship
-                steps: [{do: downgrade, target: {titles: [Reinforced Ship], cost: true}}]
+                steps: [{do: downgrade, target: {titles: [Reinforced Ship], cost: true, in_play: true}}]
       - type: forced
         does: When the round ends, destroy this card.
         when: end_of_round

@@ -12,8 +12,8 @@ stages:
       - type: passive
         does: No further cards may be played.
       - type: forced
-        does: When a turn ends, either discard 1 ship or destroy 1 friendly card in play.
-        steps: [{do: destroy, target: {friendly: true}}]
+        does: When a turn ends, a friendly card in play is destroyed, unless you discard a ship.
+        steps: [{do: destroy, target: {friendly: true, in_play: true}}]
       - type: forced
         does: When the round ends, flip this card.
         when: end_of_round
@@ -30,7 +30,7 @@ stages:
       - type: forced
         does: 'For each ship you play, pick one: discard that ship; discard 2 persons; downgrade 1 Reinforced
           Ship that is in play or in the discard pile.'
-        steps: [{do: downgrade, target: {titles: [Reinforced Ship], cost: true}}]
+        steps: [{do: downgrade, target: {titles: [Reinforced Ship], cost: true, in_play: true}}]
       - type: forced
         does: When the round ends, destroy this card.
         when: end_of_round

@@ -23,5 +23,5 @@ stages:
     effects:
       - type: forced
         does: As soon as a cargo is played, 1 cargo in play of your choice is destroyed along with this card.
-        steps: [{do: destroy, target: {tags: [cargo]}}, {do: destroy}]
+        steps: [{do: destroy, target: {tags: [cargo], in_play: true}}, {do: destroy}]
     rulings: ['The destroyed cargo may be any in play, not only the one just played.']

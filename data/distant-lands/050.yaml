@@ -7,13 +7,11 @@ stages:
     upgrades: [{to: 4}]
     effects:
       - type: time
-        does: By discarding 2 ships and 3 persons, discover the 3 Survivors 148, 149 and 150.
+        does: All three Survivors (148-150) are discovered, for a discard of 3 persons plus 2 ships.
         steps: [{do: discover, cards: [148, 149, 150]}]
     leads_to: [148, 149, 150]
     rulings:
       - A single use discovers all 3 Survivors together.
-      - The v1.1 change log lists this card among those given a skull, but both its banners are green in 1.0.
-        We treat it as friendly.
   - stage: 4
     name: Treasure Island
     tags: [land]

@@ -13,7 +13,7 @@ stages:
             function: invert_marks
             target: {titles: [Planning], among: all, every: true}
       - type: text
-        does: Trail Scout, if you own him, gets sticker 12.
+        does: Trail Scout gets sticker 12 if he sailed with you; left at home, he gets none.
         when: revealed
         steps:
           - do: sticker

@@ -21,7 +21,7 @@ stages:
     effects:
       - type: time
         does: Rotate this card; the stage it lands on (Equipped Craftsman) gets 1 mark.
-        steps: [{do: turn, stage: 4}, {do: mark, count: 1}]
+        steps: [{do: turn, stage: 4}, {do: mark, count: 1, if_possible: true}]
     turns_to: [4]
   - stage: 4
     name: Equipped Craftsman

@@ -7,10 +7,10 @@ stages:
     upgrades: [{to: 2, cost: {coin: 1}}]
     effects:
       - type: optional
-        does: 'On being upgraded: 1 building or furniture in play gets sticker 8.'
+        does: 'On being upgraded: sticker 8 goes on a furniture or a building that is in play.'
         when: upgraded
         steps:
-          - {do: sticker, stickers: [[8]], target: {tags: [building, furniture], optional: true}}
+          - {do: sticker, stickers: [[8]], target: {tags: [building, furniture], optional: true, in_play: true}}
     stickers: [8]
   - stage: 2
     name: Hammocks
@@ -21,7 +21,7 @@ stages:
       - type: optional
         does: 'On being upgraded: 1 building in play gets sticker 8.'
         when: upgraded
-        steps: [{do: sticker, stickers: [[8]], target: {tags: [building], optional: true}}]
+        steps: [{do: sticker, stickers: [[8]], target: {tags: [building], optional: true, in_play: true}}]
     stickers: [8]
   - stage: 3
     name: Pillows
@@ -30,10 +30,10 @@ stages:
     upgrades: [{to: 4, cost: {furniture: 1}}]
     effects:
       - type: optional
-        does: 'On being upgraded: 1 building or furniture in play gets sticker 8.'
+        does: 'On being upgraded: sticker 8 goes on a furniture or a building that is in play.'
         when: upgraded
         steps:
-          - {do: sticker, stickers: [[8]], target: {tags: [building, furniture], optional: true}}
+          - {do: sticker, stickers: [[8]], target: {tags: [building, furniture], optional: true, in_play: true}}
     stickers: [8]
   - stage: 4
     name: Tapestry

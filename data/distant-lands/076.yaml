@@ -11,7 +11,7 @@ stages:
     effects:
       - type: activated
         does: 1 land in play gets sticker 1.
-        steps: [{do: sticker, stickers: [[1]], target: {tags: [land], cost: true}}]
+        steps: [{do: sticker, stickers: [[1]], target: {tags: [land], cost: true, in_play: true}}]
     stickers: [1]
   - stage: 3
     name: Canoe
@@ -20,7 +20,7 @@ stages:
     effects:
       - type: activated
         does: Pay the usual cost to upgrade 1 permanent card, without the turn ending.
-        steps: [{do: upgrade, target: {among: permanent, cost: true}}]
+        steps: [{do: upgrade, at_cost: true, target: {among: permanent, cost: true}}]
   - stage: 4
     name: Nin'Gari Pathfinder
     tags: [person, nin'gari]

@@ -24,7 +24,7 @@ stages:
         steps: [{do: turn, stage: 4}]
       - type: destroy
         does: 2 cards each get sticker 8.
-        steps: [{do: sticker, stickers: [[8]], target: {count: 2}}, {do: destroy}]
+        steps: [{do: sticker, stickers: [[8]], target: {count: 2, in_play: true}}, {do: destroy}]
     turns_to: [4]
     defeat: [{do: turn, stage: 4}]
     stickers: [8]
@@ -37,5 +37,5 @@ stages:
         steps:
           - do: sticker
             stickers: [[8]]
-            target: {tags: [person], without_sticker: 8, cost: true}
+            target: {tags: [person], without_sticker: 8, cost: true, in_play: true}
     stickers: [8]

@@ -28,4 +28,6 @@ stages:
       - type: optional
         does: 'On being played: discover 111 (Remains).'
         steps: [{do: discover, cards: [111]}]
+      - type: text
+        does: A sticker that a future expansion brings goes on this card.
     leads_to: [111]

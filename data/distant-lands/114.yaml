@@ -12,7 +12,7 @@ stages:
       - type: forced
         does: As the round ends, 1 person or 1 cargo is destroyed; after that, destroy this card.
         when: end_of_round
-        steps: [{do: destroy, target: {tags: [person, cargo]}}, {do: destroy}]
+        steps: [{do: destroy, target: {tags: [person, cargo], in_play: true}}, {do: destroy}]
     turns_to: [4]
     defeat: [{do: turn, stage: 4}]
     keywords: [Destroy, Defeat]

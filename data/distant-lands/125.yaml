@@ -18,7 +18,7 @@ stages:
         does: When the round ends, the card it blocks is destroyed.
         when: end_of_round
         steps:
-          - {do: destroy, target: {optional: true, friendly: true}, text: the card that it blocks}
+          - {do: destroy, target: {optional: true, friendly: true, in_play: true}, text: the card that it blocks}
     turns_to: [4]
     defeat: [{do: undiscover}]
     keywords: [Undiscover, Block, Destroy, Defeat]

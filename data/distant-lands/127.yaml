@@ -15,7 +15,7 @@ stages:
         steps: [{do: destroy}]
       - type: forced
         does: 'On a person being played: 1 person is destroyed; if one was, this card is undiscovered.'
-        steps: [{do: destroy, target: {tags: [person]}, then: [{do: undiscover}]}]
+        steps: [{do: destroy, target: {tags: [person], in_play: true}, then: [{do: undiscover}]}]
     turns_to: [4]
     defeat: [{do: destroy}]
     keywords: [Destroy, Undiscover, Defeat]
@@ -29,7 +29,7 @@ stages:
         steps: [{do: turn, stage: 1}]
       - type: destroy
         does: 1 enemy is defeated.
-        steps: [{do: defeat, target: {among: all, cost: true}}, {do: destroy}]
+        steps: [{do: defeat, target: {among: all, cost: true, in_play: true}}, {do: destroy}]
     turns_to: [1]
     rulings:
       - 'The enemy''s own card says what its defeat does: it may be destroyed, turned or just marked.'

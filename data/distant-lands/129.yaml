@@ -16,7 +16,7 @@ stages:
         steps:
           - do: call
             function: turn_hostile
-            target: {tags: [nin'gari], every: true, optional: true, friendly: true}
+            target: {tags: [nin'gari], every: true, optional: true, friendly: true, in_play: true}
     turns_to: [4]
     defeat: [{do: remind, text: Discard the defeated enemy.}]
     keywords: [Defeat]
@@ -28,7 +28,7 @@ stages:
       - type: destroy
         does: 'Also destroy 3 more friendly Nin''Gari, from play or the discard pile: discover 147 (City of Gold).'
         steps:
-          - {do: destroy, target: {tags: [nin'gari], count: 3, cost: true, friendly: true}}
+          - {do: destroy, target: {tags: [nin'gari], count: 3, cost: true, friendly: true, in_play: true}}
           - {do: discover, cards: [147]}
           - {do: destroy}
     leads_to: [147]

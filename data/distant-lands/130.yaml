@@ -13,7 +13,7 @@ stages:
       - type: forced
         does: As the turn ends, your deck's top card is destroyed if friendly; if it is not, this card stays in
           play.
-        steps: [{do: destroy, target: {friendly: true}}]
+        steps: [{do: destroy, target: {friendly: true, in_play: true}}]
     turns_to: [4]
     defeat: [{do: remind, text: Discard the defeated enemy.}]
     keywords: [Destroy, Defeat]

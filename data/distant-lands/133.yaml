@@ -10,7 +10,7 @@ stages:
         steps: [{do: turn, stage: 4}]
       - type: activated
         does: At the cost of destroying 1 friendly Nin'Gari, it is defeated and destroyed.
-        steps: [{do: destroy, target: {tags: [nin'gari], cost: true, friendly: true}}, {do: destroy}]
+        steps: [{do: destroy, target: {tags: [nin'gari], cost: true, friendly: true, in_play: true}}, {do: destroy}]
     turns_to: [4]
     defeat: [{do: destroy}]
     keywords: [Block, Defeat, Destroy]
@@ -28,10 +28,10 @@ stages:
         steps: [{do: mark, count: 1}]
       - type: activated
         does: At the cost of destroying 1 friendly Nin'Gari, destroy this card.
-        steps: [{do: destroy, target: {tags: [nin'gari], cost: true, friendly: true}}, {do: destroy}]
+        steps: [{do: destroy, target: {tags: [nin'gari], cost: true, friendly: true, in_play: true}}, {do: destroy}]
     tracks:
       - boxes: 4
         complete:
-          - {do: destroy, target: {tags: [person]}, text: the person that it blocks}
+          - {do: destroy, target: {tags: [person], without_tags: [nin'gari], in_play: true}, text: the person that it blocks}
           - {do: destroy}
     keywords: [Block, Destroy]

@@ -36,12 +36,14 @@ stages:
     effects:
       - type: activated
         does: Flip 1 Nin'Gari.
-        steps: [{do: flip, target: {tags: [nin'gari], cost: true}}]
+        steps: [{do: flip, target: {tags: [nin'gari], cost: true, in_play: true}}]
       - type: activated
-        does: At the cost of destroying 3 friendly Nin'Gari, from play or the discard pile, discover 147 (City
+        does: At the cost of destroying 3 friendly Nin'Gari (this card may be one), from play or the discard
+          pile, discover 147 (City
           of Gold).
         steps:
-          - {do: destroy, target: {tags: [nin'gari], count: 3, cost: true, friendly: true}}
+          - {do: destroy, target: {tags: [nin'gari], count: 3, itself: true, cost: true, friendly: true, in_play: true}}
           - {do: discover, cards: [147]}
     leads_to: [147]
     keywords: [Destroy]
+    rulings: ['Our ruling: using it discards it, so it can be one of the 3 itself.']

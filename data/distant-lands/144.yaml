@@ -11,9 +11,9 @@ stages:
           - do: choose
             text: What does the cat catch?
             branches:
-              - {label: destroy 1 Rats, steps: [{do: destroy, target: {titles: [Rats], cost: true}}]}
+              - {label: destroy 1 Rats, steps: [{do: destroy, target: {titles: [Rats], cost: true, in_play: true}}]}
               - label: flip 1 Lots of Rats
-                steps: [{do: flip, target: {titles: [Lots of Rats], cost: true}}]
+                steps: [{do: flip, target: {titles: [Lots of Rats], cost: true, in_play: true}}]
     keywords: [Destroy]
   - stage: 4
     name: Promoted Cat

@@ -5,7 +5,8 @@ stages:
     name: Tavern Brawl
     effects:
       - type: text
-        does: As the round ends, add up the swords that your persons produce and follow the matching branch.
+        does: As the round ends, add up the swords that your persons produce (New Normal or not) and follow the
+          matching branch.
         when: end_of_round
         anywhere: true
         steps:
@@ -30,3 +31,4 @@ stages:
     leads_to: [158]
     stickers: [5]
     keywords: [Destroy]
+    rulings: ['Our ruling: the swords count even under New Normal, which holds only while it is in play.']

@@ -19,6 +19,7 @@ stages:
       - type: text
         does: The back explains the new rules.
     leads_to: [24, 25, 26, 27]
+    shows: [24, 25, 26, 27]
   - stage: 4
     name: STOP!
     effects:

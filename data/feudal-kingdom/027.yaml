@@ -9,6 +9,7 @@ stages:
         steps: [{do: tally}]
       - type: text
         does: Between rounds, any box whose number the tally has reached may be marked for its reward.
+        when: between_rounds
         steps: [{do: mark, count: 1}]
     turns_to: [4]
     leads_to: [86]
@@ -25,14 +26,15 @@ stages:
           - flip this card
         needs_tally: [10, 20, 30, 40, 55, 75, 100]
         rewards:
-          1: [{do: sticker, stickers: [[1, 2, 3]], target: {tags: [land]}}]
-          2: [{do: sticker, stickers: [[7]], target: {tags: [person]}}]
+          1: [{do: sticker, stickers: [[1, 2, 3]], target: {among: kingdom, tags: [land]}}]
+          2: [{do: sticker, stickers: [[7]], target: {among: kingdom, tags: [person]}}]
           3: [{do: discover, cards: [86]}]
-          4: [{do: sticker, stickers: [[4, 5, 6]], target: {tags: [building]}}]
-          5: [{do: sticker, stickers: [[2, 3, 4, 5]], target: {friendly: true}}]
-          6: [{do: sticker, stickers: [[10]], target: {among: all}}]
+          4: [{do: sticker, stickers: [[4, 5, 6]], target: {among: kingdom, tags: [building]}}]
+          5: [{do: sticker, stickers: [[2, 3, 4, 5]], target: {among: kingdom, friendly: true, itself: true}}]
+          6: [{do: sticker, stickers: [[10]], target: {among: all, itself: true}}]
           7: [{do: turn, stage: 4}]
     tally: true
+    rulings: ['A reward may go on any card of the kingdom that fits, permanent ones too.']
   - stage: 4
     name: Mass Export
     permanent: true
@@ -43,6 +45,7 @@ stages:
         steps: [{do: tally}]
       - type: text
         does: Between rounds, any box whose number the tally has reached may be marked for its reward.
+        when: between_rounds
         steps: [{do: mark, count: 1}]
     leads_to: [107, 117]
     stickers: [8, 10]
@@ -58,10 +61,10 @@ stages:
           - discover 117
         needs_tally: [25, 50, 75, 100, 150, 200, 250]
         rewards:
-          1: [{do: sticker, stickers: [[8]], target: {tags: [land], count: 2}}]
-          2: [{do: sticker, stickers: [[10]], target: {tags: [person]}}]
+          1: [{do: sticker, stickers: [[8]], target: {among: kingdom, tags: [land], count: 2}}]
+          2: [{do: sticker, stickers: [[10]], target: {among: kingdom, tags: [person]}}]
           3: [{do: discover, cards: [107]}]
-          4: [{do: sticker, stickers: [[10]], target: {tags: [building]}}]
+          4: [{do: sticker, stickers: [[10]], target: {among: kingdom, tags: [building]}}]
           5: [{do: mark, count: 1, target: {among: permanent}}]
           6: [{do: mark, count: 1, target: {among: permanent, every: true, optional: true}}]
           7: [{do: discover, cards: [117]}]

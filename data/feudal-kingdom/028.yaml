@@ -7,7 +7,7 @@ stages:
     effects:
       - type: forced
         does: With this card in play, the next land played is destroyed; when that happens, this card flips.
-        steps: [{do: destroy, target: {tags: [land]}, then: [{do: turn, stage: 4}]}]
+        steps: [{do: destroy, target: {tags: [land], in_play: true}, then: [{do: turn, stage: 4}]}]
     turns_to: [4]
     keywords: [Destroy]
   - stage: 3

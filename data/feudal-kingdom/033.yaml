@@ -14,15 +14,15 @@ stages:
             branches:
               - label: a Lumberjack
                 steps:
-                  - {do: destroy, target: {titles: [Lumberjack], cost: true}}
+                  - {do: destroy, target: {titles: [Lumberjack], cost: true, in_play: true}}
                   - {do: discover, cards: [100]}
               - label: a Food Barns
                 steps:
-                  - {do: destroy, target: {titles: [Food Barns], cost: true}}
+                  - {do: destroy, target: {titles: [Food Barns], cost: true, in_play: true}}
                   - {do: discover, cards: [101]}
               - label: a Fishing Boat
                 steps:
-                  - {do: destroy, target: {titles: [Fishing Boat], cost: true}}
+                  - {do: destroy, target: {titles: [Fishing Boat], cost: true, in_play: true}}
                   - {do: discover, cards: [102]}
     leads_to: [100, 101, 102]
     keywords: [Destroy]
@@ -36,7 +36,7 @@ stages:
         does: One enemy that is in play, in the discard pile or permanent is defeated; Army or Grand Army then
           gets its next box marked.
         steps:
-          - {do: defeat, target: {among: all, cost: true}}
+          - {do: defeat, target: {among: all, cost: true, in_play: true}}
           - {do: mark, count: 1, target: {titles: [Army, Grand Army], among: all, every: true}}
           - {do: destroy}
     keywords: [Defeat]

@@ -4,7 +4,7 @@ stages:
     name: Royal Architect
     tags: [person]
     produces: [{stone: 1}]
-    upgrades: [{to: 4, also: destroy Stone Bridge}]
+    upgrades: [{to: 4, also: destroy Stone Bridge, destroys: {titles: [Stone Bridge], in_play: true}}]
     effects:
       - type: activated
         does: 'Pick one: destroy a Castle in play and discover 123; a Diamond Mine in play and discover 124; or
@@ -14,13 +14,13 @@ stages:
             text: What do you destroy?
             branches:
               - label: a Castle
-                steps: [{do: destroy, target: {titles: [Castle], cost: true}}, {do: discover, cards: [123]}]
+                steps: [{do: destroy, target: {titles: [Castle], cost: true, in_play: true}}, {do: discover, cards: [123]}]
               - label: a Diamond Mine
                 steps:
-                  - {do: destroy, target: {titles: [Diamond Mine], cost: true}}
+                  - {do: destroy, target: {titles: [Diamond Mine], cost: true, in_play: true}}
                   - {do: discover, cards: [124]}
               - label: a Temple
-                steps: [{do: destroy, target: {titles: [Temple], cost: true}}, {do: discover, cards: [125]}]
+                steps: [{do: destroy, target: {titles: [Temple], cost: true, in_play: true}}, {do: discover, cards: [125]}]
     leads_to: [123, 124, 125]
     keywords: [Destroy]
   - stage: 4

@@ -18,6 +18,7 @@ stages:
     turns_to: [4]
     defeat: [{do: destroy}]
     keywords: [Defeat, Destroy, Discover]
+    rulings: ['Our ruling: a parchment stands alone or waits for its round, and nothing after card 70 comes in order.']
   - stage: 4
     name: Witch Cabin
     tags: [enemy]
@@ -29,9 +30,10 @@ stages:
         steps: [{do: destroy}]
       - type: activated
         does: Destroy this card by destroying 1 person.
-        steps: [{do: destroy, target: {tags: [person], cost: true}}, {do: destroy}]
+        steps: [{do: destroy, target: {tags: [person], cost: true, in_play: true}}, {do: destroy}]
       - type: forced
         does: When the turn ends, the box's next 2 cards are discovered and this card is then destroyed.
         steps: [{do: discover, count: 2, in_order: true}, {do: destroy}]
     defeat: [{do: destroy}]
     keywords: [Defeat, Destroy, Discover]
+    rulings: ['Our ruling: a parchment stands alone or waits for its round, and nothing after card 70 comes in order.']

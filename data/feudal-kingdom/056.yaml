@@ -28,7 +28,7 @@ stages:
         when: end_of_round
         steps:
           - do: destroy
-            target: {tags: [building, land], optional: true}
+            target: {tags: [building, land], optional: true, in_play: true}
             text: the card that it blocks
       - type: activated
         does: 'Pay 2 swords: this card is defeated and destroyed.'

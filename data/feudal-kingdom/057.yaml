@@ -7,7 +7,7 @@ stages:
     effects:
       - type: forced
         does: The next person played is destroyed; when that happens, this card flips.
-        steps: [{do: destroy, target: {tags: [person]}, then: [{do: turn, stage: 4}]}]
+        steps: [{do: destroy, target: {tags: [person], in_play: true}, then: [{do: turn, stage: 4}]}]
       - type: activated
         does: 'Pay 3 swords: this card is defeated and flips.'
         steps: [{do: turn, stage: 4}]
@@ -28,7 +28,7 @@ stages:
         when: end_of_round
         steps:
           - do: destroy
-            target: {tags: [building, land], optional: true}
+            target: {tags: [building, land], optional: true, in_play: true}
             text: the card that it blocks
       - type: activated
         does: 'Pay 2 swords: this card is defeated and destroyed.'

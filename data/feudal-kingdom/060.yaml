@@ -14,6 +14,7 @@ stages:
       - type: text
         does: A Missionary is able to flip this card.
     turns_to: [4]
+    turned_by: a Missionary
     defeat: [{do: destroy}]
     keywords: [Block, Defeat, Destroy]
   - stage: 4

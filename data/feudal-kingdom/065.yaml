@@ -13,6 +13,7 @@ stages:
         steps: [{do: destroy, target: {count: 3, friendly: true}}, {do: turn, stage: 4}]
     turns_to: [4]
     keywords: [Destroy]
+    rulings: [It spares permanent cards.]
   - stage: 4
     name: Flooding
     tags: [event]
@@ -30,8 +31,8 @@ stages:
             text: What does the flood take?
             branches:
               - label: 1 blocked building
-                steps: [{do: destroy, target: {tags: [building], cost: true}}]
+                steps: [{do: destroy, target: {tags: [building], cost: true, in_play: true}}]
               - label: 2 other friendly cards
-                steps: [{do: destroy, target: {count: 2, friendly: true}}]
+                steps: [{do: destroy, target: {count: 2, friendly: true, in_play: true}}]
           - {do: destroy}
     keywords: [Block, Destroy]

@@ -12,6 +12,8 @@ stages:
         does: After this round, total your fame and record it in the first rosette on the box's side.
       - type: text
         does: Flip this card once the round has ended.
+        when: end_of_round
+        anywhere: true
     turns_to: [4]
     leads_to: [69, 70]
   - stage: 4

@@ -8,7 +8,7 @@ stages:
       - type: destroy
         does: One friendly card in play gets both sticker 6 and sticker 10.
         steps:
-          - {do: sticker, stickers: [[6], [10]], target: {cost: true, friendly: true}}
+          - {do: sticker, stickers: [[6], [10]], target: {cost: true, friendly: true, in_play: true}}
           - {do: destroy}
     stickers: [6, 10]
   - stage: 4

@@ -9,7 +9,7 @@ stages:
         does: As the round ends, 1 person gets stickers 1, 5 and 11; afterwards flip this card.
         when: end_of_round
         steps:
-          - {do: sticker, stickers: [[1], [5], [11]], target: {tags: [person]}}
+          - {do: sticker, stickers: [[1], [5], [11]], target: {tags: [person], in_play: true}}
           - {do: turn, stage: 4}
     turns_to: [4]
     stickers: [1, 5, 11]
@@ -22,6 +22,6 @@ stages:
         does: As the round ends, 1 building gets sticker 2 or 3, plus sticker 4 or 6; afterwards this card is
           destroyed.
         when: end_of_round
-        steps: [{do: sticker, stickers: [[2, 3], [4, 6]], target: {tags: [building]}}, {do: destroy}]
+        steps: [{do: sticker, stickers: [[2, 3], [4, 6]], target: {tags: [building], in_play: true}}, {do: destroy}]
     stickers: [2, 3, 4, 6]
     keywords: [Destroy]

@@ -7,7 +7,7 @@ stages:
     effects:
       - type: activated
         does: 'Pay 3 coins: one Bandit is converted (flip that card).'
-        steps: [{do: flip, target: {titles: [Bandit, Skilled Bandit], cost: true}}]
+        steps: [{do: flip, target: {titles: [Bandit, Skilled Bandit], cost: true, in_play: true}}]
   - stage: 4
     name: Beekeeper
     tags: [person]

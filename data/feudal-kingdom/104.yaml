@@ -7,7 +7,7 @@ stages:
     effects:
       - type: activated
         does: 'Pay 2 coins: one card in play is upgraded at its usual cost, and the turn goes on.'
-        steps: [{do: upgrade, target: {cost: true}}]
+        steps: [{do: upgrade, at_cost: true, target: {cost: true, in_play: true}}]
   - stage: 4
     name: Cardinal
     tags: [person]
@@ -15,4 +15,4 @@ stages:
     effects:
       - type: activated
         does: One card in play is upgraded at its usual cost, and the turn goes on.
-        steps: [{do: upgrade, target: {cost: true}}]
+        steps: [{do: upgrade, at_cost: true, target: {cost: true, in_play: true}}]

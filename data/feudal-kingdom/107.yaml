@@ -7,7 +7,7 @@ stages:
     effects:
       - type: activated
         does: One card in play has 1 resource icon struck from one of its upgrade costs.
-        steps: [{do: cross_out, crosses: cost, target: {cost: true}}]
+        steps: [{do: cross_out, crosses: cost, target: {cost: true, in_play: true}}]
   - stage: 4
     name: Inquisitor
     tags: [person]
@@ -15,5 +15,5 @@ stages:
     effects:
       - type: destroy
         does: One negative card in play is destroyed.
-        steps: [{do: destroy, target: {friendly: false, cost: true}}, {do: destroy}]
+        steps: [{do: destroy, target: {friendly: false, cost: true, in_play: true}}, {do: destroy}]
     keywords: [Destroy]

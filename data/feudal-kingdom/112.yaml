@@ -36,7 +36,7 @@ stages:
         steps:
           - do: sticker
             stickers: [[1, 2, 3, 5]]
-            target: {tags: [horse], most_stickers: 1, cost: true}
+            target: {tags: [horse], most_stickers: 1, cost: true, in_play: true}
       - type: activated
         does: One discarded horse comes into play.
     stickers: [1, 2, 3, 5]

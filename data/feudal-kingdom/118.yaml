@@ -6,7 +6,7 @@ stages:
     effects:
       - type: time
         does: 1 person in play is upgraded at no cost; afterwards rotate this card.
-        steps: [{do: upgrade, target: {tags: [person], cost: true}}, {do: turn, stage: 2}]
+        steps: [{do: upgrade, target: {tags: [person], cost: true, in_play: true}}, {do: turn, stage: 2}]
     turns_to: [2]
   - stage: 2
     name: School
@@ -14,7 +14,7 @@ stages:
     effects:
       - type: time
         does: 1 person in play is upgraded at no cost; afterwards flip this card.
-        steps: [{do: upgrade, target: {tags: [person], cost: true}}, {do: turn, stage: 3}]
+        steps: [{do: upgrade, target: {tags: [person], cost: true, in_play: true}}, {do: turn, stage: 3}]
     turns_to: [3]
   - stage: 3
     name: Prominent School
@@ -24,7 +24,7 @@ stages:
       - type: time
         does: 1 person in play gets 1 resource sticker (1-6); afterwards rotate this card.
         steps:
-          - {do: sticker, stickers: [[1, 2, 3, 4, 5, 6]], target: {tags: [person], cost: true}}
+          - {do: sticker, stickers: [[1, 2, 3, 4, 5, 6]], target: {tags: [person], cost: true, in_play: true}}
           - {do: turn, stage: 4}
     turns_to: [4]
     stickers: [1, 2, 3, 4, 5, 6]
@@ -36,5 +36,5 @@ stages:
       - type: time
         does: '1 person in play gets 1 resource sticker (1-6). One use only: cross out this effect afterwards.'
         once: true
-        steps: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6]], target: {tags: [person], cost: true}}]
+        steps: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6]], target: {tags: [person], cost: true, in_play: true}}]
     stickers: [1, 2, 3, 4, 5, 6]

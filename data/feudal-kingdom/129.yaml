@@ -8,7 +8,7 @@ stages:
       - type: optional
         does: On upgrading this card, 1 land in play gets sticker 1.
         when: upgraded
-        steps: [{do: sticker, stickers: [[1]], target: {tags: [land], optional: true}}]
+        steps: [{do: sticker, stickers: [[1]], target: {tags: [land], optional: true, in_play: true}}]
     stickers: [1]
   - stage: 2
     name: Fountain
@@ -19,7 +19,7 @@ stages:
       - type: optional
         does: On upgrading this card, 1 production among the cards in play is boosted.
         when: upgraded
-        steps: [{do: boost, target: {optional: true}}]
+        steps: [{do: boost, target: {optional: true, in_play: true}}]
   - stage: 3
     name: Canals
     tags: [land]
@@ -29,7 +29,7 @@ stages:
       - type: optional
         does: On upgrading this card, 1 land in play gets sticker 7.
         when: upgraded
-        steps: [{do: sticker, stickers: [[7]], target: {tags: [land], optional: true}}]
+        steps: [{do: sticker, stickers: [[7]], target: {tags: [land], optional: true, in_play: true}}]
     stickers: [7]
   - stage: 4
     name: Sweet Water River

@@ -4,7 +4,7 @@ stages:
     name: Bordering Lands
     tags: [enemy, land]
     negative: true
-    fame_rule: {count: written, stage: 4}
+    fame_rule: {count: written, stage: 4, whole_stage: true}
     upgrades: [{to: 2, cost: {sword: 12}}]
     effects:
       - type: passive
@@ -13,7 +13,7 @@ stages:
   - stage: 2
     name: Occupation
     tags: [event]
-    fame_rule: {count: written, stage: 4}
+    fame_rule: {count: written, stage: 4, whole_stage: true}
     upgrades: [{to: 3, cost: {sword: 9}}]
     effects:
       - type: passive
@@ -22,7 +22,7 @@ stages:
   - stage: 3
     name: Unruly Towns
     tags: [land]
-    fame_rule: {count: written, stage: 4}
+    fame_rule: {count: written, stage: 4, whole_stage: true}
     upgrades: [{to: 4, cost: {sword: 8}}]
     effects:
       - type: passive

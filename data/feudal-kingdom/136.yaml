@@ -29,6 +29,7 @@ stages:
         does: For 1 round, 1 box must be marked whenever a person is played while another is already in play.
           After the round, rotate this card.
         when: end_of_round
+        meanwhile: [{do: mark, count: 1}]
         steps: [{do: turn, stage: 4}]
     turns_to: [4]
     tracks: [{boxes: 8}]

@@ -21,7 +21,7 @@ stages:
         steps: [{do: turn, stage: 3}]
       - type: time
         does: 'Discard 2 buildings: 1 land in play gets sticker 1.'
-        steps: [{do: sticker, stickers: [[1]], target: {tags: [land], cost: true}}]
+        steps: [{do: sticker, stickers: [[1]], target: {tags: [land], cost: true, in_play: true}}]
     turns_to: [3]
     stickers: [1]
   - stage: 3

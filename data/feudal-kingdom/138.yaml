@@ -34,16 +34,17 @@ stages:
         does: Lasts 1 round.
       - type: forced
         does: If the turn ends with you holding no sword, 1 card in play has 1 production crossed out.
-        steps: [{do: cross_out, crosses: production, target: {count: 1}}]
+        steps: [{do: cross_out, crosses: production, target: {in_play: true}}]
       - type: forced
         does: As the round ends, 1 friendly card gets 1 resource sticker of your choice (1-6); afterwards rotate
           this card.
         when: end_of_round
         steps:
-          - {do: sticker, stickers: [[1, 2, 3, 4, 5, 6]], target: {friendly: true}}
+          - {do: sticker, stickers: [[1, 2, 3, 4, 5, 6]], target: {friendly: true, in_play: true}}
           - {do: turn, stage: 4}
     turns_to: [4]
     stickers: [1, 2, 3, 4, 5, 6]
+    rulings: ['Our ruling: both effects reach only cards in play, so never a permanent card.']
   - stage: 4
     name: Resistance
     tags: [event]
@@ -53,6 +54,7 @@ stages:
         does: For 1 round, pay as many swords as you like and tally them. After the round, 1 land gets sticker
           16 with that total (at most 100) written in; then this card is destroyed.
         when: end_of_round
+        meanwhile: [{do: tally}]
         steps:
           - do: call
             function: sticker_the_tally

@@ -35,7 +35,7 @@ class Target(Record):
     """The other cards that a step acts on. Without a target, a step acts on its own card."""
 
     # Which cards fit.
-    among: Literal["deck", "permanent", "all", "stowed"] = "deck"
+    among: Literal["deck", "permanent", "all", "kingdom", "stowed"] = "deck"
     cards: CardIds = ()
     but: CardIds = ()
     tags: tuple[Tag, ...] = ()

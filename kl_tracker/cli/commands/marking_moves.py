@@ -105,10 +105,11 @@ def write(
     erase: Annotated[bool, typer.Option("--erase", help="Erase what is written.")] = False,
     force: Force = False,
     as_json: Json = False,
+    answers: Answers = None,
 ) -> None:
     """Write fame (a number) or a name on a card."""
     card, text = card_and_rest(no_options(words), needs_rest=not erase)
-    perform("write", as_json, None, force, card=card, text=text, erase=erase)
+    perform("write", as_json, answers, force, card=card, text=text, erase=erase)
 
 
 @app.command("cross")
@@ -133,7 +134,23 @@ def cross(
 
 
 @app.command("note", context_settings=DASHES)
-def note(words: CardAndText, as_json: Json = False) -> None:
-    """Add a note to a card; without text, remove it."""
+def note(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[CARD] [TEXT]", autocompletion=complete)
+    ] = None,
+    as_json: Json = False,
+    on_round: Annotated[
+        bool, typer.Option("--round", help="The note is on this round, not on a card.")
+    ] = False,
+    on_campaign: Annotated[bool, typer.Option("--campaign", help="The note is on the campaign.")] = False,
+) -> None:
+    """Put a note on a card, the round or the campaign; without text, remove it."""
+    if on_round and on_campaign:
+        raise typer.BadParameter("give --round or --campaign, not both")
+    if on_round or on_campaign:
+        perform("jot", as_json, text=" ".join(no_options(words or [])), on_round=on_round)
+        return
+    if not words:
+        raise typer.BadParameter("give the card, or --round or --campaign")
     card, text = card_and_rest(no_options(words), needs_rest=True)
     perform("note", as_json, card=card, text=text)

@@ -164,7 +164,11 @@ def crossed_out(face: Face) -> str:
 
 def pick_sticker(play: Play, face: Face, numbers: Sequence[str]) -> str:
     stickers = [play.catalogue.stickers[number] for number in numbers]
-    options = [Option(s.number, f"sticker {s.number}", s.gives, titles=(s.name,)) for s in stickers]
+    brings = {effect.needs_sticker: effect.does for effect in face.stage.effects}
+    options = [
+        Option(one.number, f"sticker {one.number}", brings.get(one.number, one.gives), titles=(one.name,))
+        for one in stickers
+    ]
     return play.one(f"Which sticker goes on {face}?", options)
 
 

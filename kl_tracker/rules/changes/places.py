@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from kl_tracker.cards.ids import in_order
 from kl_tracker.cards.schema import Loss
-from kl_tracker.cards.steps import Step
+from kl_tracker.cards.steps import Step, walk
 from kl_tracker.offers import AGAIN, offer
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.procedure.play import Play
@@ -121,16 +121,44 @@ def hostile_stage(face: Face) -> int | None:
 
 
 def ways_to_turn(game: Game, face: Face) -> dict[int, str]:
-    """The stages that a card can reach, each with its cost or its cause."""
-    ways = dict.fromkeys(face.stage.turns_to, "by its own effect")
+    """The stages that a card's arrows, or another card, can take it to, each with its cost or its cause."""
+    ways = dict.fromkeys(turns_by_others(game, face), "by another card's effect")
+    ways |= dict.fromkeys(face.stage.turns_to, f"by {face.stage.turned_by or 'its own effect'}")
     if face.stage.resets and face.stage.stage != 1:
         ways[1] = "by a reset"
-    back = OTHER_SIDE[face.stage.stage]
-    if back in face.card.stage_numbers and back not in ways and _flipped_by_another(game, face):
-        ways[back] = "by another card's effect"
     for upgrade in face.stage.upgrades:
         ways[upgrade.to] = face.cost_in_words(upgrade)
     return dict(sorted(ways.items()))
+
+
+def turns_by_others(game: Game, face: Face) -> set[int]:
+    """The stages to which another active card, or a parchment that was read, could turn this one."""
+    found: set[int | None] = set()
+    for other in game.faces(game.active_place, "destroyed"):
+        if other.id == face.id or (other.held.place == "destroyed" and not _was_read(other)):
+            continue
+        for step in (step for effect in other.stage.effects for step in walk(effect.steps)):
+            if not (step.target and step.target.those is None and face.fits(step.target)):
+                continue
+            own = face.stage.defeat if step.do == "defeat" else (step,)
+            found |= {turned_to(one, face) for one in own}
+    return {number for number in face.card.stage_numbers if number in found} - {face.stage.stage}
+
+
+def _was_read(face: Face) -> bool:
+    return face.card.parchment and face.held.seen
+
+
+def goes_back(face: Face, to: int) -> bool:
+    """Whether a turn is a reset or a step back: to a stage that is fewer arrows from the card's start."""
+    reach = dict.fromkeys((1, 4) if face.card.choose_side else (1,), 0)
+    for number in (waiting := list(reach)):
+        stage = face.card.stage(number)
+        for later in (*(upgrade.to for upgrade in stage.upgrades), *stage.turns_to):
+            if later not in reach:
+                reach[later] = reach[number] + 1
+                waiting.append(later)
+    return to == 1 or reach.get(to, len(reach)) < reach.get(face.stage.stage, 0)
 
 
 def earlier_stages(face: Face) -> list[int]:
@@ -138,7 +166,8 @@ def earlier_stages(face: Face) -> list[int]:
 
 
 def pick_stage(play: Play, face: Face, ways: dict[int, str], text: str) -> int:
-    turned = {number: play.face(face.id, number) for number in ways}
+    """The stages that lead on are listed before those that go back."""
+    turned = {n: play.face(face.id, n) for n in sorted(ways, key=lambda number: goes_back(face, number))}
     options = [
         Option(str(n), str(to), ways[n] or summary(to, play), titles=(to.name,)) for n, to in turned.items()
     ]
@@ -165,14 +194,3 @@ def at_stake(game: Game, face: Face) -> str:
     rules += [f"Upgrades to {game.face(face.id, up.to).name}." for up in face.stage.upgrades]
     facts = summary(face, game)
     return " ".join([f"{facts}.", *rules] if facts else rules)
-
-
-def _flipped_by_another(game: Game, face: Face) -> bool:
-    targets = (
-        step.target
-        for other in game.active()
-        for effect in other.stage.effects
-        for step in effect.steps
-        if step.do == "flip" or step.function == "turn_hostile"
-    )
-    return any(t and (face.stage.name in t.titles or {*t.tags} & {*face.tags}) for t in targets)

@@ -125,7 +125,7 @@ def share(rule: FameRule, face: Face) -> int:
         case "producers":
             return int(face.produced(rule.of) > 0)
         case "title":
-            return int(f" {rule.of} " in f" {fold(face.stage.name)} ")
+            return int(f" {rule.of} " in f" {fold(face.stage.name)} " or rule.of in face.tags)
         case "production":
             return face.produced(rule.of)
         case "cards":

@@ -1,11 +1,12 @@
-"""What a step depends on: its conditions, and what the step around it did."""
+"""What a step depends on: its conditions, its moment, its price, and what the step around it did."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from kl_tracker.cards.schema import Effect
-from kl_tracker.cards.steps import Condition, Step, Target
+from kl_tracker.cards.steps import Condition, Step, Target, walk
+from kl_tracker.rules.changes import places
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
@@ -57,6 +58,49 @@ def _known(game: Game, condition: Condition, source: str) -> bool | None:
     # A card named by its number, or one with a sticker that was recorded, is not among the untracked.
     may_hide = not (wanted.cards or wanted.with_sticker) and any(other.card.pile for other in game.active())
     return None if may_hide else False
+
+
+def comes_by_itself(face: Face, effect: Effect) -> str:
+    """Why the player cannot bring an effect on now; empty if they can."""
+    if effect.when == "end_of_round" and (face.stage.permanent or effect.anywhere):
+        return f"That effect of {face} comes when the round ends"
+    return f"That effect of {face} comes only in a purge" if effect.when == "purged" else ""
+
+
+def own_turns(steps: Iterable[Step], face: Face) -> set[int | None]:
+    """The stages to which steps can turn their own card."""
+    return {places.turned_to(step, face) for step in walk(steps) if not step.target}
+
+
+def turn_objection(game: Game, face: Face, to: int) -> str:
+    """Why a card cannot take an arrow of its own to that stage now; empty if it can."""
+    stage, reasons = face.stage, []
+    for number, effect in enumerate(stage.effects, 1):
+        if turning := [step for step in effect.steps if to in own_turns([step], face)]:
+            ready = allows(game, effect, face.id) and any(allows(game, step, face.id) for step in turning)
+            if number in face.wear.crossed.effects:
+                reasons.append(f"The effect that turns {face} is crossed out")
+            else:
+                reasons.append(
+                    comes_by_itself(face, effect) if ready else f"{face} cannot turn yet: {effect.does}"
+                )
+    free = face.free_boxes()
+    for track in stage.tracks:
+        if to in own_turns(track.complete, face):
+            left = sum(box.track is track for box in free)
+            reasons.append(f"Only its last box turns {face}, with {left} still free" if left else "")
+    for box in stage.boxes():
+        if to in own_turns(box.reward, face):
+            reasons.append(f"Only box {box.number} turns {face}, and it is free" if box in free else "")
+    if stage.in_purge and to in own_turns(stage.in_purge.instead, face):
+        reasons.append(f"{face} turns only in a purge")
+    if stage.turned_by and not reasons:
+        reasons.append(f"Only {stage.turned_by} turns {face}")
+    if not (reasons and all(reasons)) or to in places.turns_by_others(game, face):
+        return ""
+    by_another = stage.turned_by or to in own_turns(stage.defeat, face)
+    untracked = any(other.card.pile for other in game.active())
+    return "" if by_another and untracked else reasons[0].removesuffix(".")
 
 
 def pays_for_nothing(game: Game, steps: Sequence[Step], face: Face) -> str:

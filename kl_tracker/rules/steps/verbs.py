@@ -170,11 +170,20 @@ def _choose(play: Play, step: Step, source: str) -> None:
         else one.label
         for one in branches
     ]
-    branch = branches[play.branch(f"{face}: {step.text}", labels)]
+    branch = branches[play.branch(f"{face}: {step.text}", labels, notes=_on_show(play, face))]
     if reason := conditions.pays_for_nothing(play, branch.steps, face):
         play.object_to(reason)
     play.say(f"{face}: {branch.label}.")
     triggers.run(play, branch.steps, source)
+
+
+def _on_show(play: Play, face: Face) -> tuple[str, ...]:
+    """The cards that a parchment has the player look at before they choose."""
+    shown = [play.face(card_id) for card_id in face.stage.shows if face.card.parchment]
+    return tuple(
+        f"{one.name} ({one.card.number}): {' '.join(effect.does for effect in one.stage.effects[:2])}"
+        for one in shown
+    )
 
 
 def _can_take(play: Play, branch: Branch, source: str) -> bool:
