@@ -32,6 +32,8 @@ stages:
     tracks:
       - boxes: 4
         complete:
-          - {do: destroy, target: {tags: [person], without_tags: [nin'gari], in_play: true}, text: the person that it blocks}
+          - do: destroy
+            target: {tags: [person], without_tags: [nin'gari], in_play: true, formerly: {tags: [person]}}
+            text: the person that it blocks
           - {do: destroy}
     keywords: [Block, Destroy]

@@ -42,7 +42,7 @@ stages:
           pile, discover 147 (City
           of Gold).
         steps:
-          - {do: destroy, target: {tags: [nin'gari], count: 3, itself: true, cost: true, friendly: true, in_play: true}}
+          - {do: destroy, target: {tags: [nin'gari], count: 3, itself: true, formerly: {tags: [nin'gari], friendly: true}, cost: true, friendly: true, in_play: true}}
           - {do: discover, cards: [147]}
     leads_to: [147]
     keywords: [Destroy]

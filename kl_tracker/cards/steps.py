@@ -35,7 +35,7 @@ class Target(Record):
     """The other cards that a step acts on. Without a target, a step acts on its own card."""
 
     # Which cards fit.
-    among: Literal["deck", "permanent", "all", "kingdom", "stowed"] = "deck"
+    among: Literal["deck", "permanent", "all", "stowed"] = "deck"
     cards: CardIds = ()
     but: CardIds = ()
     tags: tuple[Tag, ...] = ()
@@ -54,6 +54,7 @@ class Target(Record):
     itself: bool = False
     even_indestructible: bool = False
     in_play: bool = False  # only the player knows which of them are within reach
+    formerly: "Target | None" = None  # what the first release offered, by which scripts order their answers
     # How many are taken.
     count: Count = 1
     every: bool = False

@@ -129,6 +129,17 @@ def has_fame(face: Face) -> bool:
     return bool(face.stage.fame or face.stage.fame_rule) and not face.wear.crossed.fame
 
 
+def strip_fame(play: Play, face: Face) -> Face:
+    """Fame stickers and written fame that are crossed out leave the record."""
+    known = play.catalogue.stickers
+    left = tuple(
+        one
+        for one in face.wear.stickers
+        if not (one.fame or (one.number in known and known[one.number].fame))
+    )
+    return play.wear(face, stickers=left, written=())
+
+
 def cross_production(play: Play, face: Face, resource: Resource, count: int = 1) -> Face:
     production = Counter(face.wear.crossed.production) + Counter({resource: count})
     return cross(play, face, f"{count} {resource}", production=dict(production))

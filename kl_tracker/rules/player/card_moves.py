@@ -17,7 +17,7 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, Place
 from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.rules.steps import conditions, triggers
+from kl_tracker.rules.steps import conditions, losses, triggers
 from kl_tracker.text import fold, listing, shown, suggestion, whole_number
 
 T = TypeVar("T")
@@ -184,13 +184,16 @@ def purge_named(
     if not cards:
         size = play.number("Purge what? Give the size of a deal.", 1, 99) if deal is None else deal
         permanent = whole_number(permanent, "the number of permanent cards", 0, 99)
-        purge.deal(play, whole_number(size, "the size of a deal", 1, 99), permanent, at_home=home)
+        losses.deal(play, whole_number(size, "the size of a deal", 1, 99), permanent, at_home=home)
         return
-    faces = _some(card_names.owned_cards(play, cards, lambda one: not purge.objection(play, one)))
+    faces = _some(
+        card_names.owned_cards(play, cards, lambda one: purge.joins(one) or not purge.objection(play, one))
+    )
     for face in faces:
-        if reason := purge.objection(play, face):
+        is_extra = 0 < sum(1 for other in faces if purge.joins(other)) <= purge.joins(face)
+        if not is_extra and (reason := purge.objection(play, face)):
             play.object_to(reason)
-    purge.purge_cards(play, faces, play.side_of(faces[0].id), "Purge")
+    losses.purge_cards(play, faces, play.side_of(faces[0].id), "Purge")
 
 
 def move(play: Play, cards: Sequence[str], place: str) -> None:

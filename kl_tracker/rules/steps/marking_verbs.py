@@ -8,6 +8,7 @@ from kl_tracker.cards.steps import Step
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option, Question
+from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.steps import losses, targets, triggers
 from kl_tracker.rules.steps.triggers import verb
@@ -34,7 +35,11 @@ def _mark(play: Play, step: Step, source: str) -> list[Face]:
             [box for box in free if box.shows(play.catalogue.resources)] if step.only_resource_boxes else free
         )
 
-    faces = targets.pick(play, step, source, "mark", open_boxes)
+    def has_any_words(face: Face) -> bool:
+        return any((box.gain or box.cost) and box.needs_tally <= face.wear.tally for box in face.free_boxes())
+
+    formerly = has_any_words if step.only_resource_boxes else None
+    faces = targets.pick(play, step, source, "mark", open_boxes, formerly=formerly)
     if not (faces or step.target or step.if_possible or step.optional) and play.owns(source):
         _use_up(play, _written_on(play, step, play.face(source)), step.track)
     marked = []
@@ -89,7 +94,19 @@ def _sticker(play: Play, step: Step, source: str) -> list[Face]:
     if not step.stickers:
         return []
     deed = f"give sticker {listing(listing(choice, 'or') for choice in dict.fromkeys(step.stickers))}"
-    faces = targets.pick(play, step, source, deed, lambda f: any(allowed(f, c) for c in step.stickers))
+
+    def has_room(face: Face) -> bool:
+        numbers = (number for choice in step.stickers for number in allowed(face, choice))
+        return any(_is_below_the_limit(face) or not play.catalogue.stickers[n].resource for n in numbers)
+
+    faces = targets.pick(
+        play,
+        step,
+        source,
+        deed,
+        lambda face: any(allowed(face, one) for one in step.stickers),
+        formerly=has_room,
+    )
     if not (faces or step.target) and play.owns(source):
         play.say(f"{play.face(source)} can take no such sticker.", "warning")
     for face in faces:
@@ -98,6 +115,10 @@ def _sticker(play: Play, step: Step, source: str) -> list[Face]:
                 onto = _written_on(play, step, face)
                 markings.stick(play, onto, markings.pick_sticker(play, onto, numbers), freely=step.past_limit)
     return faces
+
+
+def _is_below_the_limit(face: Face) -> bool:
+    return face.produced() < markings.FULL_PRODUCTION
 
 
 def _has_its_resource(play: Play, face: Face, number: str) -> bool:
@@ -128,7 +149,14 @@ def _boost(play: Play, step: Step, source: str) -> list[Face]:
         matching = [one.number for one in play.catalogue.stickers.values() if one.resource in resources]
         return [number for number in matching if not markings.sticker_objection(play, face, number)]
 
-    faces = targets.pick(play, step, source, "boost", allowed)
+    faces = targets.pick(
+        play,
+        step,
+        source,
+        "boost",
+        allowed,
+        formerly=lambda face: allowed(face) and _is_below_the_limit(face),
+    )
     for face in faces:
         for _ in range(step.count or 1):
             if numbers := allowed(now := play.face(face.id)):
@@ -163,7 +191,10 @@ def _crossable(play: Play, step: Step) -> tuple[str, Callable[[Face], object]]:
         case "cost":
             return "lose 1 of a cost", lambda face: _costs(play, step, face)
         case "fame":
-            return "lose its fame", markings.has_fame
+            return (
+                "lose its fame",
+                lambda face: markings.has_fame(face) or (step.whole and fame.own_fame(face)),
+            )
         case "effect":
             return "lose an effect", lambda face: _effects(step, face)
     return f"lose {'all such' if step.whole else 1} production", lambda face: _resources(step, face)
@@ -189,7 +220,9 @@ def _cross(play: Play, step: Step, face: Face) -> None:
         case "cost":
             markings.cross_cost(play, face, *markings.pick_cost(play, face, _costs(play, step, face)))
         case "fame":
-            markings.cross(play, face, "the fame", fame=True)
+            face = markings.cross(play, face, "the fame", fame=True)
+            if step.whole:
+                markings.strip_fame(play, face)
         case "effect":
             number = play.one(f"Which effect is crossed out on {face}?", _effects(step, face))
             markings.cross_effect(play, face, int(number))

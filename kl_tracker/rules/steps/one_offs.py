@@ -8,6 +8,7 @@ from kl_tracker.offers import offer
 from kl_tracker.rules.changes import markings, places
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.steps import targets, triggers
 from kl_tracker.rules.steps.triggers import Doing
 
@@ -27,7 +28,10 @@ def restart(play: Play, step: Step, source: str) -> None:
 
 
 def turn_hostile(play: Play, step: Step, source: str) -> None:
-    for face in targets.pick(play, step, source, "turn hostile", places.hostile_stage):
+    def flips(face: Face) -> bool:
+        return places.hostile_stage(face) == places.OTHER_SIDE[face.stage.stage]
+
+    for face in targets.pick(play, step, source, "turn hostile", places.hostile_stage, formerly=flips):
         triggers.turn(play, face, places.hostile_stage(face) or 1)
 
 

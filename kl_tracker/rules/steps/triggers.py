@@ -218,6 +218,8 @@ def describe(play: Play, steps: Sequence[Step]) -> str:
         whom = f"a {targets.describe(step.target)}" if step.target else "it"
         if step.do == "sticker":
             return f"put sticker {listing(listing(choice, 'or') for choice in step.stickers)} on {whom}"
+        if step.do == "cross_out":
+            return f"cross out {'1 production' if step.crosses == 'production' else step.what} on {whom}"
         if step.do == "turn":
             return f"turn {whom} to stage {step.stage}"
         return f"{step.do.replace('_', ' ')} {Sight(play).numbers(step.cards) or whom}"

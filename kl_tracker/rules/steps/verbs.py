@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from kl_tracker.cards.steps import Branch, Step, Target
 from kl_tracker.offers import offer
-from kl_tracker.rules.changes import places, purge
+from kl_tracker.rules.changes import places
+from kl_tracker.rules.deck import untracked
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import Face, token
@@ -12,7 +13,7 @@ from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.rules.steps import conditions, losses, targets, triggers
 from kl_tracker.rules.steps.one_offs import ONE_OFFS
 from kl_tracker.rules.steps.triggers import verb
-from kl_tracker.text import plural
+from kl_tracker.text import listing, plural
 
 
 @verb("discover")
@@ -164,6 +165,9 @@ def _choose(play: Play, step: Step, source: str) -> None:
     """A branch whose price cannot be paid is not offered, unless none can."""
     face = play.face(source)
     branches = [one for one in step.branches if _can_take(play, one, source)] or step.branches
+    unpaid = [one.label for one in step.branches if one not in branches]
+    if unpaid and not play.attended and untracked.holds_more(play, play.active_place):
+        play.say(f"{face}: no untracked card was taken to allow {listing(unpaid, 'or')}.", "warning")
     labels = [
         f"{one.label} (nothing is left to discover)"
         if conditions.pays_for_nothing(play, one.steps, face)
@@ -193,8 +197,13 @@ def _can_take(play: Play, branch: Branch, source: str) -> bool:
 
 @verb("count")
 def _count(play: Play, step: Step, source: str) -> None:
-    faces = targets.candidates(play, step.target or Target(), source)
+    target = step.target or Target()
+    faces = targets.candidates(play, target, source)
     counted = sum(face.produced(step.resource) if step.resource else 1 for face in faces)
+    if counted < max(branch.least for branch in step.branches):
+        what = f"how much {step.resource} do they produce" if step.resource else "how many are there"
+        text = f"{play.face(source)} counts each {targets.describe(target)}: {what}?"
+        counted = untracked.count(play, text, counted, targets.place_of(play, target))
     if branch := max((b for b in step.branches if b.least <= counted), key=lambda b: b.least, default=None):
         play.say(f"{play.face(source)} counts {counted}: {branch.label}.")
         triggers.run(play, branch.steps, source)
@@ -215,7 +224,7 @@ def _destroy_from_box(play: Play, step: Step, source: str) -> None:
 
 @verb("purge")
 def _purge(play: Play, step: Step, source: str) -> None:
-    purge.deal(play, step.count or 1, step.permanent, at_home=step.at_home)
+    losses.purge_as_told(play, step)
 
 
 @verb("remind")
