@@ -241,7 +241,7 @@ def _write(play: Play, step: Step, source: str) -> list[Face]:
             return []
         play.object_to(f"{face} has no blank rosette left")
     if step.value == "rosettes":
-        value = sum(own.wear.written)
+        value = sum(play.face(source, step.stage).wear.written)
     elif step.count is not None:
         value = step.count
     else:
