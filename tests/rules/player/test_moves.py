@@ -30,7 +30,8 @@ def test_sides(kl):
 def test_what_is_discovered_abroad_enters_the_fleet_and_a_number_is_never_guessed(kl):
     kl.table("{fleet: ['fk:74:4', 25], kingdom: ['fk:25', 'fk:26']}")
     assert "dl:76 or fk:76" in kl.refused("discover 76")
-    assert "dl:25 or fk:25" in kl.refused("mark 25")
+    assert "Historian" in kl("mark 25")  # the Army is boxed at home
+    assert "dl:25 or fk:25" in kl.refused("note 25 which one")
     kl("discover fk:76")
     kl("discover 26")
     assert (kl.place("fk:76"), kl.place("dl:26"), kl.place("dl:76")) == ("fleet", "fleet", "box")

@@ -1,11 +1,9 @@
-from random import Random
-
 import pytest
 from helpers import catalogue, laid
-from random_player import perform
 
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.actions import Action
+from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import invariants
 
 
@@ -156,28 +154,45 @@ def test_the_score_path_can_be_corrected(kl):
     assert "no 9" in kl.refused("path --remove 9")
 
 
-def test_every_effect_of_every_card_can_be_recorded():
-    random, recorded, lasting = Random(1), set(), set()
-    others = (
-        "5:4 8 17 68:4 70:4 122:4 123:4 81 31 32:4 21 fk:1:4 fk:2 fk:7:3 fk:9:4 fk:14 fk:22:3 fk:115 fk:25 "
-        "77 29"
+class Eager(Play):
+    """A player who says yes, and picks as much as may be picked."""
+
+    def ask(self, question):
+        keys = [option.key for option in question.offered]
+        answers = {
+            "confirm": True,
+            "number": min(question.most, 3),
+            "text": "Ada",
+            "many": keys[: question.most],
+        }
+        self.answers.append(
+            answer := question.read(keys[0] if question.kind == "one" else answers[question.kind])
+        )
+        return answer
+
+
+def test_every_effect_of_every_card_can_be_recorded_or_is_refused_for_its_moment_or_its_condition():
+    others = laid(
+        "",
+        "5:4+61 8 9:4 17 68:4+38 70:4 122:4 123:4+57 81 31 32:4 21 fk:1:4 fk:2 fk:7:3 fk:9:4 fk:14 fk:22:3 fk:115 "
+        "fk:25 77 29 fk:46:3 fk:66:4 fk:78:4 fk:79:2 fk:62:3+59c+59d",
     )
+    others.put("dl:6", place="stowed", stage=3, seen=True)
+    refused = {}
     for card in catalogue().cards.values():
         for stage in card.stages if not card.parchment else ():
             for number, effect in enumerate(stage.effects, 1):
-                if effect.steps and not effect.needs_sticker:
-                    lasting.add(key := (card.id, stage.stage, number))
-                    game = laid("", others)
-                    game.cards = {c: held for c, held in game.cards.items() if c not in stage.leads_to}
-                    game.put("dl:6", place="stowed", stage=3, seen=True)
-                    game.put(card.id, place="fleet", stage=stage.stage, seen=True)
-                    game.wear(game.face(card.id), tally=300 * stage.tally)
-                    try:
-                        after = perform(
-                            random, game.kingdom, Action("use", {"card": card.id, "effect": number})
-                        )
-                    except Illegal:
-                        continue
-                    assert not list(invariants.problems(after)), key
-                    recorded.add(key)
-    assert lasting - recorded == set()
+                if not effect.steps or effect.needs_sticker:
+                    continue
+                waits = effect.when in ("end_of_round", "purged") or effect.only_if or effect.unless
+                play = Eager(catalogue(), others.kingdom, attended=True, force=bool(waits), earlier=others)
+                play.cards = {c: held for c, held in play.cards.items() if c not in stage.leads_to}
+                play.wear(
+                    play.put(card.id, place="fleet", stage=stage.stage, seen=True), tally=300 * stage.tally
+                )
+                try:
+                    Action("use", {"card": card.id, "effect": number}).run(play)
+                except Illegal as refusal:
+                    refused[card.id, stage.stage, number] = str(refusal)
+                assert not list(invariants.problems(play)), (card.id, stage.stage, number)
+    assert refused == {}
