@@ -104,6 +104,7 @@ class Step(Record):
     on_stage: StageNumber | None = None
     per_mark_on: StageNumber | None = None
     track: Name = ""
+    boxes: tuple[Count, ...] = ()
     only_resource_boxes: bool = False
     on_sticker: StickerNumber | None = None
     stickers: tuple[tuple[StickerNumber, ...], ...] = ()

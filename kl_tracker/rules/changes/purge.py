@@ -48,7 +48,9 @@ def _count_cards(play: Play, place: Place, size: int, aside: int) -> int:
     cards = tracked = sum(face.card.size for face in side if not face.stage.permanent) - aside
     is_unknown, is_assumed = place == "kingdom" and untracked.kingdom_unknown(play), play.nobody_answers
     text = "Not every card is tracked. How many cards are in the deck, without the permanent ones?"
-    if pile or (is_unknown and not side) or (not side and not play.attended):
+    if play.attended and untracked.SIZE in play.settled:
+        cards = tracked
+    elif pile or (is_unknown and not side) or (not side and not play.attended):
         cards = play.number(text, 0, limits.CARDS_AT_ONCE, default=tracked, suggested=tracked)
     elif is_unknown:
         is_assumed = not play.is_answered("size")

@@ -70,8 +70,10 @@ def _open_ways(game: Game, face: Face) -> dict[int, str]:
 
 
 def _can_turn(game: Game, face: Face, stage: str | None) -> bool:
+    if face.card.set == OWN or any(stage in (None, str(upgrade.to)) for upgrade in face.stage.upgrades):
+        return True
     ways = _open_ways(game, face)
-    return face.card.set == OWN or (stage in map(str, ways) if stage and stage.isdecimal() else bool(ways))
+    return stage in map(str, ways) if stage and stage.isdecimal() else bool(ways)
 
 
 def _pick_turn(play: Play, face: Face) -> int:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from string import ascii_lowercase
 
 from kl_tracker.cards.fields import Resource
@@ -32,6 +33,7 @@ class Face:
     stays_in_play: bool
     sticker_fame: int
     own_fame: dict[bool, int] = field(default_factory=dict, compare=False)  # kept by fame.own_fame
+    shares: dict[object, int] = field(default_factory=dict, compare=False)  # kept by fame.count
     symbols: tuple[str, ...] = ()  # every printed icon and sticker that gives a tag, repeats included
     fame_stickers: int = 0  # how many stickers give fame
     stage_fame: int = 0  # the fixed fame of the stage that a `whole_stage` rule names
@@ -66,9 +68,13 @@ class Face:
         """How many of the cards that a target asks for this one may count as."""
         return max([1, *(self.stage.counts_as.get(tag, 1) for tag in target.tags)])
 
+    @cached_property
+    def _free(self) -> list[Box]:
+        marked = self.marked
+        return [box for box in self.stage.boxes() if box.number not in marked]
+
     def free_boxes(self, track: str = "") -> list[Box]:
-        boxes, marked = self.stage.boxes(), self.marked
-        return [box for box in boxes if box.number not in marked and track in ("", box.track.name)]
+        return [box for box in self._free if track in ("", box.track.name)]
 
     def rewards_due(self) -> list[Box]:
         """The free boxes that the tally has reached."""

@@ -43,7 +43,10 @@ def count(rule: FameRule, among: Sequence[Face]) -> int:
     counts = among.counts if isinstance(among, Side) else {}
     kind = rule.count, rule.of, rule.tagged, rule.wants_more
     if kind not in counts:
-        counts[kind] = sum(share(rule, other) for other in among)
+        for other in among:
+            if kind not in other.shares:
+                other.shares[kind] = share(rule, other)
+        counts[kind] = sum(other.shares[kind] for other in among)
     return counts[kind]
 
 

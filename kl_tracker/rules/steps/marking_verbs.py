@@ -31,6 +31,7 @@ def _mark(play: Play, step: Step, source: str) -> list[Face]:
     def open_boxes(face: Face) -> list[Box]:
         face = _written_on(play, step, face)
         free = [box for box in face.free_boxes(step.track) if box.needs_tally <= face.wear.tally]
+        free = [box for box in free if not step.boxes or box.number in step.boxes]
         return (
             [box for box in free if box.shows(play.catalogue.resources)] if step.only_resource_boxes else free
         )

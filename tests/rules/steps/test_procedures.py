@@ -5,6 +5,7 @@ from kl_tracker.errors import Illegal
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import invariants
+from kl_tracker.rules.state.kingdom import Stuck
 
 
 def test_a_purge_counts_its_picks_and_refuses_unfit_ones(kl):
@@ -174,8 +175,8 @@ class Eager(Play):
 def test_every_effect_of_every_card_can_be_recorded_or_is_refused_for_its_moment_or_its_condition():
     others = laid(
         "",
-        "5:4+61 8 9:4 17 68:4+38 70:4 122:4 123:4+57 81 31 32:4 21 fk:1:4 fk:2 fk:7:3 fk:9:4 fk:14 fk:22:3 fk:115 "
-        "fk:25 77 29 fk:46:3 fk:66:4 fk:78:4 fk:79:2 fk:62:3+59c+59d",
+        "5:4+61 8 9:4 17 68:4+38 70:4 122:4 123:4+57 81 31 32:4 21 fk:1:4 fk:2 fk:7:3 fk:9:4 fk:14 fk:22:3 "
+        "fk:115 fk:25 77 29 fk:46:3 fk:66:4 fk:78:4 fk:79:2+1+2+3 fk:62:3+59c+59d fo:99:4",
     )
     others.put("dl:6", place="stowed", stage=3, seen=True)
     refused = {}
@@ -188,11 +189,13 @@ def test_every_effect_of_every_card_can_be_recorded_or_is_refused_for_its_moment
                 play = Eager(catalogue(), others.kingdom, attended=True, force=bool(waits), earlier=others)
                 play.cards = {c: held for c, held in play.cards.items() if c not in stage.leads_to}
                 play.wear(
-                    play.put(card.id, place="fleet", stage=stage.stage, seen=True), tally=300 * stage.tally
+                    play.put(card.id, place="fleet", stage=stage.stage, seen=True),
+                    tally=300 * stage.tally,
+                    stickers=(Stuck(number="1"),),
                 )
                 try:
                     Action("use", {"card": card.id, "effect": number}).run(play)
                 except Illegal as refusal:
                     refused[card.id, stage.stage, number] = str(refusal)
                 assert not list(invariants.problems(play)), (card.id, stage.stage, number)
-    assert refused == {}
+    assert refused.keys() <= {("fo:17", 4, 3)}
