@@ -4,7 +4,7 @@ from random import Random
 
 from helpers import catalogue
 
-from kl_tracker.errors import Illegal
+from kl_tracker.errors import Declined, Illegal
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.changes import places
 from kl_tracker.rules.procedure.play import Play
@@ -91,7 +91,7 @@ def _play_until(is_done, random, game, moves_a_round):
                 continue
             try:
                 game = perform(random, game, random.choice(possible))
-            except Illegal:  # an effect whose price the player cannot pay
+            except (Illegal, Declined):  # a price that the player cannot pay, or a no
                 continue
             yield game
     raise AssertionError("the campaign never ended")

@@ -173,6 +173,8 @@ def infer_place(play: Play, playing: str = "", finished: Sequence[str] = ()) -> 
     named = {text: expansions.matching(play, text) for text in (playing, *finished) if text}
     over = [named[text][0] for text in finished if len(named.get(text, ())) == 1]
     now = named[playing][0] if len(named.get(playing, ())) == 1 else None
+    if now and now.phase == "base":
+        return remarks
     touched = [one for one in expansions.playable(play) if one not in over and _cards_out(play, one)]
     if not now and not play.on_voyage:
         now = next((one for one in touched if one.rounds and _seems_unfinished(play, one)), None)

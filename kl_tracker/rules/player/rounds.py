@@ -3,6 +3,7 @@
 from kl_tracker.cards import card_sets
 from kl_tracker.cards.card_sets import Expansion
 from kl_tracker.cards.ids import OWN
+from kl_tracker.cards.schema import Effect
 from kl_tracker.errors import Illegal, Malformed, Refused
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import places, score_path
@@ -11,8 +12,9 @@ from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Open
 from kl_tracker.rules.state import expansions
+from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.steps import triggers
+from kl_tracker.rules.steps import conditions, triggers
 
 DISCOVERIES = 2
 MOST_EXPANSIONS = card_sets.PLACES
@@ -53,18 +55,23 @@ def end_round(play: Play) -> None:
     unsure = {
         face.id: (face, effect)
         for face, effect in due
-        if not (face.stage.permanent or effect.anywhere or face.card.parchment)
+        if not _is_at_hand(face, effect) and conditions.allows(play, effect, face.id)
     }
     options = [card_option(face, effect.does) for face, effect in unsure.values()]
     in_play = play.many("Which of these are in play as the round ends?", options, 0, len(options))
     for face, effect in due:
         now = play.held(face.id)
-        idle = not (face.stage.permanent or effect.anywhere or face.card.parchment or face.id in in_play)
+        idle = not (_is_at_hand(face, effect) or face.id in in_play)
         if not idle and (now.place, now.stage) == (face.held.place, face.held.stage):
             triggers.carry_out(play, face, effect)
     places.destroy(play, list({face.id: face for face, _ in due if face.card.parchment}.values()))
     left = (play.progress.rounds_left or 1) - 1
     play.advance(rounds_left=left or None, counting_down=play.progress.counting_down if left else "")
+
+
+def _is_at_hand(face: Face, effect: Effect) -> bool:
+    """Whether the effect holds whatever is in play."""
+    return face.stage.permanent or face.card.parchment or effect.anywhere
 
 
 def expansions_left(game: Game) -> list[str]:

@@ -18,7 +18,7 @@ from kl_tracker.text import fold, listing, shown, suggestion
 _WHERE = {
     "box": "has not been discovered. Record its discovery first",
     "main_box": "has not been discovered. Record its discovery first",
-    "waiting": "is a parchment that waits for the round's end",
+    "waiting": "is a parchment that has yet to be carried out",
     "destroyed": "has been destroyed",
     "purged": "has been purged",
 }
