@@ -11,7 +11,7 @@ from kl_tracker.campaigns.files import spreadsheet
 from kl_tracker.campaigns.files.layout import Layout
 from kl_tracker.cards.documents import check_size
 from kl_tracker.errors import Malformed
-from kl_tracker.text import shown
+from kl_tracker.text import plural, shown
 
 _SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and the container of an .xls
 _TOO_LARGE = 3  # the reader's exit status for that
@@ -24,6 +24,11 @@ class _Sheet(TypedDict):
     rows: list[list[str]]
 
 
+class _Workbook(TypedDict):
+    sheets: list[_Sheet]
+    without_value: int
+
+
 def is_one(content: bytes) -> bool:
     return content.startswith(_SIGNATURES)
 
@@ -31,7 +36,13 @@ def is_one(content: bytes) -> bool:
 def read(name: str, content: bytes, layout: Layout) -> Layout:
     """A sheet that is called after a place, such as Fleet, holds the cards of that place."""
     reading, found = spreadsheet.Reading(layout), False
-    for sheet in _sheets(name, content):
+    workbook = _opened(name, content)
+    if count := workbook["without_value"]:
+        layout.remark(
+            f"{plural(count, 'cell')} with an error, or with a formula but no result, counted as empty. "
+            "Check them in the workbook."
+        )
+    for sheet in workbook["sheets"]:
         rows, called = sheet["rows"], shown(sheet["name"])
         header = spreadsheet.header_row(rows)
         if header is not None and not sheet["hidden"]:
@@ -46,7 +57,7 @@ def read(name: str, content: bytes, layout: Layout) -> Layout:
     return reading.finish(name)
 
 
-def _sheets(name: str, content: bytes) -> list[_Sheet]:
+def _opened(name: str, content: bytes) -> _Workbook:
     reader = Path(__file__).with_name("workbook_reader.py")
     command = [sys.executable, "-P", str(reader), str(limits.TYPED_FILE_VALUES)]
     unreadable = Malformed(
@@ -64,5 +75,5 @@ def _sheets(name: str, content: bytes) -> list[_Sheet]:
     if result.returncode:
         raise unreadable
     check_size(f"The text of {name}", len(result.stdout), 2 * limits.TYPED_FILE_BYTES)
-    sheets: list[_Sheet] = json.loads(result.stdout)
-    return sheets
+    workbook: _Workbook = json.loads(result.stdout)
+    return workbook

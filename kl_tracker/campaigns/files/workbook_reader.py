@@ -7,13 +7,19 @@ gigabytes or aborts. It imports nothing of ours, so that it starts quickly.
 import datetime
 import io
 import json
+import re
 import sys
+import zipfile
 from contextlib import suppress
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 TOO_LARGE = 3
 _MEMORY = 500 << 20
+# In the XML: an error cell of .xlsx, a formula that was saved without its value, or an error cell of .ods.
+_NO_VALUE = re.compile(
+    rb'<c [^<>]*\bt="e"|<c (?![^<>]*t="str")[^<>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>|type="error"'
+)
 
 
 def _text(cell: object) -> str:
@@ -37,13 +43,23 @@ def _rows(sheet: CalamineSheet) -> list[list[str]]:
     return rows
 
 
+def _cells_without_value(content: bytes) -> int:
+    """The library gives these as empty, with no sign."""
+    if not zipfile.is_zipfile(io.BytesIO(content)):
+        return 0
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        parts = [name for name in archive.namelist() if name == "content.xml" or "worksheets/" in name]
+        return sum(len(_NO_VALUE.findall(archive.read(name))) for name in parts)
+
+
 def main(most_cells: int) -> int:
     if sys.platform != "win32":
         import resource
 
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
-    workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+    content = sys.stdin.buffer.read()
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
     sheets = []
     for about in workbook.sheets_metadata:
         sheet = workbook.get_sheet_by_name(about.name)
@@ -53,7 +69,7 @@ def main(most_cells: int) -> int:
             return TOO_LARGE
         hidden = about.visible != SheetVisibleEnum.Visible
         sheets.append({"name": about.name, "hidden": hidden, "rows": _rows(sheet) if sheet.end else []})
-    json.dump(sheets, sys.stdout)
+    json.dump({"sheets": sheets, "without_value": _cells_without_value(content)}, sys.stdout)
     return 0
 
 

@@ -176,6 +176,10 @@ def test_workbooks(kl, name):
     )
 
 
+def test_a_cell_without_a_value_is_told_of(kl):
+    assert "2 cells with an error" in told(kl, "errors.xlsx")
+
+
 def test_a_workbook_that_cannot_be_read(kl):
     assert 'row 3: "the date 2026-08-13" is not a card' in kl.refused("import", FILES / "date.xlsx")
     assert "far too large" in kl.refused("import", FILES / "far-cell.xlsx")
