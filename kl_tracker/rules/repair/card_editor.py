@@ -6,17 +6,18 @@ from functools import partial
 
 from kl_tracker import limits
 from kl_tracker.cards.ids import OWN, set_of
-from kl_tracker.rules.changes import markings, own_cards, places
+from kl_tracker.rules.changes import markings, own_cards
 from kl_tracker.rules.player import marking_moves
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.repair import differences, mending
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, Stuck
 from kl_tracker.text import clean, fold, whole_numbers
 
-_DONE = Option("done", "nothing more", titles=("done",))
+_DONE = Option("done", "nothing more: record it", titles=("done",))
 _OTHER_STICKER = Option("other", "another sticker, by its number", titles=("other",))
 _TYPED_FACTS = {
     "title": ("title", ""),
@@ -38,6 +39,7 @@ class _Item:
 
 def edit(play: Play, card_id: str, stage: int | None = None) -> None:
     """`stage` is the one whose stickers and marks are edited; by default the one that is face up."""
+    before = Game(play.catalogue, play.kingdom, play)
     while play.exists(card_id):
         face = play.face(card_id, stage)
         if not face.held.seen:
@@ -47,7 +49,10 @@ def edit(play: Play, card_id: str, stage: int | None = None) -> None:
             continue
         items = {item.key: item for item in _menu(play, face)}
         options = [Option(item.key, item.label, item.now, titles=(item.label,)) for item in items.values()]
-        key = play.one(f"What is different on {face}?", [*options, _DONE], notes=_notes(play, face))
+        so_far = differences.between(before, play, card_id)
+        notes = (*_notes(play, face), *([f"So far: {'; '.join(so_far)}."] if so_far else []))
+        text, suggested = f"What is different on {face}?", _DONE.key if so_far else None
+        key = play.one(text, [*options, _DONE], notes=notes, suggested=suggested)
         if key == _DONE.key:
             return
         stage = items[key].edit(play, face) or (None if key == "stage" else stage)
@@ -59,7 +64,7 @@ def _notes(play: Play, face: Face) -> tuple[str, ...]:
     if face.stage.stage != face.held.stage:
         return (f"This is stage {face.stage.stage}. The card lies on stage {face.held.stage}.",)
     if play.owns(face.id):
-        return (f"As recorded, it is worth {fame.worth(face, play.side_of(face.id))} fame.",)
+        return (f"It is worth {fame.worth(face, play.side_of(face.id))} fame.",)
     return ()
 
 
@@ -111,14 +116,21 @@ def _place(play: Play, face: Face) -> None:
     mending.set_place(play, face.id, mending.read_place(place))
 
 
+def _pick_stage(play: Play, face: Face, text: str, but: int | None = None) -> int:
+    stages = [play.face(face.id, number) for number in face.card.stage_numbers if number != but]
+    options = [
+        Option(str(one.stage.stage), str(one), f"stage {one.stage.stage}", titles=(one.name,))
+        for one in stages
+    ]
+    return int(play.one(text, options, suggested=None if face.held.stage == but else str(face.held.stage)))
+
+
 def _stage(play: Play, face: Face) -> None:
-    ways = dict.fromkeys(face.card.stage_numbers, "")
-    mending.set_stage(play, face.id, places.pick_stage(play, face, ways, "Which stage is face up?"))
+    mending.set_stage(play, face.id, _pick_stage(play, face, "Which stage is face up?"))
 
 
 def _other_stage(play: Play, face: Face) -> int:
-    ways = {number: "" for number in face.card.stage_numbers if number != face.stage.stage}
-    return places.pick_stage(play, face, ways, "On which stage?")
+    return _pick_stage(play, face, "On which stage?", but=face.stage.stage)
 
 
 def _stick(play: Play, face: Face) -> None:
@@ -152,8 +164,7 @@ def _restick(play: Play, face: Face) -> None:
     stuck = _take_off(play, face)
     cards = [card_option(other) for other in play.faces(*OWNED) if not other.card.pile]
     other = play.face(play.one("Which card is it on?", cards))
-    ways = dict.fromkeys(other.card.stage_numbers, "")
-    to = play.face(other.id, places.pick_stage(play, other, ways, "On which of its stages?"))
+    to = play.face(other.id, _pick_stage(play, other, "On which of its stages?"))
     mending.set_stickers(play, to, [*to.wear.stickers, stuck])
 
 

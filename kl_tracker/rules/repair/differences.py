@@ -32,10 +32,10 @@ def between(old: Game, new: Game, card_id: str) -> list[str]:
     if was.stage != now.stage:
         found.append(f"stage {now.stage} (was {was.stage})")
     for stage in new.card(card_id).stage_numbers:
-        where = "" if stage == now.stage else f" on stage {stage}"
+        where = "" if stage == now.stage else f"on stage {stage}, "
         before, after = (dict(_facts(game, game.face(card_id, stage))) for game in (old, new))
         found += [
-            f"{what}{where} {value} (was {before[what]})"
+            f"{where}{what} {value} (was {before[what]})"
             for what, value in after.items()
             if value != before[what]
         ]
