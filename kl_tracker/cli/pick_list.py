@@ -8,6 +8,7 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
+from kl_tracker import limits
 from kl_tracker.campaigns.acting import OptionView, QuestionView
 from kl_tracker.text import fold, listing
 
@@ -182,6 +183,8 @@ class PickList:
 
     def _count(self) -> str:
         most = self.question["most"]
+        if self.many and most >= limits.CARDS_AT_ONCE and not self.typed:  # as many as there may be
+            return f"{self.used} picked."
         count = (
             f"{self.used} of {most} {self.question['unit']}, {most - self.used} left." if self.many else ""
         )

@@ -22,6 +22,17 @@ from kl_tracker.rules.state.kingdom import Held, Kingdom, Stuck, Wear, empty_kin
 
 BATCHES = 8
 CAMPAIGNS = int(os.environ.get("KL_CAMPAIGNS", 200))
+OTHER_EXPANSIONS = [
+    "rw",
+    "me",
+    "ad",
+    "am",
+    "Black Plague",
+    "Invasion",
+    "Nature's Revenge",
+    "fk:137",
+    "fk:138",
+]
 PURGES = [31, 18]
 GOALS_SHIPS_AND_RIVALS = ["fk:38", "fk:39", "fk:40", "fk:74", "fk:75", "fk:130", "fk:55"]
 
@@ -87,6 +98,10 @@ class Player(Play):
             for c, one in options.items()
             if not (table.face(c).stage.lives_while and table.protection(table.face(c)))
         }
+        if "with most fame" in question.text:  # the record cannot tell which these are, but the player can
+            worths = fame.worths(table.active())
+            deck = sorted((f.id for f in table.active() if not f.stage.permanent), key=lambda c: -worths[c])
+            options = {c: one for c, one in options.items() if c in deck[:5]}
         room, picked = 1 if question.kind == "one" else question.most, []
         for card_id in sorted(options, key=lambda card_id: Random(f"{self.seed} {card_id}").random()):
             if options[card_id].weight <= room or (question.kind == "one" and room > 0):
@@ -101,7 +116,7 @@ class Player(Play):
     def truth(self, question):
         table, text = self.table(), question.text
         home = table.faces("kingdom")
-        if question.entered is not None:
+        if question.entered is not None and question.kind == "text":
             return "" if self.answers and self.answers[-1] == self.listing(text) else self.listing(text)
         if "untracked card?" in text:
             return self.to_name.pop() if self.to_name else ""
@@ -127,6 +142,8 @@ class Player(Play):
     def listing(self, text):
         if "home kingdom" in text:
             return self.to_enter
+        if "permanent cards" in text:
+            return self.typed(face for face in self.still_hidden() if face.stage.permanent)
         if "ships" in text:
             return self.typed(f for f in self.still_hidden() if {"ship", "seafaring", "cargo"} & {*f.tags})
         return self.typed(face for face in self.still_hidden() if fame.counting_rule(face))
@@ -176,8 +193,10 @@ def play_twice(seed, seen):
         seen.update(line.text.split()[0] for line in other.lines if " out of " in line.text)
         return tracked, other
 
+    if seed % 4 == 0:  # another expansion in place of the voyage
+        both(Action("begin", {"expansion": random.choice(OTHER_EXPANSIONS)}))
     game, other = both(Action("round"))
-    while not game.came_home:
+    while game.playing:
         if game.on_voyage and "dl:156" not in game.cards and random.random() < 0.2:
             game, other = both(Action("discover", {"cards": ["dl:156"]}))
         for face in random.sample(game.active(), min(2, len(game.active()))):
