@@ -34,6 +34,7 @@ def facts(kl, card_id):
 
 
 GONE, HELD = {"place": "destroyed"}, {"place": "kingdom"}
+IN_A_ROUND = ["begin Merchants --round 2"]
 # fk:1 is a land that produces 1 coin, fk:7 one that produces 1 wood, fk:9 a building, fk:13 a person.
 CASES = {
     "the lady turns rogue": ("rw:1x1", ["use rw:1 -a 3"], {"rw:1": {"stage": 4, "fame": -3}}),
@@ -133,8 +134,29 @@ CASES = {
     ),
     "the pagans take every sword": (
         "ad:12 me:15/4 rw:13",
-        ["use ad:12 2 -a me:15"],
+        [*IN_A_ROUND, "round -a me:15"],
         {"me:15": {"produces": 0}, "rw:13": {"produces": 1}},
+    ),
+    "the giant takes two cards": (
+        "ad:9 fk:1 fk:2 fk:7 fk:13",
+        [*IN_A_ROUND, "round -a other -a fk:1,fk:7"],
+        {"fk:1": GONE, "fk:7": GONE, "fk:2": HELD, "fk:13": HELD},
+    ),
+    "nessie takes a blocked card": (
+        "ad:11 ad:21 fk:13 ad:2/4",
+        [*IN_A_ROUND, "round -a ad:21"],
+        {"ad:21": GONE, "fk:13": HELD, "ad:2": {"fame": 5}},
+    ),
+    "the elixir's last drop": (
+        "ad:8/4x3 me:15/4 ad:21 ad:2/4 am:5/4",
+        ["purge me:15 ad:21 -a yes"],
+        {
+            "me:15": HELD,
+            "ad:8": GONE,
+            "ad:21": {"place": "purged"},
+            "ad:2": {"marks": 1},
+            "am:5": {"fame": 22},
+        },
     ),
     "the oracle upgrades": ("ad:12/4 rw:13", ["use ad:12 -a upgrade"], {"rw:13": {"stage": 2}}),
     "the dragon is faced": (

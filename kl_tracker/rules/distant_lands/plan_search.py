@@ -42,14 +42,17 @@ class Search:
     Otherwise the greatest disappointment is settled, and the search goes on while it can still win.
     """
 
-    def __init__(self, fleet: Fleet, aim: Aim, keep: Collection[str]) -> None:
+    def __init__(
+        self, fleet: Fleet, aim: Aim, keep: Collection[str], earlier: "Search | None" = None
+    ) -> None:
+        """An `earlier` search of the same fleet lends what does not depend on the aim."""
         self.fleet, self.keep, self.faces = fleet, keep, fleet.all
         self.ways = list(map(ways_of(fleet).__getitem__, card_159.ids(fleet.all)))
         self.bits = 2 * len(fleet.all)  # below the measures, two bits a card record the way taken
         self.unit = {name: 1 << (self.bits + _DIGIT * at) for at, name in enumerate(reversed(_RANKS[aim]))}
         self.at_home = [self._worth_at_home(face) for face in fleet.all]
-        self.raisers: list[Face] = []
-        self.fames = Fames(fleet, self.ways, self.raisers)
+        self.raisers: list[Face] = earlier.raisers if earlier else []
+        self.fames: Fames = earlier.fames if earlier else Fames(fleet, self.ways, self.raisers)
         self.top: _Found | None = None
         self.effort, self.proved = 0, True
 

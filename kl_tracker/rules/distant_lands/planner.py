@@ -38,21 +38,21 @@ class Proposal:
 
 def propose(fleet: Fleet, aim: Aim, keep: Collection[str] = ()) -> Proposal:
     """The best plan that brings home the cards to `keep`. Refused, with what is short, if none does."""
-    _check_keep(fleet, keep)
-    search = Search(fleet, aim, keep)
-    plan = search.best()
-    if plan is None:
-        raise Illegal(_shortfall(fleet, keep))
-    return replace(measure(fleet, plan), proved=search.proved)
+    return propose_for_each(fleet, [aim], keep)[aim]
 
 
 def propose_for_each(fleet: Fleet, aims: Sequence[Aim], keep: Collection[str] = ()) -> dict[Aim, Proposal]:
     """Where a later aim's plan measures the same as an earlier one's, it is that same plan."""
+    _check_keep(fleet, keep)
     proposals: dict[Aim, Proposal] = {}
+    search = None
     for aim in aims:
-        found = propose(fleet, aim, keep)
+        search = Search(fleet, aim, keep, search)
+        if (plan := search.best()) is None:
+            raise Illegal(_shortfall(fleet, keep))
+        found = measure(fleet, plan)
         equal = (earlier for earlier in proposals.values() if _measures(earlier) == _measures(found))
-        proposals[aim] = replace(next(equal, found), proved=found.proved)
+        proposals[aim] = replace(next(equal, found), proved=search.proved)
     return proposals
 
 
