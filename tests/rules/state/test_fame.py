@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from helpers import laid
 
@@ -61,3 +63,13 @@ def test_a_pile_counts_as_its_cards():
 def test_growth_is_the_fame_still_to_gain(card, growth):
     game = laid(card)
     assert fame.growth(game, game.faces("kingdom")[0]) == growth
+
+
+def test_a_rule_is_counted_once_a_side(monkeypatch):
+    goals = laid("fk:38 fk:39 fo:115:4 fk:10 fk:9").active()
+    side = [replace(face, shares={}) for _ in range(50) for face in goals]
+    looked_at = []
+    share = fame.share
+    monkeypatch.setattr(fame, "share", lambda rule, face: looked_at.append(face) or share(rule, face))
+    assert fame.fame_of(side) == 50 * (2 * 50 + 3 * 50)
+    assert len(looked_at) == 3 * len(side)

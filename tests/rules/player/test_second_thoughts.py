@@ -1,0 +1,67 @@
+"""A player is asked before a move that is likely to be a slip. A script gets its move, and a warning."""
+
+import pytest
+
+from kl_tracker.campaigns.acting import Action, act
+from kl_tracker.errors import Declined
+
+
+@pytest.mark.parametrize(
+    ("card", "kind", "args", "line"),
+    [
+        ("'1:2'", "turn", {"card": "1"}, "turn 1"),
+        ("'fk:12:4'", "turn", {"card": "12"}, "turn 12"),
+        ("'115:4'", "turn", {"card": "115"}, "turn 115"),
+        ("1", "destroy", {"cards": ["17"]}, "destroy 17"),
+        ("'fk:1'", "cross", {"card": "1"}, "cross 1"),
+    ],
+)
+def test_a_player_is_asked_and_a_script_is_warned(kl, card, kind, args, line):
+    kl.table(f"kingdom: [{card}]")
+    if kind == "cross":
+        kl("cross 1 cost coin")
+        kl("cross 1 cost coin")
+    before = kl.kingdom()
+    question = act(kl.desk, Action(kind, args), attended=True)["question"]
+    assert (question["kind"], question["suggested"]) == ("confirm", False)
+    with pytest.raises(Declined):
+        act(kl.desk, Action(kind, args), [False], attended=True)
+    assert kl.kingdom() == before
+    assert "warning" in [one["tone"] for one in kl.json(line)["lines"]]
+    assert kl.kingdom() != before
+
+
+def test_an_upgrade_needs_no_question_and_is_listed_before_a_step_back(kl):
+    kl.table("kingdom: ['fk:1', 'fk:7:2', 'fk:43:4']")
+    assert act(kl.desk, Action("turn", {"card": "1"}), attended=True)["done"]
+    assert act(kl.desk, Action("turn", {"card": "43"}), attended=True)["done"]
+    question = act(kl.desk, Action("turn", {"card": "7"}), attended=True)["question"]
+    assert [option["key"] for option in question["options"]] == ["3", "1"]
+
+
+@pytest.mark.parametrize("text", ["12 fame", "12fame", "Fame: 12", "+12", "12 points"])
+def test_a_number_with_the_word_is_fame_and_no_name(kl, text):
+    kl.table("kingdom: ['50:4']")
+    kl("write 50", text)
+    assert (kl.total(), kl.kingdom().cards["dl:50"].wear[4].name) == (12, "")
+
+
+def test_a_second_number_is_not_added_in_silence(kl):
+    kl.table("kingdom: [{name: Mill, fame: 9}]")
+    kl("write Mill 4")
+    question = act(kl.desk, Action("write", {"card": "Mill", "text": "5"}), attended=True)["question"]
+    assert [option["key"] for option in question["options"]] == ["add", "replace"]
+    kl("write Mill 5 -a write=replace")
+    assert kl.total() == 9 + 5
+    assert "is added" in " ".join(kl("write Mill 1").split())
+    assert kl.total() == 9 + 5 + 1
+
+
+def test_only_stickers_that_give_fame_are_counted_in_the_reason(kl):
+    kl.table("kingdom: [{card: 'fk:1', stickers: [1, 7, 10]}]")
+    assert "from 1 sticker" in kl("score")
+
+
+def test_a_sticker_past_nine_is_refused_on_the_later_print(kl):
+    kl.table("{base_printing: later, kingdom: [{card: 'fk:1', stickers: [1, 1, 1, 1, 2, 2, 2, 2]}]}")
+    assert "takes no more" in " ".join(kl.refused("sticker 1 wood").split())

@@ -1,0 +1,242 @@
+"""Turns, prices, targets and moments, with the results that the printed cards give."""
+
+import json
+
+import pytest
+from helpers import catalogue
+
+from kl_tracker.campaigns.acting import Action, act
+
+
+def lay(kl, text):
+    """A fleet is of Distant Lands, and a kingdom alone of the base game."""
+    kl.table(text.replace("; ", "\n"), *([] if "fleet" in text else ["--base"]))
+
+
+def stages(kl):
+    return {card_id: card["stage"] for card_id, card in kl.cards().items()}
+
+
+def warnings(kl, line):
+    return " ".join(one["text"] for one in kl.json(line)["lines"] if one["tone"] == "warning")
+
+
+def asked(kl, kind, *answers, **args):
+    """The question that a player meets after those answers."""
+    return act(kl.desk, Action(kind, args), list(answers), attended=True)["question"]
+
+
+def keys(question):
+    return [option["key"] for option in question["options"]]
+
+
+@pytest.mark.parametrize(
+    ("table", "line", "reason"),
+    [
+        ("kingdom: [26]", "turn 26", "last box"),
+        ("kingdom: [{card: 25, marks: 9}]", "turn 25 4", "1 still free"),
+        ("kingdom: [{card: 27, tally: 100}]", "turn 27", "box 7"),
+        ("kingdom: [91]", "turn 91", "last box"),
+        ("kingdom: ['89:4']", "turn 89", "last box"),
+        ("kingdom: [134]", "turn 134", "last box"),
+        ("fleet: [23]", "turn 23", "last box"),
+        ("fleet: [{card: 28, marks: 2}]", "turn 28", "3 still free"),
+        ("fleet: [81]", "turn 81", "last box"),
+        ("fleet: [22]", "turn 22", "instruction"),
+        ("kingdom: [14]", "turn 14", "Missionary"),
+        ("kingdom: [60, '103:4']", "turn 60", "Missionary"),
+        ("kingdom: [136]", "turn 136", "round ends"),
+        ("kingdom: [137]", "use 137", "round ends"),
+        ("fleet: [24]", "use 24", "round ends"),
+        ("fleet: [129, 74]", "turn 74 4", "only to stage 2"),
+        ("kingdom: [49]", "turn 49", "Stone Bridge"),
+        ("kingdom: [49, '12:2', 104]", "use 104 -a 49", "Stone Bridge"),
+        ("kingdom: ['7:3', 33, 100]", "use 33", "for nothing"),
+        ("kingdom: ['5:4', 84, 85]", "use 5", "for nothing"),
+        ("kingdom: ['18:2', 90]", "use 18", "for nothing"),
+        ("kingdom: ['9:4', 49, 123]", "use 49", "for nothing"),
+        ("fleet: [43, 17, 151]", "use 43 1", "for nothing"),
+        ("fleet: ['129:4', '70:4', '122:4', '123:4', 147]", "use 129", "for nothing"),
+        ("fleet: [21, '25:4']", "use 25", "needs 1"),
+        ("fleet: [118, 28, '25:4']", "use 25", "needs 1"),
+        (
+            "fleet: [{card: 133, stage: 4, marks: 3}, '122:4', '17:4']",
+            "use 133 2 -a 122",
+            "is no person that",
+        ),
+    ],
+)
+def test_what_a_card_does_not_allow_is_refused(kl, table, line, reason):
+    lay(kl, table)
+    assert reason in " ".join(kl.refused(line).split())
+
+
+@pytest.mark.parametrize(
+    ("table", "line", "left", "total"),
+    [
+        ("kingdom: [{card: 26, marks: 12}]", "turn 26", {"fk:26": 4}, 50),
+        ("kingdom: [14, 103]", "turn 14", {"fk:14": 4, "fk:103": 1}, None),
+        ("kingdom: [14, {name: Rest, fame: 0}]", "turn 14", {"fk:14": 4, "own:1": 1}, 0),
+        ("fleet: [81, '127:4']", "turn 81", {"dl:81": 4, "dl:127": 4}, None),
+        ("fleet: [129, 73]", "use 129 3", {"dl:73": 2, "dl:129": 1}, None),
+        ("fleet: [129, 73]", "use 129 3 -a 73", {"dl:73": 2, "dl:129": 1}, None),
+        ("fleet: [129, 74]", "turn 74 -a 2", {"dl:74": 2, "dl:129": 1}, None),
+        ("kingdom: [49, '12:3']", "turn 49", {"fk:49": 4}, 15),
+        ("kingdom: [49, '12:3', 104]", "use 104 -a 49", {"fk:49": 4, "fk:104": 1}, None),
+        ("kingdom: [49, '12:3', 118]", "use 118", {"fk:12": 3, "fk:49": 4, "fk:118": 2}, None),
+        (
+            "kingdom: ['7:3', '1:4', 33, 100]",
+            "use 33 -a 2 -a 1",
+            {"fk:7": 3, "fk:33": 1, "fk:100": 1, "fk:101": 1},
+            None,
+        ),
+        ("kingdom: [76, 77]", "use 76", {"fk:77": 1}, None),
+        ("fleet: [{card: 73, stage: 3, stages: {4: {marks: 3}}}]", "use 73", {"dl:73": 4}, None),
+        ("kingdom: [{card: 98, stage: 3, marks: 8}]", "use 98", {"fk:98": 4}, None),
+        ("fleet: [{card: 133, stage: 4, marks: 3}, '122:4', '17:4']", "use 133 2 -a 17", {"dl:122": 4}, None),
+        ("fleet: ['140:4', '70:4', '122:4']", "use 140 2", {"dl:147": 1}, None),
+        ("fleet: ['140:4', '70:4', '122:4', '123:4']", "use 140 2", {"dl:140": 4, "dl:147": 1}, None),
+        ("fleet: ['141:4', '81:4']", "use 141", {"dl:141": 4}, 7),
+        ("kingdom: [{card: 135, stage: 4, written: [20, 20], stickers: [10]}]", "use 135", {"fk:135": 1}, 45),
+    ],
+)
+def test_what_a_card_allows_has_its_printed_result(kl, table, line, left, total):
+    lay(kl, table)
+    kl(line)
+    assert stages(kl) == left
+    assert total in (None, kl.total())
+
+
+def test_a_card_in_play_is_confirmed_and_a_silent_script_is_warned(kl):
+    lay(kl, "fleet: [112, '17:4']; next_card: 51")
+    assert keys(asked(kl, "round", ["dl:112"])) == ["dl:17", "none"]
+    kl("round -a 112 -a in-play=none")
+    assert kl.place("dl:17") == "fleet"
+    kl("undo")
+    assert "Warrior" in warnings(kl, "round -a 112")
+    assert kl.place("dl:17") == "destroyed"
+    lay(kl, "fleet: ['15:1', 47, 31]")
+    assert keys(asked(kl, "use", card="15")) == ["dl:31", "none"]
+    assert "needs 1 event" in kl.refused("use 15 -a in-play=none")
+
+
+def test_fewer_cards_may_be_in_play(kl):
+    lay(kl, "fleet: [81, '63:2', '60:3']")
+    kl("use 81 1 -a 63 -a none")
+    worn = {
+        c: held.wear[held.stage].crossed.production for c, held in kl.kingdom().cards.items() if held.wear
+    }
+    assert worn == {"dl:63": {"stone": 1}}
+
+
+def test_only_cards_that_name_the_deck_or_the_box_reach_beyond_play():
+    beyond = {
+        f"{card.id}/{stage.stage}"
+        for card in catalogue().cards.values()
+        for stage in card.stages
+        for step in stage.all_steps()
+        if card.set in ("fk", "dl") and not card.parchment and step.target
+        if not (step.target.in_play or step.target.every or step.target.among in ("permanent", "stowed"))
+    }
+    assert beyond == {
+        *("fk:27/1", "fk:27/4", "fk:56/1", "fk:58/1", "fk:65/1", "fk:136/4", "fk:137/4", "fk:138/4"),
+        *("dl:54/1", "dl:131/1"),
+    }
+
+
+def test_the_miners_may_be_both_victims(kl):
+    lay(kl, "kingdom: [56, '73:2', 13]; next_card: 58")
+    assert keys(asked(kl, "round", ["fk:56"])) == ["fk:13", "fk:73"]
+    assert "too few" in kl.refused("round -a 56 -a pick=13")
+    kl("round -a 56 -a pick=73")
+    assert (kl.place("fk:13"), kl.place("fk:73")) == ("kingdom", "destroyed")
+    kl("undo")
+    assert "there is a choice" in warnings(kl, "round -a 56")
+    assert (kl.place("fk:13"), kl.place("fk:73")) == ("destroyed", "destroyed")
+
+
+def test_a_reward_reaches_permanent_cards_and_the_tornado_does_not(kl):
+    lay(kl, "kingdom: [{card: 27, tally: 55}, 1, 13, 25]")
+    kl("use 27 2 -a 5 -a 25 -a 3")
+    assert kl.cards()["fk:25"]["stickers"] == ["3"]
+    lay(kl, "kingdom: [65, 1, 25, 26]; next_card: 66")
+    kl("round -a 65")
+    assert [kl.place(f"fk:{n}") for n in (1, 25, 26)] == ["destroyed", "kingdom", "kingdom"]
+
+
+def test_a_wider_or_narrower_choice_leaves_a_scripts_answers_in_order(kl):
+    lay(kl, "kingdom: [{card: 27, tally: 55}, 1, 25]")
+    assert "there is a choice" in warnings(kl, "use 27 2 -a 5 -a 3")
+    assert kl.cards()["fk:1"]["stickers"] == ["3"]
+    lay(kl, "fleet: [21, '25:4', '8:4']")
+    kl("use 25 -a 8")
+    assert (kl.cards()["dl:8"]["marks"], kl.cards()["dl:21"]["marks"]) == (1, 0)
+
+
+def test_a_small_expansions_card_is_marked_now_and_turns_after_the_round(kl):
+    lay(kl, "kingdom: ['136:3', 1]")
+    kl("use 136")
+    assert (kl.cards()["fk:136"]["stage"], kl.cards()["fk:136"]["marks"]) == (3, 1)
+    kl("round")
+    assert kl.cards()["fk:136"]["stage"] == 4
+    lay(kl, "kingdom: ['138:4', 1]")
+    kl("use 138 -a 7")
+    kl("use 138 -a 2")
+    assert (kl.cards()["fk:138"]["marks"], kl.total()) == (9, 0)
+    assert "13k" in kl("round")
+    assert (kl.place("fk:138"), kl.total()) == ("destroyed", 9)
+
+
+@pytest.mark.parametrize("line", ["mark 27 33", "use 27 1 -a 33"])
+def test_rewards_are_offered_between_rounds_until_taken(kl, line):
+    lay(kl, "kingdom: [27, 1]; next_card: 31")
+    assert "Box 1, 2 and 3" in kl(line)
+    assert keys(asked(kl, "round")) == ["1", "2", "3"]
+    assert "rewards" in warnings(kl, "round")
+    kl("round -a rewards=3")
+    assert kl.place("fk:86") == "kingdom"
+    assert keys(asked(kl, "round", [])) == ["1", "2"]
+
+
+def test_card_23_shows_what_it_has_you_look_at(kl):
+    lay(kl, "kingdom: [1, 9]; next_card: 23")
+    notes = json.loads(kl.run("round --json").out)["question"]["notes"]
+    assert [note.split(" (")[0] for note in notes] == [
+        "Fertile Soil / Efficiency",
+        "Army",
+        "Treasury",
+        "Export",
+    ]
+
+
+def test_card_68_stays_until_the_round_ends(kl):
+    lay(kl, "kingdom: [1]; next_card: 68")
+    assert "Destroy" not in kl("round -a 1 -a 1")
+    assert (kl.place("fk:68"), kl.place("fk:70")) == ("waiting", "kingdom")
+    kl("round")
+    assert kl.place("fk:68") == "destroyed"
+
+
+def test_the_last_box_of_well_prepared_stays_free(kl):
+    lay(kl, "fleet: [{card: 22, marks: 3}, '5:3', 49]; next_card: 56")
+    kl("round -a none")
+    assert kl.kingdom().cards["dl:22"].wear[4].boxes == (1, 2, 3, 4, 5)
+
+
+@pytest.mark.parametrize(("top", "cause"), [(67, "parchment"), (71, "no further card")])
+def test_the_witch_says_why_she_discovers_fewer(kl, top, cause):
+    lay(kl, f"kingdom: [53]; next_card: {top}")
+    assert cause in warnings(kl, "use 53 3")
+
+
+def test_a_parchment_is_not_read_out_with_its_tutorial(kl):
+    kl("new Game --base")
+    assert "Golden rule" not in kl("round")
+    assert len(kl.cards()) == 10
+
+
+def test_a_two_sided_goal_shows_each_sides_rule_and_worth(kl):
+    lay(kl, "kingdom: [10, 13, '18:4']")
+    front, back = (option["detail"] for option in asked(kl, "discover", cards=["38"])["options"])
+    assert "2 for each person (4 today)" in front
+    assert "2 for each sword produced (2 today)" in back
