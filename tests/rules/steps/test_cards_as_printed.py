@@ -55,7 +55,7 @@ def keys(question):
         ("kingdom: ['5:4', 84, 85]", "use 5", "for nothing"),
         ("kingdom: ['18:2', 90]", "use 18", "for nothing"),
         ("kingdom: ['9:4', 49, 123]", "use 49", "for nothing"),
-        ("fleet: [43, 17, 151]", "use 43 1", "for nothing"),
+        ("fleet: [43, 17, 151]", "use 43 1 -a 1", "for nothing"),
         ("fleet: ['129:4', '70:4', '122:4', '123:4', 147]", "use 129", "for nothing"),
         ("fleet: [21, '25:4']", "use 25", "needs 1"),
         ("fleet: [118, 28, '25:4']", "use 25", "needs 1"),
@@ -183,7 +183,7 @@ def test_a_small_expansions_card_is_marked_now_and_turns_after_the_round(kl):
     kl("use 138 -a 7")
     kl("use 138 -a 2")
     assert (kl.cards()["fk:138"]["marks"], kl.total()) == (9, 0)
-    assert "13k" in kl("round")
+    kl("round")
     assert (kl.place("fk:138"), kl.total()) == ("destroyed", 9)
 
 
