@@ -161,7 +161,7 @@ def _ticket(campaign: CampaignRow) -> str:
 
 def _has_its_stage(catalogue: Catalogue, card_id: str, held: Held) -> bool:
     if not held.facts and isinstance(catalogue.cards, StoredCards):
-        return held.stage in catalogue.cards.stage_numbers(card_id)
+        return catalogue.cards.has_stage(card_id, held.stage)
     card = held.facts or catalogue.cards.get(card_id)
     return card is not None and held.stage in card.stage_numbers
 

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from pydantic import ValidationError
 
-from kl_tracker.campaigns import managing
+from kl_tracker.campaigns import managing, starting
 from kl_tracker.campaigns.desk import Desk, notices
 from kl_tracker.campaigns.results import Told, Written, said, telling
 from kl_tracker.cards.loading import BadData, load_catalogue
@@ -111,7 +111,7 @@ def restore(desk: Desk, which: str) -> Restored:
     return {**telling(*lines), "saved": str(saved) if saved else None}
 
 
-def restore_campaign(desk: Desk, which: str, name: str) -> managing.Named:
+def restore_campaign(desk: Desk, which: str, name: str) -> starting.Named:
     """Adds one campaign as it was in a backup, with its history. Nothing is replaced."""
     backup = _chosen(desk, which)
     try:
@@ -129,7 +129,7 @@ def restore_campaign(desk: Desk, which: str, name: str) -> managing.Named:
         title = managing.free_name(shelf, row.name)
         shelf.back_up(backups.BEFORE_RESTORE, spare=backup)
         did = f"Added {row.name} as it was on {_made(backup)}, and made it the current campaign: {title}."
-        return managing.about(shelf, shelf.create(title, *whole), did)
+        return starting.about(shelf, shelf.create(title, *whole), did)
 
 
 def _chosen(desk: Desk, which: str) -> backups.Backup:

@@ -8,13 +8,15 @@ from itertools import pairwise
 from typing import Any
 
 from sqlalchemy import JSON
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field
+
+from kl_tracker.store.tables import Row
 
 IN_FORCE = 0
 Entries = list[dict[str, Any]]
 
 
-class LineRow(SQLModel, table=True):
+class LineRow(Row, table=True):
     """A line shares the entries before `start` with its `parent`, which is another line or IN_FORCE.
 
     The line that was left last has the highest `recency`.

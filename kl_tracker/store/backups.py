@@ -14,6 +14,7 @@ from pathlib import Path
 from kl_tracker.errors import StorageFault
 from kl_tracker.store import soundness
 from kl_tracker.store.faults import BACKUPS, Damaged
+from kl_tracker.store.tables import CARDS
 
 BEFORE_RESTORE = "before-restore"
 # Trying one backup after another must not rotate away the state from before the first try.
@@ -92,6 +93,7 @@ def make(
             if how := soundness.file_fault(duplicate):
                 raise Damaged(home, how)
             fault = soundness.record_fault(duplicate, reader)
+            leave_out_the_cards(duplicate)
         _pack(copy, packed)
         kind = f"{reason}-damaged" if fault else reason
         target = packed.replace(folder(home) / f"{now.strftime(_STAMP)}Z-{kind}.sqlite.gz")
@@ -101,6 +103,15 @@ def make(
     made = Backup(target, now, reason, whole=not fault, fault=fault)
     _rotate(made, spare)
     return made
+
+
+def leave_out_the_cards(copy: sqlite3.Connection) -> None:
+    """They are most of the file, and without their fingerprint they are loaded anew from the card files."""
+    copy.execute("PRAGMA secure_delete=ON")  # zeroes, which take no room once compressed
+    with copy:
+        for table in ("stage_link", "effect", "stage", "card"):
+            copy.execute(f"DELETE FROM {table}")
+        copy.execute("DELETE FROM setting WHERE key = ?", (CARDS,))
 
 
 def _pack(plain: Path, packed: Path) -> None:

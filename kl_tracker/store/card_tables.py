@@ -7,25 +7,27 @@ from dataclasses import fields
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import JSON, Connection, delete, insert
-from sqlmodel import Field, SQLModel
+from sqlalchemy import JSON, Connection, insert
+from sqlmodel import Field
 
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.fields import Record
-from kl_tracker.store.tables import write_setting
+from kl_tracker.store.tables import Row, write_setting
 
-_LINKS = ("tags", "keywords", "leads_to", "sticker_leads_to", "mentions")
+_LINKS = ("tags", "keywords", "leads_to", "sticker_leads_to", "mentions", "symbols", "stickers", "shows")
 _IN_TABLES = ("sets", "cards", "keywords", "stickers", "changes")
 
 
-class SetRow(SQLModel, table=True):
+class SetRow(Row, table=True):
     __tablename__ = "card_set"
     id: str = Field(primary_key=True)
     name: str
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class CardRow(SQLModel, table=True):
+class CardRow(Row, table=True):
+    """`details` holds the whole card, to be built in one step. The next three tables index it."""
+
     __tablename__ = "card"
     id: str = Field(primary_key=True)
     set_id: str = Field(foreign_key="card_set.id")
@@ -34,7 +36,7 @@ class CardRow(SQLModel, table=True):
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class StageRow(SQLModel, table=True):
+class StageRow(Row, table=True):
     """`details` holds what is nested or rare: production, boxes, upgrades, the fame rule, rulings."""
 
     __tablename__ = "stage"
@@ -47,7 +49,7 @@ class StageRow(SQLModel, table=True):
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class EffectRow(SQLModel, table=True):
+class EffectRow(Row, table=True):
     __tablename__ = "effect"
     id: int = Field(primary_key=True)
     card_id: str = Field(foreign_key="card.id")
@@ -57,7 +59,7 @@ class EffectRow(SQLModel, table=True):
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class LinkRow(SQLModel, table=True):
+class LinkRow(Row, table=True):
     """A stage's tag, keyword or reference to another card; `kind` is the field's name in data/."""
 
     __tablename__ = "stage_link"
@@ -68,7 +70,7 @@ class LinkRow(SQLModel, table=True):
     target: str
 
 
-class KeywordRow(SQLModel, table=True):
+class KeywordRow(Row, table=True):
     __tablename__ = "keyword"
     id: int = Field(primary_key=True)
     name: str
@@ -76,7 +78,7 @@ class KeywordRow(SQLModel, table=True):
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class StickerRow(SQLModel, table=True):
+class StickerRow(Row, table=True):
     __tablename__ = "sticker"
     id: int = Field(primary_key=True)
     number: str
@@ -84,7 +86,7 @@ class StickerRow(SQLModel, table=True):
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class PrintChangeRow(SQLModel, table=True):
+class PrintChangeRow(Row, table=True):
     __tablename__ = "print_change"
     id: int = Field(primary_key=True)
     printing: str
@@ -96,10 +98,10 @@ _TABLES = (SetRow, CardRow, StageRow, EffectRow, LinkRow, KeywordRow, StickerRow
 
 
 def fill(connection: Connection, catalogue: Catalogue) -> None:
-    rows: dict[type[SQLModel], list[dict[str, Any]]] = {table: [] for table in _TABLES}
+    rows: dict[type[Row], list[dict[str, Any]]] = {table: [] for table in _TABLES}
 
     def add(
-        table: type[SQLModel], record: Record, *columns: str, apart: tuple[str, ...] = (), **keys: Any
+        table: type[Row], record: Record, *columns: str, apart: tuple[str, ...] = (), **keys: Any
     ) -> None:
         details = record.model_dump(mode="json", exclude_defaults=True, exclude={*columns, *apart})
         rows[table].append(
@@ -109,7 +111,8 @@ def fill(connection: Connection, catalogue: Catalogue) -> None:
     for card_set in catalogue.sets.values():
         add(SetRow, card_set, "id", "name")
     for card in catalogue.cards.values():
-        add(CardRow, card, "number", "parchment", apart=("set", "stages"), id=card.id, set_id=card.set)
+        head = {"id": card.id, "set_id": card.set, "number": card.number, "parchment": card.parchment}
+        rows[CardRow].append(head | {"details": card.plain()})
         for stage in card.stages:
             columns = ("stage", "name", "fame", "permanent", "negative")
             add(StageRow, stage, *columns, apart=("effects", *_LINKS), card_id=card.id)
@@ -125,8 +128,10 @@ def fill(connection: Connection, catalogue: Catalogue) -> None:
         add(StickerRow, sticker, "number", "name")
     for change in catalogue.changes:
         add(PrintChangeRow, change, "printing", "summary")
-    for table in reversed(_TABLES):
-        connection.execute(delete(table))
+    # Made anew, so that no damage to them outlives a restore.
+    definitions = [Row.metadata.tables[str(table.__tablename__)] for table in _TABLES]
+    Row.metadata.drop_all(connection, definitions)
+    Row.metadata.create_all(connection, definitions)
     for table in _TABLES:
         if rows[table]:
             connection.execute(insert(table), rows[table])

@@ -7,7 +7,6 @@ for. The table classes are imported only for writing.
 import os
 import sqlite3
 import zlib
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from pathlib import Path
@@ -23,60 +22,40 @@ from kl_tracker.cards.printings import PrintChange
 from kl_tracker.cards.schema import Card, Keyword, Sticker
 from kl_tracker.store.faults import decoding
 
-Rows = dict[str, list[Any]]
-
 
 class StoredCards(Mapping[str, Card]):
     """Holds the rows, and needs no connection. Asking which cards exist builds none of them."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
-        def by_card(query: str) -> Rows:
-            grouped: Rows = defaultdict(list)
-            for row in connection.execute(query):
-                grouped[row[0]].append(row)
-            return grouped
-
         self._home = Path(connection.execute("PRAGMA database_list").fetchone()[2]).parent
-        heads = connection.execute("SELECT id, set_id, number, parchment, details FROM card ORDER BY rowid")
-        self._heads = {row[0]: row for row in heads}
-        self._stages = by_card(
-            "SELECT card_id, stage, name, fame, permanent, negative, details FROM stage ORDER BY rowid"
-        )
-        self._effects = by_card("SELECT card_id, stage, type, does, details FROM effect ORDER BY id")
-        self._links = by_card("SELECT card_id, stage, kind, target FROM stage_link ORDER BY id")
+        self._documents = dict(connection.execute("SELECT id, details FROM card ORDER BY rowid"))
+        self._stages = set(connection.execute("SELECT card_id, stage FROM stage"))
+        links = "SELECT kind, target, group_concat(card_id) FROM stage_link GROUP BY kind, target"
+        self._links = connection.execute(links).fetchall()
         self._built: dict[str, Card] = {}
 
     def __getitem__(self, card_id: str) -> Card:
         if card_id not in self._built:
-            head = self._heads[card_id]
+            document = self._documents[card_id]
             with decoding(self._home):
-                self._built.setdefault(card_id, self._build(*head))
+                self._built.setdefault(card_id, Card.model_validate_json(document))
         return self._built[card_id]
 
     def __contains__(self, card_id: object) -> bool:
-        return card_id in self._heads
+        return card_id in self._documents
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._heads)
+        return iter(self._documents)
 
     def __len__(self) -> int:
-        return len(self._heads)
+        return len(self._documents)
 
-    def stage_numbers(self, card_id: str) -> list[int]:
-        return [row[1] for row in self._stages.get(card_id, ())]
+    def has_stage(self, card_id: str, stage: int) -> bool:
+        return (card_id, stage) in self._stages
 
-    def _build(self, card_id: str, card_set: str, number: int, parchment: bool, details: str) -> Card:
-        stages = {
-            stage: from_json(more)
-            | {"stage": stage, "name": name, "fame": fame, "permanent": permanent, "negative": negative}
-            for _, stage, name, fame, permanent, negative, more in self._stages[card_id]
-        }
-        for _, stage, kind, does, more in self._effects[card_id]:
-            stages[stage].setdefault("effects", []).append(from_json(more) | {"type": kind, "does": does})
-        for _, stage, kind, target in self._links[card_id]:
-            stages[stage].setdefault(kind, []).append(target)
-        head = {"set": card_set, "number": number, "parchment": parchment, "stages": [*stages.values()]}
-        return Card.model_validate(from_json(details) | head)
+    def linking(self, kind: str) -> dict[str, set[str]]:
+        """For each value of a stage's field `kind`, the cards that have it. It builds no card."""
+        return {target: {*cards.split(",")} for field, target, cards in self._links if field == kind}
 
 
 def fingerprint(top: Path) -> str:
@@ -109,21 +88,19 @@ def write(connection: Connection, catalogue: Catalogue) -> None:
 
 
 def read(connection: Connection) -> Catalogue:
-    return read_plainly(cast(sqlite3.Connection, connection.connection.driver_connection))
+    plain = cast(sqlite3.Connection, connection.connection.driver_connection)
 
-
-def read_plainly(connection: sqlite3.Connection) -> Catalogue:
     def records(table: str, *columns: str) -> Iterator[dict[str, Any]]:
         query = f"SELECT details, {', '.join(columns)} FROM {table} ORDER BY rowid"
-        for details, *values in connection.execute(query):
+        for details, *values in plain.execute(query):
             yield from_json(details) | dict(zip(columns, values, strict=True))
 
-    (rest,) = connection.execute("SELECT value FROM setting WHERE key = 'catalogue'").fetchone()
+    (rest,) = plain.execute("SELECT value FROM setting WHERE key = 'catalogue'").fetchone()
     kinds: dict[str, Any] = {field.name: field.type for field in fields(Catalogue)}
     more = {name: TypeAdapter(kinds[name]).validate_python(value) for name, value in from_json(rest).items()}
     return Catalogue(
         sets={one["id"]: CardSet.model_validate(one) for one in records("card_set", "id", "name")},
-        cards=StoredCards(connection),
+        cards=StoredCards(plain),
         keywords=tuple(map(Keyword.model_validate, records("keyword", "name", "means"))),
         stickers={one["number"]: Sticker.model_validate(one) for one in records("sticker", "number", "name")},
         changes=tuple(map(PrintChange.model_validate, records("print_change", "printing", "summary"))),

@@ -20,10 +20,9 @@ from kl_tracker.store import backups, catalogue, tables
 from kl_tracker.store.faults import Damaged, decoding, explained
 from kl_tracker.store.shelf import Shelf
 from kl_tracker.store.soundness import Reader
-from kl_tracker.store.tables import read_setting, write_setting
+from kl_tracker.store.tables import CARDS, read_setting, write_setting
 
 WAIT_SECONDS = 60
-CARDS = "cards"
 # EXTRA also syncs the folder after the journal is removed, which is the moment of commit. On macOS only a
 # full sync gets past the disk's own cache.
 _PRAGMAS = "PRAGMA synchronous=EXTRA; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON"

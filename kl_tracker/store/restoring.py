@@ -9,9 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
 from kl_tracker.errors import StorageFault
-from kl_tracker.store import backups, catalogue, soundness
-from kl_tracker.store.database import CARDS, Database, connect
-from kl_tracker.store.faults import Damaged, decoding, explained
+from kl_tracker.store import backups, soundness
+from kl_tracker.store.database import Database, connect
+from kl_tracker.store.faults import Damaged, explained
 from kl_tracker.store.shelf import HIGHEST_ID, LAST_ID, Shelf
 from kl_tracker.store.tables import REVISIONS
 
@@ -38,7 +38,7 @@ def restore(database: Path, backup: backups.Backup, reader: soundness.Reader | N
     """Returns where the state before it was saved: as a backup, or, if damaged, as the file it was."""
     with explained(database.parent), backups.unpacked(backup) as source:
         _check_release(backup, source)
-        _drop_bad_cards(source)
+        backups.leave_out_the_cards(source)
         try:
             with explained(database.parent):
                 return _replace(database, source, backup, reader)
@@ -58,7 +58,7 @@ def opened(backup: backups.Backup) -> Iterator[Shelf]:
         scratch = Database(Path(folder))
         with backups.unpacked(backup) as source, closing(sqlite3.connect(scratch.path)) as copy:
             _check_release(backup, source)
-            _drop_bad_cards(source)
+            backups.leave_out_the_cards(source)
             source.backup(copy)
         with scratch.transaction() as shelf:
             yield shelf
@@ -67,16 +67,6 @@ def opened(backup: backups.Backup) -> Iterator[Shelf]:
 def _check_release(backup: backups.Backup, source: sqlite3.Connection) -> None:
     if source.execute("SELECT version_num FROM alembic_version").fetchone()[0] not in REVISIONS:
         raise StorageFault(f"The backup {backup.path.name} is from a newer release. Update kl-tracker first.")
-
-
-def _drop_bad_cards(source: sqlite3.Connection) -> None:
-    """Card tables that cannot be read spoil no backup: without their fingerprint they are loaded anew."""
-    try:
-        with decoding(Path()):
-            list(catalogue.read_plainly(source).cards.values())
-    except (Damaged, sqlite3.Error):
-        with source:
-            source.execute("DELETE FROM setting WHERE key = ?", (CARDS,))
 
 
 def _replace(

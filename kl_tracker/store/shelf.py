@@ -236,7 +236,13 @@ class Shelf:
         ]
         self.session.connection().execute(insert(EntryRow), rows)
 
+    def saved_kinds(self, campaign: CampaignRow) -> list[str]:
+        query = "SELECT kind FROM saved_answers WHERE campaign_id = ?"
+        return list(self.session.connection().exec_driver_sql(query, (campaign.id,)).scalars())
+
     def saved_answers(self, campaign: CampaignRow) -> dict[str, AnswersRow]:
+        if not self.saved_kinds(campaign):  # as a rule there are none, and this is far quicker to learn
+            return {}
         with decoding(self.home):
             rows = self.session.exec(select(AnswersRow).where(AnswersRow.campaign_id == campaign.id))
             return {row.kind: row for row in rows}
@@ -248,7 +254,8 @@ class Shelf:
     def copy_answers(self, original: CampaignRow, twin: CampaignRow) -> None:
         for row in self.saved_answers(original).values():
             revision = twin.revision if row.revision == original.revision else row.revision
-            self.session.add(AnswersRow(**row.model_dump() | {"campaign_id": twin.id, "revision": revision}))
+            facts: Plain = {"kind": row.kind, "action": row.action, "answers": row.answers}
+            self.session.add(AnswersRow(campaign_id=twin.id, revision=revision, **facts))
 
     def drop_answers(self, campaign: CampaignRow, kind: str) -> None:
         saved = (col(AnswersRow.campaign_id) == campaign.id, col(AnswersRow.kind) == kind)

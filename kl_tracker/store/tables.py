@@ -6,9 +6,17 @@ from sqlalchemy import JSON, Connection
 from sqlmodel import Field, SQLModel
 
 REVISIONS = ("0001", "0002")  # oldest first; a test holds this to migrations/
+CARDS = "cards"  # the setting that holds the fingerprint of the files that the card tables were filled from
 
 
-class CampaignRow(SQLModel, table=True):
+class Row(SQLModel):
+    """SQLModel does not validate the rows of a table, so no command need wait for their validators."""
+
+    model_config = SQLModel.model_config.copy()
+    model_config["defer_build"] = True
+
+
+class CampaignRow(Row, table=True):
     """`position` is the last history entry in force; `revision` is new after every change, undo included."""
 
     __tablename__ = "campaign"
@@ -20,7 +28,7 @@ class CampaignRow(SQLModel, table=True):
     progress: dict[str, Any] = Field(sa_type=JSON)
 
 
-class HeldRow(SQLModel, table=True):
+class HeldRow(Row, table=True):
     __tablename__ = "held_card"
     campaign_id: int = Field(primary_key=True, foreign_key="campaign.id")
     card_id: str = Field(primary_key=True)
@@ -29,7 +37,7 @@ class HeldRow(SQLModel, table=True):
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class EntryRow(SQLModel, table=True):
+class EntryRow(Row, table=True):
     """A move of the line in force, or an undone one that can be redone.
 
     `move` holds what the player asked for and answered. `takes_back` is the number of the older entry, if
@@ -49,7 +57,7 @@ class EntryRow(SQLModel, table=True):
     move: dict[str, Any] | None = Field(default=None, sa_type=JSON)
 
 
-class AnswersRow(SQLModel, table=True):
+class AnswersRow(Row, table=True):
     """A guided procedure in progress, begun when the campaign had that `revision`."""
 
     __tablename__ = "saved_answers"
@@ -60,7 +68,7 @@ class AnswersRow(SQLModel, table=True):
     answers: list[Any] = Field(sa_type=JSON)
 
 
-class SettingRow(SQLModel, table=True):
+class SettingRow(Row, table=True):
     __tablename__ = "setting"
     key: str = Field(primary_key=True)
     value: str

@@ -89,7 +89,8 @@ def test_a_damaged_list_of_tables_is_set_aside(played, bad):
 
 def test_damaged_card_tables_spoil_no_backup(played):
     with closing(sqlite3.connect(played.home / "kl.sqlite")) as connection, connection:
-        connection.execute("UPDATE stage SET details = '{' WHERE card_id = 'dl:121'")
+        connection.execute("UPDATE card SET details = '{' WHERE id = 'dl:121'")
+        connection.execute("ALTER TABLE effect RENAME COLUMN does TO dies")
     played("restore", played.json("backup")["file"])
     assert played.total() == 18 and played.json("doctor")["problems"] == []
 
