@@ -21,3 +21,15 @@ def test_a_recorded_campaign(kl, record):
     assert kl.kingdom().cards == {}
     kl(f"redo {moves}")
     assert kl.kingdom() == end
+
+
+def test_one_kingdom_fills_all_ten_places(kl):
+    replay(kl, FIXTURES / "campaigns" / "whole-kingdom" / "ten-places.txt")
+    status = kl.json("status")
+    assert (status["playing"], status["expansions_played"]) == (None, 10)
+    assert "All 10 places" in kl.refused("round")
+    assert kl.json("doctor")["problems"] == []
+    end = kl.kingdom()
+    kl("export", kl.folder / "whole.json")
+    kl("import", kl.folder / "whole.json")
+    assert kl.kingdom() == end

@@ -174,7 +174,10 @@ def infer_place(play: Play, playing: str = "", finished: Sequence[str] = ()) -> 
     over = [named[text][0] for text in finished if len(named.get(text, ())) == 1]
     now = named[playing][0] if len(named.get(playing, ())) == 1 else None
     if now and now.phase == "base":
-        return remarks
+        # Only the card of a small expansion, which is held just while that is played, says otherwise.
+        small = (one for one in expansions.playable(play) if one.phase == "small")
+        if not (now := next((one for one in small if one.cover and play.owns(one.cover)), None)):
+            return remarks
     touched = [one for one in expansions.playable(play) if one not in over and _cards_out(play, one)]
     if not now and not play.on_voyage:
         now = next((one for one in touched if one.rounds and _seems_unfinished(play, one)), None)

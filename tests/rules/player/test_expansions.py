@@ -228,3 +228,25 @@ def test_a_kingdom_that_was_never_entered_is_still_asked_for(kl, told):
     kl("new Mine --base")
     kl(told)
     assert "kingdom" in acting.act(kl.desk, Action("round"), attended=True)["question"]["text"]
+
+
+def test_a_table_that_holds_a_small_expansions_card_is_in_that_expansion(kl):
+    kl.table("kingdom: ['137:4', 1]", "--base")
+    assert standing(kl) == ("Expansion 137", 4, 0)
+    assert "sticker 13k" in kl("round -a fk:1")
+
+
+def test_a_tallys_rewards_are_offered_between_rounds_until_they_are_taken(kl):
+    kl.table("kingdom: [{card: 27, tally: 12}, 1]", "--base")
+    assert "rewards" in kl("round")
+    kl("round -a rewards=1 -a wood")
+    assert kl.cards()["fk:1"]["stickers"] == ["2"]
+    assert "rewards" not in kl("round -a 1")
+
+
+def test_card_68_stays_until_the_last_round_ends(kl):
+    kl.table("{kingdom: [1], next_card: 68}", "--base")
+    kl("round -a 1 -a 1")
+    assert kl.place("fk:68") == "waiting"
+    kl("round")
+    assert (kl.place("fk:68"), standing(kl)) == ("destroyed", (None, 0, 0))

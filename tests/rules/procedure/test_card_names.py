@@ -17,11 +17,11 @@ def test_at_sea_a_number_is_not_that_of_a_card_boxed_at_home(kl):
 
 
 def test_only_a_card_on_which_the_move_makes_sense_is_meant(kl):
-    kl.table("kingdom: ['dl:1:4', 'fk:1:4', 'dl:5:3', 'fk:5']")
+    kl.table("kingdom: ['dl:1:4', 'fk:1:4', 'dl:5:4', 'fk:5']")
     kl("mark 1")
     assert kl.cards()["dl:1"]["marks"] == 1
     kl("turn 5")
-    assert (kl.cards()["fk:5"]["stage"], kl.cards()["dl:5"]["stage"]) == (2, 3)
+    assert (kl.cards()["fk:5"]["stage"], kl.cards()["dl:5"]["stage"]) == (2, 4)
 
 
 def test_held_cards_that_both_fit_are_offered_by_title(kl):
