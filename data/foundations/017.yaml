@@ -30,9 +30,19 @@ stages:
       - type: activated
         does: 'Pay 3 stone: mark 1 green box (the 3rd and 8th). With every box marked, by either effect,
           destroy this card.'
-        steps: [{do: mark, count: 1, only_resource_boxes: true}]
+        steps: [{do: mark, count: 1, boxes: [3, 8]}]
     tracks:
       - boxes: 10
-        cost: ['', '', 3 stone will do, '', '', '', '', 3 stone will do, '', '']
+        cost:
+          - 3 swords
+          - 3 swords
+          - 3 swords or 3 stone
+          - 3 swords
+          - 3 swords
+          - 3 swords
+          - 3 swords
+          - 3 swords or 3 stone
+          - 3 swords
+          - 3 swords
         complete: [{do: destroy}]
     keywords: [Block, Destroy]

@@ -13,7 +13,7 @@ stages:
           4.
         steps:
           - {do: write, each: 2, text: 'How many blessed cards do you discard?'}
-          - {do: write, value: rosettes, on_stage: 4, only_if: {written: 6}, then: [{do: turn, stage: 4}]}
+          - {do: turn, stage: 4, only_if: {written: 6}}
     turns_to: [4]
   - stage: 4
     name: Church Authority
@@ -24,3 +24,7 @@ stages:
     effects:
       - type: passive
         does: 1 resource of your choice, for discarding 1 blessed card.
+      - type: text
+        does: As this side is turned up, the total of stage 1 goes in its rosette.
+        when: revealed
+        steps: [{do: write, value: rosettes, stage: 1}]

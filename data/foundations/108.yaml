@@ -17,7 +17,7 @@ stages:
             most: 8
             text: How many rows, columns and diagonals hold 3 different numbers?
             only_if: {written: 9}
-            then: [{do: write, value: rosettes, on_stage: 4}, {do: turn, stage: 4}]
+          - {do: turn, stage: 4, only_if: {written: 10}}
     turns_to: [4]
   - stage: 4
     name: Statues
@@ -28,3 +28,5 @@ stages:
       - type: forced
         does: 'On being turned up: all the fame of stage 1, bonus too, is added up and written in this
           stage''s one rosette.'
+        when: revealed
+        steps: [{do: write, value: rosettes, stage: 1}]

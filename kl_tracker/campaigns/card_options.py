@@ -1,5 +1,6 @@
 """The moves that a held card offers. Each is tried on a copy of the kingdom, so the rules alone decide."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 from kl_tracker.campaigns.glossary import StickerFacts, known_stickers, sticker_facts
@@ -86,7 +87,10 @@ def moves_of(sight: Sight, face: Face) -> CardMoves:
         "write_fame": allows(game, "write", **one, text="1"),
         "write_name": BLANK in face.stage.name,
         "erase": bool(wear.name or markings.rosettes_of(game, face).wear.written),
-        "cross": [{"what": what, "label": _crossing(face, what)} for what in crossable(face)],
+        "cross": [
+            {"what": what, "label": _crossing(face, what, game.catalogue.resources)}
+            for what in crossable(face, game.catalogue.resources)
+        ],
         "uncross": wear.crossed != Crossed(),
         "destroy": allows(game, "destroy", cards=[face.id]),
         "purge": allows(game, "purge", cards=[face.id]),
@@ -131,14 +135,14 @@ def _uses(game: Game, face: Face) -> list[UseOption]:
     ]
 
 
-def _crossing(face: Face, what: str) -> str:
+def _crossing(face: Face, what: str, resources: Sequence[str]) -> str:
     """Something that can be crossed out, in a player's words."""
     labels = {
         **{resource: f"1 {resource} of its production" for resource in markings.resources_of(face)},
         **{f"effect {number}": effect.does for number, effect in face.effects()},
         **{
             f"cost {resource}": f"1 {resource} of an upgrade's cost"
-            for _, resource in markings.costs_of(face)
+            for _, resource in markings.costs_of(face, resources)
         },
         "fame": "Its fame",
         "stays in play": "Stays in play",

@@ -1,0 +1,164 @@
+"""Searches, the glossary, the card view and the search box."""
+
+import pytest
+
+from kl_tracker.campaigns import lookup
+
+
+def ids(view):
+    return [card["id"] for card in view["cards"]]
+
+
+# Card 14 of the base game is an enemy and leads nowhere; 13 is a person; 74 leads to 76.
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("14 tag:enemy", "13 tag:enemy"),
+        ("fk:14 is:negative", "fk:13 is:negative"),
+        ("fk:14-16 tag:enemy", "fk:11-13 tag:enemy"),
+        ("tag:enemy -fk:14", "tag:enemy -fk:13"),
+        ("tag:enemy or fk:14", "tag:enemy or fk:13"),
+        ("fk:14 bandit", "fk:14 bishop"),
+        ("bandit", "bandix"),
+        ("leads-to:76 tag:ship", "leads-to:76 tag:enemy"),
+        ("leads-to:76", "leads-to:14"),
+        ("place:destroyed tag:enemy", "place:destroyed tag:person"),
+        ("tag:goal fame:35", "tag:goal fame:36"),
+        ("tag:enemy produces:coin", "tag:enemy keyword:block"),
+        ("tag:enemy,goal", "tag:enemy,person"),
+    ],
+)
+def test_no_count_tells_what_a_hidden_card_is(kl, one, other):
+    kl.table("kingdom: [1]", "--base")
+    kl("destroy 16")
+    assert kl.json(f"search {one} -fk:1") == kl.json(f"search {other} -fk:1")
+    assert kl.json(f"search {one}")["hidden"] == kl.json(f"search {other}")["hidden"] == 0
+    assert "were not searched" in kl(f"search {one}")
+
+
+def test_hidden_cards_are_counted_by_number_or_by_one_broad_fact(kl):
+    kl.table("kingdom: [1, 38]", "--base")
+    assert kl.json("search fk:1-5")["hidden"] == 4
+    goals = kl.json("search set:fk tag:goal")
+    assert (ids(goals), goals["hidden"], goals["unsearched"]) == (["fk:38"], 2, 0)
+
+
+def test_the_last_few_cards_of_a_box_are_not_counted(kl):
+    kl.table("kingdom: ['me:2-24']")
+    left = kl.json("search set:me is:parchment")
+    assert left["hidden"] == 0 and 0 < left["unsearched"] <= 3
+
+
+def test_a_keyword_gives_each_cards_place_title_and_stage(kl):
+    kl.table("kingdom: ['14:4', 16]", "--base")
+    kl("destroy 14")
+    cards = kl.json("keyword defeat")["cards"]
+    assert [(card["id"], card["place"], card["name"], card["stages"]) for card in cards] == [
+        ("fk:16", "kingdom", "Bandit", [{"stage": 1, "name": "Bandit"}]),
+        ("fk:14", "destroyed", "Worker", [{"stage": 1, "name": "Bandit"}]),
+    ]
+    assert "Worker: stage 1 Bandit  destroyed" in kl("keyword defeat")
+
+
+@pytest.mark.parametrize("word", ["friendly", "boost", "advance", "upgrade", "production", "in play"])
+def test_the_glossary_has_the_games_own_words(kl, word):
+    assert word in [entry["name"].lower() for entry in kl.json("keyword")["keywords"]]
+    assert kl.json(f"keyword {word} --spoilers")["cards"]
+
+
+def test_a_word_is_found_by_a_spelling_and_printed_keywords_keep_their_first_letters(kl):
+    names = [kl.json(f"keyword {text}")["name"] for text in ("boosted", "b", "f", "fri", "di")]
+    assert names == ["Boost", "Block", "Forced Triggered Effect", "Friendly", "Discover"]
+
+
+def test_a_later_boxs_words_and_stickers_come_with_its_cards(kl):
+    def known():
+        names = {entry["name"] for entry in kl.json("keyword")["keywords"]}
+        return names | {sticker["number"] for sticker in kl.json("stickers")["stickers"]}
+
+    kl.table("kingdom: [1]")
+    assert not {"Scarf", "59a", "Equip", "61"} & known()
+    assert "Scarf" not in kl.refused("keyword scarv") + kl.refused("search keyword:scarv")
+    assert "science" not in lookup.resources(kl.desk)["resources"]
+    kl("discover fo:99")
+    assert {"Scarf", "59a", "59b", "Equip", "61"} & known() == {"Scarf", "59a"}
+    assert "science" in lookup.resources(kl.desk)["resources"]
+    assert "61" in [sticker["number"] for sticker in kl.json("stickers --spoilers")["stickers"]]
+
+
+def test_thresholds_are_no_costs_and_every_cost_is_shown(kl):
+    kl.table("kingdom: [{card: 27, tally: 33}, 25]", "--base")
+    boxes = kl.json("card 27")["stages"][0]["boxes"]
+    assert [box["needs_tally"] for box in boxes] == [10, 20, 30, 40, 55, 75, 100]
+    assert [box["number"] for box in boxes if box["can_mark"]] == [1, 2, 3]
+    drawn = kl("card 27")
+    assert "at 55:" in drawn and "at 250:" in drawn and "cost" not in drawn
+    assert all(f"costs {n} sword" in kl("card 25") for n in range(1, 11))
+
+
+def test_a_cards_facts_are_data(kl):
+    kl.table("kingdom: [{card: 1, stickers: [2]}, 'fo:154']", "--base")
+    kl("cross 1 coin")
+    grass = kl.json("card 1")["stages"][0]
+    assert (grass["banner"], grass["production"]) == ("land", [{"wood": 1}])
+    assert (grass["crossed"]["production"], grass["stickers"][0]["resource"]) == ({"coin": 1}, "wood")
+    assert [(way["to"], way["price"]) for way in grass["upgrades"]] == [(2, {"coin": 2})]
+    engine = kl.json("card fo:154")["stages"][0]
+    assert (engine["equip"], engine["equipped_production"], engine["production"]) == (
+        ["land"],
+        [{"sword": 2}],
+        [],
+    )
+    assert "While equipped: 2 swords" in kl("card fo:154")
+
+
+def test_a_card_offers_the_moves_that_the_rules_allow(kl):
+    kl.table("kingdom: [1, 14, 26, 'fo:122:4', 'fo:137', 'fo:6']", "--base")
+    moves = {card: kl.json(f"card {card}")["moves"] for card in kl.cards()}
+
+    def offering(move):
+        return {card for card in moves if moves[card][move]}
+
+    assert offering("turn") == {"fk:1"}  # the Bandit needs a Missionary, the Treasury its last box
+    assert set(moves) - offering("destroy") == {"fo:122"}
+    assert set(moves) - offering("purge") == {"fk:14", "fo:6", "fo:122"}
+    assert (offering("write_fame"), offering("undiscover")) == ({"fo:137"}, {"fo:6"})
+    assert (offering("mark"), moves["fk:26"]["boxes"]) == ({"fk:26"}, [1])
+    assert {"what": "coin", "label": "1 coin of its production"} in moves["fk:1"]["cross"]
+    kl("destroy 1")
+    assert kl.json("card 1")["moves"] is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("7", ["fk:7", "fk:74", "fk:78"]),
+        ("078", ["fk:78"]),
+        ("17", ["fk:17"]),
+        ("1", ["fk:1"]),
+        ("45", []),
+        ("wild gr", ["fk:1"]),
+        ("tag:land -7 -74 -78", ["fk:1"]),
+    ],
+)
+def test_the_search_box(kl, text, expected):
+    kl.table("kingdom: ['1:3', 7, 17, 74, '78']", "--base")
+    kl("destroy 17 45")
+    assert ids(lookup.find(kl.desk, text)) == expected
+
+
+def test_the_search_box_says_how_a_card_was_found(kl):
+    kl.table("kingdom: ['1:3', 7]", "--base")
+    kl("destroy 7")
+    (grass,), (forest,) = (lookup.find(kl.desk, text)["cards"] for text in ("wild", "7"))
+    assert (grass["name"], grass["other_title"], grass["held"]) == ("Farmlands", "Wild Grass", True)
+    assert (forest["exact"], forest["held"], forest["place"]) == (True, False, "destroyed")
+    assert "land?" in lookup.find(kl.desk, "tag:lnd")["problem"]
+
+
+def test_print_changes_name_the_players_own_cards_alone(kl):
+    kl.table("kingdom: [40]", "--base")
+    kl("printing later")
+    shown = " ".join(kl("changes").split())
+    assert "Loyalty 35 fame 25 fame later" in shown
+    assert "Expanding Borders" not in shown + kl("changes --json") and "75" not in shown

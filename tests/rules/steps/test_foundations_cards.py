@@ -1,0 +1,315 @@
+"""The cards of Foundations that do something unusual. Every expected value is read off the card."""
+
+import pytest
+from helpers import catalogue
+
+
+@pytest.fixture
+def table(kl):
+    return lambda cards: kl.table(f"kingdom: [{cards}]", "--base")
+
+
+@pytest.fixture
+def playing(kl, table):
+    """A round of an expansion, with `cards` in the kingdom and those `discovered` since."""
+
+    def begin(name, round_number, discovered, cards="'fk:1'"):
+        table(cards)
+        kl("begin", name, "--round", round_number)
+        kl(f"discover {discovered} --force")
+
+    return begin
+
+
+def shown(kl, card):
+    view = kl.json(f"card {card}")
+    return next(stage for stage in view["stages"] if stage["stage"] == view["face_up"])
+
+
+def last_purge(kl):
+    return [entry["fame"] for entry in kl.json("path")["entries"] if entry["kind"] == "purge"][-1]
+
+
+def test_the_set_is_whole():
+    cards = [card for card in catalogue().cards.values() if card.set == "fo"]
+    assert (len(cards), sum(len(card.stages) for card in cards)) == (157, 362)
+
+
+@pytest.mark.parametrize(
+    ("cards", "total"),
+    [
+        (
+            "'fo:34', 'fo:19', 'fo:3'",
+            -3 * 2 - 5,
+        ),  # five enemies are one negative card; a permanent one counts
+        ("'fo:36:3', 'fo:40'", 0),
+        ("{card: 'fo:47', tally: 7}", -7),
+        ("'fo:69:4', {card: 'fo:66', stage: 4, stickers: [38]}", 5 + 3 * 2),
+        ("'fo:69:4', {card: 'fk:1', stage: 2, stages: {1: {stickers: [38]}}}", 0),
+        ("'fo:102:4'", 6 + 4 + 4 + 3 + 3 + 1),
+        ("{card: 'fo:109', marks: 9}", 60),
+        ("'fo:115:4', 'fk:9', 'fo:116'", 3 * 2 + 2),
+        ("{card: 'fo:120', marks: 3}", 75),
+        ("{card: 'fo:130', stage: 4, marks: 4}", 12),
+        ("{card: 'fo:130', stages: {4: {marks: 4}}}", 0),
+        ("{card: 'fo:138', marks: 10}", 75),
+        ("'fo:143:3'", 2),
+        ("{card: 'fo:143', stage: 3, marks: 7}, 'fo:60'", 2 * 8),
+        ("{card: 'fo:155', tally: 130}", 100),
+        ("{card: 'fo:156', marks: 30}", 30),
+        ("'fk:38:4', 'fo:154:4', 'fo:66'", 10 + 2),  # equipment's swords are no production
+    ],
+)
+def test_fame(kl, cards, total):
+    kl.table(f"kingdom: [{cards}]", "--base")
+    assert kl.total() == total
+
+
+def test_only_the_treatment_ends_the_plague(kl, playing):
+    playing("The Black Plague", 5, "fo:3-5 fo:9")
+    assert "destroyed" in kl.refused("destroy fo:3")
+    kl.refused("use fo:9 2")
+    kl.refused("turn fo:9")
+    kl("round")
+    assert kl.place("fo:3") == "kingdom"
+    kl("round")
+    assert {kl.place(f"fo:{number}") for number in (3, 4, 5)} == {"destroyed"}
+    kl("use fo:9 2")
+    assert kl.total() == 2
+
+
+@pytest.mark.parametrize(("answer", "place"), [("yes", "destroyed"), ("no", "kingdom")])
+def test_an_infected_person_in_quarantine_does_not_keep_the_plague(kl, playing, answer, place):
+    playing("The Black Plague", 6, "fo:3-5", "{card: 'fk:13', stickers: [61]}")
+    kl("round -a", answer)
+    assert kl.place("fo:3") == place
+
+
+def test_a_plague_that_outlasts_its_expansion_ends_with_its_last_rat(kl, playing):
+    playing("The Black Plague", 6, "fo:3-6")
+    kl("round")
+    kl("begin Invasion --round 3")
+    kl("round -a none")
+    assert kl.place("fo:4") == "kingdom"
+    kl("use fo:6")
+    kl("round")
+    assert {kl.place(f"fo:{number}") for number in (3, 4, 5, 6)} == {"destroyed"}
+
+
+def test_a_cure_takes_the_stickers_marks_with_it(kl, playing):
+    playing("The Black Plague", 1, "fo:3-4", "'fk:13', 'fk:10'")
+    kl("use fo:3 2 -a fk:10,fk:13")
+    kl("use fo:3 3 -a fk:13")
+    kl("use fo:4 1 -a fk:13")
+    kl("use fo:3 2 -a fk:13")
+    kl("use fo:3 3 -a fk:13")
+    assert [(one["number"], one["marks"]) for one in shown(kl, "fk:13")["stickers"]] == [("61", 1)]
+
+
+def test_the_siege_tower(kl, playing):
+    playing("Invasion", 1, "fo:17")
+    kl("use fo:17 2")
+    assert shown(kl, "fo:17")["upgrades"][0]["price"] == {"sword": 11}
+    kl("turn fo:17")
+    kl("use fo:17 3")
+    kl("use fo:17 3")
+    assert [box["number"] for box in shown(kl, "fo:17")["boxes"] if box["marked"]] == [3, 8]
+    kl.refused("use fo:17 3")
+    kl("mark fo:17 8 -a yes")
+    assert kl.place("fo:17") == "destroyed"
+
+
+def test_the_prince_brings_the_lowest_invader_in_the_box(kl, playing):
+    playing("Invasion", 2, "fo:17-22")
+    kl("use fo:18 2")
+    kl("use fo:22 2")
+    assert kl.place("fo:18") == "kingdom"
+
+
+def test_the_weather_mage_turns_at_every_third_box(kl, table):
+    table("{card: 'fo:31', marks: 2}, 'fo:35'")
+    kl.refused("turn fo:31")
+    kl("use fo:31")
+    kl("use fo:31")
+    assert (kl.place("fo:35"), kl.cards()["fo:31"]["stage"], kl.cards()["fo:31"]["marks"]) == (
+        "destroyed",
+        1,
+        3,
+    )
+
+
+@pytest.mark.parametrize(("lands", "stage"), [("fk:1", 1), ("fk:1,fk:2", 4)])
+def test_a_drought_ends_once_it_has_hit_two_lands(kl, table, lands, stage):
+    table("'fo:41', 'fk:1-3'")
+    kl("use fo:41 -a", lands)
+    assert (kl.cards()["fo:41"]["stage"], kl.cards()["fk:1"]["produces"]) == (stage, "")
+
+
+def test_an_effect_for_a_single_use_is_crossed_out(kl, playing):
+    playing("Nature's Revenge", 1, "fo:31-33 -a no", "'fo:50:4'")
+    kl("turn fo:33")
+    kl("use fo:50")
+    kl.refused("use fo:50")
+    kl("round -a front")
+    assert shown(kl, "fo:33")["crossed"]["effects"] == [1]
+
+
+def test_obsession_replaces_a_production(kl, table):
+    table("'fo:48', 'fo:66'")
+    kl("use fo:48 1")
+    assert (shown(kl, "fo:66")["production"], kl.cards()["fo:48"]["stage"]) == ([{"science": 1}], 4)
+
+
+def test_a_road_tab_holds_on_every_stage(kl, table):
+    table("'fo:62', 'fk:1'")
+    kl("use fo:62")
+    kl("turn fk:1")
+    assert "road" in kl.cards()["fk:1"]["tags"]
+
+
+def test_the_archbishops_are_one_card(kl, table):
+    table("'fo:72-74'")
+    kl("turn fo:73")
+    kl("mark fo:73 --box 4")
+    kl.refused("use fo:73 1")
+    kl("destroy fo:73")
+    assert not kl.cards()
+
+
+@pytest.mark.parametrize(("tally", "worth"), [(49, 0), (50, 50)])
+def test_a_pilgrimage_ends_with_a_round(kl, playing, tally, worth):
+    playing("Invasion", 5, "fo:17", f"{{card: 'fo:80', tally: {tally}}}")
+    kl("round")
+    assert kl.cards()["fo:80"]["fame"] == worth
+
+
+def test_church_authority_carries_its_total_over(kl, table):
+    table("{card: 'fo:82', written: [2, 4, 6, 8, 10]}")
+    kl.refused("turn fo:82")
+    kl("use fo:82 -a 6")
+    assert (kl.cards()["fo:82"]["stage"], kl.total()) == (4, 42)
+
+
+def test_the_printing_press(kl, table):
+    table("'fo:86'")
+    kl("use fo:86", *["-a", "coin"] * 6, "-a", "science", "-a", "1", "-a", "10")
+    assert (shown(kl, "fo:86")["production"], kl.total()) == ([{"coin": 6, "science": 1}], 25)
+
+
+def test_a_knight_wears_one_scarf(kl, table):
+    table("'fo:99', 'fo:100', 'fo:96:4'")
+    kl("use fo:99 1")
+    assert "red scarf" in kl.cards()["fo:96"]["tags"]
+    kl.refused("use fo:100 1")
+
+
+def test_a_quest_with_two_tracks(kl, table):
+    table("'fo:101', 'fo:96:4'")
+    for _ in range(4):
+        kl("use fo:101 1")
+    kl("use fo:101 3")
+    kl.refused("use fo:101 2")
+    kl("use fo:101 1")
+    kl("use fo:101 2")
+    assert kl.total() == 13
+    kl("use fo:101 1")
+    assert not kl.cards()
+
+
+def test_the_famous_court_copies_a_persons_fame(kl, table):
+    table("'fo:95:4', {card: 'fo:89', stage: 4, stickers: [10]}")
+    kl("use fo:95")
+    assert kl.cards()["fo:95"]["fame"] == 18 == kl.cards()["fo:89"]["fame"]
+
+
+def test_the_necklace_destroys_even_an_indestructible_artifact(kl, table):
+    table("'fo:122'")
+    kl.refused("turn fo:122")
+    kl("discover fk:108")
+    kl("turn fo:122")
+    assert (kl.place("fk:108"), kl.total()) == ("destroyed", 25)
+
+
+def test_the_valiant_prince_marks_the_side_that_he_turns_to(kl, table):
+    table("'fo:126'")
+    marks = []
+    for _ in range(3):
+        kl("turn fo:126 -a yes")
+        marks.append(kl.cards()["fo:126"]["marks"])
+    assert marks == [1, 1, 2]
+
+
+def test_production_moves_between_cards(kl, table):
+    table("'fo:131', 'fo:66', 'fo:145', 'fk:1', 'fk:7'")
+    kl("use fo:131")
+    kl("use fo:145 -a fk:7")
+    produces = {card: row["produces"] for card, row in kl.cards().items()}
+    assert [produces[card] for card in ("fo:131", "fo:66", "fk:7", "fk:1")] == [
+        "1 sword",
+        "",
+        "",
+        "1 coin, 1 wood",
+    ]
+
+
+def test_lady_elara_takes_all_of_a_persons_fame(kl, table):
+    table("'fo:137', {card: 'fo:89', stage: 4, stickers: [10]}")
+    kl("use fo:137")
+    assert (kl.cards()["fo:137"]["fame"], kl.cards()["fo:89"]["fame"]) == (13 + 5 + 2, 0)
+
+
+def test_thornfield_stops_when_it_is_full(kl, table):
+    table("{card: 'fo:137', stage: 4, marks: 4}, 'fk:1:3'")
+    kl("use fo:137")
+    assert kl.total() == 30
+    kl.refused("use fo:137")
+
+
+def test_liberation_takes_rich_cards_at_a_rounds_end(kl, playing):
+    playing("Invasion", 5, "fo:133 -a front", "'fo:139:4', 'fo:135:4'")
+    kl("round -a fo:135")
+    assert set(kl.cards()) == {"fo:139", "fo:133"}
+
+
+def test_hydraulics_boost_a_card_without_stickers(kl, table):
+    table("'fo:151:3', 'fk:7', {card: 'fk:1', stickers: [8]}")
+    kl("use fo:151")
+    assert (kl.cards()["fk:7"]["produces"], kl.place("fo:151")) == ("4 wood", "destroyed")
+
+
+def test_forbidden_knowledge_discovers_from_the_main_box(kl, table):
+    table("'fo:146:3'")
+    kl("use fo:146 -a fk:71")
+    assert (kl.place("fk:71"), kl.cards()["fo:146"]["stage"]) == ("kingdom", 4)
+
+
+@pytest.mark.parametrize(
+    ("cards", "purge", "fame", "left"),
+    [
+        ("'fo:36:3', 'fo:40', 'fk:9:4'", "fo:36 fo:40 fk:9", -5 - 5 + 12, []),
+        ("'fo:134:4', 'fk:1', 'fo:127', 'fk:9:4'", "fo:134 fk:1 fo:127 fk:9", 5 + 5 + 5 + 12, []),
+        ("'fk:9:4', 'fo:44:4'", "fk:9 fo:44", 2, ["fk:9"]),
+        ("{card: 'fo:120', marks: 1}, 'fk:9:4', 'fk:1:4'", "fo:120 fk:9 fk:1 -a fk:9", 25 + 3, ["fk:9"]),
+        ("'fo:132'", "fo:132 -a yes", 5, ["fo:132"]),
+        ("'fo:132'", "fo:132 -a no", 5, []),
+        ("{card: 'fo:137', written: [9, 4]}", "fo:137 -a yes", 13, ["fo:137"]),
+        ("'fo:139:4', 'fo:6', 'fo:47', 'fo:3'", "fo:139", 200, ["fo:3"]),
+    ],
+)
+def test_cards_that_change_a_purge(kl, table, cards, purge, fame, left):
+    table(cards)
+    kl(f"purge {purge}")
+    assert (last_purge(kl), list(kl.cards())) == (fame, left)
+
+
+def test_the_countess_stays_only_while_she_has_production(kl, table):
+    table("'fo:132'")
+    kl("purge fo:132 -a yes")
+    kl("purge fo:132")
+    assert (kl.place("fo:132"), kl.total()) == ("purged", 10)
+
+
+def test_starfall_castle_makes_the_deals_larger(kl, table):
+    table("'fo:132:4', 'fk:1-8'")
+    kl("purge --deal 4 -a yes -a fk:1")
+    assert len(kl.cards()) == 8
