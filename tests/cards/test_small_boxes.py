@@ -34,7 +34,7 @@ def facts(kl, card_id):
 
 
 GONE, HELD = {"place": "destroyed"}, {"place": "kingdom"}
-IN_A_ROUND = ["begin Merchants --round 2"]
+IN_A_ROUND = ["begin Ambitions --round 5"]
 # fk:1 is a land that produces 1 coin, fk:7 one that produces 1 wood, fk:9 a building, fk:13 a person.
 CASES = {
     "the lady turns rogue": ("rw:1x1", ["use rw:1 -a 3"], {"rw:1": {"stage": 4, "fame": -3}}),
@@ -149,7 +149,7 @@ CASES = {
     ),
     "the elixir's last drop": (
         "ad:8/4x3 me:15/4 ad:21 ad:2/4 am:5/4",
-        ["purge me:15 ad:21 -a yes"],
+        ["purge me:15 ad:21 -a yes -a yes"],
         {
             "me:15": HELD,
             "ad:8": GONE,
