@@ -14,7 +14,7 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.text import listing
+from kl_tracker.text import listing, plural
 
 OTHER_SIDE = {1: 4, 2: 3, 3: 2, 4: 1}
 
@@ -190,7 +190,13 @@ def summary(face: Face, game: Game | None = None) -> str:
 def at_stake(game: Game, face: Face) -> str:
     """All that a stage is and does, for a choice that cannot be taken back."""
     rules = [effect.does for _, effect in face.effects() if effect.type != "text" or not face.stage.fame_rule]
-    rules += ["Stays in play."] if face.stays_in_play else []
+    if face.stays_in_play:
+        rules.append("Stays in play.")
+    if boxes := face.free_boxes():
+        gains = list(dict.fromkeys(box.gain for box in boxes if box.gain))
+        if best := max(box.fame for box in boxes):
+            gains.append(f"up to {best} fame")
+        rules.append(f"{plural(len(boxes), 'box', 'boxes')}{': ' if gains else ''}{'; '.join(gains)}.")
     rules += [f"Upgrades to {game.face(face.id, up.to).name}." for up in face.stage.upgrades]
     facts = summary(face, game)
     return " ".join([f"{facts}.", *rules] if facts else rules)
