@@ -197,7 +197,7 @@ def play_twice(seed, seen):
         both(Action("begin", {"expansion": random.choice(OTHER_EXPANSIONS)}))
     game, other = both(Action("round"))
     while game.playing:
-        if game.on_voyage and "dl:156" not in game.cards and random.random() < 0.2:
+        if game.on_voyage and "dl:156" not in game.cards and random.random() < 0.04:
             game, other = both(Action("discover", {"cards": ["dl:156"]}))
         for face in random.sample(game.active(), min(2, len(game.active()))):
             face, is_hidden = (
