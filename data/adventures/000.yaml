@@ -6,8 +6,6 @@ stages:
     effects:
       - type: text
         does: Begin with a purge 10, and purge 1 permanent card as well.
-      - type: text
-        does: Flip this card once the purge is done.
     turns_to: [4]
     keywords: [Purge]
   - stage: 4
@@ -25,8 +23,6 @@ stages:
           cards being destroyed.
       - type: text
         does: At the end, the score path on the box gets sticker 13j; write your new score there.
-      - type: text
-        does: A kingdom can play Adventures one time only.
     leads_to: [1, 2, 3, 4, 5, 6]
     stickers: [13j]
     keywords: [Destroy]

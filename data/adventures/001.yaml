@@ -8,7 +8,7 @@ stages:
       - type: optional
         does: As a round starts, you may mark 1 location and discover its card.
         when: start_of_round
-        steps: [{do: mark, count: 1, optional: true}]
+        steps: [{do: mark, count: 1, optional: true, text: 'Which adventure do you begin, if any?'}]
     leads_to: [7, 8, 9, 10, 11]
     tracks:
       - boxes: 5
@@ -31,7 +31,7 @@ stages:
       - type: optional
         does: As a round starts, you may mark 1 location and discover its card.
         when: start_of_round
-        steps: [{do: mark, count: 1, optional: true}]
+        steps: [{do: mark, count: 1, optional: true, text: 'Which adventure do you begin, if any?'}]
     leads_to: [12, 13, 14, 15, 16]
     tracks:
       - boxes: 5

@@ -12,8 +12,6 @@ stages:
           spared makes it a purge 8).
       - type: text
         does: Do a purge 11, less 1 for each permanent card spared.
-      - type: text
-        does: Then flip this card.
     turns_to: [4]
     keywords: [Destroy, Purge]
   - stage: 4
@@ -27,8 +25,6 @@ stages:
       - type: text
         does: At the end, score the kingdom anew; the score path on the box gets sticker 13q, with the new
           score beside it.
-      - type: text
-        does: A kingdom can play Ambitions one time only.
     mentions: [21, 22, 23, 24, 25, 26, 27, 28, 29]
     stickers: [13q]
     keywords: [Destroy]

@@ -1,10 +1,22 @@
 # A made-up voyage on the eve of card 159, for kl demo.
+base_printing: first
 purged_fame: [72]
 kingdom:
   - {card: "fk:38"}
   - {card: "fk:26", marks: 9}
   - {card: 3, stage: 4}
-  - {name: The rest of the kingdom, fame: 164, cards: 58}
+  - {card: "fk:1", stage: 4}
+  - {card: "fk:2", stage: 4}
+  - {card: "fk:3", stage: 3}
+  - {card: "fk:5", stage: 4}
+  - {card: "fk:6", stage: 3}
+  - {card: "fk:7", stage: 3}
+  - {card: "fk:9", stage: 4}
+  - {card: "fk:10", stage: 4}
+  - {card: "fk:11", stage: 4}
+  - {card: "fk:12", stage: 4}
+  - {card: "fk:17", stage: 4}
+  - {card: "fk:18", stage: 4}
 fleet:
   - {card: "fk:48", stage: 2}
   - {card: 5, stage: 4}

@@ -6,8 +6,6 @@ stages:
     effects:
       - type: text
         does: Begin with a purge 7, and purge 2 permanent cards as well.
-      - type: text
-        does: Flip this card once the purge is done.
     turns_to: [4]
     keywords: [Purge]
   - stage: 4
@@ -19,8 +17,6 @@ stages:
       - type: text
         does: At the end, sticker 13e goes on the score path of the box, with your new score written beside
           it.
-      - type: text
-        does: A kingdom plays this expansion once at most.
       - type: text
         does: 'Also at the end: the undiscovered cards that your cards of this expansion refer to go to the
           back of the main box.'

@@ -9,8 +9,6 @@ stages:
       - type: text
         does: 'Focus 2 wood: pick wood producers wherever a deal offers one, until 2 are picked. The other
           picks are free.'
-      - type: text
-        does: Flip this card once the purge is done.
     turns_to: [4]
     keywords: [Purge, Focus]
   - stage: 4
