@@ -84,6 +84,8 @@ class _Guide:
             draw_summary(step)
         draw_lines([line for line in step["lines"][self.shown :] if line["tone"] != "todo"], pending=True)
         self.shown = len(step["lines"])
+        if question["last"] and any(line["tone"] == "did" for line in step["lines"]):
+            screen.say("Nothing of this is recorded yet.", "yellow")
         if question["entered"] is not None:
             draw_entered(question["entered"], self.echoed)
         is_a_list = question["entered"] is not None and question["kind"] == "text"

@@ -13,6 +13,7 @@ from kl_tracker.campaigns.acting import OptionView, QuestionView
 from kl_tracker.text import fold, listing
 
 _MOST_ROWS = 10  # so that the card text above a long list stays on the screen
+_WHOLE_LIST = 14  # a list that is only a little longer is shown whole
 
 
 def _hot_keys(question: QuestionView) -> dict[str, str]:
@@ -156,9 +157,16 @@ class PickList:
             + wrapped("ansired", self.problem)
             + wrapped("ansibrightblack", self._help())
         )
-        room, shown = max(3, min(rows - len(head) - len(foot) - 2, max(_MOST_ROWS, rows // 3))), self.shown
+        shown, free = self.shown, rows - len(head) - len(foot) - 2
+        room = (
+            len(shown)
+            if len(shown) <= min(free, _WHOLE_LIST)
+            else max(3, min(free, max(_MOST_ROWS, rows // 3)))
+        )
         first = max(0, min(self.at - room // 2, len(shown) - room))
-        width = min(max(len(option["label"]) for option in self.options), columns // 2)
+        width = min(
+            max((len(one["label"]) for one in self.options if one["detail"]), default=0), columns // 2
+        )
         body = []
         for at, option in list(enumerate(shown))[first : first + room]:
             box = f"{list(self.key_of)[at]} " if self.hot_keys else ""
