@@ -1,5 +1,6 @@
 """A seeded player who makes legal moves at random and answers every question at random."""
 
+from contextlib import suppress
 from random import Random
 
 from helpers import catalogue
@@ -18,7 +19,8 @@ class RandomPlay(Play):
 
     def put(self, card_id, **changes):
         if changes.get("seen"):
-            self.met.add(card_id)
+            card = self.card(card_id)
+            self.met.update([card_id, *(card.stage(1).shows if card.parchment else ())])
         return super().put(card_id, **changes)
 
     def ask(self, question):
@@ -74,11 +76,20 @@ def whole_kingdom(seed, moves_a_round=2):
     yield from _play_until(lambda game: game.places_used == 10, random, game, moves_a_round)
 
 
+def _play_on(random, game):
+    """A player whose answers do not go together is told so, and answers again. One who cannot is stuck."""
+    action = Action("finish" if game.progress.phase == "homeward" else "round")
+    for _ in range(20):
+        with suppress(Illegal):
+            return perform(random, game, action)
+    return perform(random, game, action)
+
+
 def _play_until(is_done, random, game, moves_a_round):
     for _ in range(400):
         if is_done(game):
             return
-        game = perform(random, game, Action("finish" if game.progress.phase == "homeward" else "round"))
+        game = _play_on(random, game)
         yield game
         for _ in range(moves_a_round if game.active() and game.playing else 0):
             face = random.choice(game.active())

@@ -237,11 +237,11 @@ def test_a_table_that_holds_a_small_expansions_card_is_in_that_expansion(kl):
 
 
 def test_a_tallys_rewards_are_offered_between_rounds_until_they_are_taken(kl):
-    kl.table("kingdom: [{card: 27, tally: 12}, 1]", "--base")
+    kl.table("{kingdom: [{card: 27, tally: 12}, 1], next_card: 60}", "--base")
     assert "rewards" in kl("round")
     kl("round -a rewards=1 -a wood")
     assert kl.cards()["fk:1"]["stickers"] == ["2"]
-    assert "rewards" not in kl("round -a 1")
+    assert "rewards" not in kl("round")
 
 
 def test_card_68_stays_until_the_last_round_ends(kl):
