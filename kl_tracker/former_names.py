@@ -38,6 +38,7 @@ MOVED = {
     "rules.wizard": "rules.distant_lands.card_159_wizard",
     "rules.planner": "rules.distant_lands.planner",
     "rules.knapsack": "rules.distant_lands.knapsack",
+    "campaigns.overview": "campaigns.overview campaigns.searching",
     "campaigns.files.archive": "campaigns.files.export_file",
     "campaigns.files.laying": "campaigns.files.layout",
     "campaigns.files.plans": "campaigns.files.plan_file",

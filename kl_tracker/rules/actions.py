@@ -154,7 +154,7 @@ def several(play: Play, moves: Sequence[dict[str, Any]]) -> None:
             action.carry_out(play)
         except Refused as refusal:
             if not play.refused_an_answer:
-                refusal.args = (f"Move {number} was refused, so none was recorded. {refusal}",)
+                refusal.args = (f"{refusal} That was move {number}, so none was recorded.",)
             raise
 
 
