@@ -73,7 +73,8 @@ def return_to(desk: Desk, line: int | None = None, ticket: str | None = None) ->
         shared = min(campaign.position, chain[0].start - 1)
         undone = _span(seat, shared + 1, campaign.position)[::-1]
         kingdom = _travel(seat, seat.kingdom, [one["before"] for one in undone], shared)
-        shelf.enter_line(campaign, chain)
+        with decoding(desk.home):
+            shelf.enter_line(campaign, chain)
         end = shelf.length(campaign)
         redone = _span(seat, shared + 1, end)
         kingdom = _travel(seat, kingdom, [one["after"] for one in redone], end)

@@ -1,14 +1,16 @@
 """Reading the history: all of it, a page, a round or one card's, and the lines that were abandoned."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import TypedDict
 
 from kl_tracker.campaigns.desk import Desk, Seat
-from kl_tracker.cards.ids import read_numbers
+from kl_tracker.cards.ids import OWN, read_numbers, set_of
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.offers import offer
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.expansions import standing
+from kl_tracker.rules.state.face import token
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Kingdom, Progress
 from kl_tracker.store.faults import decoding
@@ -111,7 +113,7 @@ def abandoned(desk: Desk) -> Abandoned:
             with decoding(desk.home):
                 chain = ancestry(lines, line.number)
                 end = _kingdom_after([*trunk[: chain[0].start - 1], *course(chain)])
-            own = [{**entry, "number": number} for number, entry in enumerate(line.entries, line.start)]
+                own = [{**entry, "number": at} for at, entry in enumerate(line.entries, line.start)]
             listed.append(
                 {
                     "number": line.number,
@@ -137,10 +139,10 @@ def worded(seat: Seat, entries: Sequence[Plain], progress: Progress) -> list[Log
             found.append(
                 {
                     "number": entry["number"],
-                    "at": entry["at"],
+                    "at": datetime.fromisoformat(entry["at"]).isoformat(),
                     "command": entry["command"],
                     "forced": entry["forced"],
-                    "lines": [seat.sight.sentence(line) for line in entry["lines"]],
+                    "lines": [seat.sight.sentence(line) for line in _lines(entry)],
                     "round": progress.round,
                     "standing": where,
                     "cards": sorted(entry["after"].get("cards", ())),
@@ -162,8 +164,22 @@ def taken_back(entries: Sequence[Plain]) -> dict[int, int]:
 
 
 def in_brief(entry: Plain) -> str:
-    lines = entry["lines"]
+    lines = _lines(entry)
     return " ".join(lines[:_LINES_IN_BRIEF]) + (" ..." if len(lines) > _LINES_IN_BRIEF else "")
+
+
+def _lines(entry: Plain) -> list[str]:
+    """An added card is named as the entry knew it, since it may be gone, and its number given to another."""
+    lines: list[str] = entry["lines"]
+    for side in (entry["after"], entry["before"]):
+        for card_id, held in side.get("cards", {}).items():
+            if held and set_of(card_id) == OWN:
+                for stage in held.get("facts", {}).get("stages", ()):
+                    title = stage["name"].replace("[[", "[ [")
+                    lines = [
+                        line.replace(token(card_id, stage["stage"]), f"{title} ({card_id})") for line in lines
+                    ]
+    return lines
 
 
 def _progress_after(seat: Seat, entries: Sequence[Plain], progress: Progress) -> Progress:
@@ -189,7 +205,7 @@ def _card_meant(seat: Seat, name: str, entries: Sequence[LogEntry]) -> str:
     from kl_tracker.rules.procedure.card_names import cards_meant
 
     logged = {card_id for entry in entries for card_id in entry["cards"]}
-    sets = {card_id.partition(":")[0] for card_id in logged}
+    sets = set(map(set_of, logged))
     written = read_numbers(name, {*seat.game.sets, *sets}) or []
     if len(written) > 1:
         raise Malformed(f"{shown(name)} is not one card. Name a single card.")

@@ -11,7 +11,7 @@ from kl_tracker.campaigns.desk import Desk, notices
 from kl_tracker.campaigns.results import Told, Written, said, telling
 from kl_tracker.cards.loading import BadData, load_catalogue
 from kl_tracker.errors import Ambiguous, Malformed, Refused, StorageFault
-from kl_tracker.offers import offer
+from kl_tracker.offers import Offer, offer
 from kl_tracker.paths import bundled
 from kl_tracker.rules.state import invariants
 from kl_tracker.rules.state.game import Game
@@ -58,6 +58,7 @@ class Findings(TypedDict):
 
     problems: list[str]
     remarks: list[str]
+    next: list[Offer]
     checked: str
     home: str
 
@@ -70,7 +71,7 @@ def back_up(desk: Desk) -> Written:
             f"The database is damaged: {made.fault}. So this backup cannot be read back in full. It is kept "
             "apart, and has pushed out no earlier one.",
             DOCTOR,
-            BACKUPS,
+            _last_good(desk),
         )
     did = said("did", f"Saved the backup {made.name}.")
     return {**telling(did, *notices(shelf)), "file": str(made.path)}
@@ -98,6 +99,10 @@ def listed_backups(desk: Desk) -> Backups:
 
 def restore(desk: Desk, which: str) -> Restored:
     backup = _chosen(desk, which)
+    if which.strip().isdecimal() and (fault := restoring.fault_of(backup, Change.model_validate)):
+        anyway = offer("restore it all the same", "restore", backup=backup.name)
+        offers = [anyway] if restoring.campaign_names(backup) is not None else []
+        raise StorageFault(f"That backup is damaged: {fault}.", _last_good(desk), *offers)
     saved = restoring.restore(desk.database.path, backup, Change.model_validate)
     desk.database.forget_cards()
     lines = [said("did", f"Restored the backup of {_made(backup)}, with all its campaigns.")]
@@ -148,6 +153,15 @@ def _chosen(desk: Desk, which: str) -> backups.Backup:
     return found[0]
 
 
+def _last_good(desk: Desk) -> Offer:
+    for backup in backups.listed(desk.home):
+        if backup.whole and not restoring.fault_of(backup, Change.model_validate):
+            return offer(
+                f"go back to the last good backup, of {_made(backup)}", "restore", backup=backup.name
+            )
+    return BACKUPS
+
+
 def _made(backup: backups.Backup) -> str:
     return f"{backup.at.astimezone():%Y-%m-%d %H:%M}"
 
@@ -168,11 +182,13 @@ def doctor(desk: Desk) -> Findings:
     """Every problem that can be found, not only the first."""
     problems: list[str] = []
     remarks: list[str] = []
+    of_card_files: list[str] = []
     campaigns = 0
     try:
         with desk.database.transaction() as shelf:
             problems += _caught(lambda: [f"The file: {problem}" for problem in shelf.file_problems()], desk)
-            problems += _caught(lambda: _card_problems(shelf), desk)
+            problems += _caught(lambda: _stored_card_problems(shelf), desk)
+            of_card_files += shelf.catalogue.problems
             for campaign in shelf.campaigns():
                 campaigns += 1
                 found = _caught(lambda row=campaign: list(_campaign_problems(shelf, row)), desk)
@@ -183,9 +199,10 @@ def doctor(desk: Desk) -> Findings:
             if not problems and (fault := shelf.record_fault()):
                 problems.append(f"In the database, {fault}.")
     except BadData as error:
-        problems += error.problems
+        of_card_files += error.problems
     except Refused as error:
         problems.append(str(error))
+    cures = [_last_good(desk)] if problems else []
     with explained(desk.home):
         kept = backups.listed(desk.home)
     for backup in kept:
@@ -194,14 +211,16 @@ def doctor(desk: Desk) -> Findings:
         elif fault := restoring.fault_of(backup, Change.model_validate):
             problems.append(f"The backup {backup.path.name} is damaged: {fault}.")
     checked = f"the database, {plural(campaigns, 'campaign')} and {plural(len(kept), 'backup')}"
-    unique = list(dict.fromkeys(problems))
-    return {"problems": unique, "remarks": remarks, "checked": checked, "home": str(desk.home)}
+    unique = list(dict.fromkeys([*problems, *of_card_files]))
+    return {"problems": unique, "remarks": remarks, "next": cures, "checked": checked, "home": str(desk.home)}
 
 
-def _card_problems(shelf: Shelf) -> list[str]:
-    """A stored card that cannot be read raises Damaged."""
-    list(shelf.catalogue.cards.values())
-    return list(shelf.catalogue.problems)
+def _stored_card_problems(shelf: Shelf) -> list[str]:
+    return [
+        f"The card {key} is stored as {card.id}."
+        for key, card in shelf.catalogue.cards.items()
+        if key != card.id
+    ]
 
 
 def _caught(check: Callable[..., list[str]], desk: Desk) -> list[str]:

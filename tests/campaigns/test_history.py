@@ -210,3 +210,11 @@ def test_no_state_that_a_campaign_once_had_becomes_unreachable(kl, seed):
         history.return_to(kl.desk, number)
         reached.update(states_of_the_line(kl.desk))
     assert numbers and reached == had and kl.json("doctor")["problems"] == []
+
+
+def test_an_added_card_keeps_its_title_in_the_history_when_it_is_gone(kl):
+    kl.table("kingdom: [5]")
+    kl("add Dog")
+    assert "Dog" in kl("undo")
+    kl("add Cat")
+    assert "Dog" in kl("log --abandoned") and "Cat" in kl("undo --entry 2")

@@ -61,7 +61,8 @@ def test_a_backup_that_cannot_be_read_back_pushes_out_no_good_one(played, damage
         refused = played.run("backup")
         assert refused.code == 1 and "cannot be read back" in refused.err
     assert [row["whole"] for row in played.json("restore")["backups"]] == [False] * 3 + [True] * 2
-    assert played.run("doctor").code == 1
+    name = played.json("restore")["backups"][3]["name"]
+    assert all(f"kl restore {name}" in played.run(line).err for line in ("doctor", "restore 1"))
     played("restore", good)
     assert played.total() == 18 and played.json("doctor")["problems"] == []
 

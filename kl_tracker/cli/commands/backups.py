@@ -55,10 +55,8 @@ def doctor(as_json: Json = False) -> None:
 
     show(view := safety.doctor(desk()), as_json, draw_problems)
     if view["problems"]:
-        found = Refused(
-            f"Found {plural(len(view['problems']), 'problem')}, and changed nothing. "
-            "kl restore lists the backups."
-        )
+        count = plural(len(view["problems"]), "problem")
+        found = Refused(f"Found {count}, and changed nothing.", *view["next"])
         found.reported = True
         raise found
 

@@ -61,7 +61,7 @@ def _draw_ends(entries: Sequence[LogEntry]) -> None:
 def _draw_entries(entries: Sequence[LogEntry], digits: int) -> None:
     """A pipe gets one line an entry, for grep."""
     rows = [(f"{entry['number']:{digits + 2}}", f"{_time(entry):%H:%M}", _words(entry)) for entry in entries]
-    if not screen.console().is_terminal:
+    if not screen.is_terminal():
         screen.say("\n".join("  ".join(row) for row in rows))
         return
     styled: list[list[Cell]] = [

@@ -3,24 +3,21 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from rich.segment import Segment
-from rich.style import Style
-
 from kl_tracker.campaigns.story import PathLine, Story
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.columns import Cell, Line, draw_columns, draw_facts, draw_lines
+from kl_tracker.cli.screen import Line
+from kl_tracker.cli.views.columns import Cell, draw_columns, draw_facts
 from kl_tracker.text import plural
 
 _HEIGHT, _WIDEST_BAR = 7, 4
 _BLOCKS, _PLAIN_BLOCKS = " ▁▂▃▄▅▆▇█", "  ..::###"
 _COLOURS = ("green", "blue", "yellow", "magenta")
-_DIM = Style(dim=True)
 
 
 def draw_story(story: Story) -> None:
     screen.say(f"{story['name']}: {story['total']} fame. {story['standing']}.", "bold")
     if len(story["points"]) > 1:
-        draw_lines(_chart(story))
+        screen.draw(_chart(story))
     if story["chapters"]:
         draw_columns([_chapter(story, at) for at in range(len(story["chapters"]))], right=[0, 2, 3, 4])
     earlier = [one for one in story["scores"] if one["point"] is None and one["fame"] is not None]
@@ -39,7 +36,7 @@ def draw_story(story: Story) -> None:
 
 
 def _chapter(story: Story, at: int) -> list[Cell]:
-    chapter, colour = story["chapters"][at], _COLOURS[at % len(_COLOURS)]
+    chapter, colour = story["chapters"][at], _colour(at)
     return [
         (str(at + 1), colour),
         (chapter["name"], colour),
@@ -48,6 +45,10 @@ def _chapter(story: Story, at: int) -> list[Cell]:
         (f"{chapter['fame'] - chapter['fame_before']:+}", "dim"),
         ("" if chapter["finished"] else "so far", "dim"),
     ]
+
+
+def _colour(chapter: int) -> str:
+    return _COLOURS[chapter % len(_COLOURS)]
 
 
 def _purge(purge: PathLine) -> str:
@@ -66,30 +67,30 @@ def _chart(story: Story) -> list[Line]:
     count = min(room, len(points))
     shown = [(column + 1) * len(points) // count - 1 for column in range(count)]
     width = min(_WIDEST_BAR, room // count)
-    styles = [Style(color=_COLOURS[points[at]["chapter"] % len(_COLOURS)]) for at in shown]
+    styles = [_colour(points[at]["chapter"]) for at in shown]
     eighths = [round((points[at]["fame"] - low) * _HEIGHT * 8 / (high - low)) for at in shown]
-    lines = []
+    lines: list[Line] = []
     for row in reversed(range(_HEIGHT)):
         label = {0: str(low), _HEIGHT - 1: str(high)}.get(row, "")
         bars = [
             blocks[min(8, max(0 if row else 1, height - row * 8))] * max(1, width - 1) for height in eighths
         ]
-        cells = [Segment(bar.ljust(width), style) for bar, style in zip(bars, styles, strict=True)]
-        lines.append([Segment(f"{label} ".rjust(margin), _DIM), *cells])
+        cells = [(bar.ljust(width), style) for bar, style in zip(bars, styles, strict=True)]
+        lines.append([(f"{label} ".rjust(margin), "dim"), *cells])
     return [*lines, *_below(story, shown, width, margin)]
 
 
 def _below(story: Story, shown: Sequence[int], width: int, margin: int) -> list[Line]:
     """Which chapter each stretch of bars is, and where the purges were."""
-    names = [Segment(" " * margin)]
+    names = [(" " * margin, "")]
     for chapter, run in groupby(shown, lambda at: story["points"][at]["chapter"]):
         room, name = width * len(list(run)), f"{chapter + 1} {story['chapters'][chapter]['name']}"
         fitting = name if len(name) < room and name.isascii() else str(chapter + 1)[:room]
-        names.append(Segment(fitting.ljust(room), Style(color=_COLOURS[chapter % len(_COLOURS)])))
+        names.append((fitting.ljust(room), _colour(chapter)))
     purged = [one["point"] for one in story["purges"] if one["point"] is not None]
     if not purged:
         return [names]
     marked = {next(at for at in shown if at >= point) for point in purged}
     marks = "".join(("^" if at in marked else "").ljust(width) for at in shown).rstrip()
     key = " purge" if margin + len(marks) + len(" purge") < screen.console().width else ""
-    return [names, [Segment(" " * margin + marks, Style(color="red")), Segment(key, _DIM)]]
+    return [names, [(" " * margin + marks, "red"), (key, "dim")]]
