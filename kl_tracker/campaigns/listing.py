@@ -1,14 +1,12 @@
 """The cards that the player holds, filtered and sorted."""
 
 from collections.abc import Callable, Sequence
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from kl_tracker.campaigns.desk import Desk
 from kl_tracker.campaigns.results import Said
 from kl_tracker.campaigns.rows import CardRow, card_row, doubts, kingdom_warning
-from kl_tracker.campaigns.searching import vocabulary
 from kl_tracker.cards.ids import OWN, number_of, set_of
-from kl_tracker.cards.query import Subject, compile_query
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
@@ -16,6 +14,9 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import ABROAD
 from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.text import fold, shown, suggestion
+
+if TYPE_CHECKING:
+    from kl_tracker.cards.query import Query, Subject
 
 _GONE = ("destroyed", "purged")
 
@@ -87,7 +88,7 @@ def listed(desk: Desk, query: Sequence[str] = (), *, sort: str = "set", gone: bo
         raise Malformed(f"Cards cannot be sorted by {shown(sort)}.{suggestion(sort, SORTS)}")
     with desk.seat() as seat:
         sight = seat.sight
-        matches = compile_query(query, vocabulary(sight)) if query else None
+        matches = _compiled(sight, query) if query else None
         places = [place for place in _GONE if gone or (matches and place in matches.places)]
         cards: list[ListedCard] = []
         for side in [*sides(seat.game), fame.Side(f for f in seat.game.faces(*places) if sight.sees(f.id))]:
@@ -104,7 +105,17 @@ def listed(desk: Desk, query: Sequence[str] = (), *, sort: str = "set", gone: bo
         }
 
 
-def _as_it_lies(face: Face, row: CardRow) -> Subject:
+def _compiled(sight: Sight, query: Sequence[str]) -> "Query":
+    """The query language is loaded only when it is spoken."""
+    from kl_tracker.campaigns.searching import vocabulary
+    from kl_tracker.cards.query import compile_query
+
+    return compile_query(query, vocabulary(sight))
+
+
+def _as_it_lies(face: Face, row: CardRow) -> "Subject":
+    from kl_tracker.cards.query import Subject
+
     now = {
         "name": face.name,
         "tags": face.tags,

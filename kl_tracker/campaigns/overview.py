@@ -190,7 +190,7 @@ def _headline(seat: Seat) -> Headline:
         "next": what_is_next(seat.sight),
         "offers": _offers(game),
         "last": "".join(move["text"] for move in last_moves(seat, 1)),
-        "unfinished": list(seat.shelf.saved_answers(seat.campaign)),
+        "unfinished": seat.shelf.saved_kinds(seat.campaign),
         "can_undo": seat.campaign.position > 1,
         "ticket": seat.ticket,
         **totals(game),

@@ -3,16 +3,15 @@
 import copy
 import json
 import os
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 from typer.models import CommandInfo
 
-from kl_tracker.cli import helping, streams
-from kl_tracker.cli.commands import backups
+from kl_tracker.cli import groups, helping, streams
 from kl_tracker.cli.screen import complain
 from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Refused
@@ -31,17 +30,33 @@ def _version(wanted: bool) -> None:
         raise typer.Exit
 
 
+def _data() -> typer.Typer:
+    from kl_tracker.cli.commands import backups
+
+    return backups.data
+
+
 class Dispatcher:
-    def __init__(self, groups: Mapping[str, Sequence[typer.Typer]], *, in_prompt: bool = False) -> None:
+    def __init__(self, modules: groups.Modules, *, in_prompt: bool = False) -> None:
+        self._modules = modules
         self._kind = helping.PromptCommand if in_prompt else helping.PlainCommand
-        self.commands = [
-            (title, info)
-            for title, apps in groups.items()
-            for app in apps
-            for info in app.registered_commands
-        ]
-        self.commands.append(("Looking up", CommandInfo("help", callback=self._help)))
         self.command = cache(self._build)
+
+    @cached_property
+    def commands(self) -> list[tuple[str, CommandInfo]]:
+        """Every command, with its heading."""
+        commands = [
+            (title, info)
+            for title, modules in self._modules.items()
+            for module in modules
+            for info in groups.app_of(module).registered_commands
+        ]
+        return [*commands, ("Looking up", CommandInfo("help", callback=self._help))]
+
+    def _find(self, name: str) -> CommandInfo | None:
+        likely = (info for module in groups.MOST_USED for info in groups.app_of(module).registered_commands)
+        found = next((info for info in likely if info.name == name), None)
+        return found or next((info for _, info in self.commands if info.name == name), None)
 
     def _help(self, command: Annotated[list[str] | None, typer.Argument(metavar="[COMMAND]")] = None) -> None:
         """List every command, or explain one."""
@@ -51,13 +66,13 @@ class Dispatcher:
 
     def summaries(self) -> dict[str, dict[str, str]]:
         """Each group's commands, with a line about each."""
-        groups: dict[str, dict[str, str]] = {}
+        headed: dict[str, dict[str, str]] = {}
         for title, info in self.commands:
-            groups.setdefault(title, {})[str(info.name)] = helping.summary_of(
+            headed.setdefault(title, {})[str(info.name)] = helping.summary_of(
                 info.help or info.callback.__doc__
             )
-        groups.setdefault(_DATA_GROUP, {})[_DATA] = helping.summary_of(backups.data.info.help)
-        return groups
+        headed.setdefault(_DATA_GROUP, {})[_DATA] = helping.summary_of(_data().info.help)
+        return headed
 
     def _front_page(self) -> str:
         return helping.front_page(
@@ -77,15 +92,17 @@ class Dispatcher:
             version: bool = typer.Option(False, "--version", callback=_version, help="Show the version."),
         ) -> None: ...
 
-        app.registered_commands += [self._plain(info) for _, info in self.commands if only in ("", info.name)]
-        if not only:
-            data = typer.Typer(help=backups.data.info.help, cls=_group_with(self._data_page))
-            data.registered_commands += map(self._plain, backups.data.registered_commands)
+        if found := only and self._find(only):
+            app.registered_commands.append(self._plain(found))
+        elif not only:
+            app.registered_commands += [self._plain(info) for _, info in self.commands]
+            data = typer.Typer(help=_data().info.help, cls=_group_with(self._data_page))
+            data.registered_commands += map(self._plain, _data().registered_commands)
             app.add_typer(data, name=_DATA)
         return typer.main.get_command(app)
 
     def _data_page(self) -> str:
-        commands = backups.data.registered_commands
+        commands = _data().registered_commands
         rows = ((str(info.name), helping.summary_of(info.callback.__doc__)) for info in commands)
         return "\n".join([f"Usage: {self._kind.program}{_DATA} COMMAND", "", *helping.terms(rows)])
 
@@ -115,7 +132,7 @@ class Dispatcher:
         if list(arguments) in ([], ["--help"], ["-h"]) and _COMPLETING not in os.environ:
             print(self._front_page())
             return 0
-        named = arguments[0] if arguments and arguments[0] in self.names() else ""
+        named = arguments[0] if arguments and self._find(arguments[0]) else ""
         try:
             code = self.command(named).main(list(arguments), prog_name="kl", standalone_mode=False)
         except typer.TyperException as error:

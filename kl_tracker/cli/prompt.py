@@ -16,7 +16,7 @@ from kl_tracker.campaigns import briefing, overview
 from kl_tracker.campaigns.acting import Action
 from kl_tracker.cli import completers, guiding, performing, screen, session
 from kl_tracker.cli.dispatch import Dispatcher
-from kl_tracker.cli.groups import GROUPS
+from kl_tracker.cli.groups import MODULES
 from kl_tracker.cli.session import desk
 from kl_tracker.cli.short_forms import SHORT_FORMS, arguments_of, commands_of
 from kl_tracker.cli.views.columns import draw_columns
@@ -27,7 +27,7 @@ from kl_tracker.text import fold
 
 __all__ = ["SHORT_FORMS", "arguments_of", "obey", "play", "status_line"]
 
-_COMMANDS = Dispatcher(GROUPS, in_prompt=True)
+_COMMANDS = Dispatcher(MODULES, in_prompt=True)
 _LEAVE, _HELP = ("q", "quit", "exit"), ("?", "h", "help", "-h", "--help")
 _GREETING = "A number shows that card, ? the short forms, q leaves. Every move is saved."
 

@@ -1,6 +1,8 @@
 """Weighing a change to a few cards, without counting all the others again."""
 
 from collections.abc import Sequence
+from itertools import compress
+from operator import is_not
 
 from kl_tracker.cards.schema import FameRule
 from kl_tracker.rules.state import fame
@@ -54,8 +56,11 @@ class Scales:
 
     def changed(self, after: Game) -> list[str]:
         cards = self.game.cards
-        changed = [card_id for card_id, held in after.cards.items() if cards.get(card_id) is not held]
-        return [*changed, *(cards.keys() - after.cards.keys())]
+        changed = list(compress(after.cards, map(is_not, after.cards.values(), map(cards.get, after.cards))))
+        added = sum(card_id not in cards for card_id in changed)
+        if len(after.cards) - added < len(cards):
+            changed += cards.keys() - after.cards.keys()
+        return changed
 
     def weigh(self, after: Game, changed: Sequence[str]) -> int:
         """What the total score gains by those cards being as they are in `after`."""

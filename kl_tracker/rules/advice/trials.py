@@ -6,10 +6,10 @@ from itertools import combinations, islice
 
 from kl_tracker.errors import Refused
 from kl_tracker.rules.advice.scales import Scales
-from kl_tracker.rules.player import card_moves
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Answer, Open, Question
 from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.steps import triggers
 
 _MOST_TRIALS = 500
 _CARDS_LOOKED_AT = 1_200  # by all the trials of what one upgrade sets off, since each may look at every card
@@ -24,6 +24,13 @@ class Outcome:
     discovers: bool = False
     refusal: str = ""
     asked: bool = False
+
+
+def _upgrade(play: Play, card_id: str, stage: int) -> None:
+    """What recording the move does, once it has found the card and the stage that are meant."""
+    face = play.face(card_id)
+    triggers.pay(play, face, next(way for way in face.stage.upgrades if way.to == stage))
+    triggers.turn(play, face, stage, upgrade=True)
 
 
 class Trials:
@@ -46,7 +53,7 @@ class Trials:
             )
             try:
                 for stage in stages:
-                    card_moves.turn(play, card_id, str(stage))
+                    _upgrade(play, card_id, stage)
             except Open as stop:
                 answers = self._answers(stop.question)
                 outcome.asked = True

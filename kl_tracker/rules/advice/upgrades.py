@@ -68,6 +68,10 @@ def discovers(effect: Effect) -> bool:
     return any(step.do in ("discover", "look") for step in walk(effect.steps))
 
 
+def _merit(path: Path) -> tuple[int, ...]:
+    return path.fame, path.stages[-1].produced(), -sum(path.cost.values()), -len(path.stages)
+
+
 class Adviser:
     def __init__(self, game: Game) -> None:
         self.game, self.trials = game, Trials(game)
@@ -96,16 +100,8 @@ class Adviser:
         A card whose upgrades go round in a circle may stop anywhere.
         """
         ways = list(self._ways((face,)))
-        to_the_end = [way for way in ways if not way[-1].stage.upgrades]
-        return max(
-            map(self._path, to_the_end or ways),
-            key=lambda path: (
-                path.fame,
-                path.stages[-1].produced(),
-                -sum(path.cost.values()),
-                -len(path.stages),
-            ),
-        )
+        paths = [self._path(way) for way in [way for way in ways if not way[-1].stage.upgrades] or ways]
+        return max(paths, key=_merit) if len(paths) > 1 else paths[0]
 
     def _ways(self, so_far: tuple[Face, ...]) -> Iterator[tuple[Face, ...]]:
         passed = [face.stage.stage for face in so_far]

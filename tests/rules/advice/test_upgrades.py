@@ -58,14 +58,14 @@ def turning(card_id, stage):
     return Action("turn", {"card": card_id, "stage": str(stage)})
 
 
-def as_a_script(kingdom, action, answers=()):
+def as_a_script(game, action, answers=()):
     """Every total that the move can end in."""
-    play = Play(catalogue(), kingdom, answers)
+    play = Play(catalogue(), game.kingdom, answers, earlier=game)
     try:
         action.run(play)
     except Open as stop:
         keys = [option.key for option in stop.question.offered]
-        return [total for key in keys for total in as_a_script(kingdom, action, [*play.answers, key])]
+        return [total for key in keys for total in as_a_script(game, action, [*play.answers, key])]
     return [fame.total(play)]
 
 
@@ -98,9 +98,9 @@ def test_the_advice_equals_what_the_move_does_to_the_score():
                 if advice.barred:
                     met["barred"] += 1
                     with pytest.raises(Refused):
-                        as_a_script(game.kingdom, action)
+                        as_a_script(game, action)
                     continue
-                assert advice.fame == max(as_a_script(game.kingdom, action)) - before, (face.id, upgrade.to)
+                assert advice.fame == max(as_a_script(game, action)) - before, (face.id, upgrade.to)
                 met["unlike the print"] += advice.fame != advice.to.stage.fame - face.stage.fame
                 met["priced in a card"] += bool(upgrade.destroys)
                 if advice.sets_off and advice.with_effects:
@@ -119,7 +119,7 @@ def test_a_best_path_gains_what_it_says():
         for path in map(adviser.best_path, adviser.upgradable[::4]):
             if path.also:
                 continue
-            play = Play(catalogue(), game.kingdom)
+            play = Play(catalogue(), game.kingdom, earlier=game)
             for face in path.stages:
                 turning(face.id, face.stage.stage).run(play)
             assert fame.total(play) - fame.total(game) == path.fame, path.face.id
