@@ -119,7 +119,8 @@ def _offers(game: Game) -> list[Offer]:
         offers = [offer("look back", "story")]
         if game.places_used < PLACES:
             offers.insert(0, offer("begin an expansion", "round"))
-        if game.progress.played[-1:] == (game.voyage.id,):
+        tracked = any(entry.key == game.voyage.id and not entry.earlier for entry in game.progress.path)
+        if tracked and game.progress.played[-1:] == (game.voyage.id,):
             offers.append(offer("see the checklist of card 159 again", "checklist"))
         return offers
     offers = [

@@ -12,7 +12,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.steps import triggers
 
 _MOST_TRIALS = 500
-_CARDS_LOOKED_AT = 1_200  # by all the trials of what one upgrade sets off, since each may look at every card
+_MOST_WITH_EFFECTS = 20  # fewer, since those may be left unweighed
 
 
 @dataclass
@@ -45,7 +45,7 @@ class Trials:
         """
         outcome = Outcome()
         waiting: list[list[Answer]] = [[]]
-        left = max(3, _CARDS_LOOKED_AT // len(self.scales.active.faces)) if with_effects else _MOST_TRIALS
+        left = _MOST_WITH_EFFECTS if with_effects else _MOST_TRIALS
         while 0 < len(waiting) <= left:
             left -= 1
             play = Play(

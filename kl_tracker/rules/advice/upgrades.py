@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from kl_tracker.cards.schema import Effect, Upgrade
 from kl_tracker.cards.steps import walk
-from kl_tracker.rules.advice.trials import Trials
+from kl_tracker.rules.advice.trials import Outcome, Trials
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 
 Amounts = dict[str, int]
+_MOST_TO_PICK_FROM = 150  # among more cards, trying each for a sticker would keep the player waiting
 
 
 @dataclass(frozen=True)
@@ -40,12 +41,7 @@ class Prospect:
 
     @property
     def sets_off(self) -> list[Effect]:
-        return [
-            effect
-            for face, moment in ((self.face, "upgraded"), (self.to, "revealed"))
-            for _, effect in face.effects()
-            if effect.when == moment and effect.steps
-        ]
+        return sets_off(self.face, self.to)
 
     @property
     def has_a_price_in_words(self) -> bool:
@@ -62,6 +58,15 @@ class Path:
     cost: Amounts
     also: tuple[str, ...]
     fame: int
+
+
+def sets_off(face: Face, to: Face) -> list[Effect]:
+    return [
+        effect
+        for stage, moment in ((face, "upgraded"), (to, "revealed"))
+        for _, effect in stage.effects()
+        if effect.when == moment and effect.steps
+    ]
 
 
 def discovers(effect: Effect) -> bool:
@@ -85,9 +90,12 @@ class Adviser:
 
     def prospect(self, face: Face, upgrade: Upgrade) -> Prospect:
         to = self._face(face.id, upgrade.to)
-        whole = alone = self.trials.upgrade(face.id, [upgrade.to], with_effects=True)
-        if whole.asked:
-            alone = self.trials.upgrade(face.id, [upgrade.to], with_effects=False)
+        picks = any(step.target for effect in sets_off(face, to) for step in walk(effect.steps))
+        if picks and len(self.trials.scales.active.faces) > _MOST_TO_PICK_FROM:
+            whole = Outcome(asked=True)
+        else:
+            whole = self.trials.upgrade(face.id, [upgrade.to], with_effects=True)
+        alone = self.trials.upgrade(face.id, [upgrade.to], with_effects=False) if whole.asked else whole
         if not alone.changes:
             return Prospect(face, to, upgrade, self._swap(face, to), None, barred=alone.refusal)
         known = whole.changes and whole.complete and not whole.discovers
