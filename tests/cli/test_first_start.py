@@ -58,7 +58,7 @@ def test_from_nothing_to_the_numbers_of_card_159(kl):
 def test_a_typo_costs_one_card_and_going_back_shows_the_answer(kl):
     kl("new Untracked")
     wizard = Terminal("finish").shows("in your fleet?").press("66 83:9 17" + ENTER)
-    wizard.shows('Left out "83:9"').shows("[2 cards, 0 fame]").shows("> 83:9").press("\x7f3" + ENTER)
+    wizard.shows('Left out "83:9"').shows("[2 cards, 0 fame]").press("83:3" + ENTER)
     wizard.shows("Convoy").press("59zz" + ENTER).shows('begins "zz"').press(ENTER)
     wizard.shows("3 cards, 0 fame. Is the list right?").press(ENTER).shows("such as goals?").press(ENTER)
     wizard.shows("whole home kingdom").press("212" + ENTER).shows("Which scores").press("back" + ENTER)

@@ -77,7 +77,6 @@ class Entry:
         self.prefer, self.objection = prefer, objection
         self._record = dict(play.cards)
         self._said: dict[str, frozenset[str]] = {}
-        self._left_out: list[tuple[str, str]] = []  # the bad items of the last line, each with its reason
 
     def __enter__(self) -> "Entry":
         return self
@@ -92,18 +91,14 @@ class Entry:
 
     def ask_for_more(self, text: str, notes: Sequence[str]) -> None:
         while True:
-            for item, reason in self._left_out:
-                self.play.say(f"Left out {shown(item)}: {reason}", "warning")
             question = Question(
                 "text",
                 text,
                 notes=tuple(notes),
-                suggested=" ".join(item for item, _ in self._left_out),
                 name=identifying.NAME,
                 entered=() if self.play.has_an_answer else self._listed(),
             )
             if fold(line := self.play.ask(question)) in _ENDS:
-                self._left_out = []
                 return
             self.take_line(line)
 
@@ -133,25 +128,25 @@ class Entry:
             )
             self._take_off(key)
             self.take_line(line)
-            if self._left_out:
-                break
         return False
 
     def take_line(self, line: str) -> None:
         """A bad item costs a player that item alone. A script's line is refused."""
-        items = notation.split(line, self.play.sets) if fold(line) not in _ENDS else []
-        self._left_out = []
+        play = self.play
+        items = notation.split(line, play.sets) if fold(line) not in _ENDS else []
         for item in items:
-            answered, cards, said = len(self.play.answers), dict(self.play.cards), dict(self._said)
+            answered, cards, said = len(play.answers), dict(play.cards), dict(self._said)
             try:
                 self.take(item, alone=len(items) == 1)
             except Refused as refusal:
-                # The refusal of an answer must reach the question that it was given to.
-                was_an_answer = self.play.refused_an_answer or len(self.play.answers) > answered
-                if len(items) == 1 or not self.play.attended or was_an_answer:
+                # A refusal goes to the question that has just been answered, if that can mend it.
+                is_its_own = play.refused_an_answer or (len(items) == 1 and len(play.answers) == answered)
+                if is_its_own or not play.attended:
                     raise
-                self.play.cards, self._said = cards, said
-                self._left_out.append((item, str(refusal)))
+                play.cards, self._said = cards, said
+                play.say(f"Left out {shown(item)}. {refusal}", "warning")
+                if isinstance(refusal, identifying.NextCard):
+                    self.take_line(refusal.item)
 
     def take(self, item: str, *, alone: bool) -> None:
         play = self.play
@@ -162,7 +157,9 @@ class Entry:
         if adds_to_the_last:
             item = notation.write(play, play.face(self._listed_as(""))) + item
         typed = notation.read(play, item)
-        for fit in identifying.identify(play, typed, self.bare_set, self.prefer, self._said, alone=alone):
+        for fit in identifying.identify(
+            play, typed, self.bare_set, self.prefer, self._said, alone=alone, likely=self._is_likely
+        ):
             if fit.id in self._said and not play.attended and not adds_to_the_last:
                 raise Malformed(f"Card {fit.id} is given twice. Give it once.")
             if adds_to_the_last:
@@ -181,6 +178,17 @@ class Entry:
         prints.ask_about(play, [play.face(fit.id)])
         if asks and play.attended:
             self._said[fit.id] = identifying.ask_what_is_on_it(play, fit.id, typed.said)
+
+    def _is_likely(self, face: Face) -> bool:
+        """No home card comes from further down the box than the expansion being played has reached."""
+        progress = self.play.progress
+        is_to_come = (
+            self.place == "kingdom"
+            and face.card.set == progress.set != HOME_SET
+            and 0 < progress.next_card <= face.card.number
+            and self.play.undiscovered(face.id)
+        )
+        return not (self.objection and (is_to_come or self.objection(face)))
 
     def _take_off(self, card_id: str) -> None:
         self._said.pop(card_id, None)

@@ -4,7 +4,7 @@ It may be one that kl has never seen, so no title is shown here that they have n
 """
 
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cache
 from string import ascii_lowercase
@@ -37,6 +37,14 @@ class Fit(NamedTuple):
     stage: Stage
 
 
+class NextCard(Malformed):
+    """The player has gone on to another card, `item`, without saying which this one is."""
+
+    def __init__(self, message: str, item: str) -> None:
+        super().__init__(message)
+        self.item = item
+
+
 def set_name(game: Game, card_id: str) -> str:
     card_set = game.catalogue.sets.get(set_of(card_id))
     return card_set.name if card_set else "Your own"
@@ -50,11 +58,12 @@ def identify(
     taken: Collection[str] = (),
     *,
     alone: bool = False,
+    likely: Callable[[Face], bool] = bool,
 ) -> list[Fit]:
     """One card, or those of a range. A number with no letters means `bare_set`, unless it is among `prefer`.
 
     A title with no number passes over the cards that are `taken`. For a number `alone`, a player is asked
-    for letters.
+    for letters. Of several that fit, those that are not `likely` are not asked about.
     """
     if len(typed.cards) > 1:
         in_range = [_by_number(play, one, bare_set, prefer) for one in typed.cards]
@@ -62,9 +71,10 @@ def identify(
     if alone and play.attended and typed.cards and not typed.letters and _needs_letters(play, typed.cards[0]):
         text = f"Card {typed.cards[0].number}: how does its title begin?"
         notes = ("Enter alone takes its front, with the number on top.",)
-        typed = replace(typed, letters=play.ask(Question("text", text, notes=notes, name=NAME)))
+        typed = _with_more(typed, play.ask(Question("text", text, notes=notes, name=NAME)))
     if letters_of(typed.letters):
-        return [_narrow(play, typed, _fitting(play, typed, bare_set, prefer, taken))]
+        fits = _fitting(play, typed, bare_set, prefer, taken)
+        return [_narrow(play, typed, [f for f in fits if likely(play.face(f.id, f.stage.stage))] or fits)]
     if not typed.cards:
         raise Malformed(f"{shown(typed.text)} is not a card. Give its number and letters, as in 59k.")
     card_id = _by_number(play, typed.cards[0], bare_set, prefer)
@@ -95,6 +105,17 @@ def ask_what_is_on_it(play: Play, card_id: str, said: Collection[str]) -> frozen
 def letters_of(title: str) -> str:
     """Letters and digits alone, without accents."""
     return "".join(char for char in unicodedata.normalize("NFKD", fold(title)) if char.isalnum())
+
+
+def _with_more(typed: Typed, more: str) -> Typed:
+    """Asked for letters, a player may give the stage, the number again, or already the next card."""
+    one = typed.cards[0]
+    if more in ("1", "2", "3", "4"):
+        return replace(typed, cards=(one._replace(stage=int(more)),))
+    letters = more.removeprefix(str(one.number))
+    if any(map(str.isdigit, letters)):
+        raise NextCard(f"Card {one.number} needs its title's first letters.", more)
+    return replace(typed, letters=letters)
 
 
 def _needs_letters(game: Game, one: Written) -> bool:
@@ -158,21 +179,24 @@ def _narrow(play: Play, typed: Typed, fits: list[Fit]) -> Fit:
         raise Ambiguous(f"{shown(typed.text)} could be {spelt}. Give one of those.")
     labels = [set_name(play, c) if typed.cards else f"{set_name(play, c)} {number_of(c)}" for c in card_ids]
     text = f"Which set is {shown(typed.text)} of?" if typed.cards else f"Which {shown(typed.text)} is it?"
-    card_id = card_ids[_by_letter(play, text, [(label, "") for label in labels])]
+    card_id = card_ids[_by_letter(play, text, [(label, "") for label in labels], card_ids)]
     stages = [fit.stage for fit in fits if fit.id == card_id]
     sides = [(stage.name, _how_it_looks(play.face(card_id, stage.stage))) for stage in stages]
     return Fit(card_id, stages[_by_letter(play, f"Which side of {shown(typed.text)} is up?", sides)])
 
 
-def _by_letter(play: Play, text: str, choices: Sequence[tuple[str, str]]) -> int:
+def _by_letter(
+    play: Play, text: str, choices: Sequence[tuple[str, str]], card_ids: Sequence[str] = ()
+) -> int:
     """The index of the choice. Its key is a letter, so that a number typed ahead picks none."""
     keys: list[str] = []
     for at, (label, _) in enumerate(choices):
         free = (key for key in (*letters_of(label), *ascii_lowercase) if key.isalpha() and key not in keys)
         keys.append(next(free, f"z{at}"))
+    names = [(card_id, set_of(card_id)) for card_id in card_ids] or [()] * len(choices)
     options = [
-        Option(key, label, detail, titles=(label,))
-        for key, (label, detail) in zip(keys, choices, strict=True)
+        Option(key, label, detail, titles=(label, *also))
+        for key, (label, detail), also in zip(keys, choices, names, strict=True)
     ]
     return keys.index(play.one(text, options, name=NAME))
 

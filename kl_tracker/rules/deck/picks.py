@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kl_tracker.cards.ids import HOME_SET
-from kl_tracker.errors import Illegal
+from kl_tracker.errors import Ambiguous, Illegal, Malformed
 from kl_tracker.rules.deck import identifying, notation, untracked
 from kl_tracker.rules.deck.entry import Entry
 from kl_tracker.rules.procedure.play import Play
@@ -98,6 +98,19 @@ def ask(
         question = replace(question, options=options, least=min(question.least, 1), takes_titles=True)
         if question.kind == "many" and len(question.offered) == 1:
             question = replace(question, suggested=[OTHER])
+    while True:
+        cards_before, said, answered = dict(play.cards), len(play.lines), len(play.answers)
+        try:
+            return _put(play, question, option_for, place, names_other=names_other)
+        except (Illegal, Malformed, Ambiguous) as refusal:
+            # A card that turns out not to fit only after more questions leads back to the pick.
+            if play.refused_an_answer or not play.attended or len(play.answers) <= answered + 1:
+                raise
+            play.cards, play.lines = cards_before, play.lines[:said]
+            play.say(str(refusal), "warning")
+
+
+def _put(play: Play, question: Question, option_for: OptionFor, place: Place, *, names_other: bool) -> Picked:
     is_sole = question.kind == "one" and len(question.offered) == 1
     answer = question.offered[0].key if is_sole else play.ask(question)
     keys = [answer] if isinstance(answer, str) else answer
@@ -108,12 +121,14 @@ def ask(
     for key in keys:
         if key.startswith(TYPED):
             picking.take(key.removeprefix(TYPED))
+    if play.attended and OTHER not in keys and any(key.startswith(TYPED) for key in keys):
+        picking.ask_for_more(named=True)
     named = OTHER not in keys or ((play.attended or names_other) and picking.ask_for_more())
     for face in map(play.face, picking.weights):
         if face.stage.lives_while and place == "kingdom" and untracked.holds_more(play, place):
             untracked.ask_for_its_guardian(play, face)
             if reason := option_for(face).barred:
-                raise Illegal(f"{reason}. Go back, and pick another.")
+                raise Illegal(f"{reason}. Pick another.")
     return Picked([play.face(card_id) for card_id in picking.weights], not named)
 
 
@@ -147,9 +162,8 @@ class _Picking:
         for face in untracked.bring_out(self.play, cards):
             self.add(face)
 
-    def ask_for_more(self) -> bool:
-        """Whether the player named any card."""
-        named = False
+    def ask_for_more(self, *, named: bool = False) -> bool:
+        """Whether the player has named any card."""
         while sum(self.weights.values()) < self.most:
             text = "Which other untracked card?" if named else "Which untracked card?"
             empty = (

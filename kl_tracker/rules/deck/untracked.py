@@ -23,7 +23,7 @@ from kl_tracker.rules.state.kingdom import Held, Place
 from kl_tracker.text import whole_number
 
 # The questions about untracked cards. A script that leaves one open may get a number that is incomplete.
-ASKED = ("kingdom", "goals", "count", "fame", "ships", "untracked", "guardian")
+ASKED = ("kingdom", "goals", "count", "fame", "ships", "untracked", "guardian", "price")
 SIZE, _DOUBT = "size", "doubt"  # among what a play has settled
 _WHOLE = {"kingdom": "whole home kingdom", "fleet": "whole fleet", "stowed": "whole fleet"}
 

@@ -148,7 +148,10 @@ def _invert(play: Play, face: Face) -> None:
         is_ordered = any(track.ordered for track in back.stage.tracks)
         play.wear(back, boxes=tuple(range(1, boxes - free + 1) if is_ordered else range(free + 1, boxes + 1)))
         which = "last" if is_ordered else "first"
-        play.say(f"Flipped {face}: leave the {which} {free} of {boxes} boxes free and mark the rest.")
+        how = (
+            f"leave the {which} {free} of {boxes} boxes free and mark the rest" if free else "mark every box"
+        )
+        play.say(f"Flipped {face}: {how}.")
 
 
 def landfall(play: Play, step: Step, source: str) -> None:

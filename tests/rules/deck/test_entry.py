@@ -32,6 +32,10 @@ def listed(*answers, **more):
         (["sea serpent amulet"], ["dl:156:4"]),
         (["38", "stre"], ["fk:38:1"]),
         (["38", ""], ["fk:38:1"]),
+        (["38", "4"], ["fk:38:4"]),
+        (["38", "38stre"], ["fk:38:1"]),
+        (["38", "9k"], ["fk:9:3"]),
+        (["38", "zz", "9k"], ["fk:9:3"]),
         (["21fleet", "7"], ["dl:21:1x7"]),
         (["21fleetx7+8"], ["dl:21:1x7+8"]),
         (["109grand", "12 7"], ["fk:109:4=12=7"]),
@@ -49,7 +53,7 @@ def test_what_a_player_types(answers, cards):
 def test_a_bad_item_of_a_line_keeps_the_rest():
     question, play = entering("66 83:9 2z 21x99 17", place="fleet", bare_set="dl")
     assert [card.id for card in question.entered] == ["dl:66", "dl:17"]
-    assert question.suggested == "83:9 2z 21x99" and len(play.lines) == 3
+    assert [line.text.split('"')[1] for line in play.lines] == ["83:9", "2z", "21x99"]
 
 
 @pytest.mark.parametrize(

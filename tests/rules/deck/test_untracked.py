@@ -84,6 +84,15 @@ def test_a_pile_from_a_filed_voyage_is_warned_of_and_can_be_answered_for(kl):
     assert kl.json("finish -a goals=38 -a fame=100 --plan", plan)["total"] == 100 + 2
 
 
+def test_a_player_names_each_untracked_card_and_an_unfit_one_leads_back_to_the_pick(kl):
+    kl.table(f"{{base_printing: first, kingdom: [{PILE}]}}")
+    purge = Action("purge", {"deal": 30, "permanent": 2})
+    step = acting.look(kl.desk, purge, [20, ["9"], "keep"])
+    assert "2 permanent cards" in step["question"]["text"] and "not permanent" in warnings(step)
+    step = acting.act(kl.desk, purge, [20, ["26trex8"], "25arx0", "yes"], attended=True)
+    assert "Write 19 on" in texts(step) and kl.place("fk:25") == "purged"
+
+
 def test_a_bare_number_among_home_cards_is_the_base_games(kl):
     kl("new Untracked")
     answers = ["18 17", "38", "100", "none", "myself", "18", "17"]
