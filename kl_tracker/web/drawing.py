@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from kl_tracker.campaigns.desk import Desk
-from kl_tracker.cards.ids import BASE_GAME, DEFAULT_SET
+from kl_tracker.cards.ids import DEFAULT_SET
 from kl_tracker.errors import Refused
 from kl_tracker.text import plural
 from kl_tracker.web import addresses, assets, wording
@@ -35,7 +35,6 @@ class Drawing:
             tiles=self._drawn_tiles,
             with_query=addresses.with_query,
             RESOURCE_ICONS=wording.RESOURCE_ICONS,
-            BASE_GAME=BASE_GAME,
             DEFAULT_SET=DEFAULT_SET,
             CARD_ICONS=wording.CARD_ICONS,
             PLACES=wording.PLACES,

@@ -62,7 +62,6 @@ def _new(site: Site, form: Form) -> Told:
         form.one("name"),
         form.one("printing") or None,
         base=base,
-        base_printing=form.one("base_printing") or None,
         expansion="" if start == "expansion" else playing if playing and not base else None,
         round=in_round,
     )

@@ -102,10 +102,10 @@ def campaigns(site: Here, did: str = "") -> Response:
 
 @router.get("/start")
 def start(site: Here) -> Response:
-    listed, known = managing.campaigns(site.desk)["campaigns"], expansions.expansions(site.desk)
+    listed, known = managing.campaigns(site.desk)["campaigns"], expansions.expansions(site.desk)["expansions"]
     names = (f"My kingdom {number}".removesuffix(" 1") for number in count(1))
     free_name = next(name for name in names if all(fold(one["name"]) != fold(name) for one in listed))
-    return site.page("start", site.headline(), campaigns=listed, known=known, free_name=free_name)
+    return site.page("start", site.headline(), campaigns=listed, expansions=known, free_name=free_name)
 
 
 @router.get("/ticket")
