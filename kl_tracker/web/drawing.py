@@ -10,6 +10,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from kl_tracker import limits
 from kl_tracker.campaigns.desk import Desk
 from kl_tracker.cards.ids import DEFAULT_SET
 from kl_tracker.errors import Refused
@@ -37,6 +38,7 @@ class Drawing:
             RESOURCE_ICONS=wording.RESOURCE_ICONS,
             DEFAULT_SET=DEFAULT_SET,
             CARD_ICONS=wording.CARD_ICONS,
+            ANY_NUMBER=limits.CARDS_AT_ONCE,
             PLACES=wording.PLACES,
             PROCEDURES=wording.PROCEDURES,
             CONFIRMED=wording.CONFIRMED,

@@ -81,7 +81,7 @@ def pictured(text: str) -> Markup:
     """A card's text, with an icon for each amount of a resource."""
 
     def drawn(match: re.Match[str]) -> str:
-        return f'<span class="inline">{match[1]}{icon(match[2], match[0].partition(" ")[2])}</span>'
+        return f'<span class="inline">{match[1]}&thinsp;{icon(match[2], match[0].partition(" ")[2])}</span>'
 
     return Markup(_AMOUNT.sub(drawn, str(escape(text))))
 

@@ -1,7 +1,6 @@
 // Every control can be scrolled to, is then on top, is large enough for a thumb, and has a name.
 // Nothing is wider than the screen, and no ordinary word is broken in the middle.
 () => {
-  for (const one of document.getAnimations()) if (one.animationName === "settle") one.finish();
   const within = document.querySelector("dialog[open]") ?? document.body;
   const faults = document.documentElement.scrollWidth > 360 ? ["too wide"] : [];
   const top = scrollY;

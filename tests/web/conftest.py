@@ -15,7 +15,9 @@ CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", 
 QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 AUDIT = Path(__file__).with_name("audit.js").read_text()
-PATIENCE = 30_000
+# A new screen takes no tap for a moment, which a test need not wait out.
+SETTLE = "document.getAnimations().forEach(one => one.animationName === 'settle' && one.finish())"
+PATIENCE = int(os.environ.get("KL_PATIENCE", "30000"))
 # A command, an option, a card's id, or an effect by its number.
 TERMINAL_WORDS = re.compile(r"\bkl [a-z]+|(?<![\w-])--[a-z]|\b(?:fk|dl|rw|me|ad|am|fo|own):[0-9]|\beffect [0-9]")
 
@@ -42,6 +44,7 @@ class Phone:
     def settled(self):
         self.page.wait_for_load_state()
         self.page.locator("body:not([aria-busy])").wait_for()
+        self.page.evaluate(SETTLE)
         return self
 
     def tap(self, name, role="button", exact=False):
@@ -155,6 +158,7 @@ def open_page(browser, served):
         page.on("request", lambda sent: sent.url.startswith(served.address) or trouble.append(sent.url))
         page.on("pageerror", lambda error: trouble.append(str(error)))
         page.on("console", lambda message: "Content Security" in message.text and trouble.append(message.text))
+        page.set_default_timeout(PATIENCE)
         page.goto(served.address)
         return Phone(page)
 

@@ -73,6 +73,8 @@ def test_from_nothing_to_the_numbers_of_card_159(kl, open_page):
         while phone.page.locator("#question").count():
             if "Which persons sail?" in phone.page.title():
                 phone.pick("Trader", "Field Worker")
+            elif "halfway" in phone.page.title():
+                phone.tap("No")
             else:
                 take_the_first_thing()
         if number == 5:  # with the Royal Ship, its hull is the fourth ship

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 def test_back_a_reload_and_a_restart_keep_a_procedure(kl, served, open_page):
     phone = open_page().tap("At card 159")
     phone.enter("66just", "83conv", "17zz").sees('begins "zz"').tap("Erase").tap("Erase").tap("Erase").tap("Erase")
-    phone.enter("57dist").keys("18ro").reload().sees("3 cards")
-    expect(answer := phone.page.locator("#answer")).to_have_value("18ro")
+    phone.enter("57dist").keys("18roy").reload().sees("3 cards")
+    expect(answer := phone.page.locator("#answer")).to_have_value("18roy")
 
     served.stop()
     phone.tap("Add", exact=True).shows("does not answer")

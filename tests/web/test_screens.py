@@ -1,5 +1,7 @@
 """Each screen on a small phone: reached by taps, used, and examined in every look."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,7 +19,7 @@ def phone(kl, open_page):
 
 def test_a_card_is_marked_corrected_destroyed_and_brought_back(kl, phone):
     phone.examines("Wild Grass", "list").open("Army").examines("2 of 10 marked", "army")
-    expect(phone.page.get_by_role("button", name="Box 3")).to_have_accessible_name("Box 3: 3 swords 7 fame")
+    expect(phone.page.get_by_role("button", name="Box 3")).to_have_accessible_name(re.compile(r"3\sswords 7 fame"))
     phone.tap("Box 3").sees("3 of 10 marked").tap("Box 9").examines("marked in order", "refusal").tap("Close")
     phone.tap("Box 3").sees("2 of 10 marked").tab("Cards").open("Export").shows("10")
     phone.tap("One more").tap("Add to the tally").sees("tally")

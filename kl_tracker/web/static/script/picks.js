@@ -17,7 +17,8 @@ function update(form) {
   });
   document.getElementById("onward").disabled = taken.length < least || taken.length > most;
   const missing = taken.length < least ? `, ${least - taken.length} more needed` : "";
-  document.getElementById("count").textContent = `${taken.length} of ${most} ${form.dataset.unit}${missing}`;
+  const room = most === Infinity ? "" : ` of ${most}`;
+  document.getElementById("count").textContent = `${taken.length}${room} ${form.dataset.unit}${missing}`;
 }
 
 on("change", "form[data-most]", update);
