@@ -14,6 +14,7 @@ from kl_tracker.web.wording import CONFIRMED, capital
 _SCREENS = {
     "backup": "/backups",
     "campaigns": "/campaigns",
+    "changes": "/expansions",
     "checklist": "/checklist",
     "copy": "/campaigns",
     "deck": "/deck",

@@ -1,10 +1,10 @@
 """Filling in the templates."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
+from statistics import multimode
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -53,7 +53,7 @@ class Drawing:
             moment=wording.moment,
             compact=addresses.compact,
             plural=plural,
-            commonest=lambda items: max((counts := Counter(items)), key=counts.__getitem__, default=None),
+            commonest=lambda items: multimode(items)[:1],
             runs=lambda items, key: groupby(items, itemgetter(key)),
         )
 

@@ -19,7 +19,9 @@ AUDIT = Path(__file__).with_name("audit.js").read_text()
 SETTLE = "document.getAnimations().forEach(one => one.animationName === 'settle' && one.finish())"
 PATIENCE = int(os.environ.get("KL_PATIENCE", "30000"))
 # A command, an option, a card's id, or an effect by its number.
-TERMINAL_WORDS = re.compile(r"\bkl [a-z]+|(?<![\w-])--[a-z]|\b(?:fk|dl|rw|me|ad|am|fo|own):[0-9]|\beffect [0-9]")
+TERMINAL_WORDS = re.compile(
+    r"\bkl [a-z]+|(?<![\w-])--[a-z]|\b(?:fk|dl|rw|me|ad|am|fo|own):[0-9]|\beffect [0-9]"
+)
 
 
 class Served:
@@ -93,7 +95,9 @@ class Phone:
         return self.settled()
 
     def shows(self, text):
-        expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True, ignore_case=True, timeout=PATIENCE)
+        expect(self.page.locator("body")).to_contain_text(
+            text, use_inner_text=True, ignore_case=True, timeout=PATIENCE
+        )
         return self
 
     def lacks(self, text):
@@ -157,7 +161,9 @@ def open_page(browser, served):
         page = contexts[str(more)].new_page()
         page.on("request", lambda sent: sent.url.startswith(served.address) or trouble.append(sent.url))
         page.on("pageerror", lambda error: trouble.append(str(error)))
-        page.on("console", lambda message: "Content Security" in message.text and trouble.append(message.text))
+        page.on(
+            "console", lambda message: "Content Security" in message.text and trouble.append(message.text)
+        )
         page.set_default_timeout(PATIENCE)
         page.goto(served.address)
         return Phone(page)

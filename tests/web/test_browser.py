@@ -23,11 +23,15 @@ def test_the_last_rounds_and_card_159_by_taps_alone(kl, phone):
     phone.sees("The voyage is over").tab("Round").open("Weigh the choices").examines("most growth", "plan")
     phone.tab("Round").tap("Carry out card 159").sees("untracked cards").tap("There are none")
     phone.sees("planner's help").tap("I choose myself")
-    phone.sees("Kept:", "goal").tap("keep it").sees("0 of 12 routes").tap("Back").sees("Kept:").tap("purge it")
+    phone.sees("Kept:", "goal").tap("keep it").sees("0 of 12 routes").tap("Back").sees("Kept:").tap(
+        "purge it"
+    )
     phone.sees("0 of 12 routes", "trade").pick("Ship 1 route; 2 fame", "Convoy", "Improved Logistics")
     for card in ("Volcano House", "Historian"):
         phone.sees("of 8 seats").tap(card, "checkbox")
-    expect(phone.page.locator(".slot.full")).to_have_text(["79", "79", "25"])  # a building takes a whole route
+    expect(phone.page.locator(".slot.full")).to_have_text(
+        ["79", "79", "25"]
+    )  # a building takes a whole route
     phone.examines("3 of 8 seats", "routes").pick("Ambassador", "Educated Princess", "70", "Workshop")
     phone.sees("which crates").pick("Large Crate", "88")
     phone.sees("3 crate places").pick("Mahogany Bed", "Free Parrot", "Relics")

@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 def test_back_a_reload_and_a_restart_keep_a_procedure(kl, served, open_page):
     phone = open_page().tap("At card 159")
-    phone.enter("66just", "83conv", "17zz").sees('begins "zz"').tap("Erase").tap("Erase").tap("Erase").tap("Erase")
+    phone.enter("66just", "83conv", "17zz").sees('begins "zz"').tap("Erase").tap("Erase").tap("Erase").tap(
+        "Erase"
+    )
     phone.enter("57dist").keys("18roy").reload().sees("3 cards")
     expect(answer := phone.page.locator("#answer")).to_have_value("18roy")
 
@@ -13,7 +15,9 @@ def test_back_a_reload_and_a_restart_keep_a_procedure(kl, served, open_page):
     phone.tap("Add", exact=True).shows("does not answer")
     served.start()
     phone.lacks("does not answer").reload().tap("Add", exact=True).sees("4 cards")
-    phone.tap("Remove Distant Shore").sees("3 cards").tap("Edit Royal Ship").tap("Sticker: 5 fame").sees("1 sticker")
+    phone.tap("Remove Distant Shore").sees("3 cards").tap("Edit Royal Ship").tap("Sticker: 5 fame").sees(
+        "1 sticker"
+    )
 
     phone.tap("That is all").tap("Yes").tap("There are none").shows("whole home kingdom")
     answer.fill("212")
@@ -24,7 +28,9 @@ def test_back_a_reload_and_a_restart_keep_a_procedure(kl, served, open_page):
     phone.tap("Next").shows("Which scores").tap("Back")
     expect(answer).to_have_value("212")
 
-    phone.open("Leave").tap("Go on with card 159").shows("Which scores").unfold("Start afresh").tap("Forget them")
+    phone.open("Leave").tap("Go on with card 159").shows("Which scores").unfold("Start afresh").tap(
+        "Forget them"
+    )
     phone.sees("in your fleet?").lacks("Royal Ship")
 
 
@@ -32,7 +38,9 @@ def test_back_after_a_procedure_does_not_offer_to_record_it_again(kl, open_page)
     kl.table("kingdom: ['fk:1:4', 'fk:9:4', 'fk:2', 'fk:3']")
     phone = open_page().tab("More").tap("Purge by dealing")
     phone.page.locator("#answer").fill("4")
-    phone.tap("Next").tap("Castle").tap("Record").shows("Write 12").back().examines("has moved on", "moved-on")
+    phone.tap("Next").tap("Castle").tap("Record").shows("Write 12").back().examines(
+        "has moved on", "moved-on"
+    )
     expect(phone.page.get_by_role("button", name="Record")).to_have_count(0)
     assert kl.json("score")["purges"] == [12]
 

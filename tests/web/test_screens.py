@@ -19,7 +19,9 @@ def phone(kl, open_page):
 
 def test_a_card_is_marked_corrected_destroyed_and_brought_back(kl, phone):
     phone.examines("Wild Grass", "list").open("Army").examines("2 of 10 marked", "army")
-    expect(phone.page.get_by_role("button", name="Box 3")).to_have_accessible_name(re.compile(r"3\sswords 7 fame"))
+    expect(phone.page.get_by_role("button", name="Box 3")).to_have_accessible_name(
+        re.compile(r"3\sswords 7 fame")
+    )
     phone.tap("Box 3").sees("3 of 10 marked").tap("Box 9").examines("marked in order", "refusal").tap("Close")
     phone.tap("Box 3").sees("2 of 10 marked").tab("Cards").open("Export").shows("10")
     phone.tap("One more").tap("Add to the tally").sees("tally")
@@ -52,7 +54,9 @@ def test_the_adviser_the_briefing_and_the_score(kl, phone):
 
     phone.tab("Score").unfold("Add a score")
     phone.page.locator("#path-add").get_by_label("Fame").fill("150")
-    phone.tap("Add to the path").examines("Added a score of 150", "path").unfold("Earlier purge").open("Remove")
+    phone.tap("Add to the path").examines("Added a score of 150", "path").unfold("Earlier purge").open(
+        "Remove"
+    )
     phone.sees("Remove it?").tap("Remove it").sees("Removed entry 1")
     assert [(entry["kind"], entry["fame"]) for entry in kl.json("path")["entries"]] == [("score", 150)]
     phone.open("The story").examines("Download, to show around", "story")
@@ -64,13 +68,18 @@ def test_the_history_and_the_deck_check(kl, phone):
         kl(line)
     phone.tab("More").examines("Last moves", "more").open("History").unfold("Put sticker 8")
     phone.examines("All later moves stay", "history").tap("Take back this move alone").sees("Taken back by")
-    assert [(card["stickers"], card["stage"]) for card in map(kl.cards().get, ("fk:1", "fk:3"))] == [([], 1), ([], 2)]
+    assert [(card["stickers"], card["stage"]) for card in map(kl.cards().get, ("fk:1", "fk:3"))] == [
+        ([], 1),
+        ([], 2),
+    ]
     phone.unfold("Started").tap("Undoes 4 later moves").sees("Redo")
     kl("turn 1")
     phone.open("written over").examines("4 moves", "abandoned").tap("Return to this line")
     assert [kl.cards()[card]["stage"] for card in ("fk:1", "fk:2")] == [1, 2]
 
-    phone.tab("More").open("Discover or add").examines("Add a card", "add").fill("Title", "Dog").tap("Add the card")
+    phone.tab("More").open("Discover or add").examines("Add a card", "add").fill("Title", "Dog").tap(
+        "Add the card"
+    )
     phone.open("Dog").sees("Added by you").tap("Undo").sees("Undid: Added Dog").lacks("did not work")
 
     kl.table("kingdom: [fk:1, fk:2]")
@@ -87,7 +96,9 @@ def test_campaigns_files_backups_and_boxes(kl, phone):
     phone.fill("Its score", "300").tap("Record it as played")
     assert kl.json("status")["expansions_played"] == 1
 
-    phone.tab("More").open("Backups").tap("Make a backup now").unfold("By hand").examines("Add Avalon", "backups")
+    phone.tab("More").open("Backups").tap("Make a backup now").unfold("By hand").examines(
+        "Add Avalon", "backups"
+    )
     phone.tap("Add Avalon as it was").shows("Avalon (2)").tab("More").open("Download and upload")
     with phone.examines("The whole campaign", "files").page.expect_download() as download:
         phone.open("The whole campaign")
@@ -98,8 +109,12 @@ def test_campaigns_files_backups_and_boxes(kl, phone):
     assert totals == [totals[0]] * 3
 
     phone.tab("More").open("Campaigns").unfold("Rename").fill("New name", "Camelot").tap("Rename")
-    phone.unfold("Delete Camelot").examines("bring it back", "campaigns").tap("Delete it").sees("Deleted Camelot")
-    phone.tap("Bring back Camelot").sees("Brought back").tab("More").open("Settings").examines("Unpair", "settings")
+    phone.unfold("Delete Camelot").examines("bring it back", "campaigns").tap("Delete it").sees(
+        "Deleted Camelot"
+    )
+    phone.tap("Bring back Camelot").sees("Brought back").tab("More").open("Settings").examines(
+        "Unpair", "settings"
+    )
 
 
 def test_a_wide_screen_uses_its_width_and_no_script_is_needed(kl, open_page):
