@@ -66,8 +66,8 @@ def test_looking_at_any_move_records_and_saves_nothing(kl):
 
 @pytest.mark.parametrize(
     "address",
-    ["/do/finish?answers=[", "/do/finish?answers=[{}]", "/do/mark?args=3", "/history?before=x", "/upgrades?colour=3",
-     "/?sort=colour", "/download/exe", "/card/9999", "/do/nothing"],
+    ["/do/finish?answers=[", "/do/finish?answers=[{}]", "/do/mark?args=3", "/do/nothing", "/card/9999",
+     "/history?before=x", "/upgrades?colour=3", "/?sort=colour", "/download/exe"],
 )  # fmt: skip
 def test_a_damaged_address_is_refused_in_words(kl, address):
     kl.table("fleet: [21]")
