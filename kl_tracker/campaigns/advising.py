@@ -7,6 +7,7 @@ from typing import TypedDict
 from kl_tracker import limits
 from kl_tracker.campaigns.desk import Desk
 from kl_tracker.campaigns.rows import Named, named, untracked_warning
+from kl_tracker.cards.fields import RESOURCES
 from kl_tracker.cards.schema import Effect
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.advice.upgrades import Adviser, Amounts, Path, Prospect, discovers
@@ -94,7 +95,9 @@ def upgrades(desk: Desk, resources: Sequence[str] = (), sort: str = "fame") -> U
     with desk.seat() as seat:
         adviser, sight = Adviser(seat.game), seat.sight
         priced = {name for face in adviser.upgradable for way in face.stage.upgrades for name in way.cost}
-        traded = seat.game.catalogue.resources
+        produced = {name for face in seat.game.active() for choice in face.production for name in choice}
+        met = {*RESOURCES, *priced, *produced}
+        traded = [name for name in seat.game.catalogue.resources if name in met]
         kinds = sorted({*_CARDS_AS_A_PRICE, *priced} - {*traded})
         purse = read_purse(resources, [*traded, *kinds]) if "".join(resources).strip() else None
         advice: Upgrades = {
@@ -173,7 +176,7 @@ def _name_of(word: str, known: Sequence[str]) -> str:
     exact = [name for name in known if word in (name, f"{name}s", name.removesuffix("s"))]
     fitting = exact or [name for name in known if name.startswith(word)]
     if len(fitting) != 1:
-        raise Malformed(f"{shown(word)} is not one resource. Use one of: {', '.join(fitting or known)}.")
+        raise Malformed(f"{shown(word)} is not one resource.{suggestion(word, fitting or known)}")
     return fitting[0]
 
 

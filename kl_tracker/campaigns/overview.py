@@ -7,7 +7,6 @@ from kl_tracker.campaigns.desk import Desk, Seat
 from kl_tracker.campaigns.listing import CardList, listed, sides
 from kl_tracker.campaigns.results import Said
 from kl_tracker.campaigns.rows import CardRow, card_row, doubts, kingdom_warning
-from kl_tracker.campaigns.searching import vocabulary
 from kl_tracker.cards.card_sets import PLACES
 from kl_tracker.cards.ids import number_of
 from kl_tracker.offers import Offer, offer
@@ -20,7 +19,7 @@ from kl_tracker.text import plural
 
 __all__ = [
     "CardList", "CardRow", "card_row", "headline", "listed", "score", "score_path", "sides", "standing",
-    "status", "totals", "vocabulary", "what_is_next",
+    "status", "totals", "what_is_next",
 ]  # fmt: skip
 
 

@@ -94,8 +94,15 @@ def doubts(sight: Sight) -> list[Said]:
         lines.append(said("warning", warning, offer("enter it", "type")))
     if unsure := prints.unsure(sight.game):
         which = sight.label(unsure[0].id) if len(unsure) == 1 else f"{len(unsure)} of your cards"
-        text = f"The base game's later print differs on {which}."
-        lines.append(said("warning", text, offer("say which print you have", "printing", name="")))
+        text = f"The base game has two prints, which differ on {which}."
+        lines.append(
+            said(
+                "warning",
+                text,
+                offer("say that yours is the first", "printing", name="first"),
+                offer("say the later", "printing", name="later"),
+            )
+        )
     return lines
 
 

@@ -85,7 +85,8 @@ def test_advice_owns_up_to_a_pile(kl):
     base(kl, "9")
     assert not kl.json("upgrades")["warning"]
     kl("add Rest --pile 30 --fame 100")
-    assert all("30 cards are not tracked" in kl(line) for line in ("upgrades", "deck", "fleet"))
+    assert all("30 cards are not tracked" in kl(line) for line in ("upgrades", "deck"))
+    assert "has not begun" in kl.refused("fleet")
     assert kl.json("deck")["cards"] == 31
 
 

@@ -112,7 +112,7 @@ def _draw_what_fits(blocks: Sequence[Sequence[list[Line]]], room: int | None) ->
 def _cells(row: UpgradeRow, path: PathRow, twins: Sequence[UpgradeRow], *, short: bool) -> list[Cell]:
     cost = _price(row["cost"], [row["also"]])
     if short:
-        cost += f" (needs {amounts(row['lacks'])})"
+        cost += " (1 short)" if len(row["cost"]) == 1 else f" ({amounts(row['lacks'])} short)"
     on_the_path = path["stages"][0] == row["to"] and len(path["stages"]) > 1
     return [
         row["number"],

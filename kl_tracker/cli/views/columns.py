@@ -1,9 +1,9 @@
 """Columns of text, laid out by hand: a Rich table takes a millisecond a row, too long for a whole deck."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
-from typing import Any
 
 from kl_tracker.cli import screen
 from kl_tracker.cli.screen import Line
@@ -22,16 +22,21 @@ def laid_out(
     A column with nothing in it takes no room.
     """
     cells = [[(cell, "") if isinstance(cell, str) else cell for cell in row] for row in rows]
-    widths = [
-        max(cell_len(line) for text, _ in column for line in text.split("\n"))
+    lengths = [
+        Counter(cell_len(line) for text, _ in column for line in text.split("\n"))
         for column in zip(*cells, strict=True)
     ]
-    folding = [at for at in range(len(widths)) if at not in right and at not in fixed]
-    excess = sum(width + _GAP for width in widths if width) - _GAP - screen.size().columns
-    while excess > 0 and folding and widths[widest := max(folding, key=widths.__getitem__)] > _NARROWEST:
-        widths[widest] -= 1
-        excess -= 1
+    widths = [max(column) for column in lengths]
+    for _ in range(sum(width + _GAP for width in widths if width) - _GAP - screen.size().columns):
+        folding = [at for at, width in enumerate(widths) if width > _NARROWEST and at not in (*right, *fixed)]
+        if folding:
+            widths[min(folding, key=lambda at: _price_of_narrowing(lengths[at], widths[at]))] -= 1
     return [_lines(row, widths, right) for row in cells]
+
+
+def _price_of_narrowing(lengths: Counter[int], width: int) -> float:
+    """About how many lines a column gains for each cell of width that it gives up."""
+    return sum(count * length for length, count in lengths.items() if length >= width) / width**2
 
 
 def _lines(row: Sequence[tuple[str, str]], widths: Sequence[int], right: Collection[int]) -> list[Line]:
@@ -67,10 +72,6 @@ def cell_len(text: str) -> int:
     from rich import cells
 
     return cells.cell_len(text)
-
-
-def draw_lines(lines: Sequence[Sequence[Any]]) -> None:
-    screen.draw([[(piece[0], str(piece[1] or "")) for piece in line] for line in lines])
 
 
 def draw_columns(

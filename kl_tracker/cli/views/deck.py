@@ -33,7 +33,11 @@ def draw_fleet(view: Fleet) -> None:
         [
             ("Ships", f"{view['ships']} of the {view['ships_needed']} needed", "red" if short else ""),
             ("Sailing", _labels(view["going"]) or "nothing yet", "cyan"),
-            ("Crew", f"{len(view['crew'])} of {view['room']} places. {_labels(view['crew'])}", "yellow"),
+            (
+                "Crew",
+                f"{len(view['crew'])} of {view['room']} places. {_labels(view['crew'])}".strip(),
+                "yellow",
+            ),
             *_sums(view, "Fleet")[:2],
             ("Cargo", ", ".join(map(_track, view["cargo"])), ""),
             ("Fame", fame, ""),
@@ -44,7 +48,7 @@ def draw_fleet(view: Fleet) -> None:
             [headings("No.", "Could sail too", "Produces", "Fame"), *map(_person, view["persons"])],
             right=[0, 3],
         )
-        screen.say(f"To try a crew, name it: kl fleet {view['persons'][0]['number']} ...", "dim")
+        screen.say(f"To try a crew, name its persons, as in kl fleet {view['persons'][0]['number']}.", "dim")
     _warn(view)
 
 

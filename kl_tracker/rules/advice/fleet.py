@@ -42,6 +42,10 @@ def muster(game: Game, crew: Sequence[str] = ()) -> Muster:
         raise Illegal("The fleet has sailed already.", offer("see what it adds up to", "deck"))
     if game.came_home:
         raise Illegal("This kingdom has made its voyage, so no fleet will sail.")
+    if game.progress.phase != "preparing":
+        raise Illegal(
+            f"The fleet belongs to {game.voyage.name}, which has not begun.", offer("play on", "round")
+        )
     home = [face for face in game.faces("kingdom") if not face.card.pile]
     going = [face for face in home if voyage.always_sails(face)]
     persons = [f for f in home if "person" in f.tags and not (f.stage.permanent or voyage.always_sails(f))]
