@@ -37,6 +37,7 @@ class FamePart(TypedDict):
 
 class ScoredCard(CardRow):
     parts: list[FamePart]
+    as_printed: bool
 
 
 class Score(Totals):
@@ -148,6 +149,7 @@ def score(desk: Desk) -> Score:
             {
                 **card_row(seat.sight, face, side),
                 "parts": [{"fame": part.fame, "why": part.why} for part in parts],
+                "as_printed": not face.stage.fame_rule and [part.fame for part in parts] == [face.stage.fame],
             }
             for side in sides(seat.game)
             for face in side

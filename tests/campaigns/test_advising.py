@@ -127,3 +127,13 @@ def test_the_list_can_be_sorted(kl):
     order = {by: [card["id"] for card in kl.json(f"list --sort {by}")["cards"]] for by in ("fame", "title")}
     assert order == {"fame": ["fk:9", "fk:7", "fk:1", "fk:13"], "title": ["fk:1", "fk:13", "fk:9", "fk:7"]}
     assert "Did you mean fame?" in kl.refused("list --sort fme")
+
+
+def test_a_long_list_goes_side_by_side_at_a_terminal(kl, monkeypatch):
+    base(kl, '1-22, "25:4", 38')
+    names = {card["name"] for card in kl.cards().values()}
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("LINES", "24")
+    brief = kl("list")
+    assert len(brief.splitlines()) < 15 and all(name in brief for name in names)
+    assert "Produces" in kl("list --long") and "Produces" not in brief

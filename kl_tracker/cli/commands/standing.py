@@ -1,5 +1,6 @@
 """Where you stand: status, list, score and path."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -11,6 +12,7 @@ from kl_tracker.cli.performing import perform
 from kl_tracker.cli.session import desk
 
 app = typer.Typer()
+Long = Annotated[bool, typer.Option("--long", help="A line for each card, however many there are.")]
 
 
 @app.command("status")
@@ -31,21 +33,22 @@ def list_cards(
     sort: Annotated[
         str, typer.Option(metavar="BY", help="By set, number, title, fame, production, tag or stage.")
     ] = "set",
+    long: Long = False,
 ) -> None:
     """The cards in the kingdom and the fleet."""
     from kl_tracker.campaigns import overview
     from kl_tracker.cli.views.standing import draw_list
 
-    show(overview.listed(desk(), no_options(query), sort=sort), as_json, draw_list)
+    show(overview.listed(desk(), no_options(query), sort=sort), as_json, partial(draw_list, long=long))
 
 
 @app.command("score")
-def score(as_json: Json = False) -> None:
+def score(as_json: Json = False, long: Long = False) -> None:
     """The score now, with every card's fame explained."""
     from kl_tracker.campaigns import overview
     from kl_tracker.cli.views.standing import draw_score
 
-    show(overview.score(desk()), as_json, draw_score)
+    show(overview.score(desk()), as_json, partial(draw_score, long=long))
 
 
 @app.command("path")

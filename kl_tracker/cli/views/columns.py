@@ -97,5 +97,22 @@ def draw_facts(facts: Sequence[Fact], most_lines: int | None = None) -> None:
     draw_columns(rows, fixed=[0])
 
 
+def draw_side_by_side(items: Sequence[Line]) -> None:
+    """As many columns as fit, each read from top to bottom."""
+    lengths = [sum(cell_len(text) for text, _ in item) for item in items]
+    room = screen.size().columns
+    for count in range(room // _NARROWEST or 1, 0, -1):
+        depth = -(-len(items) // count)
+        widths = [max(lengths[at : at + depth]) + _GAP for at in range(0, len(items), depth)]
+        if sum(widths) - _GAP <= room:
+            break
+    lines: list[list[tuple[str, str]]] = [[] for _ in range(depth)]
+    for at, item in enumerate(items):
+        lines[at % depth] += item
+        if at + depth < len(items):
+            lines[at % depth].append((" " * (widths[at // depth] - lengths[at]), ""))
+    screen.draw(lines)
+
+
 def headings(*titles: str) -> list[Cell]:
     return [(title, "dim") for title in titles]
