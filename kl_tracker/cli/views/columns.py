@@ -1,5 +1,6 @@
 """Columns of text, laid out by hand: a Rich table takes a millisecond a row, too long for a whole deck."""
 
+import re
 import textwrap
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -11,6 +12,8 @@ from kl_tracker.cli.screen import Line
 Cell = str | tuple[str, str]  # a text, or a text with its style
 Fact = tuple[str, str, str]  # a label, a text and its style
 _GAP, _NARROWEST = 2, 8
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+_AMOUNT = re.compile("(?<=[0-9]) (?=[a-z]{3,10}\\b)")  # the space between an amount and its word
 _MORE = " ..."
 
 
@@ -61,8 +64,10 @@ def _folded(text: str, width: int) -> list[str]:
     for line in text.split("\n"):
         if cell_len(line) <= width:
             lines.append(line)
-        else:  # wide letters take two cells each
-            lines += textwrap.wrap(line, width if cell_len(line) == len(line) else max(1, width // 2))
+        else:
+            room = width if cell_len(line) == len(line) else max(1, width // 2)  # wide letters take two cells
+            pieces = textwrap.wrap(_AMOUNT.sub(_NO_BREAK, line) if room > _NARROWEST * 2 else line, room)
+            lines += [piece.replace(_NO_BREAK, " ") for piece in pieces]
     return lines
 
 
@@ -98,7 +103,13 @@ def draw_facts(facts: Sequence[Fact], most_lines: int | None = None) -> None:
 
 
 def draw_side_by_side(items: Sequence[Line]) -> None:
+    screen.draw(side_by_side(items))
+
+
+def side_by_side(items: Sequence[Line]) -> Sequence[Line]:
     """As many columns as fit, each read from top to bottom."""
+    if not items:
+        return []
     lengths = [sum(cell_len(text) for text, _ in item) for item in items]
     room = screen.size().columns
     for count in range(room // _NARROWEST or 1, 0, -1):
@@ -111,7 +122,7 @@ def draw_side_by_side(items: Sequence[Line]) -> None:
         lines[at % depth] += item
         if at + depth < len(items):
             lines[at % depth].append((" " * (widths[at // depth] - lengths[at]), ""))
-    screen.draw(lines)
+    return lines
 
 
 def headings(*titles: str) -> list[Cell]:

@@ -5,13 +5,21 @@ from itertools import groupby
 
 from kl_tracker.campaigns.briefing import Briefing, Matter, NoteRow
 from kl_tracker.campaigns.listing import CardList, ListedCard
-from kl_tracker.campaigns.overview import PathRow, Score, ScorePath, Status
+from kl_tracker.campaigns.overview import PathRow, Score, ScoredCard, ScorePath, Status
 from kl_tracker.campaigns.results import Said
 from kl_tracker.campaigns.rows import CardRow, Named
 from kl_tracker.cards.card_sets import PLACES
 from kl_tracker.cli import screen
 from kl_tracker.cli.screen import Line
-from kl_tracker.cli.views.columns import Cell, Fact, draw_columns, draw_facts, draw_side_by_side, headings
+from kl_tracker.cli.views.columns import (
+    Cell,
+    Fact,
+    draw_columns,
+    draw_facts,
+    headings,
+    laid_out,
+    side_by_side,
+)
 from kl_tracker.cli.views.styles import colour
 from kl_tracker.cli.wording import worded
 from kl_tracker.text import plural
@@ -96,7 +104,7 @@ def _note(note: NoteRow) -> str:
 
 
 def draw_list(view: CardList, *, long: bool = False) -> None:
-    """At a terminal, more cards than fit a screen are drawn side by side, unless the `long` form is wanted."""
+    """At a terminal, more cards than fit a screen go side by side, unless the `long` form is wanted."""
     wide, brief = screen.size().columns >= _WIDE, not long and _overflows(len(view["cards"]) + 2)
     for place, group in groupby(
         view["cards"], lambda card: "gone" if card["place"] in ("destroyed", "purged") else card["place"]
@@ -106,7 +114,7 @@ def draw_list(view: CardList, *, long: bool = False) -> None:
         hint = " (--long for tags and production)" if brief and cards[0] is view["cards"][0] else ""
         screen.say(f"{place.capitalize()}: {plural(len(cards), 'card')}{fame}{hint}", "bold")
         if brief:
-            draw_side_by_side([_in_brief(card) for card in cards])
+            screen.draw(side_by_side([_in_brief(card) for card in cards]))
         else:
             titles = headings("No.", "Card", "St", "Tags" if wide else "", "Produces", "On it", "Fame")
             draw_columns([titles, *(_listed(card, wide) for card in cards)], right=[0, 2, 6])
@@ -121,7 +129,7 @@ def _overflows(lines: int) -> bool:
 
 def _in_brief(card: CardRow) -> Line:
     """Its number, its title and, if it has any, its fame."""
-    fame = [(f" {card['fame']}", "bold yellow")] if card["fame"] else []
+    fame = [(f" {card['fame']:+}", "bold yellow")] if card["fame"] else []
     return [(f"{card['number']} ", "dim"), (card["name"], colour(card)), *fame]
 
 
@@ -145,24 +153,33 @@ def _listed(card: ListedCard, wide: bool) -> list[Cell]:
 def draw_score(view: Score, *, long: bool = False) -> None:
     """At a terminal that it would overflow, the cards that are worth just what they show go side by side."""
     brief = not long and _overflows(len(view["cards"]) + 3)
-    if plain := [card for card in view["cards"] if brief and card["as_printed"]]:
-        screen.say(f"Worth what they show, {sum(card['fame'] for card in plain)} in all:", "dim")
-        draw_side_by_side([_in_brief(card) for card in plain])
     rows: list[list[Cell]] = []
+    plain: dict[int, list[Line]] = {}  # by the row that they follow
     for place, cards in groupby(view["cards"], lambda card: card["place"]):
         fame = view["fleet_fame"] if place == "fleet" else view["kingdom_fame"]
         rows.append(["", (place.capitalize(), "bold"), (str(fame), "bold"), ""])
-        for card in (card for card in cards if not (plain and card["as_printed"])):
-            several = len(card["parts"]) > 1
-            why = "; ".join(
-                f"{part['fame']}: {part['why']}" if several else part["why"] for part in card["parts"]
-            )
-            rows.append([card["number"], (card["name"], colour(card)), str(card["fame"]), (why, "dim")])
+        heading = len(rows) - 1
+        for card in cards:
+            if brief and card["as_printed"]:
+                plain.setdefault(heading, []).append(_in_brief(card))
+            else:
+                rows.append(
+                    [card["number"], (card["name"], colour(card)), str(card["fame"]), (_why(card), "dim")]
+                )
     purges = " + ".join(map(str, view["purges"]))
     rows.append(["", ("Purged", "bold"), (str(view["purged_fame"]), "bold"), (purges, "dim")])
     rows.append(["", ("Total", "bold yellow"), (str(view["total"]), "bold yellow"), ""])
-    draw_columns(rows, right=[0, 2])
+    lines = []
+    for at, row in enumerate(laid_out(rows, right=[0, 2])):
+        lines += [*row, *side_by_side(plain.get(at, []))]
+    screen.draw(lines)
     _warn(view["lines"])
+
+
+def _why(card: ScoredCard) -> str:
+    if len(card["parts"]) == 1:
+        return card["parts"][0]["why"]
+    return "; ".join(f"{part['fame']}: {part['why']}" for part in card["parts"])
 
 
 def draw_path(view: ScorePath) -> None:
