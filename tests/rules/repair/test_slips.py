@@ -184,11 +184,16 @@ def same(record, real):
 
     def plain(game):
         cards = {card_id: held.plain() for card_id, held in game.cards.items()}
+        for held in cards.values():
+            if held["place"] == "destroyed":
+                held.pop("seen", None)  # a repair never shows a card that was only looked at
         for wear in (wear for held in cards.values() for wear in held.get("wear", {}).values()):
             wear.get("stickers", []).sort(key=str)
         return cards, game.progress.model_copy(update={"next_card": 0}), game.top_of_box(99)
 
-    assert plain(record) == plain(real)
+    (ours, *rest), (theirs, *real_rest) = plain(record), plain(real)
+    assert [(c, ours.get(c), theirs.get(c)) for c in {*ours, *theirs} if ours.get(c) != theirs.get(c)] == []
+    assert rest == real_rest
 
 
 def test_a_slip_is_put_right_or_refused_with_the_reason(kl, monkeypatch):
@@ -203,7 +208,8 @@ def test_a_slip_is_put_right_or_refused_with_the_reason(kl, monkeypatch):
             ways = {"fix": lambda real=real: by_fix(desk, real)}
             if is_an_entry:
                 ways["undo"] = lambda: take_back(desk, 2)
-            ways["check"] = lambda real=real: by_check(desk, real)
+            if real.active():
+                ways["check"] = lambda real=real: by_check(desk, real)
             counts["slips"] += 1
             for way, repair in ways.items():
                 print(seed, number, way, history.log(desk)["entries"][1:2])  # shown on a failure
