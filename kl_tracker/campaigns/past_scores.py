@@ -10,10 +10,21 @@ from kl_tracker.offers import offer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import IN_THE_BOX, UNWORN, Held, Kingdom, PathEntry, Wear, difference
+from kl_tracker.rules.state.kingdom import (
+    IN_THE_BOX,
+    UNWORN,
+    Change,
+    Held,
+    Kingdom,
+    PathEntry,
+    Wear,
+    difference,
+    with_change,
+)
 from kl_tracker.text import listing
 
 Plain = dict[str, Any]
+_AT_A_TIME = 100  # entries
 _TYPED_IN = ("path-add", "played", "type", "undo")  # their numbers were not worked out from the record
 
 
@@ -34,7 +45,7 @@ def warn_of_past_scores(seat: Seat, play: Play) -> None:
     changed = list(difference(seat.kingdom, play.kingdom)[1].cards)
     unexplained = {c for c in changed if "purged" in (seat.game.held(c).place, play.held(c).place)}
     purges_differ_by = 0
-    for moment in _moments(seat) if changed and play.progress.path else ():
+    for moment in reversed(list(_moments(seat, play, changed))):
         before, after = (_repaired(game, seat.game, play, changed) for game in (moment.before, moment.after))
         purged = _purged(moment.before, moment.after)
         by_purge = _purge_fame(before, _purged(before, after)) - _purge_fame(moment.before, purged)
@@ -72,23 +83,41 @@ def _warn(play: Play, entry: PathEntry, more: int) -> None:
     )
 
 
-def _moments(seat: Seat) -> Iterator[_Moment]:
-    """Oldest first. The history stays plain data except at these moments, since it may be long."""
-    progress: Plain = {}
-    cards: dict[str, Plain | None] = {}
+def _moments(seat: Seat, play: Play, changed: list[str]) -> Iterator[_Moment]:
+    """Newest first, back to the move that gave the cards the values that are now mended.
 
-    def game(progress: Plain, cards: dict[str, Plain | None]) -> Game:
-        held = {card_id: one for card_id, one in cards.items() if one}
-        return Game(seat.shelf.catalogue, Kingdom.model_validate({"progress": progress, "cards": held}))
+    The history stays plain data except at these moments, since it may be long.
+    """
+    game, progress = seat.game, seat.kingdom.progress.plain()
+    passed: dict[str, Plain | None] = {}  # the cards that have been stepped back since `game`
+    for entry in _backwards(seat) if changed and progress.get("path") else ():
+        earlier, cards = entry["before"].get("progress") or progress, entry["before"].get("cards", {})
+        added = len(progress.get("path", [])) - len(earlier.get("path", []))
+        if added > 0 and entry["command"] not in _TYPED_IN:
+            after = _with(game, progress, passed)
+            game, passed = _with(after, earlier, cards), {}
+            yield _Moment(game, after, [one for one in after.progress.path[-added:] if not one.earlier])
+        else:
+            passed.update(cards)
+        progress = earlier
+        if not progress.get("path"):
+            return
+        if not cards.keys().isdisjoint(changed):
+            game, passed = _with(game, progress, passed), {}
+            if _repaired(game, seat.game, play, changed).cards == game.cards:
+                return
 
-    for entry in seat.shelf.entries(seat.campaign, last=seat.campaign.position, states=True):
-        later, moved = entry["after"].get("progress") or progress, entry["after"].get("cards", {})
-        added = len(later.get("path", [])) - len(progress.get("path", []))
-        if progress and added > 0 and entry["command"] not in _TYPED_IN:
-            before, after = game(progress, cards), game(later, cards | moved)
-            yield _Moment(before, after, [one for one in after.progress.path[-added:] if not one.earlier])
-        progress = later
-        cards.update(moved)
+
+def _backwards(seat: Seat) -> Iterator[Plain]:
+    """The entries in force but the first, newest first."""
+    for last in range(seat.campaign.position, 1, -_AT_A_TIME):
+        first = max(2, last - _AT_A_TIME + 1)
+        yield from reversed(seat.shelf.entries(seat.campaign, first, last=last, states=True))
+
+
+def _with(game: Game, progress: Plain, cards: dict[str, Plain | None]) -> Game:
+    change = Change.model_validate({"progress": progress, "cards": cards})
+    return Game(game.catalogue, with_change(game.kingdom, change), game)
 
 
 def _repaired(then: Game, old: Game, new: Game, changed: list[str]) -> Game:
@@ -97,8 +126,8 @@ def _repaired(then: Game, old: Game, new: Game, changed: list[str]) -> Game:
     for card_id in changed:
         if card_id in then.cards or set_of(card_id) in begun - {OWN}:
             cards[card_id] = _merged(then.held(card_id), old.held(card_id), new.held(card_id))
-    kept = {card_id: held for card_id, held in cards.items() if held.facts or set_of(card_id) != OWN}
-    return Game(then.catalogue, Kingdom.model_construct(progress=then.progress, cards=kept))
+    kept = {card_id: held for card_id, held in cards.items() if held != IN_THE_BOX}
+    return Game(then.catalogue, Kingdom.model_construct(progress=then.progress, cards=kept), then)
 
 
 def _merged(then: Held, old: Held, new: Held) -> Held:
@@ -107,7 +136,9 @@ def _merged(then: Held, old: Held, new: Held) -> Held:
     wear: dict[int, Wear] = {}
     for stage in {*then.wear, *new.wear}:
         was, wrong, right = (held.wear.get(stage, UNWORN) for held in (then, old, new))
-        wear[stage] = was.model_copy(update={k: v for k, v in right if getattr(was, k) == getattr(wrong, k)})
+        merged = was.model_copy(update={k: v for k, v in right if getattr(was, k) == getattr(wrong, k)})
+        if merged != UNWORN:
+            wear[stage] = merged
     mended = {key: value for key, value in new if getattr(then, key) == getattr(old, key)}
     return then.model_copy(update=mended | {"wear": wear, "facts": mended.get("facts") or then.facts})
 

@@ -240,7 +240,8 @@ class Layout:
             self._settle_in_an_expansion(next_card)
             return
         table.settle(play, next_card)
-        if any(set_of(c) not in (DEFAULT_SET, HOME_SET) and not held.facts for c, held in play.cards.items()):
+        printed = {set_of(card_id) for card_id, held in play.cards.items() if not held.facts}
+        if play.progress.phase == "base" or printed - {DEFAULT_SET, HOME_SET}:
             self.infer_place(play.playing.name if play.playing else "")
 
     def _settle_in_an_expansion(self, next_card: str) -> None:
@@ -250,7 +251,7 @@ class Layout:
             raise Malformed(f"card {next_card} cannot be the top of the box. Check the number.")
         places.destroy_unseen(play, one.deck[: one.deck.index(next_card)])
         self.infer_place(one.name)
-        play.advance(next_card=number_of(next_card))
+        play.advance(next_card=number_of(next_card), kingdom_told=True)
 
     def infer_place(self, playing: str = "", finished: Sequence[str] = ()) -> None:
         for guess in expansions.infer_place(self.play, playing, finished):

@@ -1,17 +1,20 @@
 """A backup of net13200/Kingdom-legacy-helper, a phone tracker that knows no card and no set."""
 
 import re
-from typing import Annotated, Any, Literal
-
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
-from pydantic.alias_generators import to_camel
+from typing import Any
 
 from kl_tracker import limits
 from kl_tracker.campaigns.files import foreign
 from kl_tracker.campaigns.files.layout import Layout
+from kl_tracker.campaigns.files.phone_ledger_format import (
+    NEWEST,
+    Campaign,
+    Chapter,
+    Ledger,
+    LoggedCard,
+    read_ledger,
+)
 from kl_tracker.cards.card_sets import Expansion
-from kl_tracker.cards.documents import complaints, field_name, parse
-from kl_tracker.cards.fields import Count, Fame
 from kl_tracker.cards.ids import HOME_SET, Written, ranges, set_of
 from kl_tracker.errors import Malformed, Refused
 from kl_tracker.offers import offer
@@ -24,83 +27,9 @@ from kl_tracker.rules.state.kingdom import Note, Place, Stuck
 from kl_tracker.text import clean, fold, listing, shown
 
 _MARK = re.compile(r'"kind"\s*:\s*"kingdom-ledger-backup"|"schemaVersion"\s*:')
-_NEWEST = 2
 _STARTING_CARDS = range(1, 11)
 _STAGES = {"front-top": 1, "front-bottom": 2, "back-top": 4, "back-bottom": 3}
 _PLACES: dict[str, Place] = {"destroyed": "destroyed", "purged": "purged", "undiscovered": "box"}
-_Many: Any = Field(default_factory=list, max_length=limits.CARDS_AT_ONCE)
-
-
-class _Part(BaseModel):
-    """The tracker's keys are in camel case. Those that mean nothing here are passed over."""
-
-    model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_nulls(cls, data: Any) -> Any:
-        return (
-            {key: value for key, value in data.items() if value is not None}
-            if isinstance(data, dict)
-            else data
-        )
-
-
-class _Sticker(_Part):
-    text: str = ""
-
-
-class _Card(_Part):
-    serial: Count
-    name: str = ""
-    notes: str = ""
-    orientation: Literal["front-top", "front-bottom", "back-top", "back-bottom"] = "front-top"
-    status: Literal["kingdom", "permanent", "destroyed", "purged", "undiscovered"] = "kingdom"
-    boosts: dict[str, Annotated[int, Field(ge=0, le=limits.STICKERS)]] = Field(default_factory=dict)
-    stickers: list[_Sticker] = _Many
-    checkboxes_marked: Count = 0
-    one_time_crossed_out: Count = 0
-    fame: Fame = 0
-    added_round: Count = 0
-
-
-class _Purge(_Part):
-    label: str = ""
-    fame: Fame
-    round: Count = 0
-
-
-class _Round(_Part):
-    number: Count = 1
-    discovered: list[Count] = _Many
-    notes: str = ""
-
-
-class _Chapter(_Part):
-    name: str
-    status: Literal["playing", "finished"] = "finished"
-    score: Fame | None = None
-    start_round: Count = limits.MARKS
-
-
-class _Campaign(_Part):
-    id: str = ""
-    name: str = ""
-    round: _Round = _Round()
-    rounds: list[_Round] = _Many
-    next_serial: Count | None = None
-    game_over: bool = False
-    cards: list[_Card] = _Many
-    purges: list[_Purge] = _Many
-    purged_fame_adjust: Fame = 0
-    base_score: Fame | None = None
-    expansions: list[_Chapter] = Field(default_factory=list, max_length=20)
-
-
-class _Ledger(_Part):
-    schema_version: int
-    campaigns: list[_Campaign] = Field(min_length=1)
-    active_id: str | None = None
 
 
 def looks_like_one(text: str) -> bool:
@@ -108,11 +37,11 @@ def looks_like_one(text: str) -> bool:
 
 
 def read_into(name: str, text: str, layout: Layout) -> Layout:
-    ledger = _ledger(name, text)
+    ledger = read_ledger(name, text)
     campaign = _chosen(layout, ledger)
     foreign.start_at_the_base_game(layout)
     layout.name = _words(campaign.name, limits.NAME_LENGTH)
-    if ledger.schema_version < _NEWEST:
+    if ledger.schema_version < NEWEST:
         layout.remark("A backup of that version holds no cards, so only the starting cards are recorded.")
     doubts = foreign.Doubts()
     try:
@@ -127,22 +56,7 @@ def read_into(name: str, text: str, layout: Layout) -> Layout:
     return layout
 
 
-def _ledger(name: str, text: str) -> _Ledger:
-    document = parse(name, text)
-    at = ["ledger"] if isinstance(document.data, dict) and "ledger" in document.data else []
-    try:
-        ledger = _Ledger.model_validate(document.data["ledger"] if at else document.data)
-    except ValidationError as error:
-        where, cause = next(complaints(error), ([], "this is not a backup"))
-        raise document.problem([*at, *where], f"{field_name(where)}: {cause}. Back it up again.") from error
-    if ledger.schema_version > _NEWEST:
-        raise Malformed(
-            f"{name} is a backup of version {ledger.schema_version}, and {_NEWEST} is the last known."
-        )
-    return ledger
-
-
-def _chosen(layout: Layout, ledger: _Ledger) -> _Campaign:
+def _chosen(layout: Layout, ledger: Ledger) -> Campaign:
     named = [one for one in ledger.campaigns if layout.wanted and fold(one.name) == fold(layout.wanted)]
     active = [one for one in ledger.campaigns if one.id == ledger.active_id]
     chosen = (named or active or ledger.campaigns)[0]
@@ -158,21 +72,21 @@ def _words(text: str, longest: int = limits.TEXT_LENGTH) -> str:
     return clean(text[:longest], "text")
 
 
-def _lay_the_unlogged(layout: Layout, campaign: _Campaign, doubts: foreign.Doubts) -> None:
+def _lay_the_unlogged(layout: Layout, campaign: Campaign, doubts: foreign.Doubts) -> None:
     """The starting cards and the rounds' discoveries count, even if the player did not log them."""
     put_back = {card.serial for card in campaign.cards if card.status == "undiscovered"}
     found = {*_STARTING_CARDS, *(serial for one in campaign.rounds for serial in one.discovered)}
     for serial in sorted(found - put_back):
         if f"{HOME_SET}:{serial}" not in layout.play.cards:
-            _lay(layout, campaign, _Card(serial=serial), doubts)
+            _lay(layout, campaign, LoggedCard(serial=serial), doubts)
 
 
-def _known(layout: Layout, chapter: _Chapter) -> Expansion | None:
+def _known(layout: Layout, chapter: Chapter) -> Expansion | None:
     found = expansions.matching(layout.play, _words(chapter.name, limits.NAME_LENGTH))
     return found[0] if len(found) == 1 and found[0].phase != "base" else None
 
 
-def _identify(layout: Layout, campaign: _Campaign, card: _Card) -> str | None:
+def _identify(layout: Layout, campaign: Campaign, card: LoggedCard) -> str | None:
     """By its name, or else as the only card of that number in the boxes that were open when it was logged.
 
     None if several fit, since a wrong guess would show a hidden card.
@@ -190,7 +104,7 @@ def _identify(layout: Layout, campaign: _Campaign, card: _Card) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
-def _lay(layout: Layout, campaign: _Campaign, card: _Card, doubts: foreign.Doubts) -> None:
+def _lay(layout: Layout, campaign: Campaign, card: LoggedCard, doubts: foreign.Doubts) -> None:
     play, place = layout.play, _PLACES.get(card.status, "kingdom")
     title, note = _words(card.name, limits.NAME_LENGTH), _words(card.notes)
     if not (card_id := _identify(layout, campaign, card)):
@@ -222,7 +136,7 @@ def _lay(layout: Layout, campaign: _Campaign, card: _Card, doubts: foreign.Doubt
         _take_the_fame(layout, card_id, card.fame)
 
 
-def _put_on(layout: Layout, card_id: str, card: _Card, doubts: foreign.Doubts) -> None:
+def _put_on(layout: Layout, card_id: str, card: LoggedCard, doubts: foreign.Doubts) -> None:
     play, worn, unread = layout.play, table.Worn(), []
     texts = [("goods" if kind == "trade" else kind) for kind, n in card.boosts.items() for _ in range(n)]
     for text in [*texts, *(sticker.text for sticker in card.stickers)]:
@@ -268,7 +182,7 @@ def _take_the_fame(layout: Layout, card_id: str, typed: int) -> None:
         play.wear(rosettes, written=(typed - fame.own_fame(face),))
 
 
-def _find_the_place(layout: Layout, campaign: _Campaign) -> None:
+def _find_the_place(layout: Layout, campaign: Campaign) -> None:
     play = layout.play
     base_is_over = campaign.game_over or bool(campaign.expansions)
     last = play.catalogue.sets[HOME_SET].last_in_order or 0
@@ -302,7 +216,7 @@ def _find_the_place(layout: Layout, campaign: _Campaign) -> None:
             layout.remark(f"The expansion {shown(one.name)} is not known, and counts as one that is played.")
 
 
-def _copy_the_path(layout: Layout, campaign: _Campaign) -> None:
+def _copy_the_path(layout: Layout, campaign: Campaign) -> None:
     """Purges, scores and notes. A score comes before the first round of the next expansion."""
     play = layout.play
     if campaign.purged_fame_adjust:

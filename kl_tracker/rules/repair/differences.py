@@ -13,7 +13,7 @@ WHERE: dict[Place, str] = {
     "kingdom": "in the kingdom",
     "fleet": "in the fleet",
     "stowed": "stowed",
-    "waiting": "waiting for the round's end",
+    "waiting": "lying on the table",
     "destroyed": "destroyed",
     "purged": "purged",
     "box": "in the box",
@@ -70,7 +70,9 @@ def sticker_name(game: Game, stuck: Stuck) -> str:
     if stuck.fame is not None:
         return f"{stuck.number} with {stuck.fame} fame"
     known = game.catalogue.stickers.get(stuck.number)
-    name = known.name if known else stuck.number
+    name = stuck.number
+    if known:
+        name = f"{stuck.number} [{known.name}]" if known.fame else known.name
     return f"{name} with {plural(stuck.marks, 'mark')}" if stuck.marks else name
 
 

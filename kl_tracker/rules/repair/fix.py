@@ -15,7 +15,7 @@ from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.repair import card_editor, differences, mending
 from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import OWNED
+from kl_tracker.rules.state.kingdom import OWNED, UNDISCOVERED
 from kl_tracker.text import clean, fold, number_ranges, shown, whole_number, whole_numbers
 
 T = TypeVar("T")
@@ -75,6 +75,8 @@ def fix(
         mending.set_place(play, card_id, to)
     if not (worn or told) and (place, stage, really) == (None, None, None):
         card_editor.edit(play, card_id, on and _stage_to_change(play, card_id, on).stage.stage)
+    if to in UNDISCOVERED and stage not in (None, 1):
+        raise Malformed("A card in the box lies on stage 1. Leave the stage out.")
     if stage is not None and not (stage == 1 and play.undiscovered(card_id)):
         mending.set_stage(play, card_id, _stage_to_change(play, card_id, stage, turning=True).stage.stage)
     if worn or told:

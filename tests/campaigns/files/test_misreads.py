@@ -147,6 +147,7 @@ def test_the_base_games_print_is_a_key_of_a_table(kl):
 def test_a_table_can_stand_in_a_later_expansion(kl):
     kl.table("{kingdom: [fk:9, me:4, rw:3], next_card: 'rw:11'}")
     status = kl.json("status")
+    assert "not tracked" not in kl("status")
     assert [status[key] for key in ("playing", "round", "top_of_box", "expansions_played")] == [
         "Ridding the Woods", 2, "rw:11", 1,
     ]  # fmt: skip

@@ -25,7 +25,7 @@ def test_each_difference_comes_with_its_fame_and_all_is_one_entry(base):
     result = base.json("check -a '9:4+8 2 25x2 31'")
     one, two, nine, new = texts(result, "did")
     assert "only in the record" in one and "destroyed" in one and "taken to be" in texts(result, "warning")[0]
-    assert "stickers none (was 5 fame). -5 fame" in two
+    assert "stickers none (was 10 [5 fame]). -5 fame" in two
     # The Castle's 12 and a sticker's 2, in place of 3.
     assert "stage 4 (was 2)" in nine and "+11 fame" in nine
     assert "only in your deck" in new and "(31)" in new
@@ -63,7 +63,7 @@ def test_what_entry_cannot_say_stays(kl):
 
 def test_wear_on_a_stage_that_was_wrong_is_asked_about(base):
     base("sticker 9 8")
-    assert "stage 2: stickers 2 fame" in texts(base.json("check -a '1 2 9:1+8 25x2'"), "read")[0]
+    assert "stage 2: stickers 8 [2 fame]" in texts(base.json("check -a '1 2 9:1+8 25x2'"), "read")[0]
     base("undo")
     base("check -a '1 2 9:1+8 25x2' -a 1")
     assert list(base.kingdom().cards["fk:9"].wear) == [1]

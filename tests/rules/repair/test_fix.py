@@ -17,7 +17,7 @@ def warnings(result):
 def test_a_fix_is_one_entry_that_can_be_undone(base):
     before, entries = base.kingdom(), base.json("log")["count"]
     said = base("fix 9 --stage 4 --stickers coin,8")
-    assert "stage 4 (was 1)" in said and "stickers coin, 2 fame (was none)" in said
+    assert "stage 4 (was 1)" in said and "stickers coin, 8 [2 fame] (was none)" in said
     assert (base.total(), base.json("log")["count"]) == (CASTLE + 2, entries + 1)
     base("undo")
     assert base.kingdom() == before
@@ -172,6 +172,7 @@ def test_the_editor_reaches_marks_writing_crossings_and_facts(kl):
     [
         ("9 --to attic", "no place"),
         ("9 --to fleet", "no fleet"),
+        ("9 --to box --stage 2", "lies on stage 1"),
         ("9 --stage 7", "no stage 7"),
         ("9 --on 0 --marks 0", "no stage 0"),
         ("9 --marks 2", "0 boxes"),
