@@ -8,6 +8,7 @@ import os
 import re
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 import random_player
@@ -21,7 +22,7 @@ from kl_tracker.rules.changes import places
 from kl_tracker.rules.deck import notation
 from kl_tracker.rules.player.marking_moves import crossable
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import UNWORN, difference
+from kl_tracker.rules.state.kingdom import UNWORN, difference, empty_kingdom
 from kl_tracker.rules.state.spoilers import Sight
 
 CAMPAIGNS = int(os.environ.get("KL_SLIP_CAMPAIGNS", "2"))
@@ -39,6 +40,7 @@ def real_moves(seed, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(random_player, "perform", noting)
+        patch.setattr(random_player, "empty_kingdom", partial(empty_kingdom, base_printing="first"))
         return list(random_player.whole_kingdom(seed, 4) if seed % 2 else random_player.campaign(seed))
 
 
