@@ -15,7 +15,7 @@ stages:
       - type: forced
         does: 'With all red boxes or all green boxes marked, he is defeated: flip this card.'
       - type: forced
-        does: At the end of a round he destroys a person, or else 2 friendly cards of another kind.
+        does: When a round ends, he destroys a person, or else 2 friendly cards of another kind.
         when: end_of_round
         steps:
           - do: choose

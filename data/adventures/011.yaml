@@ -12,7 +12,7 @@ stages:
           flip this card.'
         steps: [{do: mark, count: 1}]
       - type: forced
-        does: 'At the end of a round: 1 blocked card is destroyed.'
+        does: 'When a round ends: 1 blocked card is destroyed.'
         when: end_of_round
         steps: [{do: destroy, text: a blocked card, target: {tags: [person, seafaring], in_play: true}}]
       - type: passive

@@ -9,7 +9,7 @@ stages:
         does: Pay 2 swords for 1 mark. With every box marked, flip this card.
         steps: [{do: mark, count: 1}]
       - type: forced
-        does: 'At the end of a round: 1 card that produces swords has all its sword production crossed out.'
+        does: 'When a round ends: 1 card that produces swords has all its sword production crossed out.'
         when: end_of_round
         steps: [{do: cross_out, crosses: production, whole: true, target: {produces: sword, in_play: true}}]
     turns_to: [4]
