@@ -24,6 +24,7 @@ from helpers import FIXTURES, FULL_VOYAGE, Kl, catalogue
 from kl_tracker.campaigns import acting
 from kl_tracker.campaigns.acting import Action
 from kl_tracker.campaigns.desk import Desk
+from kl_tracker.cards import loading
 from kl_tracker.store import migrating, tables  # noqa: F401  (imported before the fork, like all else)
 
 AS_RELEASED = json.loads((FIXTURES / "formats" / "1" / "whole-home" / "expected.json").read_text())
@@ -157,6 +158,8 @@ def main(scene, rounds, folder):
     prepare, work, check = SCENES[scene]
     home, pristine, random, found = folder / "home", folder / "pristine", Random(scene), Counter()
     os.environ["KL_HOME"] = str(home)
+    # Reading the card files writes nothing, so it is done once: more of the kills then land in a write.
+    loading.load_catalogue = lambda *folders, lenient: catalogue()
     prepare(Kl(home))
     shutil.copytree(home, pristine)
     span = None

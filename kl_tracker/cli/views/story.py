@@ -24,10 +24,10 @@ def draw_story(story: Story) -> None:
     notes = [note["text"] for note in story["notes"]]
     notes += [f"{card['name']}: {card['note']}" for card in story["noted"]]
     facts = {
-        "On the box": ", ".join(f"{one['label']} {one['fame']}" for one in earlier),
+        "On the box": ", ".join(f"{one['label']}: {one['fame']}" for one in earlier),
         "Purges": "; ".join(_purge(one) for one in story["purges"]),
         "Best upgrades": ", ".join(f"{one['became']} {one['gain']:+}" for one in story["upgrades"]),
-        "Finest cards": ", ".join(f"{card['name']} {card['fame']}" for card in story["finest"]),
+        "Finest cards": "; ".join(f"{card['name']}, {card['fame']} fame" for card in story["finest"]),
         "Named": ", ".join(card["name"] for card in story["named"]),
         "Notes": "\n".join(notes),
     }
@@ -37,12 +37,13 @@ def draw_story(story: Story) -> None:
 
 def _chapter(story: Story, at: int) -> list[Cell]:
     chapter, colour = story["chapters"][at], _colour(at)
+    gain = chapter["fame"] - chapter["fame_before"]
     return [
         (str(at + 1), colour),
         (chapter["name"], colour),
-        plural(chapter["rounds"], "round"),
+        plural(chapter["rounds"], "round") if chapter["rounds"] else "",
         f"{chapter['fame']} fame",
-        (f"{chapter['fame'] - chapter['fame_before']:+}", "dim"),
+        (f"{gain:+}" if gain else "", "dim"),
         ("" if chapter["finished"] else "so far", "dim"),
     ]
 

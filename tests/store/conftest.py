@@ -1,0 +1,17 @@
+import pytest
+from helpers import catalogue
+
+from kl_tracker.cards import loading
+from kl_tracker.paths import bundled
+
+
+@pytest.fixture(autouse=True)
+def _card_files_are_read_once(monkeypatch):
+    """Each restore and migration fills the card tables anew, and reading the files is most of that time."""
+    read = loading.load_catalogue
+
+    def load(data, own_sets, *, lenient):
+        as_usual = data == bundled("data") and not own_sets.exists()
+        return catalogue() if as_usual else read(data, own_sets, lenient=lenient)
+
+    monkeypatch.setattr(loading, "load_catalogue", load)
