@@ -249,10 +249,12 @@ def banner(face: Face) -> Banner:
 
 
 def _sources(sight: Sight, card_id: str) -> list[str]:
-    """The cards that can discover this one: those of its set, and any that the campaign has met."""
+    """The cards that can discover this one."""
     game = sight.game
-    others = {other for other in game.catalogue.cards if set_of(other) == set_of(card_id)} | {*game.cards}
-    return in_order(other for other in others if card_id in game.card(other).leads_to)
+    found = {other for other, held in game.cards.items() if held.facts and card_id in held.facts.leads_to}
+    for kind in ("leads_to", "sticker_leads_to"):
+        found |= game.catalogue.linking(kind).get(card_id, set())
+    return in_order(found)
 
 
 def _stuck(sight: Sight, stuck: Stuck) -> StuckView:

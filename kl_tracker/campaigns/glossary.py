@@ -4,7 +4,7 @@ from string import ascii_lowercase
 from typing import TypedDict
 
 from kl_tracker.campaigns.desk import Desk
-from kl_tracker.campaigns.searching import Found, found, visible_cards
+from kl_tracker.campaigns.searching import Found, VisibleCards, found
 from kl_tracker.cards.fields import RESOURCES
 from kl_tracker.cards.ids import set_of
 from kl_tracker.cards.keywords import find_keyword, has_keyword, known_keywords
@@ -50,14 +50,14 @@ class Resources(TypedDict):
 
 def glossary(desk: Desk, *, spoilers: bool | None = None) -> Glossary:
     with desk.looking(spoilers=spoilers) as sight:
-        known = known_keywords(sight.game.catalogue, visible_cards(sight))
+        known = known_keywords(sight.game.catalogue, VisibleCards(sight))
         return {"keywords": [{"name": k.name, "means": k.means} for k in sorted(known, key=lambda k: k.name)]}
 
 
 def keyword(desk: Desk, name: str, *, spoilers: bool | None = None) -> KeywordView:
     """An entry with its cards, the held ones first."""
     with desk.looking(spoilers=spoilers) as sight:
-        entry = find_keyword(sight.game.catalogue, visible_cards(sight), name)
+        entry = find_keyword(sight.game.catalogue, VisibleCards(sight), name)
         term = Term("keyword", (entry.name,), lambda card: any(has_keyword(s, entry) for s in card.stages))
         result = found(sight, Query([[term]]))
         result["cards"].sort(key=lambda card: not card["held"])
@@ -82,7 +82,9 @@ def resources(desk: Desk) -> Resources:
 def known_stickers(sight: Sight) -> list[Sticker]:
     """A secret sticker is known once a visible card names it or bears it."""
     game = sight.game
-    met = {number for card in visible_cards(sight) for stage in card.stages for number in stage.stickers}
+    met = {
+        number for number, cards in game.catalogue.linking("stickers").items() if any(map(sight.sees, cards))
+    }
     worn = (wear for held in game.cards.values() for wear in held.wear.values())
     met |= {stuck.number for wear in worn for stuck in wear.stickers}
     known = [s for s in game.catalogue.stickers.values() if sight.spoilers or not s.secret or s.number in met]

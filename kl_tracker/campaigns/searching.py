@@ -1,8 +1,8 @@
 """Searching all stages of the cards, without telling anything of one that is undiscovered."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from kl_tracker.campaigns.desk import Desk
@@ -10,7 +10,6 @@ from kl_tracker.cards.ids import set_of
 from kl_tracker.cards.query import Query, Subject, Vocabulary, compile_query
 from kl_tracker.cards.schema import Card
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import OWNED
 from kl_tracker.rules.state.spoilers import Sight
 
 _A_CROWD = 10  # among fewer hidden cards of a set, a count would all but point at one
@@ -47,25 +46,40 @@ def search(desk: Desk, query: Sequence[str], *, spoilers: bool | None = None) ->
         return found(sight, compile_query(query, vocabulary(sight)))
 
 
+@dataclass(frozen=True)
+class VisibleCards:
+    """The cards that may be seen. None is built until they are gone through."""
+
+    sight: Sight
+
+    def __iter__(self) -> Iterator[Card]:
+        return map(self.sight.game.card, self.sight.ids())
+
+
 def vocabulary(sight: Sight) -> Vocabulary:
     game = sight.game
-    stickered = frozenset(tag for face in game.faces(*OWNED) for tag in face.tags)
+    altered = [game.face(c) for c, held in game.cards.items() if held.seen and _may_differ(game, c)]
+    tags = {tag for face in altered for stage in face.card.stages for tag in (*face.tags, *stage.tags)}
     cards = game.catalogue.cards.values()
-    return Vocabulary(game.catalogue, cards, visible_cards(sight), game.progress.set, stickered)
-
-
-def visible_cards(sight: Sight) -> list[Card]:
-    return [sight.game.card(card_id) for card_id in sight.ids()]
+    return Vocabulary(game.catalogue, cards, VisibleCards(sight), game.progress.set, frozenset(tags))
 
 
 def found(sight: Sight, query: Query) -> Found:
     cards = [
-        _found_card(sight, card_id, subject, query)
-        for card_id in sight.ids()
-        if query(subject := _subject(sight.game, card_id))
+        _found_card(sight, card_id, query) for card_id in sight.ids() if _matches(sight.game, card_id, query)
     ]
     hidden, unsearched = _count_hidden(sight, query)
     return {"cards": cards, "hidden": hidden, "unsearched": unsearched}
+
+
+def _may_differ(game: Game, card_id: str) -> bool:
+    """Whether a card can have facts that the catalogue's index lacks."""
+    held = game.held(card_id)
+    return bool(held.wear or held.facts or card_id in game.catalogue.changes_of)
+
+
+def _matches(game: Game, card_id: str, query: Query) -> bool:
+    return (_may_differ(game, card_id) or query.may_match(card_id)) and query(_subject(game, card_id))
 
 
 def _subject(game: Game, card_id: str) -> Subject:
@@ -77,8 +91,8 @@ def _subject(game: Game, card_id: str) -> Subject:
     )
 
 
-def _found_card(sight: Sight, card_id: str, subject: Subject, query: Query) -> FoundCard:
-    face = sight.game.face(card_id)
+def _found_card(sight: Sight, card_id: str, query: Query) -> FoundCard:
+    face, subject = sight.game.face(card_id), _subject(sight.game, card_id)
     return {
         "id": card_id,
         "number": sight.number(card_id),
@@ -111,7 +125,7 @@ def _count_hidden(sight: Sight, query: Query) -> tuple[int, int]:
         if not query.may_match_in(card_set):
             continue
         if not query.reads_faces or (query.is_broad and len(card_ids) >= _A_CROWD):
-            hidden += sum(query(_subject(game, card_id)) for card_id in card_ids)
+            hidden += sum(_matches(game, card_id, query) for card_id in card_ids)
         else:
             unsearched += len(card_ids)
     return hidden, unsearched

@@ -1,7 +1,7 @@
 """Which words of the glossary a card uses, and which of them a player may know."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from kl_tracker.cards.catalogue import Catalogue
@@ -20,7 +20,7 @@ def has_keyword(stage: Stage, keyword: Keyword) -> bool:
     return any(map(words.search, (*stage.symbols, *(effect.does for effect in stage.effects))))
 
 
-def known_keywords(catalogue: Catalogue, visible: Sequence[Card]) -> list[Keyword]:
+def known_keywords(catalogue: Catalogue, visible: Iterable[Card]) -> list[Keyword]:
     """The glossary, less the secret entries that no visible card uses."""
     return [
         keyword
@@ -30,7 +30,7 @@ def known_keywords(catalogue: Catalogue, visible: Sequence[Card]) -> list[Keywor
 
 
 def find_keyword(
-    catalogue: Catalogue, visible: Sequence[Card], text: str, *, whole_words: bool = False
+    catalogue: Catalogue, visible: Iterable[Card], text: str, *, whole_words: bool = False
 ) -> Keyword:
     """An entry by its name, a spelling or its first letters. With those, a printed keyword comes first."""
     known = known_keywords(catalogue, visible)

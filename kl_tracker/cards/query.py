@@ -46,26 +46,27 @@ Test = Callable[[Subject], bool]
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """What the words of a query may mean. Suggestions come from `visible` cards alone.
-
-    `cards` is read only when a word is not found on the visible ones.
-    """
+    """What the words of a query may mean. Suggestions come from `visible` cards alone."""
 
     catalogue: Catalogue
     cards: Iterable[Card]
-    visible: Sequence[Card]
+    visible: Iterable[Card]
     bare_set: str
     more_tags: frozenset[str] = frozenset()  # from stickers and corrections
 
 
 @dataclass(frozen=True)
 class Term:
-    """`field` is one of FIELDS, `number` or `text`. It holds when any of its `values` does."""
+    """`field` is one of FIELDS, `number` or `text`. It holds when any of its `values` does.
+
+    Of the catalogue's cards as first printed, the test passes at most for those `within`, if that is known.
+    """
 
     field: str
     values: tuple[str, ...]
     test: Test
     wanted: bool = True
+    within: frozenset[str] | None = None
 
     def holds(self, subject: Subject) -> bool:
         return self.test(subject) == self.wanted
@@ -101,6 +102,13 @@ class Query:
         """Whether it asks one general thing of whole sets, so that a count of matches points at no card."""
         asked = [term for term in self.terms if term.field != "set"]
         return len(asked) == 1 and asked[0].field in _BROAD_FIELDS and len(asked[0].values) == 1
+
+    def may_match(self, card_id: str) -> bool:
+        """False if a card as first printed is ruled out without a look at it."""
+        return any(
+            all(card_id in term.within for term in terms if term.wanted and term.within is not None)
+            for terms in self.alternatives
+        )
 
     def may_match_in(self, card_set: str) -> bool:
         """Whether its `set:` terms leave room for a card of that set."""
@@ -176,8 +184,13 @@ def _term(text: str, vocabulary: Vocabulary) -> Term:
         values = tuple(_set_id(value, vocabulary.catalogue) for value in values)
     if field == "place":
         values = tuple(_one_of("kingdom" if value == "home" else value, PLACES, "place") for value in values)
+    within = None
+    if field == "tag":
+        printed = _cards_by_tag(vocabulary.catalogue)
+        values = tuple(_tag(value, printed, vocabulary) for value in values)
+        within = frozenset(card_id for tag in values for card_id in printed.get(tag, ()))
     tests = [_field(field, value, vocabulary) for value in values]
-    return Term(field, values, lambda subject: any(test(subject) for test in tests))
+    return Term(field, values, lambda subject: any(test(subject) for test in tests), within=within)
 
 
 def _saying(words: str) -> Test:
@@ -201,8 +214,7 @@ def _field(field: str, value: str, vocabulary: Vocabulary) -> Test:
             keyword = find_keyword(vocabulary.catalogue, vocabulary.visible, value, whole_words=True)
             return _any_stage(lambda stage: has_keyword(stage, keyword))
         case "tag":
-            tag = _tag(value, vocabulary)
-            return _any_stage(lambda stage: tag in map(plain, (*stage.tags, *stage.symbols)))
+            return _any_stage(lambda stage: value in map(plain, (*stage.tags, *stage.symbols)))
         case "set":
             return lambda subject: subject.card.set == value
         case "leads-to":
@@ -229,18 +241,25 @@ def _set_id(value: str, catalogue: Catalogue) -> str:
     return _one_of(names.get(value.replace("-", " "), value), [*catalogue.sets, OWN], "set")
 
 
-def _tag(value: str, vocabulary: Vocabulary) -> str:
+def _cards_by_tag(catalogue: Catalogue) -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for kind in ("tags", "symbols"):
+        for tag, card_ids in catalogue.linking(kind).items():
+            found.setdefault(plain(tag), set()).update(card_ids)
+    return found
+
+
+def _tag(value: str, printed: Iterable[str], vocabulary: Vocabulary) -> str:
     """The tag that is spelt so, or of which that is the plural."""
-    visible = _tags(vocabulary.visible) | set(map(plain, vocabulary.more_tags))
-    forms = singulars(value)
-    tag = next((form for form in forms if form in visible), None)
-    if tag is None:
-        printed = _tags(vocabulary.cards)
-        tag = next((form for form in forms if form in printed), None)
-    if tag is None:
-        advice = suggestion(value, sorted(visible))
-        raise Malformed(f"No card has the tag {shown(value)}.{advice or ' Check its spelling.'}")
-    return tag
+    given = set(map(plain, vocabulary.more_tags))
+    for form in singulars(value):
+        if form in printed or form in given:
+            return form
+    seen = {
+        tag for card in vocabulary.visible for stage in card.stages for tag in (*stage.tags, *stage.symbols)
+    }
+    advice = suggestion(value, sorted(seen | given))
+    raise Malformed(f"No card has the tag {shown(value)}.{advice or ' Check its spelling.'}")
 
 
 def _one_of(value: str, known: Iterable[str], what: str) -> str:
@@ -257,12 +276,6 @@ def _fame_range(value: str) -> tuple[int, int]:
         raise Malformed(f"`fame:` takes 5, 5.., ..5 or 2..5, not {shown(value)}.")
     least = int(match[1] or -limits.FAME)
     return least, int(match[3] or limits.FAME) if match[2] else least
-
-
-def _tags(cards: Iterable[Card]) -> set[str]:
-    return set(
-        map(plain, {tag for card in cards for stage in card.stages for tag in (*stage.tags, *stage.symbols)})
-    )
 
 
 def _text_of(subject: Subject) -> str:

@@ -162,3 +162,10 @@ def test_print_changes_name_the_players_own_cards_alone(kl):
     shown = " ".join(kl("changes").split())
     assert "Loyalty 35 fame 25 fame later" in shown
     assert "Expanding Borders" not in shown + kl("changes --json") and "75" not in shown
+
+
+def test_a_search_sees_tags_that_the_first_print_lacks(kl):
+    kl.table("kingdom: ['101', 13, {name: Gate, tags: [invention]}]", "--base")
+    kl("correct 13 --tags invention")
+    kl("printing later")
+    assert ids(kl.json("search tag:invention")) == ["fk:13", "fk:101", "own:1"]
