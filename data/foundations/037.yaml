@@ -10,7 +10,7 @@ stages:
       - type: forced
         does: 'End of round: 1 building of the kingdom is destroyed, and then this card flips.'
         when: end_of_round
-        steps: [{do: destroy, target: {tags: [building]}}, {do: turn, stage: 4}]
+        steps: [{do: destroy, target: {tags: [building], among: all}}, {do: turn, stage: 4}]
     turns_to: [4]
     keywords: [Destroy]
   - stage: 3

@@ -12,7 +12,7 @@ stages:
           blank fame rosettes. With all 6 filled, flip this card and write their total in the rosette of stage
           4.
         steps:
-          - {do: write, each: 2, text: 'How many blessed cards do you discard?'}
+          - {do: write, each: 2, text: 'How many blessed cards do you discard?', unless: {written: 6}}
           - {do: turn, stage: 4, only_if: {written: 6}}
     turns_to: [4]
   - stage: 4

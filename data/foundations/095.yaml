@@ -31,16 +31,57 @@ stages:
         does: 'A knight and a lady whose scarves match are discarded: each gets sticker 8, and this card
           rotates.'
         steps:
-          - do: sticker
-            stickers: [[8]]
-            target: {tags: [knight], with_sticker: 59, cost: true, in_play: true}
-          - do: sticker
-            stickers: [[8]]
-            target:
-              tags: [red scarf, yellow scarf, pink scarf, green scarf, purple scarf, white scarf]
-              without_sticker: 59
-              cost: true
-              in_play: true
+          - do: choose
+            text: Which scarves match?
+            branches:
+              - label: red
+                steps:
+                  - do: sticker
+                    stickers: [[8]]
+                    target: {tags: [knight], with_sticker: 59a, cost: true, in_play: true}
+                  - do: sticker
+                    stickers: [[8]]
+                    target: {tags: [red scarf], without_sticker: 59, cost: true, in_play: true}
+              - label: yellow
+                steps:
+                  - do: sticker
+                    stickers: [[8]]
+                    target: {tags: [knight], with_sticker: 59b, cost: true, in_play: true}
+                  - do: sticker
+                    stickers: [[8]]
+                    target: {tags: [yellow scarf], without_sticker: 59, cost: true, in_play: true}
+              - label: pink
+                steps:
+                  - do: sticker
+                    stickers: [[8]]
+                    target: {tags: [knight], with_sticker: 59c, cost: true, in_play: true}
+                  - do: sticker
+                    stickers: [[8]]
+                    target: {tags: [pink scarf], without_sticker: 59, cost: true, in_play: true}
+              - label: green
+                steps:
+                  - do: sticker
+                    stickers: [[8]]
+                    target: {tags: [knight], with_sticker: 59d, cost: true, in_play: true}
+                  - do: sticker
+                    stickers: [[8]]
+                    target: {tags: [green scarf], without_sticker: 59, cost: true, in_play: true}
+              - label: purple
+                steps:
+                  - do: sticker
+                    stickers: [[8]]
+                    target: {tags: [knight], with_sticker: 59e, cost: true, in_play: true}
+                  - do: sticker
+                    stickers: [[8]]
+                    target: {tags: [purple scarf], without_sticker: 59, cost: true, in_play: true}
+              - label: white
+                steps:
+                  - do: sticker
+                    stickers: [[8]]
+                    target: {tags: [knight], with_sticker: 59f, cost: true, in_play: true}
+                  - do: sticker
+                    stickers: [[8]]
+                    target: {tags: [white scarf], without_sticker: 59, cost: true, in_play: true}
           - {do: turn, stage: 4}
     turns_to: [4]
     stickers: [8]
@@ -58,3 +99,5 @@ stages:
             text: discard
             target: {tags: [person], cost: true, in_play: true}
             then: [{do: write, value: their_fame}]
+    rulings:
+      - Only the fame is recorded. The names are on your card, so see to it that none comes twice.

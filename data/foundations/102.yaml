@@ -20,7 +20,7 @@ stages:
             then: [{do: turn, stage: 4}]
       - type: forced
         does: As the turn ends, 1 fame rosette of stage 4 is crossed out.
-        steps: [{do: mark, count: 1, on_stage: 4}]
+        steps: [{do: mark, count: 1, on_stage: 4, if_possible: true}]
     turns_to: [4]
     stickers: [59d]
     tracks: [{boxes: 4, cost: [1 knight and 5 coins]}]

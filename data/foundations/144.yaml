@@ -9,6 +9,8 @@ stages:
         does: 'Each time this card gets sticker 1, 2 or 6: discard it, and that production is boosted.'
         steps: [{do: boost, target: {cards: [144], itself: true, produces: [coin, wood, goods], cost: true}}]
     stickers: [1, 2, 6]
+    rulings:
+      - Pick the resource of the sticker that it has just got.
   - stage: 4
     name: Mine Shaft
     tags: [building, invention]

@@ -21,3 +21,4 @@ stages:
     keywords: [Equip]
     rulings:
       - This side is printed with the number 142, by mistake.
+      - Its fame counts whether it is equipped or not.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from kl_tracker.campaigns.glossary import StickerFacts, known_stickers, sticker_facts
+from kl_tracker.cards.ids import OWN
 from kl_tracker.cards.steps import Step
 from kl_tracker.errors import Refused
 from kl_tracker.rules.actions import Action
@@ -42,9 +43,13 @@ class CrossOption(TypedDict):
 
 
 class CardMoves(TypedDict):
-    """`boxes` are those that may be marked now, and `move` the places to which the card may be moved."""
+    """`boxes` are those that may be marked now, and `move` the places to which the card may be moved.
+
+    With `next_stage`, turning an added card asks what its new stage shows.
+    """
 
     turn: list[TurnOption]
+    next_stage: bool
     use: list[UseOption]
     mark: bool
     boxes: list[int]
@@ -71,11 +76,12 @@ def moves_of(sight: Sight, face: Face) -> CardMoves:
     boxes = [box.number for box in face.free_boxes() if allows(game, "mark", **one, boxes=[box.number])]
     return {
         "turn": _turns(game, face),
+        "next_stage": face.card.set == OWN and not face.stage.upgrades and allows(game, "turn", **one),
         "use": _uses(game, face),
-        "mark": bool(boxes),
+        "mark": bool(boxes) or (not face.stage.tally and allows(game, "mark", **one)),
         "boxes": boxes,
         "tally": face.stage.tally,
-        "unmark": bool(wear.boxes or wear.tally),
+        "unmark": allows(game, "unmark", **one),
         "downgrade": bool(places.earlier_stages(face)),
         "reset": allows(game, "reset", **one),
         "stickers": [
@@ -101,13 +107,24 @@ def moves_of(sight: Sight, face: Face) -> CardMoves:
 
 def allows(game: Game, kind: str, **args: object) -> bool:
     """Whether a move gets as far as its first question, or its end, without being refused."""
+    return _tried(game, kind, **args) is not None
+
+
+def _tried(game: Game, kind: str, **args: object) -> Play | None:
+    play = Play(game.catalogue, game.kingdom, attended=True, earlier=game)
     try:
-        Action(kind).procedure(Play(game.catalogue, game.kingdom, attended=True, earlier=game), **args)
+        Action(kind).procedure(play, **args)
     except Open:
-        return True
+        pass
     except Refused:
-        return False
-    return True
+        return None
+    return play
+
+
+def _is_a_whole_move(game: Game, face: Face, to: int) -> bool:
+    """A turn that is part of an effect, so that the rules offer to use that instead, is not."""
+    play = _tried(game, "turn", card=face.id, stage=str(to))
+    return play is not None and not any(one["do"] == "use" for line in play.lines for one in line.offers)
 
 
 def _turns(game: Game, face: Face) -> list[TurnOption]:
@@ -122,7 +139,7 @@ def _turns(game: Game, face: Face) -> list[TurnOption]:
             "also": upgrades[to].also if to in upgrades else "",
         }
         for to, how in places.ways_to_turn(game, face).items()
-        if allows(game, "turn", card=face.id, stage=str(to))
+        if _is_a_whole_move(game, face, to)
     ]
 
 

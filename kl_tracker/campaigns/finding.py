@@ -12,6 +12,7 @@ from kl_tracker.errors import Malformed
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import OWNED
 from kl_tracker.rules.state.spoilers import Sight
+from kl_tracker.text import singulars
 
 _GONE = ("destroyed", "purged")
 
@@ -35,7 +36,8 @@ def find(desk: Desk, text: str) -> Matches:
     """The cards that a search box means, the likeliest first.
 
     A number finds that card, even a destroyed one, and then the held cards whose numbers begin so. Other text
-    finds present titles, then the titles of other stages, then whatever it matches as a query.
+    finds present titles, then the titles of other stages, then tags and notes; and if none of those fits,
+    whatever it matches as a query.
     """
     with desk.seat() as seat:
         sight = seat.sight
@@ -52,8 +54,16 @@ def find(desk: Desk, text: str) -> Matches:
     except Malformed as error:
         return {"cards": cards, "problem": "" if cards else str(error)}
     titled = {card["id"] for card in cards}
-    cards += [_as_match(row) for row in rows if row["id"] not in titled]
+    rows = [row for row in rows if row["id"] not in titled]
+    labelled = [row for row in rows if _is_labelled(row, plain(text))]
+    cards += map(_as_match, labelled if cards or labelled else rows)
     return {"cards": sorted(cards, key=lambda card: not card["held"]), "problem": ""}
+
+
+def _is_labelled(row: CardRow, words: str) -> bool:
+    """Whether the words are in what the list shows of a card."""
+    label = plain(" ".join([row["name"], *row["tags"], row["note"]]))
+    return any(form in label for form in singulars(words) if form)
 
 
 def _by_number(sight: Sight, faces: Sequence[Face], written: Sequence[Written]) -> list[Match]:

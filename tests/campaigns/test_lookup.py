@@ -156,6 +156,22 @@ def test_the_search_box_says_how_a_card_was_found(kl):
     assert "land?" in lookup.find(kl.desk, "tag:lnd")["problem"]
 
 
+def test_the_search_box_reads_effects_only_when_no_title_or_tag_fits(kl):
+    kl.table("fleet: [21, 83, 17]")  # a ruling of 21 speaks of the Convoy, which 83 becomes
+    assert ids(lookup.find(kl.desk, "convoy")) == ["dl:83"]
+    assert ids(lookup.find(kl.desk, "leftmost")) == ["dl:21"]
+    assert len(lookup.find(kl.desk, "")["cards"]) == 3
+
+
+def test_moves_of_added_and_infected_cards_and_turns_that_do_more(kl):
+    kl.table("kingdom: [{card: 13, stickers: [61]}, 'fo:49', 'fo:66']", "--base")
+    kl("add Gate")
+    gate, infected, school = (kl.json(f"card {card}")["moves"] for card in ("own:1", "fk:13", "fo:49"))
+    assert (gate["next_stage"], infected["next_stage"]) == (True, False)
+    assert (gate["mark"], infected["mark"], infected["unmark"]) == (False, True, False)
+    assert (school["turn"], [one["effect"] for one in school["use"]]) == ([], [1])
+
+
 def test_print_changes_name_the_players_own_cards_alone(kl):
     kl.table("kingdom: [40]", "--base")
     kl("printing later")

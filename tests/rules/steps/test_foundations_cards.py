@@ -190,6 +190,15 @@ def test_church_authority_carries_its_total_over(kl, table):
     assert (kl.cards()["fo:82"]["stage"], kl.total()) == (4, 42)
 
 
+def test_rosettes_that_were_filled_one_by_one_are_finished_by_the_effect(kl, table):
+    table(
+        "{card: 'fo:82', written: [2, 2, 2, 2, 2, 2]}, {card: 'fo:108', written: [1, 2, 3, 1, 2, 3, 1, 2, 3]}"
+    )
+    kl("use fo:82")
+    kl("use fo:108 -a 5")  # three rows and both diagonals
+    assert [(card["stage"], card["fame"]) for card in kl.cards().values()] == [(4, 12), (4, 18 + 5 * 4)]
+
+
 def test_the_printing_press(kl, table):
     table("'fo:86'")
     kl("use fo:86", *["-a", "coin"] * 6, "-a", "science", "-a", "1", "-a", "10")
@@ -214,6 +223,14 @@ def test_a_quest_with_two_tracks(kl, table):
     assert kl.total() == 13
     kl("use fo:101 1")
     assert not kl.cards()
+
+
+def test_the_large_court_needs_matching_scarves(kl, table):
+    table("'fo:95:3', 'fo:99:4', {card: 'fo:96', stage: 4, stickers: [59b]}")
+    assert kl.run("use fo:95 -a red").code == kl.run("use fo:95 -a yellow").code == 1
+    kl("fix fo:96 --stickers 59a")
+    kl("use fo:95")
+    assert kl.total() == 7 + 2 + 2
 
 
 def test_the_famous_court_copies_a_persons_fame(kl, table):
