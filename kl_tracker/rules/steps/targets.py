@@ -68,7 +68,9 @@ def pick(
 
     def option_for(face: Face) -> Option:
         fits = _is_a_candidate(target, source, face) and able(face)
-        return card_option(face, barred="" if fits else f"{face} is no {describe(target)} to {deed}")
+        return card_option(
+            face, barred="" if fits else f"{face} does not fit ({describe(target)}, to {deed})"
+        )
 
     def weight(some: Iterable[Face]) -> int:
         """Where cards are lost, one that may count as several does."""
@@ -76,7 +78,7 @@ def pick(
 
     def check_the_price(paid: int) -> None:
         if target.cost and paid < target.count:
-            play.object_to(f"{card} needs {target.count} {what} to {deed}, and you have {paid}")
+            _fall_short(play, step, f"{card} needs {target.count} {what} to {deed}", paid, place)
 
     is_all_known = not untracked.holds_more(play, place)
     if is_all_known:
@@ -113,6 +115,19 @@ def pick(
     if not target.optional and not (is_all_known and weight(faces) < target.count):
         check_the_price(weight(picked))
     return picked
+
+
+def _fall_short(play: Play, step: Step, need: str, paid: int, place: Place) -> None:
+    """Refuses a price that is not met, unless untracked cards meet it. `if_possible` assumes that they do."""
+    if not untracked.holds_more(play, place):
+        play.object_to(f"{need}, and you have {paid}")
+    elif not play.confirm(
+        f"{need}, and you named {paid}. Are the rest cards that you cannot name?",
+        name="price",
+        default=step.if_possible,
+        unanswered=f"{need}, which was taken to be untracked. Correct the pile's fame.",
+    ):
+        play.object_to(f"{need}, and {paid} were named")
 
 
 def _added(question: Question, target: Target, old: Sequence[Face]) -> Question:

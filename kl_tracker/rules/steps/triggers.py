@@ -19,6 +19,7 @@ from kl_tracker.text import listing
 Doing = Callable[[Play, Step, str], Sequence[Face] | None]
 VERBS: dict[Verb, Doing] = {}
 _DEEPEST = 50
+_SELF_EVIDENT = ("discover", "look", "choose", "count", "countdown", "shelve")  # their own lines say it all
 
 
 def verb(*names: Verb) -> Callable[[Doing], Doing]:
@@ -120,7 +121,7 @@ def read_parchment(play: Play, card: Card) -> None:
     play.say(f"Read the parchment {face}.")
     due = [effect for effect in effects if effect.when == "revealed" and effect.steps]
     for effect in due if due or waits else effects:
-        if not any(step.branches for step in effect.steps):
+        if not (play.carries_out and effect.steps and all(step.do in _SELF_EVIDENT for step in effect.steps)):
             play.say(effect.does, "read")
     steps = [step for effect in due for step in effect.steps]
     if not (
@@ -158,7 +159,8 @@ def upgrade(play: Play, face: Face, stages: Iterable[int], *, at_cost: bool = Fa
 def pay(play: Play, face: Face, way: Upgrade) -> None:
     """Destroys the cards that an upgrade has as its price."""
     if way.destroys:
-        run(play, [Step(do="destroy", target=way.destroys.model_copy(update={"cost": True}))], face.id)
+        price = way.destroys.model_copy(update={"cost": True})
+        run(play, [Step(do="destroy", target=price, if_possible=True)], face.id)
 
 
 def mark(play: Play, face: Face, boxes: Sequence[Box]) -> None:

@@ -62,7 +62,7 @@ def keys(question):
         (
             "fleet: [{card: 133, stage: 4, marks: 3}, '122:4', '17:4']",
             "use 133 2 -a 122",
-            "is no person that",
+            "does not fit",
         ),
     ],
 )
@@ -118,6 +118,14 @@ def test_a_card_in_play_is_confirmed_and_a_silent_script_is_warned(kl):
     lay(kl, "fleet: ['15:1', 47, 31]")
     assert keys(asked(kl, "use", card="15")) == ["dl:31", "none"]
     assert "needs 1 event" in kl.refused("use 15 -a in-play=none")
+
+
+def test_a_price_may_be_an_untracked_card(kl):
+    lay(kl, "kingdom: [49, {name: Rest, fame: 20}]")
+    assert "taken to be untracked" in warnings(kl, "turn 49")
+    kl("undo")
+    kl("turn 49 -a untracked=fk:12:3")
+    assert (kl.place("fk:12"), kl.total()) == ("destroyed", 20 - 4 + 15)
 
 
 def test_fewer_cards_may_be_in_play(kl):
@@ -231,7 +239,7 @@ def test_the_witch_says_why_she_discovers_fewer(kl, top, cause):
 
 def test_a_parchment_is_not_read_out_with_its_tutorial(kl):
     kl("new Game --base")
-    assert "Golden rule" not in kl("round")
+    assert [one["text"] for one in kl.json("round")["lines"] if one["tone"] == "read"] == []
     assert len(kl.cards()) == 10
 
 
