@@ -118,5 +118,5 @@ def _shields(play: Play, shield_id: str, face: Face, loss: Loss, assumed: bool |
     ):
         return False
     play.say(f"{shield} saved {face}.")
-    triggers.mark(play, shield, free[:1])
+    triggers.run(play, [Step(do="mark", in_order=True)], shield_id)
     return True

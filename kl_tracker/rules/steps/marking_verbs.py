@@ -7,7 +7,7 @@ from kl_tracker.cards.schema import Box
 from kl_tracker.cards.steps import Step
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import Option, Question
+from kl_tracker.rules.procedure.questions import NONE, Option, Question
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.steps import losses, targets, triggers
@@ -58,7 +58,11 @@ def _pick_boxes(play: Play, step: Step, face: Face, free: Sequence[Box]) -> Sequ
     if alike or step.in_order or all(box.track.ordered for box in free):
         return free[: play.number(f"How many boxes do you mark on {face}?", least, most)]
     options = [triggers.box_option(play, box) for box in free]
-    keys = play.many(step.text or f"Which boxes do you mark on {face}?", options, least, most)
+    if (least, most) == (0, 1):
+        options.append(Option(NONE, "none", titles=(NONE,)))
+        keys = [play.one(step.text or f"Which box do you mark on {face}?", options)]
+    else:
+        keys = play.many(step.text or f"Which boxes do you mark on {face}?", options, least, most)
     return [box for box in free if str(box.number) in keys]
 
 
