@@ -24,6 +24,14 @@ def pick(play: Play, step: Step) -> "Picking":
     play.say(f"{_label(step.count)}{' of the home kingdom' if step.at_home else ''}", "heading")
     if place != play.active_place:
         untracked.survey(play, place)
+    elif untracked.pile_in(play, place) and any(one.phase == "expansion" for one in play.played):
+        untracked.ask_which(
+            play,
+            "Which of your untracked cards speak of purges, if any?",
+            place,
+            name="purge-rules",
+            unanswered="No untracked card was taken to change a purge.",
+        )
     picking = Picking(play, place, step.count or 0)
     if step.target:
         picking.ask_first(step.target)
@@ -51,7 +59,8 @@ def _count_cards(play: Play, place: Place, size: int, aside: int) -> int:
     if play.attended and untracked.SIZE in play.settled:
         cards = tracked
     elif pile or (is_unknown and not side) or (not side and not play.attended):
-        cards = play.number(text, 0, limits.CARDS_AT_ONCE, default=tracked, suggested=tracked)
+        suggested = tracked if pile and pile.card.size > 1 else None
+        cards = play.number(text, 0, limits.CARDS_AT_ONCE, default=tracked, suggested=suggested)
     elif is_unknown:
         is_assumed = not play.is_answered("size")
         cards = play.number(text, 0, limits.CARDS_AT_ONCE, default=tracked, name="size")
@@ -238,7 +247,7 @@ def _is_like(focus: Target) -> str:
 def _at_stake(play: Play, face: Face, among: Sequence[Face]) -> str:
     """The fame that a pick banks, and the production and growth that go with the card."""
     growth = fame.growth(play, face)
-    lost = [face.production_in_words(), f"{growth} fame to gain" if growth else ""]
+    lost = [face.production_in_words(), f"{growth} fame of growth" if growth else ""]
     banked = f"banks {fame.worth(face, among, purged=True)} fame"
     return f"{banked}; loses {listing(filter(None, lost))}" if any(lost) else banked
 

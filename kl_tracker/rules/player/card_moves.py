@@ -111,6 +111,8 @@ def _check_turn(play: Play, face: Face, to: int) -> None:
 def _warn_of_the_rest(play: Play, face: Face, to: int) -> None:
     """Only the turn is recorded, which is too little if each effect that makes it does more."""
     turning = {n: one for n, one in face.effects() if to in conditions.own_turns(one.steps, face)}
+    if turning and face.stage.permanent and all(one.when == "end_of_round" for one in turning.values()):
+        _confirm_the_rounds_end(play, face)
     if turning and all(len(one.steps) > 1 or one.steps[0].target for one in turning.values()):
         play.say(
             f"Only the turn is recorded. The effect does more: {turning[min(turning)].does}",
@@ -247,10 +249,23 @@ def use(play: Play, card: str, effect: int | None = None) -> None:
     elif not conditions.met(play, used, face.id):
         play.object_to(f"The condition of that effect of {face} is not met")
     elif used.when == "end_of_round" and not used.meanwhile:
-        play.say(f"That effect comes at the round's end, when {face} must not take it again.", "warning")
+        _confirm_the_rounds_end(play, face)
     play.say(used.does, "read")
     triggers.run(play, steps, face.id)
     triggers.use_up(play, face, used)
+
+
+def _confirm_the_rounds_end(play: Play, face: Face) -> None:
+    """Only the player knows whether the round is over."""
+    what = f"That effect of {face} comes when the round ends, and ending the round records what is due then"
+    if not play.confirm(
+        f"{what}. Record it now all the same?",
+        name="early",
+        default=True,
+        suggested=False,
+        unanswered=f"{what}.",
+    ):
+        raise Declined("Nothing has changed.", offer("end the round", "round"))
 
 
 def _lasting(face: Face) -> dict[int, Effect]:
@@ -264,7 +279,7 @@ def _not_now(game: Game, face: Face, effect: Effect) -> str:
     if effect.meanwhile:
         return ""
     voluntary = effect.type != "forced"
-    return conditions.comes_by_itself(face, effect) or (
+    return conditions.comes_by_itself(game, face, effect) or (
         conditions.pays_for_nothing(game, effect.steps, face) if voluntary else ""
     )
 

@@ -61,10 +61,16 @@ def _known(game: Game, condition: Condition, source: str) -> bool | None:
     return None if may_hide else False
 
 
-def comes_by_itself(face: Face, effect: Effect) -> str:
-    """Why the player cannot bring an effect on now; empty if they can."""
-    if effect.when == "end_of_round" and (face.stage.permanent or effect.anywhere):
-        return f"That effect of {face} comes when the round ends"
+def comes_by_itself(game: Game, face: Face, effect: Effect) -> str:
+    """Why the player cannot bring an effect on now; empty if they can.
+
+    A card that leads through an expansion's rounds would cut one short.
+    """
+    if effect.when == "end_of_round" and face.stage.permanent:
+        playing = game.playing
+        is_of_this_box = playing and playing.phase == "expansion" and playing.set == face.card.set
+        if is_of_this_box or any(face.id == one.cover for one in game.expansions.values()):
+            return f"That effect of {face} comes when the round ends"
     return f"That effect of {face} comes only in a purge" if effect.when == "purged" else ""
 
 
@@ -83,7 +89,7 @@ def turn_objection(game: Game, face: Face, to: int) -> str:
                 reasons.append(f"The effect that turns {face} is crossed out")
             else:
                 reasons.append(
-                    comes_by_itself(face, effect) if ready else f"{face} cannot turn yet: {effect.does}"
+                    comes_by_itself(game, face, effect) if ready else f"{face} cannot turn yet: {effect.does}"
                 )
     free = face.free_boxes()
     for track in stage.tracks:

@@ -6,9 +6,11 @@ from dataclasses import replace
 from kl_tracker import limits
 from kl_tracker.cards.steps import Step, Target
 from kl_tracker.errors import Illegal
+from kl_tracker.rules.changes import places
 from kl_tracker.rules.deck import picks, untracked
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option, Question
+from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Place
@@ -67,10 +69,9 @@ def pick(
     )
 
     def option_for(face: Face) -> Option:
-        fits = _is_a_candidate(target, source, face) and able(face)
-        return card_option(
-            face, barred="" if fits else f"{face} does not fit ({describe(target)}, to {deed})"
-        )
+        if not (_is_a_candidate(target, source, face) and able(face)):
+            return card_option(face, barred=f"{face} does not fit ({describe(target)}, to {deed})")
+        return card_option(face, _at_stake(play, face) if step.do == "destroy" else "")
 
     def weight(some: Iterable[Face]) -> int:
         """Where cards are lost, one that may count as several does."""
@@ -115,6 +116,12 @@ def pick(
     if not target.optional and not (is_all_known and weight(faces) < target.count):
         check_the_price(weight(picked))
     return picked
+
+
+def _at_stake(game: Game, face: Face) -> str:
+    """What goes with a card that is destroyed."""
+    growth = fame.growth(game, face)
+    return "; ".join(filter(None, [places.summary(face, game), f"{growth} fame of growth" if growth else ""]))
 
 
 def _fall_short(play: Play, step: Step, need: str, paid: int, place: Place) -> None:

@@ -47,7 +47,6 @@ def keys(question):
         ("kingdom: [60, '103:4']", "turn 60", "Missionary"),
         ("kingdom: [136]", "turn 136", "round ends"),
         ("kingdom: [137]", "use 137", "round ends"),
-        ("fleet: [24]", "use 24", "round ends"),
         ("fleet: [129, 74]", "turn 74 4", "only to stage 2"),
         ("kingdom: [49]", "turn 49", "Stone Bridge"),
         ("kingdom: [49, '12:2', 104]", "use 104 -a 49", "Stone Bridge"),
@@ -126,6 +125,14 @@ def test_a_price_may_be_an_untracked_card(kl):
     kl("undo")
     kl("turn 49 -a untracked=fk:12:3")
     assert (kl.place("fk:12"), kl.total()) == ("destroyed", 20 - 4 + 15)
+
+
+@pytest.mark.parametrize(("kind", "line"), [("use", "use 24"), ("turn", "turn 24")])
+def test_an_effect_of_the_rounds_end_is_recorded_by_hand_only_after_a_word(kl, kind, line):
+    lay(kl, "fleet: [24]")
+    assert "Record it now" in asked(kl, kind, card="24")["text"]
+    assert "when the round ends" in warnings(kl, line)
+    assert stages(kl) == {"dl:24": 4}
 
 
 def test_fewer_cards_may_be_in_play(kl):

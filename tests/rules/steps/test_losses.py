@@ -102,6 +102,21 @@ def test_a_shield_takes_the_blow_and_a_tally_counts_what_is_destroyed():
     assert [play.face(card_id).marks for card_id in ("ad:2", "ad:5")] == [1, 1]
 
 
+def test_a_shields_last_box_destroys_it_unasked(kl):
+    kl.table("kingdom: [{card: 'ad:8', stage: 4, marks: 3}, 17]")
+    kl("purge 17 -a yes")
+    assert (kl.place("dl:17"), kl.place("ad:8")) == ("kingdom", "destroyed")
+
+
+def test_untracked_cards_of_a_box_that_was_played_can_change_a_purge(kl):
+    kl.table("kingdom: ['fk:78', {name: Rest, fame: 10}]")
+    kl("played", "Ridding the Woods")
+    assert "change a purge" in " ".join(kl("purge --deal 2 -a 2 -a 78").split())
+    kl("undo")
+    kl("purge --deal 2 -a purge-rules=rw:3:4 -a 2 -a 78 -a rw:3")
+    assert kl.json("score")["purged_fame"] == 2 + 2
+
+
 def test_cards_that_count_as_one_go_together():
     play = after("fo:72 fo:73 fo:74 fk:25", "fo:72", count=9, permanent=1)
     assert gone(play) == ["fo:72", "fo:73", "fo:74"]
