@@ -12,6 +12,7 @@ from typer.core import TyperGroup
 from typer.models import CommandInfo
 
 from kl_tracker.cli import groups, helping, streams
+from kl_tracker.cli.options import Json
 from kl_tracker.cli.screen import complain
 from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Refused
@@ -58,11 +59,18 @@ class Dispatcher:
         found = next((info for info in likely if info.name == name), None)
         return found or next((info for _, info in self.commands if info.name == name), None)
 
-    def _help(self, command: Annotated[list[str] | None, typer.Argument(metavar="[COMMAND]")] = None) -> None:
+    def _help(
+        self,
+        command: Annotated[list[str] | None, typer.Argument(metavar="[COMMAND]")] = None,
+        as_json: Json = False,
+    ) -> None:
         """List every command, or explain one."""
-        if command and command != ["all"]:
+        if as_json:
+            print(json.dumps({"groups": self.summaries()}, indent=2))
+        elif command and command != ["all"]:
             raise typer.Exit(self.run([*command, "--help"]))
-        print(helping.all_commands(self.summaries()))
+        else:
+            print(helping.all_commands(self.summaries()))
 
     def summaries(self) -> dict[str, dict[str, str]]:
         """Each group's commands, with a line about each."""

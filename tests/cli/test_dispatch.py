@@ -32,6 +32,11 @@ def test_json_is_in_the_help_of_the_shell_alone(kl):
     assert "--json" in kl("turn --help")
 
 
+def test_every_command_but_the_two_fronts_takes_json(kl):
+    assert {name for name in app.command_names() if "--json" not in kl(f"help {name}")} == {"play", "serve"}
+    assert "status" in kl.json("help")["groups"]["Where you stand"]
+
+
 def test_an_open_question_comes_with_the_answers_so_far(kl):
     kl.table("kingdom: [1, 2, 3, 4]", "--base")
     result = kl.run("purge --deal 2 -a 1 --json")
