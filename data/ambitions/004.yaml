@@ -1,4 +1,5 @@
 number: 4
+skull: true
 stages:
   - stage: 1
     name: Thief

@@ -1,4 +1,5 @@
 number: 8
+skull: true
 stages:
   - stage: 1
     name: Lots of Rats

@@ -1,4 +1,5 @@
 number: 12
+skull: true
 stages:
   - stage: 1
     name: Taxation

@@ -1,4 +1,5 @@
 number: 16
+skull: true
 stages:
   - stage: 1
     name: Fell Smoke

@@ -19,3 +19,6 @@ stages:
           - {do: mark, count: 1, in_order: true, target: {among: permanent}}
           - {do: mark, count: 1, in_order: true, target: {among: permanent}}
           - {do: mark, count: 1, in_order: true, target: {among: permanent}}
+    rulings:
+      - A box that waits for a tally is a reward, not a box to be paid for, so it is marked only once its tally
+        is reached.

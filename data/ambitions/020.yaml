@@ -1,4 +1,5 @@
 number: 20
+skull: true
 stages:
   - stage: 1
     name: Troublemaker

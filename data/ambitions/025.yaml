@@ -1,4 +1,5 @@
 number: 25
+skull: true
 stages:
   - stage: 1
     name: Hostile Village

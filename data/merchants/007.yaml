@@ -12,7 +12,11 @@ stages:
           - {do: mark, count: 1}
           - do: cross_out
             crosses: production
-            target: {tags: [land], produces: any, in_play: true, cost: true}
+            target:
+              tags: [land]
+              produces: [coin, wood, stone, metal, sword, science, herbs]
+              in_play: true
+              cost: true
             then: [{do: sticker, stickers: [[6]], target: {those: true, every: true}}]
     stickers: [6]
     tracks: [{boxes: 3}]

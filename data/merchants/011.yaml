@@ -36,11 +36,10 @@ stages:
       - type: activated
         does: 'Reset it: either discover 20 or 21 (chicken), or take 8 goods.'
         steps:
-          - {do: reset}
           - do: choose
             text: What does the farm give?
             branches:
-              - {label: another chicken card, steps: [{do: discover, cards: [20, 21], count: 1}]}
-              - {label: 8 goods}
+              - {label: another chicken card, steps: [{do: reset}, {do: discover, cards: [20, 21], count: 1}]}
+              - {label: 8 goods, steps: [{do: reset}]}
     resets: true
     leads_to: [20, 21]

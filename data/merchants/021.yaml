@@ -36,9 +36,10 @@ stages:
       - type: activated
         does: 'Reset it: either discover 20 (chicken), or take 8 goods.'
         steps:
-          - {do: reset}
           - do: choose
             text: What does the farm give?
-            branches: [{label: another chicken card, steps: [{do: discover, cards: [20]}]}, {label: 8 goods}]
+            branches:
+              - {label: another chicken card, steps: [{do: reset}, {do: discover, cards: [20]}]}
+              - {label: 8 goods, steps: [{do: reset}]}
     resets: true
     leads_to: [20]

@@ -288,6 +288,8 @@ def test_fame_that_comes_with_a_purge(kl, cards, purged, fame):
         ("rw:2x6", [], "turn rw:2"),
         ("am:4", [], "turn am:4"),
         ("me:24/3 me:25", [], "use me:24"),
+        ("me:20/4 me:21", [], "use me:20 -a chicken"),
+        ("me:7 rw:24/4", ["cross rw:24 wood"], "use me:7"),
         ("me:19/4 fk:1", [], "use me:19 2"),
         ("ad:9/4 fk:13", ["use ad:9"], "use ad:9 3"),
         ("ad:28 ad:4 ad:26 fk:7", [], "use ad:28 -a fk:7"),
