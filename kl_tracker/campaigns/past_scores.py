@@ -1,8 +1,9 @@
 """Which scores and purges on the box were worked out from a record that a repair has now changed."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from kl_tracker.campaigns.desk import Seat
 from kl_tracker.cards.ids import OWN, set_of
@@ -23,6 +24,7 @@ from kl_tracker.rules.state.kingdom import (
 )
 from kl_tracker.text import listing
 
+T = TypeVar("T")
 Plain = dict[str, Any]
 _AT_A_TIME = 100  # entries
 _TYPED_IN = ("path-add", "played", "type", "undo")  # their numbers were not worked out from the record
@@ -136,11 +138,34 @@ def _merged(then: Held, old: Held, new: Held) -> Held:
     wear: dict[int, Wear] = {}
     for stage in {*then.wear, *new.wear}:
         was, wrong, right = (held.wear.get(stage, UNWORN) for held in (then, old, new))
-        merged = was.model_copy(update={k: v for k, v in right if getattr(was, k) == getattr(wrong, k)})
-        if merged != UNWORN:
+        if (merged := _merged_wear(was, wrong, right)) != UNWORN:
             wear[stage] = merged
     mended = {key: value for key, value in new if getattr(then, key) == getattr(old, key)}
     return then.model_copy(update=mended | {"wear": wear, "facts": mended.get("facts") or then.facts})
+
+
+def _merged_wear(was: Wear, wrong: Wear, right: Wear) -> Wear:
+    """What piles up on a stage was off by as much before the later marks and stickers came."""
+    boxes = {*was.boxes} - ({*wrong.boxes} - {*right.boxes})
+    if wrong.boxes == tuple(range(1, len(wrong.boxes) + 1)) and len(right.boxes) == max(
+        right.boxes, default=0
+    ):
+        boxes = {*range(1, len(was.boxes) + len(right.boxes) - len(wrong.boxes) + 1)}
+    piled = {
+        "boxes": tuple(sorted(boxes)),
+        "tally": max(0, was.tally + right.tally - wrong.tally),
+        "stickers": _off_by(was.stickers, wrong.stickers, right.stickers),
+        "written": _off_by(was.written, wrong.written, right.written),
+    }
+    changed = {key: value for key, value in piled.items() if getattr(wrong, key) != getattr(right, key)}
+    return was.model_copy(update=changed | {k: v for k, v in right if getattr(was, k) == getattr(wrong, k)})
+
+
+def _off_by(was: tuple[T, ...], wrong: tuple[T, ...], right: tuple[T, ...]) -> tuple[T, ...]:
+    too_many, too_few = Counter(wrong) - Counter(right), Counter(right) - Counter(wrong)
+    if too_many and not too_many & Counter(was):
+        return was  # the wrong ones had not been put there yet
+    return tuple((Counter(was) - too_many + too_few).elements())
 
 
 def _purged(before: Game, after: Game) -> list[str]:

@@ -37,3 +37,12 @@ def test_a_card_that_turns_out_purged_is_in_no_purge(kl):
     kl.table("kingdom: ['9:4', 1]", "--base")
     (warning,) = warnings(kl, "fix 9 --to purged")
     assert "purged fame stays" in warning
+
+
+def test_a_mark_that_was_forgotten_before_later_ones(kl):
+    kl.table("{kingdom: [{card: 26, marks: 3}], next_card: 71}", "--base")
+    kl("round")
+    kl("mark 26 2")
+    # The Treasury's third box gives 3, and its fourth 5.
+    (score,) = warnings(kl, "fix 26 --marks 6")
+    assert ", 3," in score and "should be 5" in score

@@ -195,6 +195,7 @@ def same(record, real):
 
     (ours, *rest), (theirs, *real_rest) = plain(record), plain(real)
     assert [(c, ours.get(c), theirs.get(c)) for c in {*ours, *theirs} if ours.get(c) != theirs.get(c)] == []
+    assert [entry.fame for entry in record.progress.path] == [entry.fame for entry in real.progress.path]
     assert rest == real_rest
 
 
