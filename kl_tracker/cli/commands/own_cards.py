@@ -17,8 +17,8 @@ def add(
     fame: Annotated[int, typer.Option(help="Its fixed fame.")] = 0,
     rule: Annotated[str, typer.Option(help='Fame that varies, such as "2 per person".')] = "",
     produces: Annotated[str, typer.Option(help='Such as "2 coins or 1 wood".')] = "",
-    permanent: Annotated[bool, typer.Option("--permanent")] = False,
-    negative: Annotated[bool, typer.Option("--negative")] = False,
+    permanent: Annotated[bool, typer.Option("--permanent", help="It stays out of the deck.")] = False,
+    negative: Annotated[bool, typer.Option("--negative", help="It has a red banner.")] = False,
     pile: Annotated[
         int | None, typer.Option(metavar="CARDS", min=1, help="It stands for so many untracked cards.")
     ] = None,
@@ -41,12 +41,16 @@ def add(
 def correct(
     card: OneCard,
     stage: Annotated[int | None, typer.Option(help="By default the current one.")] = None,
-    title: Annotated[str | None, typer.Option()] = None,
+    title: Annotated[str | None, typer.Option(help="The title as printed.")] = None,
     tags: Annotated[str | None, typer.Option(help="All of them, such as land,building; or none.")] = None,
     fame: Annotated[int | None, typer.Option(help="Its fixed fame, to which a rule adds.")] = None,
     produces: Annotated[str | None, typer.Option(help='Such as "2 coins or 1 wood"; or none.')] = None,
-    permanent: Annotated[bool | None, typer.Option("--permanent/--not-permanent")] = None,
-    negative: Annotated[bool | None, typer.Option("--negative/--friendly")] = None,
+    permanent: Annotated[
+        bool | None, typer.Option("--permanent/--not-permanent", help="It stays out of the deck.")
+    ] = None,
+    negative: Annotated[
+        bool | None, typer.Option("--negative/--friendly", help="It has a red banner.")
+    ] = None,
     clear: Annotated[bool, typer.Option("--clear", help="Go back to the database's facts.")] = False,
     as_json: Json = False,
     each: Annotated[int | None, typer.Option(help="The fame in its rule: the 2 of 2 per person.")] = None,

@@ -14,7 +14,7 @@ def _of_a_stage(*names: str, metavar: str, help: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=help, rich_help_panel="What is on a stage")
 
 
-def _added(*names: str, metavar: str | None = None, help: str = "") -> Any:
+def _added(*names: str, metavar: str | None = None, help: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=help, rich_help_panel="An added card or a pile")
 
 
@@ -34,14 +34,16 @@ def fix(
     written: Annotated[str | None, _of_a_stage(metavar="N|none", help="Fame in ink.")] = None,
     named: Annotated[str | None, _of_a_stage(metavar="NAME|none", help="A name in ink.")] = None,
     crossed: Annotated[str | None, _of_a_stage(metavar="A,B|none", help='Such as "coin,effect 2".')] = None,
-    title: Annotated[str | None, _added(metavar="TEXT")] = None,
-    fame: Annotated[int | None, _added(metavar="N")] = None,
+    title: Annotated[str | None, _added(metavar="TEXT", help="Its title.")] = None,
+    fame: Annotated[int | None, _added(metavar="N", help="Its fixed fame.")] = None,
     size: Annotated[int | None, _added(metavar="N", help="The cards in a pile.")] = None,
-    tags: Annotated[str | None, _added(metavar="A,B|none")] = None,
+    tags: Annotated[str | None, _added(metavar="A,B|none", help="All its tags.")] = None,
     rule: Annotated[str | None, _added(metavar="TEXT|none", help='Such as "2 per person".')] = None,
-    produces: Annotated[str | None, _added(metavar="TEXT|none")] = None,
-    permanent: Annotated[bool | None, _added("--permanent/--not-permanent")] = None,
-    negative: Annotated[bool | None, _added("--negative/--friendly")] = None,
+    produces: Annotated[str | None, _added(metavar="TEXT|none", help="Such as 2 coins.")] = None,
+    permanent: Annotated[
+        bool | None, _added("--permanent/--not-permanent", help="It stays out of the deck.")
+    ] = None,
+    negative: Annotated[bool | None, _added("--negative/--friendly", help="It has a red banner.")] = None,
     answers: Answers = None,
     force: Annotated[bool, typer.Option("--force", hidden=True)] = False,  # never needed, but no error
     as_json: Json = False,

@@ -187,8 +187,8 @@ def same(record, real):
     def plain(game):
         cards = {card_id: held.plain() for card_id, held in game.cards.items()}
         for held in cards.values():
-            if held["place"] == "destroyed":
-                held.pop("seen", None)  # a repair never shows a card that was only looked at
+            if held["place"] in ("destroyed", "purged"):
+                held.pop("seen", None)  # a repair shows no card that is not held
         for wear in (wear for held in cards.values() for wear in held.get("wear", {}).values()):
             wear.get("stickers", []).sort(key=str)
         return cards, game.progress.model_copy(update={"next_card": 0}), game.top_of_box(99)
