@@ -18,11 +18,19 @@ from kl_tracker.text import plural
 from kl_tracker.web import addresses, assets, wording
 
 
+class _Templates(Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Nearly all that is drawn is a dict, so its keys are tried first, which is quicker."""
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
 class Drawing:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._tiles: dict[str, tuple[object, str]] = {}
-        self._templates = Environment(
+        self._templates = _Templates(
             loader=FileSystemLoader(assets.FOLDER / "templates"),
             autoescape=True,
             undefined=StrictUndefined,

@@ -10,7 +10,7 @@ import secrets
 from collections import OrderedDict
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from kl_tracker.campaigns.results import Told
 from kl_tracker.errors import StorageFault
@@ -25,6 +25,7 @@ class Outcome(TypedDict):
     result: Told
     deed: str
     onward: str
+    entry: NotRequired[tuple[int, str]]  # the number and the time of the history entry that it made
 
 
 def write_privately(path: Path, text: str) -> None:

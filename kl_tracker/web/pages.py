@@ -8,6 +8,7 @@ from fastapi.responses import RedirectResponse, Response
 from kl_tracker.campaigns import expansions, finding, history, listing, lookup, managing, overview, planning
 from kl_tracker.errors import Ambiguous, Illegal, Malformed
 from kl_tracker.text import fold
+from kl_tracker.web import grouping
 from kl_tracker.web.addresses import with_query
 from kl_tracker.web.chart import chart
 from kl_tracker.web.site import Here
@@ -19,13 +20,16 @@ _LAST_MOVES = 3
 @router.get("/")
 def cards(site: Here, q: str = "", did: str = "", sort: str = "") -> Response:
     now = overview.headline(site.desk)
-    rows, problem = listing.listed(site.desk, sort=sort or "set", gone=True)["cards"], ""
-    if q.strip():
-        found, by_id = finding.find(site.desk, q), {row["id"]: row for row in rows}
-        rows = [by_id[match["id"]] for match in found["cards"] if match["id"] in by_id]
-        problem = found["problem"]
     view = with_query(f"{site.root}/", q=q, sort=sort)
-    return site.page("cards", now, did=did, here=view, cards=rows, query=q, sort=sort, problem=problem)
+    rows = listing.listed(site.desk, sort=sort or "set", gone=bool(q.strip()))["cards"]
+    if not q.strip():
+        sides = grouping.sides(rows, by_set=not sort)
+        return site.page("cards", now, did=did, here=view, query="", sort=sort, sides=sides)
+    found, by_id = finding.find(site.desk, q), {row["id"]: row for row in rows}
+    rows = [by_id[match["id"]] for match in found["cards"] if match["id"] in by_id]
+    namesakes, others = grouping.namesakes_first(rows)
+    search = {"cards": rows, "namesakes": namesakes, "others": others, "problem": found["problem"]}
+    return site.page("cards", now, did=did, here=view, query=q, sort=sort, search=search)
 
 
 @router.get("/card/{name}")

@@ -1,5 +1,6 @@
 """A procedure's questions as screens. Each has the answers so far in its address, and changes nothing."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from fastapi import APIRouter, Request
@@ -7,7 +8,8 @@ from fastapi.responses import Response
 
 from kl_tracker.campaigns import acting, lookup, overview
 from kl_tracker.campaigns.acting import GUIDED, Answer, Saved
-from kl_tracker.errors import Ambiguous, Declined, Illegal, Malformed
+from kl_tracker.campaigns.card_view import CardView
+from kl_tracker.errors import Ambiguous, Declined, Illegal, Malformed, Refused
 from kl_tracker.web.addresses import Underway
 from kl_tracker.web.forms import Form
 from kl_tracker.web.site import Here, Site
@@ -35,10 +37,29 @@ def question(
         step = acting.look(site.desk, underway.action, underway.answers, earlier=underway.earlier)
     except (Ambiguous, Declined, Illegal, Malformed) as error:
         return site.refusal(422, str(error), error.offers, underway)
+    card = None if step["question"] else _card_of(site, underway)
     stickers = lookup.stickers(site.desk)["stickers"] if edit else []
     return site.page(
-        "question", now, did=did, step=step, underway=underway, typed=typed, edit=edit, stickers=stickers
+        "question",
+        now,
+        did=did,
+        step=step,
+        underway=underway,
+        typed=typed,
+        edit=edit,
+        stickers=stickers,
+        card=card,
     )
+
+
+def _card_of(site: Site, underway: Underway) -> CardView | None:
+    """The one card that a move is about, to be shown when the move is confirmed."""
+    args = underway.action.args
+    names = [args["card"]] if "card" in args else args.get("cards", [])
+    with suppress(Refused):
+        if len(names) == 1 and not (card := lookup.card(site.desk, names[0]))["hidden"]:
+            return card
+    return None
 
 
 def _saved(site: Site, underway: Underway) -> Saved | None:

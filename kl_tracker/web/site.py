@@ -10,7 +10,7 @@ from urllib.parse import quote
 from fastapi import Depends, Request
 from fastapi.responses import HTMLResponse
 
-from kl_tracker.campaigns import overview
+from kl_tracker.campaigns import history, overview
 from kl_tracker.campaigns.acting import Action
 from kl_tracker.campaigns.desk import Desk
 from kl_tracker.campaigns.overview import Headline
@@ -48,7 +48,11 @@ class Site:
 
     def keep(self, outcome: Told, deed: str = "move", onward: str = "", *, lasting: bool = False) -> str:
         """An outcome is shown after a redirect, so that loading the page again repeats nothing."""
-        return self.memory.keep({"result": outcome, "deed": deed, "onward": onward}, lasting=lasting)
+        kept: Outcome = {"result": outcome, "deed": deed, "onward": onward}
+        if lasting and is_a_move(outcome) and outcome.get("recorded") and deed == "move":
+            (last,) = history.log(self.desk, 1)["entries"]
+            kept["entry"] = last["number"], last["at"]
+        return self.memory.keep(kept, lasting=lasting)
 
     def headline(self) -> Headline | None:
         try:
@@ -89,11 +93,16 @@ class Site:
         )
 
     def outcome(self, did: str, ticket: str) -> Outcome | None:
-        """What a form did, for as long as the campaign is as that left it."""
+        """What a form did: while the campaign is as that left it, or for a long one while its move stands."""
         found = self.memory.outcome(did) if did else None
-        if found and is_a_move(result := found["result"]) and result["ticket"] != ticket:
+        if not found or not is_a_move(result := found["result"]) or result["ticket"] == ticket:
+            return found
+        if "entry" not in found or not ticket:
             return None
-        return found
+        number, at = found["entry"]
+        there = history.log(self.desk, 1, before=number + 1)["entries"]
+        stands = any((one["number"], one["at"], one["taken_back_by"]) == (number, at, None) for one in there)
+        return found if stands else None
 
 
 def _site(request: Request) -> Site:

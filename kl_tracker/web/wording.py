@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from datetime import datetime
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -47,6 +48,7 @@ _ID = re.compile(r"\b(?:([Cc]ards?) )?([a-z]{2,12}):([0-9]+(?:-[0-9]+)?)\b")
 _AMOUNT = re.compile(rf"\b([0-9]+) ({'|'.join(RESOURCE_ICONS)})s?\b")  # 2 wood, 3 coins
 
 
+@lru_cache(maxsize=500)
 def icon(name: str, alternative: str = "") -> Markup:
     """Without an alternative, the words beside the icon say what it means."""
     meaning = (

@@ -88,7 +88,10 @@ def test_chores_and_their_ticks_outlive_the_server(kl):
     kl.table("kingdom: ['fk:9:4']")
     done = move(kl, client_of(kl), "purge", **{"cards[]": "fk:9"})
     client_of(kl).post("/c/1/tick", data={"list": done.url.params["did"], "tick": "1"})
+    kl("add Dog")
     assert re.search(r'value="1" checked>\s*<span class="text">Write 12', client_of(kl).get(done.url).text)
+    kl("undo 2")
+    assert "Write 12" not in client_of(kl).get(done.url).text
 
 
 def test_a_keyword_tells_held_cards_from_the_others_and_names_the_stage(kl):

@@ -32,11 +32,13 @@ def test_a_card_is_marked_corrected_destroyed_and_brought_back(kl, phone):
     phone.fill("Your note", "Purge me").tap("Keep note").tab("Cards").sees("Purge me")
     phone.open("Castle").unfold("Destroy, purge").open("Destroy Its fame").examines("Destroy it?", "destroy")
     assert kl.place("fk:9") == "kingdom"
-    phone.tap("Destroy it").sees("Destroyed Castle").open("Destroyed").open("Castle").open("Put right")
-    phone.examines("Castle", "fix").tap("place").tap("kingdom").tap("Record")
-    assert (kl.place("fk:9"), kl.cards()["fk:9"]["stage"]) == ("kingdom", 4)
+    phone.tap("Destroy it").sees("Destroyed Castle").open("Destroyed").open("Castle").tap(
+        "Bring it back"
+    ).open("Put right")
+    phone.examines("Castle", "fix").tap("Its stage").tap("Keep").tap("Nothing more")
+    assert (kl.place("fk:9"), kl.cards()["fk:9"]["stage"]) == ("kingdom", 3)
 
-    phone.tab("Cards").open("Castle").open("Its history").examines("Destroyed Castle", "card-history")
+    phone.tab("Cards").open("Keep").open("Its history").examines("Destroyed Castle", "card-history")
     phone.tab("Cards").open("Wild Grass").unfold("Destroy, purge").open("Cross out").sees("Cross it out?")
     phone.open("Cancel").sees("Turn to Plains").open("Glossary").examines("Undiscover", "glossary")
     phone.fill("Narrow the glossary", "perman").open("Permanent").examines("Your cards with it", "keyword")
