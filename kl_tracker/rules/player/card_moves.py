@@ -79,7 +79,7 @@ def _can_turn(game: Game, face: Face, stage: str | None) -> bool:
 def _pick_turn(play: Play, face: Face) -> int:
     ways = _open_ways(play, face) or places.ways_to_turn(play, face)
     if not ways:
-        raise Illegal(f"{face} turns no further. If the table says otherwise, name the stage.", FORCE)
+        raise Illegal(f"{face} turns no further. Only a turn to a stage that you name can be forced.", FORCE)
     text = f"Turn {face} to which stage?"
     if len(ways) > 1:
         return places.pick_stage(play, face, ways, text)
@@ -118,7 +118,7 @@ def _warn_of_the_rest(play: Play, face: Face, to: int) -> None:
             f"Only the turn is recorded. The effect does more: {turning[min(turning)].does}",
             "warning",
             offer("take it back", "undo"),
-            offer("then record the whole effect", "use", card=face.id, effect=min(turning)),
+            offer("record the whole effect afterwards", "use", card=face.id),
         )
 
 
@@ -127,7 +127,7 @@ def downgrade(play: Play, card: str, stage: str | None = None) -> None:
     ways = dict.fromkeys(places.earlier_stages(face), "")
     if stage is None and not ways:
         raise Illegal(
-            f"No stage upgrades to {face}, so it has no downgrade. Name the stage if the table differs.",
+            f"No stage upgrades to {face}, so it has no downgrade. To force one, name the stage.",
             FORCE,
         )
     to = (
@@ -238,11 +238,7 @@ def use(play: Play, card: str, effect: int | None = None) -> None:
         )
     used = lasting[effect]
     steps = used.meanwhile or used.steps
-    if (
-        steps
-        and not used.once
-        and all(step.cards and not any(map(play.undiscovered, step.cards)) for step in steps)
-    ):
+    if steps and not used.once and all(conditions.is_spent(play, step) for step in steps):
         raise Illegal(f"What {face} discovers has left the box already, so there is nothing to record.")
     if reason := _not_now(play, face, used):
         play.object_to(reason, *([offer("end the round", "round")] if used.when == "end_of_round" else []))

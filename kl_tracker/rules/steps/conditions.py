@@ -118,10 +118,17 @@ def pays_for_nothing(game: Game, steps: Sequence[Step], face: Face) -> str:
         return step.do in ("reset", "undiscover") or (step.do == "destroy" and face.friendly)
 
     gains = [step for step in steps if not is_price(step)]
-    spent = all(step.cards and not any(map(game.undiscovered, step.cards)) for step in gains)
-    if gains and spent and len(gains) < len(steps):
-        return f"What {face} would discover has left the box already, so its price would be paid for nothing"
-    return ""
+    spent = gains and all(is_spent(game, step) for step in gains)
+    return for_nothing(face) if spent and len(gains) < len(steps) else ""
+
+
+def is_spent(game: Game, step: Step) -> bool:
+    """Whether all the cards that a step would take from the box have left it."""
+    return bool(step.cards) and not any(map(game.undiscovered, step.cards))
+
+
+def for_nothing(face: Face) -> str:
+    return f"What {face} would discover has left the box already, so its price would be paid for nothing"
 
 
 def following(game: Game, step: Step, those: Sequence[Face], before: Sequence[Face]) -> list[Step]:

@@ -53,7 +53,7 @@ def _discover_next(play: Play, count: int, source: str) -> list[str]:
         play.say(
             f"{face} discovered {len(found)} of {plural(count, 'card')}: {cause}.",
             "warning",
-            offer("if you play it otherwise, name the cards", "discover", cards=[]),
+            offer("record others by their numbers", "discover", cards=[]),
         )
     return found
 
@@ -168,17 +168,21 @@ def _choose(play: Play, step: Step, source: str) -> None:
     unpaid = [one.label for one in step.branches if one not in branches]
     if unpaid and not play.attended and untracked.holds_more(play, play.active_place):
         play.say(f"{face}: no untracked card was taken to allow {listing(unpaid, 'or')}.", "warning")
-    labels = [
-        f"{one.label} (nothing is left to discover)"
-        if conditions.pays_for_nothing(play, one.steps, face)
-        else one.label
-        for one in branches
-    ]
+    spent = [one for one in branches if _is_spent(play, one, face)]
+    labels = [f"{one.label} (nothing is left to discover)" if one in spent else one.label for one in branches]
     branch = branches[play.branch(f"{face}: {step.text}", labels, notes=_on_show(play, face))]
-    if reason := conditions.pays_for_nothing(play, branch.steps, face):
-        play.object_to(reason)
+    if branch in spent:
+        play.object_to(conditions.for_nothing(face))
     play.say(f"{face}: {branch.label}.")
     triggers.run(play, branch.steps, source)
+
+
+def _is_spent(play: Play, branch: Branch, face: Face) -> bool:
+    """Whether a choice that a card has paid for would discover nothing."""
+    only_discovers = branch.steps and all(conditions.is_spent(play, step) for step in branch.steps)
+    return not face.card.parchment and bool(
+        only_discovers or conditions.pays_for_nothing(play, branch.steps, face)
+    )
 
 
 def _on_show(play: Play, face: Face) -> tuple[str, ...]:

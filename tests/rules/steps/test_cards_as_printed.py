@@ -56,6 +56,7 @@ def keys(question):
         ("kingdom: ['9:4', 49, 123]", "use 49", "for nothing"),
         ("fleet: [43, 17, 151]", "use 43 1 -a 1", "for nothing"),
         ("fleet: ['129:4', '70:4', '122:4', '123:4', 147]", "use 129", "for nothing"),
+        ("kingdom: ['me:11:4', 'me:20', 'me:21']", "use me:11 -a 1", "for nothing"),
         ("fleet: [21, '25:4']", "use 25", "needs 1"),
         ("fleet: [118, 28, '25:4']", "use 25", "needs 1"),
         (
@@ -135,6 +136,13 @@ def test_an_effect_of_the_rounds_end_is_recorded_by_hand_only_after_a_word(kl, k
     assert stages(kl) == {"dl:24": 4}
 
 
+@pytest.mark.parametrize("answer", ["", "-a fk:13", "-a in-play=13"])
+def test_a_later_boxs_sole_card_may_be_confirmed_in_order(kl, answer):
+    lay(kl, "kingdom: ['fo:4', {card: 13, stickers: [61]}]")
+    kl(f"use fo:4 1 {answer}")
+    assert kl.cards()["fk:13"]["stickers"] == []
+
+
 def test_fewer_cards_may_be_in_play(kl):
     lay(kl, "fleet: [81, '63:2', '60:3']")
     kl("use 81 1 -a 63 -a none")
@@ -166,7 +174,7 @@ def test_the_miners_may_be_both_victims(kl):
     kl("round -a 56 -a pick=73")
     assert (kl.place("fk:13"), kl.place("fk:73")) == ("kingdom", "destroyed")
     kl("undo")
-    assert "there is a choice" in warnings(kl, "round -a 56")
+    assert "leaves a choice" in warnings(kl, "round -a 56")
     assert (kl.place("fk:13"), kl.place("fk:73")) == ("destroyed", "destroyed")
 
 
@@ -181,7 +189,7 @@ def test_a_reward_reaches_permanent_cards_and_the_tornado_does_not(kl):
 
 def test_a_wider_or_narrower_choice_leaves_a_scripts_answers_in_order(kl):
     lay(kl, "kingdom: [{card: 27, tally: 55}, 1, 25]")
-    assert "there is a choice" in warnings(kl, "use 27 2 -a 5 -a 3")
+    assert "leaves a choice" in warnings(kl, "use 27 2 -a 5 -a 3")
     assert kl.cards()["fk:1"]["stickers"] == ["3"]
     lay(kl, "fleet: [21, '25:4', '8:4']")
     kl("use 25 -a 8")

@@ -176,7 +176,7 @@ def test_every_effect_of_every_card_can_be_recorded_or_is_refused_for_its_moment
     others = laid(
         "",
         "5:4+61 8 9:4 17 68:4+38 70:4 122:4 123:4+57 81 31 32:4 21 fk:1:4 fk:2 fk:7:3 fk:9:4 fk:14 fk:22:3 "
-        "fk:115 fk:25 77 29 fk:46:3 fk:66:4 fk:78:4 fk:79:2+1+2+3 fk:62:3+59c+59d fo:99:4",
+        "fk:115 fk:25 77 29 fk:46:3 fk:66:4 fk:78:4 fk:79:2+1+2+3 fk:62:3+59a+59c+59d fo:99:4",
     )
     others.put("dl:6", place="stowed", stage=3, seen=True)
     refused = {}
@@ -198,4 +198,4 @@ def test_every_effect_of_every_card_can_be_recorded_or_is_refused_for_its_moment
                 except Illegal as refusal:
                     refused[card.id, stage.stage, number] = str(refusal)
                 assert not list(invariants.problems(play)), (card.id, stage.stage, number)
-    assert refused.keys() <= {("fo:17", 4, 3)}
+    assert refused == {}
