@@ -38,9 +38,7 @@ def record_played(
         raise Illegal(f"{one.name} is recorded as played already.", offer("correct its score", "path"))
     if one is play.playing and rounds.has_begun(play) and (play.progress.round or play.on_voyage):
         raise Illegal(f"{one.name} is being played, and is scored when it ends.", offer("play on", "round"))
-    under_way = play.playing.places if play.playing and rounds.has_begun(play) else 0
-    if reason := expansions.no_room(play, one.places + under_way) if one.places else "":
-        raise Illegal(f"{reason}. Check the expansion.", offer("see what is recorded", "expansions"))
+    _check_room(play, one)
     fame = None if score is None else whole_number(score, "the score", -limits.FAME)
     path = play.progress.path
     if not one.places and expansions.score_entry(play, one):
@@ -57,6 +55,15 @@ def record_played(
     play.say(f"Recorded {one.name} as played, with {scored}. {play.places_used} of {PLACES} places are used.")
     if purged is not None:
         play.say(f"Added its purge of {lost} to the purged fame.")
+
+
+def _check_room(play: Play, one: Expansion) -> None:
+    reason, playing = expansions.no_room(play, one.places), play.playing
+    under_way = playing and playing is not one and rounds.has_begun(play)
+    if not reason and playing and under_way and expansions.no_room(play, one.places + playing.places):
+        reason = f"That would leave {playing.name} no room on the score path"
+    if reason and one.places:
+        raise Illegal(f"{reason}. Check the expansion.", offer("see what is recorded", "expansions"))
 
 
 def _count_as_played_before(play: Play, one: Expansion) -> None:
@@ -130,6 +137,9 @@ def start_with(play: Play, expansion: str = "", round: int = 0) -> None:
     if round:
         _join_in_round(play, one, whole_number(round, "the round", 1, one.rounds or 1))
         play.say(f"The kingdom is in round {round} of {one.name}.")
+        if one.phase != "small":
+            text = "The cards that it has brought you so far are not on record by themselves."
+            play.say(text, "todo", offer("enter them with the rest of your deck", "type"))
     else:
         play.say(f"{one.name} is next.", "did", offer("carry out its opening", "round"))
 
@@ -141,9 +151,13 @@ def _join_in_round(play: Play, one: Expansion, number: int) -> None:
         play.put(card_id, place="destroyed", seen=True)
     if cover := opening.parchment_cover(play, one):
         play.put(cover, place="waiting", seen=True)
-    elif one.phase == "small" and one.cover and not play.owns(one.cover):
-        stages = play.card(one.cover).stage_numbers
-        play.put(one.cover, place="kingdom", seen=True, stage=stages[min(number, len(stages)) - 1])
+    stages = _stages_that_run(play, one)[:number]
+    if stages and not any(play.owns(card_id) for card_id, _ in stages):
+        for card_id, stage in stages:
+            play.put(
+                card_id, place="kingdom" if card_id == stages[-1][0] else "destroyed", seen=True, stage=stage
+            )
+        play.say(f"{play.face(stages[-1][0])} runs this round.")
     for card_id in (c for step in one.opening if step.do == "shelve" for c in step.cards):
         if play.held(card_id).place == "box":
             play.put(card_id, place="main_box")
@@ -169,7 +183,7 @@ def infer_place(play: Play, playing: str = "", finished: Sequence[str] = ()) -> 
 
     The voyage counts as played only if it is among the `finished`, or if another is being played.
     """
-    remarks = []
+    remarks: list[str] = []
     named = {text: expansions.matching(play, text) for text in (playing, *finished) if text}
     over = [named[text][0] for text in finished if len(named.get(text, ())) == 1]
     now = named[playing][0] if len(named.get(playing, ())) == 1 else None
@@ -222,10 +236,14 @@ def _round_reached(game: Game, one: Expansion) -> int:
     if one.deck:
         drawn = max((at for at, c in enumerate(one.deck, 1) if game.held(c).place != "box"), default=0)
         return next((number for number in range(1, last) if _drawn_by(one, number) >= drawn), last)
-    # Without a deck, each round has a stage of its own on the permanent cards that run the expansion.
-    cards = [game.card(c) for c in game.catalogue.cards if set_of(c) == one.set and one.phase != "small"]
-    stages = [(card.id, stage.stage) for card in cards for stage in card.stages if stage.shows]
-    if one.phase == "small" and one.cover:
-        stages = [(one.cover, number) for number in game.card(one.cover).stage_numbers]
-    held = [at for at, (c, stage) in enumerate(stages, 1) if game.owns(c) and game.held(c).stage == stage]
+    stages = enumerate(_stages_that_run(game, one), 1)
+    held = [at for at, (c, stage) in stages if game.owns(c) and game.held(c).stage == stage]
     return min(last, max(held, default=1))
+
+
+def _stages_that_run(game: Game, one: Expansion) -> list[tuple[str, int]]:
+    """Without a deck, each round has a stage of its own: on the cover, or on the cards that offer others."""
+    if one.phase == "small" and one.cover:
+        return [(one.cover, number) for number in game.card(one.cover).stage_numbers]
+    cards = [game.card(c) for c in game.catalogue.cards if set_of(c) == one.set and not one.deck]
+    return [(c.id, s.stage) for c in cards for s in c.stages if s.shows and s.permanent]

@@ -23,6 +23,7 @@ _WHERE = {
     "purged": "has been purged",
 }
 Fits = Callable[[Face], object]  # whether a move makes sense on a card that the player holds
+Likely = Callable[[str], object]  # whether the card with that id is likely to be the one meant
 
 
 def owned_card(play: Play, name: str, fits: Fits | None = None) -> Face:
@@ -58,17 +59,20 @@ def any_cards(play: Play, names: Iterable[str], fits: Fits | None = None) -> lis
 
     A forced move may make sense on any active card.
     """
+    if not fits:
+        return cards_among(play, names)
+    return cards_among(
+        play,
+        names,
+        lambda card_id: play.held(card_id).place == play.active_place,
+        lambda card_id: play.force or fits(play.face(card_id)),
+    )
 
-    def makes_sense(card_id: str) -> bool:
-        active = play.held(card_id).place == play.active_place
-        return bool(fits and active and (play.force or fits(play.face(card_id))))
 
-    return cards_among(play, names, makes_sense)
-
-
-def cards_among(play: Play, names: Iterable[str], likely: Callable[[str], bool]) -> list[str]:
-    """Of the cards that a name fits, the `likely` ones put the others out of the running."""
-    return _resolve(play, names, lambda written: _held_or_played(play, written), likely)
+def cards_among(play: Play, names: Iterable[str], *likely: Likely) -> list[str]:
+    """Of the cards that a name fits, each test in turn keeps those that pass it, if any does."""
+    tests = (lambda card_id: not play.card(card_id).pile, *likely)
+    return _resolve(play, names, lambda written: _held_or_played(play, written), tests)
 
 
 def cards_to_discover(play: Play, names: Iterable[str]) -> list[str]:
@@ -86,13 +90,13 @@ def cards_to_discover(play: Play, names: Iterable[str]) -> list[str]:
             offer("add a card that is not known", "add", name=""),
         )
 
-    return _resolve(play, names, candidates, play.undiscovered)
+    return _resolve(play, names, candidates, [play.undiscovered])
 
 
 def cards_meant(sight: Sight, name: str) -> list[str]:
     """For a look-up: every card that a number or a title fits."""
     if written := read_numbers(with_set_ids(sight.game, name), sight.game.sets):
-        found = [card_id for one in written for card_id in _held_or_played(sight.game, one)]
+        found = [card_id for one in written for card_id in _held_or_played(sight.game, one, piles=False)]
         return _existing(sight.game, found)
     return _by_title(sight, name)
 
@@ -110,7 +114,7 @@ def _resolve(
     play: Play,
     names: Iterable[str],
     candidates: Callable[[Written], list[str]],
-    likely: Callable[[str], bool],
+    likely: Sequence[Likely],
 ) -> list[str]:
     card_ids: list[str] = []
     for name in split_names([with_set_ids(play, name) for name in names], play.sets):
@@ -127,9 +131,10 @@ def _resolve(
     return card_ids
 
 
-def _held_or_played(game: Game, written: Written) -> list[str]:
-    held = [f"{card_set}:{written.number}" for card_set in sorted(game.sets) if not written.set]
-    return [card_id for card_id in held if game.owns(card_id)] or [written.id(game.progress.set)]
+def _held_or_played(game: Game, written: Written, *, piles: bool = True) -> list[str]:
+    ids = [f"{card_set}:{written.number}" for card_set in sorted(game.sets) if not written.set]
+    held = [card_id for card_id in ids if game.owns(card_id) and (piles or not game.card(card_id).pile)]
+    return held or [written.id(game.progress.set)]
 
 
 def _existing(game: Game, card_ids: Sequence[str]) -> list[str]:
@@ -140,9 +145,10 @@ def _existing(game: Game, card_ids: Sequence[str]) -> list[str]:
     raise Malformed(f"There is no card {card_ids[0]}.{ends or ' Check the number.'}")
 
 
-def _settle(play: Play, name: str, card_ids: Sequence[str], likely: Callable[[str], bool]) -> str:
-    if len(card_ids) > 1:
-        card_ids = list(filter(likely, card_ids)) or card_ids
+def _settle(play: Play, name: str, card_ids: Sequence[str], likely: Sequence[Likely]) -> str:
+    for test in likely:
+        if len(card_ids) > 1:
+            card_ids = list(filter(test, card_ids)) or card_ids
     if len(card_ids) == 1:
         return card_ids[0]
     if play.nobody_answers:

@@ -31,7 +31,9 @@ class Sight:
 
     @cached_property
     def _owned_numbers(self) -> Counter[int]:
-        return Counter(number_of(c) for c, held in self.game.cards.items() if held.place in OWNED)
+        """A pile has no number that a player would use."""
+        owned = ((c, held) for c, held in self.game.cards.items() if held.place in OWNED)
+        return Counter(number_of(c) for c, held in owned if not (held.facts and held.facts.pile))
 
     def sees(self, card_id: str) -> bool:
         if not self.game.exists(card_id):
@@ -72,6 +74,8 @@ class Sight:
 
     def label(self, card_id: str, stage: int | None = None) -> str:
         face = self.face(card_id, stage)
+        if face and face.card.pile:
+            return face.name
         return f"{face.name} ({self.number(card_id)})" if face else f"card {self.number(card_id)}"
 
     def hides(self, text: str) -> bool:

@@ -250,3 +250,10 @@ def test_card_68_stays_until_the_last_round_ends(kl):
     assert kl.place("fk:68") == "waiting"
     kl("round")
     assert (kl.place("fk:68"), standing(kl)) == ("destroyed", (None, 0, 0))
+
+
+def test_in_the_middle_of_an_expansion_the_card_that_runs_it_is_on_the_table(between):
+    between("begin Merchants --round 3")
+    assert (between.place("me:1"), between.cards()["me:10"]["stage"]) == ("destroyed", 1)
+    between("round")
+    assert "sticker 13e" in between("round")

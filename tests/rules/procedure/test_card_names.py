@@ -56,3 +56,15 @@ def test_a_sets_name_may_stand_for_its_id(kl):
     kl("new Mine")
     kl("discover", "Ridding the Woods 3", "merchants:2")
     assert list(kl.cards()) == ["me:2", "rw:3"]
+
+
+def test_where_the_move_fits_no_card_the_active_one_gives_its_reason(kl):
+    kl.table("{fleet: [5], kingdom: ['fk:5']}")
+    assert "Construction Site" in kl.refused("mark 5")
+
+
+def test_a_pile_has_no_number(kl):
+    kl.table("kingdom: [1, {name: The rest, fame: 20}]", "--base")
+    assert kl.cards()["fk:1"]["number"] == "1"
+    assert kl.json("card 1")["id"] == "fk:1"
+    kl("note 1 mine")
