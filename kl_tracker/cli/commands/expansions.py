@@ -100,7 +100,7 @@ def swap(
     ] = None,
     to: Annotated[str, typer.Option(metavar="CARD", help="The bundled card, by set and number.")] = "",
     stage: Annotated[int | None, typer.Option(help="The stage that it is on.")] = None,
-    keep: Annotated[bool, typer.Option("--keep", help="Keep yours, and be offered no swap.")] = False,
+    keep: Annotated[bool, typer.Option("--keep", help="Stay with yours, and be offered no swap.")] = False,
     answers: Answers = None,
     as_json: Json = False,
 ) -> None:

@@ -9,25 +9,15 @@ from kl_tracker.cards.ids import OWN, in_order, number_of, ranges, set_of
 from kl_tracker.cards.schema import Card
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import OWNED, Held
+from kl_tracker.rules.state.kingdom import OWNED
 
 # A card and a stage in a sentence, as `face.token` writes them: [[dl:83/2]].
 _TOKEN = re.compile(r"\[\[([a-z]+:[0-9]+)/([1-4])\]\]")
 
 
-def _shows(card: Card, held: Held) -> list[str]:
-    up = [
-        stage
-        for stage in card.stages
-        if card.parchment or (held.place in OWNED and stage.stage == held.stage)
-    ]
-    return [card_id for stage in up for card_id in stage.shows]
-
-
 class Sight:
     def __init__(self, game: Game, *, spoilers: bool = False) -> None:
         self.game, self.spoilers = game, spoilers
-        self._on_show: dict[str, set[str]] = {}
 
     @cached_property
     def _owned_numbers(self) -> Counter[int]:
@@ -38,19 +28,19 @@ class Sight:
     def sees(self, card_id: str) -> bool:
         if not self.game.exists(card_id):
             return False
-        return self.spoilers or self.game.held(card_id).seen or card_id in self._shown(set_of(card_id))
+        if self.spoilers or self.game.held(card_id).seen:
+            return True
+        return any(self._shows(by, card_id) for by in self.game.catalogue.linking("shows").get(card_id, ()))
 
-    def _shown(self, set_id: str) -> set[str]:
-        """The cards of a set that a held card's stage, or a parchment that was read, lets the player see."""
-        if set_id not in self._on_show:
-            game, shown = self.game, set[str]()
-            for card_id, held in game.cards.items():
-                if held.seen and not held.facts and card_id.startswith(f"{set_id}:"):
-                    shown.update(_shows(game.card(card_id), held))
-                elif held.seen and held.facts and not game.catalogue.is_bundled(held.facts.set):
-                    shown.update(_shows(held.facts, held))
-            self._on_show[set_id] = shown
-        return self._on_show[set_id]
+    def _shows(self, by: str, card_id: str) -> bool:
+        """Whether a held card's stage, or a parchment that was read, lets the player look at the card."""
+        held = self.game.held(by)
+        if not held.seen:
+            return False
+        card = self.game.card(by)
+        if card.parchment:
+            return any(card_id in stage.shows for stage in card.stages)
+        return held.place in OWNED and card_id in card.stage(held.stage).shows
 
     def card(self, card_id: str) -> Card | None:
         return self.game.card(card_id) if self.sees(card_id) else None

@@ -233,7 +233,7 @@ def test_a_kingdom_that_was_never_entered_is_still_asked_for(kl, told):
 def test_a_table_that_holds_a_small_expansions_card_is_in_that_expansion(kl):
     kl.table("kingdom: ['137:4', 1]", "--base")
     assert standing(kl) == ("Expansion 137", 4, 0)
-    assert "sticker 13k" in kl("round -a fk:1")
+    assert "sticker 13k" in kl("round")
 
 
 def test_a_tallys_rewards_are_offered_between_rounds_until_they_are_taken(kl):
