@@ -12,6 +12,7 @@ stages:
     leads_to: [148, 149, 150]
     rulings:
       - A single use discovers all 3 Survivors together.
+      - Printing 1.1 lists it among the negative cards, but it is printed green. Our ruling is that it is friendly.
   - stage: 4
     name: Treasure Island
     tags: [land]
