@@ -4,20 +4,15 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from kl_tracker.campaigns.desk import Desk
-from kl_tracker.campaigns.listing import listed
-from kl_tracker.campaigns.rows import CardRow, card_row
+from kl_tracker.campaigns.listing import ListedCard, listed
 from kl_tracker.cards.ids import OWN, Written, read_numbers
 from kl_tracker.cards.query_words import plain, split_line
 from kl_tracker.errors import Malformed
-from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import OWNED
-from kl_tracker.rules.state.spoilers import Sight
 from kl_tracker.text import singulars
 
-_GONE = ("destroyed", "purged")
 
-
-class Match(CardRow):
+class Match(ListedCard):
     """`other_title` is the title of another stage, if the card was found by that."""
 
     held: bool
@@ -39,68 +34,55 @@ def find(desk: Desk, text: str) -> Matches:
     finds present titles, then the titles of other stages, then tags and notes; and if none of those fits,
     whatever it matches as a query.
     """
-    with desk.seat() as seat:
-        sight = seat.sight
-        faces = [face for face in (*seat.game.faces(*OWNED), *seat.game.faces(*_GONE)) if sight.sees(face.id)]
-        try:
-            written = read_numbers(text, seat.game.sets)
-        except Malformed as error:
-            return {"cards": [], "problem": str(error)}
-        if written:
-            return {"cards": _by_number(sight, faces, written), "problem": ""}
-        cards = _by_title(sight, faces, plain(text)) if text.strip() else []
+    rows, words = listed(desk, gone=True)["cards"], plain(text)
+    if not words:
+        return {"cards": [_match(row) for row in rows if row["place"] in OWNED], "problem": ""}
     try:
-        rows = listed(desk, split_line(text))["cards"]
+        if written := read_numbers(text, {row["set"] for row in rows}):
+            cards = _by_number(rows, written)
+        else:
+            cards = _by_label(rows, words) or list(map(_match, listed(desk, split_line(text))["cards"]))
     except Malformed as error:
-        return {"cards": cards, "problem": "" if cards else str(error)}
-    titled = {card["id"] for card in cards}
-    rows = [row for row in rows if row["id"] not in titled]
-    labelled = [row for row in rows if _is_labelled(row, plain(text))]
-    cards += map(_as_match, labelled if cards or labelled else rows)
-    return {"cards": sorted(cards, key=lambda card: not card["held"]), "problem": ""}
+        return {"cards": [], "problem": str(error)}
+    return {"cards": cards, "problem": ""}
 
 
-def _is_labelled(row: CardRow, words: str) -> bool:
-    """Whether the words are in what the list shows of a card."""
-    label = plain(" ".join([row["name"], *row["tags"], row["note"]]))
-    return any(form in label for form in singulars(words) if form)
-
-
-def _by_number(sight: Sight, faces: Sequence[Face], written: Sequence[Written]) -> list[Match]:
+def _by_number(rows: Sequence[ListedCard], written: Sequence[Written]) -> list[Match]:
     numbers, card_set = {one.number for one in written}, written[0].set
-    faces = [face for face in faces if card_set in (None, face.card.set)]
-    if card_set is None:  # the number of an added card is printed nowhere
-        faces.sort(key=lambda face: face.card.set == OWN)
-    exact = [_match(sight, face, exact=True) for face in faces if face.card.number in numbers]
+    rows = [row for row in rows if card_set in (None, row["set"])]
+    exact = [_match(row, exact=True) for row in rows if row["printed_number"] in numbers]
+    exact.sort(key=lambda card: (not card["held"], card["set"] == OWN))  # an added card shows no such number
     if len(numbers) > 1:
         return exact
     longer = [
-        face
-        for face in faces
-        if face.card.number not in numbers
-        and str(face.card.number).startswith(str(written[0].number))
-        and sight.game.owns(face.id)
+        _match(row)
+        for row in rows
+        if row["place"] in OWNED
+        and row["printed_number"] not in numbers
+        and str(row["printed_number"]).startswith(str(written[0].number))
     ]
-    return exact + [_match(sight, face) for face in sorted(longer, key=lambda face: face.card.number)]
+    return exact + sorted(longer, key=lambda card: card["printed_number"])
 
 
-def _by_title(sight: Sight, faces: Sequence[Face], words: str) -> list[Match]:
-    def fits(title: str) -> bool:
-        return f" {words}" in f" {plain(title)}"
+def _by_label(rows: Sequence[ListedCard], words: str) -> list[Match]:
+    forms = [form for form in singulars(words) if form]
 
-    now, once = [], []
-    for face in faces:
-        if fits(face.name):
-            now.append(_match(sight, face, exact=words == plain(face.name)))
-        elif title := next((stage.name for stage in face.card.stages if fits(stage.name)), ""):
-            once.append(_match(sight, face, other_title=title))
-    return sorted(now, key=lambda card: not card["exact"]) + once
+    def fits(label: str) -> bool:
+        """At a word's beginning; a singular only as a whole word."""
+        padded = f" {plain(label)} "
+        return f" {words}" in padded or any(f" {form} " in padded for form in forms)
+
+    now, once, labelled = [], [], []
+    for row in rows:
+        if fits(row["name"]):
+            now.append(_match(row, exact=words == plain(row["name"])))
+        elif title := next(filter(fits, row["titles"]), ""):
+            once.append(_match(row, other_title=title))
+        elif row["place"] in OWNED and any(map(fits, [*row["tags"], row["note"]])):
+            labelled.append(_match(row))
+    now.sort(key=lambda card: not card["exact"])
+    return sorted([*now, *once, *labelled], key=lambda card: not card["held"])
 
 
-def _match(sight: Sight, face: Face, *, exact: bool = False, other_title: str = "") -> Match:
-    row = card_row(sight, face, sight.game.side_of(face.id) if face.stage.fame_rule else [])
-    return _as_match(row, exact=exact, other_title=other_title)
-
-
-def _as_match(row: CardRow, *, exact: bool = False, other_title: str = "") -> Match:
-    return {**row, "held": row["place"] not in _GONE, "exact": exact, "other_title": other_title}
+def _match(row: ListedCard, *, exact: bool = False, other_title: str = "") -> Match:
+    return {**row, "held": row["place"] in OWNED, "exact": exact, "other_title": other_title}

@@ -164,12 +164,19 @@ def test_the_search_box_reads_effects_only_when_no_title_or_tag_fits(kl):
 
 
 def test_moves_of_added_and_infected_cards_and_turns_that_do_more(kl):
-    kl.table("kingdom: [{card: 13, stickers: [61]}, 'fo:49', 'fo:66']", "--base")
+    kl.table("kingdom: [{card: 13, stickers: [61]}, 'fo:49', 'fo:52']", "--base")
     kl("add Gate")
     gate, infected, school = (kl.json(f"card {card}")["moves"] for card in ("own:1", "fk:13", "fo:49"))
     assert (gate["next_stage"], infected["next_stage"]) == (True, False)
     assert (gate["mark"], infected["mark"], infected["unmark"]) == (False, True, False)
     assert (school["turn"], [one["effect"] for one in school["use"]]) == ([], [1])
+
+
+def test_of_two_held_cards_with_one_number_a_player_is_shown_the_active_one(kl):
+    kl.table("{kingdom: ['fk:25', 'fo:25'], fleet: [25]}")
+    assert "could be" in kl.refused("card 25")
+    view = lookup.card(kl.desk, "25", likeliest=True)
+    assert (view["id"], [other["id"] for other in view["namesakes"]]) == ("dl:25", ["fk:25", "fo:25"])
 
 
 def test_print_changes_name_the_players_own_cards_alone(kl):

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from kl_tracker.cli import screen
 from kl_tracker.cli.completers import complete
 from kl_tracker.cli.options import DASHES, Json, OneCard, PrintingOption, Spoilers, no_options
 from kl_tracker.cli.output import show
@@ -20,7 +21,9 @@ def card(
     from kl_tracker.campaigns import card_view
     from kl_tracker.cli.views.card import draw_card
 
-    show(card_view.card(desk(), " ".join(name), spoilers=spoilers, printing=printing), as_json, draw_card)
+    likeliest = screen.attended() and not as_json
+    view = card_view.card(desk(), " ".join(name), spoilers=spoilers, printing=printing, likeliest=likeliest)
+    show(view, as_json, draw_card)
 
 
 @app.command("search", context_settings=DASHES)
@@ -45,15 +48,19 @@ def keyword(
     name: Annotated[list[str] | None, typer.Argument(metavar="[KEYWORD]", autocompletion=complete)] = None,
     spoilers: Spoilers = None,
     as_json: Json = False,
+    long: Annotated[
+        bool, typer.Option("--long", help="Explain every keyword, however long that is.")
+    ] = False,
 ) -> None:
     """Explain a keyword and list its cards; or show the glossary."""
     from kl_tracker.campaigns import lookup
-    from kl_tracker.cli.views.lookups import draw_glossary, draw_keyword
+    from kl_tracker.cli.views.lookups import draw_glossary, draw_keyword, draw_keyword_names
 
     if name:
         show(lookup.keyword(desk(), " ".join(name), spoilers=spoilers), as_json, draw_keyword)
     else:
-        show(lookup.glossary(desk(), spoilers=spoilers), as_json, draw_glossary)
+        draw = draw_keyword_names if screen.attended() and not long else draw_glossary
+        show(lookup.glossary(desk(), spoilers=spoilers), as_json, draw)
 
 
 @app.command("tree")

@@ -7,12 +7,15 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from kl_tracker.campaigns.card_view import BoxView, CardView, EffectView, SeenCard, StageView, StuckView
+from kl_tracker.campaigns.card_view import CardView, SeenCard
+from kl_tracker.campaigns.stage_view import BoxView, EffectView, StageView, StuckView
+from kl_tracker.cards.schema import EFFECT_KEYWORDS
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import colour
 from kl_tracker.text import amounts, listing, plural
 
 _STAGE_WIDTH = 38
+_NAMESAKES = 6
 _PLACES = {
     "kingdom": "in the kingdom",
     "fleet": "in the fleet",
@@ -65,7 +68,7 @@ def _panel(view: SeenCard, stage: StageView) -> Panel:
     lines += [Text(effect["does"]) if view["parchment"] else _effect(effect) for effect in stage["effects"]]
     for track, boxes in groupby(stage["boxes"], lambda one: one["track"]):
         lines += _track(track, list(boxes))
-    lines += [*_worn(stage), Text(", ".join(stage["keywords"]), "dim italic")]
+    lines += [*_worn(stage), Text(", ".join(_keywords_not_shown(stage)), "dim italic")]
     return Panel(
         Text("\n").join(line for line in lines if line),
         title=Text(f"{stage['stage']} {stage['name']}{' (now)' if now else ''}", "bold"),
@@ -73,6 +76,11 @@ def _panel(view: SeenCard, stage: StageView) -> Panel:
         border_style=colour(stage),
         box=box.HEAVY if now else box.ROUNDED,
     )
+
+
+def _keywords_not_shown(stage: StageView) -> list[str]:
+    """The banner says whether it is permanent, and each effect its own type."""
+    return [name for name in stage["keywords"] if name not in ("Permanent", *EFFECT_KEYWORDS.values())]
 
 
 def _banner(view: SeenCard, stage: StageView) -> str:
@@ -166,4 +174,6 @@ def _footnotes(view: SeenCard) -> list[tuple[str, str]]:
         if moves["mark"] or moves["tally"]:
             possible.append(f"mark {number}")
         notes.append(("Moves", "; ".join(possible)))
+    also = [other["label"] for other in view["namesakes"]]
+    notes.append(("Also", ", ".join(also if len(also) <= _NAMESAKES else [*also[:_NAMESAKES], "more"])))
     return [(label, text) for label, text in notes if text]

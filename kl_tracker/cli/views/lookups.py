@@ -8,12 +8,20 @@ from kl_tracker.campaigns.lookup import Branch
 from kl_tracker.campaigns.print_changes import Changes, ChangeView
 from kl_tracker.campaigns.searching import FoundCard
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.columns import Cell, draw_columns, headings
+from kl_tracker.cli.views.columns import Cell, draw_columns, draw_side_by_side, headings
 from kl_tracker.cli.views.found import draw_cards, draw_found
 from kl_tracker.cli.views.styles import hidden_note
 from kl_tracker.text import plural
 
-__all__ = ["draw_changes", "draw_found", "draw_glossary", "draw_keyword", "draw_stickers", "draw_tree"]
+__all__ = [
+    "draw_changes",
+    "draw_found",
+    "draw_glossary",
+    "draw_keyword",
+    "draw_keyword_names",
+    "draw_stickers",
+    "draw_tree",
+]
 
 
 def draw_keyword(view: KeywordView) -> None:
@@ -35,6 +43,11 @@ def _stages_that_match(card: FoundCard) -> str:
 def draw_glossary(view: Glossary) -> None:
     for keyword in view["keywords"]:
         screen.console().print(Text.assemble((f"{keyword['name']}: ", "bold cyan"), keyword["means"]))
+
+
+def draw_keyword_names(view: Glossary) -> None:
+    draw_side_by_side([[(keyword["name"], "cyan")] for keyword in view["keywords"]])
+    screen.say("kl keyword NAME explains one, and --long all.", "dim")
 
 
 def draw_tree(view: Branch) -> None:
