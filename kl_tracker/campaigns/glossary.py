@@ -80,14 +80,18 @@ def resources(desk: Desk) -> Resources:
 
 
 def known_stickers(sight: Sight) -> list[Sticker]:
-    """A secret sticker is known once a visible card names it or bears it."""
-    game = sight.game
-    met = {
-        number for number, cards in game.catalogue.linking("stickers").items() if any(map(sight.sees, cards))
+    """A secret sticker is known once a discovered card names it or bears it."""
+    game, naming = sight.game, sight.game.catalogue.linking("stickers")
+    worn = {
+        one.number for held in game.cards.values() for wear in held.wear.values() for one in wear.stickers
     }
-    worn = (wear for held in game.cards.values() for wear in held.wear.values())
-    met |= {stuck.number for wear in worn for stuck in wear.stickers}
-    known = [s for s in game.catalogue.stickers.values() if sight.spoilers or not s.secret or s.number in met]
+
+    def is_met(number: str) -> bool:
+        return number in worn or any(game.held(card_id).seen for card_id in naming.get(number, ()))
+
+    known = [
+        s for s in game.catalogue.stickers.values() if sight.spoilers or not s.secret or is_met(s.number)
+    ]
     return sorted(known, key=lambda sticker: (int(sticker.number.rstrip(ascii_lowercase)), sticker.number))
 
 
