@@ -25,7 +25,7 @@ def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
     if face.card.choose_side and stage is None:
         sides = [play.face(card_id, number) for number in (1, 4)]
         options = [
-            Option(str(side.stage.stage), str(side), at_stake(play, side), titles=(side.name, word))
+            Option(str(side.stage.stage), f"{side}, {word}", at_stake(play, side), titles=(side.name, word))
             for side, word in zip(sides, ("front", "back"), strict=True)
         ]
         assumed = play.nobody_answers and not play.carries_out
@@ -83,9 +83,10 @@ def relocate(play: Play, faces: Sequence[Face], place: Place, sentence: str) -> 
 
 def destroy_unseen(play: Play, card_ids: Iterable[str]) -> None:
     if lost := in_order(filter(play.undiscovered, card_ids)):
+        how = "" if any(map(Sight(play).sees, lost)) else ", unseen"
         for card_id in lost:
             play.put(card_id, place="destroyed", seen=False)
-        play.say(f"Destroyed from the box, unseen: {Sight(play).numbers(lost)}.")
+        play.say(f"Destroyed from the box{how}: {Sight(play).numbers(lost)}.")
 
 
 def undiscover(play: Play, face: Face) -> None:
