@@ -15,6 +15,7 @@ from kl_tracker.web.app import build
 def forbidden(held):
     """Titles of other cards, less those that a held card bears or speaks of."""
     said = " ".join(catalogue().cards[card_id].model_dump_json() for card_id in held)
+    said += " ".join(card_set.name for card_set in catalogue().sets.values())  # a box shows its name
     titles = {
         stage.name
         for card in catalogue().cards.values()

@@ -18,16 +18,24 @@ cards:
 """
 
 
-def test_both_sets_are_whole(kl):
+def test_the_sets_are_whole(kl):
     assert kl.json("data check") | {"lines": 0} == {
         "done": True,
         "lines": 0,
-        "sets": 2,
-        "cards": 300,
-        "stages": 820,
+        "sets": 7,
+        "cards": 140 + 160 + 30 + 26 + 29 + 30 + 157,
+        "stages": 426 + 394 + 79 + 67 + 59 + 72 + 362,
     }
     assert sum(len(card.stages) for card in catalogue().cards.values() if card.set == "dl") == 394
-    assert len(kl.json("keyword")["keywords"]) == 16
+    listed = {keyword["name"] for keyword in kl.json("keyword")["keywords"]}
+    printed = {
+        name
+        for card in catalogue().cards.values()
+        if card.set == "dl"
+        for stage in card.stages
+        for name in stage.all_keywords()
+    }
+    assert printed <= listed
 
 
 def test_the_tables_give_back_the_same_catalogue(kl):
@@ -36,7 +44,8 @@ def test_the_tables_give_back_the_same_catalogue(kl):
 
 
 def test_printing_1_1_is_a_layer(kl):
-    skulls = [sum(card.skull for card in catalogue().as_printed(p).cards.values()) for p in ("1.0", "1.1")]
+    printed = [catalogue().as_printed(printing).cards.values() for printing in ("1.0", "1.1")]
+    skulls = [sum(card.skull for card in cards if card.set == "dl") for cards in printed]
     assert skulls == [0, 44]
     assert "purge 7" in kl("card 0 --spoilers --printing 1.0")
     assert "purge 6" in kl("card 0 --spoilers --printing v1.10")
