@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from kl_tracker.cards.ids import in_order
+from kl_tracker.cards.ids import in_order, set_of
 from kl_tracker.cards.schema import Loss
 from kl_tracker.cards.steps import Step, walk
 from kl_tracker.offers import AGAIN, offer
@@ -123,20 +123,22 @@ def hostile_stage(face: Face) -> int | None:
 
 def ways_to_turn(game: Game, face: Face) -> dict[int, str]:
     """The stages that a card's arrows, or another card, can take it to, each with its cost or its cause."""
-    ways = dict.fromkeys(turns_by_others(game, face), "by another card's effect")
-    ways |= dict.fromkeys(face.stage.turns_to, f"by {face.stage.turned_by or 'its own effect'}")
+    ways = dict.fromkeys(face.stage.turns_to, f"by {face.stage.turned_by or 'its own effect'}")
     if face.stage.resets and face.stage.stage != 1:
         ways[1] = "by a reset"
     for upgrade in face.stage.upgrades:
         ways[upgrade.to] = face.cost_in_words(upgrade)
+    if {*face.card.stage_numbers} - {*ways, face.stage.stage}:
+        ways = dict.fromkeys(turns_by_others(game, face), "by another card's effect") | ways
     return dict(sorted(ways.items()))
 
 
 def turns_by_others(game: Game, face: Face) -> set[int]:
     """The stages to which another active card, or a parchment that was read, could turn this one."""
     found: set[int | None] = set()
-    for other in game.faces(game.active_place, "destroyed"):
-        if other.id == face.id or (other.held.place == "destroyed" and not _was_read(other)):
+    read = _parchments_read(game, face.card.set) if face.stage.turned_by else []
+    for other in (*game.active(), *read):
+        if other.id == face.id:
             continue
         for step in (step for effect in other.stage.effects for step in walk(effect.steps)):
             if not (step.target and step.target.those is None and face.fits(step.target)):
@@ -146,8 +148,9 @@ def turns_by_others(game: Game, face: Face) -> set[int]:
     return {number for number in face.card.stage_numbers if number in found} - {face.stage.stage}
 
 
-def _was_read(face: Face) -> bool:
-    return face.card.parchment and face.held.seen
+def _parchments_read(game: Game, set_id: str) -> list[Face]:
+    gone = (c for c, held in game.cards.items() if held.place == "destroyed" and held.seen)
+    return [game.face(c) for c in gone if set_of(c) == set_id and game.card(c).parchment]
 
 
 def goes_back(face: Face, to: int) -> bool:

@@ -240,6 +240,13 @@ def test_card_68_stays_until_the_round_ends(kl):
     assert kl.place("fk:68") == "destroyed"
 
 
+def test_planning_may_be_flipped_by_hand_once_its_parchment_is_read(kl):
+    lay(kl, "fleet: [22]; next_card: 56")
+    kl("discover 56")
+    kl("turn 22")
+    assert stages(kl) == {"dl:22": 4}
+
+
 def test_the_last_box_of_well_prepared_stays_free(kl):
     lay(kl, "fleet: [{card: 22, marks: 3}, '5:3', 49]; next_card: 56")
     kl("round -a none")
