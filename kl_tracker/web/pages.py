@@ -1,17 +1,19 @@
 """The everyday screens. None of them changes anything."""
 
+from contextlib import suppress
 from itertools import count
 
 from fastapi import APIRouter
 from fastapi.responses import RedirectResponse, Response
 
 from kl_tracker.campaigns import expansions, finding, history, listing, lookup, managing, overview, planning
-from kl_tracker.errors import Ambiguous, Illegal, Malformed
+from kl_tracker.campaigns.card_view import CardView
+from kl_tracker.errors import Ambiguous, Illegal, Malformed, Refused
 from kl_tracker.text import fold
 from kl_tracker.web import grouping
 from kl_tracker.web.addresses import with_query
 from kl_tracker.web.chart import chart
-from kl_tracker.web.site import Here
+from kl_tracker.web.site import Here, Site
 
 router = APIRouter()
 _LAST_MOVES = 3
@@ -28,8 +30,22 @@ def cards(site: Here, q: str = "", did: str = "", sort: str = "") -> Response:
     found, by_id = finding.find(site.desk, q), {row["id"]: row for row in rows}
     rows = [by_id[match["id"]] for match in found["cards"] if match["id"] in by_id]
     namesakes, others = grouping.namesakes_first(rows)
-    search = {"cards": rows, "namesakes": namesakes, "others": others, "problem": found["problem"]}
+    search = {
+        "cards": rows,
+        "namesakes": namesakes,
+        "others": others,
+        "problem": found["problem"],
+        "unseen": _unseen(site, q),
+    }
     return site.page("cards", now, did=did, here=view, query=q, sort=sort, search=search)
+
+
+def _unseen(site: Site, typed: str) -> CardView | None:
+    """The undiscovered card that a number means, if it means one."""
+    with suppress(Refused):
+        if typed.strip().isdecimal() and (found := lookup.card(site.desk, typed))["hidden"]:
+            return found
+    return None
 
 
 @router.get("/card/{name}")

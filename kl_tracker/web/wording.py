@@ -40,6 +40,7 @@ CONFIRMED = {
     "purge": "Purge it",
     "undiscover": "Put it back",
     "cross": "Cross it out",
+    "unmark": "Take the mark off",
     "path-set": "Remove it",
 }
 # An id after a title, as in "Forest (fk:7)"; or else by itself, perhaps a range, as in "card fk:7-9".

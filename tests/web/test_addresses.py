@@ -80,7 +80,8 @@ def test_the_planners_review_leaves_an_unfinished_card_159_alone(kl):
     client = client_of(kl)
     assert "keep it" in move(kl, client, "finish", answers="[]", answer="1").text
     args = html.unescape(re.search(r'name="args" value="([^"]*)"', client.get("/c/1/plan").text)[1])
-    assert "rounds left to play" in move(kl, client, "finish", args=args).text
+    review = move(kl, client, "finish", args=args).text
+    assert "rounds left to play" in review and "End the voyage early" in review
     assert "keep it" in move(kl, client, "finish", resume="yes").text
 
 
@@ -99,6 +100,13 @@ def test_a_keyword_tells_held_cards_from_the_others_and_names_the_stage(kl):
     kl("destroy 2")
     held, gone = words(client_of(kl).get("/c/1/keyword/Stays in play")).split("do not hold")
     assert "1 Farmlands In the kingdom. On stage 4, Food Barns." in held and "2 Plains Destroyed." in gone
+
+
+def test_a_number_that_is_not_held_says_what_became_of_its_card(kl):
+    kl.table("{fleet: [21], destroyed: [97]}")
+    client = client_of(kl)
+    assert "Card 97 Destroyed, and never seen" in words(client.get("/c/1/?q=097"))
+    assert "Discover card 98" in words(client.get("/c/1/?q=98"))
 
 
 def test_a_long_history_has_pages(kl):

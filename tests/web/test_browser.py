@@ -21,7 +21,7 @@ def test_the_last_rounds_and_card_159_by_taps_alone(kl, phone):
     phone.tap("Record").sees("Discovered Improved Logistics", "recorded").tab("Round").tap("End the round")
     phone.sees("in play as the round ends").pick().sees("Record all this?").tap("Record")
     phone.sees("The voyage is over").tab("Round").open("Weigh the choices").examines("most growth", "plan")
-    phone.tab("Round").tap("Carry out card 159").sees("untracked cards").tap("There are none")
+    phone.tab("Round").tap("Carry out card 159")
     phone.sees("planner's help").tap("I choose myself")
     phone.sees("Kept:", "goal").tap("keep it").sees("0 of 12 routes").tap("Back").sees("Kept:").tap(
         "purge it"
@@ -103,7 +103,10 @@ def test_search_answers_as_you_type_and_keeps_its_place(kl, phone):
     phone.tap("Erase").keys("058").shows("2 cards found").open("Workshop").back().shows("2 cards found")
     phone.open("Workshop").tap("Turn to Craftsman").sees("Upgraded Workshop").shows("2 cards found")
     expect(page.get_by_role("searchbox")).to_have_value("058")
-    phone.keys("97").shows("Destroyed").tap("Close the number pad")
+    phone.keys("29").shows("Scribe")
+    kl("destroy dl:29")
+    expect(tiles.first).to_contain_text("Destroyed")
+    phone.tap("Close the number pad")
     page.get_by_role("searchbox").fill("workshop")  # its title before the upgrade
     expect(tiles.first).to_contain_text("Craftsman")
 

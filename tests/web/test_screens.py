@@ -23,6 +23,7 @@ def test_a_card_is_marked_corrected_destroyed_and_brought_back(kl, phone):
         re.compile(r"3\sswords 7 fame")
     )
     phone.tap("Box 3").sees("3 of 10 marked").tap("Box 9").examines("marked in order", "refusal").tap("Close")
+    phone.open("Box 1,").sees("Take the mark off?").open("Cancel")
     phone.tap("Box 3").sees("2 of 10 marked").tab("Cards").open("Export").shows("10")
     phone.tap("One more").tap("Add to the tally").sees("tally")
     assert kl.cards()["fk:27"]["marks"] == 2
