@@ -13,23 +13,35 @@ from kl_tracker.web.addresses import with_query
 from kl_tracker.web.site import Here
 
 router = APIRouter()
+_BEST_FEW = 20
 
 
 @router.get("/upgrades")
-def upgrades(site: Here, request: Request, sort: str = "fame", did: str = "") -> Response:
+def upgrades(
+    site: Here, request: Request, sort: str = "fame", whole: bool = False, did: str = ""
+) -> Response:
     """The rest of the address says what the player has to spend, as in `wood=3`."""
     now = overview.headline(site.desk)
-    given = {name: text for name, text in request.query_params.items() if name not in ("sort", "did")}
+    given = {
+        name: text for name, text in request.query_params.items() if name not in ("sort", "whole", "did")
+    }
     spelt = [f"{text} {name}" for name, text in given.items() if text.strip("0")]
     advice = advising.upgrades(site.desk, spelt, sort)
     purse = advice["resources"] or {}
 
     def after_paying(cost: Mapping[str, int]) -> str:
         left = {name: str(amount) for name, amount in (Counter(purse) - Counter(cost)).items()}
-        return with_query(f"{site.root}/upgrades", **left, sort=sort)
+        return with_query(f"{site.root}/upgrades", **left, sort=sort, whole="yes" if whole else "")
 
     return site.page(
-        "upgrades", now, did=did, here=after_paying({}), advice=advice, purse=purse, after_paying=after_paying
+        "upgrades",
+        now,
+        did=did,
+        here=after_paying({}),
+        advice=advice,
+        purse=purse,
+        after_paying=after_paying,
+        most=None if whole else _BEST_FEW,
     )
 
 

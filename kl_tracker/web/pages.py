@@ -23,12 +23,11 @@ _LAST_MOVES = 3
 def cards(site: Here, q: str = "", did: str = "", sort: str = "") -> Response:
     now = overview.headline(site.desk)
     view = with_query(f"{site.root}/", q=q, sort=sort)
-    rows = listing.listed(site.desk, sort=sort or "set", gone=bool(q.strip()))["cards"]
     if not q.strip():
-        sides = grouping.sides(rows, by_set=not sort)
+        sides = grouping.sides(listing.listed(site.desk, sort=sort or "set")["cards"], by_set=not sort)
         return site.page("cards", now, did=did, here=view, query="", sort=sort, sides=sides)
-    found, by_id = finding.find(site.desk, q), {row["id"]: row for row in rows}
-    rows = [by_id[match["id"]] for match in found["cards"] if match["id"] in by_id]
+    found = finding.find(site.desk, q)
+    rows = found["cards"]
     namesakes, others = grouping.namesakes_first(rows)
     search = {
         "cards": rows,
