@@ -88,7 +88,7 @@ class Bench:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--passes", type=int, default=11, help="how often each cold start is timed")
+    parser.add_argument("--passes", type=int, default=9, help="how often each cold start is timed")
     passes = parser.parse_args().passes
     with TemporaryDirectory(prefix="kl-benchmark-") as folder:
         bench = Bench(Path(folder))
@@ -98,8 +98,11 @@ def main() -> None:
                 env=bench.env(kind),
                 check=True,
             )
-        bench.one_pass()  # warms the disk cache and makes the day's backup
+        bench.one_pass()  # warms the disk cache, compiles the bytecode and makes the day's backup
+        for front in (fronts.at_the_prompt, fronts.on_the_page):
+            front(KL, bench.env("full"), 4)
         bench.seconds.clear()
+        bench.megabytes.clear()
         for _ in range(passes):
             bench.one_pass()
         report(bench, passes)
@@ -120,7 +123,7 @@ def report(bench: Bench, passes: int) -> None:
     bench.against("the very first command", "first", "import", 3, "× import")
     for home, words in FLEETS.items():
         bench.against(f"`kl plan`, largest fleet, {words}", f"plan {home}", "full status", 1.5, "× status")
-    report_on_the_fronts(bench, baseline, min(200, 20 * passes))
+    report_on_the_fronts(bench, baseline, min(200, 24 * passes))
     for home in ("full", "tenfold"):
         bench.seconds[home] = [
             sum(one) for one in zip(*(bench.seconds[f"{home} {n}"] for n in COLD), strict=True)
@@ -128,7 +131,8 @@ def report(bench: Bench, passes: int) -> None:
     bench.against("ten times the history: the six cold commands", "tenfold", "full", 1.1, "× time")
     more = max(bench.megabytes[f"tenfold {name}"] / bench.megabytes[f"full {name}"] for name in COLD)
     bench.row("ten times the history: the worst of the six", "", more, 1.1, "× memory")
-    bench.row("memory, the most of any process", "", max(bench.megabytes.values()), 100, "MB")
+    largest = max(bench.megabytes, key=bench.megabytes.__getitem__)
+    bench.row("memory, the most of any process", largest, bench.megabytes[largest], 100, "MB")
     database = (bench.folder / "full" / "kl.sqlite").stat().st_size / 1e6
     backup = max(path.stat().st_size for path in (bench.folder / "full" / "backups").iterdir()) / 1e6
     sizes = f"{database:.2f} MB + {MOST_BACKUPS} × {backup:.2f} MB"

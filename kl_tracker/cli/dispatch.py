@@ -91,7 +91,7 @@ class Dispatcher:
         """The whole of `kl`, or just the command that is named, which is quicker to build."""
         app = typer.Typer(
             cls=_group_with(self._front_page),
-            add_completion=not only,
+            add_completion=not only or _COMPLETING in os.environ,
             context_settings={"help_option_names": ["-h", "--help"]},
         )
 
@@ -140,7 +140,8 @@ class Dispatcher:
         if list(arguments) in ([], ["--help"], ["-h"]) and _COMPLETING not in os.environ:
             print(self._front_page())
             return 0
-        named = arguments[0] if arguments and self._find(arguments[0]) else ""
+        first = arguments[0] if arguments else _being_completed()
+        named = first if first and self._find(first) else ""
         try:
             code = self.command(named).main(list(arguments), prog_name="kl", standalone_mode=False)
         except typer.TyperException as error:
@@ -150,6 +151,13 @@ class Dispatcher:
                 complain(f"{message.rstrip('.')}{stop} See {self._kind.program}{where}.")
             return int(error.exit_code)
         return code if isinstance(code, int) else 0
+
+
+def _being_completed() -> str:
+    """The command whose arguments a shell wants completed, if it has been typed out."""
+    line = os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS", "")
+    words = line.split()
+    return words[1] if len(words) > 2 else ""
 
 
 def _group_with(page: Callable[[], str]) -> type[TyperGroup]:
