@@ -6,6 +6,7 @@ This process imports nothing of kl, because a child's peak memory starts from it
 """
 
 import argparse
+import math
 import os
 import platform
 import shutil
@@ -68,6 +69,7 @@ class Bench:
                 self.time(f"{home} {name}", [KL, *line.split()], home)
         for home in ("full", "tenfold"):  # so that the next pass has something to fix
             self.time("tidying", [KL, "undo"], home)
+        self.time("coloured", [KL, "status"], TTY_COMPATIBLE="1")
         self.time("help", [KL, "--help"])
         self.time("completion", [KL], "full", **COMPLETION)
         shutil.rmtree(self.folder / "first", ignore_errors=True)
@@ -78,7 +80,8 @@ class Bench:
     def row(self, what: str, measured: str, figure: float, target: float, unit: str) -> None:
         self.missed |= figure > target
         verdict = " MISSED" if figure > target else ""
-        print(f"| {what} | {measured} | {figure:.3g} {unit} | {target:g}{verdict} |")
+        goal = f"{target:g}" if math.isfinite(target) else "none"
+        print(f"| {what} | {measured} | {figure:.3g} {unit} | {goal}{verdict} |")
 
     def against(self, what: str, name: str, other: str, target: float, unit: str) -> None:
         """Ratios are taken within a pass, since a shared machine's speed drifts between passes."""
@@ -118,6 +121,7 @@ def report(bench: Bench, passes: int) -> None:
     )
     for name in COLD:
         bench.against(f"`kl {name}`, cold", f"full {name}", "import", 1, "× import")
+    bench.against("`kl status`, cold, drawn as at a terminal", "coloured", "import", math.inf, "× import")
     bench.against("`kl --help`", "help", "import", 0.5, "× import")
     bench.against("a shell completion", "completion", "import", 0.5, "× import")
     bench.against("the very first command", "first", "import", 3, "× import")
