@@ -77,6 +77,8 @@ def test_what_a_release_stored_opens_whole(kl, kept, file):
         totals.insert(0, kl.json("undo")["total"])
     assert totals == expected["totals"]
     assert kl.json(f"redo {len(totals)}")["total"] == expected["total_after_redo"]
+    if "total_of_the_abandoned_line" in expected:
+        assert kl.json("redo --abandoned")["total"] == expected["total_of_the_abandoned_line"]
 
 
 WHOLE_HOME = FIXTURES / "formats" / "1" / "whole-home"
