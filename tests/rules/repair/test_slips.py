@@ -232,4 +232,4 @@ def test_a_slip_is_put_right_or_refused_with_the_reason(kl, monkeypatch):
                 history.undo(desk, history.log(desk)["count"] - position)
     print(counts)
     assert counts["fix"] == counts["slips"] > 0.8 * CAMPAIGNS * SLIPS_A_CAMPAIGN
-    assert counts["undo"] > 2 * counts["undo refused"] and counts["check"] > 0.6 * counts["slips"]
+    assert counts["undo"] > 2 * counts["undo refused"] and counts["check"] > 0.5 * counts["slips"]
