@@ -12,7 +12,7 @@ from kl_tracker.campaigns.homecoming import HomecomingView, SortedCard
 from kl_tracker.campaigns.plan_reasons import Difference, Reason
 from kl_tracker.campaigns.results import Said, said
 from kl_tracker.errors import Malformed
-from kl_tracker.rules.distant_lands import card_159, card_159_wizard, planner
+from kl_tracker.rules.distant_lands import card_159, planner
 from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, ids
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
@@ -100,7 +100,7 @@ def plan(
         raise Malformed(f"There is no aim {shown(aim)}.{suggestion(aim, AIMS)}")
     with desk.seat() as seat:
         game, sight = seat.game, seat.sight
-        card_159_wizard.check_voyage(game)
+        card_159.check_voyage(game)
         kept = card_names.fleet_cards(Play(seat.shelf.catalogue, seat.kingdom), keep)
         fleet = Fleet(game)
         aims = [one for one in AIMS if one != "cheapest" or kept or one == fold(aim)]

@@ -10,7 +10,6 @@ from kl_tracker.campaigns.homecoming import SortedCard
 from kl_tracker.campaigns.planning import Choice, Plans
 from kl_tracker.cards.ids import DEFAULT_SET, ranges
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.outcome import draw_lines
 from kl_tracker.text import listing, plural
 
 _AROUND_THE_TABLE = 7  # lines for the command, the first sentence, the notes and the next prompt
@@ -28,7 +27,8 @@ def draw_plans(view: Plans, *, detail: bool = False) -> None:
     screen.console().print(_table(view, _titles, detail=True) if detail else _table_that_fits(view))
     if view["keep"]:
         screen.say(f"Keeping those cards costs {view['cost_of_keeping']} fame against the best plan.")
-    draw_lines(view["lines"])
+    for line in view["lines"]:
+        screen.say(f"! {line['text']}", "yellow")
     if view["written_to"]:
         screen.say(
             f"Wrote the plan for {view['title'].lower()}. Carry it out with: "

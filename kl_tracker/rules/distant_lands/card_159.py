@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from kl_tracker.cards.fields import CardId, Record
 from kl_tracker.cards.ids import DISTANT_LANDS, in_order, set_of
 from kl_tracker.errors import Illegal
+from kl_tracker.offers import offer
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
@@ -84,6 +85,15 @@ class Fleet:
         if guard and guard.stage in (None, self.game.held(guard.card).stage):
             return guard.card in joined or self.game.held(guard.card).place == "kingdom"
         return face.stage.indestructible
+
+
+def check_voyage(game: Game) -> None:
+    if game.came_home:
+        raise Illegal("Card 159 has been carried out already.", offer("take it back", "undo"))
+    if not game.on_voyage:
+        raise Illegal(
+            "There is no fleet yet.", offer("set sail", "sail"), offer("enter a finished voyage", "finish")
+        )
 
 
 def rounds_remain(game: Game) -> bool:

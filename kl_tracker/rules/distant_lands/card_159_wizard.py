@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kl_tracker.cards.ids import DISTANT_LANDS, in_order
-from kl_tracker.errors import Illegal
-from kl_tracker.offers import offer
 from kl_tracker.rules.changes import score_path
 from kl_tracker.rules.deck import untracked
 from kl_tracker.rules.distant_lands import card_159, planner, untracked_voyage
-from kl_tracker.rules.distant_lands.card_159 import SEATS_A_ROUTE, Fleet, Homecoming, Plan, ids
+from kl_tracker.rules.distant_lands.card_159 import SEATS_A_ROUTE, Fleet, Homecoming, Plan, check_voyage, ids
 from kl_tracker.rules.player import rounds
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play, card_option
@@ -19,15 +17,6 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import HALFWAY_KEY
 from kl_tracker.text import listing, plural
-
-
-def check_voyage(game: Game) -> None:
-    if game.came_home:
-        raise Illegal("Card 159 has been carried out already.", offer("take it back", "undo"))
-    if not game.on_voyage:
-        raise Illegal(
-            "There is no fleet yet.", offer("set sail", "sail"), offer("enter a finished voyage", "finish")
-        )
 
 
 def finish(play: Play, plan: Plan | None = None) -> None:
