@@ -92,7 +92,11 @@ def _moments(seat: Seat, play: Play, changed: list[str]) -> Iterator[_Moment]:
     """
     game, progress = seat.game, seat.kingdom.progress.plain()
     passed: dict[str, Plain | None] = {}  # the cards that have been stepped back since `game`
-    for entry in _backwards(seat) if changed and progress.get("path") else ():
+    mended = {card_id: game.held(card_id) for card_id in changed}  # as they were at the entry reached
+    brought = _path_at_the_start(seat) if changed and progress.get("path") else []
+    if not changed or all(one in brought for one in progress.get("path", [])):
+        return
+    for entry in _backwards(seat):
         earlier, cards = entry["before"].get("progress") or progress, entry["before"].get("cards", {})
         added = len(progress.get("path", [])) - len(earlier.get("path", []))
         if added > 0 and entry["command"] not in _TYPED_IN:
@@ -102,12 +106,19 @@ def _moments(seat: Seat, play: Play, changed: list[str]) -> Iterator[_Moment]:
         else:
             passed.update(cards)
         progress = earlier
-        if not progress.get("path"):
+        if added and all(one in brought for one in progress.get("path", [])):
             return
-        if not cards.keys().isdisjoint(changed):
-            game, passed = _with(game, progress, passed), {}
-            if _repaired(game, seat.game, play, changed).cards == game.cards:
+        if touched := cards.keys() & mended.keys():
+            mended |= {c: Held.model_validate(cards[c]) if cards[c] else IN_THE_BOX for c in touched}
+            if all(_merged(then, seat.game.held(c), play.held(c)) == then for c, then in mended.items()):
                 return
+
+
+def _path_at_the_start(seat: Seat) -> list[Plain]:
+    """These numbers came with the kingdom, and were not worked out from its record."""
+    first = seat.shelf.entry(seat.campaign, 1)
+    path: list[Plain] = first.after["progress"].get("path", []) if first else []
+    return path
 
 
 def _backwards(seat: Seat) -> Iterator[Plain]:
