@@ -6,7 +6,7 @@ from typing import TypedDict
 from kl_tracker.campaigns.results import Said, said
 from kl_tracker.cards.fields import Resource
 from kl_tracker.offers import offer
-from kl_tracker.rules.deck import untracked
+from kl_tracker.rules.deck import piles
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
@@ -82,7 +82,7 @@ def _marked(face: Face) -> str:
 
 def kingdom_warning(game: Game) -> str:
     """What to say beside a score while the player has not said what kingdom they bring."""
-    if untracked.kingdom_unknown(game):
+    if piles.kingdom_unknown(game):
         return "This may be incomplete: the kingdom that you brought is not tracked."
     return ""
 
@@ -108,6 +108,6 @@ def doubts(sight: Sight) -> list[Said]:
 
 def untracked_warning(game: Game, missing: str) -> str:
     """What to say beside advice while active cards are not tracked; `missing` tells what that leaves out."""
-    if pile := untracked.pile_in(game, game.active_place):
+    if pile := piles.pile_in(game, game.active_place):
         return f"{pile.card.size if pile.card.size > 1 else 'Some'} cards are not tracked. {missing}"
     return "" if game.on_voyage else kingdom_warning(game)

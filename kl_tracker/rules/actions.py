@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from kl_tracker.errors import Declined, Malformed, Refused
 from kl_tracker.offers import AGAIN, offer
-from kl_tracker.rules.deck import untracked
+from kl_tracker.rules.deck import piles, untracked
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.text import shown
@@ -106,7 +106,7 @@ class Action:
         if (
             self.kind in _GIVE_NUMBERS
             and (self.kind != "finish" or play.on_voyage)
-            and untracked.kingdom_unknown(play)
+            and piles.kingdom_unknown(play)
         ):
             from kl_tracker.rules.setup.typing_in import ask_for_the_kingdom
 
@@ -117,7 +117,7 @@ class Action:
             args["card"] = untracked.named_in_a_move(play, args["card"])
         elif self.kind in _ON_HELD_CARDS and args.get("cards"):
             args["cards"] = [untracked.named_in_a_move(play, name) for name in args["cards"]]
-        if self.kind == "round" and play.progress.round and untracked.pile_in(play, play.active_place):
+        if self.kind == "round" and play.progress.round and piles.pile_in(play, play.active_place):
             play.say(
                 "Record what any untracked card did at the round's end, by its number and letters.", "todo"
             )

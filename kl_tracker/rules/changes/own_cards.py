@@ -11,7 +11,7 @@ from kl_tracker.cards.schema import Card, FameRule, Stage
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import AGAIN, offer
 from kl_tracker.rules.changes.own_facts import BOUNDS, read_fame_rule, read_production, read_tags, understand
-from kl_tracker.rules.deck import untracked
+from kl_tracker.rules.deck import piles
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.face import Face
@@ -42,7 +42,7 @@ def _title(name: str) -> str:
 
 
 def resize_pile(play: Play, pile: Face, size: int, fame: int) -> None:
-    untracked.resize(play, pile.id, size=size, fame=fame)
+    piles.resize(play, pile.id, size=size, fame=fame)
 
 
 def add(
@@ -99,7 +99,7 @@ def edit(
         card = card.model_copy(update={"pile": card.pile or size != 1})
     play.put(face.id, facts=card)
     if size is not None:
-        untracked.resize(play, face.id, size=size)
+        piles.resize(play, face.id, size=size)
 
 
 def correct(

@@ -7,7 +7,7 @@ from kl_tracker import limits
 from kl_tracker.cards.steps import Step, Target
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import offer
-from kl_tracker.rules.deck import picks, untracked
+from kl_tracker.rules.deck import picks, piles, untracked
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state import fame
@@ -24,7 +24,7 @@ def pick(play: Play, step: Step) -> "Picking":
     play.say(f"{_label(step.count)}{' of the home kingdom' if step.at_home else ''}", "heading")
     if place != play.active_place:
         untracked.survey(play, place)
-    elif untracked.pile_in(play, place) and any(one.phase == "expansion" for one in play.played):
+    elif piles.pile_in(play, place) and any(one.phase == "expansion" for one in play.played):
         untracked.ask_which(
             play,
             "Which of your untracked cards speak of purges, if any?",
@@ -52,11 +52,11 @@ def _label(size: int | None) -> str:
 
 def _count_cards(play: Play, place: Place, size: int, aside: int) -> int:
     """How many cards are dealt. Those that were picked beforehand are `aside`."""
-    side, pile = play.faces(place), untracked.pile_in(play, place)
+    side, pile = play.faces(place), piles.pile_in(play, place)
     cards = tracked = sum(face.card.size for face in side if not face.stage.permanent) - aside
-    is_unknown, is_assumed = place == "kingdom" and untracked.kingdom_unknown(play), play.nobody_answers
+    is_unknown, is_assumed = place == "kingdom" and piles.kingdom_unknown(play), play.nobody_answers
     text = "Not every card is tracked. How many cards are in the deck, without the permanent ones?"
-    if play.attended and untracked.SIZE in play.settled:
+    if play.attended and piles.SIZE in play.settled:
         cards = tracked
     elif pile or (is_unknown and not side) or (not side and not play.attended):
         suggested = tracked if pile and pile.card.size > 1 else None
@@ -73,7 +73,7 @@ def _count_cards(play: Play, place: Place, size: int, aside: int) -> int:
             "read",
         )
     if pile and play.attended and cards != tracked:
-        untracked.resize(play, pile.id, size=max(0, pile.card.size + cards - tracked))
+        piles.resize(play, pile.id, size=max(0, pile.card.size + cards - tracked))
     return cards
 
 
@@ -126,7 +126,7 @@ class Picking:
     def ask_which_stay(self) -> None:
         """Every permanent card goes, but for those kept; each of these makes the deals smaller."""
         play = self.play
-        if untracked.holds_more(play, self.place):
+        if piles.holds_more(play, self.place):
             untracked.ask_which(
                 play,
                 "Which permanent cards do you have that are not tracked?",
@@ -183,7 +183,7 @@ class Picking:
     def ask_one(self, text: str, notes: Sequence[str] = ()) -> None:
         play, option_for = self.play, self._option_for(permanent=False)
         options = [option_for(face) for face in play.faces(self.place) if not face.card.pile]
-        if not play.faces(self.place) and not untracked.holds_more(play, self.place):
+        if not play.faces(self.place) and not piles.holds_more(play, self.place):
             options.append(picks.UNTRACKED)
         question = Question("one", text, (*options, _NONE), notes=(*notes, *self._running()))
         picked = picks.ask(play, question, option_for, self.place, names_other=False)
@@ -196,10 +196,10 @@ class Picking:
         play, option_for = self.play, self._option_for(permanent=True)
         options = [option_for(face) for face in play.faces(self.place) if not face.card.pile]
         text = f"Which {plural(count, 'permanent card')} do you purge?"
-        if not untracked.holds_more(play, self.place):
+        if not piles.holds_more(play, self.place):
             self.card_ids += play.many(text, options, count, count, notes=self._running())
             return
-        pile = untracked.pile_in(play, self.place)
+        pile = piles.pile_in(play, self.place)
         question = Question("many", text, tuple(options), 0, count, notes=self._running())
         if not question.offered:
             question = replace(question, name="permanent", default=[])

@@ -5,7 +5,7 @@ from typing import Literal
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
 from kl_tracker.offers import offer
-from kl_tracker.rules.deck import untracked
+from kl_tracker.rules.deck import piles, untracked
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
@@ -43,7 +43,7 @@ def record_score(play: Play, label: str, sticker: str | None = None, *, key: str
         play.say(f"Put sticker {sticker} on the box's score path, and write {score} there.", "todo")
     else:
         play.say(f"Write {score} on the score path on the box.", "todo")
-    untracked.warn_beside(play, f"The score of {score}")
+    piles.warn_beside(play, f"The score of {score}")
 
 
 def add_entry(

@@ -193,7 +193,7 @@ def _by_letter(
     for at, (label, _) in enumerate(choices):
         free = (key for key in (*letters_of(label), *ascii_lowercase) if key.isalpha() and key not in keys)
         keys.append(next(free, f"z{at}"))
-    names = [(card_id, set_of(card_id)) for card_id in card_ids] or [()] * len(choices)
+    names: list[tuple[str, ...]] = [(card_id, set_of(card_id)) for card_id in card_ids] or [()] * len(choices)
     options = [
         Option(key, label, detail, titles=(label, *also))
         for key, (label, detail), also in zip(keys, choices, names, strict=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kl_tracker.cards.ids import HOME_SET
 from kl_tracker.errors import Ambiguous, Illegal, Malformed
-from kl_tracker.rules.deck import identifying, notation, untracked
+from kl_tracker.rules.deck import identifying, notation, piles, untracked
 from kl_tracker.rules.deck.entry import Entry
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import NONE, NOTHING, OTHER, TYPED, Option, Question
@@ -44,7 +44,7 @@ def pick(
     """
     options = [option_for(face) for face in faces if not face.card.pile]
     offered = [option for option in options if not option.barred]
-    tracked, more = sum(option.weight for option in offered), untracked.holds_more(play, place)
+    tracked, more = sum(option.weight for option in offered), piles.holds_more(play, place)
     if not most or not (more or (in_play and offered)):
         keys = play.many(text, options, min(least, tracked), min(most, tracked), notes=tuple(notes))
         return [play.face(key) for key in keys]
@@ -79,7 +79,7 @@ def pick(
     picked = ask(play, question, option_for, place)
     if picked.unnamed:
         play.say(f"Do this to the untracked card too: {text}", "todo")
-        untracked.forget(play, place)
+        piles.forget(play, place)
     elif sum(option_for(face).weight for face in picked.faces) < needed:
         raise Illegal(f"That is too few, since it must be {needed}. Pick again.")
     return picked.faces
@@ -92,7 +92,7 @@ def ask(
 
     Without `names_other`, a script that picks an untracked card is not asked which.
     """
-    if untracked.holds_more(play, place):
+    if piles.holds_more(play, place):
         cards = [option for option in question.options if option.key != NONE]
         options = (*cards, UNTRACKED, *(option for option in question.options if option.key == NONE))
         question = replace(question, options=options, least=min(question.least, 1), takes_titles=True)
@@ -125,7 +125,7 @@ def _put(play: Play, question: Question, option_for: OptionFor, place: Place, *,
         picking.ask_for_more(named=True)
     named = OTHER not in keys or ((play.attended or names_other) and picking.ask_for_more())
     for face in map(play.face, picking.weights):
-        if face.stage.lives_while and place == "kingdom" and untracked.holds_more(play, place):
+        if face.stage.lives_while and place == "kingdom" and piles.holds_more(play, place):
             untracked.ask_for_its_guardian(play, face)
             if reason := option_for(face).barred:
                 raise Illegal(f"{reason}. Pick another.")
@@ -146,7 +146,7 @@ class _Picking:
         self.weights[face.id] = self.option_for(face).weight
 
     def take(self, line: str) -> None:
-        tracked = {card_id for card_id in self.play.cards if untracked.is_tracked(self.play, card_id)}
+        tracked = {card_id for card_id in self.play.cards if piles.is_tracked(self.play, card_id)}
 
         def objection(face: Face) -> str:
             if face.id in self.weights:

@@ -1,11 +1,10 @@
-"""Cards that are on the table but not in the record. A pile stands for them, and they are asked about.
+"""What is asked about the cards of a pile, and how one is brought out of it.
 
 Nothing here changes a side's fame by itself: what a card brings out of a pile, or a count adds to a goal,
 the pile gives up. Only the player's word on the whole does.
 """
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from kl_tracker import limits
 from kl_tracker.cards.ids import HOME_SET, set_of
@@ -14,59 +13,15 @@ from kl_tracker.errors import Malformed
 from kl_tracker.offers import offer
 from kl_tracker.rules.deck import entry, identifying, notation
 from kl_tracker.rules.deck.entry import Entered, Objection
+from kl_tracker.rules.deck.piles import DOUBT, holds_more, is_tracked, pile_in, resize, same_fame
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Question
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Held, Place
-from kl_tracker.text import whole_number
 
-# The questions about untracked cards. A script that leaves one open may get a number that is incomplete.
-ASKED = ("kingdom", "goals", "count", "fame", "ships", "untracked", "guardian", "price")
-SIZE, _DOUBT = "size", "doubt"  # among what a play has settled
 _WHOLE = {"kingdom": "whole home kingdom", "fleet": "whole fleet", "stowed": "whole fleet"}
-
-
-def pile_in(game: Game, place: Place) -> Face | None:
-    held = (c for c, held in game.cards.items() if held.facts and held.facts.pile and held.place == place)
-    return game.face(card_id) if (card_id := next(held, None)) else None
-
-
-def kingdom_unknown(game: Game) -> bool:
-    """Whether the player has yet to say what kingdom they bring."""
-    progress = game.progress
-    return not (
-        progress.kingdom_told
-        or progress.phase == "base"
-        or (
-            game.base_game.id in progress.played
-            and any(set_of(card_id) == HOME_SET for card_id in game.cards)
-        )
-        or pile_in(game, "kingdom")
-    )
-
-
-def holds_more(game: Game, place: Place) -> bool:
-    """Whether the table may have cards there that the record lacks."""
-    return bool(pile_in(game, place)) or (place == "kingdom" and kingdom_unknown(game))
-
-
-def warn_beside(play: Play, number: str) -> None:
-    """Call after a line with a number for the box, such as `The score of 212`."""
-    if kingdom_unknown(play):
-        text = f"{number} may be incomplete: it leaves out your kingdom, which is not tracked."
-        play.say(text, "warning", offer("enter your kingdom", "type"))
-    elif _DOUBT in play.settled or any(question.name in ASKED for question in play.assumed):
-        play.say(
-            f"{number} may be incomplete: it depends on untracked cards, and not all is known of them.",
-            "warning",
-        )
-
-
-def is_tracked(game: Game, card_id: str) -> bool:
-    """A card that was taken to be destroyed, unseen, may be in the pile after all."""
-    return game.held(card_id).seen and not game.undiscovered(card_id)
 
 
 def bring_out(play: Play, cards: Sequence[Entered]) -> list[Face]:
@@ -78,7 +33,7 @@ def bring_out(play: Play, cards: Sequence[Entered]) -> list[Face]:
                 play.say(f"Added {entry.lay(play, [card])[0]}.")
             continue
         rules = _rules(play, card.held.place)
-        with _same_fame(play, card.held.place):
+        with same_fame(play, card.held.place):
             (face,) = entry.lay(play, [card])
             counted = {
                 kind: max(0, told - fame.share(rule, face))
@@ -126,22 +81,6 @@ def ask_for_its_guardian(play: Play, face: Face, *, ordered: bool = False) -> No
         bring_out(play, [Entered(guardian.card, Held(place="kingdom", stage=stage), frozenset())])
 
 
-def give_up(play: Play, place: Place, lost_fame: int, cards: int) -> None:
-    """Cards leave the pile unnamed, so what they added to any count is no longer known."""
-    if pile := pile_in(play, place):
-        left = pile.stage.fame - lost_fame
-        resize(play, pile.id, size=max(0, pile.card.size - cards), fame=left)
-        forget(play, place)
-        play.say(f"{pile} gives up {lost_fame} fame and keeps {left}.")
-
-
-def forget(play: Play, place: Place) -> None:
-    """Something has happened to the pile that the record cannot follow, so it is asked about afresh."""
-    if pile := pile_in(play, place):
-        play.put(pile.id, surveyed=False)
-    play.settled &= {_DOUBT}
-
-
 def count(play: Play, text: str, known: int, place: Place) -> int:
     """How many of something a side has in all, of which the record has `known`."""
     if not holds_more(play, place):
@@ -159,7 +98,7 @@ def learn_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered
     pile, kind = pile_in(play, place), fame.kind_of_count(rule)
     if not pile or (kind in pile.held.counted and _is_surveyed(play, pile)) or kind in play.settled:
         return
-    with _same_fame(play, place):
+    with same_fame(play, place):
         _ask_count(play, face, rule, place, ordered=ordered)
 
 
@@ -171,7 +110,7 @@ def survey(play: Play, place: Place = "kingdom", *, side: str = "") -> None:
     if is_taken_as_filed(play, pile):
         text = f"{pile} is taken as the file gave it: with no goal in it, and nothing that a goal counts."
         play.say(text, "warning", offer("name such cards", "type"))
-        play.settled |= {f"surveyed {place}", _DOUBT}
+        play.settled |= {f"surveyed {place}", DOUBT}
         return
     is_answered = play.is_answered("goals")
     play.put(pile.id, surveyed=False, as_filed=False)
@@ -233,17 +172,6 @@ def ask_whole_fame(
     play.settled.add(place)
 
 
-def resize(play: Play, pile_id: str, *, size: int | None = None, fame: int | None = None) -> None:
-    """A new fame takes the place of any correction, too."""
-    pile = play.face(pile_id)
-    fame = whole_number(pile.stage.fame if fame is None else fame, "a pile's fame", -limits.FAME)
-    stage = pile.card.stage(1).model_copy(update={"fame": fame})
-    size = pile.card.size if size is None else size
-    counted = {kind: size if kind == "cards" else told for kind, told in pile.held.counted.items()}
-    play.put(pile_id, facts=pile.card.model_copy(update={"size": size, "stages": (stage,)}), counted=counted)
-    play.wear(pile, corrected=pile.wear.corrected.model_copy(update={"fame": None}))
-
-
 def _is_its_size(rule: FameRule) -> bool:
     return rule.count == "cards" and not rule.tagged
 
@@ -278,15 +206,6 @@ def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered:
         play.put(pile.id, counted={**pile.held.counted, kind: in_all - known})
         if _is_its_size(rule):
             resize(play, pile.id, size=in_all - known)
-
-
-@contextmanager
-def _same_fame(play: Play, place: Place) -> Iterator[None]:
-    before = fame.fame_of(play.faces(place))
-    yield
-    pile = pile_in(play, place)
-    assert pile
-    resize(play, pile.id, fame=pile.stage.fame + before - fame.fame_of(play.faces(place)))
 
 
 def named_in_a_move(play: Play, name: str) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kl_tracker.cards.ids import DISTANT_LANDS, in_order
 from kl_tracker.rules.changes import score_path
-from kl_tracker.rules.deck import untracked
+from kl_tracker.rules.deck import piles
 from kl_tracker.rules.distant_lands import card_159, planner, untracked_voyage
 from kl_tracker.rules.distant_lands.card_159 import SEATS_A_ROUTE, Fleet, Homecoming, Plan, check_voyage, ids
 from kl_tracker.rules.player import rounds
@@ -38,7 +38,7 @@ def finish(play: Play, plan: Plan | None = None) -> None:
     for fault in result.faults:
         play.object_to(f"{fault}. Change the plan")
     _come_home(play, result)
-    untracked.warn_beside(play, f"The total of {result.total}")
+    piles.warn_beside(play, f"The total of {result.total}")
 
 
 def _last_round_end(play: Play, *, ask: bool) -> None:

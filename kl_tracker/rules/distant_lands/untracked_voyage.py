@@ -1,7 +1,7 @@
 """What card 159 must ask about a voyage or a home kingdom that was not tracked."""
 
 from kl_tracker.errors import Illegal
-from kl_tracker.rules.deck import untracked
+from kl_tracker.rules.deck import piles, untracked
 from kl_tracker.rules.distant_lands.card_159 import Homecoming
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
@@ -34,12 +34,12 @@ def ask_for_the_voyage(play: Play) -> None:
 
 def ask_about_home(play: Play) -> None:
     """For a tracked fleet beside a home kingdom of which a pile stands for a part."""
-    if not untracked.holds_more(play, "kingdom"):
+    if not piles.holds_more(play, "kingdom"):
         return
     for face in play.faces(*ABROAD):
         untracked.ask_for_its_guardian(play, face, ordered=False)
     untracked.survey(play)
-    if not ((pile := untracked.pile_in(play, "kingdom")) and pile.held.as_filed):
+    if not ((pile := piles.pile_in(play, "kingdom")) and pile.held.as_filed):
         _ask_what_the_fleet_will_count(play)
 
 

@@ -5,7 +5,7 @@ from kl_tracker.cards.steps import Step, Target
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import places, score_path
-from kl_tracker.rules.deck import picks, untracked
+from kl_tracker.rules.deck import picks, piles, untracked
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option
@@ -53,7 +53,7 @@ def four_ships(play: Play, step: Step, source: str) -> None:
         faces = [face for face in targets.candidates(play, Target(), source) if _steps_to_a_ship(play, face)]
         text = f"You have {plural(ships(), 'ship')} of {wanted}. Which card do you upgrade for free?"
         if not (picked := picks.pick(play, text, faces, option_for, 1, 1, place="kingdom")):
-            which = "tracked card" if untracked.holds_more(play, "kingdom") else "card"
+            which = "tracked card" if piles.holds_more(play, "kingdom") else "card"
             play.say(f"You have {plural(ships(), 'ship')}, and no other {which} can become one.", "warning")
             return
         triggers.upgrade(play, picked[0], _steps_to_a_ship(play, picked[0]))
@@ -63,7 +63,7 @@ def four_ships(play: Play, step: Step, source: str) -> None:
 
 def _ask_for_untracked_ships(play: Play) -> None:
     """They all sail, so they must be known by then in any case."""
-    if not untracked.holds_more(play, "kingdom") or "ships" in play.settled:
+    if not piles.holds_more(play, "kingdom") or "ships" in play.settled:
         return
 
     def objection(face: Face) -> str:
@@ -113,7 +113,7 @@ def set_sail(play: Play, step: Step, source: str) -> None:
     play.advance(phase="at_sea", set=DISTANT_LANDS, rounds_left=None, counting_down="")
     places.relocate(play, [*going, *crew], "fleet", "Set sail with {}.")
     play.say("Put every other card, permanent ones too, in the kingdom's box.", "todo")
-    untracked.forget(play, "kingdom")
+    piles.forget(play, "kingdom")
     untracked.survey(play, side="kingdom that stays at home")
 
 
@@ -165,7 +165,7 @@ def landfall(play: Play, step: Step, source: str) -> None:
         ):
             score_path.record(play, "score", score_path.HALFWAY, score, key=HALFWAY_KEY)
             play.say(f"Halfway score: {score} fame.")
-            untracked.warn_beside(play, f"The score of {score}")
+            piles.warn_beside(play, f"The score of {score}")
 
 
 def turn_homeward(play: Play, step: Step, source: str) -> None:

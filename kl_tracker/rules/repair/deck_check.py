@@ -8,7 +8,7 @@ from kl_tracker.cards.ids import HOME_SET, in_order
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import AGAIN, offer
 from kl_tracker.rules.changes import markings
-from kl_tracker.rules.deck import entry, notation, untracked
+from kl_tracker.rules.deck import entry, notation, piles, untracked
 from kl_tracker.rules.deck.entry import Entered
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
@@ -126,7 +126,7 @@ def _boxes(seen: Face, recorded: Wear) -> tuple[int, ...]:
 
 
 def _of_the_pile(play: Play, place: Place, real: dict[str, Held]) -> list[str]:
-    return [c for c in real if untracked.pile_in(play, place) and not untracked.is_tracked(play, c)]
+    return [c for c in real if piles.pile_in(play, place) and not piles.is_tracked(play, c)]
 
 
 def _choose(play: Play, wrong: dict[str, Held], missing: Sequence[str]) -> list[str]:
@@ -227,7 +227,7 @@ def _fame_between(old: Game, new: Game) -> str:
 
 def _settle_the_pile(play: Play, place: Place, cards: Sequence[Entered]) -> None:
     """Cards that the pile stood for come out of it. Once they are all entered, the pile is no more."""
-    if not (pile := untracked.pile_in(play, place)):
+    if not (pile := piles.pile_in(play, place)):
         return
     if not cards:
         play.say(f"{pile} was not checked, since none of its cards was entered.", "read")

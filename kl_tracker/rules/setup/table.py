@@ -3,7 +3,7 @@
 from kl_tracker.cards.ids import DEFAULT_SET, number_of, set_of
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.changes import places
-from kl_tracker.rules.deck import notation, untracked
+from kl_tracker.rules.deck import notation, piles
 from kl_tracker.rules.deck.notation import Worn as Worn
 from kl_tracker.rules.deck.notation import put_on as put_on
 from kl_tracker.rules.procedure.play import Play
@@ -54,5 +54,5 @@ def settle(play: Play, next_card: str | None = None) -> None:
     if play.faces(*ABROAD):
         ashore = play.faces("stowed") or play.progress.next_card > play.card_calling("landfall").number
         play.advance(set=voyage, phase="ashore" if ashore else "at_sea")
-        if pile := untracked.pile_in(play, "kingdom"):
+        if pile := piles.pile_in(play, "kingdom"):
             play.put(pile.id, as_filed=True)

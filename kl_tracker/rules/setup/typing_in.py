@@ -7,7 +7,7 @@ from kl_tracker.cards.ids import HOME_SET
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import own_cards, score_path
-from kl_tracker.rules.deck import entry, untracked
+from kl_tracker.rules.deck import entry, piles, untracked
 from kl_tracker.rules.player import expansions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import NOTHING, Option, Question
@@ -27,9 +27,9 @@ def type_in(play: Play) -> None:
     """A whole table for an empty campaign; for any other, the cards that are not tracked yet."""
     if not play.cards and play.progress.phase in ("base", "preparing"):
         _ask_for_the_table(play)
-    elif untracked.kingdom_unknown(play) or not play.cards:
+    elif piles.kingdom_unknown(play) or not play.cards:
         ask_for_the_kingdom(play, insist=True)
-    elif pile := untracked.pile_in(play, "kingdom"):
+    elif pile := piles.pile_in(play, "kingdom"):
         text = f"Which cards do you take out of {pile}?"
         untracked.ask_which(play, text, "kingdom", name="cards", unanswered="")
         if play.on_voyage:
@@ -109,9 +109,9 @@ def ask_the_rest_of_home(play: Play, *, ordered: bool, is_sure: bool, asks_size:
 
     Unless it `is_sure` that there are such cards, a pile that comes to nothing is not kept.
     """
-    was = untracked.pile_in(play, "kingdom")
+    was = piles.pile_in(play, "kingdom")
     pile = was or own_cards.new_card(play, "kingdom", "The rest of the kingdom", pile=True, size=0)
-    untracked.forget(play, "kingdom")
+    piles.forget(play, "kingdom")
     untracked.ask_counts_that_matter(play, "kingdom", ordered=ordered)
     untracked.ask_whole_fame(play, "kingdom", ordered=ordered, is_new=not was)
     pile = play.face(pile.id)
@@ -124,8 +124,8 @@ def ask_the_rest_of_home(play: Play, *, ordered: bool, is_sure: bool, asks_size:
         size = play.number(
             text, known, known + limits.CARDS_AT_ONCE, name="size", default=known + pile.card.size
         )
-        untracked.resize(play, pile.id, size=size - known)
-        play.settled.add(untracked.SIZE)
+        piles.resize(play, pile.id, size=size - known)
+        play.settled.add(piles.SIZE)
     return play.face(pile.id)
 
 
@@ -153,7 +153,7 @@ def _ask_for_the_table(play: Play) -> None:
     ask_for_the_score_path(play, ordered=True)
     top = play.number("What number is on top of the box? Give 0 if you do not know.", 0, limits.CARD_NUMBER)
     table.settle(play, f"{playing}:{top}" if top else None)
-    if pile := untracked.pile_in(play, "kingdom"):
+    if pile := piles.pile_in(play, "kingdom"):
         play.put(pile.id, as_filed=False)
     play.say(f"Typed in {plural(len(_in(play, *OWNED)), 'card')}.")
 

@@ -7,7 +7,7 @@ from typing import Any
 from kl_tracker.cards.schema import Effect
 from kl_tracker.cards.steps import Condition, Step, Target, walk
 from kl_tracker.rules.changes import places
-from kl_tracker.rules.deck import untracked
+from kl_tracker.rules.deck import piles
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
@@ -57,7 +57,7 @@ def _known(game: Game, condition: Condition, source: str) -> bool | None:
     if found >= wanted.count:
         return None if wanted.in_play else True
     # A card named by its number, or one with a sticker that was recorded, is not among the untracked.
-    may_hide = not (wanted.cards or wanted.with_sticker) and untracked.holds_more(game, game.active_place)
+    may_hide = not (wanted.cards or wanted.with_sticker) and piles.holds_more(game, game.active_place)
     return None if may_hide else False
 
 
@@ -106,7 +106,7 @@ def turn_objection(game: Game, face: Face, to: int) -> str:
     if not (reasons and all(reasons)) or to in places.turns_by_others(game, face):
         return ""
     by_another = stage.turned_by or to in own_turns(stage.defeat, face)
-    return "" if by_another and untracked.pile_in(game, game.active_place) else reasons[0].removesuffix(".")
+    return "" if by_another and piles.pile_in(game, game.active_place) else reasons[0].removesuffix(".")
 
 
 def pays_for_nothing(game: Game, steps: Sequence[Step], face: Face) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kl_tracker.cards.schema import Loss
 from kl_tracker.cards.steps import Step
 from kl_tracker.rules.changes import places, purge, score_path
-from kl_tracker.rules.deck import untracked
+from kl_tracker.rules.deck import piles, untracked
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
@@ -24,7 +24,7 @@ def purge_as_told(play: Play, step: Step) -> None:
     picked = purge.pick(play, step)
     _carry_out(play, picked.faces(), picked.among(), picked.label, picked.unnamed, assumed=None)
     if picked.unnamed:
-        untracked.give_up(play, picked.place, sum(picked.unnamed), picked.unnamed_dealt)
+        piles.give_up(play, picked.place, sum(picked.unnamed), picked.unnamed_dealt)
 
 
 def purge_cards(
@@ -57,7 +57,7 @@ def _carry_out(
     if faces or value:
         score_path.record(play, "purge", label, value)
         play.say(f"Write {value} on a sticker 16 for the box, and destroy the purged cards.", "todo")
-    untracked.warn_beside(play, f"The purge of {value}")
+    piles.warn_beside(play, f"The purge of {value}")
     if is_active:
         places.tally_losses(play, gone, "purged", len(unnamed))
     for face in gone if is_active else []:

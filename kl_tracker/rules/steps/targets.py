@@ -8,7 +8,7 @@ from kl_tracker.cards.ids import DEFAULT_SET, HOME_SET
 from kl_tracker.cards.steps import Step, Target
 from kl_tracker.errors import Illegal, Refused
 from kl_tracker.rules.changes import places
-from kl_tracker.rules.deck import picks, untracked
+from kl_tracker.rules.deck import picks, piles
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state import fame
@@ -69,7 +69,7 @@ class _Pick:
         self.play, self.step, self.target, self.deed, self.able = play, step, target, deed, able
         self.card, self.place = play.face(source), place_of(play, target)
         self.faces = [face for face in candidates(play, target, source) if able(face)]
-        self.is_all_known = not untracked.holds_more(play, self.place)
+        self.is_all_known = not piles.holds_more(play, self.place)
         has_words = step.text and step.do in ("destroy", "sticker") and not step.optional
         self.what = step.text if has_words else describe(target)
         if step.only_resource_boxes:
@@ -122,7 +122,7 @@ class _Pick:
         )
         if picked.unnamed:
             play.say(f"Do this to the untracked card too: {text}", "todo")
-            untracked.forget(play, self.place)
+            piles.forget(play, self.place)
         elif self._weight(picked.faces) < needed and len(play.assumed) == assumed:
             raise Illegal(f"That is too few, since it must be {needed}. Pick again.")
         return picked.faces
@@ -188,7 +188,7 @@ def place_of(game: Game, target: Target) -> Place:
 
 def can_pay(game: Game, steps: Iterable[Step], source: str) -> bool:
     """Whether the player has the cards that the steps take as their price; untracked ones may do."""
-    if isinstance(game, Play) and game.attended and untracked.holds_more(game, game.active_place):
+    if isinstance(game, Play) and game.attended and piles.holds_more(game, game.active_place):
         return True
     priced = (step.target for step in steps if step.target and step.target.cost)
     return all(len(candidates(game, target, source)) >= target.count for target in priced)

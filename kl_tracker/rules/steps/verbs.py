@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kl_tracker.cards.steps import Branch, Step, Target
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import places
-from kl_tracker.rules.deck import untracked
+from kl_tracker.rules.deck import piles, untracked
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import Face, token
@@ -166,7 +166,7 @@ def _choose(play: Play, step: Step, source: str) -> None:
     face = play.face(source)
     branches = [one for one in step.branches if _can_take(play, one, source)] or step.branches
     unpaid = [one.label for one in step.branches if one not in branches]
-    if unpaid and not play.attended and untracked.holds_more(play, play.active_place):
+    if unpaid and not play.attended and piles.holds_more(play, play.active_place):
         play.say(f"{face}: no untracked card was taken to allow {listing(unpaid, 'or')}.", "warning")
     spent = [one for one in branches if _is_spent(play, one, face)]
     labels = [f"{one.label} (nothing is left to discover)" if one in spent else one.label for one in branches]
