@@ -14,6 +14,11 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 def test_the_walk_through(kl, monkeypatch):
     monkeypatch.chdir(kl.folder)
     for step in "".join(blocks("walkthrough.md", "console")).split("$ kl ")[1:]:
@@ -36,8 +41,10 @@ def test_commands_and_links_exist():
     for page in PAGES:
         text = page.read_text(encoding="utf-8")
         assert {*re.findall(r"`kl ([a-z]+)", text)} <= {*app.command_names(), "data"}, page
-        for link in re.findall(r"\]\((?!https)([^)#]+)", text):
-            assert (page.parent / link).exists(), (page, link)
+        for link, heading in re.findall(r"\]\((?!https)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / link if link else page
+            assert target.exists(), (page, link)
+            assert not heading or heading in anchors(target), (page, link, heading)
 
 
 def test_ci_runs_the_readmes_test_command():
