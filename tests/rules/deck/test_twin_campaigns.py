@@ -14,7 +14,7 @@ from helpers import catalogue
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.changes import places
-from kl_tracker.rules.deck import notation, picks, untracked
+from kl_tracker.rules.deck import notation, picks, piles, untracked
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.game import Game
@@ -52,12 +52,12 @@ class Player(Play):
     def table(self):
         """The cards as they really lie."""
         cards = {c: held for c, held in self.cards.items() if not (held.facts and held.facts.pile)}
-        cards |= {face: held for face, held in self.hidden.items() if not untracked.is_tracked(self, face)}
+        cards |= {face: held for face, held in self.hidden.items() if not piles.is_tracked(self, face)}
         return Game(catalogue(), Kingdom.model_construct(progress=self.progress, cards=cards))
 
     def still_hidden(self):
         table = self.table()
-        return [table.face(card_id) for card_id in self.hidden if not untracked.is_tracked(self, card_id)]
+        return [table.face(card_id) for card_id in self.hidden if not piles.is_tracked(self, card_id)]
 
     def typed(self, faces):
         return " ".join(notation.write(self.table(), face) for face in faces)
@@ -202,7 +202,7 @@ def play_twice(seed, seen):
         for face in random.sample(game.active(), min(2, len(game.active()))):
             face, is_hidden = (
                 game.face(face.id),
-                face.id in hidden and not untracked.is_tracked(other, face.id),
+                face.id in hidden and not piles.is_tracked(other, face.id),
             )
             if not game.owns(face.id) or not (ways := list(places.ways_to_turn(game, face))):
                 continue
