@@ -22,5 +22,5 @@ stages:
       - type: forced
         does: 'On being played: it blocks the deck''s bottom card.'
       - type: passive
-        does: Production is doubled on every card that has a keyword in common with the blocked card.
+        does: Production is doubled on every card that has a tag in common with the blocked card.
     keywords: [Block]

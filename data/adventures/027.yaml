@@ -9,6 +9,7 @@ stages:
       - type: forced
         does: 'When it and Merlin are both in play: discard the two and make 1 mark. With every box marked,
           rotate this card.'
+        only_if: {cards: {cards: [4], among: all}}
         steps: [{do: mark, count: 1}]
     turns_to: [2]
     tracks: [{boxes: 3, complete: [{do: turn, stage: 2}]}]
@@ -27,6 +28,7 @@ stages:
       - type: forced
         does: 'When it and Merlin are both in play: discard the two and make 1 mark. With every box marked,
           flip this card.'
+        only_if: {cards: {cards: [4], among: all}}
         steps: [{do: mark, count: 1}]
     turns_to: [3]
     leads_to: [26]
@@ -44,6 +46,7 @@ stages:
         does: 'On being played: for each mark here, 1 card is discarded off the top of the deck.'
       - type: forced
         does: 'Any time it and Merlin are both in play: either make 1 mark or destroy the two.'
+        only_if: {cards: {cards: [4], among: all}}
         steps:
           - do: choose
             text: She meets Merlin. What happens?
@@ -52,7 +55,7 @@ stages:
               - label: destroy them both
                 steps:
                   - do: destroy
-                    target: {cards: [4], among: all, every: true, cost: true}
+                    target: {cards: [4], among: all, every: true}
                     then: [{do: destroy}]
     tracks: [{boxes: 9, ordered: true, premarked: 1}]
     lives_while: {card: 4}

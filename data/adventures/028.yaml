@@ -13,7 +13,7 @@ stages:
         steps:
           - do: cross_out
             crosses: production
-            target: {produces: any, in_play: true, cost: true}
+            target: {produces: any, but: [4], in_play: true, cost: true}
             then:
               - do: sticker
                 kind: matching
@@ -25,6 +25,8 @@ stages:
         cost: [discard Merlin the Powerful and cross out 1 production]
         complete: [{do: turn, stage: 4}]
     keywords: [Magical]
+    rulings:
+      - Merlin is discarded first, so the production cannot be his own.
   - stage: 4
     name: Great Power
     permanent: true

@@ -7,7 +7,7 @@ stages:
     fame_rule: {count: marks, most: 60}
     effects:
       - type: passive
-        does: Tally 1 mark for every 2 goods that you pay.
+        does: 'Pay 2 goods to this card, as often as you like: tally 1 mark each time.'
         steps: [{do: tally}]
     tally: true
   - stage: 4

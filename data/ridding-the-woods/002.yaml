@@ -20,13 +20,15 @@ stages:
         ordered: true
         cost: [3 swords]
         complete:
-          - do: destroy
+          - do: pick
+            text: destroy
             target: {titles: [A Certain Lady], among: all, every: true}
-            then: [{do: turn, stage: 4}]
+            then: [{do: destroy, target: {those: true, every: true}}, {do: turn, stage: 4}]
           - {do: destroy, only_if: {itself: {titles: [Robbin' Leader]}}}
     keywords: [Defeat, Destroy]
     rulings:
       - Once the lady has become the Rogue Lady she no longer counts, so he is destroyed.
+      - He flips even if another card saves her, since the card asks only whether you have her.
   - stage: 4
     name: Sobbing
     tags: [state]

@@ -49,6 +49,11 @@ CASES = {
         ["use rw:2"],
         {"rw:1": GONE, "rw:2": {"place": "kingdom", "stage": 4, "fame": 0}},
     ),
+    "the leader flips though the lady is saved": (
+        "rw:2x7 rw:1 ad:5/4",
+        ["use rw:2 -a yes"],
+        {"rw:1": HELD, "rw:2": {"place": "kingdom", "stage": 4}, "ad:5": {"marks": 1}},
+    ),
     "the leader falls alone": ("rw:2x7 rw:1/4", ["use rw:2"], {"rw:2": GONE, "rw:1": HELD}),
     "a bandit is jailed and breaks out": (
         "rw:3 rw:6/4",
@@ -187,6 +192,11 @@ CASES = {
     ),
     "morgan starts with a mark": ("ad:27/2x2 ad:4", ["use ad:27 3"], {"ad:27": {"stage": 3, "marks": 1}}),
     "morgan falls with merlin": ("ad:27/3 ad:4/4", ["use ad:27 -a destroy"], {"ad:27": GONE, "ad:4": GONE}),
+    "the border saves merlin, and so morgan": (
+        "ad:27/3 ad:4 ad:5/4",
+        ["use ad:27 -a destroy -a yes"],
+        {"ad:27": HELD, "ad:4": HELD, "ad:5": {"marks": 1}},
+    ),
     "energy moves to a magical card": (
         "ad:28 ad:4/4 ad:26 fk:7",
         ["use ad:28 -a fk:7"],
@@ -293,6 +303,9 @@ def test_fame_that_comes_with_a_purge(kl, cards, purged, fame):
         ("me:19/4 fk:1", [], "use me:19 2"),
         ("ad:9/4 fk:13", ["use ad:9"], "use ad:9 3"),
         ("ad:28 ad:4 ad:26 fk:7", [], "use ad:28 -a fk:7"),
+        ("ad:27 fk:1", [], "use ad:27 2"),
+        ("ad:27/2 fk:1", [], "use ad:27 3"),
+        ("ad:27/3 fk:1", [], "use ad:27 3"),
         ("me:6x3 fk:1", [], "use me:6"),
         ("am:18/4", ["use am:18 -a 1"] * 6, "use am:18 -a 1"),
     ],
@@ -310,6 +323,11 @@ def test_the_thief_stickers_his_back_past_the_limit(kl):
     for _ in range(10):
         kl("use am:4 1 -a 1")
     assert len(kl.kingdom().cards["am:4"].wear[4].stickers) == 10
+
+
+def test_merlin_is_discarded_before_energy_is_drawn(kl):
+    lay(kl, "ad:28 ad:4/4 ad:26 fk:7")
+    assert "not a choice" in kl.refused("use ad:28 -a ad:4 -a metal")
 
 
 def test_the_prince_gets_cheaper(kl):
