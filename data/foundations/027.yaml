@@ -17,7 +17,10 @@ stages:
             branches:
               - {label: 4 friendly cards are discarded}
               - label: 1 blocked building is destroyed
-                steps: [{do: destroy, target: {tags: [building], cost: true, in_play: true}}]
+                steps:
+                  - do: destroy
+                    only_if: {cards: {tags: [building]}}
+                    target: {tags: [building], in_play: true}
           - {do: mark, count: 1}
     tracks: [{boxes: 4, complete: [{do: destroy}]}]
     keywords: [Block, Destroy]

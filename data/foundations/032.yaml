@@ -29,7 +29,10 @@ stages:
             branches:
               - {label: 3 persons are discarded}
               - label: 1 person is destroyed
-                steps: [{do: destroy, target: {tags: [person], cost: true, in_play: true}}]
+                steps:
+                  - do: destroy
+                    only_if: {cards: {tags: [person]}}
+                    target: {tags: [person], in_play: true}
       - type: activated
         does: 'Pay 3 swords: it is defeated and destroyed.'
         steps: [{do: destroy}]

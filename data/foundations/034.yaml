@@ -27,7 +27,10 @@ stages:
             text: What does the flood take?
             branches:
               - label: 1 blocked building
-                steps: [{do: destroy, target: {tags: [building], cost: true, in_play: true}}]
+                steps:
+                  - do: destroy
+                    only_if: {cards: {tags: [building]}}
+                    target: {tags: [building], in_play: true}
               - label: 2 other friendly cards
                 steps: [{do: destroy, target: {count: 2, friendly: true, in_play: true}}]
           - {do: destroy}

@@ -16,9 +16,10 @@ stages:
               - {label: the turn ends}
               - label: 1 fully upgraded building is destroyed
                 steps:
-                  - do: destroy
+                  - do: pick
+                    text: destroy
                     target: {tags: [building], finished: true, cost: true, in_play: true}
-                    then: [{do: turn, stage: 4}]
+                    then: [{do: destroy, target: {those: true, every: true}}, {do: turn, stage: 4}]
     turns_to: [4]
     keywords: [Destroy]
   - stage: 4

@@ -17,7 +17,8 @@ stages:
               - label: 1 person is destroyed
                 steps:
                   - do: destroy
-                    target: {tags: [person], cost: true, in_play: true}
+                    only_if: {cards: {tags: [person]}}
+                    target: {tags: [person], in_play: true}
                     then: [{do: turn, stage: 4}]
     turns_to: [4]
     keywords: [Destroy]

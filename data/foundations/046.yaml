@@ -63,11 +63,11 @@ stages:
           2:
             - do: sticker
               stickers: [[1, 2, 3, 4, 5, 6, 62], [1, 2, 3, 4, 5, 6, 62]]
-              target: {friendly: true, among: all}
+              target: {friendly: true, itself: true, among: all}
           3:
             - do: sticker
               stickers: [[1, 2, 3, 4, 5, 6, 62], [1, 2, 3, 4, 5, 6, 62], [1, 2, 3, 4, 5, 6, 62]]
-              target: {produces: science, among: all}
+              target: {produces: science, itself: true, among: all}
           4: [{do: mark, count: 1, target: {among: permanent}}]
           5: [{do: mark, count: 1, target: {among: permanent, count: 2}}]
           6: [{do: discover, cards: [63]}]

@@ -30,7 +30,10 @@ stages:
               - label: Benedictus
                 steps:
                   - {do: turn, stage: 1, target: {cards: [73], every: true, among: all}}
-                  - {do: mark, count: 1, target: {cards: [73], every: true, among: all}}
+                  - do: mark
+                    count: 1
+                    target: {cards: [73], every: true, among: all}
+                    then: [{do: remind, text: Keep 3 persons blocked for this round.}]
               - label: Valerian
                 steps: [{do: turn, stage: 4, target: {cards: [73], every: true, among: all}}]
               - label: Arbrosius
@@ -76,7 +79,10 @@ stages:
               - label: Benedictus
                 steps:
                   - {do: turn, stage: 1, target: {cards: [73], every: true, among: all}}
-                  - {do: mark, count: 1, target: {cards: [73], every: true, among: all}}
+                  - do: mark
+                    count: 1
+                    target: {cards: [73], every: true, among: all}
+                    then: [{do: remind, text: Keep 3 persons blocked for this round.}]
               - label: Valerian
                 steps: [{do: turn, stage: 4, target: {cards: [73], every: true, among: all}}]
               - label: Arbrosius

@@ -13,6 +13,7 @@ stages:
         does: As the round ends with every box marked, discover 80 (pilgrimage).
         when: end_of_round
         only_if: {marks: 2}
+        unless: {cards: {cards: [80], among: all}}
         steps: [{do: discover, cards: [80], optional: true, text: 'Do you discover card 80?'}]
       - type: passive
         does: 1 friendly card in play gets sticker 38 (blessed). Single use; cross this effect out.

@@ -11,7 +11,7 @@ stages:
         does: 'As the turn ends, make 1 mark: 1 friendly card in play gets sticker 6.'
         steps:
           - {do: mark, count: 1}
-          - {do: sticker, stickers: [[6]], target: {friendly: true, cost: true, in_play: true}}
+          - {do: sticker, stickers: [[6]], target: {friendly: true, itself: true, cost: true, in_play: true}}
     stickers: [6]
     tracks: [{boxes: 3}]
   - stage: 4

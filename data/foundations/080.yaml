@@ -7,7 +7,12 @@ stages:
       - type: optional
         does: Ahead of a round, block as many persons as you like for that round; tally the total blocked by
           this.
-        steps: [{do: tally}]
+        when: start_of_round
+        meanwhile: [{do: tally}]
+        steps:
+          - do: tally
+            optional: true
+            text: Do you block any persons for this round?
       - type: forced
         does: As the round ends with the tally at 50 or more, flip this card.
         when: end_of_round

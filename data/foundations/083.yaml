@@ -60,8 +60,8 @@ stages:
           - discover 87
         needs_tally: [25, 75, 125, 175, 225, 300]
         rewards:
-          1: [{do: sticker, stickers: [[1]], target: {friendly: true, count: 3, among: all}}]
-          2: [{do: boost, target: {count: 3, among: all}}]
+          1: [{do: sticker, stickers: [[1]], target: {friendly: true, itself: true, count: 3, among: all}}]
+          2: [{do: boost, target: {itself: true, count: 3, among: all}}]
           3: [{do: mark, count: 1, target: {among: permanent}}]
           4: [{do: mark, count: 1, target: {among: permanent, count: 2}}]
           5: [{do: discover, cards: [86]}]

@@ -16,7 +16,7 @@ stages:
         steps:
           - do: sticker
             stickers: [[59c]]
-            target: {tags: [knight], without_sticker: 59, cost: true, in_play: true}
+            target: {tags: [knight], without_sticker: 59, but: [99-104], cost: true, in_play: true}
             then: [{do: turn, stage: 4}]
       - type: forced
         does: As the turn ends, mark 1 of the 3 red boxes.
@@ -35,7 +35,13 @@ stages:
     effects:
       - type: forced
         does: Whenever she and the pink-scarf knight are in play together, the two are destroyed.
-        steps: [{do: destroy, target: {with_sticker: 59c, cost: true, in_play: true}, then: [{do: destroy}]}]
+        steps:
+          - do: pick
+            text: destroy
+            target: {with_sticker: 59c, cost: true, in_play: true}
+            then:
+              - {do: destroy, target: {those: true, every: true}}
+              - {do: destroy, target: {cards: [101], itself: true, every: true}}
       - type: activated
         does: The pink-scarf knight, if he lies in the discard pile, gets 1 resource sticker of your choice.
         steps:

@@ -330,3 +330,93 @@ def test_starfall_castle_makes_the_deals_larger(kl, table):
     table("'fo:132:4', 'fk:1-8'")
     kl("purge --deal 4 -a yes -a fk:1")
     assert len(kl.cards()) == 8
+
+
+@pytest.mark.parametrize(
+    ("card", "use", "victim", "place", "stage"),
+    [
+        ("fo:27", "2 -a destroyed", "fo:116", "kingdom", 1),
+        ("fo:29", "2 -a destroyed", "fo:116", "kingdom", 1),
+        ("fo:32:4", "1 -a destroyed", "fo:66", "kingdom", 4),
+        ("fo:34:4", "2 -a blocked", "fo:116", "destroyed", 4),
+        ("fo:42", "1 -a destroyed", "fo:116:4", "kingdom", 4),
+        ("fo:44", "1 -a destroyed", "fo:66", "kingdom", 1),  # it flips only if a person is destroyed
+    ],
+)
+def test_a_shield_stops_a_forced_loss(kl, table, card, use, victim, place, stage):
+    table(f"'{card}', '{victim}', 'ad:5:4'")
+    card, victim = (":".join(one.split(":")[:2]) for one in (card, victim))
+    kl(f"use {card} {use} -a {victim} -a yes")
+    assert (kl.place(victim), kl.cards()["ad:5"]["marks"]) == ("kingdom", 1)
+    assert (kl.place(card), kl.kingdom().cards[card].stage) == (place, stage)
+
+
+def test_an_earthquake_takes_a_finished_building(kl, table):
+    table("'fo:42', 'fo:116:4', 'fo:117'")
+    kl("use fo:42 -a destroyed")
+    assert {card: row["stage"] for card, row in kl.cards().items()} == {"fo:42": 4, "fo:117": 1}
+
+
+def test_a_fire_with_no_building_to_take_has_cards_discarded(kl, table):
+    table("'fo:27', 'fk:1'")
+    assert "4 friendly cards are discarded" in kl("use fo:27")
+
+
+@pytest.mark.parametrize(
+    ("knight", "lady", "left"), [("yes", "no", {"fo:96"}), ("no", "yes", {"fo:101"}), ("no", "no", set())]
+)
+def test_a_shield_saves_isolde_or_her_knight(kl, table, knight, lady, left):
+    table("'fo:101:4', {card: 'fo:96', stage: 4, stickers: [59c]}, 'ad:5:4'")
+    kl(f"use fo:101 1 -a fo:96 -a {knight} -a {lady}")
+    assert set(kl.cards()) == {"ad:5", *left}
+
+
+@pytest.mark.parametrize(
+    ("quest", "marks", "effect", "lady"),
+    [
+        (99, 0, 1, 100),
+        (100, 0, 1, 101),
+        (101, 5, 2, 102),
+        (102, 4, 2, 103),
+        (103, 0, 1, 104),
+        (104, 5, 2, 99),
+    ],
+)
+def test_a_knighted_lady_has_a_scarf_already(kl, table, quest, marks, effect, lady):
+    table(f"{{card: 'fo:{quest}', marks: {marks}}}, {{card: 'fo:{lady}', stage: 4, stickers: [11]}}")
+    assert "needs 1 knight" in kl.refused(f"use fo:{quest} {effect}")
+
+
+def test_the_mystic_scholar_is_in_play_for_her_own_sticker(kl, table):
+    table("'fo:77'")
+    kl("use fo:77")
+    assert shown(kl, "fo:77")["production"] == [{"goods": 1}]
+
+
+def test_science_may_take_its_own_rewards(kl, table):
+    table("{card: 'fo:46', stage: 4, tally: 75}")
+    kl("mark fo:46 --box 2 -a yes", *["-a", "science"] * 2)
+    kl("mark fo:46 --box 3 -a yes", *["-a", "coin"] * 3)
+    assert shown(kl, "fo:46")["production"] == [{"coin": 3, "science": 2}]
+
+
+def test_practical_science_may_take_its_own_rewards(kl, table):
+    table("{card: 'fo:83', stage: 4, tally: 75}")
+    kl("mark fo:83 --box 1 -a yes")
+    kl("mark fo:83 --box 2 -a yes")
+    assert shown(kl, "fo:83")["production"] == [{"coin": 2}]
+
+
+def test_benedictus_blocks_three_persons_and_leads_to_one_pilgrimage(kl, playing):
+    playing("Invasion", 1, "fo:17", "'fo:72', {card: 'fo:73', marks: 1}, 'fo:74'")
+    assert "3 persons blocked" in kl("round -a Benedictus")
+    kl("round -a yes -a Gregorius -a no")
+    assert kl.place("fo:80") == "kingdom"
+    assert "discover 80" not in kl("round -a none -a Silvanus -a no")
+
+
+def test_pilgrims_are_counted_as_a_round_starts(kl, playing):
+    playing("Invasion", 2, "fo:17", "'fo:80'")
+    kl("use fo:80 1 -a 2")
+    kl("round -a yes -a 4")
+    assert kl.cards()["fo:80"]["marks"] == 2 + 4
