@@ -177,6 +177,11 @@ class _Telling:
             self.chapters, self.points, self.upgrades = [], [], {}
             self.origins = [_Origin() for _ in self.origins]
 
+    def start_from(self, total: int) -> None:
+        """A kingdom that is brought along is no gain."""
+        if len(self.chapters) == 1 and self.points[-1]["round"] <= 1:
+            self.points[0]["fame"] = self.chapters[0]["fame_before"] = total
+
     def close(self, total: int) -> None:
         if self.points:
             self.points[-1]["fame"] = self.chapters[-1]["fame"] = total
@@ -236,6 +241,8 @@ def _retell(seat: Seat, sight: Sight, entries: Sequence[Plain]) -> _Telling:
         kingdom = with_change(kingdom, change)
         before, game = game, Game(seat.shelf.catalogue, kingdom, game)
         told.follow(before, game)
+        if game.progress.kingdom_told and not before.progress.kingdom_told:
+            told.start_from(fame.total(game))
         played = entry["command"] not in _REPAIRS and entry["number"] not in slips
         if played:
             told.note_cards(before, game, change)

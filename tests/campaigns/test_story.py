@@ -92,3 +92,14 @@ def test_kingdoms_are_compared_at_the_same_point_of_the_score_path(kl):
     (comparison,) = kl.json("campaigns")["comparisons"]
     assert [comparison[key] for key in ("other", "point", "fame", "other_fame")] == ["Old", 2, 228, 240]
     assert "12 behind Old" in kl("campaigns")
+
+
+def test_a_kingdom_that_is_brought_along_is_no_gain_and_its_purges_are_on_the_box(kl):
+    kl("new Avalon --base-printing first")
+    kl("round -a kingdom=cards -a 'cards=9:4 1-5 25 26' -a scores=32 -a purges=20 -a fk:9 -a yes")
+    story = kl.json("story")
+    assert [(one["fame"], one["point"], len(one["cards"])) for one in story["purges"]] == [
+        (20, None, 0),
+        (12, 1, 3),  # the Castle, and the Army and the Treasury with no marks
+    ]
+    assert story["chapters"][0]["fame_before"] == story["total"]

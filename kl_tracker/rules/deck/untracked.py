@@ -155,12 +155,15 @@ def ask_whole_fame(
     now = fame.fame_of(play.faces(place))
     tracked = [face for face in play.faces(place) if not face.card.pile]
     side = side or _WHOLE[place]
+    notes = (f"Include the cards known so far, which give {now - pile.stage.fame}.",) if tracked else ()
+    if not is_new:  # what the record has is out of date more often than not, so Enter does not take it
+        notes = (f"Count it on the cards: the record has {now}, but cannot follow untracked ones.", *notes)
     question = Question(
         "number",
         f"What is the fame of your {side}{'' if is_new else ' now'}, without purged fame?",
         least=-limits.FAME,
-        notes=(f"Include the cards known so far, which give {now - pile.stage.fame}.",) if tracked else (),
-        suggested=None if is_new and not tracked else now,
+        notes=notes,
+        suggested=now if is_new and tracked else None,
         name="" if ordered else "fame",
         default=None if ordered or is_new else now,
         unanswered=f"{pile} was taken to have kept its {pile.stage.fame} fame.",

@@ -140,7 +140,7 @@ def ask_for_the_score_path(play: Play, *, ordered: bool) -> None:
     if not fame.purged_fame(play):
         text = "What purged fame is on the box so far? Give each number, or none."
         for value in _numbers(play, Question("text", text, name="" if ordered else "purges"), "each purge"):
-            score_path.record(play, "purge", "Earlier purge", value)
+            score_path.record(play, "purge", "Earlier purge", value, earlier=True)
 
 
 def _ask_for_the_table(play: Play) -> None:

@@ -98,7 +98,7 @@ class PathEntry(Record):
     label: Name
     fame: Fame | None
     key: Name = ""
-    earlier: bool = False  # of an expansion that was played before tracking began
+    earlier: bool = False  # copied from the box: it was played before tracking began
 
     @model_validator(mode="before")
     @classmethod

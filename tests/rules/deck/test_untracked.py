@@ -121,3 +121,11 @@ def test_a_typed_fleet_outlasts_an_unrelated_move(kl):
     acting.act(kl.desk, Action("finish"), typed := ["83con", "17dip"], attended=True)
     kl("path --purge 30")
     assert acting.resume(kl.desk, "finish")["answers"] == typed
+
+
+def test_enter_does_not_take_the_records_guess_for_the_fame_of_a_pile(kl):
+    kl.table(f"kingdom: [{PILE}]")
+    kl("begin Merchants --round 4")
+    asked = acting.act(kl.desk, Action("round"), attended=True)["question"]
+    assert (asked["name"], asked["suggested"]) == ("fame", None)
+    assert "the record has 100" in asked["notes"][0]
