@@ -341,3 +341,17 @@ def test_the_four_sets_are_whole():
     cards = [catalogue().cards[card_id] for card_id in catalogue().cards if set_of(card_id) in stages]
     assert len(cards) == 115
     assert {name: sum(len(card.stages) for card in cards if card.set == name) for name in stages} == stages
+
+
+def test_the_armor_saves_from_a_tax_but_not_from_a_price(kl):
+    lay(kl, "am:12 am:13 rw:4/3+54 ad:15/4")
+    before = facts(kl, "rw:4")["produces"]
+    kl("use am:12 -a production -a yes -a yes")
+    assert (facts(kl, "ad:15")["marks"], facts(kl, "rw:4")["produces"]) == (1, before)
+    kl("use am:13 -a yes")
+    assert (facts(kl, "ad:15")["marks"], facts(kl, "rw:4")["produces"]) == (1, before - 1)
+
+
+def test_energy_drawn_from_herbs_has_no_sticker(kl):
+    lay(kl, "ad:28 ad:4/4 ad:26 am:29")
+    assert "no matching sticker" in kl("use ad:28 -a am:29")

@@ -97,6 +97,7 @@ def _sticker(play: Play, step: Step, source: str) -> list[Face]:
         ]
 
     if not step.stickers:
+        play.say("There is no matching sticker to give.", "warning")
         return []
     deed = f"give sticker {listing(listing(choice, 'or') for choice in dict.fromkeys(step.stickers))}"
 
@@ -182,7 +183,8 @@ def _cross_out(play: Play, step: Step, source: str) -> list[Face]:
     for _ in range(times):
         if not (faces := targets.pick(play, step, source, deed, able)):
             break
-        for face in losses.unshielded(play, faces, "crossed"):
+        is_price = step.target and step.target.cost
+        for face in faces if is_price else losses.unshielded(play, faces, "crossed"):
             _cross(play, step, face)
             crossed.append(face)
     return crossed
