@@ -24,6 +24,7 @@ Where = Sequence[str | int]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TOO_DEEP = f"the file is nested more than {limits.NESTING} deep. Flatten it."
 _FENCE = re.compile(r"^```[a-z]*[ \t]*$", re.MULTILINE)  # around text pasted from a chat or a forum
+_HARD_SPACE = re.compile(r"^ *(?:- *)?(?:\w+:)?\xa0", re.MULTILINE)  # where YAML needs a plain one
 _CODE_PAGES = {"cp1252": "Western (Windows-1252)", "cp1251": "Cyrillic (Windows-1251)"}
 # A word with a character that differs between code pages, which curly quotes, dashes and hard spaces do not.
 _UNSURE_WORD = re.compile(r"\w{0,20}[^\x00-\x7f\xa0‘’“”„–—…]\w{0,20}")
@@ -142,6 +143,9 @@ def parse(name: str, text: str, most_values: int = limits.TYPED_FILE_VALUES) -> 
             raise Malformed(f"{name}, line {line}: {_TOO_DEEP}") from error
         tab = "\t" in lines[line - 1]
         advice = "Indent with spaces, not tabs." if tab else "Check the brackets, quotes and indentation."
+        if hard := _HARD_SPACE.search("\n".join(lines[:line])):
+            line = hard.string.count("\n", 0, hard.start()) + 1
+            advice = "Retype its spaces: one is a no-break space, as in text copied from a web page."
         kind = "JSON" if name.lower().endswith(".json") else "YAML"
         raise Malformed(
             f"{name}, line {line}: this is not valid {kind} ({error.problem}). {advice}"

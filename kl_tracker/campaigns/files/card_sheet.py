@@ -12,7 +12,8 @@ from kl_tracker.campaigns.files.layout import Layout
 from kl_tracker.campaigns.overview import sides
 from kl_tracker.cards.documents import complaints, field_name
 from kl_tracker.cards.fields import Record
-from kl_tracker.cards.ids import OWN, number_of, ranges, set_of
+from kl_tracker.cards.ids import OWN, number_of, ranges, read_numbers, set_of, split_names
+from kl_tracker.cards.schema import Card
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.state import fame, invariants
@@ -63,6 +64,7 @@ def _cells(game: Game, face: Face) -> dict[str, Any]:
         stuck.number + (f"x{stuck.marks}" if stuck.marks else "" if stuck.fame is None else f"={stuck.fame}")
         for stuck in wear.stickers
     )
+    fit = _marks_fit(face)
     return {
         "card": face.id,
         "title": face.name,
@@ -70,8 +72,8 @@ def _cells(game: Game, face: Face) -> dict[str, Any]:
         "stage": face.stage.stage,
         "tags": ", ".join(face.tags),
         "stickers": " ".join(stickers),
-        "marks": len(face.marked) if apart else wear.tally,
-        "boxes": "" if in_order else " ".join(map(str, face.marked)),
+        "marks": (len(face.marked) if fit else "") if apart else wear.tally,
+        "boxes": "" if in_order or not fit else " ".join(map(str, face.marked)),
         "tally": (wear.tally if apart else 0) or "",
         "written": " ".join(map(str, markings.rosettes_of(game, face).wear.written)),
         "note": face.held.note,
@@ -79,13 +81,16 @@ def _cells(game: Game, face: Face) -> dict[str, Any]:
     }
 
 
+def _marks_fit(face: Face) -> bool:
+    """They do not if the card's facts have lost boxes since it was marked."""
+    return max(face.wear.boxes, default=0) <= face.stage.box_count
+
+
 def _the_rest(game: Game, face: Face) -> str:
-    """The other stages, names, crossings-out and corrections, and an added card's facts."""
+    """The other stages, names, crossings-out and corrections, and the facts of a player's own card."""
     rest = {key: value for key, value in face.held.plain().items() if key not in ("place", "stage", "note")}
-    if face.card.set != OWN:
-        rest.pop("facts", None)
     wear = rest.pop("wear", {})
-    for key in ("stickers", "boxes", "tally"):
+    for key in ("stickers", "tally", *(["boxes"] if _marks_fit(face) else [])):
         wear.get(str(face.stage.stage), {}).pop(key, None)
     wear.get(str(markings.rosettes_of(game, face).stage.stage), {}).pop("written", None)
     if left := {stage: on_it for stage, on_it in wear.items() if on_it}:
@@ -101,6 +106,11 @@ def _campaign(game: Game) -> str:
     progress = game.progress.model_copy(update={"notes": ()})
     listed = {place: ranges(card_ids, "") for place, card_ids in gone.items()}
     return json.dumps(_Campaign(progress=progress, gone=listed).plain(), ensure_ascii=False)
+
+
+def copy_in(cell: str) -> Card | None:
+    """The facts that the column `kl_card` holds of a card from a set of the player's own."""
+    return _read(Held, "kl_card", cell, place="kingdom", seen=True).facts if cell else None
 
 
 def restore_card(layout: Layout, card_id: str, cell: str) -> None:
@@ -125,7 +135,9 @@ def restore_campaign(layout: Layout, cell: str) -> None:
     layout.restart_from(progress.model_copy(update={"path": (*progress.path, *play.progress.path)}))
     play = layout.play
     for place, listed in campaign.gone.items():
-        for card_id in (one.id(layout.bare_set) for one in layout.cards(listed)):
+        # Cards that are gone from a set which is not here are of no more use.
+        known = (read_numbers(name, play.sets) or [] for name in split_names([listed], play.sets))
+        for card_id in (one.id(layout.bare_set) for some in known for one in some):
             if play.exists(card_id) and card_id not in play.cards and place not in OWNED:
                 play.put(card_id, place=place, seen=place == "waiting")
 

@@ -125,7 +125,10 @@ class Layout:
         """A `name` that is no title of the card is written on it. Such a `title` is only warned of."""
         face, key = self.play.face(card_id), "title" if "title" in entry else "name"
         text = word(entry.get(key, ""))
-        if fold(text) in ("", fold(face.name), *self._titles(card_id)):
+        if fold(text) in ("", fold(face.name), *(titles := self._titles(card_id))):
+            # A player may well call a card by its first title, whatever its stage.
+            if fold(text) not in ("", fold(face.name), titles[0]):
+                self.remark(f"{shown(text)} is the title of another stage of {face}. Check the stage.")
             return ""
         if key == "title":
             self.remark(f"{shown(text)} is not the title of {face}. Check the number and the set.")
@@ -219,10 +222,15 @@ class Layout:
             self.remark(f"Sticker {known.number} counts no fame. If it has some, write {known.number}=FAME.")
         return stuck
 
-    def remove(self, place: Place, text: str) -> None:
+    def remove(self, place: Place, text: str, title: str = "") -> None:
         """Whether a card that is gone was ever seen is not known, so it stays hidden."""
         for one in self.cards(text):
-            self.play.put(self.claim(one), place=place, seen=False)
+            card_id = self.claim(one)
+            if title and fold(title) not in self._titles(card_id):
+                self.remark(
+                    f"{shown(title)} is not the title of card {card_id}. Check the number and the set."
+                )
+            self.play.put(card_id, place=place, seen=False)
 
     def add_purges(self, text: str) -> None:
         for value in whole_numbers(clean(text, "list"), "purged fame", -limits.FAME, thousands=", "):

@@ -27,6 +27,10 @@ from kl_tracker.rules.state.kingdom import Note, Place, Stuck
 from kl_tracker.text import clean, fold, listing, shown
 
 _MARK = re.compile(r'"kind"\s*:\s*"kingdom-ledger-backup"|"schemaVersion"\s*:')
+# What a player may type around an expansion's name: `Kingdom Legacy: Merchants`, `Merchants expansion`.
+_AROUND_A_NAME = re.compile(
+    r"^(?:(?:kingdom legacy|kl|expansion|exp|the|[0-9]+)\b\W*)+|\W+(?:expansion|exp)\W*$"
+)
 _STARTING_CARDS = range(1, 11)
 _STAGES = {"front-top": 1, "front-bottom": 2, "back-top": 4, "back-bottom": 3}
 _PLACES: dict[str, Place] = {"destroyed": "destroyed", "purged": "purged", "undiscovered": "box"}
@@ -82,7 +86,8 @@ def _lay_the_unlogged(layout: Layout, campaign: Campaign, doubts: foreign.Doubts
 
 
 def _known(layout: Layout, chapter: Chapter) -> Expansion | None:
-    found = expansions.matching(layout.play, _words(chapter.name, limits.NAME_LENGTH))
+    play, name = layout.play, fold(_words(chapter.name, limits.NAME_LENGTH))
+    found = expansions.matching(play, name) or expansions.matching(play, _AROUND_A_NAME.sub("", name))
     return found[0] if len(found) == 1 and found[0].phase != "base" else None
 
 

@@ -11,18 +11,17 @@ from kl_tracker.campaigns.files.card_sheet import COLUMNS, FORMULA, write
 from kl_tracker.campaigns.files.layout import OWN_KEYS, Layout
 from kl_tracker.campaigns.files.typed_yaml import key_of
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.ids import OWN
+from kl_tracker.cards.ids import OWN, SET_NAMES, split_names
 from kl_tracker.cards.printings import Printing
+from kl_tracker.cards.schema import Card
 from kl_tracker.errors import Malformed, Refused
 from kl_tracker.rules.changes import own_cards
+from kl_tracker.rules.setup import table
 from kl_tracker.rules.state import invariants
-from kl_tracker.rules.state.kingdom import ABROAD, Place
-from kl_tracker.text import fold, in_full, shown, suggestion, whole_number
+from kl_tracker.rules.state.kingdom import ABROAD, Held, Place
+from kl_tracker.text import clean, fold, in_full, shown, suggestion, whole_number
 
-__all__ = [
-    "COLUMNS", "Reading", "header_row", "looks_like_one", "no_header", "place_called", "read", "read_into",
-    "write",
-]  # fmt: skip
+__all__ = ["COLUMNS", "Reading", "header_row", "looks_like_one", "no_header", "read", "read_into", "write"]
 
 _KNOWN = (*COLUMNS, "set", "stowed", "fame_rule", "produces", "permanent", "negative", "cards")
 _SYNONYMS = {
@@ -43,8 +42,12 @@ _HEADER_WITHIN = 30
 # A row that sums up the others: by a word anywhere in its title, or by its whole title.
 _SUM = re.compile(
     r"\b(sub ?totals?|total[es]?|totaal|sums?|summe|suma|somme|gesamt\w*|razem|итого|scores?|average)\b"
-    r"|^(fame|points|result|count|overall|all|in all|altogether|together)\W*$"
+    r"|^(fame|points|result|count|overall|all|in all|altogether|together|łącznie|всего|合計|[σ∑=])\W*$"
 )
+# A title that may stand for a sum or a purge as well as for a pile.
+_FIGURE = re.compile(r"\b(fame|points?|pts|vps?|purge[ds]?)\b")
+_DECIMAL_COMMA = re.compile(r"(-?[0-9]+),00?")
+_FILLERS = ("the", "my", "our", "in", "at", "of", "cards", "card", "deck", "list")
 
 
 def looks_like_one(text: str) -> bool:
@@ -59,16 +62,15 @@ def read_into(name: str, text: str, layout: Layout) -> Layout:
     if not (found := _find_header(text)):
         raise no_header(name)
     reading = Reading(layout)
-    reading.add(f"{name}, line", _rows(name, text, *found))
+    delimiter, skipped = found
+    above = [line.split(delimiter) for line in text.split("\n", skipped)[:skipped]]
+    reading.pass_over(f"{name}, line", above)
+    reading.add(f"{name}, line", _rows(name, text, delimiter, skipped))
     return reading.finish(name)
 
 
 def no_header(name: str) -> Malformed:
     return Malformed(f"{name} has no header row with a `card` column. Add one, such as: card, place, stage.")
-
-
-def place_called(text: str) -> Place:
-    return _PLACES.get(fold(text), "kingdom")
 
 
 def header_row(rows: Sequence[Sequence[str]]) -> int | None:
@@ -116,22 +118,69 @@ class Reading:
         self.campaign: tuple[str, str] | None = None  # where the cell `kl_campaign` is, and what it holds
         self.unplaced = False  # whether a card has no place, in a sheet that has that column
 
-    def add(self, where: str, rows: Iterable[tuple[int, list[str]]], place: Place = "kingdom") -> None:
+    def pass_over(self, where: str, above: Sequence[Sequence[str]]) -> None:
+        """The rows above the header are a title, unless a number in one may be a card or some fame."""
+        for number, cells in enumerate(above, 1):
+            if any(re.fullmatch(r"([a-z]{2}:)?#?[0-9]{1,3}", fold(cell).strip('"')) for cell in cells):
+                self.layout.remark(f"{where} {number} is above the header, and was not read.")
+
+    def add(self, where: str, rows: Iterable[tuple[int, list[str]]], sheet: str = "") -> None:
         """The first row is the header. `where` and a row's number say where a fault is."""
         header: list[str] = []
+        place: Place = "kingdom"
+        card_set = self._set_of_sheet(sheet)
         for number, cells in rows:
             try:
                 if not header:
                     header = self._columns(cells)
+                    place = self._place_of_sheet(sheet, quietly="place" in header)
                 elif any(map(fold, cells)) and [_column(cell) for cell in cells] != header:
                     row = self._row(header, cells)
                     if "kl_campaign" in row:
                         self.campaign = f"{where} {number}", row.pop("kl_campaign")
                     if row and not self._is_a_sum(row):
                         self.unplaced |= "place" in header and "place" not in row and place == "kingdom"
+                        self._give_a_set(row, card_set)
                         self._lay(row, row.pop("place", place))
             except Refused as error:
                 raise Malformed(f"{where} {number}: {error}") from error
+
+    def _place_of_sheet(self, sheet: str, *, quietly: bool) -> Place:
+        """A sheet that is called after a place, such as `The fleet`, holds the cards of that place."""
+        words = [word for word in re.findall(r"\w+", fold(sheet)) if word not in _FILLERS]
+        places = {_PLACES[word] for word in words if word in _PLACES}
+        if places <= {"kingdom"}:
+            return "kingdom"
+        if len(words) == 1:
+            return places.pop()
+        if not quietly:
+            self.layout.remark(
+                f"The cards of the sheet {shown(sheet)} were taken to be at home. If they are not, "
+                "call it just Fleet, Stowed, Destroyed or Purged, or add a `place` column."
+            )
+        return "kingdom"
+
+    def _set_of_sheet(self, sheet: str) -> str:
+        """A sheet that is called after a set holds the cards of that set."""
+
+        def bare(name: str) -> list[str]:
+            return [word for word in re.findall(r"\w+", fold(name)) if word not in _FILLERS]
+
+        sets = self.layout.catalogue.sets.values()
+        named = {**SET_NAMES, **{name: one.id for one in sets for name in (one.id, one.name)}}
+        return next((one for name, one in named.items() if sheet and bare(name) == bare(sheet)), "")
+
+    def _give_a_set(self, row: dict[str, str], of_sheet: str) -> None:
+        """The row's set, or else the sheet's, is that of each bare number in the row."""
+        layout = self.layout
+        if "card" not in row or not ("set" in row or of_sheet):
+            return
+        names = split_names([row["card"]], layout.play.sets)
+        if any(is_bare := [not fold(name)[:1].isalpha() for name in names]):
+            card_set = layout.set_called(row["set"]) if "set" in row else of_sheet
+            row["card"] = ", ".join(
+                f"{card_set} {name}" if bare else name for name, bare in zip(names, is_bare, strict=True)
+            )
 
     def finish(self, name: str) -> Layout:
         layout = self.layout
@@ -146,6 +195,8 @@ class Reading:
             layout.settle()
         if self.campaign and (problem := next(invariants.problems(layout.play), None)):
             raise Malformed(f"{self.campaign[0]}: by the column kl_campaign, {problem}. Empty it.")
+        for odd in invariants.warnings(layout.play):
+            layout.remark(odd)
         if self.unplaced and layout.play.faces(*ABROAD):
             layout.remark("The cards without a place were taken to be at home.")
         return layout
@@ -176,6 +227,8 @@ class Reading:
             if fold(cell) and column in _KNOWN:
                 is_marked_as_text = cell.startswith("'") and (FORMULA.match(cell) or cell[1:].isdigit())
                 row[column] = cell[1:] if is_marked_as_text else self._in_full(cell)
+                if column not in ("title", "note") and (whole := _DECIMAL_COMMA.fullmatch(cell)):
+                    row[column] = whole[1]
         return row
 
     def _in_full(self, cell: str) -> str:
@@ -197,18 +250,20 @@ class Reading:
         if not (place := _PLACES.get(fold(written))):
             raise Malformed(f"there is no place {shown(written)}.{suggestion(written, _PLACES)}")
         title, card, rest = row.pop("title", ""), row.pop("card", ""), row.pop("kl_card", "")
-        if card and "set" in row and not fold(card)[0].isalpha():
-            card = f"{layout.set_called(row['set'])} {card}"
+        if fold(title).rstrip(":") in _PLACES and not card and not row:
+            raise Malformed(f"{shown(title)} looks like a heading. Give each card its `place` in a column.")
         if place == "purged" and not card and "fame" in row:
             layout.add_purge(row["fame"])
         elif place in ("destroyed", "purged"):
-            layout.remove(place, card or title)
+            layout.remove(place, card or title, title if card else "")
             if place == "purged":
                 layout.remark(
                     "Purged cards add no fame by themselves. Give each purge a row with its fame and no card."
                 )
         elif fold(card).startswith(f"{OWN}:"):
             self._lay_added(place, title, row, rest)
+        elif (copy := card_sheet.copy_in(rest)) and copy.id == fold(card):
+            self._lay_copied(place, copy, row, rest)
         elif card:
             on_it = {key: value for key, value in row.items() if key not in OWN_KEYS}
             card_ids = layout.lay(place, {"card": card, "title": title, **on_it}, self._under(rest))
@@ -221,9 +276,26 @@ class Reading:
                 layout.remark(
                     f"{shown(title)} was read as a card, though its fame is the sum of those above."
                 )
+            elif _FIGURE.search(fold(title)):
+                layout.remark(
+                    f"{shown(title)} was read as a card or a pile, and its fame counts. Take out a row of "
+                    "totals, and give a purge the place `purged`."
+                )
 
     def _under(self, rest: str) -> Callable[[str], None] | None:
         return (lambda card_id: card_sheet.restore_card(self.layout, card_id, rest)) if rest else None
+
+    def _lay_copied(self, place: Place, copy: Card, row: dict[str, str], rest: str) -> None:
+        """A card from a set of the player's own brings its facts, since that set may be gone or changed."""
+        layout, play = self.layout, self.layout.play
+        if copy.id in play.cards:
+            raise Malformed(f"card {copy.id} is listed twice. List it once.")
+        layout.make_room()
+        play.cards[copy.id] = Held(place=place, facts=copy)
+        card_sheet.restore_card(layout, copy.id, rest)
+        stage = whole_number(row.get("stage", 1), "the stage", 1, 4)
+        table.put_on(play, copy.id, stage, layout.worn(row))
+        play.put(copy.id, stage=stage, note=clean(row.get("note", ""), "note"))
 
     def _lay_added(self, place: Place, title: str, row: dict[str, str], rest: str) -> None:
         """In our own CSV the fame includes stickers, marks and rules, so they must not count again."""

@@ -12,7 +12,7 @@ from kl_tracker.campaigns.files.layout import Layout
 from kl_tracker.campaigns.results import said
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.documents import parse, read_text
-from kl_tracker.cards.ids import Written
+from kl_tracker.cards.ids import Written, number_of, set_of
 from kl_tracker.cards.printings import Printing
 from kl_tracker.errors import Malformed, Refused
 from kl_tracker.offers import offer
@@ -31,6 +31,7 @@ _CROSS = 0
 _NO_SET = "none"
 _HALF_A_CARD = 260  # pixels
 _STICKER = re.compile(r"([0-9]{1,3})(?:;(-?[0-9]{1,5});(-?[0-9]{1,5})|;.*)?")  # type;x;y
+_POINTS = re.compile(r"-?[0-9]{1,7}(\s+\w+){0,2}")
 # A name; the points, with a box and a count if any; then a set's line, or a card's.
 _LOOK = re.compile(r"\s*[^\n]*\n+-?[0-9]+(\t\w+){0,2}\s*\n(\w+\s*\n)?[0-9]+(\t-?[0-9]+){2}")
 
@@ -54,7 +55,9 @@ def read(name: str, text: str, catalogue: Catalogue, printing: Printing) -> Layo
 
 def read_into(name: str, text: str, layout: Layout) -> Layout:
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if len(lines) < 2 or not re.fullmatch(r"-?[0-9]{1,7}(\s+\w+){0,2}", lines[1][1]):
+    if lines and lines[0][0] == 2 and _POINTS.fullmatch(lines[0][1]):
+        lines.insert(0, (1, ""))  # a kingdom without a name
+    if len(lines) < 2 or not _POINTS.fullmatch(lines[1][1]):
         raise Malformed(
             f"{name} is not a save of the virtual tabletop: line 2 must hold the points. Check the file."
         )
@@ -64,6 +67,7 @@ def read_into(name: str, text: str, layout: Layout) -> Layout:
     seen: set[tuple[str, int]] = set()
     # In the older layout a line with a set alone stands before that set's cards.
     under: list[str] = []
+    in_box: list[str] = []
     for number, line in lines[2:]:
         try:
             if len(fields := line.split()) == 1 and (under or number == lines[2][0]):
@@ -75,10 +79,13 @@ def read_into(name: str, text: str, layout: Layout) -> Layout:
                 raise Malformed("this card is listed twice, or the save has too many. Check the file.")
             seen.add((row.set, row.number))
             _lay(layout, row, doubts)
+            if row.state == _IN_BOX:
+                in_box.append(f"{row.set}:{row.number}")
         except Refused as error:
             raise Malformed(f"{name}, line {number}: {error}") from error
     _count_the_purged(layout)
     _find_the_place(layout)
+    _find_the_top(layout, in_box)
     doubts.tell(layout)
     _compare_points(layout, int(lines[1][1].split()[0]))
     return layout
@@ -222,6 +229,18 @@ def _find_the_place(layout: Layout) -> None:
     foreign.find_the_place(layout, finished=[play.voyage.name] if is_over else [])
     if last_card.seen and play.on_voyage:
         play.advance(phase="homeward")
+
+
+def _find_the_top(layout: Layout, in_box: list[str]) -> None:
+    """The tabletop deals the first card that is in the box, even if a later one has left it."""
+    play, progress = layout.play, layout.play.progress
+    if not play.playing or progress.phase in ("small", "expansion", "homeward"):
+        return
+    numbers = [number_of(card_id) for card_id in in_box if set_of(card_id) == progress.set]
+    if (top := min(filter(None, numbers), default=progress.next_card)) < progress.next_card:
+        play.advance(next_card=top)
+        if progress.phase == "ashore" and top <= play.card_calling("landfall").number:
+            play.advance(phase="at_sea")
 
 
 def _compare_points(layout: Layout, points: int) -> None:

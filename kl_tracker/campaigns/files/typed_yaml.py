@@ -15,13 +15,15 @@ _HASH = re.compile(
     r"""("[^"\n]*"|(?<![\w])'[^'\n]*'|^[ \t]*\#(?![0-9]+[ \t]*[,\]]).*)
     |(^[ \t]*-[ \t]+|\[[ \t]*|\bcard[ \t]*:[ \t]*|(?:[-\[,:][ \t]*[a-z]{2}[ \t]+))\#(?=[0-9])
     |(,[ \t]*|^[ \t]*|\b[a-z]+[ \t]*:[ \t]*|[0-9][ \t]*[-–][ \t]*)
-     \#(?=[0-9]+(?::[0-9])?[ \t]*(?:[,\]}–-]|$|\#[0-9]))""",
+     \#(?=[0-9]+(?::[0-9])?[ \t]*(?:[,\]}–-]|$|\#))""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 _QUOTED = re.compile(r"""\"[^"]*"|'[^']*'""")
-# A comment that holds nothing but numbers, with a set or a stage if any: `#84`, `# 84, fk:74:2`.
-_NUMBERS_AS_COMMENT = re.compile(r"(?:^|\s)(# ?(?:[a-z]{2}[: ])?[0-9](?:[0-9#,;: –-]|[a-z]{2}:)*)$")
-_FAME_LIST = re.compile(r"""(?:purged[ _-]fame|written)["']? ?: {0,9}\[([^\[\]#]*)""", re.IGNORECASE)
+_COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
+_QUOTED_OR_COMMENT = re.compile(rf"""("[^"\n]*"|(?<!\w)'[^'\n]*')|{_COMMENT.pattern}""")
+# A comment that begins as a card's number does (`#84 Raft`), or holds only numbers (`# 84, fk:74:2`).
+_LIKE_CARDS = re.compile(r"#(?:[a-z]{2}:)?[0-9].*|# ?(?:[a-z]{2}[: ])?[0-9](?:[0-9#,;: –-]|[a-z]{2}:)*")
+_FAME_LIST = re.compile(r"""(?:purged[ _-]fame|written)["']? *:\s*\[([^\[\]]*)""", re.IGNORECASE)
 _THOUSANDS = re.compile(r"(?<![0-9])([0-9]{1,3}),([0-9]{3})\b")
 
 
@@ -64,10 +66,11 @@ def _refuse_swallowed_items(document: Document) -> None:
 
 def _weigh_thousands(document: Document, remark: Callable[[str], None]) -> None:
     """In brackets a comma parts numbers, unless the way that they are written says that it may not."""
-    for listed in _FAME_LIST.finditer(document.text):
+    text = _QUOTED_OR_COMMENT.sub(lambda match: match[1] or "", document.text)
+    for listed in _FAME_LIST.finditer(text):
         for unsure in _THOUSANDS.finditer(listed[1]):
             if unsure[2].startswith("0") or len(unsure[1]) == 1 or ", " in listed[1]:
-                line = document.text.count("\n", 0, listed.start(1) + unsure.start()) + 1
+                line = text.count("\n", 0, listed.start(1) + unsure.start()) + 1
                 one, two = unsure[1] + unsure[2], f"{unsure[1]}, {int(unsure[2])}"
                 raise Placed(
                     f"{document.name}, line {line}: {shown(unsure[0])} could be one number or two. "
@@ -78,8 +81,9 @@ def _weigh_thousands(document: Document, remark: Callable[[str], None]) -> None:
 
 def _tell_of_comments(document: Document, remark: Callable[[str], None]) -> None:
     for number, line in enumerate(document.text.split("\n"), 1):
-        if "#" in line and (comment := _NUMBERS_AS_COMMENT.search(_QUOTED.sub("", line[:200]))):
-            remark(f"Line {number}: {shown(comment[1].strip())} was taken for a comment, and not read.")
+        comment = "#" in line and _COMMENT.search(_QUOTED.sub("", line[:200]))
+        if comment and _LIKE_CARDS.fullmatch(comment[0]):
+            remark(f"Line {number}: {shown(comment[0].strip())} was taken for a comment, and not read.")
 
 
 @contextmanager

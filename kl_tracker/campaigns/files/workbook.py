@@ -34,7 +34,6 @@ def is_one(content: bytes) -> bool:
 
 
 def read(name: str, content: bytes, layout: Layout) -> Layout:
-    """A sheet that is called after a place, such as Fleet, holds the cards of that place."""
     reading, found = spreadsheet.Reading(layout), False
     workbook = _opened(name, content)
     if count := workbook["without_value"]:
@@ -47,7 +46,8 @@ def read(name: str, content: bytes, layout: Layout) -> Layout:
         header = spreadsheet.header_row(rows)
         if header is not None and not sheet["hidden"]:
             numbered = list(enumerate(rows, 1))[header:]
-            reading.add(f"{name}, sheet {called}, row", numbered, spreadsheet.place_called(sheet["name"]))
+            reading.pass_over(where := f"{name}, sheet {called}, row", rows[:header])
+            reading.add(where, numbered, sheet["name"])
             found = True
         elif any(map(any, rows)):
             why = "is hidden" if sheet["hidden"] else "has no `card` column"

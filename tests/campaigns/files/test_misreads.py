@@ -201,3 +201,95 @@ def test_a_campaign_goes_out_and_comes_in_as_bytes(kl):
     for size, limit in ((limits.TYPED_FILE_BYTES, "1 MB"), (limits.EXPORT_FILE_BYTES, "30 MB")):
         with pytest.raises(Malformed, match=limit):
             exchange.import_bytes(kl.desk, "big.yaml", b" " * (size + 1))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "fleet: #83 (the raft)",
+        "fleet:\n  #83 Raft\n  #84 Boat",
+        "fleet:\n- card: 21\n  stickers: #8 coin",
+        "next_card: #71 on top",
+        "fleet:\n- card: 83\n  note: ship #2 is best",
+    ],
+)
+def test_a_comment_that_begins_with_a_number_is_told_of(kl, typed):
+    assert "taken for a comment" in told(kl, ("table.yaml", typed))
+
+
+def test_a_number_with_a_hash_may_have_a_comment(kl):
+    assert told(kl, ("table.yaml", "fleet: #83 # my ship")) == "" and kl.place("dl:83") == "fleet"
+
+
+@pytest.mark.parametrize("typed", ["purged_fame:\n  [1,088, 61]", "purged_fame: [ # the box\n  1,088]"])
+def test_thousands_on_a_later_line(kl, typed):
+    assert 'line 2: "1,088" could be one number or two' in kl.refused("import", kl.file("t.yaml", typed))
+
+
+@pytest.mark.parametrize(
+    ("typed", "warning"),
+    [
+        ("card,title,fame\n5,,\n,Σ,212", "row of totals"),
+        ("card,title,fame\n5,,\n,Victory points,212", "its fame counts"),
+        ("card,title,fame\n5,,\n,Purge 1,88", "give a purge the place"),
+        ("card,title,stage\nfk:9,Castle,2", "the title of another stage"),
+        ("card,title,place\n38,Shipyard,destroyed", '"Shipyard" is not the title of card dl:38'),
+        ("Purged fame,149\ncard,stage\n5,1", "line 1 is above the header"),
+    ],
+)
+def test_an_odd_row_is_told_of(kl, typed, warning):
+    assert warning in told(kl, ("rows.csv", typed))
+
+
+def test_what_is_usual_in_a_spreadsheet_gets_no_warning(kl):
+    typed = "My kingdom;2026\ncard;title;stage;stickers\nfk:9;Headquarters;4,0;8,00"
+    assert told(kl, ("rows.csv", typed)) == "" and kl.total() == 12 + 2
+
+
+def test_a_decimal_comma_parts_no_cards(kl):
+    told(kl, ("rows.csv", "card;place\n83,0;fleet\n84,00;fleet"))
+    assert list(kl.cards()) == ["dl:83", "dl:84"]
+
+
+def test_a_heading_between_rows_is_no_card(kl):
+    typed = "card,title\n5,\n,Fleet\n83,"
+    assert 'line 3: "Fleet" looks like a heading' in kl.refused("import", kl.file("rows.csv", typed))
+
+
+def test_a_set_is_that_of_every_number_in_its_row(kl):
+    told(kl, ("rows.csv", 'card,set\n"9, 10 12-13, dl:5",Feudal Kingdom'))
+    assert {*kl.cards()} == {"fk:9", "fk:10", "fk:12", "fk:13", "dl:5"}
+
+
+def test_a_sheet_is_called_after_a_place_or_a_set(kl):
+    said = told(kl, "sheet-names.xlsx")
+    places = {card_id: held.place for card_id, held in kl.kingdom().cards.items()}
+    assert places == {
+        "fk:9": "kingdom", "me:4": "kingdom", "dl:83": "fleet", "dl:97": "destroyed", "dl:5": "kingdom",
+    }  # fmt: skip
+    assert '"Home and fleet" were taken to be at home' in said and "row 1 is above the header" in said
+
+
+@pytest.mark.parametrize("later", ["fewer boxes", "gone"])
+def test_our_own_csv_outlives_a_players_set(kl, later):
+    promo = kl.desk.database.own_sets / "promo.yaml"
+    promo.parent.mkdir(parents=True, exist_ok=True)
+    stages = "stages: [{stage: 1, name: Lighthouse, fame: 2, tracks: [{boxes: 6}]}]"
+    promo.write_text(f"id: promo\nname: P\ncards: [{{number: 1, {stages}}}, {{number: 2, {stages}}}]")
+    for line in ("new A", "discover promo:1 promo:2", "mark promo:1 5", "destroy promo:2"):
+        kl(line)
+    if later == "gone":
+        promo.unlink()
+    else:
+        promo.write_text(promo.read_text().replace("boxes: 6", "boxes: 3 "))
+    kl("export", kl.folder / "cards.csv")
+    said = told(kl, ("cards.csv", (kl.folder / "cards.csv").read_bytes()))
+    assert (kl.kingdom().cards["promo:1"].wear[1].boxes, kl.total()) == ((1, 2, 3, 4, 5), 2)
+    assert ("The marks are kept" in said) == (later == "fewer boxes")
+
+
+def test_a_no_break_space_in_a_players_set_is_named(kl):
+    kl.desk.database.own_sets.mkdir(parents=True, exist_ok=True)
+    (kl.desk.database.own_sets / "promo.yaml").write_bytes("id:\u00a0promo\nname: P\n".encode())
+    said = kl.refused("data check")
+    assert "line 1" in said and "no-break space" in said

@@ -219,3 +219,28 @@ def test_a_backup_of_several_campaigns_and_the_first_version(kl):
 def test_a_damaged_backup_is_refused(kl, old, new, message):
     text = backup(campaign(cards=[card(11), card(12)])).replace(old, new)
     assert message in kl.refused("import", kl.file("backup.json", text))
+
+
+@pytest.mark.parametrize("layout", ["rows", "names", "numbers"])
+def test_a_kingdom_without_a_name(kl, layout):
+    imported(kl, "game.save", save({"fk:9": f"-1\t{DECK}"}, 12, layout).removeprefix("Avalon"))
+    assert (list(kl.cards()), kl.total()) == (["fk:9"], 12)
+
+
+def test_a_card_out_of_turn_does_not_move_the_top_of_the_box(kl):
+    imported(kl, "game.save", save(gone("fk", 0, 12) | gone("fk", 45, 45)))
+    assert standing(kl)[1] == "fk:13"
+    imported(kl, "game.save", save(BASE_GAME_OVER | gone("dl", 0, 28) | {"dl:83": f"1\t{DECK}"}))
+    assert (standing(kl)[1], kl.kingdom().progress.phase) == ("dl:29", "at_sea")
+
+
+@pytest.mark.parametrize("name", ["Merchants expansion", "Kingdom Legacy: Merchants", "Exp. 2 - Merchants"])
+def test_an_expansion_named_in_other_words(kl, name):
+    imported(kl, "backup.json", backup(campaign(nextSerial=71, expansions=[chapter(name, 1)])))
+    assert standing(kl)[0] == "Merchants"
+
+
+def test_the_next_serial_counts_in_the_base_games_box_alone(kl):
+    """The tracker's counter stays at 69, since parchment 68 brings the last two cards."""
+    imported(kl, "backup.json", backup(campaign(nextSerial=69, expansions=[chapter("Distant Lands", 1)])))
+    assert standing(kl)[:2] == ("Distant Lands", "dl:0")
