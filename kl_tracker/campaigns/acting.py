@@ -38,14 +38,16 @@ _ANSWERED_WITH = {"confirm": "yes|no", "number": "NUMBER", "text": "TEXT", "many
 class Unanswered(Refused):
     """A script has met a question that it gave no answer to. `answers` are the ordered ones so far."""
 
-    def __init__(self, question: QuestionView, answers: Sequence[Answer] = ()) -> None:
+    def __init__(self, question: QuestionView, answers: Sequence[Answer] = (), given: int = 0) -> None:
         choices = "; ".join(f"{option['key']} = {option['label']}" for option in question["options"])
         value = _ANSWERED_WITH.get(question["kind"], "KEY")
-        super().__init__(
-            f"This needs an answer: {question['text']}{f' ({choices})' if choices else ''}",
-            offer("give it", AGAIN, answer=f"{question['name']}={value}" if question["name"] else value),
-        )
         self.question, self.answers = question, [_as_typed(answer) for answer in answers]
+        text = f"This needs an answer: {question['text']}{f' ({choices})' if choices else ''}"
+        if not question["name"] and (assumed := self.answers[given:]):
+            text += f" Give these first, which earlier questions took by default: {'; '.join(assumed)}."
+        super().__init__(
+            text, offer("give it", AGAIN, answer=f"{question['name']}={value}" if question["name"] else value)
+        )
 
 
 def act(
@@ -71,7 +73,9 @@ def act(
             action.run(play, confirmed=dry_run)
         except Open as stop:
             if not attended:
-                raise Unanswered(question_view(stop.question, seat.sight), play.answers) from None
+                raise Unanswered(
+                    question_view(stop.question, seat.sight), play.answers, len(play.given)
+                ) from None
             if not dry_run:
                 saved_answers.keep(seat, action, play)
             sight = _sight(seat, play, dry_run=dry_run)

@@ -93,13 +93,15 @@ def briefing_at(seat: Seat) -> Briefing:
 
 
 def last_moves(seat: Seat, count: int) -> list[PastMove]:
-    """Oldest first, each by its first line."""
+    """Oldest first, each by its first line; card 159 by its last, which sums it up."""
     position = seat.campaign.position
     return [
         {
             "number": entry["number"],
             "at": entry["at"],
-            "text": seat.sight.sentence("".join(entry["lines"][:1])),
+            "text": seat.sight.sentence(
+                "".join(entry["lines"][-1:] if entry["command"] == "finish" else entry["lines"][:1])
+            ),
         }
         for entry in seat.shelf.entries(seat.campaign, position - count + 1, last=position)
     ]

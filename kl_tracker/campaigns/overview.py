@@ -6,7 +6,7 @@ from kl_tracker.campaigns.briefing import Briefing, briefing_at, last_moves
 from kl_tracker.campaigns.desk import Desk, Seat
 from kl_tracker.campaigns.listing import CardList, listed, sides
 from kl_tracker.campaigns.results import Said
-from kl_tracker.campaigns.rows import CardRow, card_row, doubts, kingdom_warning
+from kl_tracker.campaigns.rows import CardRow, card_row, doubts, kingdom_warning, pile_doubts
 from kl_tracker.cards.card_sets import PLACES
 from kl_tracker.cards.ids import number_of
 from kl_tracker.offers import Offer, offer
@@ -161,7 +161,7 @@ def score(desk: Desk) -> Score:
             "cards": cards,
             "purges": purges,
             "warning": kingdom_warning(seat.game),
-            "lines": doubts(seat.sight),
+            "lines": [*doubts(seat.sight), *pile_doubts(seat.game)],
             "on_voyage": seat.game.on_voyage,
         }
 

@@ -11,6 +11,7 @@ from kl_tracker.campaigns.desk import Desk
 from kl_tracker.campaigns.homecoming import HomecomingView, SortedCard
 from kl_tracker.campaigns.plan_reasons import Difference, Reason
 from kl_tracker.campaigns.results import Said, said
+from kl_tracker.campaigns.rows import doubts, pile_doubts
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.distant_lands import card_159, planner
 from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, ids
@@ -122,10 +123,12 @@ def plan(
             "routes": sum(map(card_159.routes, fleet.tradable)),
             "crate_places": sum(face.stage.crate for face in fleet.crates),
             "rounds_remain": card_159.rounds_remain(game),
-            "lines": [] if all(one["proved"] for one in plans) else [said("warning", planner.UNPROVED)],
+            "lines": [*doubts(sight), *pile_doubts(game)],
             "ticket": seat.ticket,
             "written_to": str(out) if out else None,
         }
+    if not all(one["proved"] for one in plans):
+        view["lines"].append(said("warning", planner.UNPROVED))
     if out:
         from kl_tracker.campaigns.files import plan_file, saving
 

@@ -106,6 +106,14 @@ def doubts(sight: Sight) -> list[Said]:
     return lines
 
 
+def pile_doubts(game: Game) -> list[Said]:
+    """What to say beside a total that a pile is part of."""
+    if not piles.in_doubt(game):
+        return []
+    text = "This total may be incomplete: it takes your untracked cards at the fame that you last gave."
+    return [said("warning", text, offer("name them", "type"))]
+
+
 def untracked_warning(game: Game, missing: str) -> str:
     """What to say beside advice while active cards are not tracked; `missing` tells what that leaves out."""
     if pile := piles.pile_in(game, game.active_place):

@@ -30,7 +30,7 @@ def test_a_card_is_marked_corrected_destroyed_and_brought_back(kl, phone):
 
     phone.tab("Cards").open("Castle").unfold("Sticker").tap("5 fame").examines("Sticker 10", "stickers")
     phone.tap("Take off 5 fame").sees("Took sticker 10 off").unfold("Write and note")
-    phone.fill("Your note", "Purge me").tap("Keep note").tab("Cards").sees("Purge me")
+    phone.fill("Your note", "Purge me").tap("Save note").tab("Cards").sees("Purge me")
     phone.open("Castle").unfold("Destroy, purge").open("Destroy Its fame").examines("Destroy it?", "destroy")
     assert kl.place("fk:9") == "kingdom"
     phone.tap("Destroy it").sees("Destroyed Castle").open("Destroyed").open("Castle").tap(

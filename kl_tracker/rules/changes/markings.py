@@ -96,7 +96,7 @@ def add_tally(play: Play, face: Face, count: int) -> Face:
     )
     if count > 0 and (due := [str(box.number) for box in face.rewards_due()]):
         play.say(
-            f"Box {listing(due)} of {face} can now be marked.",
+            f"{'Box' if len(due) == 1 else 'Boxes'} {listing(due)} of {face} can now be marked.",
             "read",
             offer("mark the first", "mark", card=face.id, boxes=due[:1]),
         )

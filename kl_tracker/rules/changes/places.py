@@ -7,6 +7,7 @@ from kl_tracker.cards.schema import Loss
 from kl_tracker.cards.steps import Step, walk
 from kl_tracker.offers import AGAIN, offer
 from kl_tracker.rules.changes import markings
+from kl_tracker.rules.deck import entry
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
@@ -102,7 +103,7 @@ def undiscover(play: Play, face: Face) -> None:
 def turn(play: Play, face: Face, stage: int, verb: str = "Turned") -> Face:
     turned = play.put(face.id, stage=stage)
     play.say(f"{verb} {face} to stage {stage}: {turned}.")
-    return turned
+    return entry.ask_what_turns_up(play, turned)
 
 
 def turned_to(step: Step, face: Face) -> int | None:

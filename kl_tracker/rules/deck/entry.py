@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from kl_tracker.cards.ids import HOME_SET, read_numbers
 from kl_tracker.errors import Illegal, Malformed, Refused
-from kl_tracker.rules.deck import identifying, notation
+from kl_tracker.rules.deck import identifying, notation, piles
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import NOTHING, Listed, Option, Question
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
-from kl_tracker.rules.state.kingdom import Held, Place
+from kl_tracker.rules.state.kingdom import UNWORN, Held, Place
 from kl_tracker.text import fold, plural, shown
 
 Objection = Callable[[Face], str]  # why a card does not belong on the list; empty if it does
@@ -63,8 +63,48 @@ def ask_cards(
 
 
 def lay(play: Play, cards: Sequence[Entered]) -> list[Face]:
-    play.cards.update({card.id: card.held for card in cards})
+    for card in cards:
+        is_new = not piles.is_tracked(play, card.id)
+        play.cards[card.id] = card.held
+        if is_new:
+            play.put(card.id, unseen=_earlier_stages(play.face(card.id)))
     return [play.face(card.id) for card in cards]
+
+
+def _earlier_stages(face: Face) -> tuple[int, ...]:
+    """Those from which a card can have come to lie as it does."""
+    found = [face.stage.stage]
+    for later in found:
+        found += [
+            stage.stage
+            for stage in face.card.stages
+            if stage.stage not in found
+            and later in (*stage.turns_to, *(up.to for up in stage.upgrades), *([1] if stage.resets else []))
+        ]
+    return tuple(sorted(found[1:]))
+
+
+def ask_what_turns_up(play: Play, face: Face) -> Face:
+    """A typed card told only of the stage that was face up, so another one is asked about when it shows."""
+    if face.stage.stage not in face.held.unseen:
+        return face
+    play.put(face.id, unseen=tuple(stage for stage in face.held.unseen if stage != face.stage.stage))
+    if face.wear != UNWORN:  # the player has recorded it since
+        return play.face(face.id)
+    question = Question(
+        "text",
+        f"{face} is face up for the first time since you entered the card. Is anything on it?",
+        notes=("Stickers: +8 +coin. Marks: x3. Written fame: =12. Leave it empty for nothing.",),
+        name="on-it",
+        default="",
+        unanswered=f"{face} was taken to have no sticker, mark or writing from before it was entered.",
+    )
+    if fold(answer := play.ask(question)) not in NOTHING:
+        worn = "".join(answer.replace(",", " ").split())
+        if not notation.is_bare_wear(worn):
+            raise Malformed(f"{shown(answer)} is not understood. Put + before each sticker, as in +8 +coin.")
+        notation.put_typed(play, face.id, notation.read(play, worn))
+    return play.face(face.id)
 
 
 class Entry:

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -177,21 +178,46 @@ def _narrow(play: Play, typed: Typed, fits: list[Fit]) -> Fit:
     if len(fits) > 1 and not play.attended:
         spelt = listing((f"{fit.id}:{fit.stage.stage}" for fit in fits), "or")
         raise Ambiguous(f"{shown(typed.text)} could be {spelt}. Give one of those.")
-    labels = [set_name(play, c) if typed.cards else f"{set_name(play, c)} {number_of(c)}" for c in card_ids]
-    text = f"Which set is {shown(typed.text)} of?" if typed.cards else f"Which {shown(typed.text)} is it?"
-    card_id = card_ids[_by_letter(play, text, [(label, "") for label in labels], card_ids)]
+    if typed.cards:
+        sets = [(set_name(play, c), "") for c in card_ids]
+        card_id = card_ids[_by_letter(play, f"Which set is {shown(typed.text)} of?", sets, card_ids)]
+    else:
+        card_id = _by_its_number(play, f"Which {shown(typed.text)} is it? Give its number.", card_ids)
     stages = [fit.stage for fit in fits if fit.id == card_id]
     sides = [(stage.name, _how_it_looks(play.face(card_id, stage.stage))) for stage in stages]
     return Fit(card_id, stages[_by_letter(play, f"Which side of {shown(typed.text)} is up?", sides)])
 
 
+def _by_its_number(play: Play, text: str, card_ids: Sequence[str]) -> str:
+    numbers = [str(number_of(card_id)) for card_id in card_ids]
+    options = {
+        card_id: Option(
+            number if numbers.count(number) == 1 else f"{number}{set_of(card_id)}",
+            f"{set_name(play, card_id)} {number}",
+            titles=(card_id, number),
+        )
+        for card_id, number in zip(card_ids, numbers, strict=True)
+    }
+    key = play.one(text, options.values(), name=NAME)
+    return next(card_id for card_id, option in options.items() if option.key == key)
+
+
 def _by_letter(
     play: Play, text: str, choices: Sequence[tuple[str, str]], card_ids: Sequence[str] = ()
 ) -> int:
-    """The index of the choice. Its key is a letter, so that a number typed ahead picks none."""
+    """The index of the choice.
+
+    Its key is a letter, so that a number typed ahead picks none: the first that tells it from the others.
+    """
     keys: list[str] = []
+    columns = zip(*(letters_of(label) for label, _ in choices), strict=False)
+    shared = len(list(takewhile(lambda column: len({*column}) == 1, columns)))
     for at, (label, _) in enumerate(choices):
-        free = (key for key in (*letters_of(label), *ascii_lowercase) if key.isalpha() and key not in keys)
+        free = (
+            key
+            for key in (*letters_of(label)[shared:], *ascii_lowercase)
+            if key.isalpha() and key not in keys
+        )
         keys.append(next(free, f"z{at}"))
     names: list[tuple[str, ...]] = [(card_id, set_of(card_id)) for card_id in card_ids] or [()] * len(choices)
     options = [

@@ -14,7 +14,10 @@ from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import whole_number
 
 # The questions about untracked cards. A script that leaves one open may get a number that is incomplete.
-ASKED = ("kingdom", "goals", "count", "fame", "ships", "untracked", "guardian", "price")
+ASKED = (
+    "kingdom", "goals", "count", "fame", "ships", "untracked", "guardian", "price", "permanent",
+    "permanent-fame", "purge-rules", "on-it",
+)  # fmt: skip
 SIZE, DOUBT = "size", "doubt"  # among what a play has settled
 
 
@@ -52,6 +55,15 @@ def warn_beside(play: Play, number: str) -> None:
             f"{number} may be incomplete: it depends on untracked cards, and not all is known of them.",
             "warning",
         )
+
+
+def in_doubt(game: Game) -> Face | None:
+    """The pile at home, if something is still to be asked about it before a total is sure."""
+    pile = pile_in(game, "kingdom")
+    if not (pile and pile.held.surveyed and game.on_voyage):
+        return pile
+    rules = filter(None, map(fame.counting_rule, game.active()))
+    return pile if any(fame.kind_of_count(rule) not in pile.held.counted for rule in rules) else None
 
 
 def is_tracked(game: Game, card_id: str) -> bool:

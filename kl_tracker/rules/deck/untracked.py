@@ -112,7 +112,7 @@ def survey(play: Play, place: Place = "kingdom", *, side: str = "") -> None:
         play.say(text, "warning", offer("name such cards", "type"))
         play.settled |= {f"surveyed {place}", DOUBT}
         return
-    is_answered = play.is_answered("goals")
+    assumed = len(play.assumed)
     play.put(pile.id, surveyed=False, as_filed=False)
     ask_which(
         play,
@@ -124,7 +124,7 @@ def survey(play: Play, place: Place = "kingdom", *, side: str = "") -> None:
     ask_counts_that_matter(play, place)
     ask_whole_fame(play, place, side=side)
     play.settled.add(f"surveyed {place}")
-    if is_answered and place != play.active_place:
+    if len(play.assumed) == assumed and place != play.active_place:
         play.put(pile.id, surveyed=True)
 
 
@@ -153,17 +153,17 @@ def ask_whole_fame(
     if not (pile := pile_in(play, place)) or place in play.settled:
         return
     now = fame.fame_of(play.faces(place))
-    tracked = [face for face in play.faces(place) if not face.card.pile]
+    tracked, known = any(not face.card.pile for face in play.faces(place)), now - pile.stage.fame
     side = side or _WHOLE[place]
-    notes = (f"Include the cards known so far, which give {now - pile.stage.fame}.",) if tracked else ()
+    notes = [f"Include the cards known so far, which give {known}."] if tracked else []
     if not is_new:  # what the record has is out of date more often than not, so Enter does not take it
-        notes = (f"Count it on the cards: the record has {now}, but cannot follow untracked ones.", *notes)
+        notes.insert(0, f"Count it on the cards: the record has {now}, but cannot follow untracked ones.")
     question = Question(
         "number",
         f"What is the fame of your {side}{'' if is_new else ' now'}, without purged fame?",
         least=-limits.FAME,
-        notes=notes,
-        suggested=now if is_new and tracked else None,
+        notes=tuple(notes),
+        suggested=known if is_new and tracked and not play.attended else None,
         name="" if ordered else "fame",
         default=None if ordered or is_new else now,
         unanswered=f"{pile} was taken to have kept its {pile.stage.fame} fame.",
@@ -195,7 +195,7 @@ def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered:
     known, is_answered = fame.count(rule, others), ordered or play.is_answered("count")
     now = known + fame.share(rule, pile)
     in_all = play.number(
-        f"{face} is worth {fame.describe(rule)}. How many does your {_WHOLE[place]} have?",
+        f"For {face}, count each {fame.counted_thing(rule)} in your {_WHOLE[place]}. How many are there?",
         known,
         known + limits.CARDS_AT_ONCE,
         notes=(f"The cards known so far give {known}. Include them.",),

@@ -255,6 +255,6 @@ def _come_home(play: Play, result: Homecoming) -> None:
     score_path.record(play, "score", play.voyage.name, result.total, key=play.voyage.id)
     rounds.count_as_played(play, DISTANT_LANDS)
     play.say(
-        f"Carried out card {last.card.number}: {len(result.joined)} joined, {len(result.purged)} purged "
+        f"Card {last.card.number}: {len(result.joined)} joined, {len(result.purged)} purged "
         f"for {result.purge_fame} fame. Total {result.total}."
     )

@@ -150,6 +150,17 @@ def describe(rule: FameRule) -> str:
         "itself": str(rule.each),
     }.get(rule.count):
         return plain + tail
+    thing = counted_thing(rule)
+    if rule.at_least is not None:
+        return f"{rule.each} with at least {rule.at_least} {thing}{tail}"
+    if rule.at_most is not None:
+        return f"{rule.each} with {f'at most {rule.at_most}' if rule.at_most else 'no'} {thing}{tail}"
+    short = f" short of {rule.short_of}" if rule.short_of is not None else ""
+    return f"{rule.each} for each {thing}{short}{tail}"
+
+
+def counted_thing(rule: FameRule) -> str:
+    """One of what a rule counts, such as `non-permanent card`."""
     resource = "resource" if rule.of == "any" else rule.of
     thing = {
         "marks": "mark",
@@ -166,13 +177,7 @@ def describe(rule: FameRule) -> str:
         "negative": "negative card",
         "purged_with": "other card of the purge",
     }[rule.count]
-    thing += f" among {rule.tagged} cards" if rule.tagged else ""
-    if rule.at_least is not None:
-        return f"{rule.each} with at least {rule.at_least} {thing}{tail}"
-    if rule.at_most is not None:
-        return f"{rule.each} with {f'at most {rule.at_most}' if rule.at_most else 'no'} {thing}{tail}"
-    short = f" short of {rule.short_of}" if rule.short_of is not None else ""
-    return f"{rule.each} for each {thing}{short}{tail}"
+    return f"{thing} among {rule.tagged} cards" if rule.tagged else str(thing)
 
 
 def growth(game: Game, face: Face) -> int:
@@ -202,7 +207,8 @@ def _rule(face: Face, purged: bool) -> FameRule | None:
 def _own_parts(face: Face, purged: bool) -> list[Part]:
     found = []
     if face.stage.fame:
-        found.append(Part(0, "crossed out") if face.wear.crossed.fame else Part(face.stage.fame, "printed"))
+        printed = Part(face.stage.fame, "as you gave it" if face.card.pile else "printed")
+        found.append(Part(0, "crossed out") if face.wear.crossed.fame else printed)
     rule = _rule(face, purged)
     if rule and not rule.counts_cards:
         counted = _counted(rule, face, face.held.wear.get(rule.stage or face.stage.stage, UNWORN).boxes)

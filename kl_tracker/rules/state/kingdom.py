@@ -84,6 +84,7 @@ class Held(Record):
     counted: dict[Words, Count] = Field(default_factory=dict)  # of a pile: its part in each rule's count
     as_filed: bool = False  # of a pile: a file has said that it is all there is to know, so it is not asked
     surveyed: bool = False  # of a pile: whether no card in it has fame that counts other cards
+    unseen: tuple[StageNumber, ...] = ()  # of a typed card: stages that it may have worn before tracking
     printing: Name = ""  # which print the player has said that this very card is of
     stays_own: bool = False  # the player has declined to swap their `facts` for a bundled card's
 

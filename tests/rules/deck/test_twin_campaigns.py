@@ -43,7 +43,7 @@ class Player(Play):
     def __init__(self, kingdom, seed, hidden=None, twin=None):
         super().__init__(catalogue(), kingdom, attended=True)
         self.seed, self.hidden, self.twin = seed, hidden or {}, twin
-        self.option_for, self.to_name, self.chosen = None, [], []
+        self.option_for, self.to_name, self.chosen, self.typing = None, [], [], ""
 
     def ask(self, question):
         self.answers.append(answer := question.read(self.answer(question)))
@@ -117,16 +117,20 @@ class Player(Play):
         table, text = self.table(), question.text
         home = table.faces("kingdom")
         if question.entered is not None and question.kind == "text":
-            return "" if self.answers and self.answers[-1] == self.listing(text) else self.listing(text)
+            self.typing = "" if self.typing else self.listing(text)  # the cards, then an empty line
+            return self.typing
         if "untracked card?" in text:
             return self.to_name.pop() if self.to_name else ""
         if "How many cards are in" in text:
             return sum(not face.stage.permanent for face in home)
         if "What is the fame of your" in text:
             return fame.fame_of(home)
+        card_id, stage = (re.findall(r"\[\[(.*?)/(.)", text) or [("", "")])[0]
         if question.name == "count":
-            card_id, stage = re.match(r"\[\[(.*?)/(.)", text).groups()
             return fame.count(table.card(card_id).stage(int(stage)).fame_rule, home)
+        if question.name == "on-it":
+            wear = self.hidden.get(card_id, Held(place="kingdom")).wear.get(int(stage), Wear())
+            return "".join(f"+{sticker.number}" for sticker in wear.stickers)
         if question.name == "guardian":
             return table.held("fk:55").place == "kingdom" and table.held("fk:55").stage == 4
         if "Is the list right?" in text:

@@ -129,3 +129,28 @@ def test_enter_does_not_take_the_records_guess_for_the_fame_of_a_pile(kl):
     asked = acting.act(kl.desk, Action("round"), attended=True)["question"]
     assert (asked["name"], asked["suggested"]) == ("fame", None)
     assert "the record has 100" in asked["notes"][0]
+
+
+def test_a_fame_left_unanswered_at_sailing_is_warned_of_beside_every_later_total(kl):
+    kl.table('{kingdom: [{name: Rest, fame: 40, cards: 10}, "5:3", "6:3", "14:3", 18], next_card: 19}')
+    kl("round -a ships=76sk -a untracked=48am,13ser -a goals=38str -a 1")
+    assert all("may be incomplete" in kl(line) for line in ("finish --dry-run", "plan", "score"))
+    kl("undo")
+    kl("round -a ships=76sk -a untracked=48am,13ser -a goals=38str -a fame=26 -a 1")
+    assert not any("may be incomplete" in kl(line) for line in ("finish --dry-run", "plan", "score"))
+
+
+def test_a_typed_card_is_asked_about_when_a_stage_that_it_has_been_on_turns_up(kl):
+    kl.table(f"kingdom: [{PILE}]")
+    assert "taken to have no sticker" not in kl("turn 9keep")  # it has never been a Castle
+    assert kl.json("downgrade fk:9 3")["assumed"] == []  # its Keep was face up when it was named
+    assert "taken to have no sticker" in kl("reset fk:9 --force")
+    kl("undo")
+    assert kl.json("reset fk:9 --force -a on-it=+10")["total"] == 100 - 7 + 5
+    assert kl.json("turn fk:9 2 -a on-it=none")["total"] == 100 - 7 + 3
+
+
+def test_a_refusal_names_the_defaults_that_a_further_answer_must_follow(kl):
+    kl.table(f"kingdom: [{PILE}]")
+    kl("begin")
+    assert "took by default: 20." in kl.refused("round -a Merchants")
