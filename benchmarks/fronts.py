@@ -65,12 +65,12 @@ def on_the_page(kl: str, env: Mapping[str, str], moves: int) -> tuple[list[float
             connection.request("GET", address)
             return connection.getresponse().read().decode().split('name="ticket" value="')[1].split('"')[0]
 
-        times, ticket = [], ticket_of("/card/dl:83")
+        times, ticket = [], ticket_of("/c/1/card/dl:83")
         for number in range(moves):
             kind, card = _MOVES[number % len(_MOVES)]
             began = time.perf_counter()
-            form = urlencode({"kind": kind, "card": card, "ticket": ticket, "next": f"/card/{card}"})
-            connection.request("POST", "/move", form)
+            form = urlencode({"kind": kind, "card": card, "ticket": ticket, "next": f"/c/1/card/{card}"})
+            connection.request("POST", "/c/1/move", form)
             answer = connection.getresponse()
             if answer.read() or answer.status != 303:
                 raise SystemExit(f"The page refused {kind} {card}.")

@@ -91,6 +91,8 @@ def act(
         step = step_view(seat, play, None, _sight(seat, play, dry_run=dry_run))
         step["recorded"], step["changed"] = changed is not None, changed or []
         step["lines"] += seat.notices()
+        if changed is not None:
+            desk.learn(seat.shelf, play)
         return step
 
 

@@ -105,6 +105,10 @@ class Desk:
         """Revisions are random, so what is remembered of one that was rolled back is never asked for."""
         self._last = campaign.revision, kingdom
 
+    def learn(self, shelf: Shelf, game: Game) -> None:
+        """The next game starts from what this one has worked out."""
+        self._last_game = shelf.catalogue, Game(shelf.catalogue, game.kingdom, game)
+
     def game(self, shelf: Shelf, kingdom: Kingdom) -> Game:
         last = self._last_game
         earlier = last[1] if last and last[0] is shelf.catalogue else None

@@ -69,7 +69,7 @@ _drawn: dict[
 
 
 def sides(game: Game) -> list[fame.Side]:
-    """The active side first."""
+    """The fleet, then home."""
     return [fame.Side(game.faces(*ABROAD)), fame.Side(game.faces("kingdom"))]
 
 

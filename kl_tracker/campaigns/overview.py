@@ -138,7 +138,7 @@ def _offers(game: Game) -> list[Offer]:
 
 
 def totals(game: Game) -> Totals:
-    fleet, home = map(fame.fame_of, sides(game))
+    fleet, home = fame.of_the_sides(game)
     purged = fame.purged_fame(game)
     return {"kingdom_fame": home, "fleet_fame": fleet, "purged_fame": purged, "total": home + fleet + purged}
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from urllib.parse import quote
 
 from fastapi import Depends, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
 from kl_tracker.campaigns import history, overview
@@ -105,9 +106,11 @@ class Site:
         return found if stands else None
 
 
-def _site(request: Request) -> Site:
+async def _site(request: Request) -> Site:
     site: Site = request.app.state.site
-    return site.seen_from(request)
+    if "campaign" in request.path_params:
+        return site.seen_from(request)
+    return await run_in_threadpool(site.seen_from, request)  # it asks the database, which may be busy
 
 
 Here = Annotated[Site, Depends(_site)]

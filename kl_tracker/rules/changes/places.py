@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from kl_tracker.cards.ids import in_order, set_of
 from kl_tracker.cards.schema import Loss
-from kl_tracker.cards.steps import Step, walk
+from kl_tracker.cards.steps import Step
 from kl_tracker.offers import AGAIN, offer
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.deck import entry
@@ -139,10 +139,8 @@ def turns_by_others(game: Game, face: Face) -> set[int]:
     found: set[int | None] = set()
     read = _parchments_read(game, face.card.set) if face.stage.turned_by else []
     for other in (*game.active(), *read):
-        if other.id == face.id:
-            continue
-        for step in (step for effect in other.stage.effects for step in walk(effect.steps)):
-            if not (step.target and step.target.those is None and face.fits(step.target)):
+        for step, target in other.aimed_steps:
+            if other.id == face.id or not face.fits(target):
                 continue
             own = face.stage.defeat if step.do == "defeat" else (step,)
             found |= {turned_to(one, face) for one in own}

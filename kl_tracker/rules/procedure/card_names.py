@@ -105,8 +105,9 @@ def with_set_ids(game: Game, text: str) -> str:
     """A set's whole name before a number stands for its id."""
     folded = spelt = fold(text[: limits.TEXT_LENGTH])
     for card_set in game.catalogue.sets.values():
-        # The name, as whole words, where a number follows.
-        spelt = re.sub(rf"\b{re.escape(fold(card_set.name))}(?=[ :#-]{{0,3}}[0-9])", card_set.id, spelt)
+        if (name := fold(card_set.name)) in spelt:
+            # The name, as whole words, where a number follows.
+            spelt = re.sub(rf"\b{re.escape(name)}(?=[ :#-]{{0,3}}[0-9])", card_set.id, spelt)
     return text if spelt == folded or len(text) > limits.TEXT_LENGTH else spelt
 
 

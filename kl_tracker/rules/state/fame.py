@@ -92,8 +92,13 @@ def purged_fame(game: Game) -> int:
     return sum(entry.fame or 0 for entry in game.progress.path if entry.kind == "purge")
 
 
+def of_the_sides(game: Game) -> tuple[int, int]:
+    """The fame abroad, and the fame at home."""
+    return game.once("fame", lambda: (fame_of(game.faces(*ABROAD)), fame_of(game.faces("kingdom"))))
+
+
 def total(game: Game) -> int:
-    return fame_of(game.faces("kingdom")) + fame_of(game.faces(*ABROAD)) + purged_fame(game)
+    return sum(of_the_sides(game)) + purged_fame(game)
 
 
 def kind_of_count(rule: FameRule) -> str:

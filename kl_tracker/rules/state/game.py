@@ -1,5 +1,8 @@
 """Reading a kingdom together with the cards of its printing."""
 
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar, cast
+
 from kl_tracker.cards.card_sets import Expansion
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import in_order, number_of, set_of
@@ -18,10 +21,12 @@ from kl_tracker.rules.state.kingdom import (
 )
 from kl_tracker.text import fold, listing
 
+T = TypeVar("T")
+
 
 class Game:
     def __init__(self, catalogue: Catalogue, kingdom: Kingdom, earlier: "Game | None" = None) -> None:
-        """An `earlier` game lends the faces that it has worked out, for the cards that have not changed."""
+        """An `earlier` game lends what it has worked out, as far as the cards have not changed."""
         self.catalogue = catalogue.as_printed(kingdom.progress.printing)
         self.progress = kingdom.progress
         self.cards = dict(kingdom.cards)
@@ -31,6 +36,18 @@ class Game:
             and earlier.progress.printings == self.progress.printings
         )
         self._faces: dict[str, Face] = dict(earlier._faces) if earlier and lends else {}
+        self._known: tuple[dict[str, Held], dict[Hashable, Any]] = (
+            earlier._known if earlier and lends else ({}, {})
+        )
+
+    def once(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Something that follows from the cards alone, kept until one of them changes."""
+        if self._known[0] != self.cards:
+            self._known = dict(self.cards), {}
+        known = self._known[1]
+        if key not in known:
+            known[key] = work_out()
+        return cast(T, known[key])
 
     @property
     def kingdom(self) -> Kingdom:
@@ -38,7 +55,8 @@ class Game:
 
     @property
     def sets(self) -> list[str]:
-        return list({*self.catalogue.sets, *(held.facts.set for held in self.cards.values() if held.facts)})
+        copied = self.once("sets", lambda: {held.facts.set for held in self.cards.values() if held.facts})
+        return list({*self.catalogue.sets, *copied})
 
     def exists(self, card_id: str) -> bool:
         return card_id in self.catalogue.cards or card_id in self.cards
@@ -83,7 +101,7 @@ class Game:
             changes = {"printing": printing}
         self.progress = self.progress.model_copy(update=changes)
         self.catalogue = self.catalogue.as_printed(self.progress.printing)
-        self._faces = {}
+        self._faces, self._known = {}, ({}, {})
 
     @property
     def caps_production(self) -> bool:
@@ -107,7 +125,8 @@ class Game:
             raise Malformed(f"Card {card_id} has no stage {stage}. Use {listing(map(str, numbers), 'or')}.")
 
     def faces(self, *places: str) -> list[Face]:
-        return [self.face(c) for c in in_order(c for c, held in self.cards.items() if held.place in places)]
+        there = (card_id for card_id, held in self.cards.items() if held.place in places)
+        return list(self.once(places, lambda: [self.face(card_id) for card_id in in_order(there)]))
 
     def owns(self, card_id: str) -> bool:
         return self.held(card_id).place in OWNED

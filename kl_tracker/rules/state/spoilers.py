@@ -1,9 +1,7 @@
 """The one spoiler filter. Whatever is shown of a card is fetched through here, and hidden is the default."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
 
 from kl_tracker.cards.ids import OWN, in_order, number_of, ranges, set_of
 from kl_tracker.cards.schema import Card
@@ -18,12 +16,6 @@ _TOKEN = re.compile(r"\[\[([a-z]+:[0-9]+)/([1-4])\]\]")
 class Sight:
     def __init__(self, game: Game, *, spoilers: bool = False) -> None:
         self.game, self.spoilers = game, spoilers
-
-    @cached_property
-    def _owned_numbers(self) -> Counter[int]:
-        """A pile has no number that a player would use."""
-        owned = ((c, held) for c, held in self.game.cards.items() if held.place in OWNED)
-        return Counter(number_of(c) for c, held in owned if not (held.facts and held.facts.pile))
 
     def sees(self, card_id: str) -> bool:
         if not self.game.exists(card_id):
@@ -54,10 +46,12 @@ class Sight:
 
     def number(self, card_id: str) -> str:
         """The shortest spelling that names this card and no other in a command."""
-        number = number_of(card_id)
-        rivals = self._owned_numbers[number] - self.game.owns(card_id)
-        bare = set_of(card_id) == self.game.progress.set != OWN and not rivals
-        return str(number) if bare else card_id
+        game, number = self.game, number_of(card_id)
+        if not set_of(card_id) == game.progress.set != OWN:
+            return card_id
+        rivals = filter(game.owns, {f"{card_set}:{number}" for card_set in game.sets} - {card_id})
+        # A pile has no number that a player would use.
+        return str(number) if all(game.card(rival).pile for rival in rivals) else card_id
 
     def numbers(self, card_ids: Iterable[str]) -> str:
         return ranges(card_ids, self.game.progress.set)

@@ -14,7 +14,7 @@ from helpers import catalogue
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.changes import places
-from kl_tracker.rules.deck import notation, picks, piles, untracked
+from kl_tracker.rules.deck import notation, picks, piles
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.game import Game
