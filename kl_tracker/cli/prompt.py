@@ -14,6 +14,7 @@ from prompt_toolkit.history import FileHistory
 
 from kl_tracker.campaigns import briefing, overview
 from kl_tracker.campaigns.acting import Action
+from kl_tracker.campaigns.desk import NoCampaign
 from kl_tracker.cli import completers, guiding, performing, screen, session
 from kl_tracker.cli.dispatch import Dispatcher
 from kl_tracker.cli.groups import MODULES
@@ -67,6 +68,8 @@ class _History(FileHistory):
 def status_line() -> str:
     try:
         now = overview.headline(desk())
+    except NoCampaign:
+        return " No campaign | Next: new NAME, or switch NAME"
     except Refused as refusal:
         return worded_refusal(refusal)
     where = f"Round {now['round']}" if now["round"] else now["standing"]

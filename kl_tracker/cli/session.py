@@ -31,6 +31,10 @@ def staying() -> Iterator[None]:
         _staying.pop()
 
 
+def at_the_prompt() -> bool:
+    return bool(_staying)
+
+
 def campaign_id() -> int | None:
     """The campaign that commands are staying with, if they are. It opens no database."""
     pin = _staying[-1].database.pin if _staying else None

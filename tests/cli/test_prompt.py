@@ -43,6 +43,12 @@ def test_short_forms(line, arguments):
     assert arguments_of(line) == arguments
 
 
+def test_an_empty_prompt_says_how_to_begin_in_its_own_words(kl):
+    prompt = Terminal("play").shows("No campaign | Next: new NAME, or switch NAME")
+    prompt.press("new Avalon --base" + ENTER).shows("Next: r, for the first round.")
+    assert prompt.press("q" + ENTER).ends() == 0
+
+
 def test_an_evening_at_the_prompt(kl):
     kl.table("{kingdom: [21, 79, 83], next_card: 3}")
     prompt = Terminal("play").shows("Fame 0 | Next: card 3")

@@ -10,7 +10,7 @@ from kl_tracker.cli.completers import complete
 from kl_tracker.cli.options import Answers, Json, PrintingOption, Restart
 from kl_tracker.cli.output import show
 from kl_tracker.cli.performing import perform
-from kl_tracker.cli.session import desk
+from kl_tracker.cli.session import at_the_prompt, desk
 from kl_tracker.errors import Refused
 
 app = typer.Typer()
@@ -55,7 +55,12 @@ def new(
     if typed:
         perform("type", False)
     elif not (as_json or table):
-        screen.say("Next: kl round, or kl play for a prompt that stays open.", "dim")
+        how = (
+            "r, for the first round"
+            if at_the_prompt()
+            else "kl round, or kl play for a prompt that stays open"
+        )
+        screen.say(f"Next: {how}.", "dim")
 
 
 @app.command("type")
