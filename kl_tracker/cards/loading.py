@@ -62,7 +62,9 @@ def _files(folder: Path | None, *patterns: str) -> list[Path]:
     if folder is None:
         return []
     found = (path for pattern in patterns for path in folder.glob(pattern))
-    return sorted(p for p in found if not any(part.startswith(".") for part in p.relative_to(folder).parts))
+    shown = (p for p in found if not any(part.startswith(".") for part in p.relative_to(folder).parts))
+    # Of two sets with one id the first counts: `promo.yaml`, not `promo - Copy.yaml`.
+    return sorted(shown, key=lambda path: (path.with_suffix(""), path))
 
 
 def _put_together(

@@ -40,6 +40,15 @@ def test_each_bad_set_is_reported_and_blocks_only_itself(tmp_path):
         load_catalogue(bundled("data"), sets)
 
 
+@pytest.mark.parametrize("copy", ["promo - Copy.yaml", "promo copy.yaml", "promo (1).yaml", "promo-old.yaml"])
+def test_a_copy_of_a_set_does_not_take_its_place(tmp_path, copy):
+    (tmp_path / "promo.yaml").write_text(PROMO)
+    (tmp_path / copy).write_text(PROMO.replace("Mill", "Ruin"))
+    loaded = load_catalogue(bundled("data"), tmp_path, lenient=True)
+    assert loaded.cards["promo:1"].stage(1).name == "Mill"
+    assert [copy in problem for problem in loaded.problems] == [True]
+
+
 def test_marks_on_a_card_whose_boxes_shrank_are_kept_with_a_warning(kl):
     (kl.home / "sets").mkdir()
     (file := kl.home / "sets" / "promo.yaml").write_text(PROMO)
