@@ -110,7 +110,7 @@ def pile_doubts(game: Game) -> list[Said]:
     """What to say beside a total that a pile is part of."""
     if not piles.in_doubt(game):
         return []
-    text = "This total may be incomplete: it takes your untracked cards at the fame that you last gave."
+    text = "This total may be incomplete: untracked cards count as you last gave them."
     return [said("warning", text, offer("name them", "type"))]
 
 

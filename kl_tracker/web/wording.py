@@ -46,6 +46,7 @@ CONFIRMED = {
 # An id after a title, as in "Forest (fk:7)"; or else by itself, perhaps a range, as in "card fk:7-9".
 _ID_AFTER_A_TITLE = re.compile(r" \(([a-z]{2,12}):([0-9]+)\)")
 _ID = re.compile(r"\b(?:([Cc]ards?) )?([a-z]{2,12}):([0-9]+(?:-[0-9]+)?)\b")
+_NAMED_BACKUP = re.compile(r"the backup \w+[0-9]{2}-[a-z]{3}\b")  # such as "the backup dec25-kfa"
 _AMOUNT = re.compile(rf"\b([0-9]+) ({'|'.join(RESOURCE_ICONS)})s?\b")  # 2 wood, 3 coins
 
 
@@ -60,7 +61,7 @@ def icon(name: str, alternative: str = "") -> Markup:
 
 
 def without_ids(text: str, set_names: Mapping[str, str]) -> str:
-    """A card's id, as a player would say it.
+    """A card's id, as a player would say it. A backup goes without the name that is typed for it.
 
     >>> without_ids("Forest (fk:7) and Dog (own:1), not card fk:9", {"fk": "Feudal Kingdom"})
     'Forest (7) and Dog, not card 9 of Feudal Kingdom'
@@ -77,6 +78,7 @@ def without_ids(text: str, set_names: Mapping[str, str]) -> str:
             return match[0]
         return f"{noun} {number} of {name}" if noun else f"{name} {number}"
 
+    text = _NAMED_BACKUP.sub("a backup", text)
     return _ID.sub(by_itself, _ID_AFTER_A_TITLE.sub(after_a_title, text))
 
 

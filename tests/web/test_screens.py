@@ -99,9 +99,9 @@ def test_campaigns_files_backups_and_boxes(kl, phone):
     phone.fill("Its score", "300").tap("Record it as played")
     assert kl.json("status")["expansions_played"] == 1
 
-    phone.tab("More").open("Backups").tap("Make a backup now").unfold("By hand").examines(
-        "Add Avalon", "backups"
-    )
+    phone.tab("More").open("Backups").tap("Make a backup now").shows("Saved a backup.").unfold(
+        "By hand"
+    ).examines("Add Avalon", "backups")
     phone.tap("Add Avalon as it was").shows("Avalon (2)").tab("More").open("Download and upload")
     with phone.examines("The whole campaign", "files").page.expect_download() as download:
         phone.open("The whole campaign")

@@ -239,7 +239,8 @@ class Layout:
     def add_purge(self, value: str | int, label: str = "Earlier purge") -> None:
         if len(self.play.progress.path) >= limits.CARDS_AT_ONCE:
             raise Malformed(f"a table holds at most {limits.CARDS_AT_ONCE:,} purges. Sum some of them.")
-        score_path.record(self.play, "purge", label, whole_number(value, "purged fame", -limits.FAME))
+        number = whole_number(value, "purged fame", -limits.FAME)
+        score_path.record(self.play, "purge", label, number, earlier=True)
 
     def settle(self, next_card: str | None = None) -> None:
         """Works out where the campaign stands. Only the top of the box can put it in a later expansion."""

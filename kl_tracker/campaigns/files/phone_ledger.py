@@ -237,7 +237,7 @@ def _copy_the_path(layout: Layout, campaign: Campaign) -> None:
             purge = purges.pop(0)
             layout.add_purge(purge.fame, _words(purge.label, limits.NAME_LENGTH) or "Purge")
         if score is not None:
-            score_path.record(play, "score", _words(label, limits.NAME_LENGTH), score, key=key)
+            score_path.record(play, "score", _words(label, limits.NAME_LENGTH), score, key=key, earlier=True)
     notes = [
         Note(text=_words(f"Round {one.number}: {one.notes}")) for one in campaign.rounds if one.notes.strip()
     ]

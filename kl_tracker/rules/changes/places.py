@@ -202,4 +202,4 @@ def at_stake(game: Game, face: Face) -> str:
         rules.append(f"{plural(len(boxes), 'box', 'boxes')}{': ' if gains else ''}{'; '.join(gains)}.")
     rules += [f"Upgrades to {game.face(face.id, up.to).name}." for up in face.stage.upgrades]
     facts = summary(face, game)
-    return " ".join([f"{facts}.", *rules] if facts else rules)
+    return " ".join([f"{facts[0].upper()}{facts[1:]}.", *rules] if facts else rules)

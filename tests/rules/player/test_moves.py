@@ -91,7 +91,7 @@ def test_marking(kl):
     kl("mark Nin’Gari 7")
     assert kl.total() == 4 + 14 - 5
     assert "tally of 10" in kl.refused("mark fk:27 --box 1")
-    assert "Box 1 and 2" in kl("mark fk:27 25")
+    assert "Boxes 1 and 2" in kl("mark fk:27 25")
     assert "reward" in kl("mark fk:27 --box 1")
     kl("unmark fk:27 5")
     assert kl.cards()["fk:27"]["marked"] == "1/7 x20"

@@ -213,7 +213,7 @@ def test_a_small_expansions_card_is_marked_now_and_turns_after_the_round(kl):
 @pytest.mark.parametrize("line", ["mark 27 33", "use 27 1 -a 33"])
 def test_rewards_are_offered_between_rounds_until_taken(kl, line):
     lay(kl, "kingdom: [27, 1]; next_card: 31")
-    assert "Box 1, 2 and 3" in kl(line)
+    assert "Boxes 1, 2 and 3" in kl(line)
     assert keys(asked(kl, "round")) == ["1", "2", "3"]
     assert "rewards" in warnings(kl, "round")
     kl("round -a rewards=3")
