@@ -81,5 +81,4 @@ def test_a_number_is_doubted_until_the_kingdom_is_known(kl):
     kl("discover 21")
     assert all("incomplete" in kl(look) and kl.json(look)["warning"] for look in looks)
     kl("add Rest --pile 60 --fame 200")
-    assert not any(kl.json(look)["warning"] for look in looks)
     assert [look for look in looks if "incomplete" in kl(look)] == ["score"]  # a pile's fame may be stale

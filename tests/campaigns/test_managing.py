@@ -37,7 +37,9 @@ def test_typing_a_table_gives_the_same_as_the_file(kl):
     kl("type -a 'FK 74:2+8' -a 217 -a '66, 21x7 50:4=12 8 - 9' -a '88 61' -a 71")
     typed = kl.kingdom()
     assert typed.progress == from_file.progress
-    assert {**typed.cards, "own:1": None} == {**from_file.cards, "own:1": None}
+    # A file can tell of every stage; a typed card's earlier ones are asked about when they turn up.
+    cards = {card_id: held.model_copy(update={"unseen": ()}) for card_id, held in typed.cards.items()}
+    assert {**cards, "own:1": None} == {**from_file.cards, "own:1": None}
     pile = typed.cards["own:1"]
     assert (pile.place, pile.facts.pile, pile.facts.size) == ("kingdom", True, 0)
     assert pile.facts.stages == from_file.cards["own:1"].facts.stages

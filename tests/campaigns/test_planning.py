@@ -38,7 +38,7 @@ def test_the_plans_fit_one_screen_and_the_detail_ends_with_the_totals(kl, monkey
         lines = kl(f"plan {more}").splitlines()
         assert len(lines) <= 22 and max(map(len, lines)) <= 80
     detail = kl("plan --keep 57,137 --detail")
-    assert "Where they differ" in detail and detail.splitlines()[-2].startswith("Total")
+    assert "Where they differ" in detail and detail.splitlines()[-3].startswith("Total")
 
 
 def test_a_plan_that_is_not_proved_says_so(kl, monkeypatch):
