@@ -65,6 +65,7 @@ class Bench:
     def one_pass(self) -> None:
         self.time("import", IMPORT)
         for name, line in COLD.items():
+            self.time(f"import before {name}", IMPORT)
             for home in ("full", "tenfold"):
                 self.time(f"{home} {name}", [KL, *line.split()], home)
         for home in ("full", "tenfold"):  # so that the next pass has something to fix
@@ -120,7 +121,7 @@ def report(bench: Bench, passes: int) -> None:
         "| --- | --- | --- | --- |"
     )
     for name in COLD:
-        bench.against(f"`kl {name}`, cold", f"full {name}", "import", 1, "× import")
+        bench.against(f"`kl {name}`, cold", f"full {name}", f"import before {name}", 1, "× import")
     bench.against("`kl status`, cold, drawn as at a terminal", "coloured", "import", math.inf, "× import")
     bench.against("`kl --help`", "help", "import", 0.5, "× import")
     bench.against("a shell completion", "completion", "import", 0.5, "× import")

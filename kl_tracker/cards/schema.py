@@ -269,6 +269,16 @@ class Stage(Record):
         by_icon = [EFFECT_KEYWORDS[effect.type] for effect in self.effects if effect.type != "text"]
         return sorted({*self.keywords, *by_icon, *(keyword for keyword, holds in shown.items() if holds)})
 
+    def aimed_steps(self) -> list[tuple[Step, Target]]:
+        """The steps of its effects that pick other cards, each with what it picks."""
+        steps = (step for effect in self.effects for step in walk(effect.steps))
+        return [(step, step.target) for step in steps if step.target and step.target.those is None]
+
+    @property
+    def aims(self) -> list[str]:
+        """What its effects do to other cards, such as `turn`."""
+        return sorted({step.do for step, _ in self.aimed_steps()})
+
     def all_steps(self) -> Iterator[Step]:
         yield from walk(self.defeat)
         for effect in self.effects:

@@ -15,6 +15,7 @@ from kl_tracker.cards.fields import Record
 from kl_tracker.store.tables import Row, write_setting
 
 _LINKS = ("tags", "keywords", "leads_to", "sticker_leads_to", "mentions", "symbols", "stickers", "shows")
+_INDEXED = (*_LINKS, "aims")
 _IN_TABLES = ("sets", "cards", "keywords", "stickers", "changes")
 
 
@@ -120,7 +121,7 @@ def fill(connection: Connection, catalogue: Catalogue) -> None:
             for effect in stage.effects:
                 add(EffectRow, effect, "type", "does", **at)
             rows[LinkRow] += [
-                {**at, "kind": kind, "target": to} for kind in _LINKS for to in getattr(stage, kind)
+                {**at, "kind": kind, "target": to} for kind in _INDEXED for to in getattr(stage, kind)
             ]
     for keyword in catalogue.keywords:
         add(KeywordRow, keyword, "name", "means")

@@ -18,7 +18,7 @@ from kl_tracker.web.pairing import Pairing
 __all__ = ["Server", "network_addresses"]
 
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # a page makes thousands that die with it
+_OBJECTS_BETWEEN_COLLECTIONS = 5_000  # a page makes thousands that die with it
 _HEADER_BYTES = 1_000_000  # a question's address holds the answers so far, which may be a whole deck
 
 

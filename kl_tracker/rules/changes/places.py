@@ -138,13 +138,25 @@ def turns_by_others(game: Game, face: Face) -> set[int]:
     """The stages to which another active card, or a parchment that was read, could turn this one."""
     found: set[int | None] = set()
     read = _parchments_read(game, face.card.set) if face.stage.turned_by else []
-    for other in (*game.active(), *read):
-        for step, target in other.aimed_steps:
+    for other in (*_may_turn_others(game), *read):
+        for step, target in other.stage.aimed_steps():
             if other.id == face.id or not face.fits(target):
                 continue
             own = face.stage.defeat if step.do == "defeat" else (step,)
             found |= {turned_to(one, face) for one in own}
     return {number for number in face.card.stage_numbers if number in found} - {face.stage.stage}
+
+
+def _may_turn_others(game: Game) -> list[Face]:
+    """The active cards, without reading those that the catalogue's index rules out."""
+    aims = game.catalogue.linking("aims")
+    listed = {c for verb in ("turn", "flip", "reset", "defeat", "call") for c in aims.get(verb, ())}
+    place, reprinted = game.active_place, game.catalogue.changes_of
+    return [
+        game.face(c)
+        for c, held in game.cards.items()
+        if held.place == place and (c in listed or held.facts or c in reprinted)
+    ]
 
 
 def _parchments_read(game: Game, set_id: str) -> list[Face]:

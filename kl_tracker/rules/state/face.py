@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from kl_tracker.cards.fields import Resource
 from kl_tracker.cards.schema import Box, Card, Effect, Stage, Sticker, Upgrade
-from kl_tracker.cards.steps import Step, Target, walk
+from kl_tracker.cards.steps import Target
 from kl_tracker.rules.state.kingdom import UNWORN, Held, Wear
 from kl_tracker.text import amounts
 
@@ -53,12 +53,6 @@ class Face:
     @property
     def marks(self) -> int:
         return len(self.marked) + self.wear.tally
-
-    @cached_property
-    def aimed_steps(self) -> list[tuple[Step, Target]]:
-        """The steps of its printed effects that pick other cards, each with what it picks."""
-        steps = (step for effect in self.stage.effects for step in walk(effect.steps))
-        return [(step, step.target) for step in steps if step.target and step.target.those is None]
 
     @property
     def sticker_numbers(self) -> list[str]:
