@@ -1,4 +1,4 @@
-"""The moves that a held card offers. Each is tried on a copy of the kingdom, so the rules alone decide."""
+"""The moves that a held card offers. The rules alone decide: most are tried on a copy of the kingdom."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -8,7 +8,7 @@ from kl_tracker.cards.ids import OWN
 from kl_tracker.cards.steps import Step
 from kl_tracker.errors import Refused
 from kl_tracker.rules.actions import Action
-from kl_tracker.rules.changes import markings, places
+from kl_tracker.rules.changes import markings, places, purge
 from kl_tracker.rules.player.marking_moves import crossable
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Open
@@ -98,8 +98,8 @@ def moves_of(sight: Sight, face: Face) -> CardMoves:
             for what in crossable(face, game.catalogue.resources)
         ],
         "uncross": wear.crossed != Crossed(),
-        "destroy": allows(game, "destroy", cards=[face.id]),
-        "purge": allows(game, "purge", cards=[face.id]),
+        "destroy": not game.protection(face),
+        "purge": purge.takes(game, face),
         "undiscover": allows(game, "undiscover", cards=[face.id]),
         "move": [place for place in OWNED if allows(game, "move", cards=[face.id], place=place)],
     }

@@ -11,6 +11,7 @@ from kl_tracker.cards.schema import Keyword, SetId, Sticker
 from kl_tracker.cards.steps import Step, walk
 from kl_tracker.text import fold
 
+DISCOVERIES = 2  # from the top of the box, at the start of a round
 PLACES = 10  # on the score path, after the base game's
 MOST_ROUNDS = 99
 SMALL_PURGE, SMALL_PERMANENT, SMALL_ROUNDS = 12, 1, 4

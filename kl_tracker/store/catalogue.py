@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
@@ -20,6 +20,7 @@ from kl_tracker.cards.card_sets import CardSet
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.printings import PrintChange
 from kl_tracker.cards.schema import Card, Keyword, Sticker
+from kl_tracker.store import tables
 from kl_tracker.store.faults import decoding
 
 
@@ -88,7 +89,7 @@ def write(connection: Connection, catalogue: Catalogue) -> None:
 
 
 def read(connection: Connection) -> Catalogue:
-    plain = cast(sqlite3.Connection, connection.connection.driver_connection)
+    plain = tables.plain(connection)
 
     def records(table: str, *columns: str) -> Iterator[dict[str, Any]]:
         query = f"SELECT details, {', '.join(columns)} FROM {table} ORDER BY rowid"

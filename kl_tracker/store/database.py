@@ -122,16 +122,15 @@ class Database:
         return Damaged(self.home, f"{how}, yet there are backups of it")
 
     def _revision(self, connection: Connection) -> str | None:
-        names = (
-            connection.exec_driver_sql("SELECT name FROM sqlite_master WHERE type = 'table'").scalars().all()
-        )
+        read = tables.plain(connection).execute
+        names = [name for (name,) in read("SELECT name FROM sqlite_master WHERE type = 'table'")]
         if not names:
             if backups.listed(self.home):
                 raise self._lost("the file is empty")
             return None
         if "alembic_version" not in names:
             raise Damaged(self.home, "it is not a file of kl-tracker")
-        revision: str | None = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+        revision: str | None = read("SELECT max(version_num) FROM alembic_version").fetchall()[0][0]
         if revision is None:
             raise Damaged(self.home, "its format version is missing")
         if revision not in tables.REVISIONS:

@@ -1,6 +1,7 @@
 """The player's data as tables. A change here needs a revision in migrations/."""
 
-from typing import Any
+import sqlite3
+from typing import Any, cast
 
 from sqlalchemy import JSON, Connection
 from sqlmodel import Field, SQLModel
@@ -74,9 +75,14 @@ class SettingRow(Row, table=True):
     value: str
 
 
+def plain(connection: Connection) -> sqlite3.Connection:
+    """The same transaction without SQLAlchemy, for the reads that come before every command and screen."""
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
+
+
 def read_setting(connection: Connection, key: str) -> str | None:
-    value: str | None = connection.exec_driver_sql("SELECT value FROM setting WHERE key = ?", (key,)).scalar()
-    return value
+    rows = plain(connection).execute("SELECT value FROM setting WHERE key = ?", (key,)).fetchall()
+    return cast(str, rows[0][0]) if rows else None
 
 
 def write_setting(connection: Connection, key: str, value: str) -> None:

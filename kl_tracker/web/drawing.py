@@ -8,7 +8,7 @@ from statistics import multimode
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from kl_tracker import limits
 from kl_tracker.campaigns.desk import Desk
@@ -26,6 +26,12 @@ class _Templates(Environment):
         return super().getattr(obj, attribute)
 
 
+def _hidden(fields: Mapping[str, object]) -> Markup:
+    """A form's hidden fields. A screen has scores of them, which a macro draws too slowly."""
+    pairs = ((escape(name), escape(value)) for name, value in fields.items())
+    return Markup("".join(f'<input type="hidden" name="{name}" value="{value}">' for name, value in pairs))
+
+
 class Drawing:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
@@ -41,6 +47,7 @@ class Drawing:
         self._templates.globals.update(
             static=assets.versioned(),
             icon=wording.icon,
+            hidden=_hidden,
             tiles=self._drawn_tiles,
             with_query=addresses.with_query,
             RESOURCE_ICONS=wording.RESOURCE_ICONS,

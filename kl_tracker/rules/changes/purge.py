@@ -12,6 +12,7 @@ from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import ABROAD, Place
 from kl_tracker.text import listing, plural
 
@@ -257,7 +258,12 @@ def joins(face: Face) -> int:
     return face.stage.in_purge.joins if face.stage.in_purge else 0
 
 
-def objection(play: Play, face: Face) -> str:
+def takes(game: Game, face: Face) -> bool:
+    """Whether the card may be purged by itself."""
+    return bool(joins(face)) or not objection(game, face)
+
+
+def objection(play: Game, face: Face) -> str:
     return play.protection(face) or (
         "" if face.friendly else f"{face} is negative, and a purge takes friendly cards"
     )

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
+from kl_tracker.cards.card_sets import DISCOVERIES
 from kl_tracker.cards.ids import OWN
 from kl_tracker.cards.schema import Effect
 from kl_tracker.errors import Declined, Illegal, Malformed
 from kl_tracker.offers import FORCE, offer
 from kl_tracker.rules.changes import next_stage, places, purge
-from kl_tracker.rules.player.rounds import DISCOVERIES
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option, Question
@@ -190,9 +190,7 @@ def purge_named(
         permanent = whole_number(permanent, "the number of permanent cards", 0, 99)
         losses.deal(play, whole_number(size, "the size of a deal", 1, 99), permanent, at_home=home)
         return
-    faces = _some(
-        card_names.owned_cards(play, cards, lambda one: purge.joins(one) or not purge.objection(play, one))
-    )
+    faces = _some(card_names.owned_cards(play, cards, lambda one: purge.takes(play, one)))
     for face in faces:
         is_extra = 0 < sum(1 for other in faces if purge.joins(other)) <= purge.joins(face)
         if not is_extra and (reason := purge.objection(play, face)):

@@ -16,8 +16,7 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.steps import conditions, triggers
 
-DISCOVERIES = 2
-MOST_EXPANSIONS = card_sets.PLACES
+DISCOVERIES, MOST_EXPANSIONS = card_sets.DISCOVERIES, card_sets.PLACES
 SMALL_PURGE, SMALL_PERMANENT = card_sets.SMALL_PURGE, card_sets.SMALL_PERMANENT
 SMALL_ROUNDS = card_sets.SMALL_ROUNDS
 _FINISH = offer("carry out card 159", "finish")

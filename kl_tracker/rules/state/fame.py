@@ -43,10 +43,12 @@ def count(rule: FameRule, among: Sequence[Face]) -> int:
     counts = among.counts if isinstance(among, Side) else {}
     kind = rule.count, rule.of, rule.tagged, rule.wants_more
     if kind not in counts:
+        found = 0
         for other in among:
-            if kind not in other.shares:
-                other.shares[kind] = share(rule, other)
-        counts[kind] = sum(other.shares[kind] for other in among)
+            if (part := other.shares.get(kind)) is None:
+                part = other.shares[kind] = share(rule, other)
+            found += part
+        counts[kind] = found
     return counts[kind]
 
 
@@ -72,7 +74,7 @@ def worths(faces: Sequence[Face]) -> dict[str, int]:
 def fame_of(faces: Sequence[Face]) -> int:
     """The fame of cards that count one another."""
     side = Side(faces)
-    return sum(worth(face, side) for face in side)
+    return sum(worth(face, side) if face.stage.fame_rule else own_fame(face) for face in side)
 
 
 def purge_worths(faces: Sequence[Face], among: Sequence[Face], others: Sequence[int] = ()) -> list[int]:
