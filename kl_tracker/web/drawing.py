@@ -8,6 +8,7 @@ from statistics import multimode
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 from kl_tracker import limits
@@ -16,6 +17,8 @@ from kl_tracker.cards.ids import DEFAULT_SET
 from kl_tracker.errors import Refused
 from kl_tracker.text import plural
 from kl_tracker.web import addresses, assets, wording
+
+_KEPT_DRAWINGS = 200
 
 
 class _Templates(Environment):
@@ -36,6 +39,7 @@ class Drawing:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._tiles: dict[str, tuple[object, str]] = {}
+        self._drawn: dict[tuple[str, str], str] = {}
         self._templates = _Templates(
             loader=FileSystemLoader(assets.FOLDER / "templates"),
             autoescape=True,
@@ -48,6 +52,7 @@ class Drawing:
             static=assets.versioned(),
             icon=wording.icon,
             hidden=_hidden,
+            as_before=self._as_before,
             tiles=self._drawn_tiles,
             with_query=addresses.with_query,
             RESOURCE_ICONS=wording.RESOURCE_ICONS,
@@ -85,6 +90,15 @@ class Drawing:
             return wording.without_ids(text, self._set_names)
         except Refused:  # the text may be the very message that the database is damaged
             return text
+
+    def _as_before(self, macro: Macro, *data: object) -> str:
+        """Calls a macro that depends on its arguments alone, unless it has been called with the same."""
+        key = macro.name, repr(data)
+        if (drawn := self._drawn.get(key)) is None:
+            if len(self._drawn) >= _KEPT_DRAWINGS:
+                self._drawn.clear()
+            drawn = self._drawn[key] = macro(*data)
+        return drawn
 
     def _drawn_tiles(self, cards: Iterable[Mapping[str, Any]], root: str, changed: Collection[str]) -> Markup:
         """The list follows most moves, so a tile is drawn again only when its card has changed."""
