@@ -92,7 +92,7 @@ class Bench:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--passes", type=int, default=9, help="how often each cold start is timed")
+    parser.add_argument("--passes", type=int, default=15, help="how often each cold start is timed")
     passes = parser.parse_args().passes
     with TemporaryDirectory(prefix="kl-benchmark-") as folder:
         bench = Bench(Path(folder))

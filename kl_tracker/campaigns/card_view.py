@@ -94,47 +94,51 @@ def card(
     with desk.looking(
         spoilers=spoilers, printing=None if printing is None else read_printing(printing)
     ) as sight:
-        game = sight.game
-        card_id, *namesakes = _likeliest_first(sight, name) if likeliest else [one_card(sight, name)]
-        number, place = sight.number(card_id), game.held(card_id).place
-        if not (face := sight.face(card_id)):
-            return {"id": card_id, "number": number, "hidden": True, "stages": [], "place": place}
-        printed, owned, sources = face.card, game.owns(card_id), _sources(sight, card_id)
-        moves = moves_of(sight, face) if owned else None
-        return {
-            "id": card_id,
-            "number": number,
-            "hidden": False,
-            "place": place,
-            "name": face.name,
-            "set": printed.set,
-            "set_name": set_name(sight, card_id),
-            "printed_number": printed.number,
-            "own": printed.set == OWN,
-            "pile": printed.pile,
-            "size": printed.size,
-            "printing": game.progress.printing,
-            "own_printing": print_of(sight, card_id),
-            "reprints": [
-                {"stage": change.stage, "printing": change.printing, "was": change.was, "now": change.now}
-                for change in game.catalogue.changes_of.get(card_id, [])
-                if change.now
-            ],
-            "stage": face.stage.stage if owned else None,
-            "face_up": face.stage.stage,
-            "worth": _worth(sight, face) if owned else None,
-            "note": face.held.note,
-            "notice": printed.notice,
-            "parchment": printed.parchment,
-            "choose_side": printed.choose_side,
-            "skull": printed.skull,
-            "stages": [stage_view(sight, game.face(card_id, n), moves) for n in printed.stage_numbers],
-            "leads_to": [mention(sight, to) for to in printed.leads_to],
-            "led_from": [mention(sight, source) for source in sources if sight.sees(source)],
-            "led_from_hidden": sum(not sight.sees(source) for source in sources),
-            "namesakes": [mention(sight, other) for other in namesakes],
-            "moves": moves,
-        }
+        return card_in(sight, name, likeliest=likeliest)
+
+
+def card_in(sight: Sight, name: str, *, likeliest: bool = False) -> CardView:
+    game = sight.game
+    card_id, *namesakes = _likeliest_first(sight, name) if likeliest else [one_card(sight, name)]
+    number, place = sight.number(card_id), game.held(card_id).place
+    if not (face := sight.face(card_id)):
+        return {"id": card_id, "number": number, "hidden": True, "stages": [], "place": place}
+    printed, owned, sources = face.card, game.owns(card_id), _sources(sight, card_id)
+    moves = moves_of(sight, face) if owned else None
+    return {
+        "id": card_id,
+        "number": number,
+        "hidden": False,
+        "place": place,
+        "name": face.name,
+        "set": printed.set,
+        "set_name": set_name(sight, card_id),
+        "printed_number": printed.number,
+        "own": printed.set == OWN,
+        "pile": printed.pile,
+        "size": printed.size,
+        "printing": game.progress.printing,
+        "own_printing": print_of(sight, card_id),
+        "reprints": [
+            {"stage": change.stage, "printing": change.printing, "was": change.was, "now": change.now}
+            for change in game.catalogue.changes_of.get(card_id, [])
+            if change.now
+        ],
+        "stage": face.stage.stage if owned else None,
+        "face_up": face.stage.stage,
+        "worth": _worth(sight, face) if owned else None,
+        "note": face.held.note,
+        "notice": printed.notice,
+        "parchment": printed.parchment,
+        "choose_side": printed.choose_side,
+        "skull": printed.skull,
+        "stages": [stage_view(sight, game.face(card_id, n), moves) for n in printed.stage_numbers],
+        "leads_to": [mention(sight, to) for to in printed.leads_to],
+        "led_from": [mention(sight, source) for source in sources if sight.sees(source)],
+        "led_from_hidden": sum(not sight.sees(source) for source in sources),
+        "namesakes": [mention(sight, other) for other in namesakes],
+        "moves": moves,
+    }
 
 
 def one_card(sight: Sight, name: str) -> str:

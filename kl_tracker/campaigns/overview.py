@@ -1,6 +1,7 @@
 """Where a campaign stands: its status, its cards, its score and its score path."""
 
-from typing import Literal, TypedDict
+from collections.abc import Callable
+from typing import Literal, TypedDict, TypeVar
 
 from kl_tracker.campaigns.briefing import Briefing, briefing_at, last_moves
 from kl_tracker.campaigns.desk import Desk, Seat
@@ -21,6 +22,8 @@ __all__ = [
     "CardList", "CardRow", "card_row", "headline", "listed", "score", "score_path", "sides", "standing",
     "status", "totals", "what_is_next",
 ]  # fmt: skip
+
+T = TypeVar("T")
 
 
 class Totals(TypedDict):
@@ -169,6 +172,12 @@ def score(desk: Desk) -> Score:
 def headline(desk: Desk) -> Headline:
     with desk.seat() as seat:
         return _headline(seat)
+
+
+def headline_and(desk: Desk, look: Callable[[Sight], T]) -> tuple[Headline, T]:
+    """The headline and a look-up, both of the same moment."""
+    with desk.seat() as seat:
+        return _headline(seat), look(seat.sight)
 
 
 def _headline(seat: Seat) -> Headline:

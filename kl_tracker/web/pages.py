@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from fastapi.responses import RedirectResponse, Response
 
 from kl_tracker.campaigns import expansions, finding, history, listing, lookup, managing, overview, planning
-from kl_tracker.campaigns.card_view import CardView
+from kl_tracker.campaigns.card_view import CardView, card_in
 from kl_tracker.errors import Ambiguous, Illegal, Malformed, Refused
 from kl_tracker.text import fold
 from kl_tracker.web import grouping
@@ -49,11 +49,10 @@ def _unseen(site: Site, typed: str) -> CardView | None:
 
 @router.get("/card/{name}")
 def card(site: Here, name: str, did: str = "") -> Response:
-    now = overview.headline(site.desk)
     try:
-        found = lookup.card(site.desk, name)
+        now, found = overview.headline_and(site.desk, lambda sight: card_in(sight, name))
     except (Illegal, Malformed):
-        if site.outcome(did, now["ticket"]):  # the move has taken the card itself away
+        if site.outcome(did, site.desk.ticket()):  # the move has taken the card itself away
             return RedirectResponse(with_query(f"{site.root}/", did=did), 303)
         raise
     return site.page("card", now, did=did, card=found)

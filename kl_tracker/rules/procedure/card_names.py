@@ -71,6 +71,9 @@ def any_cards(play: Play, names: Iterable[str], fits: Fits | None = None) -> lis
 
 def cards_among(play: Play, names: Iterable[str], *likely: Likely) -> list[str]:
     """Of the cards that a name fits, each test in turn keeps those that pass it, if any does."""
+    names = list(names)
+    if len(names) == 1 and names[0] in play.cards:
+        return names
     tests = (lambda card_id: not play.card(card_id).pile, *likely)
     return _resolve(play, names, lambda written: _held_or_played(play, written), tests)
 
