@@ -24,7 +24,7 @@ from kl_tracker.rules.state.kingdom import empty_kingdom
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
 FULL_VOYAGE = FIXTURES / "card-159" / "08-full-voyage"
-KL = [sys.executable, "-m", "kl_tracker"]
+KL = [sys.executable, "-c", "from kl_tracker.__main__ import script; script()"]
 
 
 class Result(NamedTuple):

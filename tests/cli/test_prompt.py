@@ -137,3 +137,8 @@ def test_a_closed_pipe_and_an_unforeseen_fault_show_no_traceback(kl, monkeypatch
 def test_serve_says_what_to_install(kl, monkeypatch):
     monkeypatch.setitem(sys.modules, "fastapi", None)
     assert "[web]" in kl.refused("serve")
+
+
+def test_the_package_runs_as_a_module_too(kl):
+    done = subprocess.run([sys.executable, "-m", "kl_tracker", "status"], capture_output=True, text=True)
+    assert done.returncode == 1 and "no campaign yet" in done.stderr
