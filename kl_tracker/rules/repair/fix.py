@@ -12,7 +12,7 @@ from kl_tracker.rules.changes import own_cards
 from kl_tracker.rules.deck import identifying, notation
 from kl_tracker.rules.deck.notation import Typed
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.repair import card_editor, differences, mending
+from kl_tracker.rules.repair import differences, mending
 from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, UNDISCOVERED
@@ -74,6 +74,8 @@ def fix(
     if to:
         mending.set_place(play, card_id, to)
     if not (worn or told) and (place, stage, really) == (None, None, None):
+        from kl_tracker.rules.repair import card_editor
+
         card_editor.edit(play, card_id, on and _stage_to_change(play, card_id, on).stage.stage)
     if to in UNDISCOVERED and stage not in (None, 1):
         raise Malformed("A card in the box lies on stage 1. Leave the stage out.")

@@ -10,7 +10,7 @@ from kl_tracker.cards.ids import OWN, number_of, read_numbers, set_of
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import markings
-from kl_tracker.rules.player import marking_moves
+from kl_tracker.rules.deck.notation import read_sticker
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.repair import differences
@@ -120,7 +120,7 @@ def read_stuck(play: Play, text: str, there: Sequence[Stuck] = (), *, ask: bool 
     """
     name, _, fame = fold(text).replace(":", "=").partition("=")
     marked = re.fullmatch(r"([0-9]+)x([0-9]+)", name)
-    number = marking_moves.read_sticker(play.catalogue, marked[1] if marked else name)
+    number = read_sticker(play.catalogue, marked[1] if marked else name)
     known = play.catalogue.stickers.get(number)
     if marked:
         most = known.boxes if known else 0
@@ -156,6 +156,8 @@ def set_crossed(play: Play, face: Face, things: Sequence[str]) -> None:
 
 def cross(play: Play, face: Face, thing: str = "") -> None:
     """Crosses out one more thing, without the line that the move would say."""
+    from kl_tracker.rules.player import marking_moves  # it brings every step of the cards with it
+
     said = len(play.lines)
     marking_moves.cross_on(play, face, thing)
     del play.lines[said:]
