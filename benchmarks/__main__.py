@@ -128,7 +128,7 @@ def report(bench: Bench, passes: int) -> None:
     bench.against("the very first command", "first", "import", 3, "× import")
     for home, words in FLEETS.items():
         bench.against(f"`kl plan`, largest fleet, {words}", f"plan {home}", "full status", 1.5, "× status")
-    report_on_the_fronts(bench, baseline, min(200, 24 * passes))
+    report_on_the_fronts(bench, min(200, 24 * passes))
     for home in ("full", "tenfold"):
         bench.seconds[home] = [
             sum(one) for one in zip(*(bench.seconds[f"{home} {n}"] for n in COLD), strict=True)
@@ -144,11 +144,19 @@ def report(bench: Bench, passes: int) -> None:
     bench.row("disk: a full campaign and all its backups", sizes, database + MOST_BACKUPS * backup, 10, "MB")
 
 
-def report_on_the_fronts(bench: Bench, baseline: float, count: int) -> None:
+def report_on_the_fronts(bench: Bench, count: int) -> None:
+    def import_thrice() -> None:
+        for _ in range(3):
+            bench.time("between", IMPORT)
+
     def p95(what: str, times: list[float], target: float) -> None:
+        """Against the imports just before and after, since the machine's speed drifts."""
+        import_thrice()
+        baseline = median(bench.seconds["between"][-6:])
         slow = quantiles(times, n=20, method="inclusive")[-1]
         bench.row(what, f"{slow * 1000:.1f} ms", slow / baseline, target, "× import")
 
+    import_thrice()
     moves = {}
     for home, words in (("full", ""), ("tenfold", ", ten times the history")):
         for where, front in (("in `kl play`", fronts.at_the_prompt), ("on the page", fronts.on_the_page)):
