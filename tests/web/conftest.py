@@ -17,6 +17,11 @@ SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is
 AUDIT = Path(__file__).with_name("audit.js").read_text()
 # A new screen takes no tap for a moment, which a test need not wait out.
 SETTLE = "document.getAnimations().forEach(one => one.animationName === 'settle' && one.finish())"
+# Colours are judged once they have faded in, and a notice stays for as long as the check takes.
+HOLD_STILL = """document.getAnimations().forEach(one => {
+    if (one instanceof CSSTransition) one.finish();
+    if (one.animationName === 'leave') one.pause();
+})"""
 PATIENCE = int(os.environ.get("KL_PATIENCE", "30000"))
 # A command, an option, a card's id, or an effect by its number.
 TERMINAL_WORDS = re.compile(
@@ -126,6 +131,7 @@ class Phone:
         return self
 
     def _serious(self, options):
+        self.page.evaluate(HOLD_STILL)
         found = Axe().run(self.page, options={"resultTypes": ["violations"], "iframes": False, **options})
         return [
             (violation["id"], node["html"][:200])
