@@ -34,6 +34,10 @@ def words_of(line: str) -> list[str]:
     return re.findall(r'(?:[^\s"]|"[^"]*"?)+', line)
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def printable(text: str) -> str:
     """Text without the control characters that could steer a terminal."""
     return text if text.isprintable() else _CONTROL.sub(" ", text)

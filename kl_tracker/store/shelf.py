@@ -1,10 +1,9 @@
 """Campaigns, their history and the settings, within one transaction. Records come and go as plain data."""
 
 import os
-import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic_core import from_json
 from sqlalchemy import delete, insert
@@ -13,7 +12,7 @@ from sqlmodel import Session, col, select
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.errors import StorageFault
 from kl_tracker.offers import Offer, offer
-from kl_tracker.store import backups
+from kl_tracker.store import backups, tables
 from kl_tracker.store.faults import BACKUPS, DOCTOR, Damaged, decoding, explained
 from kl_tracker.store.soundness import Plain, Reader, record_fault
 from kl_tracker.store.tables import AnswersRow, CampaignRow, EntryRow, HeldRow, read_setting, write_setting
@@ -263,7 +262,7 @@ class Shelf:
 
     def record_fault(self) -> str:
         """Why a backup made now could not be read back in full; empty if it could."""
-        plain = cast(sqlite3.Connection, self.session.connection().connection.driver_connection)
+        plain = tables.plain(self.session.connection())
         return record_fault(plain, self.reader)
 
     def file_problems(self) -> list[str]:

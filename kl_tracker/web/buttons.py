@@ -8,8 +8,9 @@ from urllib.parse import quote
 from kl_tracker.campaigns.acting import Action
 from kl_tracker.errors import Malformed
 from kl_tracker.offers import AGAIN, Offer
+from kl_tracker.text import capital
 from kl_tracker.web.addresses import Underway, with_query
-from kl_tracker.web.wording import CONFIRMED, capital
+from kl_tracker.web.wording import CONFIRMED
 
 _SCREENS = {
     "backup": "/backups",

@@ -15,7 +15,7 @@ from kl_tracker import limits
 from kl_tracker.campaigns.desk import Desk
 from kl_tracker.cards.ids import DEFAULT_SET
 from kl_tracker.errors import Refused
-from kl_tracker.text import plural
+from kl_tracker.text import capital, plural
 from kl_tracker.web import addresses, assets, wording
 
 _KEPT_DRAWINGS = 200
@@ -69,7 +69,7 @@ class Drawing:
             pictured=lambda text: wording.pictured(self._spoken(text)),
             printed_number=wording.printed_number,
             standing=wording.standing,
-            capital=wording.capital,
+            capital=capital,
             moment=wording.moment,
             compact=addresses.compact,
             plural=plural,

@@ -103,10 +103,6 @@ def printed_number(card_id: str) -> str:
     return "+" if card_set == OWN else number
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def moment(at: str) -> str:
     when = datetime.fromisoformat(at).astimezone()
     return f"{when.day} {when:%b %Y, %H:%M}"

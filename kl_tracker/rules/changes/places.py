@@ -15,7 +15,7 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.text import listing, plural
+from kl_tracker.text import capital, listing, plural
 
 OTHER_SIDE = {1: 4, 2: 3, 3: 2, 4: 1}
 
@@ -214,4 +214,4 @@ def at_stake(game: Game, face: Face) -> str:
         rules.append(f"{plural(len(boxes), 'box', 'boxes')}{': ' if gains else ''}{'; '.join(gains)}.")
     rules += [f"Upgrades to {game.face(face.id, up.to).name}." for up in face.stage.upgrades]
     facts = summary(face, game)
-    return " ".join([f"{facts[0].upper()}{facts[1:]}.", *rules] if facts else rules)
+    return " ".join([f"{capital(facts)}.", *rules] if facts else rules)
