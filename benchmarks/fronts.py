@@ -6,9 +6,11 @@ import select
 import subprocess
 import termios
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
 from itertools import cycle, islice
+from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 _MOVES = (("turn", "dl:83"), ("mark", "dl:21"), ("downgrade", "dl:83"), ("unmark", "dl:21"))
@@ -23,7 +25,7 @@ def _peak_megabytes(pid: int) -> float:
 def at_the_prompt(
     kl: str, env: Mapping[str, str], count: int, lines: Sequence[str] = tuple(map(" ".join, _MOVES))
 ) -> tuple[list[float], float]:
-    """Through a pseudo-terminal of 80x24, until the outcome and the next prompt have been drawn."""
+    """Times lines in a pseudo-terminal of 80x24, until the outcome and the next prompt have been drawn."""
     ours, theirs = os.openpty()
     termios.tcsetwinsize(ours, (24, 80))
     env = {**env, "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
@@ -56,14 +58,11 @@ def at_the_prompt(
 
 
 def on_the_page(kl: str, env: Mapping[str, str], moves: int) -> tuple[list[float], float]:
-    """The form's POST and the page that it redirects to, over loopback."""
-    with subprocess.Popen([kl, "serve", "--port", "0"], env=env, stdout=subprocess.PIPE, text=True) as server:
-        assert server.stdout
-        connection = HTTPConnection(urlsplit(server.stdout.readline().split()[-1]).netloc)
+    """Times a form's POST and the page that it redirects to, over loopback."""
+    with _served(kl, env) as (connection, pid):
 
         def ticket_of(address: str) -> str:
-            connection.request("GET", address)
-            return connection.getresponse().read().decode().split('name="ticket" value="')[1].split('"')[0]
+            return _page(connection, address).split('name="ticket" value="')[1].split('"')[0]
 
         times, ticket = [], ticket_of("/c/1/card/dl:83")
         for number in range(moves):
@@ -76,6 +75,54 @@ def on_the_page(kl: str, env: Mapping[str, str], moves: int) -> tuple[list[float
                 raise SystemExit(f"The page refused {kind} {card}.")
             ticket = ticket_of(answer.headers["location"])
             times.append(time.perf_counter() - began)
-        peak = _peak_megabytes(server.pid)
-        server.terminate()
-    return times, peak
+        return times, _peak_megabytes(pid)
+
+
+class Loads(NamedTuple):
+    """The times of loading one screen, and the server's peak memory up to then."""
+
+    seconds: list[float]
+    megabytes: float
+
+
+def screens(
+    kl: str, campaigns: Sequence[tuple[Mapping[str, str], str]], addresses: Sequence[str], count: int
+) -> list[dict[str, Loads]]:
+    """Times each screen of each campaign (an environment and a root address), after one load not counted.
+
+    The campaigns take turns load by load, since a machine's speed drifts.
+    """
+    found: list[dict[str, Loads]] = [{} for _ in campaigns]
+    with ExitStack() as stack:
+        servers = [(*stack.enter_context(_served(kl, env)), root) for env, root in campaigns]
+        for address in addresses:
+            times: list[list[float]] = [[] for _ in campaigns]
+            for _ in range(count + 1):
+                for (connection, _, root), seconds in zip(servers, times, strict=True):
+                    connection.close()  # the server drops one that has waited long for the other's turn
+                    connection.connect()
+                    began = time.perf_counter()
+                    _page(connection, root + address)
+                    seconds.append(time.perf_counter() - began)
+            for (_, pid, _), seconds, loads in zip(servers, times, found, strict=True):
+                loads[address] = Loads(seconds[1:], _peak_megabytes(pid))
+    return found
+
+
+@contextmanager
+def _served(kl: str, env: Mapping[str, str]) -> Iterator[tuple[HTTPConnection, int]]:
+    """Runs `kl serve`, and gives a connection to it and its process id."""
+    with subprocess.Popen([kl, "serve", "--port", "0"], env=env, stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout
+        try:
+            yield HTTPConnection(urlsplit(server.stdout.readline().split()[-1]).netloc), server.pid
+        finally:
+            server.terminate()
+
+
+def _page(connection: HTTPConnection, address: str) -> str:
+    connection.request("GET", address)
+    answer = connection.getresponse()
+    if answer.status != 200:
+        raise SystemExit(f"The page did not show {address}.")
+    return answer.read().decode()

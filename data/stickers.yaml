@@ -16,7 +16,10 @@
 - {number: 38, name: blessed, gives: the tag blessed, tag: blessed, secret: true}
 - {number: 48, name: guild, gives: what it shows, secret: true}
 - {number: 53, name: unicorn, gives: a tab with the tag unicorn, tag: unicorn, tab: true, secret: true}
-- {number: 54, name: armor, gives: 'the tag armored, or an effect, as it shows', tag: armored, secret: true}
+# Adventures' first print has the number 54 on two cards, for two different stickers.
+- {number: 54, name: armor, gives: the tag armored, tag: armored, secret: true}
+- {number: 54a, name: rider, gives: an effect that plays the card with the unicorn tab, secret: true}
+- {number: 55, name: breastplate, gives: the tag armored, tag: armored, secret: true}
 - {number: 56, name: noble, gives: the tag noble, tag: noble, secret: true}
 - {number: 57, name: magical, gives: the tag magical, tag: magical, secret: true}
 - {number: 59a, name: red scarf, gives: a red scarf, tag: red scarf, secret: true}
@@ -31,9 +34,10 @@
   gives: the tag infected, and 2 boxes of which the second destroys the card
   tag: infected
   boxes: 2
-  complete: [{do: destroy}]
+  complete: [{do: destroy, by_negative: true}]
   secret: true
 - {number: 62, name: science, gives: 1 science as production, resource: science, secret: true}
+- {number: herbs, name: herbs, gives: 1 herbs as production, resource: herbs, secret: true}
 - {number: 63, name: cavalry, gives: a tab with the tag cavalry, tag: cavalry, tab: true, secret: true}
 - {number: 66, name: smoke, gives: what it shows, secret: true}
 - {number: 86a, name: authority, gives: an effect for the card that awaits it, goes_on: its own card, secret: true}

@@ -1,28 +1,20 @@
-"""The entry point of `kl` and of `python -m kl_tracker`."""
+"""Provides the entry point of `kl` and of `python -m kl_tracker`."""
 
 import gc
-import os
 import sys
 
-
-def _run() -> int:
-    # Start-up makes many long-lived objects and no garbage, so collecting would only cost time.
-    gc.disable()
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # spares a scan of all installed packages
-    from kl_tracker.cli.app import run
-
-    return run(sys.argv[1:])
+# Start-up makes many objects that live until the end. At Python's default threshold of 700,
+# garbage collection takes a quarter of a command's time.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main() -> None:
-    code = _run()
-    gc.freeze()
-    sys.exit(code)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    from kl_tracker.cli import app
 
-
-def script() -> None:
-    """As `main`, without waiting for Python to take its objects apart. A command leaves nothing unwritten."""
-    os._exit(_run())
+    status = app.run(sys.argv[1:])
+    gc.freeze()  # Python would scan them all again as it exits
+    sys.exit(status)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The ways in which a request is turned down. Each message names the cause and what to do."""
+"""Defines the errors that refuse a request. Each message names the cause and what to do."""
 
 from kl_tracker.offers import FORCE, Offer
 
@@ -6,7 +6,7 @@ from kl_tracker.offers import FORCE, Offer
 class Refused(Exception):
     """A request was turned down and nothing has changed."""
 
-    reported = False  # whether a document about it has been printed already
+    reported = False  # whether the error has already been printed as part of the output
 
     def __init__(self, message: str = "", *offers: Offer) -> None:
         super().__init__(message)
@@ -14,7 +14,7 @@ class Refused(Exception):
 
 
 class Malformed(Refused):
-    """Text or a file cannot be read as what it should be."""
+    """Some text or a file cannot be parsed."""
 
 
 class Ambiguous(Refused):
@@ -26,7 +26,7 @@ class Illegal(Refused):
 
 
 class Overridable(Illegal):
-    """An illegal move that is recorded all the same if the player insists."""
+    """The move is illegal, but can be recorded with `--force`."""
 
     ADVICE = " If the table says otherwise, add --force."
 

@@ -1,9 +1,9 @@
-"""Limits on input, all far above real use. docs/files.md lists them for players."""
+"""Defines the limits on input, all far above real use. docs/files.md lists them for players."""
 
 TYPED_FILE_BYTES = 1_000_000
-EXPORT_FILE_BYTES = 30_000_000
+EXPORT_FILE_BYTES = 250_000_000
 TYPED_FILE_VALUES = 100_000
-EXPORT_FILE_VALUES = 2_000_000
+EXPORT_FILE_VALUES = 20_000_000
 NESTING = 30
 ALIASES = 100
 CARD_NUMBER = 9_999

@@ -1,4 +1,7 @@
-"""What can be done next, as data. The terminal words an offer as a command, and the page as a button."""
+"""Defines suggested next steps as data.
+
+The terminal shows an offer as a command, and the page as a button.
+"""
 
 from typing import TypedDict
 
@@ -7,7 +10,10 @@ AGAIN = "again"  # the same move once more, with these arguments added
 
 
 class Offer(TypedDict):
-    """`purpose` reads after "To", and on a button. `do` is an action, a look such as `log`, or AGAIN."""
+    """Describes a next step.
+
+    `purpose` completes "To ...". `do` is an action, a view such as `log`, or AGAIN.
+    """
 
     purpose: str
     do: str
@@ -15,7 +21,7 @@ class Offer(TypedDict):
 
 
 def offer(purpose: str, do: str, /, **args: Argument) -> Offer:
-    """An argument that is an empty text is left for the player to fill in.
+    """Makes an offer. An argument that is an empty text is left for the player to fill in.
 
     >>> offer("see the card", "card", card="dl:5")
     {'purpose': 'see the card', 'do': 'card', 'args': {'card': 'dl:5'}}

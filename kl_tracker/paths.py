@@ -1,4 +1,4 @@
-"""Where the user's data and the bundled files live."""
+"""Locates the user's data and the bundled files."""
 
 import os
 import sys
@@ -10,7 +10,7 @@ _PACKAGE = Path(__file__).resolve().parent
 
 
 def home_folder() -> Path:
-    """The folder that holds all of a user's data."""
+    """Returns the folder that holds all of a user's data."""
     if chosen := os.environ.get("KL_HOME"):
         return Path(chosen).expanduser().absolute()
     if sys.platform == "darwin":
@@ -21,7 +21,7 @@ def home_folder() -> Path:
 
 
 def _folder_on_a_mac() -> Path:
-    """Only some versions of platformdirs obey XDG_DATA_HOME there, so the data may be in either place."""
+    """Finds the data on a Mac, where only some versions of platformdirs obey XDG_DATA_HOME."""
     usual = Path.home() / "Library" / "Application Support" / _APP
     places = [usual]
     if elsewhere := os.environ.get("XDG_DATA_HOME", "").strip():
@@ -33,6 +33,6 @@ def _folder_on_a_mac() -> Path:
 
 
 def bundled(name: str) -> Path:
-    """`data` or `migrations`: inside the package in a wheel, beside it in a checkout."""
+    """Finds `data` or `migrations`, which is inside the package in a wheel and beside it in a checkout."""
     inside = _PACKAGE / name
     return inside if inside.is_dir() else _PACKAGE.parent / name

@@ -1,8 +1,9 @@
-"""Reading words and numbers as people type them, and small pieces of English."""
+"""Parses words and numbers as people type them, and formats plurals and lists in English."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from kl_tracker import limits
@@ -14,11 +15,12 @@ _PLAIN = str.maketrans(
 )
 # Control characters, line and direction marks, lone surrogates and the two non-characters.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+NO_TOKEN = "\u2060"
 _SPELLINGS = {True: {"true", "yes", "y", "on", "1", "x"}, False: {"false", "no", "n", "off", "0", ""}}
 
 
 def fold(text: str) -> str:
-    """Text for comparing: lower case, straight quotes, plain dashes, single spaces.
+    """Prepares text for comparing, with lower case, straight quotes, plain dashes and single spaces.
 
     >>> fold("  Nin’Gari ")
     "nin'gari"
@@ -29,7 +31,7 @@ def fold(text: str) -> str:
 
 
 def words_of(line: str) -> list[str]:
-    """A line parted at its spaces, except between double quotes. The quotes stay."""
+    """Splits a line at its spaces, except between double quotes. The quotes stay."""
     # Runs of anything but spaces, in which a quoted part, closed or not, may hold spaces.
     return re.findall(r'(?:[^\s"]|"[^"]*"?)+', line)
 
@@ -39,25 +41,33 @@ def capital(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """Text without the control characters that could steer a terminal."""
+    """Replaces the control characters that could steer a terminal with spaces."""
     return text if text.isprintable() else _CONTROL.sub(" ", text)
 
 
+def literal(text: str) -> str:
+    """Escapes a player's text so that it cannot be read as a card token, such as `[[dl:83/2]]`.
+
+    It puts an invisible character between the brackets, which the spoiler filter takes out again.
+    """
+    return re.sub(r"\[(?=\[)", f"[{NO_TOKEN}", text)
+
+
 def shown(value: object) -> str:
-    """A piece of input, quoted and short enough for a message."""
-    text = printable(str(value))
+    """Quotes a piece of input, and shortens it to fit a message."""
+    text = literal(printable(str(value)))
     return f'"{text[:40]}..."' if len(text) > 43 else f'"{text}"'
 
 
 def clean(text: str, what: str, longest: int = limits.TEXT_LENGTH) -> str:
-    """A name or a note, ready to be kept."""
+    """Strips control characters and outer spaces from a name or a note, and refuses one that is too long."""
     if len(text) > longest:
         raise Malformed(f"The {what} has {len(text):,} characters. Shorten it to {longest:,}.")
     return printable(text).strip()
 
 
 def in_full(text: str) -> str:
-    """A whole number in a spreadsheet's scientific notation, with all its digits. Other text stays.
+    """Spells out a whole number that a spreadsheet wrote in scientific notation. Other text stays.
 
     >>> in_full("1.21E+02"), in_full("1.5E+00")
     ('121', '1.5E+00')
@@ -69,7 +79,7 @@ def in_full(text: str) -> str:
 
 
 def whole_number(value: object, what: str, least: int = 0, most: int = limits.FAME) -> int:
-    """A decimal number within bounds: `012` is twelve, and so is a spreadsheet's `12.0`."""
+    """Reads a decimal number within bounds. `012` is twelve, and so is a spreadsheet's `12.0`."""
     text = in_full(fold(str(value)))
     # Groups of three digits after the first, as in 1,212 or 1 212.
     if re.fullmatch(r"-?[1-9][0-9]{0,2}([, ][0-9]{3})+", text):
@@ -82,7 +92,7 @@ def whole_number(value: object, what: str, least: int = 0, most: int = limits.FA
 
 
 def whole_numbers(text: str, what: str, least: int = 0, *, thousands: str = ",") -> list[int]:
-    """Several numbers in one text. A mark of `thousands` that could also be inside a number is refused."""
+    """Parses several numbers. It refuses text such as `1,212`, where a `thousands` separator is ambiguous."""
     if unsure := re.search(rf"([0-9]+)[{thousands}]([0-9]{{3}})\b", fold(text)):
         one, two = unsure[1] + unsure[2], f"{unsure[1]}; {unsure[2]}"
         raise Ambiguous(f"{shown(unsure[0])} could be one number or two. Write {shown(one)} or {shown(two)}.")
@@ -90,14 +100,14 @@ def whole_numbers(text: str, what: str, least: int = 0, *, thousands: str = ",")
 
 
 def number_ranges(texts: Iterable[str], what: str, most: int) -> list[int]:
-    """The numbers of texts such as `4` and `1-3`."""
+    """Reads the numbers of texts such as `4` and `1-3`."""
     spans = [fold(text).partition("-") for text in texts]
     bounds = [[whole_number(n, what, 1, most) for n in (first, last or first)] for first, _, last in spans]
     return [number for ends in bounds for number in range(min(ends), max(ends) + 1)]
 
 
 def singulars(word: str) -> list[str]:
-    """A word, and then each word of which it may be the plural.
+    """Returns a word, and then each word of which it may be the plural.
 
     >>> "enemy" in singulars("enemies") and "person" in singulars("people")
     True
@@ -107,6 +117,7 @@ def singulars(word: str) -> list[str]:
 
 
 def yes_or_no(value: object, what: str) -> bool:
+    """Parses a yes or a no. `what` names the value in the error message."""
     for meaning, spellings in _SPELLINGS.items():
         if fold(str(value)) in spellings:
             return meaning
@@ -114,9 +125,7 @@ def yes_or_no(value: object, what: str) -> bool:
 
 
 def suggestion(word: str, known: Iterable[str], *, list_all: bool = True, likeness: float = 0.6) -> str:
-    """A sentence, with its leading space, that offers the closest known word or else all of them."""
-    from difflib import get_close_matches
-
+    """Returns a sentence, with a leading space, that suggests the closest known word or lists them all."""
     spelled = {fold(name): name for name in known}
     if close := get_close_matches(fold(word)[: limits.NAME_LENGTH], spelled, n=1, cutoff=likeness):
         return f" Did you mean {spelled[close[0]]}?"
@@ -124,16 +133,18 @@ def suggestion(word: str, known: Iterable[str], *, list_all: bool = True, likene
 
 
 def plural(count: int, noun: str, nouns: str = "") -> str:
+    """Formats a count with its noun, such as `2 cards`. `nouns` is an irregular plural."""
     return f"{count} {noun if abs(count) == 1 else nouns or noun + 's'}"
 
 
 def listing(words: Iterable[str], last: str = "and") -> str:
+    """Joins words as in `a, b and c`."""
     *first, final = list(words) or [""]
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
 def amounts(counts: Mapping[Any, int]) -> str:
-    """Resources or cards in words, such as `2 wood, 1 coin`."""
+    """Puts resources or cards into words, such as `2 wood, 1 coin`."""
     countable = {"coin", "sword", "person", "land", "building", "tool"}
     return ", ".join(
         plural(n, name) if name in countable else f"{n} {name}" for name, n in counts.items() if n

@@ -1,12 +1,14 @@
 import os
 import shutil
+from collections import Counter
 
 import pytest
 from helpers import Kl
 from hypothesis import HealthCheck, settings
 
-from kl_tracker.campaigns import lookup
-from kl_tracker.campaigns.desk import Desk
+from kl_tracker.campaigns.lookup import glossary
+from kl_tracker.campaigns.tracker import Tracker
+from kl_tracker.store.database import Database
 
 settings.register_profile(
     "seeded",
@@ -17,12 +19,24 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+EVERY = 4
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Keeps every fourth case of each test in the quick run, and leaves the others to `-m slow`."""
+    cases = Counter()
+    for item in items:
+        if not item.get_closest_marker("slow"):
+            if cases[item.function] % EVERY:
+                item.add_marker(pytest.mark.slow)
+            cases[item.function] += 1
 
 
 @pytest.fixture(scope="session")
 def loaded_home(tmp_path_factory):
     home = tmp_path_factory.mktemp("loaded")
-    lookup.glossary(Desk(home))
+    glossary.glossary(Tracker(home))
     return home
 
 
@@ -36,8 +50,25 @@ def _own_environment(monkeypatch, tmp_path):
         monkeypatch.delenv(name)
 
 
+@pytest.fixture(scope="session")
+def cards_read(loaded_home):
+    """The bundled cards as read from the database, under the fingerprint of their files."""
+    database = Tracker(loaded_home).database
+    with database.transaction():
+        return dict(database._catalogues)
+
+
 @pytest.fixture
-def kl(loaded_home, tmp_path):
+def shared_cards(cards_read, monkeypatch):
+    """Spares each test the reading of the same cards, which is a third of its time."""
+    read = Database._catalogue
+    monkeypatch.setattr(
+        Database, "_catalogue", lambda self, session, key: cards_read.get(key) or read(self, session, key)
+    )
+
+
+@pytest.fixture
+def kl(loaded_home, shared_cards, tmp_path):
     """`kl` with the cards loaded and no campaign."""
     shutil.copytree(loaded_home, tmp_path / "home")
     return Kl(tmp_path / "home")

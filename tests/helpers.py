@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import shlex
 import shutil
 import sqlite3
@@ -13,10 +14,16 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kl_tracker.campaigns.desk import Desk
+import pytest
+from short_tables import spelt_out
+
+from kl_tracker.campaigns.play import moves
+from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.loading import load_catalogue
 from kl_tracker.cli import app
 from kl_tracker.paths import bundled
+from kl_tracker.rules.actions import Action
+from kl_tracker.rules.procedure.answers import as_typed
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.setup import table
 from kl_tracker.rules.state.kingdom import empty_kingdom
@@ -24,7 +31,7 @@ from kl_tracker.rules.state.kingdom import empty_kingdom
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
 FULL_VOYAGE = FIXTURES / "card-159" / "08-full-voyage"
-KL = [sys.executable, "-c", "from kl_tracker.__main__ import script; script()"]
+KL = [sys.executable, "-m", "kl_tracker"]
 
 
 class Result(NamedTuple):
@@ -37,7 +44,7 @@ class Kl:
     """Runs commands in this process, on the folder that KL_HOME names."""
 
     def __init__(self, home):
-        self.home, self.folder, self.desk = home, home.parent, Desk(home)
+        self.home, self.folder, self.tracker = home, home.parent, Tracker(home)
 
     def run(self, line, *more):
         out, err = io.StringIO(), io.StringIO()
@@ -52,6 +59,22 @@ class Kl:
 
     def json(self, line, *more):
         return json.loads(self(line, *more, "--json"))
+
+    def asked(self, line, *more):
+        """The question with which a script is refused, having checked that nothing changed."""
+        before = self.stored()
+        result = self.run(line, *more, "--json")
+        assert (result.code, self.stored()) == (1, before), result
+        return json.loads(result.out)["question"]
+
+    def plainly(self, line, *more):
+        """The JSON of a command, given no untracked goal, nothing more to count, and the first print."""
+        while (result := self.run(line, *more, "--json")).code:
+            question = json.loads(result.out).get("question") or {}
+            plain = {"goals": "none", "print": "first", "count": question.get("least")}
+            assert question.get("name") in plain, f"kl {line}: {result.err}"
+            more = (*more, "-a", f"{question['name']}={plain[question['name']]}")
+        return json.loads(result.out)
 
     def refused(self, line, *more):
         """The reason, having checked that nothing changed."""
@@ -68,8 +91,8 @@ class Kl:
             ]
 
     def kingdom(self):
-        with Desk(self.home).seat() as seat:
-            return seat.kingdom
+        with Tracker(self.home).open_campaign() as opened:
+            return opened.kingdom
 
     def file(self, name, content):
         path = self.folder / name
@@ -78,7 +101,13 @@ class Kl:
 
     def table(self, text, *more):
         name = f"table {len(self.stored()[0])}"
-        return self("new", name, "--from", self.file("table.yaml", text), *more)
+        return self(
+            "new",
+            name,
+            "--from",
+            self.file("table.yaml", spelt_out(text, "fk" if "--base" in more else "dl")),
+            *more,
+        )
 
     def cards(self):
         return {card["id"]: card for card in self.json("list")["cards"]}
@@ -91,11 +120,42 @@ class Kl:
         return self.json("score")["total"]
 
 
+class Player:
+    """Goes through a move question by question, as both fronts do."""
+
+    def __init__(self, kl, kind, **args):
+        self.tracker, self.action = kl.tracker, Action(kind, args)
+        self.step = moves.advance(self.tracker, self.action)
+
+    @property
+    def question(self):
+        return self.step["question"]
+
+    def answers(self, *answers):
+        for answer in answers:
+            given = (self.question["key"], answer)
+            self.step = moves.advance(self.tracker, self.action, given, self.step["carried"])
+        return self
+
+    def reopens(self, key):
+        self.step = moves.look(self.tracker, self.action, self.step["carried"], reopen=key)
+        return self
+
+    def goes_back_to(self, words):
+        (row,) = [row for row in self.step["answered"] if words in row["question"]]
+        return self.reopens(row["key"])
+
+
+def sample(cases, quick=1):
+    """Parameters of which only the first few are in the quick run. The others are marked slow."""
+    return [pytest.param(case, marks=[pytest.mark.slow] * (at >= quick)) for at, case in enumerate(cases)]
+
+
 def spawn(*arguments, env=None, **more):
     """`kl` as a process of its own, with tracebacks handled as they are for a player."""
     environment = {name: value for name, value in os.environ.items() if name != "KL_DEBUG"} | (env or {})
     return subprocess.run(
-        [*KL, *map(str, arguments)], env=environment, capture_output=True, text=True, cwd=ROOT, **more
+        [*KL, *map(str, arguments)], env=environment, capture_output=True, encoding="utf-8", cwd=ROOT, **more
     )
 
 
@@ -104,13 +164,34 @@ def catalogue():
     return load_catalogue(bundled("data"))
 
 
+@cache
+def any_title():
+    """Returns a pattern for any title, the longest first."""
+    names = {stage.name for card in catalogue().cards.values() for stage in card.stages} - {"___"}
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})(?!\w)")
+
+
+@cache
+def on_the_card(card_id):
+    """Returns what the real card gives away: its own titles, and those that it prints."""
+    card, changes = catalogue().cards[card_id], catalogue().changes_of.get(card_id, ())
+    printed = [title for one in (card, *changes) for title in one.printed_titles]
+    return " | ".join([*(stage.name for stage in card.stages), *printed])
+
+
 def laid(kingdom="", fleet=""):
     """A game from cards in the typed form, such as `83:3 21x7`."""
     play = Play(catalogue(), empty_kingdom("1.1"))
-    table.lay_typed(play, kingdom, "kingdom")
-    table.lay_typed(play, fleet, "fleet")
-    table.settle(play)
+    table.place_from_notation(play, kingdom, "kingdom")
+    table.place_from_notation(play, fleet, "fleet")
+    table.infer_progress(play)
     return play
+
+
+def answer_with(play, question, answer):
+    """Has a play take this answer to its question, as it would from a player."""
+    play.answers.words.insert(0, f"{question.name}={as_typed(answer)}")
+    return play.answers.to(question)
 
 
 def add_a_revision(folder, patch, last_line="pass"):
@@ -121,7 +202,7 @@ def add_a_revision(folder, patch, last_line="pass"):
     (later / "versions" / "9999_later.py").write_text(
         f"from alembic import op\nrevision, down_revision = '9999', '{tables.REVISIONS[-1]}'\n"
         "def upgrade():\n    for n in range(20):\n"
-        "        op.execute(f'CREATE TABLE later_{n} AS SELECT * FROM effect')\n"
+        "        op.execute(f'CREATE TABLE later_{n} AS SELECT * FROM stage')\n"
         f"    {last_line}\n"
     )
     patch(migrating, "bundled", lambda name: later)

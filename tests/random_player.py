@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from helpers import catalogue
+from helpers import answer_with, catalogue
 
 from kl_tracker.errors import Declined, Illegal
 from kl_tracker.rules.actions import Action
@@ -11,7 +11,7 @@ from kl_tracker.rules.changes import places
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import empty_kingdom
-from kl_tracker.rules.state.spoilers import Sight
+from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 
 class RandomPlay(Play):
@@ -24,14 +24,13 @@ class RandomPlay(Play):
         return super().put(card_id, **changes)
 
     def ask(self, question):
-        sight = Sight(self)
+        spoiler_filter = SpoilerFilter(self)
         texts = [question.text, *question.notes]
         for option in question.offered:
-            hidden = sight.hides(option.label) and not option.is_card
+            hidden = spoiler_filter.hides(option.label) and not option.is_card
             texts += [option.label, "" if hidden else option.detail]
-        self.shown.append(sight.render("\n".join(texts)))
-        self.answers.append(answer := question.read(random_answer(self.random, question)))
-        return answer
+        self.shown.append(spoiler_filter.render("\n".join(texts)))
+        return answer_with(self, question, random_answer(self.random, question))
 
 
 def random_answer(random, question):
@@ -44,6 +43,9 @@ def random_answer(random, question):
         return "Ada"
     if question.kind == "one":
         return random.choice([one for one in options if one.key != "another"] or options).key
+    if question.preview:  # passengers that can be paid for, or none
+        some = [option.key for option in random.sample(options, min(len(options), random.randint(0, 3)))]
+        return some if question.preview(some).startswith("That takes") else []
     wanted, picked = random.randint(question.least, question.most), []
     for option in random.sample(options, len(options)):
         if option.weight <= wanted:
@@ -55,7 +57,7 @@ def random_answer(random, question):
 def perform(random, start, action):
     """`start` is a kingdom, or the game so far."""
     earlier = start if isinstance(start, Game) else None
-    play = RandomPlay(catalogue(), earlier.kingdom if earlier else start, attended=True, earlier=earlier)
+    play = RandomPlay(catalogue(), earlier.kingdom if earlier else start, earlier=earlier)
     play.random, play.shown, play.met = random, [], set()
     action.run(play)
     return play

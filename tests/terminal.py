@@ -5,6 +5,7 @@ import time
 
 import pexpect
 import pyte
+import pytest
 from helpers import KL, ROOT
 
 ENTER, LEFT, UP, DOWN, CTRL_C = "\r", "\x1b[D", "\x1b[A", "\x1b[B", "\x03"
@@ -13,6 +14,8 @@ _PATIENCE = 60
 
 class Terminal:
     def __init__(self, *arguments, rows=24, columns=80, **more):
+        if os.name != "posix":
+            pytest.skip("needs a Unix terminal")
         env = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "KL_DEBUG")}
         env |= {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8", **more}
         self.child = pexpect.spawn(
@@ -48,7 +51,7 @@ class Terminal:
         deadline = time.monotonic() + _PATIENCE
         while True:
             state = self._read()
-            end = " ".join([line for line in self.screen.display if line.strip()][-last_lines:])
+            end = " ".join([line.strip() for line in self.screen.display if line.strip()][-last_lines:])
             if state != "more" and any(one in end for one in wanted):
                 return end
             assert state != "ended" and time.monotonic() < deadline, "\n".join(self.screen.display)

@@ -7,7 +7,7 @@ from helpers import ROOT
 from kl_tracker.cli import app
 
 DOCS = ROOT / "docs"
-PAGES = [ROOT / "README.md", *DOCS.glob("*.md")]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *DOCS.glob("*.md")]
 
 
 def blocks(page, language):
@@ -21,7 +21,7 @@ def anchors(page):
 
 def test_the_walk_through(kl, monkeypatch):
     monkeypatch.chdir(kl.folder)
-    for step in "".join(blocks("walkthrough.md", "console")).split("$ kl ")[1:]:
+    for step in "".join(blocks("scripting.md", "console")).split("$ kl ")[1:]:
         command, *shown = step.splitlines()
         printed = kl(command).splitlines()
         assert [line for line in shown if line != "..." and line not in printed] == [], (command, printed)
@@ -31,7 +31,7 @@ def test_the_walk_through(kl, monkeypatch):
 def test_the_sample_files(kl):
     table, plan = blocks("files.md", "yaml")
     kl.table(table)
-    assert "fk:109" in kl.json("finish --plan", kl.file("plan.yaml", plan))["joined"]
+    assert "fk:109" in kl.plainly("finish --plan", kl.file("plan.yaml", plan))["joined"]
     (kl.home / "sets").mkdir()
     (kl.home / "sets" / "promo.yaml").write_text(*blocks("card-data.md", "yaml"))
     assert "Lighthouse" in kl("discover promo:1")

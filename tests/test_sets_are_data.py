@@ -24,12 +24,14 @@ def test_no_module_names_a_set_or_an_expansion():
     words = "|".join(map(re.escape, [*names - {"Base game"}, "DISTANT_LANDS", "BASE_GAME"]))
     # A set's name; or a text that is a set's id, or a card's id, and no more.
     names_a_set = re.compile(rf"\b({words})\b|^({ids})(:[0-9]*)?$")
+    may_hold_a_name = re.compile(rf"{words}|[\"']({ids})[\"':]")
     package = ROOT / "kl_tracker"
     found = [
         f"{path.relative_to(package)}:{line}"
         for path in sorted(package.rglob("*.py"))
         if not path.relative_to(package).as_posix().startswith(MAY_NAME_SETS)
-        for line, text in naming(ast.parse(path.read_text(encoding="utf-8")))
+        if may_hold_a_name.search(source := path.read_text(encoding="utf-8"))
+        for line, text in naming(ast.parse(source))
         if names_a_set.search(text)
     ]
     assert found == []

@@ -1,4 +1,5 @@
 number: 1
+printed_titles: [Fountain of Youth, Cave, Stealing from Nessie, Hamelin]
 stages:
   - stage: 1
     name: Map

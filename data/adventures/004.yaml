@@ -1,4 +1,5 @@
 number: 4
+printed_titles: [Apprentice, Focus Energy]
 stages:
   - stage: 1
     name: Merlin the Wise
@@ -17,16 +18,18 @@ stages:
       - type: activated
         does: Cover this effect's frame with sticker 86a or 86b.
         once: true
+        no_ink: true
         steps: [{do: sticker, stickers: [[86a, 86b]]}]
       - type: activated
         does: Cover this effect's frame with sticker 87a or 87b.
         once: true
+        no_ink: true
         steps: [{do: sticker, stickers: [[87a, 87b]]}]
       - type: passive
         does: 'Authority: each person that you discard gives 1 resource of your choice.'
         needs_sticker: 86a
       - type: passive
-        does: 'Friendship: every other person has Stays in play.'
+        does: 'Under the friendship sticker, every other person has Stays in play.'
         needs_sticker: 86b
       - type: activated
         does: 'Alchemy: take 6 coins.'
@@ -39,6 +42,7 @@ stages:
     keywords: [Magical]
     rulings:
       - Which spell has which sticker number is inferred from the order on the sheet.
+      - A card that says only "Merlin" means either side of this card.
   - stage: 4
     name: Merlin the Powerful
     tags: [person, elder, mage]
@@ -51,10 +55,12 @@ stages:
       - type: activated
         does: Cover this effect's frame with sticker 88a or 88b.
         once: true
+        no_ink: true
         steps: [{do: sticker, stickers: [[88a, 88b]]}]
       - type: activated
         does: Cover this effect's frame with sticker 89a or 89b.
         once: true
+        no_ink: true
         steps: [{do: sticker, stickers: [[89a, 89b]]}]
       - type: activated
         does: 'Fireball: take 4 swords.'

@@ -15,7 +15,8 @@ stages:
         does: Any time a card would be destroyed, you may make 1 mark here in its place.
         steps: [{do: mark, count: 1}]
     tracks: [{boxes: 2}]
-    shields: {cards: {among: all}, when: [destroyed]}
+    shields: {cards: {among: all}, when: [destroyed], even_prices: true}
     keywords: [Destroy]
     rulings:
       - 'A purge is not stopped: the cards that answer one say so.'
+      - Any other destruction is, even one that is an effect's price.

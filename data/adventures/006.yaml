@@ -24,3 +24,6 @@ stages:
       - type: passive
         does: Production is doubled on every card that has a tag in common with the blocked card.
     keywords: [Block]
+    rulings:
+      - Only production is doubled, not what effects give, and only once however many tags are shared. With an
+        empty deck it blocks nothing.

@@ -21,7 +21,7 @@ stages:
           - do: choose
             text: What does the giant take?
             branches:
-              - {label: 1 person, steps: [{do: destroy, target: {tags: [person], in_play: true}}]}
+              - {label: 1 person, steps: [{do: destroy, target: {tags: [person], in_play: true, in_full: true}}]}
               - label: 2 other friendly cards
                 steps:
                   - {do: destroy, target: {friendly: true, without_tags: [person], count: 2, in_play: true}}
@@ -44,9 +44,10 @@ stages:
         only_if: {itself: {without_sticker: 53}}
         steps:
           - {do: sticker, stickers: [[53]]}
-          - {do: sticker, stickers: [[54]], target: {tags: [person], in_play: true, cost: true}}
-    stickers: [53, 54]
+          - {do: sticker, stickers: [[54a]], target: {tags: [person], in_play: true, cost: true}}
+    stickers: [53, 54a]
     keywords: [Tab]
     rulings:
-      - Card 15 prints the number 54 too. Here it is the sticker that lets its person play Cerapter from
-        anywhere.
+      - Its sticker 54 is the one that lets its person play Cerapter from anywhere. It is recorded as 54a,
+        since another card prints that number for another sticker.
+      - Its rider may call it from home during a voyage, and it then stays with the fleet.

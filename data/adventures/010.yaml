@@ -1,4 +1,5 @@
 number: 10
+printed_titles: [Ship Wreck, Ancient]
 stages:
   - stage: 1
     name: Lorelei
@@ -19,6 +20,9 @@ stages:
     turns_to: [4]
     leads_to: [18, 19]
     tracks: [{boxes: 16, cost: [1 person or seafaring], complete: [{do: turn, stage: 4}]}]
+    rulings:
+      - The card prints no defeat, so effects that defeat an enemy do nothing to her. A card that is both a
+        person and seafaring gives 1 mark.
   - stage: 3
     name: Cave of 7 Sleepers
     tags: [land]
@@ -31,3 +35,6 @@ stages:
     name: Mysterious Cave
     tags: [land]
     upgrades: [{to: 3, cost: {seafaring: 1, person: 2}}]
+    rulings:
+      - A card that is both a person and seafaring pays for only one part of the cost. One that counts as 2
+        persons pays for both persons.

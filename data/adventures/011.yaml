@@ -19,9 +19,10 @@ stages:
         does: Whenever you like, you may destroy this card.
         steps: [{do: destroy}]
     turns_to: [4]
-    defeat: [{do: turn, stage: 4}]
     tracks: [{boxes: 6, cost: [2 persons or seafaring], complete: [{do: turn, stage: 4}]}]
     keywords: [Block, Defeat, Destroy]
+    rulings:
+      - The 2 cards may be of either kind, or one of each. A card that is of both kinds counts once.
   - stage: 4
     name: Philosopher's Stone
     tags: [artifact, item]
@@ -35,3 +36,6 @@ stages:
     tracks: [{boxes: 3, cost: [destroy 1 person]}]
     indestructible: true
     keywords: [Destroy]
+    rulings:
+      - Its effect cannot be used while the deck is empty. This card is discarded first, so it is shuffled in
+        too.

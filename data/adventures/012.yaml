@@ -27,3 +27,5 @@ stages:
               - {label: 2 resources}
               - label: a free upgrade of that person
                 steps: [{do: upgrade, target: {tags: [person], in_play: true, cost: true}}]
+    rulings:
+      - The person needs an upgrade box of its own. This is an upgrade, so it ends the turn.

@@ -33,3 +33,5 @@ stages:
     effects:
       - type: forced
         does: It is discarded any time there is a negative card in play.
+    rulings:
+      - A permanent card is never in play, so a negative one does not discard it.

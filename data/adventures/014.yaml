@@ -24,16 +24,24 @@ stages:
                     crosses: production
                     only_if: {itself: {tags: [enemy]}}
                     target: {friendly: true, produces: any, in_play: true}
-                    then: [{do: mark, count: 1, track: white}]
-                  - do: destroy
-                    only_if: {itself: {tags: [enemy]}}
-                    target: {friendly: true, in_play: true}
-                    then: [{do: mark, count: 1, track: white}]
+                    then:
+                      - {do: mark, count: 1, track: white}
+                      - do: destroy
+                        only_if: {itself: {tags: [enemy]}}
+                        target: {friendly: true, in_play: true, those: false}
+                        then: [{do: mark, count: 1, track: white}]
+                    otherwise:
+                      - do: destroy
+                        only_if: {itself: {tags: [enemy]}}
+                        target: {friendly: true, in_play: true}
+                        then: [{do: mark, count: 1, track: white}]
     turns_to: [4]
     tracks: [{name: green, boxes: 3}, {name: white, boxes: 8, complete: [{do: turn, stage: 4}]}]
     keywords: [Destroy]
     rulings:
       - Once the last white box is marked the card flips, and the steps that are left are not taken.
+      - By the publisher's erratum, the card that is destroyed has to be in play. A step that cannot be done
+        in full is skipped.
   - stage: 4
     name: Rescued Princess
     tags: [person, lady]

@@ -24,14 +24,15 @@ stages:
         does: 'Whenever you like: 1 person in play or in the discard pile gets 1 armor (sticker 54, brown
           breastplate).'
         once: true
+        no_ink: true
         steps: [{do: sticker, stickers: [[54]], target: {tags: [person], in_play: true, cost: true}}]
       - type: optional
         does: 1 mark saves the armored person from destruction or from any crossing out. With every box
           marked, destroy this card.
         steps: [{do: mark, count: 1}]
-    stickers: [54]
+    stickers: [54, 55]
     tracks: [{boxes: 3, complete: [{do: destroy}]}]
-    shields: {cards: {with_sticker: 54, among: all}, when: [destroyed, crossed]}
+    shields: {cards: {tags: [armored], among: all}, when: [destroyed, crossed]}
     keywords: [Destroy]
     rulings:
-      - Card 9 prints the number 54 too. Here it is the breastplate, of which the sheet has one.
+      - Its sticker is the breastplate, of which the sheet has one. The later print gives it the number 55.

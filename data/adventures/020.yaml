@@ -8,3 +8,5 @@ stages:
         does: 'At the end of a turn: discard it and make 1 mark, and the turn goes on.'
         steps: [{do: mark, count: 1}]
     tracks: [{boxes: 12}]
+    rulings:
+      - It works whatever ends the turn, an upgrade or a time effect too.

@@ -16,6 +16,8 @@ stages:
             target: {tags: [ship], produces: any, in_play: true, cost: true}
             then: [{do: sticker, kind: matching}]
           - {do: cross_out, crosses: effect, effect: 1, only_if: {itself: {least_production: 6}}}
+    rulings:
+      - Only cards with the tag ship count; seafaring alone does not.
   - stage: 4
     name: Prydwen
     tags: [seafaring, ship]

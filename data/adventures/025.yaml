@@ -7,11 +7,11 @@ stages:
     effects:
       - type: forced
         does: 'On being played: 1 person in play becomes tormented, which makes it permanent and unusable.'
-        steps:
-          - do: remind
-            text: Lay the tormented person beside your permanent cards until a Changeling is destroyed.
+        steps: [{do: call, function: torment, target: {tags: [person], in_play: true}}]
       - type: forced
         does: Once Changeling is destroyed, every tormented person goes back to the discard pile.
+        when: destroyed
+        steps: [{do: call, function: release_tormented}]
       - type: activated
         does: 'Pay 3 swords for 1 mark. With every box marked, it is defeated: flip this card.'
         steps: [{do: mark, count: 1}]
@@ -19,6 +19,8 @@ stages:
     defeat: [{do: turn, stage: 4}]
     tracks: [{boxes: 5, cost: [3 swords], complete: [{do: turn, stage: 4}]}]
     keywords: [Defeat, Destroy, Torment]
+    rulings:
+      - This defeat only flips it, so the tormented persons are not released yet.
   - stage: 4
     name: Changeling
     tags: [enemy, demon]
@@ -26,17 +28,17 @@ stages:
     effects:
       - type: forced
         does: 'On being played: 1 person in play becomes tormented, which makes it permanent and unusable.'
-        steps:
-          - do: remind
-            text: Lay the tormented person beside your permanent cards until a Changeling is destroyed.
+        steps: [{do: call, function: torment, target: {tags: [person], in_play: true}}]
       - type: forced
         does: Once Changeling is destroyed, every tormented person goes back to the discard pile.
+        when: destroyed
+        steps: [{do: call, function: release_tormented}]
       - type: activated
         does: 'Pay 3 swords for 1 mark. With every box marked, it is defeated: destroy this card.'
         steps: [{do: mark, count: 1}]
-    defeat: [{do: destroy}, {do: remind, text: Put every tormented person into the discard pile.}]
+    defeat: [{do: destroy}]
     tracks:
       - boxes: 5
         cost: [3 swords]
-        complete: [{do: destroy}, {do: remind, text: Put every tormented person into the discard pile.}]
+        complete: [{do: destroy}]
     keywords: [Defeat, Destroy, Torment]

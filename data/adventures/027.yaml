@@ -1,4 +1,5 @@
 number: 27
+printed_titles: [Ring]
 stages:
   - stage: 1
     name: Young Apprentice
@@ -9,7 +10,7 @@ stages:
       - type: forced
         does: 'When it and Merlin are both in play: discard the two and make 1 mark. With every box marked,
           rotate this card.'
-        only_if: {cards: {cards: [4], among: all}}
+        only_if: {cards: {cards: [4]}}
         steps: [{do: mark, count: 1}]
     turns_to: [2]
     tracks: [{boxes: 3, complete: [{do: turn, stage: 2}]}]
@@ -28,7 +29,7 @@ stages:
       - type: forced
         does: 'When it and Merlin are both in play: discard the two and make 1 mark. With every box marked,
           flip this card.'
-        only_if: {cards: {cards: [4], among: all}}
+        only_if: {cards: {cards: [4]}}
         steps: [{do: mark, count: 1}]
     turns_to: [3]
     leads_to: [26]
@@ -46,7 +47,7 @@ stages:
         does: 'On being played: for each mark here, 1 card is discarded off the top of the deck.'
       - type: forced
         does: 'Any time it and Merlin are both in play: either make 1 mark or destroy the two.'
-        only_if: {cards: {cards: [4], among: all}}
+        only_if: {cards: {cards: [4]}}
         steps:
           - do: choose
             text: She meets Merlin. What happens?

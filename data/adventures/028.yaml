@@ -1,4 +1,5 @@
 number: 28
+printed_titles: [Merlin the Powerful]
 stages:
   - stage: 1
     name: Focus Energy

@@ -1,6 +1,7 @@
 id: ad
 name: Adventures
 size: 29
+printings: [first, later]
 stickers:
   - {number: 13j, name: score path, gives: a place on the score path for Adventures, goes_on: the box}
 keywords:

@@ -9,6 +9,7 @@ stages:
       - type: time
         does: 'Pay 3 stone and 3 goods and make 1 mark: 1 stone-producing card in play or in the discard pile
           gets sticker 6.'
+        bonus: true
         steps:
           - {do: mark, count: 1}
           - {do: sticker, stickers: [[6]], target: {produces: stone, in_play: true, cost: true}}

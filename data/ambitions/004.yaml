@@ -10,7 +10,7 @@ stages:
       - type: forced
         does: 'On being played: its back (stage 4) gets 1 resource sticker of your choice, even with 9 or more
           production there already.'
-        steps: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6]], on_stage: 4, past_limit: true}]
+        steps: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62, herbs]], on_stage: 4, past_limit: true}]
       - type: forced
         does: It is discarded as soon as a card is played.
       - type: activated

@@ -8,6 +8,7 @@ stages:
       - type: time
         does: Mark 1 box of your choice by paying as many resources as it shows. The first empty box of
           another friendly permanent card is marked too, with any bonus that its own effect would give.
+        bonus: true
         steps:
           - {do: mark, count: 1, in_order: true, target: {among: permanent, friendly: true, cost: true}}
           - {do: mark, count: 1}

@@ -23,4 +23,5 @@ stages:
       - type: passive
         does: 'At most once a turn: either block up to 2 persons here, each producing 2 or more swords (it
           holds 2 at most), or release up to 2 held here. They can be held into later turns and rounds.'
+    holds: 2
     keywords: [Block]

@@ -1,5 +1,6 @@
 number: 10
 choose_side: true
+printed_titles: [Trading Network]
 stages:
   - stage: 1
     name: Merchant's Guild

@@ -19,7 +19,7 @@ stages:
                 steps:
                   - do: cross_out
                     crosses: production
-                    target: {friendly: true, produces: any, in_play: true}
+                    target: {friendly: true, produces: any, in_play: true, in_full: true}
           - {do: mark, count: 1}
     turns_to: [4]
     tracks:

@@ -17,6 +17,7 @@ stages:
         ordered: true
         cost: [4 coins and 2 metal, 6 coins and 3 metal, 8 coins and 4 metal, 8 coins and 4 metal,
           12 coins and 6 metal, 16 coins and 8 metal]
+    holds: 3
     keywords: [Block]
   - stage: 4
     name: Stone Streets

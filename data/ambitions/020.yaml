@@ -13,10 +13,13 @@ stages:
           discarded.
       - type: activated
         does: 'Cross out 1 of its sword productions by discarding a person that produces at least as many
-          swords. With none left, it is defeated: flip this card.'
-        steps:
-          - {do: cross_out, crosses: production, resource: sword}
-          - {do: turn, stage: 4, unless: {itself: {produces: sword}}}
+          swords.'
+        steps: [{do: cross_out, crosses: production, resource: sword}]
+      - type: forced
+        does: 'With no sword production left, it is defeated: flip this card.'
+        when: crossed
+        unless: {itself: {produces: sword}}
+        steps: [{do: turn, stage: 4}]
     turns_to: [4]
     defeat: [{do: turn, stage: 4}]
     keywords: [Defeat]

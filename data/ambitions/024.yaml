@@ -23,6 +23,6 @@ stages:
       - type: activated
         does: 'View the next 2 non-permanent cards still undiscovered in the box: one is discovered, the other
           destroyed. Afterwards this card is reset.'
-        steps: [{do: look, next_in_box: 2, count: 1}, {do: reset}]
+        steps: [{do: look, next_in_box: 2, not_permanent: true, count: 1}, {do: reset}]
     resets: true
     keywords: [Destroy]

@@ -11,7 +11,7 @@ stages:
       - type: optional
         does: On upgrading this card, its last stage (4) gets 1 resource sticker of your choice.
         when: upgraded
-        steps: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6]], on_stage: 4}]
+        steps: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62, herbs]], on_stage: 4}]
   - stage: 2
     name: Unruly Village
     tags: [enemy, land]
@@ -22,7 +22,7 @@ stages:
       - type: optional
         does: On upgrading this card, its last stage (4) gets 1 resource sticker of your choice.
         when: upgraded
-        steps: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6]], on_stage: 4}]
+        steps: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62, herbs]], on_stage: 4}]
   - stage: 3
     name: Unhappy Village
     tags: [land]
@@ -32,7 +32,7 @@ stages:
       - type: optional
         does: On upgrading this card, its last stage (4) gets 1 resource sticker of your choice.
         when: upgraded
-        steps: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6]], on_stage: 4}]
+        steps: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62, herbs]], on_stage: 4}]
   - stage: 4
     name: Happy Village
     tags: [land]

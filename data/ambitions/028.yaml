@@ -10,6 +10,7 @@ stages:
       - type: time
         does: Mark the leftmost empty box by paying the goods or herbs that it shows.
         steps: [{do: mark, count: 1}]
+    stickers: [herbs]
     tracks:
       - boxes: 12
         ordered: true

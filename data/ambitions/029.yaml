@@ -5,6 +5,7 @@ stages:
     tags: [land]
     produces: [{herbs: 1}]
     upgrades: [{to: 2, cost: {goods: 4}}]
+    stickers: [herbs]
   - stage: 2
     name: Herb Cultivation
     tags: [land]

@@ -1,5 +1,6 @@
 number: 0
 parchment: true
+other_words: [opening purge, first purge, start of distant lands, before distant lands]
 stages:
   - stage: 1
     name: WELCOME!

@@ -28,7 +28,7 @@ stages:
     effects:
       - type: activated
         does: Every cargo in play or in the discard pile gets 1 mark.
-        steps: [{do: mark, count: 1, target: {tags: [cargo], every: true, optional: true, in_play: true}}]
+        steps: [{do: mark, count: 1, target: {tags: [cargo], called: cargo in play or in the discard pile, every: true, optional: true, in_play: true}}]
   - stage: 4
     name: Harbour
     tags: [building]

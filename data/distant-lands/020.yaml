@@ -1,5 +1,6 @@
 number: 20
 parchment: true
+other_words: [set sail, departure, voyage, embark, take with me]
 stages:
   - stage: 1
     name: STOP!

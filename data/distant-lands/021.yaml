@@ -16,4 +16,6 @@ stages:
         fame: [2, 4, 7, 10, 13, 17, 21, 25, 29, 35, 42, 50]
     rulings:
       - Boxes go in order, one a turn, unless some effect keeps the turn from ending.
-      - The cost counts seafaring tags rather than cards, so a Convoy (83, 86) pays 2.
+      - The cost counts seafaring tags rather than cards.
+      - "[[dl:83/3]] pays 2 of the cost."
+      - "[[dl:86/3]] pays 2 of the cost."

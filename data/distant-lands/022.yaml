@@ -17,6 +17,7 @@ stages:
     effects:
       - type: passive
         does: 'At most once a turn: make 1 mark to upgrade a card at its normal cost without ending the turn.'
+        bonus: true
         steps: [{do: mark, count: 1}, {do: upgrade, at_cost: true, target: {optional: true, in_play: true}}]
     tracks:
       - boxes: 8

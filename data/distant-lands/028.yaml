@@ -1,4 +1,5 @@
 number: 28
+printed_titles: [Reinforced Ship]
 stages:
   - stage: 1
     name: Repairs Needed

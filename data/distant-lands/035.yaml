@@ -1,4 +1,5 @@
 number: 35
+printed_titles: [Wardrobe, Cat, Stolen Cargo]
 stages:
   - stage: 1
     name: Merchant Ship

@@ -1,5 +1,6 @@
 number: 37
 parchment: true
+printed_titles: [Burning Ship, Bad Conscience]
 stages:
   - stage: 1
     name: STOP!

@@ -1,4 +1,5 @@
 number: 38
+printed_titles: [Reinforced Ship]
 stages:
   - stage: 1
     name: Repairs Needed

@@ -1,5 +1,6 @@
 number: 42
 parchment: true
+printed_titles: [Pirate Bay]
 stages:
   - stage: 1
     name: STOP!

@@ -1,4 +1,5 @@
 number: 43
+printed_titles: [Large Cargo, Henchmen, Reinforced Ship, Compass]
 stages:
   - stage: 1
     name: Pirate Bay

@@ -1,4 +1,5 @@
 number: 46
+printed_titles: [Reinforced Ship]
 stages:
   - stage: 1
     name: Pirate Ship

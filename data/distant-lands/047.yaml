@@ -1,4 +1,5 @@
 number: 47
+printed_titles: [Reinforced Ship]
 stages:
   - stage: 1
     name: Maelstrom

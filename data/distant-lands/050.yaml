@@ -1,5 +1,6 @@
 number: 50
 notice: Printing 1.1 lists this card among the negative ones, but it is printed green. It is treated as friendly.
+printed_titles: [Survivor]
 stages:
   - stage: 1
     name: Island

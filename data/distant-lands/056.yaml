@@ -1,5 +1,7 @@
 number: 56
 parchment: true
+printed_titles: [Planning, Well Prepared, Trail Scout, Man Overboard!, Lose Cargo!, Repairs Needed, Rats, Lots of Rats]
+other_words: [landfall, landing, arrival, arrive]
 stages:
   - stage: 1
     name: STOP!

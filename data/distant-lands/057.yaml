@@ -1,4 +1,5 @@
 number: 57
+printed_titles: [Nin'Gari]
 stages:
   - stage: 1
     name: Distant Shore

@@ -1,4 +1,5 @@
 number: 60
+printed_titles: [Nin'Gari]
 stages:
   - stage: 1
     name: Tropical Forest

@@ -1,4 +1,5 @@
 number: 64
+printed_titles: [Nin'Gari]
 stages:
   - stage: 1
     name: Tropical Forest

@@ -1,5 +1,6 @@
 number: 66
 choose_side: true
+other_words: [goal]
 stages:
   - stage: 1
     name: Just Like Home

@@ -1,5 +1,6 @@
 number: 71
 parchment: true
+printed_titles: [Nin'Gari]
 stages:
   - stage: 1
     name: STOP!

@@ -1,4 +1,5 @@
 number: 80
+printed_titles: [River Snake, Nin'Gari]
 stages:
   - stage: 1
     name: Tropical River

@@ -1,4 +1,5 @@
 number: 83
+printed_titles: [Shipwright]
 stages:
   - stage: 1
     name: Bay
@@ -22,4 +23,4 @@ stages:
     counts_as: {seafaring: 2, ship: 2}
     rulings:
       - It can be 2 seafaring ships, but is never 2 cards.
-      - Fleet Maneuvers counts seafaring keywords, not cards, so this gives 2 there.
+      - "[[dl:21/1]] counts seafaring keywords, not cards, so this gives 2 there."

@@ -1,5 +1,6 @@
 number: 94
 choose_side: true
+printed_titles: [Blueprint]
 stages:
   - stage: 1
     name: Shipwright

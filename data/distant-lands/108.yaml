@@ -1,4 +1,5 @@
 number: 108
+printed_titles: [Fire, Remains]
 stages:
   - stage: 1
     name: Burning Ship

@@ -1,4 +1,5 @@
 number: 109
+printed_titles: [Burning Ship]
 stages:
   - stage: 1
     name: Fire

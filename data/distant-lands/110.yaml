@@ -1,4 +1,5 @@
 number: 110
+printed_titles: [Burning Ship]
 stages:
   - stage: 1
     name: Fire

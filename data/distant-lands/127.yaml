@@ -29,7 +29,7 @@ stages:
         steps: [{do: turn, stage: 1}]
       - type: destroy
         does: 1 enemy is defeated.
-        steps: [{do: defeat, target: {among: all, cost: true, in_play: true}}, {do: destroy}]
+        steps: [{do: defeat, target: {tags: [enemy], called: enemy that prints a defeat, among: all, cost: true, in_play: true}}, {do: destroy}]
     turns_to: [1]
     rulings:
       - 'The enemy''s own card says what its defeat does: it may be destroyed, turned or just marked.'

@@ -1,4 +1,5 @@
 number: 129
+printed_titles: [City of Gold]
 stages:
   - stage: 1
     name: Nin'Gari Chief

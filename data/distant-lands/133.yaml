@@ -1,4 +1,5 @@
 number: 133
+printed_titles: [Nin'Gari]
 stages:
   - stage: 1
     name: River Snake
@@ -33,7 +34,7 @@ stages:
       - boxes: 4
         complete:
           - do: destroy
-            target: {tags: [person], without_tags: [nin'gari], in_play: true, formerly: {tags: [person]}}
+            target: {tags: [person], without_tags: [nin'gari], in_play: true}
             text: the person that it blocks
           - {do: destroy}
     keywords: [Block, Destroy]

@@ -1,4 +1,5 @@
 number: 135
+printed_titles: [Craftsman]
 stages:
   - stage: 1
     name: Mahogany Planks

@@ -1,4 +1,5 @@
 number: 138
+printed_titles: [Craftsman]
 stages:
   - stage: 1
     name: Mahogany Planks

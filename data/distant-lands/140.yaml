@@ -1,4 +1,5 @@
 number: 140
+printed_titles: [City of Gold]
 stages:
   - stage: 1
     name: Search for Locals
@@ -42,7 +43,7 @@ stages:
           pile, discover 147 (City
           of Gold).
         steps:
-          - {do: destroy, target: {tags: [nin'gari], count: 3, itself: true, formerly: {tags: [nin'gari], friendly: true}, cost: true, friendly: true, in_play: true}}
+          - {do: destroy, target: {tags: [nin'gari], count: 3, itself: true, cost: true, friendly: true, in_play: true}}
           - {do: discover, cards: [147]}
     leads_to: [147]
     keywords: [Destroy]

@@ -30,9 +30,9 @@ stages:
     fame: 7
     effects:
       - type: activated
-        does: 1 Jaguar, enraged or not, is destroyed.
-        steps: [{do: destroy, target: {titles: [Jaguar, Enraged Jaguar], cost: true, in_play: true}}]
+        does: 1 Jaguar is destroyed.
+        steps: [{do: destroy, target: {titles: [Jaguar], also_titled: [Enraged Jaguar], cost: true, in_play: true}}]
     keywords: [Destroy]
     rulings:
       - 'The Jaguar has to be in play: from the 2nd edition on, effects reach only cards in play by default.'
-      - 'Our ruling: an Enraged Jaguar is a Jaguar too.'
+      - 'Our ruling: [[dl:132/4]] is a Jaguar too, as is any other card with that title.'

@@ -1,4 +1,5 @@
 number: 144
+printed_titles: [Rats, Lots of Rats]
 stages:
   - stage: 1
     name: Cat

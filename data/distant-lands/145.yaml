@@ -1,4 +1,5 @@
 number: 145
+printed_titles: [Bad Conscience]
 stages:
   - stage: 1
     name: Stolen Cargo

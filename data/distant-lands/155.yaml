@@ -1,11 +1,12 @@
 number: 155
 parchment: true
+printed_titles: [Peace Offering]
 stages:
   - stage: 1
     name: Tavern Brawl
     effects:
       - type: text
-        does: As the round ends, add up the swords that your persons produce (New Normal or not) and follow the
+        does: As the round ends, add up the swords that your persons produce and follow the
           matching branch.
         when: end_of_round
         anywhere: true
@@ -31,4 +32,4 @@ stages:
     leads_to: [158]
     stickers: [5]
     keywords: [Destroy]
-    rulings: ['Our ruling: the swords count even under New Normal, which holds only while it is in play.']
+    rulings: ['Our ruling: the swords count even under [[dl:26/4]], which holds only while it is in play.']

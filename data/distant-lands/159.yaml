@@ -1,5 +1,8 @@
 number: 159
 parchment: true
+printed_titles: [Nin'Gari, Trail Scout, Convoy]
+other_words: [home, going home, go home, come home, bring home, take home, get home, way home, journey home,
+  return home, homeward, final purge, end of the expansion, end of distant lands, trade route, merge decks]
 stages:
   - stage: 1
     name: End of Expansion
@@ -28,11 +31,21 @@ stages:
         more.
       - Purged in step 1, the Goal scores all the cards you hold now, without the kingdom left at home. Kept,
         it scores what joins the kingdom, but nothing that these steps purge.
-      - Fiddler's Green (Adventures expansion) joins in step 2 with the other permanent cards; it is then inactive
+      - In Adventures, [[ad:2/4]] joins in step 2 with the other permanent cards; it is then inactive
         for this purge and scores nothing for seafaring cards purged afterwards.
       - In step 3 only seafaring cards join for free; persons, lands and buildings are paid for by purging seafaring
         cards, and you decide on them at that point.
       - Items, inventions and animals need crates (such as 87) and are picked in step 4; those left over are purged.
+      - A seafaring card that is purged in step 3 becomes a route, which brings home 2 persons, or 1 land or
+        building.
+      - "[[dl:83/3]] opens 2 routes, which may be used differently."
+      - "Our ruling: a route cannot be split between a person and a land, and may be left unused. Persons are
+        counted together, so 3 persons need 2 routes."
+      - A seafaring person comes home as a seafaring card, and takes no place on a route.
+      - "Our ruling: [[fk:73/2]] take 1 place on a route."
+      - "Our ruling: a crate that is used is destroyed, not purged, so its fame is lost; an unused one is an item like
+        any other."
+      - "Our ruling: only the printed tag makes an animal, so livestock cannot travel home in a crate."
   - stage: 4
     name: End of Expansion
     effects:
@@ -55,9 +68,11 @@ stages:
     rulings:
       - Cards moved in step 5 go behind your other undiscovered cards and can be found through the references
         to them.
+      - "Our ruling: step 5 searches every stage of a joining card, and no card that stayed at home."
+      - "Our ruling: [[fk:134/1]] joins if [[fk:55/4]] is at home or joins, and is purged otherwise."
       - Cards purged in step 7 still give their fame.
       - The total of step 8 is written on a sticker 16, which goes on the side of the box under Purged Fame.
-      - Cards of the main kingdom are inactive during this purge and do not affect it; the Library (Ambitions),
-        for one, does not count these cards.
+      - Cards of the main kingdom are inactive during this purge and do not affect it.
+      - "[[am:5/1]] does not count these cards, since it lies at home."
       - The score of step 9 covers both the joined cards and those that were stored in the box.
       - The first sticker 13a needs no score; if you want one there, the publisher suggests your halfway score.

@@ -26,8 +26,9 @@
 - printing: 1.1
   summary: Card 159 is reworded in two places.
   detail: It counts seafaring where 1.0 counts seafaring cards, since a Convoy is 2 seafaring but 1 card. It
-    also says how Fiddler's Green is treated.
+    also says how [[ad:2/4]] is treated.
   cards: [159]
+  printed_titles: [Fiddler's Green]
   stage: 1
   effects:
     3:

@@ -1,4 +1,5 @@
 number: 14
+printed_titles: [Missionary]
 stages:
   - stage: 1
     name: Bandit

@@ -1,4 +1,5 @@
 number: 16
+printed_titles: [Missionary]
 stages:
   - stage: 1
     name: Bandit

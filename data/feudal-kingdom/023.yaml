@@ -1,5 +1,6 @@
 number: 23
 parchment: true
+printed_titles: [Army, Treasury, Export]
 stages:
   - stage: 1
     name: STOP!

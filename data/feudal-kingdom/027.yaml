@@ -29,24 +29,24 @@ stages:
           1:
             - do: sticker
               stickers: [[1, 2, 3]]
-              target: {among: all, tags: [land], formerly: {tags: [land]}}
+              target: {among: all, tags: [land]}
           2:
             - do: sticker
               stickers: [[7]]
-              target: {among: all, tags: [person], formerly: {tags: [person]}}
+              target: {among: all, tags: [person]}
           3: [{do: discover, cards: [86]}]
           4:
             - do: sticker
               stickers: [[4, 5, 6]]
-              target: {among: all, tags: [building], formerly: {tags: [building]}}
+              target: {among: all, tags: [building]}
           5:
             - do: sticker
               stickers: [[2, 3, 4, 5]]
-              target: {among: all, friendly: true, itself: true, formerly: {friendly: true}}
+              target: {among: all, friendly: true, itself: true}
           6:
             - do: sticker
               stickers: [[10]]
-              target: {among: all, itself: true, formerly: {among: all}}
+              target: {among: all, itself: true}
           7: [{do: turn, stage: 4}]
     tally: true
     rulings: ['A reward may go on any card of the kingdom that fits, permanent ones too.']
@@ -79,16 +79,16 @@ stages:
           1:
             - do: sticker
               stickers: [[8]]
-              target: {among: all, tags: [land], count: 2, formerly: {tags: [land]}}
+              target: {among: all, tags: [land], count: 2}
           2:
             - do: sticker
               stickers: [[10]]
-              target: {among: all, tags: [person], formerly: {tags: [person]}}
+              target: {among: all, tags: [person]}
           3: [{do: discover, cards: [107]}]
           4:
             - do: sticker
               stickers: [[10]]
-              target: {among: all, tags: [building], formerly: {tags: [building]}}
+              target: {among: all, tags: [building]}
           5: [{do: mark, count: 1, target: {among: permanent}}]
           6: [{do: mark, count: 1, target: {among: permanent, every: true, optional: true}}]
           7: [{do: discover, cards: [117]}]

@@ -10,6 +10,9 @@ stages:
         steps: [{do: destroy, target: {tags: [land], in_play: true}, then: [{do: turn, stage: 4}]}]
     turns_to: [4]
     keywords: [Destroy]
+    rulings:
+      - A land that is played together with it is safe. Of 2 lands in one advance, you pick the one that is
+        destroyed.
   - stage: 3
     name: Young Forest
     tags: [land]

@@ -1,4 +1,5 @@
 number: 33
+printed_titles: [Lumberjack, Food Barns, Fishing Boat, Army, Grand Army]
 stages:
   - stage: 1
     name: Engineer
@@ -36,7 +37,7 @@ stages:
         does: One enemy that is in play, in the discard pile or permanent is defeated; Army or Grand Army then
           gets its next box marked.
         steps:
-          - {do: defeat, target: {among: all, cost: true, in_play: true}}
+          - {do: defeat, target: {tags: [enemy], called: enemy that prints a defeat, among: all, cost: true, in_play: true}}
           - {do: mark, count: 1, target: {titles: [Army, Grand Army], among: all, every: true}}
           - {do: destroy}
     keywords: [Defeat]

@@ -1,4 +1,5 @@
 number: 49
+printed_titles: [Stone Bridge, Castle, Diamond Mine, Temple]
 stages:
   - stage: 1
     name: Royal Architect

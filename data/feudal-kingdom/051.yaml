@@ -1,4 +1,5 @@
 number: 51
+printed_titles: [Wall]
 stages:
   - stage: 1
     name: Magistrate
@@ -35,3 +36,5 @@ stages:
     effects:
       - type: activated
         does: One Wall or one knight in the discard pile is played.
+    rulings:
+      - The very first copies play any card that produces swords instead, and may be used as they are printed.

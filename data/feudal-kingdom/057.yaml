@@ -14,6 +14,9 @@ stages:
     turns_to: [4]
     defeat: [{do: turn, stage: 4}]
     keywords: [Defeat, Destroy]
+    rulings:
+      - Of 2 persons played together, you pick the one that is destroyed. Passing discards it with no harm
+        done.
   - stage: 4
     name: Enemy Soldier
     tags: [enemy]

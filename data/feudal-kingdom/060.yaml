@@ -1,4 +1,5 @@
 number: 60
+printed_titles: [Missionary]
 stages:
   - stage: 1
     name: Skilled Bandit

@@ -1,4 +1,5 @@
 number: 64
+printed_titles: [Missionary]
 stages:
   - stage: 1
     name: Skilled Bandit

@@ -31,8 +31,10 @@ stages:
             text: What does the flood take?
             branches:
               - label: 1 blocked building
-                steps: [{do: destroy, target: {tags: [building], cost: true, in_play: true}}]
+                steps: [{do: destroy, target: {tags: [building], in_play: true, in_full: true}}]
               - label: 2 other friendly cards
                 steps: [{do: destroy, target: {count: 2, friendly: true, in_play: true}}]
           - {do: destroy}
     keywords: [Block, Destroy]
+    rulings:
+      - The 2 other cards may not be permanent.

@@ -14,6 +14,8 @@ stages:
     tags: [state]
     permanent: true
     fame: -2
+    rulings:
+      - The earliest boxes print -4 here. If yours does, correct the fame of this stage.
   - stage: 4
     name: Feast
     tags: [event]

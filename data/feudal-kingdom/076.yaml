@@ -16,6 +16,8 @@ stages:
     defeat: [{do: destroy}]
     leads_to: [77]
     keywords: [Defeat, Destroy]
+    rulings:
+      - Each production and each effect is reduced on its own.
   - stage: 4
     name: Skilled Ally
     tags: [person, seafaring]

@@ -14,6 +14,8 @@ stages:
         does: If this card is purged, 1 other card may be spared its purge.
     spares: 1
     keywords: [Purge]
+    rulings:
+      - It acts once all picks of the purge are made, and not at all if it is saved itself.
   - stage: 3
     name: Aethan Estate
     tags: [land]
@@ -24,6 +26,8 @@ stages:
         does: If this card is purged, 2 other cards may be spared their purge.
     spares: 2
     keywords: [Purge]
+    rulings:
+      - It acts once all picks of the purge are made, and not at all if it is saved itself.
   - stage: 4
     name: Aethan Estate
     tags: [land]
@@ -33,3 +37,5 @@ stages:
         does: If this card is purged, 3 other cards may be spared their purge.
     spares: 3
     keywords: [Purge]
+    rulings:
+      - It acts once all picks of the purge are made, and not at all if it is saved itself.

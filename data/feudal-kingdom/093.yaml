@@ -1,4 +1,5 @@
 number: 93
+printed_titles: [Backstabber]
 stages:
   - stage: 1
     name: Treasure Hunt

@@ -1,4 +1,5 @@
 number: 103
+printed_titles: [Bandit]
 stages:
   - stage: 1
     name: Missionary
@@ -7,7 +8,7 @@ stages:
     effects:
       - type: activated
         does: 'Pay 3 coins: one Bandit is converted (flip that card).'
-        steps: [{do: flip, target: {titles: [Bandit, Skilled Bandit], cost: true, in_play: true}}]
+        steps: [{do: flip, target: {titles: [Bandit], also_titled: [Skilled Bandit], cost: true, in_play: true}}]
   - stage: 4
     name: Beekeeper
     tags: [person]
@@ -20,3 +21,5 @@ stages:
         steps: [{do: mark, count: 1}]
     stickers: [1]
     tracks: [{boxes: 4, complete: [{do: sticker, stickers: [[1]]}]}]
+    rulings:
+      - The sticker comes only once, with the fourth mark.

@@ -1,4 +1,5 @@
 number: 123
+printed_titles: [Wall]
 stages:
   - stage: 1
     name: Grand Castle

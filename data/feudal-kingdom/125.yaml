@@ -37,3 +37,5 @@ stages:
         steps: [{do: mark, count: 1}]
     tracks: [{boxes: 4, cost: [4 goods]}]
     keywords: [Purge]
+    rulings:
+      - Its marks give fame only in a purge, never in a score.

@@ -1,4 +1,5 @@
 number: 134
+printed_titles: [Lord Nimrod]
 stages:
   - stage: 1
     name: Handsome Rival

@@ -10,6 +10,8 @@ stages:
       - type: passive
         does: 'Pay 5 swords: 1 sword of this stage''s upgrade cost is crossed out.'
         steps: [{do: cross_out, crosses: cost}]
+    rulings:
+      - What is crossed out is the cost of the upgrade, not that of the effect.
   - stage: 2
     name: Occupation
     tags: [event]

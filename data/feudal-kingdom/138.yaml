@@ -44,7 +44,7 @@ stages:
           - {do: turn, stage: 4}
     turns_to: [4]
     stickers: [1, 2, 3, 4, 5, 6]
-    rulings: ['Our ruling: both effects reach only cards in play, so never a permanent card.']
+    rulings: ['Our ruling: neither effect reaches a permanent card.']
   - stage: 4
     name: Resistance
     tags: [event]

@@ -1,5 +1,6 @@
 number: 1
 parchment: true
+printed_titles: [Science]
 stages:
   - stage: 1
     name: Rules
@@ -29,4 +30,5 @@ stages:
           order.
       - type: text
         does: A card whose production is already 9 or more takes no further resource sticker.
+    stickers: [62, herbs]
     keywords: [Undiscover]

@@ -1,5 +1,6 @@
 number: 2
 parchment: true
+printed_titles: [Rats, Treatment, Quarantine]
 stages:
   - stage: 1
     name: The Black Plague

@@ -1,5 +1,6 @@
 number: 3
 skull: true
+printed_titles: [Treatment]
 stages:
   - stage: 1
     name: Black Plague
@@ -20,7 +21,9 @@ stages:
         does: Each time an infected person is discarded from play, its infection sticker gets 1 mark; the mark
           in the 2nd box destroys that person.
         steps:
-          - {do: mark, on_sticker: 61, target: {with_sticker: 61, every: true, optional: true, in_play: true}}
+          - do: mark
+            on_sticker: 61
+            target: {with_sticker: 61, called: infected person that is discarded, every: true, optional: true, in_play: true}
     mentions: [4]
     stickers: [61]
     keywords: [Destroy]

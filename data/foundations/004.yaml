@@ -1,10 +1,12 @@
 number: 4
 skull: true
+printed_titles: [Quarantine]
 stages:
   - stage: 1
     name: Treatment
     permanent: true
     negative: true
+    lives_while: {card: 3}
     effects:
       - type: time
         does: 'Pay either 3 coins or 2 goods: cure 1 person that is in play or in Quarantine.'
@@ -28,7 +30,7 @@ stages:
           - do: destroy
             optional: true
             text: Is every infected person in Quarantine?
-            only_if: {cards: {with_sticker: 61, among: all}}
+            only_if: {cards: {with_sticker: 61, among: all}, fit_in: 5}
             unless: {cards: {tags: [infected], without_sticker: 61, among: all}}
             target: {cards: [3, 4, 5], itself: true, every: true, even_indestructible: true, among: all}
     mentions: [3, 5]

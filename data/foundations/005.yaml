@@ -6,6 +6,7 @@ stages:
     upgrades: [{to: 2, cost: {coin: 4}}]
   - stage: 2
     name: Quarantine
+    holds: 1
     permanent: true
     upgrades: [{to: 3, cost: {coin: 2, wood: 2}}]
     effects:
@@ -16,6 +17,7 @@ stages:
     keywords: [Block]
   - stage: 3
     name: Quarantine
+    holds: 2
     permanent: true
     upgrades: [{to: 4, cost: {coin: 3, wood: 3}}]
     effects:
@@ -26,6 +28,7 @@ stages:
     keywords: [Block]
   - stage: 4
     name: Quarantine
+    holds: 3
     permanent: true
     effects:
       - type: passive

@@ -1,5 +1,6 @@
 number: 9
 skull: true
+printed_titles: [Rats]
 stages:
   - stage: 1
     name: Sewer

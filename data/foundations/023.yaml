@@ -17,6 +17,6 @@ stages:
       - type: forced
         does: 'End of turn: per 3 enemies in play, 1 production is crossed out on a card that is in play or in
           the discard pile.'
-        steps: [{do: cross_out, crosses: production, most: 9, target: {produces: any, in_play: true}}]
+        steps: [{do: cross_out, crosses: production, most: 20, target: {produces: any, in_play: true}}]
     defeat: [{do: undiscover}]
     keywords: [Defeat, Undiscover]

@@ -20,7 +20,7 @@ stages:
                 steps:
                   - do: destroy
                     only_if: {cards: {tags: [building]}}
-                    target: {tags: [building], in_play: true}
+                    target: {tags: [building], in_play: true, in_full: true}
           - {do: mark, count: 1}
     tracks: [{boxes: 4, complete: [{do: destroy}]}]
     keywords: [Block, Destroy]

@@ -32,7 +32,7 @@ stages:
                 steps:
                   - do: destroy
                     only_if: {cards: {tags: [person]}}
-                    target: {tags: [person], in_play: true}
+                    target: {tags: [person], in_play: true, in_full: true}
       - type: activated
         does: 'Pay 3 swords: it is defeated and destroyed.'
         steps: [{do: destroy}]

@@ -30,7 +30,7 @@ stages:
                 steps:
                   - do: destroy
                     only_if: {cards: {tags: [building]}}
-                    target: {tags: [building], in_play: true}
+                    target: {tags: [building], in_play: true, in_full: true}
               - label: 2 other friendly cards
                 steps: [{do: destroy, target: {count: 2, friendly: true, in_play: true}}]
           - {do: destroy}

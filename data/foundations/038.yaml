@@ -39,7 +39,7 @@ stages:
                     crosses: production
                     resource: coin
                     count: 7
-                    target: {produces: coin, in_play: true}
+                    target: {produces: coin, in_play: true, in_full: true}
               - label: 2 persons or livestock
                 steps: [{do: destroy, target: {tags: [person, livestock], count: 2, in_play: true}}]
           - {do: destroy}

@@ -6,6 +6,7 @@ stages:
     tags: [event]
     permanent: true
     negative: true
+    holds: 3
     upgrades: [{to: 4, also: 20 resources of any kinds}]
     effects:
       - type: forced
@@ -19,11 +20,13 @@ stages:
     tags: [event]
     permanent: true
     negative: true
+    holds: 3
     effects:
       - type: forced
         does: 'Start of round: 3 persons picked at random are blocked. Single use; cross this effect out.'
         when: start_of_round
         once: true
+        steps: [{do: remind, text: 'Pick 3 persons at random, and keep them blocked until they are freed.'}]
       - type: time
         does: Free 1 blocked person by discarding 2 persons. Freeing the last one destroys this card.
         steps: [{do: destroy, optional: true, text: 'Was that the last blocked person?'}]

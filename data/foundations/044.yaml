@@ -18,7 +18,7 @@ stages:
                 steps:
                   - do: destroy
                     only_if: {cards: {tags: [person]}}
-                    target: {tags: [person], in_play: true}
+                    target: {tags: [person], in_play: true, in_full: true}
                     then: [{do: turn, stage: 4}]
     turns_to: [4]
     keywords: [Destroy]

@@ -62,11 +62,11 @@ stages:
           1: [{do: discover, cards: [62]}]
           2:
             - do: sticker
-              stickers: [[1, 2, 3, 4, 5, 6, 62], [1, 2, 3, 4, 5, 6, 62]]
+              stickers: [[1, 2, 3, 4, 5, 6, 62, herbs], [1, 2, 3, 4, 5, 6, 62, herbs]]
               target: {friendly: true, itself: true, among: all}
           3:
             - do: sticker
-              stickers: [[1, 2, 3, 4, 5, 6, 62], [1, 2, 3, 4, 5, 6, 62], [1, 2, 3, 4, 5, 6, 62]]
+              stickers: [[1, 2, 3, 4, 5, 6, 62, herbs], [1, 2, 3, 4, 5, 6, 62, herbs], [1, 2, 3, 4, 5, 6, 62, herbs]]
               target: {produces: science, itself: true, among: all}
           4: [{do: mark, count: 1, target: {among: permanent}}]
           5: [{do: mark, count: 1, target: {among: permanent, count: 2}}]

@@ -13,6 +13,8 @@ stages:
             target:
               tags: [person]
               produces: [coin, wood, stone, metal, sword, goods, herbs]
+              most_production: 9
+              called: person with a production other than science
               cost: true
               in_play: true
             then: [{do: sticker, stickers: [[62]], target: {those: true, every: true}}, {do: turn, stage: 4}]

@@ -1,4 +1,5 @@
 number: 52
+printed_titles: [Breakthrough]
 stages:
   - stage: 1
     name: Curious Boy

@@ -1,4 +1,5 @@
 number: 53
+printed_titles: [Breakthrough]
 stages:
   - stage: 1
     name: Curious Girl

@@ -1,4 +1,5 @@
 number: 54
+printed_titles: [Breakthrough]
 stages:
   - stage: 1
     name: Student

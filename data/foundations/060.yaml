@@ -6,6 +6,7 @@ stages:
     effects:
       - type: activated
         does: 'Make 1 mark: any 1 card producing stone, metal or science gets sticker 4.'
+        bonus: true
         steps:
           - {do: mark, count: 1}
           - do: sticker

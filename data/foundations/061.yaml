@@ -8,6 +8,7 @@ stages:
     effects:
       - type: activated
         does: 'Make 1 mark: 1 friendly card in play gets sticker 6.'
+        bonus: true
         steps:
           - {do: mark, count: 1}
           - {do: sticker, stickers: [[6]], target: {friendly: true, cost: true, in_play: true}}

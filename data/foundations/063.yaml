@@ -24,10 +24,11 @@ stages:
         does: Pay 2 science for 1 resource of your choice.
       - type: time
         does: 'Pay 7 science and make 1 mark: 1 friendly card gets 1 resource sticker of your choice.'
+        bonus: true
         steps:
           - {do: mark, count: 1}
           - do: sticker
-            stickers: [[1, 2, 3, 4, 5, 6, 62]]
+            stickers: [[1, 2, 3, 4, 5, 6, 62, herbs]]
             target: {friendly: true, cost: true, in_play: true}
     tracks: [{boxes: 5, cost: [7 science]}]
     rulings:

@@ -1,5 +1,6 @@
 number: 72
 one_with: [72-74]
+printed_titles: [New Paradigm]
 stages:
   - stage: 1
     name: Gregorius
@@ -19,27 +20,8 @@ stages:
       - type: text
         does: By card 71, each round has a new archbishop, picked as it starts.
         when: start_of_round
-        steps:
-          - do: choose
-            text: Who is the archbishop of this round?
-            branches:
-              - label: Gregorius
-                steps: [{do: turn, stage: 1, target: {cards: [72], every: true, itself: true, among: all}}]
-              - label: Seraphinus
-                steps: [{do: turn, stage: 4, target: {cards: [72], every: true, itself: true, among: all}}]
-              - label: Benedictus
-                steps:
-                  - {do: turn, stage: 1, target: {cards: [73], every: true, among: all}}
-                  - do: mark
-                    count: 1
-                    target: {cards: [73], every: true, among: all}
-                    then: [{do: remind, text: Keep 3 persons blocked for this round.}]
-              - label: Valerian
-                steps: [{do: turn, stage: 4, target: {cards: [73], every: true, among: all}}]
-              - label: Arbrosius
-                steps: [{do: turn, stage: 1, target: {cards: [74], every: true, among: all}}]
-              - label: Silvanus
-                steps: [{do: turn, stage: 4, target: {cards: [74], every: true, among: all}}]
+        anywhere: true
+        steps: [{do: call, function: pick_the_unblocked, text: "Who is the archbishop of this round?"}]
     turns_to: [4]
     leads_to: [83]
     mentions: [71, 73, 74]
@@ -68,27 +50,8 @@ stages:
       - type: text
         does: By card 71, each round has a new archbishop, picked as it starts.
         when: start_of_round
-        steps:
-          - do: choose
-            text: Who is the archbishop of this round?
-            branches:
-              - label: Gregorius
-                steps: [{do: turn, stage: 1, target: {cards: [72], every: true, itself: true, among: all}}]
-              - label: Seraphinus
-                steps: [{do: turn, stage: 4, target: {cards: [72], every: true, itself: true, among: all}}]
-              - label: Benedictus
-                steps:
-                  - {do: turn, stage: 1, target: {cards: [73], every: true, among: all}}
-                  - do: mark
-                    count: 1
-                    target: {cards: [73], every: true, among: all}
-                    then: [{do: remind, text: Keep 3 persons blocked for this round.}]
-              - label: Valerian
-                steps: [{do: turn, stage: 4, target: {cards: [73], every: true, among: all}}]
-              - label: Arbrosius
-                steps: [{do: turn, stage: 1, target: {cards: [74], every: true, among: all}}]
-              - label: Silvanus
-                steps: [{do: turn, stage: 4, target: {cards: [74], every: true, among: all}}]
+        anywhere: true
+        steps: [{do: call, function: pick_the_unblocked, text: "Who is the archbishop of this round?"}]
     turns_to: [1]
     leads_to: [75]
     mentions: [71, 73, 74]

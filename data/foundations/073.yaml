@@ -1,5 +1,6 @@
 number: 73
 one_with: [72-74]
+printed_titles: [Mystic Scholar]
 stages:
   - stage: 1
     name: Benedictus
@@ -8,12 +9,12 @@ stages:
     effects:
       - type: forced
         does: Ahead of the round, 3 persons are blocked for that round, which makes 1 mark.
-        steps: [{do: mark, count: 1}]
+        when: start_of_round
+        steps: [{do: remind, text: Block 3 persons for this round.}, {do: mark, count: 1, if_possible: true}]
       - type: optional
         does: As the round ends with every box marked, discover 80 (pilgrimage).
         when: end_of_round
         only_if: {marks: 2}
-        unless: {cards: {cards: [80], among: all}}
         steps: [{do: discover, cards: [80], optional: true, text: 'Do you discover card 80?'}]
       - type: passive
         does: 1 friendly card in play gets sticker 38 (blessed). Single use; cross this effect out.
@@ -22,8 +23,11 @@ stages:
       - type: passive
         does: Each blessed card produces an extra 1 metal or 1 wood.
       - type: text
-        does: By card 71, this card is flipped when you pick its other archbishop.
-        steps: [{do: turn, stage: 4}]
+        does: By card 71, each round has a new archbishop, picked as it starts.
+        when: start_of_round
+        anywhere: true
+        unless: {cards: {cards: [72], among: all}}
+        steps: [{do: call, function: pick_the_unblocked, text: "Who is the archbishop of this round?"}]
     turns_to: [4]
     leads_to: [80]
     mentions: [71]
@@ -46,8 +50,11 @@ stages:
       - type: passive
         does: Every blessed card has Stays in play.
       - type: text
-        does: By card 71, this card is flipped when you pick its other archbishop.
-        steps: [{do: turn, stage: 1}]
+        does: By card 71, each round has a new archbishop, picked as it starts.
+        when: start_of_round
+        anywhere: true
+        unless: {cards: {cards: [72], among: all}}
+        steps: [{do: call, function: pick_the_unblocked, text: "Who is the archbishop of this round?"}]
     turns_to: [1]
     leads_to: [77]
     mentions: [71]

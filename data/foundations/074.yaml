@@ -1,5 +1,6 @@
 number: 74
 one_with: [72-74]
+printed_titles: [Church Authority]
 stages:
   - stage: 1
     name: Arbrosius
@@ -17,8 +18,11 @@ stages:
       - type: passive
         does: Each blessed card produces an extra 1 goods or 1 herbs.
       - type: text
-        does: By card 71, this card is flipped when you pick its other archbishop.
-        steps: [{do: turn, stage: 4}]
+        does: By card 71, each round has a new archbishop, picked as it starts.
+        when: start_of_round
+        anywhere: true
+        unless: {cards: {cards: [72, 73], among: all}}
+        steps: [{do: call, function: pick_the_unblocked, text: "Who is the archbishop of this round?"}]
     turns_to: [4]
     leads_to: [81]
     mentions: [71]
@@ -41,8 +45,11 @@ stages:
         does: As the round starts, at most 3 blessed cards can be put in the play area; this does not count as
           playing them.
       - type: text
-        does: By card 71, this card is flipped when you pick its other archbishop.
-        steps: [{do: turn, stage: 1}]
+        does: By card 71, each round has a new archbishop, picked as it starts.
+        when: start_of_round
+        anywhere: true
+        unless: {cards: {cards: [72, 73], among: all}}
+        steps: [{do: call, function: pick_the_unblocked, text: "Who is the archbishop of this round?"}]
     turns_to: [1]
     leads_to: [82]
     mentions: [71]

@@ -9,6 +9,7 @@ stages:
         does: No science can be gained.
       - type: optional
         does: 'As the turn ends, make 1 mark: 1 friendly card in play gets sticker 6.'
+        bonus: true
         steps:
           - {do: mark, count: 1}
           - {do: sticker, stickers: [[6]], target: {friendly: true, itself: true, cost: true, in_play: true}}

@@ -30,8 +30,8 @@ stages:
           1: [{do: sticker, stickers: [[62]], target: {tags: [person], among: all}}]
           2: [{do: discover, cards: [76]}]
           3: [{do: discover, cards: [84]}]
-          4: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62]], target: {tags: [person], among: all}}]
-          5: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62]], target: {tags: [building], among: all}}]
+          4: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62, herbs]], target: {tags: [person], among: all}}]
+          5: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62, herbs]], target: {tags: [building], among: all}}]
           6: [{do: discover, cards: [85]}]
           7: [{do: turn, stage: 4}]
   - stage: 4

@@ -6,7 +6,7 @@ stages:
     effects:
       - type: time
         does: Rotate this card by discarding 1 knight and 1 lady; afterwards 1 person gets sticker 8.
-        steps: [{do: turn, stage: 2}, {do: sticker, stickers: [[8]], target: {tags: [person], in_play: true}}]
+        steps: [{do: sticker, stickers: [[8]], target: {tags: [person], in_play: true}}, {do: turn, stage: 2}]
     turns_to: [2]
     stickers: [8]
   - stage: 2
@@ -19,7 +19,7 @@ stages:
         steps:
           - do: sticker
             stickers: [[8]]
-            target: {tags: [knight, lady], every: true, optional: true, in_play: true}
+            target: {tags: [knight, lady], called: knight or lady that you discard, every: true, optional: true, in_play: true}
           - {do: turn, stage: 3}
     turns_to: [3]
     stickers: [8]
@@ -41,7 +41,7 @@ stages:
                     target: {tags: [knight], with_sticker: 59a, cost: true, in_play: true}
                   - do: sticker
                     stickers: [[8]]
-                    target: {tags: [red scarf], without_sticker: 59, cost: true, in_play: true}
+                    target: {tags: [red scarf], without_sticker: 59, called: lady with the red scarf, cost: true, in_play: true}
               - label: yellow
                 steps:
                   - do: sticker
@@ -49,7 +49,7 @@ stages:
                     target: {tags: [knight], with_sticker: 59b, cost: true, in_play: true}
                   - do: sticker
                     stickers: [[8]]
-                    target: {tags: [yellow scarf], without_sticker: 59, cost: true, in_play: true}
+                    target: {tags: [yellow scarf], without_sticker: 59, called: lady with the yellow scarf, cost: true, in_play: true}
               - label: pink
                 steps:
                   - do: sticker
@@ -57,7 +57,7 @@ stages:
                     target: {tags: [knight], with_sticker: 59c, cost: true, in_play: true}
                   - do: sticker
                     stickers: [[8]]
-                    target: {tags: [pink scarf], without_sticker: 59, cost: true, in_play: true}
+                    target: {tags: [pink scarf], without_sticker: 59, called: lady with the pink scarf, cost: true, in_play: true}
               - label: green
                 steps:
                   - do: sticker
@@ -65,7 +65,7 @@ stages:
                     target: {tags: [knight], with_sticker: 59d, cost: true, in_play: true}
                   - do: sticker
                     stickers: [[8]]
-                    target: {tags: [green scarf], without_sticker: 59, cost: true, in_play: true}
+                    target: {tags: [green scarf], without_sticker: 59, called: lady with the green scarf, cost: true, in_play: true}
               - label: purple
                 steps:
                   - do: sticker
@@ -73,7 +73,7 @@ stages:
                     target: {tags: [knight], with_sticker: 59e, cost: true, in_play: true}
                   - do: sticker
                     stickers: [[8]]
-                    target: {tags: [purple scarf], without_sticker: 59, cost: true, in_play: true}
+                    target: {tags: [purple scarf], without_sticker: 59, called: lady with the purple scarf, cost: true, in_play: true}
               - label: white
                 steps:
                   - do: sticker
@@ -81,7 +81,7 @@ stages:
                     target: {tags: [knight], with_sticker: 59f, cost: true, in_play: true}
                   - do: sticker
                     stickers: [[8]]
-                    target: {tags: [white scarf], without_sticker: 59, cost: true, in_play: true}
+                    target: {tags: [white scarf], without_sticker: 59, called: lady with the white scarf, cost: true, in_play: true}
           - {do: turn, stage: 4}
     turns_to: [4]
     stickers: [8]
@@ -95,9 +95,8 @@ stages:
         does: 'Discard 1 person: its fame goes in 1 of this stage''s 4 blank fame rosettes and its name on the
           line beside it. No name may appear twice.'
         steps:
-          - do: pick
-            text: discard
-            target: {tags: [person], cost: true, in_play: true}
-            then: [{do: write, value: their_fame}]
+          - do: call
+            function: write_a_name
+            target: {tags: [person], called: person whose name is not on it yet, cost: true, in_play: true}
     rulings:
-      - Only the fame is recorded. The names are on your card, so see to it that none comes twice.
+      - A name is the title that the person shows, so twins share one and a turned card has a new one.

@@ -12,5 +12,5 @@ stages:
       - type: optional
         does: 'On being played: make 1 mark and play 1 enemy out of the discard pile; for that, this stage
           gets 1 resource sticker of your choice.'
-        steps: [{do: mark, count: 1}, {do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62]]}]
+        steps: [{do: mark, count: 1}, {do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62, herbs]]}]
     tracks: [{boxes: 4}]

@@ -1,4 +1,5 @@
 number: 98
+printed_titles: [Craftsman]
 stages:
   - stage: 1
     name: Wooden Planks

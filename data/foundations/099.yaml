@@ -12,7 +12,7 @@ stages:
         steps:
           - do: sticker
             stickers: [[59a]]
-            target: {tags: [knight], without_sticker: 59, but: [99-104], cost: true, in_play: true}
+            target: {tags: [knight], without_sticker: 59, called: knight with no scarf, but: [99-104], cost: true, in_play: true}
             then: [{do: turn, stage: 4}]
       - type: forced
         does: As the turn ends, make 1 mark.

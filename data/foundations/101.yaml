@@ -16,7 +16,7 @@ stages:
         steps:
           - do: sticker
             stickers: [[59c]]
-            target: {tags: [knight], without_sticker: 59, but: [99-104], cost: true, in_play: true}
+            target: {tags: [knight], without_sticker: 59, called: knight with no scarf, but: [99-104], cost: true, in_play: true}
             then: [{do: turn, stage: 4}]
       - type: forced
         does: As the turn ends, mark 1 of the 3 red boxes.
@@ -46,6 +46,6 @@ stages:
         does: The pink-scarf knight, if he lies in the discard pile, gets 1 resource sticker of your choice.
         steps:
           - do: sticker
-            stickers: [[1, 2, 3, 4, 5, 6, 62]]
+            stickers: [[1, 2, 3, 4, 5, 6, 62, herbs]]
             target: {with_sticker: 59c, cost: true, in_play: true}
     keywords: [Destroy]

@@ -16,11 +16,12 @@ stages:
         steps:
           - do: sticker
             stickers: [[59d]]
-            target: {tags: [knight], without_sticker: 59, but: [99-104], cost: true, in_play: true}
+            target: {tags: [knight], without_sticker: 59, called: knight with no scarf, but: [99-104], cost: true, in_play: true}
             then: [{do: turn, stage: 4}]
       - type: forced
         does: As the turn ends, 1 fame rosette of stage 4 is crossed out.
-        steps: [{do: mark, count: 1, on_stage: 4, if_possible: true}]
+        steps:
+          - {do: mark, count: 1, on_stage: 4, if_possible: true, text: 'Which rosette of the back do you cross out?'}
     turns_to: [4]
     stickers: [59d]
     tracks: [{boxes: 4, cost: [1 knight and 5 coins]}]
@@ -36,9 +37,9 @@ stages:
           his production.
         steps:
           - do: sticker
-            stickers: [[1, 2, 3, 4, 5, 6, 62]]
+            stickers: [[1, 2, 3, 4, 5, 6, 62, herbs]]
             kind: new
             target: {with_sticker: 59d, cost: true, in_play: true}
-    tracks: [{name: rosettes, boxes: 6, fame: [-6, -4, -4, -3, -3, -1]}]
+    tracks: [{name: rosettes, rosettes: true, boxes: 6, fame: [-6, -4, -4, -3, -3, -1]}]
     rulings:
       - Its 21 fame is six rosettes. A marked box here stands for a rosette that is crossed out.

@@ -1,4 +1,5 @@
 number: 111
+printed_titles: [Golden Pillar, Pillar Hall]
 stages:
   - stage: 1
     name: Dreamer

@@ -1,4 +1,5 @@
 number: 120
+printed_titles: [Golden Pillar]
 stages:
   - stage: 1
     name: Pillar Hall

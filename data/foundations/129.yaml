@@ -13,7 +13,7 @@ stages:
         does: The building that it blocks gets 2 resource stickers of your choice.
         steps:
           - do: sticker
-            stickers: [[1, 2, 3, 4, 5, 6, 62], [1, 2, 3, 4, 5, 6, 62]]
+            stickers: [[1, 2, 3, 4, 5, 6, 62, herbs], [1, 2, 3, 4, 5, 6, 62, herbs]]
             target: {tags: [building], cost: true, in_play: true}
           - {do: destroy}
     keywords: [Block]

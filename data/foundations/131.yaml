@@ -8,6 +8,7 @@ stages:
       - type: activated
         does: Another person in play has 1 production crossed out; this card gets the sticker of that
           resource.
+        only_if: {itself: {most_production: 8}}
         steps:
           - do: cross_out
             crosses: production

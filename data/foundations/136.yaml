@@ -7,7 +7,7 @@ stages:
     effects:
       - type: activated
         does: By discarding 2 persons, this card gets 1 resource sticker of your choice.
-        steps: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62]]}]
+        steps: [{do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62, herbs]]}]
   - stage: 4
     name: House of Blackwater
     tags: [building]

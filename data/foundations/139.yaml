@@ -28,7 +28,7 @@ stages:
     fame: 200
     effects:
       - type: forced
-        does: 'At the end of the round: every card whose production is at least 6 is destroyed.'
+        does: 'At the end of the round: every card in play whose production is at least 6 is destroyed.'
         when: end_of_round
         steps: [{do: destroy, target: {least_production: 6, every: true, optional: true, in_play: true}}]
       - type: forced

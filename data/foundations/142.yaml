@@ -18,6 +18,7 @@ stages:
       - type: activated
         does: 'Make 1 mark and pick one: discover 1 of 151 to 156 (inventions); or a card whose production is
           below 3 has 1 production boosted; or 2 cards of your choice are played from the discard pile.'
+        bonus: true
         steps:
           - {do: mark, count: 1}
           - do: choose

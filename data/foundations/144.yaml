@@ -7,6 +7,7 @@ stages:
     effects:
       - type: optional
         does: 'Each time this card gets sticker 1, 2 or 6: discard it, and that production is boosted.'
+        when: stickered
         steps: [{do: boost, target: {cards: [144], itself: true, produces: [coin, wood, goods], cost: true}}]
     stickers: [1, 2, 6]
     rulings:
@@ -18,5 +19,6 @@ stages:
       - type: optional
         does: 'On getting a resource sticker: discard this card and make 1 mark, and it gets 1 more resource
           sticker of your choice.'
-        steps: [{do: mark, count: 1}, {do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62]]}]
+        when: stickered
+        steps: [{do: mark, count: 1}, {do: sticker, stickers: [[1, 2, 3, 4, 5, 6, 62, herbs]]}]
     tracks: [{boxes: 3}]

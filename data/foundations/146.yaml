@@ -26,7 +26,7 @@ stages:
       - type: activated
         does: The first undiscovered card in the box that is not permanent is discovered, after which this
           card rotates.
-        steps: [{do: discover, next_in_box: 1}, {do: turn, stage: 4}]
+        steps: [{do: discover, next_in_box: 1, not_permanent: true}, {do: turn, stage: 4}]
     turns_to: [4]
   - stage: 4
     name: Shut Down

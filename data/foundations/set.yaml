@@ -43,7 +43,7 @@ expansions:
       - do: destroy
         optional: true
         text: Is every infected person in Quarantine?
-        only_if: {cards: {with_sticker: 61, among: all}}
+        only_if: {cards: {with_sticker: 61, among: all}, fit_in: 5}
         unless: {cards: {tags: [infected], without_sticker: 61, among: all}}
         target: {cards: [3, 4, 5], every: true, even_indestructible: true, among: all}
     never_return: [6-8, 11-15]

@@ -16,15 +16,14 @@ stages:
     tags: [item]
     effects:
       - type: activated
-        does: 1 person in play gets sticker 18 as production; afterwards flip this card.
+        does: 1 person in play gets sticker 18; afterwards flip this card.
         steps:
           - {do: sticker, stickers: [[18]], target: {tags: [person], in_play: true, cost: true}}
           - {do: turn, stage: 3}
     turns_to: [3]
     stickers: [18]
     rulings:
-      - Sticker 18 gives nothing that is counted here. If yours shows a resource, record that resource's
-        sticker as well.
+      - The card calls sticker 18 production. By the publisher's erratum it is an effect, on every print.
   - stage: 3
     name: Cheeta Fur
     tags: [item]

@@ -8,6 +8,7 @@ stages:
     effects:
       - type: activated
         does: 'Make 1 mark: 1 land in play gets sticker 6 in place of another of its production.'
+        bonus: true
         steps:
           - {do: mark, count: 1}
           - do: cross_out
@@ -27,6 +28,7 @@ stages:
     effects:
       - type: time
         does: 'Pay 2 goods and make 1 mark: this stage gets sticker 6 as production.'
+        bonus: true
         steps: [{do: mark, count: 1}, {do: sticker, stickers: [[6]]}]
     stickers: [6]
     tracks: [{boxes: 3, cost: [2 goods]}]

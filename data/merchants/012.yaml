@@ -22,3 +22,5 @@ stages:
     stays_in_play: true
     tracks: [{boxes: 5, complete: [{do: destroy}]}]
     keywords: [Destroy]
+    rulings:
+      - Persons that are in play before it arrives are not discarded.

@@ -20,3 +20,5 @@ stages:
         does: When a turn ends, flip this card.
         steps: [{do: turn, stage: 1}]
     turns_to: [1]
+    rulings:
+      - What effects give is lost as well as production. You choose which resources to gain first.

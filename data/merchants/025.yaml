@@ -31,3 +31,5 @@ stages:
     effects:
       - type: optional
         does: When a turn ends, 1 person stays in play.
+    rulings:
+      - It cannot both produce and keep a person in play in one turn.

@@ -8,6 +8,7 @@ stages:
       - type: forced
         does: Every enemy that is in play together with this card marks 1 box. Once Ridding the Woods is over,
           cross out this effect.
+        unless: {after: rw}
         steps: [{do: mark, most: 4}]
     turns_to: [4]
     tracks: [{boxes: 4, ordered: true, gain: ['', '', '', flip this card], complete: [{do: turn, stage: 4}]}]

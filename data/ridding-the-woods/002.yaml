@@ -1,4 +1,5 @@
 number: 2
+printed_titles: [A Certain Lady]
 stages:
   - stage: 1
     name: Robbin' Leader
@@ -27,7 +28,7 @@ stages:
           - {do: destroy, only_if: {itself: {titles: [Robbin' Leader]}}}
     keywords: [Defeat, Destroy]
     rulings:
-      - Once the lady has become the Rogue Lady she no longer counts, so he is destroyed.
+      - Once the lady has become [[rw:1/4]], she no longer counts, so he is destroyed.
       - He flips even if another card saves her, since the card asks only whether you have her.
   - stage: 4
     name: Sobbing

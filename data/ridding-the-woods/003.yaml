@@ -1,4 +1,5 @@
 number: 3
+printed_titles: [Missionary]
 stages:
   - stage: 1
     name: Bandit

@@ -1,4 +1,5 @@
 number: 4
+printed_titles: [Robbin' Leader]
 stages:
   - stage: 1
     name: Robber Forest

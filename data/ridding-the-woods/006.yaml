@@ -1,4 +1,5 @@
 number: 6
+printed_titles: [Missionary]
 stages:
   - stage: 1
     name: Bandit
@@ -16,6 +17,8 @@ stages:
     turns_to: [4]
     defeat: [{do: turn, stage: 4}]
     keywords: [Defeat]
+    rulings:
+      - A card with wood as just one choice of its production is discarded too.
   - stage: 4
     name: Prisoner
     tags: [state]

@@ -1,4 +1,5 @@
 number: 9
+printed_titles: [Prisoner]
 stages:
   - stage: 1
     name: Fort Grounds
@@ -19,6 +20,8 @@ stages:
         does: 'Discard 1 Prisoner: add 1 to the tally here.'
         steps: [{do: tally, count: 1}]
     tally: true
+    rulings:
+      - The tally has no limit, even when the lines are full.
   - stage: 4
     name: Small Dungeon
     tags: [building]

@@ -22,6 +22,8 @@ stages:
     produces: [{sword: 1}]
     fame: 3
     upgrades: [{to: 4, cost: {enemy: 1}}]
+    rulings:
+      - The upgrade is paid by discarding 1 enemy.
   - stage: 4
     name: Brave Knight
     tags: [person, knight]

@@ -17,6 +17,8 @@ stages:
         cost: [2 metal]
         gain: ['', '', '', flip this card]
         complete: [{do: turn, stage: 4}]
+    rulings:
+      - It is negative, so no purge can take it, but it is no enemy.
   - stage: 4
     name: Stump
     tags: [land]

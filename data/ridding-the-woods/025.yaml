@@ -1,4 +1,5 @@
 number: 25
+printed_titles: [Keeper of Secrets]
 stages:
   - stage: 1
     name: Hilltop

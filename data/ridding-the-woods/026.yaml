@@ -28,8 +28,10 @@ stages:
         cost: [6 friendly cards]
         gain: ['', '', flip this card]
         complete: [{do: turn, stage: 3}]
-      - {name: red, boxes: 3, ordered: true, gain: ['', '', destroy this card], complete: [{do: destroy}]}
+      - {name: red, boxes: 3, ordered: true, gain: ['', '', destroy this card], complete: [{do: destroy, by_negative: true}]}
     keywords: [Destroy]
+    rulings:
+      - Using the first effect discards it, so no red box is marked in that turn.
   - stage: 3
     name: Ether Connector
     tags: [artifact]

@@ -15,6 +15,6 @@ expansions:
     rounds: 5
     each_round: [{do: discover, count: 5, in_order: true}]
     ending:
-      - {do: cross_out, crosses: effect, effect: 1, target: {titles: [A Certain Lady], every: true}}
+      - {do: cross_out, crosses: effect, effect: 1, target: {also_titled: [A Certain Lady], every: true}}
       - {do: shelve, cards: [26-29]}
     sticker: 13c

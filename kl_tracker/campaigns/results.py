@@ -1,31 +1,25 @@
-"""What every use case that changes something gives back."""
+"""Defines the results that commands return when they change something."""
 
 from typing import NotRequired, TypedDict, TypeGuard
 
-from kl_tracker.offers import Offer
-from kl_tracker.rules.procedure.play import Tone
+from kl_tracker.messages import Message
 
 
-class Said(TypedDict):
-    """A line for the player. `after` counts the answers given before it."""
+class Result(TypedDict):
+    """Holds a command's messages, and whether it has finished."""
 
-    tone: Tone
-    text: str
-    next: list[Offer]
-    after: NotRequired[int]
-
-
-class Told(TypedDict):
     done: bool
-    lines: list[Said]
+    lines: list[Message]
 
 
-class Written(Told):
+class FileResult(Result):
+    """Holds the result of a command that wrote a file."""
+
     file: str
 
 
-class Moved(Told):
-    """A change to the kingdom. `recorded` is missing while a question is open."""
+class MoveResult(Result):
+    """Holds the result of a change to the kingdom. `recorded` is missing while a question is open."""
 
     ticket: str
     total: int
@@ -33,13 +27,11 @@ class Moved(Told):
     recorded: NotRequired[bool]
 
 
-def said(tone: Tone, text: str, *offers: Offer) -> Said:
-    return {"tone": tone, "text": text, "next": list(offers)}
-
-
-def telling(*lines: Said) -> Told:
+def result_of(*lines: Message) -> Result:
+    """Returns a finished result with these messages."""
     return {"done": True, "lines": list(lines)}
 
 
-def is_a_move(result: Told) -> TypeGuard[Moved]:
+def is_a_move(result: Result) -> TypeGuard[MoveResult]:
+    """Tells whether a result comes from a change to the kingdom."""
     return "total_before" in result

@@ -1,1 +1,1 @@
-"""What is printed: the schema of data/, its loading and validation, printings and the query language."""
+"""Defines the printed card data: the schema of data/, its loading and checks, printings and queries."""

@@ -1,4 +1,4 @@
-"""What a set says of itself beside its cards, and how each of its expansions is played."""
+"""Defines the schema of a set's file: its name, what it adds, and how its expansions are played."""
 
 import re
 from collections.abc import Iterator
@@ -9,16 +9,16 @@ from pydantic import Field, model_validator
 from kl_tracker.cards.fields import CardId, CardIds, Count, Name, Record, StickerNumber, Tag
 from kl_tracker.cards.schema import Keyword, SetId, Sticker
 from kl_tracker.cards.steps import Step, walk
-from kl_tracker.text import fold
+from kl_tracker.text import fold, literal
 
-DISCOVERIES = 2  # from the top of the box, at the start of a round
-PLACES = 10  # on the score path, after the base game's
+DISCOVERIES = 2  # cards taken from the top of the box at the start of a round
+PLACES = 10  # spaces on the score path, not counting the base game's
 MOST_ROUNDS = 99
 SMALL_PURGE, SMALL_PERMANENT, SMALL_ROUNDS = 12, 1, 4
 
 
 class Expansion(Record):
-    """One thing to play: an expansion, or the base game. docs/expansions.md explains each field."""
+    """Describes how an expansion, or the base game, is played. docs/card-data.md explains each field."""
 
     id: Annotated[Name, Field(min_length=1)]
     set: SetId
@@ -35,6 +35,10 @@ class Expansion(Record):
     never_return: CardIds = ()
     sticker: StickerNumber | None = None
     places: Annotated[int, Field(ge=0, le=PLACES)] = 1
+
+    def __str__(self) -> str:
+        """Returns the name for use in a sentence. It may be the player's own."""
+        return literal(self.name)
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
@@ -55,7 +59,7 @@ class Expansion(Record):
 
 
 class CardSet(Record):
-    """`own` marks a player's set, of whose cards a campaign keeps its own copies."""
+    """Describes a box of cards. `own` marks a player's set, whose cards a campaign keeps copies of."""
 
     id: SetId
     name: Name
@@ -74,7 +78,7 @@ class CardSet(Record):
     @model_validator(mode="before")
     @classmethod
     def _fill_in_expansions(cls, data: Any) -> Any:
-        """A set's only expansion goes by the set's name and id; one of several by its own name."""
+        """Gives each expansion its set, name and id. A set's only expansion takes those of the set."""
         if not isinstance(data, dict):
             return data
         listed, small = data.get("expansions") or [], data.get("small_expansions") or []
@@ -100,7 +104,7 @@ class CardSet(Record):
 
 
 def _small_expansion(card_set: object, card: object) -> dict[str, Any]:
-    """What `small_expansions: [5]` is short for."""
+    """Returns the expansion that an entry of `small_expansions` is short for."""
     number = str(card).rpartition(":")[2]
     purge = {"do": "purge", "count": SMALL_PURGE, "permanent": SMALL_PERMANENT}
     return {

@@ -1,4 +1,4 @@
-"""All printed facts in one frozen place, and a printing as a layer over them."""
+"""Defines the catalogue, which holds all printed card data and applies the changes of later printings."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -21,7 +21,7 @@ _BASE_PRINTINGS = {
 
 
 def read_printing(value: object) -> Printing:
-    """`1.1`, `v1.1`, `1,1` and `1.10` are one printing; `1` is 1.0."""
+    """Reads a numbered printing. `1.1`, `v1.1`, `1,1` and `1.10` are the same, and `1` is 1.0."""
     text = fold(str(value)).strip("\"'").removeprefix("v").replace(",", ".")
     if text in ("1", "1.0", "1.00"):
         return "1.0"
@@ -31,7 +31,7 @@ def read_printing(value: object) -> Printing:
 
 
 def read_base_printing(value: object) -> str:
-    """`first` or `later`, however it is put.
+    """Reads `first` or `later`, however the player puts it.
 
     >>> read_base_printing("2nd edition")
     'later'
@@ -46,14 +46,14 @@ def read_base_printing(value: object) -> str:
 
 @runtime_checkable
 class _Indexed(Protocol):
-    """Cards that can answer `Catalogue.linking` without being built."""
+    """Describes stored cards that can answer `Catalogue.linking` from an index, without being parsed."""
 
     def linking(self, kind: str) -> dict[str, set[str]]: ...
 
 
 @dataclass(frozen=True)
 class Catalogue:
-    """`problems` tell why a player's own set was passed over."""
+    """Holds every set, card, keyword and sticker. `problems` tell why a player's own set was left out."""
 
     sets: Mapping[str, CardSet]
     cards: Mapping[str, Card]
@@ -73,7 +73,7 @@ class Catalogue:
 
     @cached_property
     def expansions(self) -> Mapping[str, Expansion]:
-        """By their ids: the base game, the bundled boxes by name, the small expansions, a player's own."""
+        """Returns the expansions by id: the base game, the bundled boxes, the small ones, a player's own."""
         listed = [(card_set, one) for card_set in self.sets.values() for one in card_set.expansions]
         order = ("base", "preparing", "expansion", "small")
         listed.sort(key=lambda pair: (pair[0].own, order.index(pair[1].phase), pair[0].name))
@@ -81,7 +81,7 @@ class Catalogue:
 
     @cached_property
     def changes_of(self) -> Mapping[str, list[PrintChange]]:
-        """The changes of each card that has any."""
+        """Returns the print changes of each card that has any."""
         found: dict[str, list[PrintChange]] = {}
         for change in self.changes:
             for card_id in change.cards:
@@ -92,11 +92,11 @@ class Catalogue:
         return set_id in self.sets and not self.sets[set_id].own
 
     def printings_of(self, set_id: str) -> tuple[str, ...]:
-        """The earliest first."""
+        """Returns the names of a set's printings, the earliest first."""
         return (self.sets[set_id].printings if set_id in self.sets else ()) or NUMBERED_PRINTINGS
 
     def as_printed(self, printing: Printing) -> "Catalogue":
-        """The catalogue with every change up to that printing laid over the sets that have such a one."""
+        """Returns the catalogue with all changes up to that printing applied, in the sets that have it."""
         if isinstance(self.cards, _Printed):
             return self.cards.first.as_printed(printing)
         if printing not in self._printed:
@@ -104,6 +104,7 @@ class Catalogue:
         return self._printed[printing]
 
     def card_as_printed(self, card_id: str, printing: str) -> Card:
+        """Returns a card with all changes up to that printing applied."""
         if isinstance(self.cards, _Printed):
             return self.cards.first.card_as_printed(card_id, printing)
         if card_id not in self.changes_of:
@@ -117,7 +118,9 @@ class Catalogue:
         return self._layered[card_id, printing]
 
     def linking(self, kind: str) -> dict[str, set[str]]:
-        """For each value of that field of a stage, such as a tag, the cards that have it as first printed."""
+        """Maps each value of a stage's field, such as a tag, to the cards that have it in the first
+        printing.
+        """
         if isinstance(self.cards, _Printed):
             return self.cards.first.linking(kind)
         if kind not in self._links and isinstance(self.cards, _Indexed):
@@ -131,7 +134,7 @@ class Catalogue:
         return self._links[kind]
 
     def set_named(self, text: str) -> CardSet:
-        """A set by its id, its name, or the beginning of a word of its name."""
+        """Finds a set by its id, its name, or the beginning of a word of its name."""
         wanted = fold(text.replace("-", " ").replace("_", " "))
         sets = self.sets.values()
         found = [s for s in sets if s.id == SET_NAMES.get(wanted, wanted) or fold(s.name) == wanted] or [
@@ -144,9 +147,10 @@ class Catalogue:
         return found[0]
 
     def keyword(self, text: str, *, whole_words: bool = False) -> Keyword:
-        """The glossary keyword with that name, or the only one that begins so.
+        """Finds the keyword with that name, or the only one that starts with the text.
 
-        Ask for `whole_words` where the answer will not say which keyword was understood.
+        With `whole_words`, the text must end at a word boundary. Use it where the output will not show
+        which keyword was matched.
         """
         wanted = fold(text.replace("-", " ").replace("_", " "))
         beginning = f"{wanted} " if whole_words else wanted
@@ -159,7 +163,7 @@ class Catalogue:
 
 
 class _Printed(Mapping[str, Card]):
-    """The cards of one printing, each worked out when it is first asked for."""
+    """Maps ids to the cards of one printing, computing each on first use."""
 
     def __init__(self, catalogue: Catalogue, printing: str) -> None:
         self.first: Catalogue = catalogue.cards.first if isinstance(catalogue.cards, _Printed) else catalogue

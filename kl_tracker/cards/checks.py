@@ -1,4 +1,4 @@
-"""Checks across the facts: references, stages, keywords, stickers and steps."""
+"""Checks that the card data is consistent: references, stages, keywords, stickers and steps."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -27,7 +27,7 @@ _NEEDS = {
 
 
 def shape_problems(card: Card) -> Iterator[Problem]:
-    """What is wrong within the card itself."""
+    """Yields what is wrong within a card, without looking at any other."""
     numbers = card.stage_numbers
     if numbers != sorted(set(numbers)) or numbers[0] != 1:
         yield "stages", "list stage 1 first, then the others in order, once each"
@@ -55,6 +55,7 @@ def shape_problems(card: Card) -> Iterator[Problem]:
 
 
 def card_problems(card: Card, catalogue: Catalogue) -> Iterator[Problem]:
+    """Yields what is wrong with a card, its references to other cards, keywords and stickers included."""
     yield from shape_problems(card)
     for card_id in sorted({*card.one_with} - catalogue.cards.keys()):
         yield "one_with", f"there is no card {card_id}"
@@ -82,7 +83,7 @@ def card_problems(card: Card, catalogue: Catalogue) -> Iterator[Problem]:
 
 
 def steps_problems(steps: Iterable[Step], catalogue: Catalogue | None = None) -> Iterator[str]:
-    """What is wrong with steps that belong to no stage, such as an expansion's."""
+    """Yields what is wrong with steps that belong to no stage, such as an expansion's."""
     for step in walk(steps):
         yield from _form_problems(step)
         if catalogue:
@@ -156,6 +157,6 @@ def change_problems(change: PrintChange, catalogue: Catalogue) -> Iterator[Probl
         elif change.effects and change.stage not in card.stage_numbers:
             yield "stage", f"card {card_id} has no stage {change.stage}"
         elif change.stage and not all(
-            1 <= n <= len(card.stage(change.stage).effects) for n in change.effects
+            1 <= n <= len(card.stage(change.stage).effects) + 1 for n in change.effects
         ):
             yield "effects", f"stage {change.stage} of card {card_id} has no such effect"

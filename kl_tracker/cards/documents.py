@@ -1,10 +1,9 @@
-"""Reading YAML and JSON safely, with line numbers for messages.
+"""Reads YAML and JSON safely, with line numbers for messages.
 
 YAML's own typing misreads what players write (`012` as octal, `83:3` as base 60, `No` as false), so
 every YAML scalar is read as text and the field that takes it decides what it means.
 """
 
-import codecs
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -13,11 +12,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import chardet
 import yaml
 from pydantic import ValidationError
 
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
+from kl_tracker.messages import Message, message
 from kl_tracker.text import printable, shown
 
 Where = Sequence[str | int]
@@ -25,59 +26,74 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TOO_DEEP = f"the file is nested more than {limits.NESTING} deep. Flatten it."
 _FENCE = re.compile(r"^```[a-z]*[ \t]*$", re.MULTILINE)  # around text pasted from a chat or a forum
 _HARD_SPACE = re.compile(r"^ *(?:- *)?(?:\w+:)?\xa0", re.MULTILINE)  # where YAML needs a plain one
-_CODE_PAGES = {"cp1252": "Western (Windows-1252)", "cp1251": "Cyrillic (Windows-1251)"}
-# A word with a character that differs between code pages, which curly quotes, dashes and hard spaces do not.
-_UNSURE_WORD = re.compile(r"\w{0,20}[^\x00-\x7f\xa0‘’“”„–—…]\w{0,20}")
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_TYPED_SCALAR = re.compile("true|false|0|-?[1-9][0-9]{0,17}")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_CODE_PAGES = {
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1252": "Western (Windows-1252)",
+    "mac-roman": "Western (Mac Roman)",
+}
+_WORD_BEYOND_ASCII = re.compile(r"\w{0,20}[^\x00-\x7f]\w{0,20}")
+
+
+class NotText(Malformed):
+    """Signals that a file's bytes are not text in any of the accepted encodings."""
 
 
 def read_text(path: Path, most_bytes: int = limits.TYPED_FILE_BYTES) -> str:
     return decode(path.name, read_bytes(path, most_bytes))
 
 
-def read_bytes(path: Path, most_bytes: int = limits.TYPED_FILE_BYTES) -> bytes:
+def read_bundled(path: Path) -> str:
+    """Reads one of kl's own files. They are all UTF-8, and detecting an encoding takes 25 MB of memory."""
     try:
-        with path.open("rb") as file:
+        return read_bytes(path).decode("utf-8-sig").replace("\r\n", "\n")
+    except UnicodeDecodeError as error:
+        raise NotText(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from error
+
+
+def read_bytes(path: Path, most_bytes: int = limits.TYPED_FILE_BYTES) -> bytes:
+    """Reads a file of limited size. A `~` at the start of its path is the user's home folder."""
+    try:
+        with path.expanduser().open("rb") as file:
             raw = file.read(most_bytes + 1)
-    except OSError as error:
-        raise Malformed(f"Cannot read {path}: {error.strerror}. Check the file's name.") from error
+    except (OSError, RuntimeError) as error:  # the second is for `~nobody`
+        cause = getattr(error, "strerror", "there is no such home folder")
+        raise Malformed(f"Cannot read {path}: {cause}. Check the file's name.") from error
     check_size(path.name, len(raw), most_bytes)
     return raw
 
 
-def decode(name: str, raw: bytes, remark: Callable[[str], None] = lambda text: None) -> str:
-    """A text file in any encoding that editors and spreadsheets save, with plain line ends.
+def decode(name: str, raw: bytes, tell: Callable[[Message], None] = lambda line: None) -> str:
+    """Decodes a file's bytes, and normalises its line endings.
 
-    A code page can only be guessed, and `remark` is told so if a letter depends on the guess.
+    Detecting a legacy code page is a guess, so `tell` is called with a message that names the code page
+    and shows a sample word for the player to check.
     """
-    encodings = [encoding for bom, encoding in _BOMS if raw.startswith(bom)][:1]
-    if not encodings and b"\0" in raw[:100]:
-        encodings = ["utf-16-be" if raw[:100:2].count(0) > raw[1:100:2].count(0) else "utf-16-le"]
-    for encoding in encodings or ["utf-8", *_code_pages(raw)]:
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text and not raw.startswith(b"PK\x03\x04"):
-            if encoding in _CODE_PAGES and (word := _UNSURE_WORD.search(text)):
-                remark(
-                    f"{name} is not UTF-8, and was read as {_CODE_PAGES[encoding]} text. "
-                    f"If {shown(word[0])} is garbled, save the file as UTF-8 and read it again."
-                )
-            text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-            return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
-    raise Malformed(f"{name} is not a text file. Save it as text or as a workbook.")
-
-
-def _code_pages(raw: bytes) -> list[str]:
-    """Cyrillic words are runs of high bytes, where Western ones have one here and there."""
-    runs = [len(run) for run in re.findall(rb"[\xc0-\xff]+", raw)]
-    return ["cp1251", "cp1252"] if sum(runs) > 2 * len(runs) else ["cp1252", "cp1251"]
+    not_text = NotText(f"{name} is not a text file. Save it as UTF-8 text.")
+    encoding = chardet.detect(
+        raw,
+        include_encodings=[*_UNICODE, *_CODE_PAGES],
+        max_bytes=len(raw) + 1,
+        compat_names=False,
+        no_match_encoding=None,
+    )["encoding"]
+    if not encoding:
+        raise not_text
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise not_text from error
+    if encoding in _CODE_PAGES and (words := _WORD_BEYOND_ASCII.findall(text)):
+        word = next(filter(str.isalpha, words), words[0])
+        note = (
+            f"{name} is not Unicode, and was read as {_CODE_PAGES[encoding]} text. "
+            f"If {shown(word)} is garbled, save the file as UTF-8 and read it again."
+        )
+        tell(message("read", note))
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
 
 
 def check_size(name: str, size: int, most_bytes: int) -> None:
@@ -89,15 +105,17 @@ def check_size(name: str, size: int, most_bytes: int) -> None:
 
 @dataclass(frozen=True)
 class Document:
+    """Holds a parsed YAML or JSON file, and can find the line number of any value in it."""
+
     name: str
     text: str
     data: Any
 
-    def problem(self, where: Where, message: str) -> Malformed:
-        return Malformed(f"{self.name}, line {self.line(where)}: {message}")
+    def problem(self, where: Where, cause: str) -> Malformed:
+        return Malformed(f"{self.name}, line {self.line(where)}: {cause}")
 
     def line(self, where: Where) -> int:
-        """The line of the value at that path, or of the nearest value above it."""
+        """Finds the line of the value at that path, or of the nearest value above it."""
         wanted, line = [str(part) for part in where], 1
         try:
             for path, event in _placed_events(self.text):
@@ -105,13 +123,13 @@ class Document:
                     line = _line_of(event)
                     if len(path) == len(wanted):
                         break
-        except yaml.YAMLError:  # JSON that is not also YAML: the nearest line so far must do
+        except yaml.YAMLError:  # valid JSON may not be valid YAML; use the nearest line found so far
             pass
         return line
 
 
 def complaints(error: ValidationError) -> Iterator[tuple[Where, str]]:
-    """Each place that a model refused, with the cause in plain words."""
+    """Yields the location and a readable cause of each error in a pydantic ValidationError."""
     for item in error.errors(include_url=False):
         if item["type"] == "too_short" and item["input"]:
             continue  # a list is short only because its items were refused
@@ -123,18 +141,25 @@ def field_name(where: Where) -> str:
     return printable(".".join(str(part)[:40] for part in where))
 
 
-def parse(name: str, text: str, most_values: int = limits.TYPED_FILE_VALUES) -> Document:
-    """YAML or JSON as dicts, lists and scalars. A key given twice is refused."""
-    if text.lstrip().startswith("{") and text.count(",") + text.count("[") + text.count("{") <= most_values:
+def parse(
+    name: str, text: str, most_values: int = limits.TYPED_FILE_VALUES, *, typed: bool = False
+) -> Document:
+    """Parses YAML or JSON into dicts, lists and scalars. A key given twice is refused.
+
+    With `typed`, unquoted whole numbers, `true` and `false` are not text. That is for YAML that kl wrote.
+    """
+    if text.lstrip().startswith("{"):
+        if sum(map(text.count, ",[{")) > most_values:
+            raise Malformed(f"{name} holds more than {most_values:,} values. Shorten it.")
         try:
-            data = json.loads(text, object_pairs_hook=_without_twins, parse_float=str, parse_constant=str)
+            data = json.loads(text, object_pairs_hook=_with_unique_keys, parse_float=str, parse_constant=str)
         except (ValueError, RecursionError):
             pass  # it may be YAML; if it is neither, the YAML reader names the line
         else:
             if _depth(data) <= limits.NESTING:
                 return Document(name, text, data)
     try:
-        return Document(name, text, _Builder(name, most_values).build(text))
+        return Document(name, text, _Builder(name, most_values, typed).build(text))
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         lines = text.splitlines() or [""]
@@ -157,7 +182,7 @@ def parse(name: str, text: str, most_values: int = limits.TYPED_FILE_VALUES) -> 
 
 
 def run_on_values(text: str) -> Iterator[tuple[int, int]]:
-    """The first and last line, from 0, of each unquoted value of valid YAML that takes several."""
+    """Lists the first and last line, counted from 0, of each unquoted value that spans several lines."""
     with suppress(yaml.YAMLError):  # JSON that is not also YAML has none
         for event in yaml.parse(text, Loader=_LOADER):
             if (
@@ -171,7 +196,7 @@ def run_on_values(text: str) -> Iterator[tuple[int, int]]:
                     yield first, last
 
 
-def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _with_unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(mapping := dict(pairs)) < len(pairs):
         raise ValueError("a key twice")
     return mapping
@@ -189,7 +214,7 @@ def _line_of(event: yaml.Event) -> int:
 
 
 def _placed_events(text: str) -> Iterator[tuple[list[str], yaml.Event]]:
-    """The event that opens each key and list item, with its path."""
+    """Lists the parser event that opens each key and list item, with its path."""
     path: list[str] = []
     open_ones: list[list[int]] = []  # [is a mapping, children so far]
     for event in yaml.parse(text, Loader=_LOADER):
@@ -209,10 +234,10 @@ def _placed_events(text: str) -> Iterator[tuple[list[str], yaml.Event]]:
 
 
 class _Builder:
-    """Builds plain data from parser events, counting as it goes so that no file can swell."""
+    """Builds plain data from YAML parser events, with limits on size, depth and aliases."""
 
-    def __init__(self, name: str, most_values: int) -> None:
-        self.name, self.most_values = name, most_values
+    def __init__(self, name: str, most_values: int, typed: bool) -> None:
+        self.name, self.most_values, self.typed = name, most_values, typed
         self.values = self.aliases = 0
         self.anchors: dict[str | None, tuple[Any, int]] = {}
 
@@ -226,15 +251,15 @@ class _Builder:
                 data = value
         return data
 
-    def problem(self, event: yaml.Event, message: str) -> Malformed:
-        return Malformed(f"{self.name}, line {_line_of(event)}: {message}")
+    def problem(self, event: yaml.Event, cause: str) -> Malformed:
+        return Malformed(f"{self.name}, line {_line_of(event)}: {cause}")
 
     def count(self, event: yaml.Event, values: int) -> None:
         self.values += values
         if self.values > self.most_values:
             raise self.problem(event, f"the file holds more than {self.most_values:,} values. Shorten it.")
 
-    def value(self, event: Any, depth: int) -> Any:
+    def value(self, event: Any, depth: int, *, is_key: bool = False) -> Any:
         if depth > limits.NESTING:
             raise self.problem(event, _TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
@@ -245,6 +270,8 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             empty = not event.style and event.value in ("", "~", "null", "Null", "NULL")
             value = None if empty else event.value
+            if self.typed and not (event.style or is_key) and _TYPED_SCALAR.fullmatch(event.value):
+                value = json.loads(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self.value(item, depth + 1) for item in self.children()]
         else:
@@ -268,7 +295,7 @@ class _Builder:
     def mapping(self, depth: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         for event in self.children():
-            key = self.value(event, depth + 1)
+            key = self.value(event, depth + 1, is_key=True)
             if not isinstance(key, str):
                 raise self.problem(event, "a key must be a word. Write `key: value`.")
             if key in mapping:

@@ -1,4 +1,4 @@
-"""The base class and the field types that card facts and campaign records share."""
+"""Defines the base class and the field types that card data and campaign records share."""
 
 import re
 from typing import Annotated, Any
@@ -10,23 +10,23 @@ from kl_tracker.text import fold, printable
 
 
 class Record(BaseModel):
-    """Immutable, and strict about its keys."""
+    """Is the base of all facts and records, which are immutable and refuse unknown keys."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
     def plain(self) -> dict[str, Any]:
-        """As JSON data, without the fields that have their default."""
+        """Returns the record as JSON data, without the fields that have their default."""
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
 def _long_id(value: object, info: ValidationInfo) -> object:
-    """In a card file, a bare number is a card of the file's own set."""
+    """Turns a number without a set in a card file into a full id, using the file's own set."""
     text = str(value)
     return f"{info.context['set']}:{int(text)}" if info.context and text.isdecimal() else value
 
 
 def _spelt_out(value: object) -> object:
-    """A list of cards may hold ranges, such as `3-15`, and a single item stands for a list of it."""
+    """Expands the ranges in a list of cards, such as `3-15`. A single item is treated as a list of one."""
     items: list[object] = []
     for item in value if isinstance(value, list | tuple) else [value]:
         # A set if any, then the first and the last number.
@@ -37,6 +37,9 @@ def _spelt_out(value: object) -> object:
     return items
 
 
+# A placeholder for a card's stage in a text, as in [[dl:83/2]]. The spoiler filter replaces it with the
+# title if the player may see the card.
+CARD_TOKEN = re.compile(r"\[\[([a-z]+:[0-9]+)/([1-4])\]\]")
 ID_PATTERN = r"^[a-z]{2,12}:(0|[1-9][0-9]{0,3})$"
 CardId = Annotated[str, Field(pattern=ID_PATTERN), BeforeValidator(_long_id)]
 CardIds = Annotated[tuple[CardId, ...], BeforeValidator(_spelt_out)]
@@ -46,6 +49,7 @@ Fame = Annotated[int, Field(ge=-limits.FAME, le=limits.FAME)]
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(printable)]
 Words = Annotated[str, Field(max_length=limits.TEXT_LENGTH), AfterValidator(printable)]
 Tag = Annotated[Name, AfterValidator(fold)]
-StickerNumber = Annotated[str, Field(pattern=r"^[1-9][0-9]{0,2}[a-z]?$")]
+# A sticker whose number is not known goes by its name.
+StickerNumber = Annotated[str, Field(pattern=r"^([1-9][0-9]{0,2}[a-z]?|herbs)$")]
 Resource = Annotated[str, Field(pattern=r"^[a-z]{2,20}$")]
 RESOURCES: tuple[Resource, ...] = ("coin", "wood", "stone", "metal", "sword", "goods")  # a set may add more

@@ -1,7 +1,7 @@
-"""Card ids (`dl:12`) and the ways in which people write them."""
+"""Reads card ids such as `dl:12`, in all the ways in which people write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -10,12 +10,13 @@ from kl_tracker import limits
 from kl_tracker.errors import Malformed
 from kl_tracker.text import fold, shown
 
-# The sets that the contract for scripts names. All other code takes sets from data/, or uses these defaults.
+# The ids of the two sets that the scripting interface names. Other code takes sets from data/, or uses the
+# defaults below.
 DISTANT_LANDS = "dl"
 BASE_GAME = "fk"
-DEFAULT_SET = DISTANT_LANDS  # of a new campaign, and of a bare number in a file
-HOME_SET = BASE_GAME  # of a bare number in an answer about home cards
-FIRST_HALFWAY_LABEL = "Distant Lands, halfway"  # by which the first format knew that score
+DEFAULT_SET = DISTANT_LANDS  # the set of a new campaign, and of a number without a set in a file
+HOME_SET = BASE_GAME  # the set of a number without a set, in an answer about the cards at home
+FIRST_HALFWAY_LABEL = "Distant Lands, halfway"  # format 1 identified the halfway score by this label
 OWN = "own"
 SET_NAMES = {
     "distant lands": DISTANT_LANDS,
@@ -27,11 +28,12 @@ SET_NAMES = {
 # One card: a set if any, then its number, as in `dl:12`, `DL #12` or `12.0`.
 _ONE = r"(?:([a-z]{2,12})[ :#-]{0,3})?#?([0-9]{1,12})(?:\.0{1,2})?"
 # One card, then either the end of a range (`8-13`, `8..13`) or a stage (`83:3`, `83/3`).
-_WRITTEN = re.compile(rf"{_ONE}(?: ?(?:-|\.\.) ?{_ONE}| ?[:/] ?([0-9]{{1,3}}))?")
+_NUMBERS = re.compile(rf"{_ONE}(?: ?(?:-|\.\.) ?{_ONE}| ?[:/] ?([0-9]{{1,3}}))?")
+_NUMBER_THEN_LETTERS = re.compile(r"(.*[0-9]) ?([^\W\d_][^0-9+=@*:]*)")
 
 
-class Written(NamedTuple):
-    """A card as somebody wrote it; the set and the stage may be left open."""
+class CardNumber(NamedTuple):
+    """Holds a card number as the player wrote it. The set and the stage are None if not given."""
 
     set: str | None
     number: int
@@ -39,6 +41,21 @@ class Written(NamedTuple):
 
     def id(self, default_set: str) -> str:
         return f"{self.set or default_set}:{self.number}"
+
+
+class CardRef(NamedTuple):
+    """Holds a parsed card reference: `numbers` (several for a range), a title's first `letters`, or both."""
+
+    text: str
+    numbers: tuple[CardNumber, ...]
+    letters: str
+
+    @property
+    def names_a_stage(self) -> bool:
+        """Tells whether the number comes with a stage number, or with the first letters of a stage's
+        title.
+        """
+        return bool(self.numbers) and (bool(self.letters) or self.numbers[0].stage is not None)
 
 
 def set_of(card_id: str) -> str:
@@ -58,18 +75,18 @@ def _rank(card_id: str) -> tuple[str, int]:
     return set_of(card_id), number_of(card_id)
 
 
-def read_numbers(text: str, sets: Iterable[str]) -> list[Written] | None:
-    """The cards of one number or range, or None if the text is something else, such as a title.
+def read_numbers(text: str, sets: Iterable[str]) -> list[CardNumber] | None:
+    """Returns the cards of one number or range, or None if the text is something else, such as a title.
 
     >>> read_numbers("DL 012", ["dl"])
-    [Written(set='dl', number=12, stage=None)]
+    [CardNumber(set='dl', number=12, stage=None)]
     """
     if len(text) > limits.TEXT_LENGTH:
         return None
     words = fold(text).strip("\"'").removeprefix("card ")
     for name, short in SET_NAMES.items():
         words = words.replace(name, short)
-    match = _WRITTEN.fullmatch(words)
+    match = _NUMBERS.fullmatch(words)
     if not match or not {match[1], match[3]} <= {None, OWN, *sets}:
         return None
     if match[1] and match[3] and match[1] != match[3]:
@@ -83,17 +100,32 @@ def read_numbers(text: str, sets: Iterable[str]) -> list[Written] | None:
             f"and a range holds at most {limits.CARDS_AT_ONCE:,} cards."
         )
     stage = int(match[5]) if match[5] else None
-    return [Written(match[1] or match[3], number, stage) for number in range(first, last + 1)]
+    return [CardNumber(match[1] or match[3], number, stage) for number in range(first, last + 1)]
+
+
+def parse_card(text: str, sets: Collection[str]) -> CardRef:
+    """Reads any notation for a card: `9`, `fk:9`, `fk 9`, `8-13`, `9:2`, `9k`, or else a title.
+
+    >>> parse_card("FK 9k", ["fk"])[1:]
+    ((CardNumber(set='fk', number=9, stage=None),), 'k')
+    """
+    if numbers := read_numbers(text, sets):
+        return CardRef(text, tuple(numbers), "")
+    words = fold(text[: limits.TEXT_LENGTH]).strip('"')
+    parts = _NUMBER_THEN_LETTERS.fullmatch(words)
+    if parts and len(one := read_numbers(parts[1], sets) or []) == 1:
+        return CardRef(text, tuple(one), parts[2])
+    return CardRef(text, (), words)
 
 
 def split_names(texts: Iterable[str], sets: Iterable[str]) -> list[str]:
-    """One name for each card or range in a list such as `1, 2 DL 3 7 - 9`; a title stays whole."""
+    """Returns one name for each card or range in a list such as `1, 2k DL 3 7 - 9`. A title stays whole."""
     known = {OWN, *sets}
     names: list[str] = []
     for text in texts:
         for part in filter(None, map(str.strip, re.split("[,;]", text))):
             words = part.split()
-            numeric = all(fold(word) in {*known, "-"} or read_numbers(word, known) for word in words)
+            numeric = all(fold(word) in {*known, "-"} or parse_card(word, known).numbers for word in words)
             for word in words if numeric else [part]:
                 if names and (fold(names[-1]) in known or names[-1].endswith("-") or fold(word) == "-"):
                     names[-1] += " " + fold(word)
@@ -105,7 +137,7 @@ def split_names(texts: Iterable[str], sets: Iterable[str]) -> list[str]:
 
 
 def ranges(card_ids: Iterable[str], bare_set: str) -> str:
-    """Ids as a short list, such as `93, 115-117, fk:76`."""
+    """Writes ids as a short list, such as `93, 115-117, fk:76`."""
     parts = []
     runs = groupby(enumerate(in_order(card_ids)), lambda at: (set_of(at[1]), number_of(at[1]) - at[0]))
     for (card_set, _), run in runs:

@@ -1,8 +1,9 @@
-"""Which words of the glossary a card uses, and which of them a player may know."""
+"""Finds the glossary entries that a card uses, and those that a player may know."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.schema import Card, Keyword, Stage
@@ -11,28 +12,38 @@ from kl_tracker.text import fold
 
 
 def has_keyword(stage: Stage, keyword: Keyword) -> bool:
-    """Whether a stage bears a keyword, or for a word of the game, whether its effects or symbols use it."""
-    if keyword.name in stage.all_keywords():
-        return True
+    """Tells whether a stage has a keyword, or uses one of its spellings in an effect or a symbol."""
+    return keyword.name in stage.all_keywords() or _has_a_spelling(stage, keyword)
+
+
+def _has_a_spelling(stage: Stage, keyword: Keyword) -> bool:
     if not keyword.spellings:
         return False
-    words = re.compile(rf"\b(?:{'|'.join(map(re.escape, keyword.spellings))})\b", re.IGNORECASE)
+    words = _any_of(keyword.spellings)
     return any(map(words.search, (*stage.symbols, *(effect.does for effect in stage.effects))))
 
 
+@cache
+def _any_of(spellings: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, spellings))})\b", re.IGNORECASE)
+
+
 def known_keywords(catalogue: Catalogue, visible: Iterable[Card]) -> list[Keyword]:
-    """The glossary, less the secret entries that no visible card uses."""
-    return [
-        keyword
-        for keyword in catalogue.keywords
-        if not keyword.secret or any(has_keyword(stage, keyword) for card in visible for stage in card.stages)
-    ]
+    """Returns the glossary without the secret entries that no visible card uses."""
+    unmet = {keyword.name: keyword for keyword in catalogue.keywords if keyword.secret}
+    for stage in (stage for card in visible for stage in card.stages):
+        met = stage.all_keywords() + [name for name, one in unmet.items() if _has_a_spelling(stage, one)]
+        for name in met:
+            unmet.pop(name, None)
+        if not unmet:
+            break
+    return [keyword for keyword in catalogue.keywords if keyword.name not in unmet]
 
 
 def find_keyword(
     catalogue: Catalogue, visible: Iterable[Card], text: str, *, whole_words: bool = False
 ) -> Keyword:
-    """An entry by its name, a spelling or its first letters. With those, a printed keyword comes first."""
+    """Finds a glossary entry by its name, a spelling or a prefix. A prefix prefers printed keywords."""
     known = known_keywords(catalogue, visible)
     for keyword in known:
         if fold(text) in map(fold, (keyword.name, *keyword.spellings)):

@@ -1,4 +1,4 @@
-"""Reading data/, and the player's own sets, into a checked catalogue."""
+"""Loads data/, and the player's own sets, into a validated catalogue."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -10,11 +10,12 @@ from pydantic import ValidationError
 from kl_tracker.cards.card_sets import CardSet
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.checks import Problem, card_problems, change_problems, steps_problems
-from kl_tracker.cards.documents import Where, complaints, field_name, parse, read_text
+from kl_tracker.cards.documents import Where, complaints, field_name, parse, read_bundled, read_text
 from kl_tracker.cards.fields import Record
 from kl_tracker.cards.ids import OWN
 from kl_tracker.cards.printings import PrintChange
 from kl_tracker.cards.schema import Card, Keyword, Sticker
+from kl_tracker.cards.titles import Titles
 from kl_tracker.errors import Malformed
 from kl_tracker.text import plural
 
@@ -22,7 +23,7 @@ R = TypeVar("R", bound=Record)
 
 
 class BadData(Malformed):
-    """Everything that is wrong with the card files, a line each."""
+    """Reports every problem in the card files, one per line."""
 
     def __init__(self, problems: list[str]) -> None:
         found = (
@@ -33,16 +34,25 @@ class BadData(Malformed):
 
 
 def load_catalogue(data: Path, own_sets: Path | None = None, *, lenient: bool = False) -> Catalogue:
-    """A set is a folder with `set.yaml` and a file a card, or one file with its cards under `cards`.
+    """Reads and checks the bundled sets and the player's own.
 
-    With `lenient`, a bad set of the player's is left out, and the catalogue's `problems` say why.
+    A set is a folder with `set.yaml` and one file per card, or a single file with its cards under `cards`.
+    With `lenient`, an invalid set of the player's is left out and the catalogue's `problems` say why.
+    Texts are then not checked for spoilers, since a spoiler does not stop a set from being played.
     """
-    common = _Reader()
+    common = _SetLoader()
     keywords = common.records(Keyword, data / "keywords.yaml")
     stickers = common.records(Sticker, data / "stickers.yaml")
-    bundled = [_Reader().read_set(path) for path in _files(data, "*/set.yaml")]
-    own = [_Reader().read_set(path, own=True) for path in _files(own_sets, "*/set.yaml", "*.yaml", "*.yml")]
+    bundled = [_SetLoader().read_set(path) for path in _files(data, "*/set.yaml")]
+    own = [_SetLoader(own=True).read_set(path) for path in _files(own_sets, "*/set.yaml", "*.yaml", "*.yml")]
     catalogue = _put_together(keywords, stickers, bundled, checked=bundled)
+    if not (lenient or any(reader.problems for reader in bundled)):
+        titles = Titles(catalogue)
+        for name, entries in (("keywords.yaml", keywords), ("stickers.yaml", stickers)):
+            for entry in entries:
+                common.report(data / name, entry.name, titles.problems(entry))
+        for reader in bundled:
+            reader.check_titles(titles)
     if problems := [problem for reader in (common, *bundled) for problem in reader.problems]:
         raise BadData(problems)
     # One set may refer to another's cards, so leaving one out can break the next.
@@ -51,6 +61,8 @@ def load_catalogue(data: Path, own_sets: Path | None = None, *, lenient: bool = 
         catalogue = _put_together(keywords, stickers, [*bundled, *good], checked=good)
         if not any(reader.problems for reader in good):
             break
+    for reader in [] if lenient else [reader for reader in own if not reader.problems]:
+        reader.check_titles(Titles(catalogue))
     problems = [problem for reader in own for problem in reader.problems]
     if problems and not lenient:
         raise BadData(problems)
@@ -58,7 +70,7 @@ def load_catalogue(data: Path, own_sets: Path | None = None, *, lenient: bool = 
 
 
 def _files(folder: Path | None, *patterns: str) -> list[Path]:
-    """Hidden files are an editor's or the system's, such as `.#promo.yaml` and `._promo.yaml`."""
+    """Lists the matching files, but not hidden ones such as `.#promo.yaml`, which editors leave behind."""
     if folder is None:
         return []
     found = (path for pattern in patterns for path in folder.glob(pattern))
@@ -68,9 +80,9 @@ def _files(folder: Path | None, *patterns: str) -> list[Path]:
 
 
 def _put_together(
-    keywords: list[Keyword], stickers: list[Sticker], readers: list["_Reader"], checked: list["_Reader"]
+    keywords: list[Keyword], stickers: list[Sticker], readers: list["_SetLoader"], checked: list["_SetLoader"]
 ) -> Catalogue:
-    """What is wrong with a `checked` set in the company of the others is added to its reader's problems."""
+    """Merges the sets into a catalogue, and validates the `checked` readers' sets against it."""
     sets: dict[str, CardSet] = {}
     cards: dict[str, Card] = {}
     glossary = {keyword.name: keyword for keyword in keywords}
@@ -98,6 +110,7 @@ def _put_together(
 
 
 def _clashes(card_set: CardSet, sets: dict[str, CardSet], sheet: dict[str, Sticker]) -> Iterator[Problem]:
+    """Yields each id or sticker of a set that conflicts with the sets already loaded."""
     if card_set.id in (OWN, *sets):
         by = f" by {sets[card_set.id].name}" if card_set.id in sets else ""
         yield "id", f"is taken{by}; the cards that a campaign holds of yours stay as they are"
@@ -152,10 +165,11 @@ def _printing_problems(change: PrintChange, catalogue: Catalogue) -> Iterator[Pr
             yield "wording", f"stage {change.stage} of card {card_id} has no such effect"
 
 
-class _Reader:
+class _SetLoader:
     """Reads one set, and gathers what is wrong with it."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, own: bool = False) -> None:
+        self.own = own
         self.problems: list[str] = []
         self.path = Path()
         self.card_set: CardSet | None = None
@@ -169,8 +183,10 @@ class _Reader:
         ]
 
     def content(self, path: Path, kind: type) -> Any:
+        """Parses a file whose top level must be of type `kind`. On failure it notes why and returns None."""
         try:
-            data = parse(f"{path.parent.name}/{path.name}", read_text(path)).data
+            text = read_text(path) if self.own else read_bundled(path)
+            data = parse(f"{path.parent.name}/{path.name}", text).data
         except Malformed as error:
             self.problems.append(str(error))
             return None
@@ -180,6 +196,7 @@ class _Reader:
         return None
 
     def record(self, model: type[R], data: Any, path: Path, what: str, card_set: str = "") -> R | None:
+        """Validates data as a `model`. On failure it notes the problems and returns None."""
         try:
             return model.model_validate(data, context={"set": card_set})
         except ValidationError as error:
@@ -192,12 +209,12 @@ class _Reader:
             found for at, item in items if (found := self.record(model, item, path, f"entry {at}", card_set))
         ]
 
-    def read_set(self, path: Path, *, own: bool = False) -> Self:
+    def read_set(self, path: Path) -> Self:
         self.path = path
         if (head := self.content(path, dict)) is None:
             return self
         listed = head.pop("cards", None) or []
-        card_set = self.record(CardSet, {**head, "own": own}, path, "the set", str(head.get("id")))
+        card_set = self.record(CardSet, {**head, "own": self.own}, path, "the set", str(head.get("id")))
         if not isinstance(listed, list):
             self.report(path, "the set", [("cards", "must be a list")])
         if not card_set or self.problems:
@@ -226,6 +243,14 @@ class _Reader:
             found = [*change_problems(change, catalogue), *_printing_problems(change, catalogue)]
             self.report(self.path.with_name("changes.yaml"), f"change {at}", found)
 
+    def check_titles(self, titles: Titles) -> None:
+        if self.card_set:
+            self.report(self.path, "the set", titles.in_set(self.card_set))
+        for card in self.cards.values():
+            self.report(self.files[card.id], f"card {card.id}", titles.problems(card, [card]))
+        for at, change in enumerate(self.changes, 1):
+            self.report(self.path.with_name("changes.yaml"), f"change {at}", titles.in_change(change))
+
     def read_card(self, card_set: CardSet, data: Any, path: Path) -> Card | None:
         keys = data if isinstance(data, dict) else {}
         what = f"card {card_set.id}:{str(keys.get('number', path.stem))[:10]}"
@@ -238,7 +263,7 @@ class _Reader:
 
 
 def _field(where: Where, data: Any) -> str:
-    """A path such as stages.1.fame as `stage 4: fame`, by the stage's own number."""
+    """Spells a path such as stages.1.fame as `stage 4: fame`, by the stage's own number."""
     if len(where) > 2 and where[0] == "stages":
         return f"stage {data['stages'][where[1]].get('stage', '?')}: {field_name(where[2:])}"
     return field_name(where)

@@ -1,4 +1,4 @@
-"""The query language of `kl search`, `kl list` and the page."""
+"""Compiles the query language of `kl search`, `kl list` and the page."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -7,17 +7,12 @@ from dataclasses import dataclass, replace
 from kl_tracker import limits
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.fields import RESOURCES, Resource
-from kl_tracker.cards.ids import OWN, SET_NAMES, number_of, read_numbers
+from kl_tracker.cards.ids import OWN, SET_NAMES, CardRef, number_of, parse_card, read_numbers
 from kl_tracker.cards.keywords import find_keyword, has_keyword
-from kl_tracker.cards.query_words import plain, split_line, terms_of
+from kl_tracker.cards.query_words import plain, terms_of
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.errors import Malformed
 from kl_tracker.text import fold, listing, shown, singulars, suggestion
-
-__all__ = [
-    "FIELDS", "PLACES", "Query", "Subject", "Term", "Test", "Vocabulary",
-    "compile_query", "read_resource", "split_line",
-]  # fmt: skip
 
 FIELDS = ("keyword", "tag", "set", "leads-to", "produces", "fame", "is", "place")
 PLACES = ("kingdom", "fleet", "stowed", "destroyed", "purged")
@@ -33,7 +28,7 @@ _QUALITIES: dict[str, Callable[[Card, Stage], bool]] = {
 
 @dataclass(frozen=True)
 class Subject:
-    """A card as a query sees it: all its printed stages, or just the one that is face up."""
+    """Holds what a query tests: a card with all its printed stages, or with just the face-up one."""
 
     card: Card
     stages: Sequence[Stage]
@@ -46,10 +41,9 @@ Test = Callable[[Subject], bool]
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """What the words of a query may mean. Suggestions come from `visible` cards alone."""
+    """Holds the data that a query's words are looked up in. Suggestions use only `visible` cards."""
 
     catalogue: Catalogue
-    cards: Iterable[Card]
     visible: Iterable[Card]
     bare_set: str
     more_tags: frozenset[str] = frozenset()  # from stickers and corrections
@@ -57,9 +51,10 @@ class Vocabulary:
 
 @dataclass(frozen=True)
 class Term:
-    """`field` is one of FIELDS, `number` or `text`. It holds when any of its `values` does.
+    """Holds one condition of a query, which is true if any of its `values` matches.
 
-    Of the catalogue's cards as first printed, the test passes at most for those `within`, if that is known.
+    `field` is one of FIELDS, `number` or `text`. To spare work, `within` may list the only cards that can
+    pass the test as they were first printed.
     """
 
     field: str
@@ -74,7 +69,7 @@ class Term:
 
 @dataclass(frozen=True)
 class Query:
-    """Matches a card for which all the terms of one alternative hold."""
+    """Matches a card if all the terms of at least one alternative are true for it."""
 
     alternatives: Sequence[Sequence[Term]]
 
@@ -87,31 +82,37 @@ class Query:
 
     @property
     def places(self) -> set[str]:
-        """The places that it asks for by name."""
-        return {
-            value for term in self.terms if term.field == "place" and term.wanted for value in term.values
-        }
+        """Returns the places that the query asks for by name."""
+        return self._wanted("place")
+
+    @property
+    def sets(self) -> set[str]:
+        """Returns the sets that the query asks for by name."""
+        return self._wanted("set")
+
+    def _wanted(self, field: str) -> set[str]:
+        return {value for term in self.terms if term.field == field and term.wanted for value in term.values}
 
     @property
     def reads_faces(self) -> bool:
-        """Whether it asks anything that cannot be told of a card lying in its box."""
+        """Tells whether the query tests printed content, which is secret for an undiscovered card."""
         return any(term.field not in ("number", "set", "place") for term in self.terms)
 
     @property
     def is_broad(self) -> bool:
-        """Whether it asks one general thing of whole sets, so that a count of matches points at no card."""
+        """Tells whether the query is one general condition, so that a count of matches spoils no card."""
         asked = [term for term in self.terms if term.field != "set"]
         return len(asked) == 1 and asked[0].field in _BROAD_FIELDS and len(asked[0].values) == 1
 
     def may_match(self, card_id: str) -> bool:
-        """False if a card as first printed is ruled out without a look at it."""
+        """Tells whether a card, as first printed, can match at all. The card is not loaded for this."""
         return any(
             all(card_id in term.within for term in terms if term.wanted and term.within is not None)
             for terms in self.alternatives
         )
 
     def may_match_in(self, card_set: str) -> bool:
-        """Whether its `set:` terms leave room for a card of that set."""
+        """Tells whether the `set:` terms allow a card of that set."""
         return any(
             all((card_set in term.values) == term.wanted for term in terms if term.field == "set")
             for terms in self.alternatives
@@ -119,7 +120,7 @@ class Query:
 
 
 def read_resource(text: str, known: Sequence[str] = RESOURCES) -> Resource:
-    """`known` are the base game's resources, unless those of a catalogue are given."""
+    """Returns the resource that a word names, among the base game's unless others are `known`."""
     for resource in known:
         if fold(text) in (resource, f"{resource}s", resource.removesuffix("s")):
             return resource
@@ -127,9 +128,10 @@ def read_resource(text: str, known: Sequence[str] = RESOURCES) -> Resource:
 
 
 def compile_query(words: Iterable[str], vocabulary: Vocabulary) -> Query:
-    """A term holds if it does for one of a card's stages; a negated term must hold for none.
+    """Compiles typed words into a query.
 
-    Terms side by side must all hold, and `or` parts such groups.
+    A term matches a card if it matches any of its stages, and a negated term if it matches none. Adjacent
+    terms must all match, and `or` separates such groups.
     """
     texts = [text for word in words for text in terms_of(word)]
     if len(texts) > limits.QUERY_TERMS:
@@ -148,6 +150,7 @@ def compile_query(words: Iterable[str], vocabulary: Vocabulary) -> Query:
 
 
 def _terms(texts: Sequence[str], vocabulary: Vocabulary) -> list[Term]:
+    """Compiles a group of terms, applying the negations `-`, `!` and `not`."""
     terms, wanted = [], True
     for text in texts:
         bare = re.sub(r"^(-|!|not:)", "", text)
@@ -162,16 +165,12 @@ def _terms(texts: Sequence[str], vocabulary: Vocabulary) -> list[Term]:
 
 
 def _term(text: str, vocabulary: Vocabulary) -> Term:
-    if written := read_numbers(text, vocabulary.catalogue.sets):
-        numbers, card_set = {one.number for one in written}, written[0].set
-        return Term(
-            "number",
-            (text,),
-            lambda subject: subject.card.number in numbers and card_set in (None, subject.card.set),
-        )
+    """Compiles one term: a card number, free text, or `field:value`."""
+    if (ref := parse_card(text, vocabulary.catalogue.sets)).numbers:
+        return _card_term(ref)
     field, colon, given = text.partition(":")
     if not colon:
-        return Term("text", (text,), _saying(text))
+        return Term("text", (text,), _text_test(text))
     field = field.replace("_", "-")
     if field not in FIELDS:
         guess = suggestion(field, FIELDS, list_all=False)
@@ -193,8 +192,30 @@ def _term(text: str, vocabulary: Vocabulary) -> Term:
     return Term(field, values, lambda subject: any(test(subject) for test in tests), within=within)
 
 
-def _saying(words: str) -> Test:
-    """The words anywhere, or their singular as a whole word: `rats` finds a rat, and no pirate."""
+def _card_term(ref: CardRef) -> Term:
+    """Returns the term for a number or a range. With a stage or letters, as in `9k`, it reads the card."""
+    numbers, (card_set, _, stage) = {one.number for one in ref.numbers}, ref.numbers[0]
+
+    def has_number(subject: Subject) -> bool:
+        return subject.card.number in numbers and card_set in (None, subject.card.set)
+
+    def has_stage(subject: Subject) -> bool:
+        return has_number(subject) and any(
+            stage in (None, one.stage) and plain(one.name).startswith(ref.letters) for one in subject.stages
+        )
+
+    if not ref.names_a_stage:
+        return Term("number", (ref.text,), has_number)
+    has_text = _text_test(ref.text)  # "2 wood" is written like a card too
+    return Term("text", (ref.text,), lambda subject: has_stage(subject) or has_text(subject))
+
+
+def _text_test(text: str) -> Test:
+    """Tests for the words anywhere, or for their singular as a whole word: `rats` finds a rat, and no pirate.
+
+    Apostrophes do not count, so `fishermans` finds `Fisherman's`.
+    """
+    words = text.replace("'", "") or text
     forms = [
         re.escape(words),
         *(rf"\b{re.escape(singular)}\b" for singular in singulars(words) if len(singular) > 1),
@@ -208,6 +229,7 @@ def _any_stage(holds: Callable[[Stage], object]) -> Test:
 
 
 def _field(field: str, value: str, vocabulary: Vocabulary) -> Test:
+    """Returns the test for one value of a `field:value` term."""
     sets = vocabulary.catalogue.sets
     match field:
         case "keyword":
@@ -250,7 +272,7 @@ def _cards_by_tag(catalogue: Catalogue) -> dict[str, set[str]]:
 
 
 def _tag(value: str, printed: Iterable[str], vocabulary: Vocabulary) -> str:
-    """The tag that is spelt so, or of which that is the plural."""
+    """Returns the tag that a word names, in the singular or the plural."""
     given = set(map(plain, vocabulary.more_tags))
     for form in singulars(value):
         if form in printed or form in given:
@@ -263,6 +285,7 @@ def _tag(value: str, printed: Iterable[str], vocabulary: Vocabulary) -> str:
 
 
 def _one_of(value: str, known: Iterable[str], what: str) -> str:
+    """Returns the known word that `value` names, in the singular or the plural, or raises Malformed."""
     for form in singulars(value):
         if form in known:
             return form
@@ -288,4 +311,4 @@ def _text_of(subject: Subject) -> str:
             *(effect.does for effect in stage.effects),
             *stage.rulings,
         ]
-    return plain(" | ".join(parts))
+    return plain(" | ".join(parts)).replace("'", "")

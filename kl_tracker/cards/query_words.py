@@ -1,4 +1,4 @@
-"""How the words of a query are parted, and compared with the words of a card."""
+"""Splits a query into its terms, and puts texts into the form in which they are compared."""
 
 import re
 import unicodedata
@@ -15,7 +15,7 @@ _OR = re.compile(r"(?:^| )(or|\|)(?: |$)")
 
 
 def plain(text: str) -> str:
-    """Folded text without its accents.
+    """Returns a text in lower case and without its accents.
 
     >>> plain("Élan")
     'elan'
@@ -27,12 +27,12 @@ def plain(text: str) -> str:
 
 
 def split_line(line: str) -> list[str]:
-    """A query typed as one line, in which double quotes keep a value with a space together."""
+    """Splits a query that was typed as one line. Double quotes keep a value with a space together."""
     return words_of(fold(line))
 
 
 def terms_of(argument: str) -> list[str]:
-    """One argument is one term, unless a whole query was quoted as one. Double quotes stay."""
+    """Returns the terms of an argument: one, unless a whole query was quoted. Double quotes stay."""
     if len(argument) > limits.TEXT_LENGTH:
         raise Malformed(f"A query has at most {limits.TEXT_LENGTH:,} characters. Shorten it.")
     text = plain(argument)

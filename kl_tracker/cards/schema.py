@@ -1,12 +1,12 @@
-"""The printed facts. These classes validate data/ and are what the rules read."""
+"""Defines the schema of a card. These classes validate data/, and the rules read them."""
 
-import re
-from collections.abc import Collection, Iterator
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from kl_tracker import limits
+from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.cards.fields import (
     CardId,
     CardIds,
@@ -21,10 +21,21 @@ from kl_tracker.cards.fields import (
     Words,
 )
 from kl_tracker.cards.steps import Condition, Step, Target, walk
+from kl_tracker.cards.tracks import Box, Track
 
 SetId = Annotated[str, Field(pattern="^[a-z]{2,12}$")]
 Production = tuple[dict[Resource, Count], ...]
-Moment = Literal["revealed", "upgraded", "start_of_round", "end_of_round", "between_rounds", "purged"]
+Moment = Literal[
+    "revealed",
+    "upgraded",
+    "start_of_round",
+    "end_of_round",
+    "between_rounds",
+    "stickered",
+    "crossed",
+    "destroyed",
+    "purged",
+]
 Loss = Literal["destroyed", "purged", "crossed"]
 EFFECT_KEYWORDS = {
     "activated": "Activated Effect",
@@ -34,67 +45,19 @@ EFFECT_KEYWORDS = {
     "optional": "Triggered Optional Effect",
     "destroy": "Destroy Effect",
 }
-_COUNTS_OF_SOMETHING = ("tag", "cards_tagged", "title", "production", "producers", "symbol")
+OTHER_SIDE = {1: 4, 2: 3, 3: 2, 4: 1}  # the stage that a flip turns up
 
 
-class FameRule(Record):
-    """Fame that varies: something is counted, and the count is turned into fame."""
-
-    count: Literal[
-        "marks", "unmarked", "highest_box", "box_sum", "written", "itself", "own_production",
-        "tag", "cards_tagged", "symbol", "title", "production", "producers", "cards", "fameless", "negative",
-        "purged_with",
-    ]  # fmt: skip
-    of: Tag = ""
-    tagged: Tag = ""
-    each: Fame = 1
-    most: Fame | None = None
-    short_of: Count | None = None
-    at_least: Count | None = None
-    at_most: Count | None = None
-    stage: StageNumber | None = None
-    whole_stage: bool = False  # the printed fame and the stickers of `stage` count too
-    only_purged: bool = False
-
-    @model_validator(mode="after")
-    def _is_complete(self) -> Self:
-        if (self.count in _COUNTS_OF_SOMETHING) != bool(self.of):
-            raise ValueError(
-                f"`of` goes with a count of {', '.join(_COUNTS_OF_SOMETHING)}, and only with those"
-            )
-        if self.tagged and not self.counts_cards:
-            raise ValueError("`tagged` goes only with a count of other cards")
-        if self.count == "purged_with" and not self.only_purged:
-            raise ValueError("`purged_with` needs `only_purged`")
-        if [self.most, self.short_of, self.at_least, self.at_most].count(None) < 3:
-            raise ValueError("give only one of most, short_of, at_least and at_most")
-        return self
-
-    @property
-    def counts_cards(self) -> bool:
-        return self.count in (*_COUNTS_OF_SOMETHING, "cards", "fameless", "negative")
-
-    def worth(self, counted: int) -> int:
-        if self.at_least is not None:
-            return self.each if counted >= self.at_least else 0
-        if self.at_most is not None:
-            return self.each if counted <= self.at_most else 0
-        if self.short_of is not None:
-            return self.each * max(0, self.short_of - counted)
-        return self.each * counted if self.most is None else min(self.most, self.each * counted)
-
-    @property
-    def is_linear(self) -> bool:
-        """Whether each one counted gives the same."""
-        return all(shape is None for shape in (self.most, self.short_of, self.at_least, self.at_most))
-
-    @property
-    def wants_more(self) -> bool:
-        """Whether a higher count can only help."""
-        return (self.each >= 0) == (self.at_most is None and self.short_of is None)
+def motion(start: int, end: int) -> str:
+    """Says how a real card is turned from one stage to another: `rotate`, `flip` or `flip and rotate`."""
+    if end == OTHER_SIDE[start]:
+        return "flip"
+    return "rotate" if (start <= 2) == (end <= 2) else "flip and rotate"
 
 
 class Upgrade(Record):
+    """Describes an upgrade: the stage that it leads to, and what it costs."""
+
     to: StageNumber
     cost: dict[Tag, Count] = Field(default_factory=dict)
     also: Words = ""
@@ -102,77 +65,40 @@ class Upgrade(Record):
 
 
 class Effect(Record):
+    """Describes one printed effect: its text (`does`), when it applies, and the steps that record it."""
+
     type: Literal["activated", "time", "passive", "forced", "optional", "destroy", "text"]
     does: Words
     when: Moment | None = None
     anywhere: bool = False
     once: bool = False
+    no_ink: bool = False  # it is for a single use, but the card does not have it crossed out
     needs_sticker: StickerNumber | None = None
+    bonus: bool = False  # its other steps are the reward for its mark, even if another card makes the mark
     only_if: Condition | None = None
     unless: Condition | None = None
     steps: tuple[Step, ...] = ()
-    meanwhile: tuple[Step, ...] = ()  # what its use records before its moment comes
-
-
-class Track(Record):
-    """A row of boxes. A list holds one item a box; one `cost` or `gain` stands for all boxes alike."""
-
-    boxes: Annotated[int, Field(ge=1, le=100)]
-    name: Name = ""
-    ordered: bool = False
-    premarked: Count = 0
-    cost: tuple[Words, ...] = ()
-    gain: tuple[Words, ...] = ()
-    fame: tuple[Fame, ...] = ()
-    needs_tally: tuple[Count, ...] = ()
-    rewards: dict[int, tuple[Step, ...]] = Field(default_factory=dict)
-    complete: tuple[Step, ...] = ()
-
-    @model_validator(mode="after")
-    def _lists_fit(self) -> Self:
-        for field, alike in (("cost", 1), ("gain", 1), ("fame", 0), ("needs_tally", 0)):
-            if (length := len(getattr(self, field))) not in (0, alike, self.boxes):
-                raise ValueError(f"`{field}` lists {length} items for {self.boxes} boxes")
-        if self.premarked >= self.boxes:
-            raise ValueError("`premarked` leaves no box to mark")
-        if not all(1 <= box <= self.boxes for box in self.rewards):
-            raise ValueError(f"`rewards` names a box outside 1-{self.boxes}")
-        return self
-
-
-class Box(Record):
-    """One box of a stage, numbered in reading order across its tracks."""
-
-    number: int
-    track: Track
-    cost: str
-    gain: str
-    fame: int
-    needs_tally: int
-    reward: tuple[Step, ...]
-
-    def shows(self, resources: Collection[str]) -> bool:
-        """Whether the box itself pictures one of those resources as its gain."""
-        # Each amount with its resource, singular or plural, as in `1 coin and 2 swords`.
-        named = re.findall(r"(?:^|and |, )[0-9]+ ([a-z]+)", self.gain)
-        pictured = any(word in resources or word.removesuffix("s") in resources for word in named)
-        return pictured and not self.track.fame
+    meanwhile: tuple[Step, ...] = ()  # the steps that run if the effect is used before its `when` moment
 
 
 class Guardian(Record):
+    """Names the card, and perhaps its stage, that keeps another from being destroyed while it is held."""
+
     card: CardId
     stage: StageNumber | None = None
 
 
 class Watch(Record):
-    """The losses of other cards that a card answers."""
+    """Says which losses of other cards a card counts or can prevent."""
 
     cards: Target
     when: tuple[Loss, ...]
+    even_prices: bool = False  # a shield may also save a card that is given up to pay a cost
+    only_by_negative: bool = False  # outside a purge, a shield prevents only losses caused by a negative card
 
 
 class InPurge(Record):
-    """How a card changes a purge."""
+    """Says how a card changes a purge."""
 
     joins: Count = 0
     raises: Count = 0
@@ -185,6 +111,8 @@ class InPurge(Record):
 
 
 class Stage(Record):
+    """Describes one stage of a card. A card has up to four, of which one is face up at a time."""
+
     stage: StageNumber
     name: Annotated[Name, Field(min_length=1)]
     tags: tuple[Tag, ...] = ()
@@ -215,6 +143,7 @@ class Stage(Record):
     counts_as: dict[Tag, Count] = Field(default_factory=dict)
     counts_as_per_mark: Tag = ""
     crate: Count = 0
+    holds: Count = 0  # how many cards it can keep blocked
     extra_crew: Count = 0
     spares: Count = 0
     in_purge: InPurge | None = None
@@ -232,7 +161,7 @@ class Stage(Record):
 
     @property
     def premarked(self) -> list[int]:
-        """The boxes that are printed as marked."""
+        """Returns the boxes that are printed as marked."""
         numbers: list[int] = []
         first = 1
         for track in self.tracks:
@@ -241,6 +170,7 @@ class Stage(Record):
         return numbers
 
     def boxes(self) -> list[Box]:
+        """Returns the boxes of all tracks, numbered from 1 in reading order."""
         boxes: list[Box] = []
         for track in self.tracks:
             for at in range(track.boxes):
@@ -258,7 +188,7 @@ class Stage(Record):
         return boxes
 
     def all_keywords(self) -> list[str]:
-        """The listed keywords together with those that the other facts show."""
+        """Returns the listed keywords together with those that the other facts imply."""
         shown = {
             "Permanent": self.permanent,
             "Stays in play": self.stays_in_play,
@@ -270,16 +200,17 @@ class Stage(Record):
         return sorted({*self.keywords, *by_icon, *(keyword for keyword, holds in shown.items() if holds)})
 
     def aimed_steps(self) -> list[tuple[Step, Target]]:
-        """The steps of its effects that pick other cards, each with what it picks."""
+        """Returns the steps of its effects that pick other cards, each with its target."""
         steps = (step for effect in self.effects for step in walk(effect.steps))
         return [(step, step.target) for step in steps if step.target and step.target.those is None]
 
     @property
     def aims(self) -> list[str]:
-        """What its effects do to other cards, such as `turn`."""
+        """Returns the verbs that its effects apply to other cards, such as `turn`."""
         return sorted({step.do for step, _ in self.aimed_steps()})
 
     def all_steps(self) -> Iterator[Step]:
+        """Yields every step that the stage defines anywhere, nested ones included."""
         yield from walk(self.defeat)
         for effect in self.effects:
             yield from walk((*effect.meanwhile, *effect.steps))
@@ -291,6 +222,8 @@ class Stage(Record):
 
 
 class Card(Record):
+    """Describes a printed card and its stages."""
+
     set: SetId
     number: Annotated[int, Field(ge=0, le=limits.CARD_NUMBER)]
     parchment: bool = False
@@ -301,6 +234,8 @@ class Card(Record):
     pile: bool = False
     size: Count = 1
     notice: Words = ""
+    printed_titles: tuple[Name, ...] = ()  # the titles of other cards that this one prints
+    other_words: tuple[Words, ...] = ()  # what players call it; `kl ask` finds it by these
     stages: Annotated[tuple[Stage, ...], Field(min_length=1, max_length=4)]
 
     @property
@@ -319,7 +254,7 @@ class Card(Record):
 
     @property
     def leads_to(self) -> list[str]:
-        """Every card that some stage can discover, with its sticker if need be."""
+        """Returns every card that some stage can discover, with its sticker if need be."""
         return list(dict.fromkeys(to for s in self.stages for to in (*s.leads_to, *s.sticker_leads_to)))
 
     @property
@@ -328,13 +263,20 @@ class Card(Record):
 
 
 class Keyword(Record):
+    """Describes one glossary entry."""
+
     name: Name
     means: Words
-    spellings: tuple[Name, ...] = ()  # of a word that effects use, and that is no printed keyword
+    spellings: tuple[Name, ...] = ()  # for a word that effects use but that is not a printed keyword
     secret: bool = False  # listed only once a seen card uses it
+    notes: tuple[Words, ...] = ()  # further rules, which `kl ask` quotes
+    icons: dict[str, Words] = Field(default_factory=dict)  # what each of its icons looks like
+    other_words: tuple[Words, ...] = ()  # what players call it; `kl ask` finds it by these
 
 
 class Sticker(Record):
+    """Describes one type of sticker, and what it gives to the card that it is stuck on."""
+
     number: StickerNumber
     name: Name
     gives: Words

@@ -1,4 +1,4 @@
-"""The vocabulary in which data/ says what an effect changes for good. docs/card-data.md explains it."""
+"""Defines the steps by which data/ describes an effect's lasting changes. See docs/card-data.md."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, Literal
@@ -7,6 +7,7 @@ from pydantic import ValidationInfo, model_validator
 
 from kl_tracker.cards.fields import (
     RESOURCES,
+    CardId,
     CardIds,
     Count,
     Name,
@@ -28,11 +29,12 @@ Verb = Literal[
 OneOff = Literal[
     "four_ships", "set_sail", "flip_cargo", "invert_marks", "landfall", "turn_homeward", "read_next_card",
     "restart", "turn_hostile", "bury_treasure", "sticker_a_bare_stage", "sticker_the_tally",
+    "torment", "release_tormented", "pick_the_unblocked", "write_a_name",
 ]  # fmt: skip
 
 
 class Target(Record):
-    """The other cards that a step acts on. Without a target, a step acts on its own card."""
+    """Selects the other cards that a step acts on. Without a target, a step acts on its own card."""
 
     # Which cards fit.
     among: Literal["deck", "permanent", "all", "stowed"] = "deck"
@@ -41,6 +43,8 @@ class Target(Record):
     tags: tuple[Tag, ...] = ()
     without_tags: tuple[Tag, ...] = ()
     titles: tuple[Name, ...] = ()
+    # more titles that match; never shown, because the card does not print them
+    also_titled: tuple[Name, ...] = ()
     friendly: bool | None = None
     produces: Resource | tuple[Resource, ...] | None = None  # or `any`
     least_production: Count | None = None
@@ -53,38 +57,50 @@ class Target(Record):
     those: bool | None = None  # in a `then`, it becomes `cards` or `but`
     itself: bool = False
     even_indestructible: bool = False
-    in_play: bool = False  # only the player knows which of them are within reach
-    formerly: "Target | None" = None  # what the first release offered, by which scripts order their answers
+    in_play: bool = False  # the cards must be in play, which only the player knows
     # How many are taken.
     count: Count = 1
     every: bool = False
     optional: bool = False
     cost: bool = False
+    in_full: bool = False  # in a forced choice: this option needs the full number of cards
+    called: Words = ""  # describes the cards, where a text built from the fields would be unclear
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_formerly(cls, data: Any) -> Any:
+        """Drops the key `formerly`, which card files and campaigns of format 2 may hold."""
+        return {key: data[key] for key in data if key != "formerly"} if isinstance(data, dict) else data
 
     @property
     def resources(self) -> tuple[Resource, ...]:
-        """The resources of which a card must produce one."""
+        """Returns the resources of which a card must produce one."""
         return (self.produces,) if isinstance(self.produces, str) else self.produces or ()
 
 
 class Condition(Record):
-    """It holds if all that it gives is true."""
+    """Describes a condition on an effect or a step. It is met if every given field is true."""
 
     marks: Count | None = None
     track: Name = ""
     written: Count | None = None
     after: Name = ""
     cards: Target | None = None
+    fit_in: CardId | None = None  # the `cards` are no more than that card holds
     itself: Target | None = None
 
 
 class Branch(Record):
+    """Holds one branch of a `choose` or `count` step."""
+
     label: Words
     least: Count = 0
     steps: tuple["Step", ...] = ()
 
 
 class Step(Record):
+    """Describes one lasting change. `do` says which, and decides which other fields apply."""
+
     do: Verb
     target: Target | None = None
     only_if: Condition | None = None
@@ -93,9 +109,11 @@ class Step(Record):
     if_possible: bool = False
     text: Words = ""  # for people: no rule reads it
     then: tuple["Step", ...] = ()
+    otherwise: tuple["Step", ...] = ()
     # The rest goes with particular verbs.
     cards: CardIds = ()
     next_in_box: Count = 0
+    not_permanent: bool = False
     count: Count | None = None
     most: Count | None = None
     each: Count = 1
@@ -120,20 +138,22 @@ class Step(Record):
     focus: Target | None = None
     at_home: bool = False
     at_cost: bool = False
+    by_negative: bool = False  # a negative card causes the loss, and the player may want to prevent it
     function: OneOff | None = None
     branches: tuple[Branch, ...] = ()
 
     @model_validator(mode="before")
     @classmethod
-    def _from_the_first_format(cls, data: Any, info: ValidationInfo) -> Any:
-        """The first format had one field, `what`, whose meaning went by the verb."""
+    def _from_format_1(cls, data: Any, info: ValidationInfo) -> Any:
+        """Converts format 1's field `what`, whose meaning depended on the verb, to the current fields."""
         if not isinstance(data, dict) or "what" not in data:
             return data
         rest = {key: value for key, value in data.items() if key != "what"}
         what, do = str(data["what"] or ""), data.get("do")
         meant = fold(what).replace(" ", "_").replace("-", "_")
         if do == "cross_out":
-            # A slip in a card file is refused. A campaign's own copy must open, and it crossed production.
+            # A bad value in a card file is refused. A copy stored in a campaign must still load, and there
+            # an unknown value meant crossing out production.
             is_production = meant not in ("cost", "stays_in_play") and (
                 meant in RESOURCES or not info.context
             )
@@ -144,18 +164,11 @@ class Step(Record):
             return {"only_resource_boxes": meant == "resource", "if_possible": meant == "if_possible", **rest}
         return {"text": what, **rest}
 
-    @property
-    def what(self) -> str:
-        """The first format's one field."""
-        if self.only_resource_boxes or self.if_possible:
-            return "resource" if self.only_resource_boxes else "if possible"
-        return (self.crosses or "").replace("_", " ") or self.resource or self.text
-
 
 def walk(steps: Iterable[Step]) -> Iterator[Step]:
-    """Every step, those inside branches included."""
+    """Yields every step, those inside branches included."""
     for step in steps:
         yield step
-        yield from walk(step.then)
+        yield from walk((*step.then, *step.otherwise))
         for branch in step.branches:
             yield from walk(branch.steps)

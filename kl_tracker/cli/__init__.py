@@ -1,1 +1,1 @@
-"""The `kl` command. Modules that declare commands import the use cases late, to keep `--help` quick."""
+"""Implements the `kl` command. Commands import their code only when run, to keep `--help` quick."""

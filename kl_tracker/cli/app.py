@@ -1,17 +1,119 @@
-"""The whole of `kl`."""
+"""Builds the Typer app, and groups the commands under the panels of `kl --help`."""
+
+import json
+from collections.abc import Sequence
+from copy import copy
+from functools import cache
+from typing import Annotated, cast
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
-from kl_tracker.cli import groups
-from kl_tracker.cli.dispatch import Dispatcher
+from kl_tracker.cli import runner, streams
+from kl_tracker.cli.commands import (
+    advice,
+    ask,
+    backups,
+    card_159,
+    expansions,
+    files,
+    fronts,
+    history,
+    kingdom,
+    lookup,
+    marks,
+    moves,
+    own_cards,
+    procedures,
+    repair,
+    saves,
+)
+from kl_tracker.cli.options import Json, PlayerCommand, PlayerGroup
 
-_MODULES = {**groups.MODULES, "At the table": ("play_and_serve",)}
-_KL = Dispatcher(_MODULES)
-command, command_names, run = _KL.command, _KL.names, _KL.run
+_PANELS = {
+    "At the table": [fronts.app],
+    "Where you stand": [kingdom.app, advice.app, history.app],
+    "Guided": [procedures.app, card_159.app, expansions.app],
+    "Moving cards": [moves.app, repair.app],
+    "Writing on cards": [marks.app, own_cards.app],
+    "Looking up": [ask.app, lookup.app],
+    "Campaigns": [saves.app],
+    "Files and safety": [files.app, backups.app],
+}
+
+app = typer.Typer(
+    cls=PlayerGroup,
+    help="An unofficial companion for Kingdom Legacy. Name a card by its number or its title.",
+    epilog="Begin with kl new NAME, then kl round; or try kl demo. Most evenings need only play or serve, "
+    "status, round, turn, mark, sticker, use, card and undo. kl COMMAND --help explains a command.",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 
 
-def __getattr__(name: str) -> dict[str, tuple[typer.Typer, ...]]:
-    """`GROUPS`, the commands under their headings, loads them all, so it is made only when asked for."""
-    if name != "GROUPS":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return {title: tuple(map(groups.app_of, modules)) for title, modules in _MODULES.items()}
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib import metadata  # a tenth of the time of a completion, so only here
+
+        print(f"kl {metadata.version('kl-tracker')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None: ...
+
+
+@lookup.app.command("help")
+def show_help(
+    words: Annotated[list[str] | None, typer.Argument(metavar="[COMMAND]")] = None, as_json: Json = False
+) -> None:
+    """List every command, or explain one."""
+    if not as_json:
+        raise typer.Exit(runner.run(group(), [*([] if words == ["all"] else words or []), "--help"]))
+    panels: dict[str, dict[str, str]] = {}
+    for name, command in group().commands.items():
+        panel = str(cast(TyperCommand, command).rich_help_panel)
+        panels.setdefault(panel, {})[name] = str(command.help).partition("\n")[0]
+    print(json.dumps({"groups": panels}, indent=2))
+
+
+for _panel, _parts in _PANELS.items():
+    for _part in _parts:
+        for _command in _part.registered_commands:
+            _command.rich_help_panel, _command.cls = _panel, PlayerCommand
+        app.add_typer(_part)
+app.add_typer(backups.data, name="data", cls=PlayerGroup, rich_help_panel="Files and safety")
+
+
+@cache
+def group() -> TyperGroup:
+    """Returns the app as a command that can be run."""
+    return cast(TyperGroup, typer.main.get_command(app))
+
+
+@cache
+def _group_for(word: str) -> TyperGroup:
+    """Returns the app with only the command of that name, which is quicker to build, or else all of it."""
+    for part in (part for parts in _PANELS.values() for part in parts):
+        for command in part.registered_commands:
+            if command.name == word and command.callback is not fronts.play:  # its prompt runs the others
+                narrowed = copy(app)
+                narrowed.registered_groups, narrowed.registered_commands = [], [command]
+                return cast(TyperGroup, typer.main.get_command(narrowed))
+    return group()
+
+
+def command_names() -> list[str]:
+    return [name for name, command in group().commands.items() if not isinstance(command, TyperGroup)]
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Runs `kl` with those arguments, and returns its exit status."""
+    with streams.safe_output() as output:
+        words = arguments or ["--help"]
+        status = runner.run(_group_for(words[0]), words)
+        output.flush()
+        return runner.report_lost_output(output.fault) if output.fault and not status else status

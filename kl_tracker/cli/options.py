@@ -1,17 +1,22 @@
-"""The options and arguments that commands share."""
+"""Defines the options, the arguments and the command class that all commands share."""
 
+import os
 import re
 from collections.abc import Sequence
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
-from kl_tracker.cli import completers
+from kl_tracker.cli import completion
+from kl_tracker.cli.session import tracker
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and ask nothing.")]
 Force = Annotated[bool, typer.Option("--force", help="Record it even if the printed card does not allow it.")]
 Answers = Annotated[
-    list[str] | None, typer.Option("--answer", "-a", help="The answer to the next question; repeatable.")
+    list[str] | None,
+    typer.Option("--answer", "-a", help="An answer, or NAME=ANSWER for the question of that name."),
 ]
 Restart = Annotated[bool, typer.Option("--restart", help="Drop the saved answers and begin again.")]
 Spoilers = Annotated[
@@ -22,30 +27,82 @@ PrintingOption = Annotated[
 ]
 Cards = Annotated[
     list[str],
-    typer.Argument(metavar="CARD...", help="Numbers, ranges or titles.", autocompletion=completers.complete),
+    typer.Argument(metavar="CARD...", help="Numbers, ranges or titles.", autocompletion=completion.complete),
 ]
 OneCard = Annotated[
-    list[str], typer.Argument(metavar="CARD", help="A number or a title.", autocompletion=completers.complete)
+    list[str], typer.Argument(metavar="CARD", help="A number or a title.", autocompletion=completion.complete)
 ]
 # A query may begin with a minus, and so may a number or a note.
 DASHES = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 
 
+class PlayerGroup(TyperGroup):
+    """Groups commands, and shows placeholders instead of Python's types in the help."""
+
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _without_types(super().get_params(ctx))
+
+
+class PlayerCommand(TyperCommand):
+    """Runs a command with ~ expanded in its paths, and shows placeholders instead of types in its help."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        paragraphs = [" ".join(text.split()) for text in (self.help or "").split("\n\n")]
+        for param in self.params:
+            if isinstance(param, TyperArgument):
+                # Typer's panel of arguments always has their types, so a sentence takes its place.
+                param.hidden, param.metavar = True, param.metavar or str(param.name).upper()
+                paragraphs += [f"{param.metavar}: {param.help}"] if param.help else []
+        self.help = "\n\n".join(paragraphs)
+
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _without_types(super().get_params(ctx))
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        arguments = [param for param in self.params if isinstance(param, TyperArgument)]
+        words = [str(one.metavar) if one.required else _optional(str(one.metavar)) for one in arguments]
+        return [*words, "[OPTIONS]"]
+
+    def invoke(self, ctx: Any) -> Any:
+        # Neither the prompt nor Windows has a shell that would expand ~.
+        ctx.params |= {name: _expanded(path) for name, path in ctx.params.items() if isinstance(path, Path)}
+        return super().invoke(ctx)
+
+
+def _without_types(params: list[Any]) -> list[Any]:
+    for option in params:
+        if isinstance(option, TyperOption):
+            option.metavar = "" if option.is_flag else option.metavar or option.opts[0].lstrip("-").upper()
+            option.show_default = bool(option.default) and not option.is_flag
+    return params
+
+
+def _optional(word: str) -> str:
+    return word if word.startswith("[") else f"[{word}]"
+
+
+def _expanded(path: Path) -> Path:
+    """Returns the path with its ~ expanded. A file's own name may begin with ~, as Excel's lock files do."""
+    is_a_file_name = len(path.parts) == 1 and path.name != "~"
+    return path if is_a_file_name else Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own can raise)
+
+
 def no_options(words: Sequence[str] | None) -> list[str]:
-    """The words of a command that lets dashes through. Two dashes can only be a misspelt option."""
+    """Returns the arguments of a command that accepts leading dashes, but refuses an unknown `--option`."""
     if stray := [word for word in words or () if re.match("--[a-z]", word)]:
         raise typer.BadParameter(f"there is no option {stray[0]}")
     return list(words or ())
 
 
 def card_and_rest(words: Sequence[str], *, needs_rest: bool = False) -> tuple[str, str]:
-    """Parts the card from what follows it, so that `DL 12 2` and a title of two words need no quotes."""
-    if len(words) > 1 and _is_a_set(words[0]) and re.match("#?[0-9]", words[1]):
-        length = 2
-    elif needs_rest or " " in words[0] or re.search("[0-9]", words[0]):
+    """Splits the card from what follows it, so that `DL 12 2` and a title of two words need no quotes."""
+    from kl_tracker.campaigns.kingdom.card_list import words_of_the_card
+
+    if len(words) == 1 or " " in words[0] or re.search("[0-9]", words[0]):
         length = 1
-    else:
-        length = max(1, len(words) - words[-1].isdecimal())
+    elif not (length := words_of_the_card(tracker(), words)):
+        length = 1 if needs_rest else len(words) - words[-1].isdecimal()
     return " ".join(words[:length]), " ".join(words[length:])
 
 
@@ -53,8 +110,3 @@ def number_or_none(word: str, what: str) -> int | None:
     if word and not (word.isdecimal() and len(word) < 10):
         raise typer.BadParameter(f"{what} must be one whole number")
     return int(word) if word else None
-
-
-def _is_a_set(word: str) -> bool:
-    """The bundled sets' ids have two letters, and no title does. Others are written with their colon."""
-    return word.isalpha() and (len(word) == 2 or word.lower() in ("own", "card"))

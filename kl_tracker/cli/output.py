@@ -1,4 +1,4 @@
-"""A result, as JSON or as a drawing."""
+"""Prints a use case's result, as JSON or through a view."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING, TypeVar, cast, overload
 from kl_tracker.cli.wording import worded
 
 if TYPE_CHECKING:
-    from kl_tracker.campaigns.results import Told
+    from kl_tracker.campaigns.results import Result
 
-Result = TypeVar("Result", bound=Mapping[str, object])
+Data = TypeVar("Data", bound=Mapping[str, object])
 
 
 @overload
-def show(view: "Told", as_json: bool) -> None: ...
+def show(view: "Result", as_json: bool) -> None: ...
 @overload
-def show(view: Result, as_json: bool, draw: Callable[[Result], None]) -> None: ...
+def show(view: Data, as_json: bool, draw: Callable[[Data], None]) -> None: ...
 def show(view: Mapping[str, object], as_json: bool, draw: Callable[..., None] | None = None) -> None:
-    """Without `draw`, the result is that of a change."""
+    """Prints a result. Without `draw`, it is shown as the outcome of a change."""
     if as_json:
         if "lines" in view:
-            lines = cast("Told", view)["lines"]
+            lines = cast("Result", view)["lines"]
             view = {**view, "lines": [{**line, "text": worded(line["text"], line["next"])} for line in lines]}
         print(json.dumps(view, indent=2))
     elif draw:
@@ -28,4 +28,4 @@ def show(view: Mapping[str, object], as_json: bool, draw: Callable[..., None] | 
     else:
         from kl_tracker.cli.views.outcome import draw_outcome
 
-        draw_outcome(cast("Told", view))
+        draw_outcome(cast("Result", view))

@@ -1,4 +1,4 @@
-"""The desk that this process's commands work at."""
+"""Holds the tracker that this process's commands use, and knows whether they run at the prompt."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,22 +10,22 @@ from kl_tracker.errors import Refused
 from kl_tracker.paths import home_folder
 
 if TYPE_CHECKING:
-    from kl_tracker.campaigns.desk import Desk
+    from kl_tracker.campaigns.tracker import Tracker
 
-_staying: list["Desk"] = []
+_staying: list["Tracker"] = []
 
 
-def desk() -> "Desk":
-    return _staying[-1] if _staying else _desk_at(home_folder())
+def tracker() -> "Tracker":
+    return _staying[-1] if _staying else _tracker_at(home_folder())
 
 
 @contextmanager
 def staying() -> Iterator[None]:
-    """Meanwhile commands stay with the campaign that is current now, unless one of them picks another."""
-    _staying.append(desk().following())
+    """Runs the block as a prompt session, pinned to the current campaign until a command switches it."""
+    _staying.append(tracker().following())
     try:
         with suppress(Refused):  # the first command will meet the same refusal, and show it
-            desk().campaign_id()
+            tracker().campaign_id()
         yield
     finally:
         _staying.pop()
@@ -36,13 +36,13 @@ def at_the_prompt() -> bool:
 
 
 def campaign_id() -> int | None:
-    """The campaign that commands are staying with, if they are. It opens no database."""
+    """Returns the campaign that the prompt is on, or None outside the prompt. It opens no database."""
     pin = _staying[-1].database.pin if _staying else None
     return pin.campaign_id if pin else None
 
 
 @lru_cache(maxsize=1)
-def _desk_at(home: Path) -> "Desk":
-    from kl_tracker.campaigns.desk import Desk
+def _tracker_at(home: Path) -> "Tracker":
+    from kl_tracker.campaigns.tracker import Tracker
 
-    return Desk(home)
+    return Tracker(home)

@@ -1,4 +1,4 @@
-"""Output that nobody reads must not change how a command ends."""
+"""Makes standard output and standard error safe against encoding errors and closed pipes."""
 
 import errno
 import io
@@ -11,8 +11,11 @@ from typing import Any, TextIO, cast
 _NO_READER = (errno.EPIPE, errno.EINVAL, errno.ECONNRESET)  # a closed pipe is EINVAL on Windows
 
 
-class Forgiving:
-    """A stream that drops what it cannot write. `fault` keeps the cause, unless the reader just left."""
+class SafeStream:
+    """Wraps a stream and drops what it cannot write, so that a recorded move does not end as a failure.
+
+    `fault` keeps the error, unless it was only a closed pipe.
+    """
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
@@ -35,7 +38,7 @@ class Forgiving:
             self._give_up(error)
 
     def _give_up(self, error: OSError) -> None:
-        """What is left in the buffer would fail once more as Python exits, so it is led nowhere."""
+        """Points the stream at the null device, or its buffer would fail once more as Python exits."""
         if error.errno not in _NO_READER:
             self.fault = error
         with suppress(OSError):
@@ -45,18 +48,20 @@ class Forgiving:
 
 
 @contextmanager
-def forgiving() -> Iterator[Forgiving]:
-    """Standard output, which is yielded, and standard error take any text, even if they are closed."""
+def safe_output() -> Iterator[SafeStream]:
+    """Makes both output streams safe within the block, and yields standard output."""
     with ExitStack() as stack:
-        output = _wrapped(sys.stdout)
-        for stream, redirect in ((output, redirect_stdout), (_wrapped(sys.stderr), redirect_stderr)):
+        output = _safe(sys.stdout)
+        for stream, redirect in ((output, redirect_stdout), (_safe(sys.stderr), redirect_stderr)):
             if not stream.isatty():
                 stack.enter_context(redirect(cast(TextIO, stream)))
             stack.callback(stream.flush)
         yield output
 
 
-def _wrapped(stream: TextIO | None) -> Forgiving:
-    if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-        stream.reconfigure(errors="replace")
-    return stream if isinstance(stream, Forgiving) else Forgiving(stream or io.StringIO())
+def _safe(stream: TextIO | None) -> SafeStream:
+    if isinstance(stream, io.TextIOWrapper):
+        # On Windows, Python writes files and pipes in a code page, which lacks most of the world's letters.
+        in_a_code_page = stream.encoding.lower().startswith(("cp", "windows")) and not stream.isatty()
+        stream.reconfigure(encoding="utf-8" if in_a_code_page else None, errors="replace")
+    return SafeStream(stream or io.StringIO())

@@ -1,7 +1,10 @@
-"""Offers in the terminal's words: as commands and options."""
+"""Turns an offer (a suggested next action) into the command or option that the player would type."""
 
+import re
+import shlex
 from collections.abc import Iterable
 
+from kl_tracker.cli.session import at_the_prompt
 from kl_tracker.errors import Overridable, Refused
 from kl_tracker.offers import AGAIN, FORCE, Argument, Offer
 
@@ -10,7 +13,13 @@ _COMMANDS = {"path-add": "path", "path-set": "path"}
 _OPTIONS = {"place": "to", "boxes": "box"}
 
 
+def command(words: str) -> str:
+    """Returns a command as the player has to type it: with `kl` in the shell, and without at the prompt."""
+    return words if at_the_prompt() else f"kl {words}"
+
+
 def worded(text: str, offers: Iterable[Offer]) -> str:
+    """Returns a text, followed by a sentence for each offer."""
     return " ".join([text, *map(_sentence, offers)])
 
 
@@ -19,8 +28,8 @@ def worded_refusal(refusal: Refused) -> str:
 
 
 def command_of(offer: Offer) -> str:
-    """Such as `kl fix dl:5 --stage 2`; for the same move again, only what is added."""
-    words = [] if offer["do"] == AGAIN else ["kl", _COMMANDS.get(offer["do"], offer["do"])]
+    """Returns an offer as a command, such as `kl fix dl:5 --stage 2`, or as options to add to this one."""
+    words = [] if offer["do"] == AGAIN else [command(_COMMANDS.get(offer["do"], offer["do"]))]
     for name, value in _as_options(offer).items():
         if name not in _BY_POSITION:
             words.append(f"--{_OPTIONS.get(name, name).replace('_', '-')}")
@@ -31,7 +40,15 @@ def command_of(offer: Offer) -> str:
 
 def _value(name: str, value: Argument) -> str:
     values = value if isinstance(value, list) else [str(value)]
-    return " ".join(f'"{one}"' if " " in one else one for one in values) or name.upper()
+    return " ".join(map(quoted, values)) or name.upper()
+
+
+def quoted(word: str) -> str:
+    """Quotes a name or a path, if needed, so that a shell reads it as one literal word."""
+    if re.fullmatch(r"[\w:/.,=+@-]*", word):
+        return word
+    # Double quotes work in every shell and at the prompt, but a Unix shell still acts on these within them.
+    return shlex.quote(word) if re.search('[$`!"]', word) and not at_the_prompt() else f'"{word}"'
 
 
 def _sentence(offer: Offer) -> str:
@@ -41,7 +58,7 @@ def _sentence(offer: Offer) -> str:
 
 
 def _as_options(offer: Offer) -> dict[str, Argument]:
-    """`kl path` is one command for two actions, and spells their arguments differently."""
+    """Returns an offer's arguments by their options' names, which differ for the two actions of `kl path`."""
     args = offer["args"]
     if offer["do"] == "path-set" and args:
         return {"correct": [str(args["entry"]), str(args.get("value") or "FAME")]}

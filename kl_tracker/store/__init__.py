@@ -1,1 +1,1 @@
-"""What is kept: tables, transactions, history, backups and migrations."""
+"""Stores the player's data in SQLite: tables, transactions, history, backups and migrations."""

@@ -1,39 +1,22 @@
-"""Lines of moves that were undone and then written over.
+"""Manages abandoned lines: branches of moves that were undone and then replaced by new moves.
 
-A campaign's history is a tree. The table `history` holds the line in force, and every other branch is a row
-here. No function of this module drops an entry: each only moves entries from one line to another.
+A campaign's history is a tree. The table `history` holds the current branch, called the line "in force",
+and every other branch is a row of `abandoned_line`. Nothing here drops an entry: entries only move from
+one line to another.
 """
 
 from itertools import pairwise
 from typing import Any
 
-from sqlalchemy import JSON
-from sqlmodel import Field
-
-from kl_tracker.store.tables import Row
+from kl_tracker.store.tables import AbandonedLineRow
 
 IN_FORCE = 0
 Entries = list[dict[str, Any]]
 
 
-class LineRow(Row, table=True):
-    """A line shares the entries before `start` with its `parent`, which is another line or IN_FORCE.
-
-    The line that was left last has the highest `recency`.
-    """
-
-    __tablename__ = "abandoned_line"
-    campaign_id: int = Field(primary_key=True, foreign_key="campaign.id")
-    number: int = Field(primary_key=True)
-    parent: int
-    start: int
-    recency: int
-    entries: list[dict[str, Any]] = Field(sa_type=JSON)
-
-
-def ancestry(lines: dict[int, LineRow], number: int) -> list[LineRow]:
-    """The lines that lead to this one and then itself. The first branches off the line in force."""
-    chain: list[LineRow] = []
+def ancestry(lines: dict[int, AbandonedLineRow], number: int) -> list[AbandonedLineRow]:
+    """Returns a line and its ancestors, starting with the one that branches off the current history."""
+    chain: list[AbandonedLineRow] = []
     while number != IN_FORCE:
         if chain and lines[number].start >= chain[0].start:
             raise ValueError(f"line {number} begins after a line that branches off it")
@@ -42,19 +25,21 @@ def ancestry(lines: dict[int, LineRow], number: int) -> list[LineRow]:
     return chain
 
 
-def course(chain: list[LineRow]) -> Entries:
-    """The entries of an ancestry, from where it leaves the line in force to its end."""
+def entries_of(chain: list[AbandonedLineRow]) -> Entries:
+    """Returns the entries along a chain from `ancestry`, from where it leaves the current history."""
     entries: Entries = []
     for line in chain:
         entries[line.start - chain[0].start :] = line.entries
     return entries
 
 
-def leave(lines: dict[int, LineRow], campaign_id: int, start: int, entries: Entries) -> LineRow:
-    """A new line for the entries that are cut off the one in force."""
+def leave(
+    lines: dict[int, AbandonedLineRow], campaign_id: int, start: int, entries: Entries
+) -> AbandonedLineRow:
+    """Returns a new abandoned line that holds the entries being cut off the current history."""
     number = max(lines, default=0) + 1
-    _hang_on(lines, number, start)
-    return LineRow(
+    _move_branches(lines, number, start)
+    return AbandonedLineRow(
         campaign_id=campaign_id,
         number=number,
         parent=IN_FORCE,
@@ -64,14 +49,17 @@ def leave(lines: dict[int, LineRow], campaign_id: int, start: int, entries: Entr
     )
 
 
-def exchange(lines: dict[int, LineRow], chain: list[LineRow], cut_off: Entries) -> None:
-    """Puts an ancestry's course in force. What that cuts off takes the number of the line that is entered."""
+def put_in_force(lines: dict[int, AbandonedLineRow], chain: list[AbandonedLineRow], cut_off: Entries) -> None:
+    """Updates the abandoned lines when the last line of `chain` becomes the current history.
+
+    That line's row is reused to hold `cut_off`, the entries that leave the current history.
+    """
     start, entered = chain[0].start, chain[-1]
-    # Of each line in the ancestry, the entries before this one come into force.
+    # For each line of the chain, the entries before this number join the current history.
     forks = {line.number: onward.start for line, onward in pairwise(chain)}
     forks[entered.number] = entered.start + len(entered.entries)
     rejoined = [line for line in lines.values() if line.start <= forks.get(line.parent, 0)]
-    _hang_on(lines, entered.number, start)
+    _move_branches(lines, entered.number, start)
     for line in rejoined:
         line.parent = IN_FORCE
     for line in chain[:-1]:
@@ -80,12 +68,12 @@ def exchange(lines: dict[int, LineRow], chain: list[LineRow], cut_off: Entries) 
     entered.start, entered.entries, entered.recency = start, cut_off, _latest(lines) + 1
 
 
-def _hang_on(lines: dict[int, LineRow], number: int, start: int) -> None:
-    """The lines that branch off entries which are being cut off go with them."""
+def _move_branches(lines: dict[int, AbandonedLineRow], number: int, start: int) -> None:
+    """Makes line `number` the parent of the lines that branch off the entries being cut off."""
     for line in lines.values():
         if line.parent == IN_FORCE and line.start > start:
             line.parent = number
 
 
-def _latest(lines: dict[int, LineRow]) -> int:
+def _latest(lines: dict[int, AbandonedLineRow]) -> int:
     return max((line.recency for line in lines.values()), default=0)

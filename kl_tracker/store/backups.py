@@ -1,9 +1,14 @@
-"""Compressed copies of the whole database, read back when made and rotated by the reason for them."""
+"""Makes and lists compressed backups of the whole database.
 
+Each backup is verified when it is made. Old ones are deleted separately for each reason (daily, before a
+restore and so on).
+"""
+
+import gzip
 import os
 import re
+import shutil
 import sqlite3
-import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -11,10 +16,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import col, delete, inspect, table
+
+from kl_tracker.atomic_file import replacing
 from kl_tracker.errors import StorageFault
 from kl_tracker.store import soundness
+from kl_tracker.store.connections import session_on
 from kl_tracker.store.faults import BACKUPS, Damaged
-from kl_tracker.store.tables import CARDS
+from kl_tracker.store.tables import CARDS, SettingRow, read_revision
 
 BEFORE_RESTORE = "before-restore"
 # Trying one backup after another must not rotate away the state from before the first try.
@@ -29,7 +39,10 @@ _LETTERS = "abcdefghjkmnpqrstuvwxyz"
 
 @dataclass(frozen=True)
 class Backup:
-    """One that is not `whole` was made of a database with a damaged record, and pushes out no whole one."""
+    """Describes a backup file. `whole` is False if it has a damaged record.
+
+    Making a damaged backup never causes a good one to be deleted.
+    """
 
     path: Path
     at: datetime
@@ -39,14 +52,14 @@ class Backup:
 
     @property
     def name(self) -> str:
-        """Short enough to type, and the same however many backups come and go: such as `dec25-kfa`."""
+        """Returns a short name, such as `dec25-kfa`, that stays the same as other backups come and go."""
         code = zlib.crc32(self.path.name.encode())
         letters = "".join(_LETTERS[code // len(_LETTERS) ** at % len(_LETTERS)] for at in range(3))
         return f"{self.at.astimezone():%b%d}-{letters}".lower()
 
     @property
     def in_the_future(self) -> bool:
-        """Either it was made while the clock was wrong, or the clock is wrong now."""
+        """Tells whether the backup is dated in the future, which means that the clock was or is wrong."""
         return self.at > datetime.now(UTC) + _CLOCK_SLACK
 
 
@@ -55,7 +68,7 @@ def folder(home: Path) -> Path:
 
 
 def listed(home: Path) -> list[Backup]:
-    """Newest first, and those from the future last."""
+    """Returns the backups newest first, and those from the future last."""
     found = []
     for path in sorted(folder(home).glob("*.gz"), reverse=True):
         if match := _NAME.fullmatch(path.name):
@@ -66,7 +79,7 @@ def listed(home: Path) -> list[Backup]:
 
 
 def made_today(home: Path) -> bool:
-    """Every change asks, so this looks at no more than the names of the daily ones."""
+    """Tells whether today's daily backup exists. It runs on every write, so it reads only file names."""
     try:
         names = [name for name in os.listdir(folder(home)) if "Z-daily" in name]  # noqa: PTH208
     except OSError:
@@ -76,72 +89,53 @@ def made_today(home: Path) -> bool:
     return any(first <= name < last for name in names)
 
 
-def make(
-    database: Path, reason: str, reader: soundness.Reader | None = None, spare: Backup | None = None
-) -> Backup:
-    """Call with the write lock held and nothing written yet, so that the file is whole and stays still."""
+def make(database: Path, reason: str, check: soundness.CampaignCheck, spare: Backup | None = None) -> Backup:
+    """Makes a backup, and deletes the oldest ones of its kind except `spare`.
+
+    Call it with the write lock held and nothing written yet, so that the file is whole and stays still.
+    """
     home, now = database.parent, datetime.now(UTC)
     folder(home).mkdir(exist_ok=True)
-    for stray in folder(home).glob("*.part"):
+    for stray in folder(home).glob("*.part*"):
         stray.unlink(missing_ok=True)
-    copy, packed = folder(home) / "copy.part", folder(home) / "packed.part"
+    copy = folder(home) / "copy.part"
     try:
         # Opening and closing the file itself would drop this process's locks on it, so SQLite makes the copy.
         with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(copy)) as duplicate:
-            duplicate.executescript("PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF")
+            duplicate.execute("PRAGMA synchronous=OFF")
             source.backup(duplicate)
+            duplicate.execute("PRAGMA journal_mode=MEMORY")  # whatever mode another program gave the original
             if how := soundness.file_fault(duplicate):
                 raise Damaged(home, how)
-            fault = soundness.record_fault(duplicate, reader)
+            fault = soundness.record_fault(duplicate, check)
             leave_out_the_cards(duplicate)
-        _pack(copy, packed)
         kind = f"{reason}-damaged" if fault else reason
-        target = packed.replace(folder(home) / f"{now.strftime(_STAMP)}Z-{kind}.sqlite.gz")
+        _pack(copy, target := folder(home) / f"{now.strftime(_STAMP)}Z-{kind}.sqlite.gz")
     finally:
         copy.unlink(missing_ok=True)
-        packed.unlink(missing_ok=True)
     made = Backup(target, now, reason, whole=not fault, fault=fault)
     _rotate(made, spare)
     return made
 
 
 def leave_out_the_cards(copy: sqlite3.Connection) -> None:
-    """They are most of the file, and without their fingerprint they are loaded anew from the card files."""
+    """Empties the card tables, which are most of the file. They are filled again when it is next opened."""
     copy.execute("PRAGMA secure_delete=ON")  # zeroes, which take no room once compressed
-    with copy:
-        for table in ("stage_link", "effect", "stage", "card"):
-            copy.execute(f"DELETE FROM {table}")
-        copy.execute("DELETE FROM setting WHERE key = ?", (CARDS,))
+    with session_on(copy) as session:
+        for name in inspect(session.connection()).get_table_names():
+            if name in ("stage_link", "effect", "stage", "card"):  # formats 1 and 2 have `effect`
+                session.exec(delete(table(name)))
+        session.exec(delete(SettingRow).where(col(SettingRow.key) == CARDS))
+        session.commit()
 
 
 def _pack(plain: Path, packed: Path) -> None:
-    import gzip
-    import shutil
-
-    with plain.open("rb") as source, packed.open("wb") as file:
-        with gzip.GzipFile("", "wb", 1, file) as squeezed:
-            shutil.copyfileobj(source, squeezed)
-        file.flush()
-        _sync(file.fileno())
-
-
-def _sync(descriptor: int) -> None:
-    os.fsync(descriptor)
-    if sys.platform == "darwin":
-        import fcntl
-
-        with suppress(OSError):  # not every file system has it
-            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    with plain.open("rb") as source, replacing(packed) as file, gzip.GzipFile("", "wb", 1, file) as squeezed:
+        shutil.copyfileobj(source, squeezed)
 
 
 def _rotate(made: Backup, spare: Backup | None) -> None:
-    """Whole and damaged backups take turns only among themselves, and so do those from the future."""
-    with suppress(OSError):  # Windows cannot sync a folder
-        descriptor = os.open(made.path.parent, os.O_RDONLY)
-        try:
-            _sync(descriptor)
-        finally:
-            os.close(descriptor)
+    """Deletes the oldest backups of the same kind. Damaged and future-dated ones have separate quotas."""
     kept = KEPT.get(made.reason, KEPT_OTHERWISE)
     alike = [
         backup
@@ -157,15 +151,15 @@ def _rotate(made: Backup, spare: Backup | None) -> None:
 
 @contextmanager
 def unpacked(backup: Backup) -> Iterator[sqlite3.Connection]:
-    """A backup as a checked database in memory."""
-    import gzip
-
+    """Opens a backup as a checked database in memory."""
     with closing(sqlite3.connect(":memory:")) as connection:
         try:
-            connection.deserialize(gzip.decompress(backup.path.read_bytes()))
-            sound = not soundness.file_fault(connection)
-            sound = sound and bool(connection.execute("SELECT version_num FROM alembic_version").fetchone())
-        except (gzip.BadGzipFile, EOFError, zlib.error, sqlite3.Error, UnicodeDecodeError, MemoryError):
+            content = bytearray(gzip.decompress(backup.path.read_bytes()))
+            content[18:20] = b"\1\1"  # SQLite cannot open a database in memory whose header says WAL
+            connection.deserialize(content)
+            with session_on(connection) as session:
+                sound = bool(read_revision(session)) and not soundness.file_fault(connection)
+        except (gzip.BadGzipFile, EOFError, zlib.error, sqlite3.Error, DBAPIError, ValueError, MemoryError):
             sound = False
         if not sound:
             raise StorageFault(f"The backup {backup.path.name} is damaged. Pick another.", BACKUPS)
@@ -174,14 +168,18 @@ def unpacked(backup: Backup) -> Iterator[sqlite3.Connection]:
 
 def note_listing(home: Path, shown: list[Backup]) -> None:
     with suppress(OSError):
-        (folder(home) / "last-listing").write_text("\n".join(backup.path.name for backup in shown))
+        (folder(home) / "last-listing").write_text("\n".join(backup.path.name for backup in shown), "utf-8")
 
 
 def numbered(home: Path) -> dict[int, Backup]:
-    """As in the last listing for as long as only restores have added backups, or else newest first."""
+    """Returns the backups by the numbers that the last listing showed.
+
+    They are numbered afresh if a backup has been made since, other than the automatic one before a
+    restore.
+    """
     present = {backup.path.name: backup for backup in listed(home)}
     try:
-        shown = (folder(home) / "last-listing").read_text().split()
+        shown = (folder(home) / "last-listing").read_text("utf-8").split()
     except (OSError, ValueError):
         shown = []
     if not present.keys() & shown or any(

@@ -1,33 +1,41 @@
-"""The printed facts as tables. They are rebuilt from data/, and no campaign table refers to them.
+"""Defines and fills the tables of printed card data.
+
+They are rebuilt from data/, and no campaign table refers to them.
 
 Whatever has no column of its own goes in `details`, so a new field of the schema needs no migration.
 """
 
+from contextlib import closing
 from dataclasses import fields
+from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import JSON, Connection, insert
-from sqlmodel import Field
+from sqlalchemy import JSON
+from sqlmodel import Field, Session, insert
 
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.fields import Record
-from kl_tracker.store.tables import Row, write_setting
+from kl_tracker.store.connections import connect, session_on
+from kl_tracker.store.tables import BaseRow, SettingRow, write_setting
 
+OTHER_FACTS = "catalogue"  # the setting that holds the fields of the catalogue that have no table
 _LINKS = ("tags", "keywords", "leads_to", "sticker_leads_to", "mentions", "symbols", "stickers", "shows")
 _INDEXED = (*_LINKS, "aims")
 _IN_TABLES = ("sets", "cards", "keywords", "stickers", "changes")
 
 
-class SetRow(Row, table=True):
+class SetRow(BaseRow, table=True):
+    """Stores one card set."""
+
     __tablename__ = "card_set"
     id: str = Field(primary_key=True)
     name: str
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class CardRow(Row, table=True):
-    """`details` holds the whole card, to be built in one step. The next three tables index it."""
+class PrintedCardRow(BaseRow, table=True):
+    """Stores a printed card as JSON in `details`. `StageRow` and `LinkRow` are indexes over it."""
 
     __tablename__ = "card"
     id: str = Field(primary_key=True)
@@ -37,8 +45,8 @@ class CardRow(Row, table=True):
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class StageRow(Row, table=True):
-    """`details` holds what is nested or rare: production, boxes, upgrades, the fame rule, rulings."""
+class StageRow(BaseRow, table=True):
+    """Stores one stage of a card. `details` holds the nested or rare fields, such as upgrades."""
 
     __tablename__ = "stage"
     card_id: str = Field(primary_key=True, foreign_key="card.id")
@@ -50,18 +58,8 @@ class StageRow(Row, table=True):
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class EffectRow(Row, table=True):
-    __tablename__ = "effect"
-    id: int = Field(primary_key=True)
-    card_id: str = Field(foreign_key="card.id")
-    stage: int
-    type: str
-    does: str
-    details: dict[str, Any] = Field(sa_type=JSON)
-
-
-class LinkRow(Row, table=True):
-    """A stage's tag, keyword or reference to another card; `kind` is the field's name in data/."""
+class LinkRow(BaseRow, table=True):
+    """Stores a stage's tag, keyword or reference to another card. `kind` is the field's name in data/."""
 
     __tablename__ = "stage_link"
     id: int = Field(primary_key=True)
@@ -71,7 +69,9 @@ class LinkRow(Row, table=True):
     target: str
 
 
-class KeywordRow(Row, table=True):
+class KeywordRow(BaseRow, table=True):
+    """Stores one glossary entry."""
+
     __tablename__ = "keyword"
     id: int = Field(primary_key=True)
     name: str
@@ -79,7 +79,9 @@ class KeywordRow(Row, table=True):
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class StickerRow(Row, table=True):
+class StickerRow(BaseRow, table=True):
+    """Stores one type of sticker."""
+
     __tablename__ = "sticker"
     id: int = Field(primary_key=True)
     number: str
@@ -87,7 +89,9 @@ class StickerRow(Row, table=True):
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class PrintChangeRow(Row, table=True):
+class PrintChangeRow(BaseRow, table=True):
+    """Stores one difference between two printings of a set."""
+
     __tablename__ = "print_change"
     id: int = Field(primary_key=True)
     printing: str
@@ -95,14 +99,25 @@ class PrintChangeRow(Row, table=True):
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-_TABLES = (SetRow, CardRow, StageRow, EffectRow, LinkRow, KeywordRow, StickerRow, PrintChangeRow)
+_TABLES = (SetRow, PrintedCardRow, StageRow, LinkRow, KeywordRow, StickerRow, PrintChangeRow)
 
 
-def fill(connection: Connection, catalogue: Catalogue) -> None:
-    rows: dict[type[Row], list[dict[str, Any]]] = {table: [] for table in _TABLES}
+def prebuild(path: Path, catalogue: Catalogue) -> None:
+    """Writes the card tables to a separate SQLite file, for installations where parsing YAML is too slow."""
+    path.unlink(missing_ok=True)
+    with closing(connect(path)) as connection, session_on(connection) as session:
+        BaseRow.metadata.tables[str(SettingRow.__tablename__)].create(session.connection())
+        fill(session, catalogue)
+        session.commit()
+
+
+def fill(session: Session, catalogue: Catalogue) -> None:
+    """Replaces the contents of the card tables."""
+    connection = session.connection()
+    rows: dict[type[BaseRow], list[dict[str, Any]]] = {table: [] for table in _TABLES}
 
     def add(
-        table: type[Row], record: Record, *columns: str, apart: tuple[str, ...] = (), **keys: Any
+        table: type[BaseRow], record: Record, *columns: str, apart: tuple[str, ...] = (), **keys: Any
     ) -> None:
         details = record.model_dump(mode="json", exclude_defaults=True, exclude={*columns, *apart})
         rows[table].append(
@@ -113,13 +128,11 @@ def fill(connection: Connection, catalogue: Catalogue) -> None:
         add(SetRow, card_set, "id", "name")
     for card in catalogue.cards.values():
         head = {"id": card.id, "set_id": card.set, "number": card.number, "parchment": card.parchment}
-        rows[CardRow].append(head | {"details": card.plain()})
+        rows[PrintedCardRow].append(head | {"details": card.plain()})
         for stage in card.stages:
             columns = ("stage", "name", "fame", "permanent", "negative")
             add(StageRow, stage, *columns, apart=("effects", *_LINKS), card_id=card.id)
             at: dict[str, Any] = {"card_id": card.id, "stage": stage.stage}
-            for effect in stage.effects:
-                add(EffectRow, effect, "type", "does", **at)
             rows[LinkRow] += [
                 {**at, "kind": kind, "target": to} for kind in _INDEXED for to in getattr(stage, kind)
             ]
@@ -129,13 +142,13 @@ def fill(connection: Connection, catalogue: Catalogue) -> None:
         add(StickerRow, sticker, "number", "name")
     for change in catalogue.changes:
         add(PrintChangeRow, change, "printing", "summary")
-    # Made anew, so that no damage to them outlives a restore.
-    definitions = [Row.metadata.tables[str(table.__tablename__)] for table in _TABLES]
-    Row.metadata.drop_all(connection, definitions)
-    Row.metadata.create_all(connection, definitions)
+    # Dropping and recreating the tables ensures that any corruption in them does not survive a restore.
+    definitions = [BaseRow.metadata.tables[str(table.__tablename__)] for table in _TABLES]
+    BaseRow.metadata.drop_all(connection, definitions)
+    BaseRow.metadata.create_all(connection, definitions)
     for table in _TABLES:
         if rows[table]:
             connection.execute(insert(table), rows[table])
     others = [field.name for field in fields(catalogue) if field.init and field.name not in _IN_TABLES]
     rest = {name: value for name in others if (value := getattr(catalogue, name))}
-    write_setting(connection, "catalogue", to_json(rest).decode())
+    write_setting(session, OTHER_FACTS, to_json(rest).decode())

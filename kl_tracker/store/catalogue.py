@@ -1,11 +1,6 @@
-"""The catalogue out of its tables, and the fingerprint that tells whether they are up to date.
-
-Every command comes through here, so it reads with plain SQL and validates a card only when that is asked
-for. The table classes are imported only for writing.
-"""
+"""Reads the card catalogue from its tables, and fingerprints the card files to detect changes."""
 
 import os
-import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
@@ -14,25 +9,37 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
-from sqlalchemy import Connection
+from sqlalchemy import String
+from sqlmodel import Session, col, column, func, select, type_coerce
 
 from kl_tracker.cards.card_sets import CardSet
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.printings import PrintChange
 from kl_tracker.cards.schema import Card, Keyword, Sticker
-from kl_tracker.store import tables
+from kl_tracker.store.card_tables import (
+    OTHER_FACTS,
+    KeywordRow,
+    LinkRow,
+    PrintChangeRow,
+    PrintedCardRow,
+    SetRow,
+    StageRow,
+    StickerRow,
+)
 from kl_tracker.store.faults import decoding
+from kl_tracker.store.tables import BaseRow, read_settings
 
 
 class StoredCards(Mapping[str, Card]):
-    """Holds the rows, and needs no connection. Asking which cards exist builds none of them."""
+    """Maps ids to the stored cards, parsing each on first use. It needs no connection once constructed."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._home = Path(connection.execute("PRAGMA database_list").fetchone()[2]).parent
-        self._documents = dict(connection.execute("SELECT id, details FROM card ORDER BY rowid"))
-        self._stages = set(connection.execute("SELECT card_id, stage FROM stage"))
-        links = "SELECT kind, target, group_concat(card_id) FROM stage_link GROUP BY kind, target"
-        self._links = connection.execute(links).fetchall()
+    def __init__(self, session: Session, home: Path) -> None:
+        self._home = home
+        as_text = select(PrintedCardRow.id, type_coerce(PrintedCardRow.details, String))
+        self._documents = dict(session.exec(as_text.order_by(column("rowid"))).all())
+        self._stages = set(map(tuple, session.exec(select(StageRow.card_id, StageRow.stage))))
+        links = select(LinkRow.kind, LinkRow.target, func.group_concat(LinkRow.card_id))
+        self._links = session.exec(links.group_by(col(LinkRow.kind), col(LinkRow.target))).all()
         self._built: dict[str, Card] = {}
 
     def __getitem__(self, card_id: str) -> Card:
@@ -55,18 +62,18 @@ class StoredCards(Mapping[str, Card]):
         return (card_id, stage) in self._stages
 
     def linking(self, kind: str) -> dict[str, set[str]]:
-        """For each value of a stage's field `kind`, the cards that have it. It builds no card."""
+        """Returns, for each value of a stage's field `kind`, the cards that have it."""
         return {target: {*cards.split(",")} for field, target, cards in self._links if field == kind}
 
 
 def fingerprint(top: Path) -> str:
-    """Changes when a card file is added, removed or saved, without any being read."""
+    """Returns a text that changes when a card file is added, removed or saved. It reads no file."""
     stamps = sorted(_stamps(str(top), depth=1))
     return f"{len(stamps)}-{zlib.crc32(os.fsencode('|'.join(stamps))):08x}"
 
 
 def _stamps(folder: str, depth: int) -> Iterator[str]:
-    """What cannot be looked at is left for the loader to report, since it must block nothing else."""
+    """Yields each file's path, time, size and mode. The loader reports any file that is unreadable."""
     try:
         entries = [entry for entry in os.scandir(folder) if not entry.name.startswith(".")]
     except OSError:
@@ -82,28 +89,24 @@ def _stamps(folder: str, depth: int) -> Iterator[str]:
             yield entry.path
 
 
-def write(connection: Connection, catalogue: Catalogue) -> None:
-    from kl_tracker.store import card_tables
+def read(session: Session, home: Path) -> Catalogue:
+    """Builds the catalogue from the card tables."""
 
-    card_tables.fill(connection, catalogue)
+    def records(table: type[BaseRow], *columns: str) -> Iterator[dict[str, Any]]:
+        query = select(*(getattr(table, name) for name in ("details", *columns))).order_by(column("rowid"))
+        for details, *values in session.exec(query):
+            yield details | dict(zip(columns, values, strict=True))
 
-
-def read(connection: Connection) -> Catalogue:
-    plain = tables.plain(connection)
-
-    def records(table: str, *columns: str) -> Iterator[dict[str, Any]]:
-        query = f"SELECT details, {', '.join(columns)} FROM {table} ORDER BY rowid"
-        for details, *values in plain.execute(query):
-            yield from_json(details) | dict(zip(columns, values, strict=True))
-
-    (rest,) = plain.execute("SELECT value FROM setting WHERE key = 'catalogue'").fetchone()
+    rest = from_json(read_settings(session)[OTHER_FACTS])
     kinds: dict[str, Any] = {field.name: field.type for field in fields(Catalogue)}
-    more = {name: TypeAdapter(kinds[name]).validate_python(value) for name, value in from_json(rest).items()}
+    more = {name: TypeAdapter(kinds[name]).validate_python(value) for name, value in rest.items()}
     return Catalogue(
-        sets={one["id"]: CardSet.model_validate(one) for one in records("card_set", "id", "name")},
-        cards=StoredCards(plain),
-        keywords=tuple(map(Keyword.model_validate, records("keyword", "name", "means"))),
-        stickers={one["number"]: Sticker.model_validate(one) for one in records("sticker", "number", "name")},
-        changes=tuple(map(PrintChange.model_validate, records("print_change", "printing", "summary"))),
+        sets={one["id"]: CardSet.model_validate(one) for one in records(SetRow, "id", "name")},
+        cards=StoredCards(session, home),
+        keywords=tuple(map(Keyword.model_validate, records(KeywordRow, "name", "means"))),
+        stickers={
+            one["number"]: Sticker.model_validate(one) for one in records(StickerRow, "number", "name")
+        },
+        changes=tuple(map(PrintChange.model_validate, records(PrintChangeRow, "printing", "summary"))),
         **more,
     )

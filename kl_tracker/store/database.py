@@ -1,71 +1,54 @@
-"""Opening the database, and the transaction that each command runs in."""
+"""Opens the database, and provides the transaction that each command runs in."""
 
-import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from copy import copy
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
-from pydantic_core import from_json
-from sqlalchemy import Connection, NullPool
-from sqlmodel import Session, create_engine
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import Session, inspect
 
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.errors import StorageFault
 from kl_tracker.paths import DATABASE_NAME, bundled
-from kl_tracker.store import backups, catalogue, tables
+from kl_tracker.store import backups, card_tables, catalogue, tables
+from kl_tracker.store.connections import connect, engine_for, session_on
 from kl_tracker.store.faults import Damaged, decoding, explained
-from kl_tracker.store.shelf import Shelf
-from kl_tracker.store.soundness import Reader
-from kl_tracker.store.tables import CARDS, read_setting, write_setting
+from kl_tracker.store.soundness import CampaignCheck
+from kl_tracker.store.store import Store
+from kl_tracker.store.tables import CARDS, read_revision, read_settings, write_setting
 
-WAIT_SECONDS = 60
-# EXTRA also syncs the folder after the journal is removed, which is the moment of commit. On macOS only a
-# full sync gets past the disk's own cache.
-_PRAGMAS = "PRAGMA synchronous=EXTRA; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON"
+PREBUILT_CARDS = "cards.sqlite"  # in data/: where it exists, it stands in for the card files and tables
 
 
 @dataclass
 class Pin:
-    """The campaign that an open prompt or page works on. One that `follows` moves with its own switches."""
+    """Holds the id of the campaign that an open prompt or page works on.
+
+    With `follows`, switching campaign in that prompt updates the pin.
+    """
 
     campaign_id: int | None
     follows: bool = False
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)
-    try:
-        connection.executescript(_PRAGMAS)
-    except (sqlite3.Error, UnicodeDecodeError):
-        connection.close()
-        raise
-    return connection
-
-
 class Database:
-    """A connection lasts one transaction, so a long-lived prompt or page holds nothing between moves."""
+    """Opens the player's database. Each transaction has its own connection, so no lock is held when idle."""
 
-    def __init__(self, home: Path, reader: Reader | None = None) -> None:
-        """With a `reader`, a backup counts as good only if that can read every state in it."""
-        self.home, self.path, self.reader = home, home / DATABASE_NAME, reader
+    def __init__(self, home: Path, check: CampaignCheck) -> None:
+        """Prepares the database in `home`. A backup counts as good only if all its campaigns pass `check`."""
+        self.home, self.path, self.check = home, home / DATABASE_NAME, check
         self.own_sets = home / "sets"
         self.pin: Pin | None = None
         self._catalogues: dict[str, Catalogue] = {}
         self._bundled: dict[Path, str] = {}
-        self.engine = create_engine(
-            "sqlite://",
-            creator=self._connect,
-            poolclass=NullPool,
-            json_serializer=partial(json.dumps, separators=(",", ":")),
-            json_deserializer=from_json,
-        )
+        self.engine = engine_for(self._connect)
 
     def pinned(self, pin: Pin) -> "Database":
-        """The same database, with the same cards in memory, but with a current campaign of its own."""
+        """Returns a copy that shares the cached cards, but takes its current campaign from `pin`."""
         twin = copy(self)
         twin.pin = pin
         return twin
@@ -74,64 +57,90 @@ class Database:
         return connect(self.path)
 
     @contextmanager
-    def transaction(self, *, write: bool = False, daily_backup: bool = True) -> Iterator[Shelf]:
-        """Commits when the block ends well. A writer takes the write lock before it reads anything."""
+    def transaction(self, *, write: bool = False, daily_backup: bool = True) -> Iterator[Store]:
+        """Runs a transaction, and commits unless the block raises. With `write`, it takes the lock first."""
+        begin = "BEGIN IMMEDIATE" if write else "BEGIN"
         with explained(self.home):
             if not self.path.exists():
                 # Looked at again, since another process may have just made it and its first backup.
                 if backups.listed(self.home) and not self.path.exists():
                     raise self._lost("the file is missing")
                 self.home.mkdir(parents=True, exist_ok=True)
-            cards = self._fingerprint()
-            with self.engine.connect() as connection:
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-                if self._is_behind(connection, cards):
+            cards_fingerprint = self._fingerprint()
+            with self.engine.connect() as connection, Session(connection, expire_on_commit=False) as session:
+                connection.exec_driver_sql(begin)
+                if (settings := self._settings_if_up_to_date(session, cards_fingerprint)) is None:
+                    session.close()
                     connection.rollback()
-                    self._catch_up(connection, cards := self._fingerprint(afresh=True))
-                    connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-                with Session(connection, expire_on_commit=False) as session:
-                    shelf = Shelf(session, self.path, self._catalogue(connection, cards), self.reader)
-                    shelf.pinned = self.pin.campaign_id if self.pin else None
-                    if write and daily_backup and not backups.made_today(self.home) and shelf.has_campaigns():
-                        shelf.back_up("daily")
-                    yield shelf
-                    session.flush()
-                    connection.commit()
-            if self.pin and self.pin.follows and shelf.chosen:
-                self.pin.campaign_id = shelf.chosen
+                    self._migrate_and_load_cards(
+                        connection, cards_fingerprint := self._fingerprint(afresh=True)
+                    )
+                    connection.exec_driver_sql(begin)
+                    settings = read_settings(session)
+                store = Store(
+                    session, self.path, self._catalogue(session, cards_fingerprint), settings, self.check
+                )
+                store.pinned = self.pin.campaign_id if self.pin else None
+                if write and daily_backup and not backups.made_today(self.home) and store.has_campaigns():
+                    store.back_up("daily")
+                yield store
+                session.flush()
+                connection.commit()
+            if self.pin and self.pin.follows and store.chosen:
+                self.pin.campaign_id = store.chosen
 
     def forget_cards(self) -> None:
-        self._catalogues.clear()
+        if PREBUILT_CARDS not in self._catalogues:
+            self._catalogues.clear()
 
-    def _catalogue(self, connection: Connection, cards: str) -> Catalogue:
-        if not (known := self._catalogues.get(cards)):
-            self.forget_cards()
+    def _catalogue(self, session: Session, cards_fingerprint: str) -> Catalogue:
+        """Returns the card catalogue, which is cached until the fingerprint of the card files changes."""
+        if not (known := self._catalogues.get(cards_fingerprint)):
             with decoding(self.home):
-                known = self._catalogues[cards] = catalogue.read(connection)
+                if cards_fingerprint == PREBUILT_CARDS:
+                    with (
+                        closing(connect(bundled("data") / PREBUILT_CARDS)) as file,
+                        session_on(file) as prebuilt,
+                    ):
+                        known = catalogue.read(prebuilt, self.home)
+                else:
+                    known = catalogue.read(session, self.home)
+            self._catalogues.clear()
+            self._catalogues[cards_fingerprint] = known
         return known
 
     def _fingerprint(self, *, afresh: bool = False) -> str:
-        """The bundled files are looked at once a process, the player's own sets every time."""
+        """Returns a text that changes with the card files. Bundled ones are looked at only once."""
         data = bundled("data")
+        if (data / PREBUILT_CARDS).exists() and not self.own_sets.exists():
+            return PREBUILT_CARDS
         if afresh or data not in self._bundled:
             self._bundled[data] = catalogue.fingerprint(data)
         return f"{self._bundled[data]} {catalogue.fingerprint(self.own_sets)}"
 
     def _lost(self, how: str) -> Damaged:
-        """Starting afresh beside backups would rotate them away."""
+        """Returns the error for a missing or empty database that has backups.
+
+        Starting a new database instead would in time cause those backups to be deleted.
+        """
         return Damaged(self.home, f"{how}, yet there are backups of it")
 
-    def _revision(self, connection: Connection) -> str | None:
-        read = tables.plain(connection).execute
-        names = [name for (name,) in read("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        if not names:
+    def _revision(self, session: Session) -> str | None:
+        """Returns the format's revision, or None for a new file. Refuses a file that cannot be used."""
+        connection = session.connection()
+        if not (names := inspect(connection).get_table_names()):
             if backups.listed(self.home):
                 raise self._lost("the file is empty")
             return None
+        # SQLite notices a missing page, but reads the missing end of the last page as zeroes.
+        pages, page_size = connection.exec_driver_sql(
+            "SELECT * FROM pragma_page_count, pragma_page_size"
+        ).one()
+        if (size := self.path.stat().st_size) % page_size and size < pages * page_size:
+            raise Damaged(self.home, "the file has been cut short")
         if "alembic_version" not in names:
             raise Damaged(self.home, "it is not a file of kl-tracker")
-        revision: str | None = read("SELECT max(version_num) FROM alembic_version").fetchall()[0][0]
-        if revision is None:
+        if (revision := read_revision(session)) is None:
             raise Damaged(self.home, "its format version is missing")
         if revision not in tables.REVISIONS:
             raise StorageFault(
@@ -140,10 +149,14 @@ class Database:
             )
         return revision
 
-    def _is_behind(self, connection: Connection, cards: str) -> bool:
-        return self._revision(connection) != tables.REVISIONS[-1] or read_setting(connection, CARDS) != cards
+    def _settings_if_up_to_date(self, session: Session, cards_fingerprint: str) -> dict[str, str] | None:
+        """Returns the settings, or None if the format or the card tables are out of date."""
+        if self._revision(session) != tables.REVISIONS[-1]:
+            return None
+        settings = read_settings(session)
+        return settings if cards_fingerprint in (PREBUILT_CARDS, settings.get(CARDS)) else None
 
-    def _catch_up(self, connection: Connection, cards: str) -> None:
+    def _migrate_and_load_cards(self, connection: Connection, cards_fingerprint: str) -> None:
         """Migrates and loads the cards, all in one transaction.
 
         Another process may have done so meanwhile. A migration that rebuilds a table drops it for a moment,
@@ -151,29 +164,37 @@ class Database:
         """
         connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-        if self._is_behind(connection, cards):
-            from kl_tracker.cards.loading import load_catalogue
-
-            loaded = load_catalogue(bundled("data"), self.own_sets, lenient=True)
-            if (revision := self._revision(connection)) != tables.REVISIONS[-1]:
+        with Session(connection) as session:
+            revision = self._revision(session)
+            if migrates := revision != tables.REVISIONS[-1]:
                 self._migrate(connection, revision)
-            catalogue.write(connection, loaded)
-            write_setting(connection, CARDS, cards)
-        connection.commit()
+            if cards_fingerprint != PREBUILT_CARDS and (
+                migrates or read_settings(session).get(CARDS) != cards_fingerprint
+            ):
+                from kl_tracker.cards.loading import load_catalogue
+
+                card_tables.fill(session, load_catalogue(bundled("data"), self.own_sets, lenient=True))
+                write_setting(session, CARDS, cards_fingerprint)
+                session.flush()
+            connection.commit()
+        if migrates and revision:
+            with suppress(DBAPIError):  # VACUUM only frees space, and may fail on a full disk
+                connection.exec_driver_sql("VACUUM")
         connection.exec_driver_sql("PRAGMA foreign_keys=ON")
 
     def _migrate(self, connection: Connection, revision: str | None) -> None:
+        """Backs up and migrates the database, and refuses a migration that would break a foreign key."""
         from kl_tracker.store import migrating
 
         def orphans() -> int:
             return len(connection.exec_driver_sql("PRAGMA foreign_key_check").all())
 
         if revision:
-            backups.make(self.path, "before-migration", self.reader)
+            backups.make(self.path, "before-migration", self.check)
         before = orphans()
         migrating.upgrade(connection)
         if orphans() > before:
             raise StorageFault(
-                f"Updating the database in {self.home} would part some records from their campaign, so it "
+                f"Updating the database in {self.home} would orphan some records, so it "
                 "has been left as it is. Open it with the release that wrote it."
             )

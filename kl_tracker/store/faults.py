@@ -1,4 +1,4 @@
-"""Turning a failure of the disk or the database into a message that says what to do."""
+"""Turns a failure of the disk or the database into a message that says what to do."""
 
 import errno
 import sqlite3
@@ -26,6 +26,8 @@ _BUSY = "Another program has kept the database in {home} busy for a minute. Clos
 
 
 class Damaged(StorageFault):
+    """Signals that the database file is corrupt. `how` describes the damage."""
+
     def __init__(self, home: Path, how: str) -> None:
         super().__init__(
             f"The database in {home} is damaged ({how}). It has been left as it is.", BACKUPS, DOCTOR
@@ -35,6 +37,7 @@ class Damaged(StorageFault):
 
 @contextmanager
 def explained(home: Path) -> Iterator[None]:
+    """Turns the errors of SQLite and of the disk into a StorageFault."""
     try:
         yield
     except (DBAPIError, sqlite3.Error) as error:
@@ -65,7 +68,7 @@ def explained(home: Path) -> Iterator[None]:
 
 @contextmanager
 def decoding(home: Path) -> Iterator[None]:
-    """Around code that turns rows into records, where a complaint means that the rows are damaged."""
+    """Reports the database as damaged if the code inside cannot turn its rows into records."""
     try:
         yield
     except (ValueError, TypeError, LookupError, AttributeError) as error:

@@ -1,11 +1,10 @@
-"""Running the Alembic revisions. Imported only when the database is behind."""
+"""Runs the Alembic migrations. It is imported only when the database has an older format."""
 
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection
 
 from kl_tracker.paths import bundled
-from kl_tracker.store import abandoned, card_tables, tables  # noqa: F401  (Alembic compares with all of them)
 
 
 def configuration(connection: Connection | None = None) -> Config:
@@ -16,5 +15,5 @@ def configuration(connection: Connection | None = None) -> Config:
 
 
 def upgrade(connection: Connection) -> None:
-    """Runs inside the caller's transaction."""
+    """Migrates to the latest format, inside the caller's transaction."""
     command.upgrade(configuration(connection), "head")

@@ -1,4 +1,4 @@
-"""One plain read for shell completion, which cannot afford to import the table classes."""
+"""Reads words for shell completion with raw SQL, because importing the table classes is too slow."""
 
 import sqlite3
 from contextlib import closing
@@ -24,7 +24,7 @@ _QUERIES = {
 
 
 def peek(home: Path, what: str, campaign_id: int | None = None) -> list[tuple[str, str]]:
-    """Words with their meanings. Only cards that the player holds are read; any failure gives no words."""
+    """Returns (word, description) pairs, or an empty list on failure. It lists only cards that are owned."""
     try:
         with closing(
             sqlite3.connect(f"{(home / DATABASE_NAME).as_uri()}?mode=ro", uri=True, timeout=0.3)

@@ -1,4 +1,4 @@
-"""Putting a backup in the database's place, or opening it beside the database."""
+"""Restores a backup over the database, or opens a temporary copy of a backup."""
 
 import secrets
 import sqlite3
@@ -8,93 +8,115 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import col, not_, select
+
 from kl_tracker.errors import StorageFault
 from kl_tracker.store import backups, soundness
-from kl_tracker.store.database import Database, connect
+from kl_tracker.store.connections import connect, session_on
+from kl_tracker.store.database import Database
 from kl_tracker.store.faults import Damaged, explained
-from kl_tracker.store.shelf import HIGHEST_ID, LAST_ID, Shelf
-from kl_tracker.store.tables import REVISIONS
+from kl_tracker.store.records import LAST_ID, highest_campaign_id
+from kl_tracker.store.soundness import CampaignCheck
+from kl_tracker.store.store import Store
+from kl_tracker.store.tables import REVISIONS, CampaignRow, read_revision, write_setting
+
+_UNREADABLE = (StorageFault, sqlite3.Error, DBAPIError, OSError)
 
 
 def campaign_names(backup: backups.Backup) -> list[str] | None:
-    """None if the backup cannot be opened."""
+    """Returns the names of the campaigns in a backup, or None if it cannot be opened."""
     try:
-        with backups.unpacked(backup) as connection:
-            return [name for (name,) in connection.execute("SELECT name FROM campaign WHERE NOT deleted")]
-    except (StorageFault, sqlite3.Error, OSError):
+        with backups.unpacked(backup) as connection, session_on(connection) as session:
+            return list(session.exec(select(CampaignRow.name).where(not_(col(CampaignRow.deleted)))))
+    except _UNREADABLE:
         return None
 
 
-def fault_of(backup: backups.Backup, reader: soundness.Reader) -> str:
-    """Why a backup cannot be read back in full; empty if it can."""
+def fault_of(backup: backups.Backup, check: CampaignCheck) -> str:
+    """Returns why a backup cannot be read back in full, or an empty string if it can."""
     try:
         with backups.unpacked(backup) as connection:
-            return soundness.record_fault(connection, reader)
-    except (StorageFault, sqlite3.Error, OSError):
+            return soundness.record_fault(connection, check)
+    except _UNREADABLE:
         return "it cannot be opened"
 
 
-def restore(database: Path, backup: backups.Backup, reader: soundness.Reader | None = None) -> Path | None:
-    """Returns where the state before it was saved: as a backup, or, if damaged, as the file it was."""
+def restore(database: Path, backup: backups.Backup, check: CampaignCheck) -> Path | None:
+    """Replaces the database with a backup, and returns the path where the old database is kept.
+
+    The old one becomes a backup or, if it is damaged, is just renamed.
+    """
     with explained(database.parent), backups.unpacked(backup) as source:
         _check_release(backup, source)
         backups.leave_out_the_cards(source)
         try:
             with explained(database.parent):
-                return _replace(database, source, backup, reader)
+                return _replace(database, source, backup, check)
         except Damaged:
             aside = database.with_name(f"damaged-{datetime.now(UTC):%Y%m%dT%H%M%S%f}.sqlite")
             database.replace(aside)
-            if (journal := Path(f"{database}-journal")).exists():
-                journal.replace(f"{aside}-journal")
-            _replace(database, source, backup, reader)
+            for ending in ("-journal", "-wal", "-shm"):
+                if (journal := Path(f"{database}{ending}")).exists():
+                    journal.replace(f"{aside}{ending}")
+            _replace(database, source, backup, check)
             return aside
 
 
 @contextmanager
-def opened(backup: backups.Backup) -> Iterator[Shelf]:
-    """A scratch copy of a backup, migrated if it is older, to take something out of."""
+def opened(backup: backups.Backup, check: CampaignCheck) -> Iterator[Store]:
+    """Opens a temporary copy of a backup for reading, and migrates it if it has an older format."""
     with explained(Path(gettempdir())), TemporaryDirectory(prefix="kl-backup-") as folder:
-        scratch = Database(Path(folder))
+        scratch = Database(Path(folder), check)
         with backups.unpacked(backup) as source, closing(sqlite3.connect(scratch.path)) as copy:
             _check_release(backup, source)
             backups.leave_out_the_cards(source)
             source.backup(copy)
-        with scratch.transaction() as shelf:
-            yield shelf
+        with scratch.transaction() as store:
+            yield store
 
 
 def _check_release(backup: backups.Backup, source: sqlite3.Connection) -> None:
-    if source.execute("SELECT version_num FROM alembic_version").fetchone()[0] not in REVISIONS:
+    with session_on(source) as session:
+        revision = read_revision(session)
+    if revision not in REVISIONS:
         raise StorageFault(f"The backup {backup.path.name} is from a newer release. Update kl-tracker first.")
 
 
 def _replace(
-    database: Path, source: sqlite3.Connection, backup: backups.Backup, reader: soundness.Reader | None
+    database: Path, source: sqlite3.Connection, backup: backups.Backup, check: CampaignCheck
 ) -> Path | None:
+    """Backs up the database, overwrites it with `source`, and returns the path of that backup, if any."""
     with closing(connect(database)) as target:
         while True:
             target.execute("BEGIN IMMEDIATE")
             version = target.execute("PRAGMA data_version").fetchone()
             in_use = target.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
-            saved = backups.make(database, backups.BEFORE_RESTORE, reader, backup).path if in_use else None
-            _retire_ids(source, target.execute(HIGHEST_ID).fetchone()[0] if in_use else None)
+            saved = backups.make(database, backups.BEFORE_RESTORE, check, backup).path if in_use else None
             target.execute("ROLLBACK")
+            _retire_ids(source, target if in_use else None)
             # From here the lock is kept until the connection closes. A move that slipped in since the
             # backup shows in data_version, and then the backup is made again.
-            target.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+            for statement in ("PRAGMA locking_mode=EXCLUSIVE", "BEGIN EXCLUSIVE", "COMMIT"):
+                target.execute(statement)
             if target.execute("PRAGMA data_version").fetchone() == version:
                 source.backup(target)
                 return saved
             target.executescript("PRAGMA locking_mode=NORMAL; SELECT count(*) FROM sqlite_master")
 
 
-def _retire_ids(source: sqlite3.Connection, highest: int | None) -> None:
-    """A page may be open on a campaign that the backup lacks, so no new campaign may get that one's id.
+def _retire_ids(source: sqlite3.Connection, replaced: sqlite3.Connection | None) -> None:
+    """Stops new campaigns from reusing the id of one that the restore removes.
 
-    Where the database is lost, and its highest id with it, a random gap is left.
+    A page may still be open on that id. If the old database is lost, its highest id is unknown, so a
+    random range of ids is skipped.
     """
-    own = source.execute(HIGHEST_ID).fetchone()[0]
-    last = own + 1_000 + secrets.randbelow(100_000) if highest is None else max(own, highest)
-    with source:
-        source.execute("INSERT OR REPLACE INTO setting (key, value) VALUES (?, ?)", (LAST_ID, str(last)))
+    with session_on(source) as session:
+        last = highest_campaign_id(session)
+        if replaced:
+            with session_on(replaced) as present:
+                last = max(last, highest_campaign_id(present))
+        else:
+            last += 1_000 + secrets.randbelow(100_000)
+        write_setting(session, LAST_ID, str(last))
+        session.commit()

@@ -1,24 +1,28 @@
-"""The player's data as tables. A change here needs a revision in migrations/."""
+"""Defines the tables of the player's data. A change here needs a revision in migrations/."""
 
-import sqlite3
-from typing import Any, cast
+from typing import Any
 
-from sqlalchemy import JSON, Connection
-from sqlmodel import Field, SQLModel
+from sqlalchemy import JSON, String, column, table
+from sqlmodel import Field, Session, SQLModel, select
 
-REVISIONS = ("0001", "0002")  # oldest first; a test holds this to migrations/
+REVISIONS = ("0001", "0002", "0003")  # oldest first; a test checks this against migrations/
 CARDS = "cards"  # the setting that holds the fingerprint of the files that the card tables were filled from
+_VERSION = table("alembic_version", column("version_num", String))
 
 
-class Row(SQLModel):
-    """SQLModel does not validate the rows of a table, so no command need wait for their validators."""
+class BaseRow(SQLModel):
+    """Is the base class of all tables. SQLModel does not validate rows, so no validators are built."""
 
     model_config = SQLModel.model_config.copy()
     model_config["defer_build"] = True
 
 
-class CampaignRow(Row, table=True):
-    """`position` is the last history entry in force; `revision` is new after every change, undo included."""
+class CampaignRow(BaseRow, table=True):
+    """Stores a campaign.
+
+    `position` is the number of its last history entry that is not undone. `revision` is a random token
+    that changes with every move or undo.
+    """
 
     __tablename__ = "campaign"
     id: int = Field(primary_key=True)
@@ -29,7 +33,9 @@ class CampaignRow(Row, table=True):
     progress: dict[str, Any] = Field(sa_type=JSON)
 
 
-class HeldRow(Row, table=True):
+class HeldRow(BaseRow, table=True):
+    """Stores the state of one card in a campaign. A card that is still untouched in its box has no row."""
+
     __tablename__ = "held_card"
     campaign_id: int = Field(primary_key=True, foreign_key="campaign.id")
     card_id: str = Field(primary_key=True)
@@ -38,9 +44,10 @@ class HeldRow(Row, table=True):
     details: dict[str, Any] = Field(sa_type=JSON)
 
 
-class EntryRow(Row, table=True):
-    """A move of the line in force, or an undone one that can be redone.
+class EntryRow(BaseRow, table=True):
+    """Stores one move of the current history, or an undone move that can be redone.
 
+    `before` and `after` are deltas of the kingdom; the first entry's `after` is the whole starting state.
     `move` holds what the player asked for and answered. `takes_back` is the number of the older entry, if
     this one does nothing but take that back.
     """
@@ -58,8 +65,24 @@ class EntryRow(Row, table=True):
     move: dict[str, Any] | None = Field(default=None, sa_type=JSON)
 
 
-class AnswersRow(Row, table=True):
-    """A guided procedure in progress, begun when the campaign had that `revision`."""
+class AbandonedLineRow(BaseRow, table=True):
+    """Stores a branch of moves that were undone and then replaced by new moves.
+
+    The line shares the entries before `start` with its `parent`, which is another line's number, or 0 for
+    the current history. The most recently abandoned line has the highest `recency`.
+    """
+
+    __tablename__ = "abandoned_line"
+    campaign_id: int = Field(primary_key=True, foreign_key="campaign.id")
+    number: int = Field(primary_key=True)
+    parent: int
+    start: int
+    recency: int
+    entries: list[dict[str, Any]] = Field(sa_type=JSON)
+
+
+class AnswersRow(BaseRow, table=True):
+    """Stores the answers to an unfinished move that began when the campaign had that `revision`."""
 
     __tablename__ = "saved_answers"
     campaign_id: int = Field(primary_key=True, foreign_key="campaign.id")
@@ -69,21 +92,24 @@ class AnswersRow(Row, table=True):
     answers: list[Any] = Field(sa_type=JSON)
 
 
-class SettingRow(Row, table=True):
+class SettingRow(BaseRow, table=True):
+    """Stores one setting as a key and a value."""
+
     __tablename__ = "setting"
     key: str = Field(primary_key=True)
     value: str
 
 
-def plain(connection: Connection) -> sqlite3.Connection:
-    """The same transaction without SQLAlchemy, for the reads that come before every command and screen."""
-    return cast(sqlite3.Connection, connection.connection.driver_connection)
+_REVISION, _SETTINGS = select(_VERSION.c.version_num), select(SettingRow.key, SettingRow.value)
 
 
-def read_setting(connection: Connection, key: str) -> str | None:
-    rows = plain(connection).execute("SELECT value FROM setting WHERE key = ?", (key,)).fetchall()
-    return cast(str, rows[0][0]) if rows else None
+def read_revision(session: Session) -> str | None:
+    return session.exec(_REVISION).first()
 
 
-def write_setting(connection: Connection, key: str, value: str) -> None:
-    connection.exec_driver_sql("INSERT OR REPLACE INTO setting (key, value) VALUES (?, ?)", (key, value))
+def read_settings(session: Session) -> dict[str, str]:
+    return dict(session.exec(_SETTINGS).all())
+
+
+def write_setting(session: Session, key: str, value: str) -> None:
+    session.merge(SettingRow(key=key, value=value))

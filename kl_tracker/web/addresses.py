@@ -1,13 +1,13 @@
-"""Addresses of screens. Each begins with its campaign, so that a tab stays with that one."""
+"""Builds the URLs of screens. Each starts with the campaign's id, so a browser tab keeps its campaign."""
 
 import json
 import re
 from dataclasses import dataclass, field
 from urllib.parse import quote, urlencode
 
-from kl_tracker.campaigns.acting import Action, Answer
+from kl_tracker.rules.actions import Action
+from kl_tracker.rules.procedure.answers import Given
 
-CAMPAIGN = "/c/{campaign:int}"
 # A screen's address: perhaps its campaign, then a path that no browser reads as another site, and the rest.
 _SCREEN = re.compile(r"(?:/c/[0-9]+)?(/(?!/)[\w/:%.-]*)(\?[\w=&%+.*~:-]*)?(#[\w:-]*)?", re.ASCII)
 
@@ -17,10 +17,10 @@ def root_of(campaign: int | None) -> str:
 
 
 def with_query(address: str, **query: str) -> str:
-    """Empty values are left out.
+    """Adds the values that are not empty to an address.
 
-    >>> with_query("/c/1/?q=7#top", did="a1", typed="")
-    '/c/1/?q=7&did=a1#top'
+    >>> with_query("/c/1/?q=7#top", notice="a1", typed="")
+    '/c/1/?q=7&notice=a1#top'
     """
     start, mark, fragment = address.partition("#")
     added = urlencode({name: value for name, value in query.items() if value}, safe=":,/")
@@ -29,7 +29,7 @@ def with_query(address: str, **query: str) -> str:
 
 
 def screen_within(root: str, wanted: str) -> str:
-    """The screen that a form asks to return to, in this campaign; the list of cards if it names none."""
+    """Returns the wanted screen within this campaign, or the list of cards if `wanted` is no screen."""
     match = _SCREEN.fullmatch(wanted)
     return root + ("".join(match.groups("")) if match else "/")
 
@@ -38,48 +38,42 @@ def compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
-def packed(action: Action) -> str:
-    """An action's arguments as the form field `args`."""
+def _arguments(action: Action) -> str:
+    """Returns an action's arguments as the form field `args`."""
     return compact({"args": action.args, "force": action.force})
 
 
 @dataclass(frozen=True)
-class Underway:
-    """An action on its way through its questions. An address or a form holds all of it.
+class PendingMove:
+    """Holds a move whose questions are still being answered. It is encoded whole in a URL or a form.
 
-    `earlier` are the answers that followed before the player went back, and `onward` is the screen for after.
+    `carried` holds the answers of a move that does not save them. `next_screen` is shown after the move.
     """
 
     action: Action
-    answers: list[Answer] = field(default_factory=list)
-    earlier: list[Answer] = field(default_factory=list)
-    onward: str = ""
+    carried: dict[str, Given] = field(default_factory=dict)
+    next_screen: str = ""
 
-    def fields(self) -> dict[str, str]:
+    def form_fields(self, ticket: str) -> dict[str, str]:
+        """Returns the hidden fields of a form that makes the move, if the campaign is still at `ticket`."""
         return {
+            "ticket": ticket,
             "kind": self.action.kind,
-            "args": packed(self.action),
-            "answers": compact(self.answers),
-            "earlier": compact(self.earlier),
-            "next": self.onward,
+            "args": _arguments(self.action),
+            "carried": compact(self.carried) if self.carried else "",
+            "next": self.next_screen,
         }
 
-    def unasked(self, ticket: str) -> dict[str, str]:
-        """The fields that record an action which has no question."""
-        return {"kind": self.action.kind, "args": packed(self.action), "next": self.onward, "ticket": ticket}
-
     def leads_to(self, root: str) -> str:
-        return screen_within(root, self.onward)
+        return screen_within(root, self.next_screen)
 
-    def address(self, root: str, ticket: str) -> str:
+    def address(self, root: str, ticket: str, question: str = "") -> str:
+        """Returns the address of the question with that key, or else of the next open one."""
         return with_query(
             f"{root}/do/{quote(self.action.kind)}",
-            args=packed(self.action) if self.action.args or self.action.force else "",
-            answers=compact(self.answers) if self.answers else "",
-            earlier=compact(self.earlier) if self.earlier else "",
-            next=self.onward,
+            args=_arguments(self.action) if self.action.args or self.action.force else "",
+            carried=compact(self.carried) if self.carried else "",
+            question=question,
+            next=self.next_screen,
             at=ticket,
         )
-
-    def back(self) -> "Underway":
-        return Underway(self.action, self.answers[:-1], [*self.answers[-1:], *self.earlier], self.onward)

@@ -1,15 +1,14 @@
-"""The page's own files: styles, scripts, icons and the manifest."""
+"""Serves the files in `static/`: styles, scripts, icons and the manifest."""
 
 import hashlib
 import os
-from functools import cache
 from pathlib import Path
 
 from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-FOLDER = Path(__file__).parent
+_FOLDER = Path(__file__).with_name("static")
 # Not left to `mimetypes`, which on Windows believes the registry, where a script may be `text/plain`.
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -20,18 +19,19 @@ _TYPES = {
 }
 
 
-@cache
-def versioned() -> str:
-    """An address for the files that changes whenever one of them does, so that a phone may keep them."""
+def versioned_address() -> str:
+    """Returns an address for the files that changes whenever one of them does, so that they can be cached."""
     digest = hashlib.sha256()
-    for path in sorted((FOLDER / "static").rglob("*.*")):
+    for path in sorted(_FOLDER.rglob("*.*")):
         digest.update(path.read_bytes())
     return f"/static/{digest.hexdigest()[:6]}"
 
 
 class Assets(StaticFiles):
+    """Serves the static files with the given `Cache-Control` header."""
+
     def __init__(self, caching: str) -> None:
-        super().__init__(directory=FOLDER / "static")
+        super().__init__(directory=_FOLDER)
         self._caching = caching
 
     def file_response(

@@ -1,116 +1,135 @@
-"""What the routes share: the desk of the campaign in the address, the templates, and the page's memory."""
+"""Gives each route the tracker for the campaign in its URL, and helpers that render a screen.
+
+A "ticket" is a token for one state of a campaign. Each form carries the ticket that its screen was
+rendered with, and is refused if the campaign has changed since. A "headline" is the summary of the
+campaign at the top of every screen.
+"""
 
 import copy
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated, Any, NamedTuple
 from urllib.parse import quote
 
 from fastapi import Depends, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
+from jinja2 import Environment
 
-from kl_tracker.campaigns import history, overview
-from kl_tracker.campaigns.acting import Action
-from kl_tracker.campaigns.desk import Desk
-from kl_tracker.campaigns.overview import Headline
-from kl_tracker.campaigns.results import Told, is_a_move
+from kl_tracker.campaigns.history.logbook import log
+from kl_tracker.campaigns.kingdom.status import Headline, headline
+from kl_tracker.campaigns.questions import QuestionView
+from kl_tracker.campaigns.results import Result, is_a_move
+from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.errors import Refused
 from kl_tracker.offers import Offer
-from kl_tracker.web.addresses import Underway, root_of
-from kl_tracker.web.assets import FOLDER
-from kl_tracker.web.buttons import Button, buttons
-from kl_tracker.web.drawing import Drawing
-from kl_tracker.web.memory import Memory, Outcome
-from kl_tracker.web.pairing import Pairing
+from kl_tracker.rules.actions import Action
+from kl_tracker.web.addresses import PendingMove, root_of
+from kl_tracker.web.forms import Form, Upload
+from kl_tracker.web.outcomes import FormOutcome, OutcomeStore, Recent
+from kl_tracker.web.render.buttons import buttons
 
-__all__ = ["FOLDER", "Here", "Site"]
+_WAITING_FORMS, _WAITING_UPLOADS = 50, 1
+
+
+class WaitingForm(NamedTuple):
+    """Holds a form that is waiting for the answer to a question. It is then posted to `route` again."""
+
+    route: str
+    fields: Form
+    question: QuestionView
 
 
 class Site:
-    def __init__(self, desk: Desk, pairing: Pairing | None = None) -> None:
-        self.desk, self.pairing = desk, pairing
-        self.memory, self.drawing = Memory(desk.home), Drawing(desk)
-        self.one_move_at_a_time = threading.Lock()
+    """Holds the state that all requests share. `for_request` sets `root` (the campaign's URL) and `path`."""
+
+    def __init__(self, tracker: Tracker, templates: Environment, unpair: Callable[[], None]) -> None:
+        self.tracker, self.templates, self.unpair = tracker, templates, unpair
+        self.outcomes = OutcomeStore(tracker.home)
+        self.waiting_forms = Recent[WaitingForm](_WAITING_FORMS)
+        self.uploads = Recent[Upload](_WAITING_UPLOADS)
+        self.one_form_at_a_time = threading.Lock()
         self.last_form: dict[str, Any] = {}
         self.root, self.path = "", ""
 
-    def seen_from(self, request: Request) -> "Site":
-        """The site for one request. A released address names no campaign, and means the current one."""
-        here, campaign = copy.copy(self), request.path_params.get("campaign")
-        here.path = quote(request.scope["path"].removeprefix(root_of(campaign)), safe="/:")
+    def for_request(self, request: Request) -> "Site":
+        """Returns a copy for one request. An address that names no campaign means the current one."""
+        site, campaign = copy.copy(self), request.scope.get("campaign")
+        site.path = quote(request.scope["path"].removeprefix(request.scope.get("root_path", "")), safe="/:")
         if campaign is None:
             with suppress(Refused):  # the backups must be reached while the database is damaged
-                campaign = self.desk.campaign_id()
+                campaign = self.tracker.campaign_id()
         if campaign is not None:
-            here.desk, here.root = self.desk.pinned(campaign), root_of(campaign)
-        return here
+            site.tracker, site.root = self.tracker.pinned(campaign), root_of(campaign)
+        return site
 
-    def keep(self, outcome: Told, deed: str = "move", onward: str = "", *, lasting: bool = False) -> str:
-        """An outcome is shown after a redirect, so that loading the page again repeats nothing."""
-        kept: Outcome = {"result": outcome, "deed": deed, "onward": onward}
-        if lasting and is_a_move(outcome) and outcome.get("recorded") and deed == "move":
-            (last,) = history.log(self.desk, 1)["entries"]
-            kept["entry"] = last["number"], last["at"]
-        return self.memory.keep(kept, lasting=lasting)
+    def keep(self, result: Result, form: str, next_screen: str = "", *, lasting: bool = False) -> str:
+        """Stores a result for the screen after a redirect, so that reloading that screen repeats nothing."""
+        outcome: FormOutcome = {"result": result, "form": form, "next_screen": next_screen}
+        if lasting and is_a_move(result) and result.get("recorded") and form == "move":
+            (last,) = log(self.tracker, 1)["entries"]
+            outcome["entry"] = last["number"], last["at"]
+        return self.outcomes.keep(outcome, lasting=lasting)
 
-    def headline(self) -> Headline | None:
-        try:
-            return overview.headline(self.desk)
-        except Refused:
-            return None
-
-    def page(
-        self, name: str, now: Headline | None, *, did: str = "", status: int = 200, **data: Any
-    ) -> HTMLResponse:
-        """Read `now` before the page's own data: its ticket is then never newer than what is shown."""
-        ticket, root = (now["ticket"], self.root) if now else ("", "")
-
-        def offered(offers: Iterable[Offer], again: Underway | None = None) -> list[Button]:
-            return buttons(offers, root, ticket, again)
-
-        def asking(kind: str, onward: str = "", /, **args: Any) -> str:
-            return Underway(Action(kind, args), onward=onward).address(root, ticket)
-
-        address = root + self.path
-        frame = {
-            "page": name,
-            "now": now,
-            "root": root,
-            "address": address,
-            "here": address,
-            "ticket": ticket,
-        }
-        helpers = {"offered": offered, "asking": asking, "outcome": self.outcome(did, ticket)}
-        return HTMLResponse(self.drawing.page(name, frame | helpers | data), status)
-
-    def refusal(
-        self, status: int, message: str, offers: Iterable[Offer] = (), again: Underway | None = None
-    ) -> HTMLResponse:
-        """`again` is the move that was refused, which an offer may try another way."""
-        return self.page(
-            "refusal", self.headline(), status=status, message=message, offers=offers, again=again
-        )
-
-    def outcome(self, did: str, ticket: str) -> Outcome | None:
-        """What a form did: while the campaign is as that left it, or for a long one while its move stands."""
-        found = self.memory.outcome(did) if did else None
+    def outcome(self, key: str, ticket: str) -> FormOutcome | None:
+        """Returns a stored outcome until the campaign changes, or a lasting one until its move is undone."""
+        found = self.outcomes.outcome(key) if key else None
         if not found or not is_a_move(result := found["result"]) or result["ticket"] == ticket:
             return found
         if "entry" not in found or not ticket:
             return None
         number, at = found["entry"]
-        there = history.log(self.desk, 1, before=number + 1)["entries"]
+        there = log(self.tracker, 1, before=number + 1)["entries"]
         stands = any((one["number"], one["at"], one["taken_back_by"]) == (number, at, None) for one in there)
         return found if stands else None
+
+    def headline(self) -> Headline | None:
+        """Returns the campaign's headline, or None if there is no campaign or it cannot be read."""
+        try:
+            return headline(self.tracker)
+        except Refused:
+            return None
+
+    def page(
+        self, name: str, headline: Headline | None, *, notice: str = "", status: int = 200, **data: Any
+    ) -> HTMLResponse:
+        """Renders the template `name`. `notice` is the key of the stored outcome that the screen reports.
+
+        Read `headline` before the screen's own data, so that its ticket is never newer than what is shown.
+        """
+        ticket, root = (headline["ticket"], self.root) if headline else ("", "")
+
+        def move_address(kind: str, next_screen: str = "", /, **args: Any) -> str:
+            return PendingMove(Action(kind, args), next_screen=next_screen).address(root, ticket)
+
+        common = {
+            "page": name,
+            "headline": headline,
+            "root": root,
+            "address": root + self.path,
+            "here": root + self.path,  # where a form returns to; a route may add its query
+            "ticket": ticket,
+            "outcome": self.outcome(notice, ticket),
+            "buttons_for": partial(buttons, root=root, ticket=ticket),
+            "move_address": move_address,
+        }
+        return HTMLResponse(self.templates.get_template(f"{name}.html").render(common | data), status)
+
+    def refusal(
+        self, status: int, message: str, offers: Iterable[Offer] = (), refused: PendingMove | None = None
+    ) -> HTMLResponse:
+        """Renders the error screen. Its offers become buttons, some of which retry the `refused` move."""
+        headline = self.headline()
+        return self.page("refusal", headline, status=status, message=message, offers=offers, refused=refused)
 
 
 async def _site(request: Request) -> Site:
     site: Site = request.app.state.site
-    if "campaign" in request.path_params:
-        return site.seen_from(request)
-    return await run_in_threadpool(site.seen_from, request)  # it asks the database, which may be busy
+    if "campaign" in request.scope:
+        return site.for_request(request)
+    return await run_in_threadpool(site.for_request, request)  # it asks the database, which may be busy
 
 
-Here = Annotated[Site, Depends(_site)]
+CurrentSite = Annotated[Site, Depends(_site)]

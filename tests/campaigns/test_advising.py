@@ -114,7 +114,7 @@ def test_the_preview_of_the_fleet_is_the_fleet_that_sails(kl):
     assert preview["fame_change"] == -2  # the goal at home loses a person
     assert preview["cargo"][0]["marked"] == 4
     assert "not a person" in kl.refused("fleet fk:1") and "in any case" in kl.refused("fleet 5")
-    kl("round -a fk:13 -a 1 -a 1")
+    kl("round -a fk:13 -a 1")
     sailed = {card_id for card_id, card in kl.cards().items() if card["place"] == "fleet"}
     brought = sailed - {f"dl:{number}" for number in range(21, 28)}
     assert brought == {card["id"] for card in (*preview["going"], *preview["crew"])}

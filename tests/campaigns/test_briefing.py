@@ -70,7 +70,7 @@ def test_status_names_what_is_played(kl):
     assert (status["playing"], status["expansions_played"]) == ("Base game", 0)
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
     assert kl.json("status")["playing"] == "Distant Lands"
-    kl("finish --plan", FULL_VOYAGE / "plan.yaml")
+    kl.plainly("finish --plan", FULL_VOYAGE / "plan.yaml")
     status = kl.json("status")
     assert (status["playing"], status["expansions_played"]) == (None, 2)
 
@@ -79,6 +79,6 @@ def test_a_number_is_doubted_until_the_kingdom_is_known(kl):
     looks = ("status", "score", "list", "path", "deck", "upgrades", "fleet")
     kl("new A")
     kl("discover 21")
-    assert all("incomplete" in kl(look) and kl.json(look)["warning"] for look in looks)
+    assert [look for look in looks if kl(look).count("unknown") != 1] == []
     kl("add Rest --pile 60 --fame 200")
-    assert [look for look in looks if "incomplete" in kl(look)] == ["score"]  # a pile's fame may be stale
+    assert [look for look in looks if "unknown" in kl(look)] == [*looks[:4]]  # its fame may be stale

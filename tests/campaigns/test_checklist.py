@@ -10,7 +10,7 @@ from kl_tracker.rules.state.kingdom import Progress
 
 def come_home(kl):
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
-    return kl.json("finish --plan", FULL_VOYAGE / "plan.yaml")
+    return kl.plainly("finish --plan", FULL_VOYAGE / "plan.yaml")
 
 
 def piles(view):

@@ -5,6 +5,7 @@ import json
 import pytest
 from helpers import FIXTURES, replay
 
+pytestmark = pytest.mark.slow
 RECORDS = FIXTURES / "campaigns" / "foundations"
 
 

@@ -3,10 +3,12 @@ import os
 from random import Random
 
 import pytest
+from helpers import FULL_VOYAGE, sample
 
-from kl_tracker.campaigns import acting, history, logbook, taking_back
-from kl_tracker.campaigns.acting import Action
+from kl_tracker.campaigns.history import logbook, selective_undo, undo
+from kl_tracker.campaigns.play import moves as play_moves
 from kl_tracker.errors import Refused, Stale
+from kl_tracker.rules.actions import Action
 
 SEEDS = int(os.environ.get("KL_HISTORIES", 6))
 
@@ -26,7 +28,7 @@ def written_over(kl):
     """Twenty marks, all undone, and then a sticker."""
     kl.table("kingdom: [121, 5]")
     for _ in range(20):
-        acting.act(kl.desk, Action("mark", {"card": "121"}))
+        play_moves.act(kl.tracker, Action("mark", {"card": "121"}))
     kl("undo 20")
     kl.said = kl.json("sticker 5 8")["lines"]
     return kl
@@ -59,7 +61,7 @@ def test_a_line_that_branches_off_an_abandoned_one_is_reached_through_it(kl):
     assert marks(kl) == 100 and kl.json("doctor")["problems"] == []
 
 
-@pytest.mark.parametrize("way", ["whole.yaml", "whole.json", "copy", "backup"])
+@pytest.mark.parametrize("way", sample(["whole.yaml", "whole.json", "copy", "backup"]))
 def test_abandoned_lines_travel_with_the_campaign(written_over, way):
     kl = written_over
     before = kl.kingdom(), kl.json("log"), kl.json("log --abandoned")
@@ -87,6 +89,7 @@ def test_abandoned_lines_travel_with_the_campaign(written_over, way):
         (lambda line: line["entries"].pop(0), "does not follow"),
     ],
 )
+@pytest.mark.slow
 def test_an_export_with_a_damaged_line_is_refused(written_over, damage, message):
     written_over("export", path := written_over.folder / "whole.json")
     damage((document := json.loads(path.read_text()))["abandoned"][0])
@@ -94,11 +97,11 @@ def test_an_export_with_a_damaged_line_is_refused(written_over, damage, message)
 
 
 def test_a_stale_ticket_stops_every_step_through_history(written_over):
-    desk, ticket = written_over.desk, written_over.json("status")["ticket"]
+    tracker, ticket = written_over.tracker, written_over.json("status")["ticket"]
     written_over("mark 121")
-    for step in (history.undo, history.redo, history.return_to, taking_back.take_back):
+    for step in (undo.undo, undo.redo, undo.return_to, selective_undo.take_back):
         with pytest.raises(Stale):
-            step(desk, 2, ticket)
+            step(tracker, 2, ticket)
 
 
 def test_the_log_by_card_by_round_and_by_page(kl):
@@ -122,7 +125,7 @@ def test_the_log_by_card_by_round_and_by_page(kl):
     assert numbers(kl.json("log --round 2")) == [4, 5, 6]
     assert "Base game, round 1" in kl("log") and "No move has changed" in kl("log 100")
     assert "There is no card" in kl.refused("log 999")
-    pages = [logbook.log(kl.desk, 4), logbook.log(kl.desk, 4, before=3)]
+    pages = [logbook.log(kl.tracker, 4), logbook.log(kl.tracker, 4, before=3)]
     assert [(numbers(page), page["earlier"]) for page in pages] == [([3, 4, 5, 6], True), ([1, 2], False)]
     assert [entry["round"] for entry in pages[1]["entries"]] == [0, 1]
     assert (pages[0]["redo"]["number"], pages[0]["undone"]) == (7, 1)
@@ -143,21 +146,21 @@ def test_a_card_that_is_back_in_the_box_is_named_nowhere_in_the_history(kl):
     assert not [text for text in shown if title in text]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 def test_a_player_is_asked_before_many_moves_are_undone(written_over):
     from terminal import ENTER, Terminal
 
     written_over("redo --abandoned")
-    asked = Terminal("undo", "12").shows("Undo these 12 moves?")
-    assert "entries 10 to 21" in asked.text and "kl undo --entry 12" in asked.text
-    assert asked.press(ENTER).ends() == 1 and marks(written_over) == 20
+    asked = Terminal("undo", "12").shows("Undo these 12 moves, entries 10 to 21?")
+    assert asked.press("n" + ENTER).shows("kl undo --entry 12").ends() == 1 and marks(written_over) == 20
     assert Terminal("undo", "12").shows("Undo these").press("y" + ENTER).ends() == 0
     assert marks(written_over) == 8
 
 
-def wander(desk, random):
+def wander(tracker, random):
     """One random step of any kind that changes the campaign. Many are refused."""
-    count, card = logbook.log(desk, 1)["count"], random.choice(["5", "6", "21", "83"])
+    count, card = logbook.log(tracker, 1)["count"], random.choice(["5", "6", "21", "83"])
     moves = [
         Action("mark", {"card": "121"}),
         Action("sticker", {"card": card, "sticker": "8"}),
@@ -166,12 +169,12 @@ def wander(desk, random):
         Action("fix", {"card": card, "place": "kingdom", "stage": 1}),
     ]
     steps = [
-        *(lambda action=action: acting.act(desk, action) for action in moves),
-        lambda: history.undo(desk, random.randint(1, count)),
-        lambda: history.undo(desk, random.randint(1, 2)),
-        lambda: history.redo(desk, random.randint(1, 2)),
-        lambda: history.return_to(desk, random.randint(1, 5)),
-        lambda: taking_back.take_back(desk, random.randint(1, count)),
+        *(lambda action=action: play_moves.act(tracker, action) for action in moves),
+        lambda: undo.undo(tracker, random.randint(1, count)),
+        lambda: undo.undo(tracker, random.randint(1, 2)),
+        lambda: undo.redo(tracker, random.randint(1, 2)),
+        lambda: undo.return_to(tracker, random.randint(1, 5)),
+        lambda: selective_undo.take_back(tracker, random.randint(1, count)),
     ]
     try:
         random.choice(steps)()
@@ -179,36 +182,39 @@ def wander(desk, random):
         return
 
 
-def state(desk):
-    with desk.seat() as seat:
-        return json.dumps(seat.kingdom.plain(), sort_keys=True)
+def state(tracker):
+    with tracker.open_campaign() as opened:
+        return json.dumps(opened.kingdom.plain(), sort_keys=True)
 
 
-def states_of_the_line(desk):
-    log = logbook.log(desk, 1)
+def states_of_the_line(tracker):
+    log = logbook.log(tracker, 1)
     if log["undone"]:
-        history.redo(desk, log["undone"])
-    yield state(desk)
+        undo.redo(tracker, log["undone"])
+    yield state(tracker)
     for _ in range(log["count"] + log["undone"] - 1):
-        history.undo(desk)
-        yield state(desk)
+        undo.undo(tracker)
+        yield state(tracker)
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize(
+    "seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, SEEDS + 2))]
+)
+@pytest.mark.slow
 def test_no_state_that_a_campaign_once_had_becomes_unreachable(kl, seed):
     kl.table("kingdom: [5, 6, 21, 83, 121]")
-    random, had = Random(seed), {state(kl.desk)}
+    random, had = Random(seed), {state(kl.tracker)}
     for _ in range(70):
-        wander(kl.desk, random)
-        had.add(state(kl.desk))
+        wander(kl.tracker, random)
+        had.add(state(kl.tracker))
     assert kl.json("doctor")["problems"] == []
     if seed % 2:
         kl("export", kl.folder / "whole.json")
         kl("import", kl.folder / "whole.json")
-    reached, numbers = set(states_of_the_line(kl.desk)), list(lines(kl))
+    reached, numbers = set(states_of_the_line(kl.tracker)), list(lines(kl))
     for number in random.sample(numbers, len(numbers)):
-        history.return_to(kl.desk, number)
-        reached.update(states_of_the_line(kl.desk))
+        undo.return_to(kl.tracker, number)
+        reached.update(states_of_the_line(kl.tracker))
     assert numbers and reached == had and kl.json("doctor")["problems"] == []
 
 
@@ -218,3 +224,31 @@ def test_an_added_card_keeps_its_title_in_the_history_when_it_is_gone(kl):
     assert "Dog" in kl("undo")
     kl("add Cat")
     assert "Dog" in kl("log --abandoned") and "Cat" in kl("undo --entry 2")
+
+
+def test_an_everyday_correction_earns_no_warning(kl):
+    kl.table("kingdom: [121, 5]")
+    kl("mark 121")
+    kl("undo")
+    assert [line["tone"] for line in kl.json("sticker 5 8")["lines"] if line["tone"] == "warning"] == []
+    assert lines(kl) == {1: [2]}
+
+
+def test_many_undone_moves_come_back_in_one_step(written_over):
+    kl = written_over
+    kl("redo --abandoned")
+    (line,) = undo.undo(kl.tracker, 15)["lines"]
+    assert [(offer["do"], offer["args"]) for offer in line["next"]] == [("redo", {"steps": 15})]
+    assert len(undo.redo(kl.tracker, 15)["lines"]) == 1 and marks(kl) == 20
+
+
+def test_an_entry_is_named_after_its_move(kl):
+    kl("new Home --base")
+    kl("round")
+    kl("turn 1 2")
+    _, round, turn = kl.json("log")["entries"]
+    assert (round["title"], turn["title"]) == ("Round 1", turn["lines"][0])
+    kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
+    kl("finish -a goals=none --plan", FULL_VOYAGE / "plan.yaml")
+    assert kl.json("log")["entries"][-1]["title"] == "Card 159"
+    assert kl("undo").startswith("Undid: Card 159.")

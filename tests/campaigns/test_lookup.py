@@ -2,7 +2,8 @@
 
 import pytest
 
-from kl_tracker.campaigns import lookup
+from kl_tracker.campaigns.kingdom import matches
+from kl_tracker.campaigns.lookup import card_view, glossary, print_changes
 
 
 def ids(view):
@@ -14,17 +15,17 @@ def ids(view):
     ("one", "other"),
     [
         ("14 tag:enemy", "13 tag:enemy"),
-        ("fk:14 is:negative", "fk:13 is:negative"),
-        ("fk:14-16 tag:enemy", "fk:11-13 tag:enemy"),
+        pytest.param("fk:14 is:negative", "fk:13 is:negative", marks=pytest.mark.slow),
+        pytest.param("fk:14-16 tag:enemy", "fk:11-13 tag:enemy", marks=pytest.mark.slow),
         ("tag:enemy -fk:14", "tag:enemy -fk:13"),
-        ("tag:enemy or fk:14", "tag:enemy or fk:13"),
-        ("fk:14 bandit", "fk:14 bishop"),
+        pytest.param("tag:enemy or fk:14", "tag:enemy or fk:13", marks=pytest.mark.slow),
+        pytest.param("fk:14 bandit", "fk:14 bishop", marks=pytest.mark.slow),
         ("bandit", "bandix"),
-        ("leads-to:76 tag:ship", "leads-to:76 tag:enemy"),
+        pytest.param("leads-to:76 tag:ship", "leads-to:76 tag:enemy", marks=pytest.mark.slow),
         ("leads-to:76", "leads-to:14"),
         ("place:destroyed tag:enemy", "place:destroyed tag:person"),
-        ("tag:goal fame:35", "tag:goal fame:36"),
-        ("tag:enemy produces:coin", "tag:enemy keyword:block"),
+        pytest.param("tag:goal fame:35", "tag:goal fame:36", marks=pytest.mark.slow),
+        pytest.param("tag:enemy produces:coin", "tag:enemy keyword:block", marks=pytest.mark.slow),
         ("tag:enemy,goal", "tag:enemy,person"),
     ],
 )
@@ -79,10 +80,10 @@ def test_a_later_boxs_words_and_stickers_come_with_its_cards(kl):
     kl.table("kingdom: [1]")
     assert not {"Scarf", "59a", "Equip", "61"} & known()
     assert "Scarf" not in kl.refused("keyword scarv") + kl.refused("search keyword:scarv")
-    assert "science" not in lookup.resources(kl.desk)["resources"]
+    assert "science" not in glossary.resources(kl.tracker)["resources"]
     kl("discover fo:99")
     assert {"Scarf", "59a", "59b", "Equip", "61"} & known() == {"Scarf", "59a"}
-    assert "science" in lookup.resources(kl.desk)["resources"]
+    assert "science" in glossary.resources(kl.tracker)["resources"]
     assert "61" in [sticker["number"] for sticker in kl.json("stickers --spoilers")["stickers"]]
 
 
@@ -144,23 +145,23 @@ def test_a_card_offers_the_moves_that_the_rules_allow(kl):
 def test_the_search_box(kl, text, expected):
     kl.table("kingdom: ['1:3', 7, 17, 74, '78']", "--base")
     kl("destroy 17 45")
-    assert ids(lookup.find(kl.desk, text)) == expected
+    assert ids(matches.find(kl.tracker, text)) == expected
 
 
 def test_the_search_box_says_how_a_card_was_found(kl):
     kl.table("kingdom: ['1:3', 7]", "--base")
     kl("destroy 7")
-    (grass,), (forest,) = (lookup.find(kl.desk, text)["cards"] for text in ("wild", "7"))
+    (grass,), (forest,) = (matches.find(kl.tracker, text)["cards"] for text in ("wild", "7"))
     assert (grass["name"], grass["other_title"], grass["held"]) == ("Farmlands", "Wild Grass", True)
     assert (forest["exact"], forest["held"], forest["place"]) == (True, False, "destroyed")
-    assert "land?" in lookup.find(kl.desk, "tag:lnd")["problem"]
+    assert "land?" in matches.find(kl.tracker, "tag:lnd")["problem"]
 
 
 def test_the_search_box_reads_effects_only_when_no_title_or_tag_fits(kl):
     kl.table("fleet: [21, 83, 17]")  # a ruling of 21 speaks of the Convoy, which 83 becomes
-    assert ids(lookup.find(kl.desk, "convoy")) == ["dl:83"]
-    assert ids(lookup.find(kl.desk, "leftmost")) == ["dl:21"]
-    assert len(lookup.find(kl.desk, "")["cards"]) == 3
+    assert ids(matches.find(kl.tracker, "convoy")) == ["dl:83"]
+    assert ids(matches.find(kl.tracker, "leftmost")) == ["dl:21"]
+    assert len(matches.find(kl.tracker, "")["cards"]) == 3
 
 
 def test_moves_of_added_and_infected_cards_and_turns_that_do_more(kl):
@@ -175,7 +176,7 @@ def test_moves_of_added_and_infected_cards_and_turns_that_do_more(kl):
 def test_of_two_held_cards_with_one_number_a_player_is_shown_the_active_one(kl):
     kl.table("{kingdom: ['fk:25', 'fo:25'], fleet: [25]}")
     assert "could be" in kl.refused("card 25")
-    view = lookup.card(kl.desk, "25", likeliest=True)
+    view = card_view.card(kl.tracker, "25", likeliest=True)
     assert (view["id"], [other["id"] for other in view["namesakes"]]) == ("dl:25", ["fk:25", "fo:25"])
 
 
@@ -192,3 +193,47 @@ def test_a_search_sees_tags_that_the_first_print_lacks(kl):
     kl("correct 13 --tags invention")
     kl("printing later")
     assert ids(kl.json("search tag:invention")) == ["fk:13", "fk:101", "own:1"]
+
+
+def test_a_search_ignores_apostrophes(kl):
+    kl.table("kingdom: [22]", "--base")
+    assert ids(kl.json("search fishermans")) == ids(kl.json("search", "fisherman’s")) == ["fk:22"]
+
+
+def test_a_corrected_title_is_found_without_its_accent_and_after_a_turn(kl):
+    kl.table("kingdom: [7]", "--base")
+    kl("correct 7 --title Forêt")
+    assert kl.json("card foret")["id"] == "fk:7"
+    kl("use 7")
+    assert kl.json("card Forêt")["id"] == "fk:7"
+    assert ids(kl.json("search foret")) == ids(matches.find(kl.tracker, "foret")) == ["fk:7"]
+
+
+def test_hidden_cards_are_counted_only_in_the_boxes_that_the_player_owns(kl):
+    kl.table("kingdom: [1]", "--base")
+    in_the_base_box = kl.json("search set:fk keyword:defeat")["hidden"]
+    assert glossary.keyword(kl.tracker, "defeat")["hidden"] == in_the_base_box > 0
+    assert kl.json("search set:dl keyword:defeat")["hidden"] > 0
+
+
+def test_a_turn_that_an_effect_makes_is_offered_once_and_others_say_their_motion(kl):
+    kl.table("kingdom: [7]", "--base")
+    moves = card_view.card(kl.tracker, "7")["moves"]
+    assert [use["effect"] for use in moves["use"]] == [1]
+    assert [(turn["name"], turn["motion"]) for turn in moves["turn"]] == [("Sacred Well", "flip")]
+
+
+def test_print_changes_are_grouped_by_the_sets_that_the_player_owns(kl):
+    kl.table("kingdom: [1]", "--base")
+    assert [one["set"] for one in print_changes.changes(kl.tracker)["sets"]] == ["fk"]
+    sets = print_changes.changes(kl.tracker, spoilers=True)["sets"]
+    assert {"fk", "dl"} <= {one["set"] for one in sets}
+    assert all(change["set"] == one["set"] for one in sets for change in one["changes"])
+
+
+def test_a_card_is_looked_up_and_searched_in_every_notation(kl):
+    kl.table("kingdom: [9]", "--base")
+    assert [card_view.card(kl.tracker, name)["named_stages"] for name in ("9", "9:2", "9c")] == [[], [2], [4]]
+    assert ids(kl.json("search 9k")) == ids(kl.json("search fk:9:2")) == ["fk:9"]
+    assert ids(kl.json("search 9z")) == []
+    assert kl.json("search 14b") == kl.json("search 14z")  # 14 is the hidden Bandit

@@ -1,3 +1,9 @@
+import pytest
+
+from kl_tracker.campaigns.play import moves
+from kl_tracker.rules.actions import Action
+
+
 def warnings(kl, line):
     return [one["text"] for one in kl.json(line)["lines"] if one["tone"] == "warning"]
 
@@ -27,7 +33,7 @@ def test_a_slip_that_is_newer_than_the_score_is_not_blamed_for_it(kl):
 
 def test_a_goal_that_counted_the_card_counts_too(kl):
     kl.table("{kingdom: [40, 14], next_card: 71}", "--base")
-    kl("round")
+    kl("round -a print=first")
     # Loyalty gives 35 without an enemy, and the Bandit is worth -2.
     (score,) = warnings(kl, "fix 14 --to destroyed")
     assert "-2" in score and "should be 35" in score
@@ -46,3 +52,45 @@ def test_a_mark_that_was_forgotten_before_later_ones(kl):
     # The Treasury's third box gives 3, and its fourth 5.
     (score,) = warnings(kl, "fix 26 --marks 6")
     assert ", 3," in score and "should be 5" in score
+
+
+def advised(kl, line):
+    """The path entry and the value of each correction that a repair offers."""
+    offers = [offer for one in kl.json(line)["lines"] for offer in one["next"] if offer["do"] == "path-set"]
+    return [(offer["args"]["entry"], int(offer["args"]["value"])) for offer in offers]
+
+
+@pytest.mark.parametrize("corrects_at_once", [False, True])
+def test_late_fixes_add_up(kl, corrects_at_once):
+    kl.table("{kingdom: ['9:4', '1:3'], next_card: 71}", "--base")
+    kl("sticker 9 10")
+    kl("round")
+    # The Castle's 12 and the sticker's 5. Food Barns would have added 3.
+    assert advised(kl, "fix 9 --stickers none") == [(1, 12)]
+    if corrects_at_once:
+        moves.act(kl.tracker, Action("path-set", {"entry": 1, "value": "12"}))
+    assert advised(kl, "fix 1 --stage 4") == [(1, 15)]
+
+
+def test_a_second_fix_of_one_card_starts_from_the_first(kl):
+    kl.table("{kingdom: ['9:2'], next_card: 71}", "--base")
+    kl("round")
+    # Card 9 is worth 3, 7 and 12 on its stages 2, 3 and 4.
+    assert advised(kl, "fix 9 --stage 3") == [(1, 7)]
+    assert advised(kl, "fix 9 --stage 4") == [(1, 12)]
+    assert advised(kl, "fix 9 --stage 2") == []
+
+
+def test_catching_up_on_later_play_is_no_slip(kl):
+    kl.table("{kingdom: ['9:2', '1:3'], next_card: 71}", "--base")
+    kl("round")
+    kl("note 9 Later")
+    assert advised(kl, "check -a '9:3 1:3'") == []
+    # The score was card 9's 3 on stage 2. Food Barns would have added 3, and the catch-up adds nothing.
+    assert advised(kl, "fix 1 --stage 4") == [(1, 6)]
+
+
+def test_a_check_straight_after_a_score_checks_that_score(kl):
+    kl.table("{kingdom: ['9:2', '1:3'], next_card: 71}", "--base")
+    kl("round")
+    assert advised(kl, "check -a '9:3 1:3'") == [(1, 7)]

@@ -84,10 +84,3 @@ def test_the_apprentice_comes_home_while_merlin_lives(kl):
     ):
         kl.table(table)
         assert kl.json("finish --dry-run")["joined"] == joined
-
-
-def test_a_remark_on_the_plan_file_is_passed_on(kl):
-    kl.table("fleet: [18, 17]")
-    plain = kl.json("finish --dry-run")["warnings"]
-    empty = kl.json("finish --dry-run --plan", kl.file("plan.yaml", ""))["warnings"]
-    assert plain == [] and len(empty) == 1 and "plan.yaml" in empty[0]

@@ -12,7 +12,10 @@ LEFT_OVER = {
 }
 
 
-@pytest.mark.parametrize("name", LEFT_OVER)
+@pytest.mark.parametrize(
+    "name",
+    [name if name == "adventures" else pytest.param(name, marks=pytest.mark.slow) for name in LEFT_OVER],
+)
 def test_a_recorded_campaign(kl, name):
     replay(kl, FIXTURES / "campaigns" / "small-boxes" / f"{name}.txt")
     for place, card_ids in LEFT_OVER[name].items():

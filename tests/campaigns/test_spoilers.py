@@ -8,7 +8,8 @@ from fastapi.testclient import TestClient
 from helpers import catalogue
 from prompt_toolkit.document import Document
 
-from kl_tracker.cli import app, prompt
+from kl_tracker.cli import app
+from kl_tracker.cli.prompt import loop
 from kl_tracker.web.app import build
 
 
@@ -76,12 +77,9 @@ def outputs(kl, held):
         yield (kl.folder / name).read_text(encoding="utf-8")
     for typed in ("card ", "card c", "turn ", f"turn {held[0]} ", "search ", "discover "):
         yield str(
-            [
-                (c.text, c.display_meta_text)
-                for c in prompt._Completer().get_completions(Document(typed), None)
-            ]
+            [(c.text, c.display_meta_text) for c in loop._Completer().get_completions(Document(typed), None)]
         )
-    client = TestClient(build(kl.desk))
+    client = TestClient(build(kl.tracker))
     pages = [
         "/",
         "/?q=convoi",
@@ -96,6 +94,7 @@ def outputs(kl, held):
     yield from (client.get(page).text for page in [*pages, *(f"/card/{card_id}" for card_id in held)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_no_output_names_an_undiscovered_card(kl, seed):
     ordinary = [
@@ -115,9 +114,11 @@ def test_no_output_names_an_undiscovered_card(kl, seed):
 
 
 def test_a_dry_run_does_not_show_what_the_last_round_would_discover(kl):
-    kl.table("fleet: [121]")
-    shown = kl("finish --dry-run -a yes") + kl("finish --dry-run -a yes --json")
-    assert "card 122" in shown and not forbidden(["dl:121"]).search(shown)
+    kl.table("{fleet: [121], next_card: 63}")
+    kl("round")
+    shown = kl("finish --dry-run -a round-end=yes") + kl("finish --dry-run -a round-end=yes --json")
+    assert "dl:124" not in kl.cards() and "card 124" in shown
+    assert not forbidden(list(kl.cards())).search(shown)
 
 
 def test_help_names_no_card(kl):

@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from kl_tracker.campaigns.play import moves
+from kl_tracker.rules.actions import Action
+
 
 def play(kl, *lines):
     for line in lines:
@@ -96,10 +99,19 @@ def test_kingdoms_are_compared_at_the_same_point_of_the_score_path(kl):
 
 def test_a_kingdom_that_is_brought_along_is_no_gain_and_its_purges_are_on_the_box(kl):
     kl("new Avalon --base-printing first")
-    kl("round -a kingdom=cards -a 'cards=9:4 1-5 25 26' -a scores=32 -a purges=20 -a fk:9 -a yes")
+    kingdom = "-a kingdom=cards -a 'cards=9:4 1-5 25 26' -a whole=yes -a scores=32 -a purges=20"
+    kl(f"round {kingdom} -a fk:9 -a yes")
     story = kl.json("story")
     assert [(one["fame"], one["point"], len(one["cards"])) for one in story["purges"]] == [
         (20, None, 0),
         (12, 1, 3),  # the Castle, and the Army and the Treasury with no marks
     ]
     assert story["chapters"][0]["fame_before"] == story["total"]
+
+
+def test_a_corrected_score_is_the_one_that_the_story_tells(kl):
+    kl.table("{kingdom: ['9:4'], next_card: 71}", "--base")
+    kl("round")
+    moves.act(kl.tracker, Action("path-set", {"entry": 1, "value": "15"}))
+    story = kl.json("story")
+    assert [story[part][-1]["fame"] for part in ("scores", "chapters", "points")] == [15, 15, 15]

@@ -1,12 +1,12 @@
 """Recorded campaigns, played through the public commands from the first round to the last sticker."""
 
 import pytest
-from helpers import FIXTURES, catalogue, replay
+from helpers import FIXTURES, catalogue, replay, sample
 
 RECORDS = sorted((FIXTURES / "campaigns").glob("*.txt"))
 
 
-@pytest.mark.parametrize("record", RECORDS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("record", sample(RECORDS), ids=lambda path: path.stem)
 def test_a_recorded_campaign(kl, record):
     replay(kl, record)
     assert kl.json("doctor")["problems"] == []
@@ -23,6 +23,7 @@ def test_a_recorded_campaign(kl, record):
     assert kl.kingdom() == end
 
 
+@pytest.mark.slow
 def test_one_kingdom_fills_all_ten_places(kl):
     replay(kl, FIXTURES / "campaigns" / "whole-kingdom" / "ten-places.txt")
     status = kl.json("status")

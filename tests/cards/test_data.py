@@ -3,7 +3,7 @@ import shutil
 import pytest
 from helpers import catalogue
 
-from kl_tracker.campaigns.desk import Desk
+from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.loading import BadData, load_catalogue
 from kl_tracker.paths import bundled
 
@@ -39,8 +39,8 @@ def test_the_sets_are_whole(kl):
 
 
 def test_the_tables_give_back_the_same_catalogue(kl):
-    with Desk(kl.home).database.transaction() as shelf:
-        assert shelf.catalogue == catalogue()
+    with Tracker(kl.home).database.transaction() as store:
+        assert store.catalogue == catalogue()
 
 
 def test_printing_1_1_is_a_layer(kl):
@@ -69,6 +69,7 @@ def test_printing_1_1_is_a_layer(kl):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_fault_names_the_file_the_card_and_the_field(tmp_path, file, old, new, field):
     data = shutil.copytree(bundled("data"), tmp_path / "data")
     path = data / "distant-lands" / f"{file}.yaml"
@@ -79,6 +80,7 @@ def test_a_fault_names_the_file_the_card_and_the_field(tmp_path, file, old, new,
     assert problem.startswith(f"distant-lands/{file}.yaml: card dl:{int(file)}: {field}")
 
 
+@pytest.mark.slow
 def test_a_players_own_set_takes_part_and_outlives_its_file(kl):
     (kl.home / "sets").mkdir()
     (file := kl.home / "sets" / "promo.yaml").write_text(OWN_SET)
@@ -91,12 +93,14 @@ def test_a_players_own_set_takes_part_and_outlives_its_file(kl):
     assert (result["joined"], result["kingdom_fame"]) == (["dl:6", "promo:1"], 2 + 3)
 
 
+@pytest.mark.slow
 def test_a_broken_own_set_is_named(kl):
     (kl.home / "sets").mkdir()
     (kl.home / "sets" / "promo.yaml").write_text(OWN_SET.replace("to: 2", "to: 3"))
     assert "sets/promo.yaml: card promo:1: stage 1: upgrades" in kl.refused("data check")
 
 
+@pytest.mark.slow
 def test_changed_data_is_loaded_again_and_leaves_campaigns_and_corrections_alone(kl, monkeypatch):
     kl.table("kingdom: ['5:3', '6:3']")
     kl("correct 5 --fame 7")

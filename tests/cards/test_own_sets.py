@@ -23,6 +23,7 @@ BAD = {
 }
 
 
+@pytest.mark.slow
 def test_each_bad_set_is_reported_and_blocks_only_itself(tmp_path):
     (sets := tmp_path / "sets").mkdir()
     (sets / "promo.yaml").write_text(PROMO)
@@ -41,6 +42,7 @@ def test_each_bad_set_is_reported_and_blocks_only_itself(tmp_path):
 
 
 @pytest.mark.parametrize("copy", ["promo - Copy.yaml", "promo copy.yaml", "promo (1).yaml", "promo-old.yaml"])
+@pytest.mark.slow
 def test_a_copy_of_a_set_does_not_take_its_place(tmp_path, copy):
     (tmp_path / "promo.yaml").write_text(PROMO)
     (tmp_path / copy).write_text(PROMO.replace("Mill", "Ruin"))
@@ -49,6 +51,7 @@ def test_a_copy_of_a_set_does_not_take_its_place(tmp_path, copy):
     assert [copy in problem for problem in loaded.problems] == [True]
 
 
+@pytest.mark.slow
 def test_marks_on_a_card_whose_boxes_shrank_are_kept_with_a_warning(kl):
     (kl.home / "sets").mkdir()
     (file := kl.home / "sets" / "promo.yaml").write_text(PROMO)

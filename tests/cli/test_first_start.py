@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
 from terminal import CTRL_C, ENTER, LEFT, Terminal
 
+pytestmark = pytest.mark.slow
 DECK = {
     "74tradeship": "Feudal Kingdom 74: Trade Ship, 6 fame [1 card, 6 fame]",
     "75tradeship": "[2 cards, 12 fame]",
@@ -19,7 +21,8 @@ def play_the_round(prompt, number):
     """Takes the first thing offered, and has no card in play. Stops at the crew, or when the round is in."""
     prompt.press("r" + ENTER)
     while True:
-        shown = prompt.shows_any("Ctrl-C quits", f"Round {number} ", "finish", last_lines=2)
+        toolbars = (f"Round {number} |", f"Round {number} (", "Next: finish")
+        shown = prompt.shows_any("Ctrl-C quits", *toolbars, last_lines=2)
         if "Ctrl-C quits" not in shown or "Which persons sail?" in prompt.text:
             return
         prompt.press_and_wait("y" if re.search(r"Record all this\? y yes", prompt.text) else ENTER)
@@ -27,13 +30,15 @@ def play_the_round(prompt, number):
 
 def test_from_nothing_to_the_numbers_of_card_159(kl):
     prompt = Terminal("play").shows("kl>").press("new Avalon" + ENTER).shows("Next: card 0")
-    prompt.press("r" + ENTER).shows("> 1 Enter the deck").press(ENTER).shows("in your home kingdom?")
+    prompt.press("r" + ENTER).shows("> 1 Enter the deck").press(ENTER).shows("Which boxes").press(ENTER)
+    prompt.shows("An empty line ends the list")
     for typed, echo in DECK.items():
         prompt.press(typed + ENTER).shows(echo)
     prompt.press("25ar" + ENTER).shows("boxes are marked?").press(ENTER).shows("[8 cards, 31 fame]")
     prompt.press("26tre" + ENTER).shows("of its 12 boxes").press("8" + ENTER).shows("[9 cards, 50 fame]")
     prompt.press(ENTER).shows("Is the list right?").press(ENTER).shows("permanent ones too?").press("y")
     prompt.shows("Which scores").press("150" + ENTER).shows("What purged fame").press("20" + ENTER)
+    prompt.shows("> Purge 6").press(ENTER)
     prompt.shows("Deal 1 of 1").press("castle" + ENTER).shows("0 of 2").press("army treasury " + ENTER)
     prompt.shows("Record all this?").press("y").shows("Write 31 on a sticker 16")  # 12 + 0 + 19
     for number in range(2, 33):
@@ -47,7 +52,8 @@ def test_from_nothing_to_the_numbers_of_card_159(kl):
             prompt.shows("Round 7 ")
         if kl.json("status")["phase"] == "homeward":
             break
-    prompt.press("finish" + ENTER).shows("I choose myself").press(ENTER).shows("keep it").press(ENTER)
+    prompt.press("finish" + ENTER).shows("want to bring home?").shows("0 picked").press(ENTER)
+    prompt.shows("I choose myself").press(ENTER).shows("keep it").press(ENTER)
     prompt.shows("routes").press("fk:74 " + ENTER).shows("0 of 2 seats").press("trader field " + ENTER)
     prompt.shows("which crates").press(ENTER).shows("Record all this?").press("y")
     # Purged: a Trade Ship 6, Search for Gems -3. Kingdom: Food Barns 3, a Trade Ship 6, four persons 8.
@@ -57,9 +63,12 @@ def test_from_nothing_to_the_numbers_of_card_159(kl):
 
 def test_a_typo_costs_one_card_and_going_back_shows_the_answer(kl):
     kl("new Untracked")
-    wizard = Terminal("finish").shows("in your fleet?").press("66 83:9 17" + ENTER)
-    wizard.shows('Left out "83:9"').shows("[2 cards, 0 fame]").press("83:3" + ENTER)
-    wizard.shows("Convoy").press("59zz" + ENTER).shows('begins "zz"').press(ENTER)
+    wizard = Terminal("finish").shows("Which boxes").press("dist " + ENTER)
+    wizard.shows("in your fleet?").press("66 83:9 17" + ENTER)
+    wizard.shows('Type "83:9" again').press("83:3" + ENTER).shows("Convoy").shows("[3 cards, 0 fame]")
+    wizard.press("59zz" + ENTER).shows('begins "zz"').press_and_wait(ENTER).shows("ends the list").press(
+        ENTER
+    )
     wizard.shows("3 cards, 0 fame. Is the list right?").press(ENTER).shows("such as goals?").press(ENTER)
     wizard.shows("whole home kingdom").press("212" + ENTER).shows("Which scores").press("back" + ENTER)
     wizard.shows("> 212").press(CTRL_C).ends()

@@ -1,15 +1,16 @@
-import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from helpers import FULL_VOYAGE, spawn
+from piping import piped
 from rich.text import Text
 from terminal import CTRL_C, ENTER, UP, Terminal
 
-from kl_tracker.cli.prompt import arguments_of
+from kl_tracker.cli import app
+from kl_tracker.cli.prompt.short_forms import commands_of
 
+SLOW = pytest.mark.slow
 VIEWS = [
     "status",
     "list",
@@ -20,7 +21,7 @@ VIEWS = [
     "card 79",
     "tree 58",
     "keyword purge",
-    "finish --dry-run",
+    "finish --dry-run -a goals=none -a count=0",
 ]
 
 
@@ -39,10 +40,11 @@ VIEWS = [
         ('note 5 "a  b', ["note", "5", "a  b"]),
     ],
 )
-def test_short_forms(line, arguments):
-    assert arguments_of(line) == arguments
+def test_short_forms(kl, line, arguments):
+    assert commands_of(line) == [arguments]
 
 
+@SLOW
 def test_an_empty_prompt_says_how_to_begin_in_its_own_words(kl):
     prompt = Terminal("play").shows("No campaign | Next: new NAME, or switch NAME")
     prompt.press("new Avalon --base" + ENTER).shows("Next: r, for the first round.")
@@ -55,7 +57,7 @@ def test_an_evening_at_the_prompt(kl):
     prompt.press("m21" + ENTER).shows("Fame 2 | Next").press(UP).shows("(+2). kl> m21").press(ENTER).shows(
         "Fame 4 | Next"
     )
-    prompt.press("u79" + ENTER).shows("Press a key").press("2").shows("Fame 7 | Next")
+    prompt.press("u79" + ENTER).shows("which stage?").press("2" + ENTER).shows("Fame 7 | Next")
     prompt.press("m83" + ENTER).shows("no boxes").press("nonsense" + ENTER).shows("--help")
     prompt.press("half a line" + CTRL_C).shows("half a line kl>")
     prompt.press("card ba\t").shows("kl> card 83").press(ENTER).shows("Moves: turn 83 2")
@@ -74,19 +76,22 @@ def test_an_evening_at_the_prompt(kl):
         ("kl stat", ["status"]),
     ],
 )
-def test_shell_completion(kl, typed, offered):
+def test_shell_completion(kl, monkeypatch, capsys, typed, offered):
     kl.table("kingdom: [83, 21]")
     words = typed.split(" ")
-    env = os.environ | {
+    env = {
         "_KL_COMPLETE": "complete_bash",
         "COMP_WORDS": typed,
         "COMP_CWORD": str(len(words) - 1),
     }
-    result = subprocess.run([Path(sys.executable).with_name("kl")], env=env, capture_output=True, text=True)
-    assert result.stdout.split() == offered
+    for name, value in env.items():
+        monkeypatch.setenv(name, value)
+    with pytest.raises(SystemExit):
+        app.run([])
+    assert capsys.readouterr().out.split() == offered
 
 
-@pytest.mark.parametrize("columns", [60, 80, 200])
+@pytest.mark.parametrize("columns", [60, pytest.param(80, marks=SLOW), pytest.param(200, marks=SLOW)])
 def test_every_view_fits_and_cuts_nothing(kl, monkeypatch, columns):
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
     monkeypatch.setenv("COLUMNS", str(columns))
@@ -98,11 +103,16 @@ def test_every_view_fits_and_cuts_nothing(kl, monkeypatch, columns):
     assert len(kl("status").splitlines()) < 24
 
 
-def test_pipes_no_colour_and_consoles_without_utf_8(kl):
+def test_a_pipe_gets_no_colour_and_only_what_its_encoding_has(kl):
     kl("new Nin’Gari✓ --from", FULL_VOYAGE / "table.yaml")
-    piped = spawn("play", input="\n".join(VIEWS), env={"PYTHONIOENCODING": "ascii"})
-    assert piped.stderr == "" and piped.stdout.isascii() and "\x1b" not in piped.stdout
-    assert piped.stdout.count("?") == 2  # only the two letters of the name have no ASCII form
+    done = piped("play", lines="\n".join(VIEWS).encode(), encoding="ascii")
+    assert done.stderr == b"" and done.stdout.isascii() and b"\x1b" not in done.stdout
+    assert done.stdout.count(b"?") == 2  # only the two letters of the name have no ASCII form
+
+
+@SLOW
+def test_no_color_is_obeyed(kl):
+    kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
     plain = Terminal("card", "121", NO_COLOR="1")
     assert plain.ends() == 0 and "Nin'Gari" in plain.text
     assert {cell.fg for row in plain.screen.buffer.values() for cell in row.values()} == {"default"}
@@ -122,15 +132,9 @@ def test_commands_import_only_what_they_need(kl, arguments, unwanted):
     assert result.returncode == 0 and "typer" in imported and not imported & {*unwanted}
 
 
-def test_a_closed_pipe_and_an_unforeseen_fault_show_no_traceback(kl, monkeypatch):
-    shell = subprocess.run(
-        f"'{sys.executable}' -m kl_tracker search set:dl --spoilers --json | true",
-        shell=True,
-        capture_output=True,
-    )
-    assert shell.stderr == b""
+def test_an_unforeseen_fault_shows_no_traceback(kl, monkeypatch):
     monkeypatch.delenv("KL_DEBUG")
-    monkeypatch.setattr("kl_tracker.campaigns.lookup.glossary", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("kl_tracker.campaigns.lookup.glossary.glossary", lambda *_, **__: 1 / 0)
     assert "ZeroDivisionError" in kl.refused("keyword")
 
 

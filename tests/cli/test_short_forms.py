@@ -1,8 +1,9 @@
 import pytest
 from terminal import ENTER, Terminal
 
-from kl_tracker.cli.prompt import obey
-from kl_tracker.cli.short_forms import commands_of
+from kl_tracker.cli.app import group
+from kl_tracker.cli.prompt.loop import run_line
+from kl_tracker.cli.prompt.short_forms import commands_of
 
 
 @pytest.mark.parametrize(
@@ -29,13 +30,13 @@ def test_a_line_is_parted_into_its_moves(kl, line, commands):
     assert commands_of(line) == [command.split() for command in commands.split("|")]
 
 
-@pytest.mark.parametrize("card_set", ["fk", "dl", "rw", "me", "ad", "am", "fo", "demo"])
-def test_every_set_goes_with_every_short_form(kl, card_set):
+def test_every_set_goes_with_every_short_form(kl):
     (kl.home / "sets").mkdir()
     (kl.home / "sets" / "demo.yaml").write_text(
         "{id: demo, name: Demo, cards: [{number: 5, stages: [{stage: 1, name: A}]}]}"
     )
-    for card in (f"{card_set}:5", f"{card_set}5"):
+    sets = ("fk", "dl", "rw", "me", "ad", "am", "fo", "demo")
+    for card in (f"{card_set}{colon}5" for card_set in sets for colon in (":", "")):
         assert commands_of(card) == [["card", card]]
         assert commands_of(f"m{card} d{card} {card}") == [["mark", card], ["discover", card, card]]
 
@@ -44,22 +45,24 @@ def test_several_moves_are_one_entry_or_none(kl, capsys):
     kl.table("kingdom: [1, 2, 25]", "--base")
     before = kl.stored()
     for line in ("u1 u2 m99", "u1 m25 many", "u1 u2; r", "u1 m2"):
-        obey(line)
+        assert run_line(group(), line) == 1
         assert capsys.readouterr().err and kl.stored() == before, line
-    obey("u1 u2 m25 2")
+    run_line(group(), "u1 u2 m25 2")
     assert [(card["stage"], card["marks"]) for card in kl.cards().values()] == [(2, 0), (2, 0), (1, 2)]
     kl("undo")
     assert [(card["stage"], card["marks"]) for card in kl.cards().values()] == [(1, 0)] * 3
 
 
+@pytest.mark.slow
 def test_a_question_in_the_middle_of_a_line(kl):
     kl.table("kingdom: [21, 79, 83]")
     prompt = Terminal("play").shows("Fame 0")
-    prompt.press("m21 u79 m21" + ENTER).shows("Press a key")
+    prompt.press("m21 u79 m21" + ENTER).shows("which stage?")
     assert kl.total() == 0
-    assert prompt.press("2").shows("Fame 7 | Next").press("q" + ENTER).ends() == 0
+    assert prompt.press("2" + ENTER).shows("Fame 7 | Next").press("q" + ENTER).ends() == 0
 
 
+@pytest.mark.slow
 def test_the_prompt_stays_with_its_campaign(kl):
     kl.table("kingdom: [21, 83]")
     prompt = Terminal("play").shows("table 0")

@@ -10,11 +10,12 @@ from kl_tracker.rules.state.kingdom import Kingdom
 BATCHES = 10
 CAMPAIGNS = int(os.environ.get("KL_CAMPAIGNS", 200))
 GONE = ("destroyed", "purged")
+LONG_RUNS = [pytest.param(range(at, CAMPAIGNS, BATCHES), marks=pytest.mark.slow) for at in range(BATCHES)]
 
 
-@pytest.mark.parametrize("batch", range(BATCHES))
-def test_a_random_player_reaches_the_end_with_every_card_in_one_place(batch):
-    for seed in range(batch, CAMPAIGNS, BATCHES):
+@pytest.mark.parametrize("seeds", [[CAMPAIGNS], *LONG_RUNS], ids=str)
+def test_a_random_player_reaches_the_end_with_every_card_in_one_place(seeds):
+    for seed in seeds:
         before = {}
         for game in campaign(seed):
             for card_id, held in game.cards.items():

@@ -1,53 +1,46 @@
 """The random player fills the score path, with the expansions in any order. KL_KINGDOMS says how often."""
 
 import os
-import re
 from functools import cache
 
 import pytest
-from helpers import catalogue
+from helpers import any_title, catalogue, on_the_card
 from random_player import whole_kingdom
 
 from kl_tracker.rules.state import fame, invariants
 from kl_tracker.rules.state.kingdom import Kingdom
-from kl_tracker.rules.state.spoilers import Sight
+from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 BATCHES = 10
 KINGDOMS = int(os.environ.get("KL_KINGDOMS", 20))
+LONG_RUNS = [pytest.param(range(at, KINGDOMS, BATCHES), marks=pytest.mark.slow) for at in range(BATCHES)]
 GONE = ("destroyed", "purged")
-
-
-@cache
-def titles():
-    """A pattern for any title, the longest first."""
-    names = {stage.name for card in catalogue().cards.values() for stage in card.stages} - {"___"}
-    return re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})(?!\w)")
 
 
 @cache
 def told_by(card_id):
     """What a card gives away: its own titles, and those in its text."""
-    return set(titles().findall(catalogue().cards[card_id].model_dump_json()))
+    return set(any_title().findall(on_the_card(card_id)))
 
 
 @cache
 def titles_in(text):
-    return set(titles().findall(text))
+    return set(any_title().findall(text))
 
 
 def check_nothing_is_spoiled(game, known):
-    sight = Sight(game)
-    texts = [*game.shown, *(sight.render(line.text) for line in game.lines)]
+    spoiler_filter = SpoilerFilter(game)
+    texts = [*game.shown, *(spoiler_filter.render(line["text"]) for line in game.lines)]
     shown = {title for text in texts for line in text.split("\n") for title in titles_in(line)}
-    for card_id in game.met if shown <= known else [*game.met, *sight.ids()]:
+    for card_id in game.met if shown <= known else [*game.met, *spoiler_filter.ids()]:
         known |= told_by(card_id)
     assert shown <= known, [text for text in texts if titles_in(text) - known]
 
 
-@pytest.mark.parametrize("batch", range(BATCHES))
-def test_a_random_kingdom_fills_its_ten_places_with_each_card_in_one_and_none_spoiled(batch):
+@pytest.mark.parametrize("seeds", [[KINGDOMS], *LONG_RUNS], ids=str)
+def test_a_random_kingdom_fills_its_ten_places_with_each_card_in_one_and_none_spoiled(seeds):
     on_the_boxes = titles_in(" ".join(one.name for one in catalogue().expansions.values()))
-    for seed in range(batch, KINGDOMS, BATCHES):
+    for seed in seeds:
         before, known = {}, {*on_the_boxes}
         for game in whole_kingdom(seed):
             for card_id, held in game.cards.items():

@@ -15,3 +15,8 @@ def _card_files_are_read_once(monkeypatch):
         return catalogue() if as_usual else read(data, own_sets, lenient=lenient)
 
     monkeypatch.setattr(loading, "load_catalogue", load)
+
+
+@pytest.fixture
+def shared_cards():
+    """The store's tests damage the database, so they read the cards from their own."""

@@ -21,14 +21,14 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from helpers import FIXTURES, FULL_VOYAGE, Kl, catalogue
 
-from kl_tracker.campaigns import acting
-from kl_tracker.campaigns.acting import Action
-from kl_tracker.campaigns.desk import Desk
+from kl_tracker.campaigns.play import moves
+from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards import loading
+from kl_tracker.rules.actions import Action
 from kl_tracker.store import migrating, tables  # noqa: F401  (imported before the fork, like all else)
 
 AS_RELEASED = json.loads((FIXTURES / "formats" / "1" / "whole-home" / "expected.json").read_text())
-WIZARD = ["no", "1", "purge", "83", "58 57", "87", "137", "yes"]
+FINISH = Action("finish")
 
 
 def killed(work, after):
@@ -66,23 +66,37 @@ def after_writes(kl, confirmed):
 
 
 def wizard(kl, confirm):
-    for given in range(1, len(WIZARD) + 1):
-        acting.act(kl.desk, Action("finish"), WIZARD[:given], attended=True)
+    step = moves.look(kl.tracker, FINISH)
+    while question := step["question"]:
+        step = moves.advance(kl.tracker, FINISH, (question["key"], plain_answer(question)))
         confirm()
 
 
+def plain_answer(question):
+    """Says no to what is optional, picks as little as it may, and records the outcome."""
+    keys = [option["key"] for option in question["options"]]
+    answers = {
+        "confirm": question["last"],
+        "number": question["least"],
+        "text": "none",
+        "one": keys[:1] and keys[0],
+        "many": keys[: question["least"]],
+    }
+    return answers[question["kind"]]
+
+
 def after_wizard(kl, confirmed):
-    saved = acting.resume(kl.desk, "finish")
     if kl.json("status")["phase"] == "between":
-        assert confirmed >= len(WIZARD) - 1 and not saved and len(kl.json("log")["entries"]) == 2
+        assert confirmed and not moves.unfinished(kl.tracker, "finish")
+        assert kl.json("log")["entries"][-1]["command"] == "finish"
         return True
-    assert len(saved["answers"] if saved else []) in (confirmed, confirmed + 1) and confirmed < len(WIZARD)
+    assert len(moves.look(kl.tracker, FINISH)["answered"]) in (confirmed, confirmed + 1)
     assert kl.total() == 723
     return False
 
 
 def older_release(kl):
-    """The first release's own database, which the real migration brings up to date."""
+    """A database of format 1, which the real migration brings up to date."""
     kl.home.mkdir()
     (backup,) = (FIXTURES / "formats" / "1" / "whole-home").glob("*.sqlite.gz")
     (kl.home / "kl.sqlite").write_bytes(gzip.decompress(backup.read_bytes()))
@@ -123,8 +137,8 @@ def after_first_load(kl, confirmed):
                 catalogue().cards
             )
     assert loaded or not confirmed
-    with Desk(kl.home).database.transaction() as shelf:
-        assert shelf.catalogue == catalogue()
+    with Tracker(kl.home).database.transaction() as store:
+        assert store.catalogue == catalogue()
     return loaded
 
 

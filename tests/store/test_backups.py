@@ -7,8 +7,10 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from helpers import sample
 
-from kl_tracker.store import backups, database
+from kl_tracker.atomic_file import replacing
+from kl_tracker.store import backups, connections
 
 PROMO = """
 id: promo
@@ -19,8 +21,8 @@ cards:
 """
 # A run of bytes in the file, and what one flipped bit or byte makes of it.
 DAMAGE = {
-    "a list": (b'["Added [[own:1/1]]', b'X"Added [[own:1/1]]'),
-    "a letter": (b"Added [[own:1/1]]", b"\xc1dded [[own:1/1]]"),
+    "a list": (b'["Added ', b'X"Added '),
+    "a letter": (b'["Added ', b'["\xc1dded '),
     "a key": (b'"tally":7', b'"tallx":7'),
     "a digit": (b'"tally":7', b'"tally":8'),
 }
@@ -53,7 +55,7 @@ def warnings(result):
     return " ".join(line["text"] for line in result["lines"] if line["tone"] == "warning")
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("damage", sample(DAMAGE))
 def test_a_backup_that_cannot_be_read_back_pushes_out_no_good_one(played, damage):
     good = played.json("backup")["file"]
     spoil(played, *DAMAGE[damage])
@@ -67,6 +69,7 @@ def test_a_backup_that_cannot_be_read_back_pushes_out_no_good_one(played, damage
     assert played.total() == 18 and played.json("doctor")["problems"] == []
 
 
+@pytest.mark.slow
 def test_days_of_play_on_a_damaged_history_replace_no_good_daily_backup(played):
     a_day_passes(played)
     played("mark 121")
@@ -80,6 +83,7 @@ def test_days_of_play_on_a_damaged_history_replace_no_good_daily_backup(played):
 
 
 @pytest.mark.parametrize("bad", [b"CREATE TA\xc2LE history", b"CREATE TABLE histery"])
+@pytest.mark.slow
 def test_a_damaged_list_of_tables_is_set_aside(played, bad):
     played("backup")
     spoil(played, b"CREATE TABLE history", bad)
@@ -88,17 +92,19 @@ def test_a_damaged_list_of_tables_is_set_aside(played, bad):
     assert played.total() == 18 and len(list(played.home.glob("damaged-*"))) == 1
 
 
+@pytest.mark.slow
 def test_damaged_card_tables_spoil_no_backup(played):
     with closing(sqlite3.connect(played.home / "kl.sqlite")) as connection, connection:
         connection.execute("UPDATE card SET details = '{' WHERE id = 'dl:121'")
-        connection.execute("ALTER TABLE effect RENAME COLUMN does TO dies")
+        connection.execute("ALTER TABLE stage RENAME COLUMN fame TO dame")
     played("restore", played.json("backup")["file"])
     assert played.total() == 18 and played.json("doctor")["problems"] == []
 
 
+@pytest.mark.slow
 def test_a_restore_does_not_rotate_away_its_source(kl):
     for name in "ABCDE":
-        kl("import", kl.file(f"{name}.yaml", "kingdom: [5]"))
+        kl("import", kl.file(f"{name}.yaml", "kingdom: [fk:5]"))
     source = kl.json("restore")["backups"][2]
     assert (source["reason"], source["campaigns"]) == ("before import", ["A", "B"])
     assert [kl.json("restore", source["file"], "--campaign", name)["name"] for name in "AB"] == [
@@ -107,6 +113,7 @@ def test_a_restore_does_not_rotate_away_its_source(kl):
     ]
 
 
+@pytest.mark.slow
 def test_the_oldest_of_a_full_rotation_survives_being_restored(played, monkeypatch):
     monkeypatch.setitem(backups.KEPT, backups.BEFORE_RESTORE, 2)
     oldest = played.json("restore 1")["saved"]
@@ -115,7 +122,8 @@ def test_the_oldest_of_a_full_rotation_survives_being_restored(played, monkeypat
     assert played.total() == 18
 
 
-@pytest.mark.parametrize("called", ["number", "name", "file"])
+@pytest.mark.parametrize("called", sample(["number", "name", "file"]))
+@pytest.mark.slow
 def test_one_listing_serves_for_several_restores(played, called):
     played("backup")
     played("mark 121")
@@ -128,6 +136,7 @@ def test_one_listing_serves_for_several_restores(played, called):
     assert found == [20, 18, 20]
 
 
+@pytest.mark.slow
 def test_backups_from_a_clock_that_ran_ahead_crowd_out_no_real_day(played):
     (daily,) = backups.listed(played.home)
     for day in range(1, 7):
@@ -141,11 +150,12 @@ def test_backups_from_a_clock_that_ran_ahead_crowd_out_no_real_day(played):
     ] * 6
 
 
-@pytest.mark.parametrize("line", ["mark 121", "undo", "new Other", "delete 'table 0'"])
+@pytest.mark.parametrize("line", sample(["mark 121", "undo", "new Other", "delete 'table 0'"]))
 def test_a_disk_too_full_for_a_backup_still_takes_the_change(played, monkeypatch, line):
     def full(plain, packed):
-        packed.write_bytes(b"half")
-        raise OSError(errno.ENOSPC, "No space left on device")
+        with replacing(packed) as file:
+            file.write(b"half")
+            raise OSError(errno.ENOSPC, "No space left on device")
 
     a_day_passes(played)
     before, kept = played.stored(), sorted(backups.folder(played.home).iterdir())
@@ -155,6 +165,7 @@ def test_a_disk_too_full_for_a_backup_still_takes_the_change(played, monkeypatch
     assert "is full" in played.refused("backup")
 
 
+@pytest.mark.slow
 def test_an_export_whose_card_has_lost_boxes_comes_in_with_a_warning(kl):
     (kl.home / "sets").mkdir()
     (file := kl.home / "sets" / "promo.yaml").write_text(PROMO)
@@ -167,6 +178,7 @@ def test_an_export_whose_card_has_lost_boxes_comes_in_with_a_warning(kl):
     assert kl.cards()["promo:1"]["marks"] == 5 and kl("backup") and kl.json("doctor")["problems"] == []
 
 
+@pytest.mark.slow
 def test_a_bad_set_blocks_neither_history_nor_backups(played):
     (played.home / "sets").mkdir()
     (played.home / "sets" / "promo.yaml").write_text("cards: [")
@@ -178,7 +190,7 @@ def test_a_bad_set_blocks_neither_history_nor_backups(played):
 
 
 def test_every_connection_asks_for_a_full_sync(played):
-    with closing(database.connect(played.home / "kl.sqlite")) as connection:
+    with closing(connections.connect(played.home / "kl.sqlite")) as connection:
         assert [
             connection.execute(f"PRAGMA {name}").fetchone()[0] for name in ("fullfsync", "synchronous")
         ] == [1, 3]

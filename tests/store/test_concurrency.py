@@ -1,15 +1,17 @@
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from fastapi.testclient import TestClient
 from helpers import KL, Kl, spawn
 
-from kl_tracker.campaigns import overview
+from kl_tracker.campaigns.kingdom import status
 from kl_tracker.web.app import build
 
 MOVES = 40
 
 
+@pytest.mark.slow
 def test_several_first_starts_at_once(tmp_path):
     with ThreadPoolExecutor(4) as pool:
         results = list(pool.map(lambda name: spawn("new", name), "ABCD"))
@@ -17,15 +19,16 @@ def test_several_first_starts_at_once(tmp_path):
     assert sorted(row["name"] for row in Kl(tmp_path / "home").json("campaigns")["campaigns"]) == [*"ABCD"]
 
 
+@pytest.mark.slow
 def test_two_terminals_and_the_page_lose_and_double_nothing(kl):
     kl.table("kingdom: [121]")
-    client = TestClient(build(kl.desk), follow_redirects=False)
+    client = TestClient(build(kl.tracker), follow_redirects=False)
 
     def terminal():
         return subprocess.run([*KL, "play"], input="m121\n" * MOVES, capture_output=True, text=True)
 
     def tap():
-        form = {"kind": "mark", "card": "dl:121", "ticket": overview.headline(kl.desk)["ticket"]}
+        form = {"kind": "mark", "card": "dl:121", "ticket": status.headline(kl.tracker)["ticket"]}
         return client.post("/move", data=form).status_code
 
     with ThreadPoolExecutor(2) as pool:

@@ -11,13 +11,16 @@ ROUNDS = int(os.environ.get("KL_KILLS", 50)) // len(SCENES)
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
-@pytest.mark.parametrize("scene", SCENES)
-def test_a_kill_leaves_the_whole_old_state_or_the_whole_new_one(scene, tmp_path):
+@pytest.mark.parametrize(
+    ("scene", "rounds"),
+    [("writes", 1), *(pytest.param(one, ROUNDS, marks=pytest.mark.slow) for one in SCENES)],
+)
+def test_a_kill_leaves_the_whole_old_state_or_the_whole_new_one(scene, rounds, tmp_path):
     script = Path(__file__).with_name("crashing.py")
     run = subprocess.run(
-        [sys.executable, script, scene, str(ROUNDS), tmp_path], capture_output=True, text=True
+        [sys.executable, script, scene, str(rounds), tmp_path], capture_output=True, text=True
     )
     assert run.returncode == 0, run.stderr
     found = json.loads(run.stdout)
     print(scene, found)
-    assert found.get("old", 0) + found.get("new", 0) == ROUNDS
+    assert found.get("old", 0) + found.get("new", 0) == rounds

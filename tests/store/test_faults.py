@@ -1,15 +1,21 @@
+import gzip
 import os
 import shutil
 import sqlite3
+import sys
 import tempfile
 from contextlib import closing, contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
-from helpers import FULL_VOYAGE, Kl, spawn
+from helpers import FIXTURES, FULL_VOYAGE, Kl, catalogue, sample, spawn
 
-from kl_tracker.store import backups
-from kl_tracker.store.database import Database
+from kl_tracker.campaigns.play import moves
+from kl_tracker.cards import loading
+from kl_tracker.rules.actions import Action
+from kl_tracker.store import backups, card_tables, connections, database
+from kl_tracker.store.database import PREBUILT_CARDS, Database
 
 NOBODY = 65534
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
@@ -33,6 +39,7 @@ def reasons(kl):
 
 
 @posix_only
+@pytest.mark.slow
 def test_a_disk_that_takes_no_more_bytes(played):
     import resource
 
@@ -102,7 +109,7 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("damage", sample(DAMAGE))
 def test_a_damaged_database_is_left_alone_and_can_be_restored(played, damage):
     path = played.home / "kl.sqlite"
     DAMAGE[damage](path)
@@ -151,12 +158,13 @@ def test_the_doctor_reports_all_problems_at_once(played):
     assert "damaged" in played.refused("restore 1")
 
 
+@pytest.mark.slow
 def test_backups_are_made_daily_and_before_each_big_step(kl):
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
     kl("mark 121")
     kl("mark 121")
     assert reasons(kl) == ["daily"]
-    kl("finish --plan", FULL_VOYAGE / "plan.yaml")
+    kl("finish -a goals=none --plan", FULL_VOYAGE / "plan.yaml")
     kl("import", FULL_VOYAGE / "table.yaml")
     kl("delete Voyage")
     kl("restore 3")
@@ -166,6 +174,7 @@ def test_backups_are_made_daily_and_before_each_big_step(kl):
     assert [row["deleted"] for row in kl.json("campaigns")["campaigns"]] == [True, False]
 
 
+@pytest.mark.slow
 def test_one_campaign_is_restored_beside_the_others(played):
     played("mark 121")
     played("undo")
@@ -192,6 +201,7 @@ def test_backups_rotate_within_their_kind(played):
     assert played.json("restore")["backups"][-1]["at"].startswith("2020-01-04")
 
 
+@pytest.mark.slow
 def test_trying_several_backups_keeps_the_state_from_before_the_first(played):
     oldest = backups.listed(played.home)[-1].path.name
     first_saved = played.json("restore", oldest)["saved"]
@@ -208,3 +218,68 @@ def test_a_database_without_tables_is_not_started_afresh_beside_backups(played):
     result = played.run("new Another")
     assert result.code == 1 and "there are backups" in result.err
     assert content and path.read_bytes() == content
+
+
+@pytest.mark.parametrize("lost", sample([2000, 1, 4096, 6000]))
+def test_a_file_that_is_shorter_than_its_header_says_takes_no_move(played, lost):
+    path = played.home / "kl.sqlite"
+    path.write_bytes(content := path.read_bytes()[:-lost])
+    result = played.run("mark 121")
+    assert result.code == 1 and "damaged" in result.err and path.read_bytes() == content
+    played("restore 1")
+    assert played.total() == 725
+
+
+@pytest.mark.slow
+def test_a_database_in_wal_mode_is_backed_up_and_restored(played):
+    sql(played, "PRAGMA journal_mode=WAL")
+    backup = played.json("backup")["file"]
+    played("mark 121")
+    played("restore", backup)
+    assert played.total() == 725 and played.json("doctor")["problems"] == []
+
+
+def test_a_backup_whose_header_says_wal_is_restored(played):
+    sql(played, "PRAGMA journal_mode=WAL")
+    backups.listed(played.home)[0].path.write_bytes(gzip.compress((played.home / "kl.sqlite").read_bytes()))
+    played("mark 121")
+    played("restore 1")
+    assert played.total() == 725
+
+
+@pytest.mark.parametrize("lock", ["BEGIN IMMEDIATE", "BEGIN EXCLUSIVE", "BEGIN; SELECT * FROM campaign"])
+def test_ctrl_c_ends_the_wait_for_another_program(played, lock, monkeypatch):
+    """Python sees a Ctrl-C only between SQLite's own waits, so each of those must be short."""
+    before, turns = played.stored(), []
+
+    def clock():
+        if sys.exception():  # the database was busy
+            turns.append(True)
+            if len(turns) == 2:
+                raise KeyboardInterrupt
+        return 0
+
+    monkeypatch.setattr(connections, "time", SimpleNamespace(monotonic=clock))
+    with closing(connections.connect(played.home / "kl.sqlite")) as other:
+        assert other.execute("PRAGMA busy_timeout").fetchone()[0] <= 200
+        other.executescript(lock)
+        with pytest.raises(KeyboardInterrupt):
+            moves.act(played.tracker, Action("mark", {"card": "121"}))
+    assert played.stored() == before
+
+
+def test_with_prebuilt_cards_nothing_reads_a_card_file(played, monkeypatch):
+    (data := played.folder / "data").mkdir()
+    card_tables.prebuild(data / PREBUILT_CARDS, catalogue())
+    monkeypatch.setattr(database, "bundled", lambda name: data)
+    monkeypatch.setattr(loading, "load_catalogue", None)
+    monkeypatch.setenv("KL_HOME", str(played.folder / "phone"))
+    kl = Kl(played.folder / "phone")
+    kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
+    backup = kl.json("backup")["file"]
+    kl("mark 121")
+    assert kl.json("restore", backup, "--campaign", "Voyage")["name"] == "Voyage (2)"
+    kl("restore", backup)
+    assert kl.total() == 723 and kl.json("doctor")["problems"] == []
+    (kl.home / "kl.sqlite").write_bytes(gzip.decompress((FIXTURES / "formats/2/kl.sqlite.gz").read_bytes()))
+    assert kl.total() == 170

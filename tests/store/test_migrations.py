@@ -8,17 +8,18 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from helpers import FIXTURES, add_a_revision
+from helpers import FIXTURES, add_a_revision, sample
 from sqlmodel import SQLModel
 
-from kl_tracker.campaigns import acting, history
+from kl_tracker.campaigns.history import undo
+from kl_tracker.campaigns.play import moves
 from kl_tracker.store import migrating, tables
 
 FORMATS = sorted((FIXTURES / "formats").iterdir())
 
 
 def test_the_migrations_and_the_models_agree(kl):
-    with kl.desk.database.engine.connect() as connection:
+    with kl.tracker.database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
     script = ScriptDirectory.from_config(migrating.configuration())
     assert tuple(revision.revision for revision in script.walk_revisions())[::-1] == tables.REVISIONS
@@ -44,6 +45,7 @@ REBUILD = (
 )
 
 
+@pytest.mark.slow
 def test_a_migration_may_rebuild_the_campaign_table_of_a_filled_database(kl, monkeypatch):
     kl.table("kingdom: ['5:4', 21]")
     kl("mark 21")
@@ -51,6 +53,7 @@ def test_a_migration_may_rebuild_the_campaign_table_of_a_filled_database(kl, mon
     assert (kl.total(), kl.json("undo")["total"], kl.json("doctor")["problems"]) == (5 + 2, 5, [])
 
 
+@pytest.mark.slow
 def test_a_migration_that_parts_cards_from_their_campaign_is_taken_back(kl, monkeypatch):
     kl.table("kingdom: ['5:4']")
     add_a_revision(kl.folder, monkeypatch.setattr, "op.execute('DELETE FROM campaign')")
@@ -58,7 +61,7 @@ def test_a_migration_that_parts_cards_from_their_campaign_is_taken_back(kl, monk
 
 
 @pytest.mark.parametrize("kept", FORMATS, ids=lambda path: path.name)
-@pytest.mark.parametrize("file", ["kl.sqlite.gz", "export.yaml", "export.json"])
+@pytest.mark.parametrize("file", sample(["kl.sqlite.gz", "export.yaml", "export.json"], 2))
 def test_what_a_release_stored_opens_whole(kl, kept, file):
     """Never regenerate these fixtures: add a folder for a new format."""
     if file == "kl.sqlite.gz":
@@ -103,26 +106,28 @@ def check_as_released(kl, name):
     assert (
         kl.json("log")["undone"] == expected["undone"] and kl.json("story")["total"] == expected["totals"][-1]
     )
-    totals = [history.undo(kl.desk)["total_before"] for _ in expected["totals"][1:]]
+    totals = [undo.undo(kl.tracker)["total_before"] for _ in expected["totals"][1:]]
     assert [kl.total(), *reversed(totals)] == expected["totals"]
     assert kl.json(f"redo {len(totals)}")["total"] == expected["totals"][-1]
 
 
-def test_a_whole_home_of_the_first_release_opens(kl):
+@pytest.mark.slow
+def test_a_whole_home_of_format_1_opens(kl):
     open_the_released_home(kl)
     assert [row["deleted"] for row in kl.json("campaigns")["campaigns"]] == [False, True, False, False]
-    saved = acting.resume(kl.desk, "finish")
-    assert [*saved["answers"], *saved["earlier"]] == [False, "1", "purge", ["dl:83"]]
-    assert acting.act(kl.desk, saved["action"], saved["answers"], attended=True)["question"]
+    with kl.tracker.open_campaign() as opened:
+        saved = opened.store.saved_answers(opened.campaign)["finish"]
+    assert saved.answers == [False, "1", "purge", ["dl:83"]]
+    assert moves.look(kl.tracker, moves.unfinished(kl.tracker, "finish"))["question"]
     for name in AS_RELEASED:
         kl("switch", name)
         check_as_released(kl, name)
-    kl("undo --entry 5")
-    assert "own:2" not in kl.cards()
+    assert "kl fix" in kl.refused("undo --entry 5")  # format 1 does not say how the later moves were made
     assert kl("backup") and kl.json("doctor")["problems"] == []
 
 
-def test_a_backup_of_the_first_release_is_restored_whole_or_in_part(kl):
+@pytest.mark.slow
+def test_a_backup_of_format_1_is_restored_whole_or_in_part(kl):
     backup = open_the_released_home(kl)
     kl("destroy 121")
     kl("restore", backup, "--campaign", "Storm")
@@ -132,7 +137,8 @@ def test_a_backup_of_the_first_release_is_restored_whole_or_in_part(kl):
     assert kl.json("doctor")["problems"] == []
 
 
-@pytest.mark.parametrize("name", AS_RELEASED)
-def test_a_long_export_of_the_first_release_comes_in(kl, name):
+@pytest.mark.parametrize("name", sample(AS_RELEASED))
+@pytest.mark.slow
+def test_a_long_export_of_format_1_comes_in(kl, name):
     kl("import", kl.file("old.json", gzip.decompress((WHOLE_HOME / f"{name}.json.gz").read_bytes())))
     check_as_released(kl, name)

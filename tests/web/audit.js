@@ -1,5 +1,5 @@
 // Every control can be scrolled to, is then on top, is large enough for a thumb, and has a name.
-// Nothing is wider than the screen, and no ordinary word is broken in the middle.
+// No field has type under 16 px. Nothing is wider than the screen, and no ordinary word is broken in the middle.
 () => {
   const within = document.querySelector("dialog[open]") ?? document.body;
   const faults = document.documentElement.scrollWidth > 360 ? ["too wide"] : [];
@@ -10,10 +10,11 @@
     target.scrollIntoView({ block: "center" });
     const box = target.getBoundingClientRect();
     const hits = document.elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    // A notice can be dismissed, so what lies under it is within reach.
-    const hit = one.closest(".notice") ? hits[0] : hits.find((over) => !over.closest(".notice"));
+    const [hit] = hits;
     const name = one.ariaLabel || one.getAttribute("aria-labelledby") || (one.closest("label") || one).innerText.trim();
     if (!target.contains(hit) || box.height < 43.5 || box.width < 43.5 || !name) faults.push(one.outerHTML.slice(0, 160));
+    const isTypedIn = one.matches("select, input:not([type=checkbox], [type=radio])");
+    if (isTypedIn && parseFloat(getComputedStyle(one).fontSize) < 16) faults.push(`Safari zooms in on: ${name}`);
   }
   const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {

@@ -3,24 +3,43 @@
 import os
 import re
 import shutil
-import subprocess
+import threading
+import time
+from functools import partial
 from pathlib import Path
 
 import pytest
+import uvicorn
 from axe_playwright_python.sync_playwright import Axe
-from helpers import FULL_VOYAGE, KL
+from helpers import FULL_VOYAGE
+from jinja2 import Environment, FileSystemBytecodeCache
 from playwright.sync_api import expect, sync_playwright
+
+from kl_tracker.campaigns.tracker import Tracker
+from kl_tracker.web.render import templates
+from kl_tracker.web.server.listener import Server
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 AUDIT = Path(__file__).with_name("audit.js").read_text()
 # A new screen takes no tap for a moment, which a test need not wait out.
-SETTLE = "document.getAnimations().forEach(one => one.animationName === 'settle' && one.finish())"
-# Colours are judged once they have faded in, and a notice stays for as long as the check takes.
+SETTLE = """async () => {
+    await new Promise(done => setTimeout(done));
+    const timers = document.getAnimations().filter(one => one.id === "settle");
+    timers.forEach(one => { one.finish(); one.onfinish?.(); });
+}"""
+# Lets so many milliseconds pass on the page's clock, which stands still between a thumb's taps.
+LET_PASS = """async (milliseconds) => {
+    await new Promise(done => setTimeout(done));
+    for (const timer of document.getAnimations().filter(one => one.id === "settle")) {
+        timer.currentTime += milliseconds;
+        if (timer.playState === "finished") timer.onfinish?.();
+    }
+}"""
+# Colours are judged once they have faded in.
 HOLD_STILL = """document.getAnimations().forEach(one => {
     if (one instanceof CSSTransition) one.finish();
-    if (one.animationName === 'leave') one.pause();
 })"""
 PATIENCE = int(os.environ.get("KL_PATIENCE", "30000"))
 # A command, an option, a card's id, or an effect by its number.
@@ -30,18 +49,22 @@ TERMINAL_WORDS = re.compile(
 
 
 class Served:
-    """`kl serve` as a process, which can be stopped and started again at the same address."""
+    """The server of `kl serve` in a thread, which can be stopped and started again at the same address."""
 
-    def __init__(self, port="0"):
-        self.process = subprocess.Popen([*KL, "serve", "--port", port], stdout=subprocess.PIPE, text=True)
-        self.address = self.process.stdout.readline().split()[-1]
-
-    def stop(self):
-        self.process.terminate()
-        self.process.communicate()
+    def __init__(self, home):
+        self.home, self.port = home, 0
+        self.start()
 
     def start(self):
-        self.__init__(self.address.rstrip("/").rpartition(":")[2])
+        listener = Server(Tracker(self.home), self.port)
+        self.address, self.port = listener.urls[0], listener.socket.getsockname()[1]
+        self.server = uvicorn.Server(uvicorn.Config(listener.app, log_config=None, lifespan="off", ws="none"))
+        self.thread = threading.Thread(target=self.server.run, args=([listener.socket],), daemon=True)
+        self.thread.start()
+
+    def stop(self):
+        self.server.should_exit = True
+        self.thread.join()
 
 
 class Phone:
@@ -58,6 +81,41 @@ class Phone:
         self.page.get_by_role(role, name=name, exact=exact).first.tap()
         return self.settled()
 
+    def spot(self, name, role="button", exact=False, across=0.5, down=0.5, last=False):
+        """Returns the place on the screen of a control, or of a part of it."""
+        found = self.page.get_by_role(role, name=name, exact=exact)
+        control = found.last if last else found.first
+        control.evaluate("one => one.scrollIntoView({block: 'nearest'})")
+        box = control.bounding_box()
+        return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+    def key_spot(self, key):
+        return self.spot(key.upper(), exact=True)
+
+    def thumb(self, spots, gap):
+        """Taps these places `gap` milliseconds apart, whatever lies there by then.
+
+        The page counts exactly that gap, however long a busy machine takes between the taps.
+        """
+        touch, began = self.page.context.new_cdp_session(self.page), time.monotonic()
+        touch.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        for number, (x, y) in enumerate(spots):
+            time.sleep(max(0, began + number * gap / 1000 - time.monotonic()))
+            self.page.evaluate(LET_PASS, gap if number else 0)
+            touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+            touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        touch.send("Animation.setPlaybackRate", {"playbackRate": 1})
+        return self
+
+    def slow_link(self, milliseconds):
+        network = self.page.context.new_cdp_session(self.page)
+        network.send("Network.enable")
+        speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
+        network.send(
+            "Network.emulateNetworkConditions", {"offline": False, "latency": milliseconds, **speeds}
+        )
+        return self
+
     def open(self, name):
         return self.tap(name, "link")
 
@@ -67,7 +125,7 @@ class Phone:
 
     def unfold(self, name):
         self.page.locator("summary:visible", has_text=name).first.tap()
-        return self
+        return self.settled()
 
     def pick(self, *labels):
         for label in labels:
@@ -89,7 +147,7 @@ class Phone:
         return self
 
     def field(self, label):
-        return self.page.get_by_label(label).locator("visible=true").first
+        return self.page.get_by_label(label).and_(self.page.locator("input:visible")).first
 
     def back(self):
         self.page.go_back()
@@ -141,6 +199,16 @@ class Phone:
         ]
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
+@pytest.fixture(autouse=True)
+def _compile_each_template_once(monkeypatch, compiled_templates):
+    monkeypatch.setattr(templates, "Environment", partial(Environment, bytecode_cache=compiled_templates))
+
+
 @pytest.fixture(scope="module")
 def browser():
     if not CHROMIUM and not os.environ.get("KL_NEEDS_BROWSER"):
@@ -151,7 +219,7 @@ def browser():
 
 @pytest.fixture
 def served(kl):
-    server = Served()
+    server = Served(kl.home)
     yield server
     server.stop()
 

@@ -9,16 +9,17 @@ import pytest
 from fastapi.testclient import TestClient
 from helpers import ROOT
 
-from kl_tracker.campaigns.acting import KINDS, Action
 from kl_tracker.offers import AGAIN, offer
-from kl_tracker.web.addresses import Underway, screen_within
+from kl_tracker.rules.actions import PROCEDURES, Action
+from kl_tracker.web.addresses import PendingMove, screen_within
 from kl_tracker.web.app import build
-from kl_tracker.web.buttons import buttons
-from kl_tracker.web.wording import pictured, without_ids
+from kl_tracker.web.render.buttons import buttons
+from kl_tracker.web.render.icons import Icons
+from kl_tracker.web.render.wording import without_ids
 
 
 def client_of(kl):
-    return TestClient(build(kl.desk))
+    return TestClient(build(kl.tracker))
 
 
 def move(kl, client, kind, **fields):
@@ -58,15 +59,15 @@ def test_the_files_keep_their_types_whatever_the_registry_says(kl, monkeypatch):
 def test_looking_at_any_move_records_and_saves_nothing(kl):
     kl.table("{kingdom: [fk:1], fleet: [21, 18, 57]}")
     client, before = client_of(kl), kl.stored()
-    addresses = [f"/c/1/do/{kind}" for kind in KINDS]
-    addresses.append(Underway(Action("destroy", {"cards": ["dl:57"]})).address("/c/1", ""))
+    addresses = [f"/c/1/do/{kind}" for kind in PROCEDURES]
+    addresses.append(PendingMove(Action("destroy", {"cards": ["dl:57"]})).address("/c/1", ""))
     assert {client.get(address).status_code for address in addresses} == {200, 422}
     assert kl.stored() == before and kl.json("status")["unfinished"] == []
 
 
 @pytest.mark.parametrize(
     "address",
-    ["/do/finish?answers=[", "/do/finish?answers=[{}]", "/do/mark?args=3", "/do/nothing", "/card/9999",
+    ["/do/finish?carried=[", "/do/finish?carried=[{}]", "/do/mark?args=3", "/do/nothing", "/card/9999",
      "/history?before=x", "/upgrades?colour=3", "/?sort=colour", "/download/exe"],
 )  # fmt: skip
 def test_a_damaged_address_is_refused_in_words(kl, address):
@@ -76,21 +77,23 @@ def test_a_damaged_address_is_refused_in_words(kl, address):
 
 
 def test_the_planners_review_leaves_an_unfinished_card_159_alone(kl):
-    kl.table("{fleet: [66, 18, 57], next_card: 71}")
+    kl.table("{fleet: [66, 18, 57], kingdom: [], next_card: 71}")
     client = client_of(kl)
-    assert "keep it" in move(kl, client, "finish", answers="[]", answer="1").text
+    begun = move(kl, client, "finish")
+    left_at = move(kl, client, "finish", question=begun.url.params["question"], answer="dl:57").url
+    assert left_at.params["question"] != begun.url.params["question"]
     args = html.unescape(re.search(r'name="args" value="([^"]*)"', client.get("/c/1/plan").text)[1])
     review = move(kl, client, "finish", args=args).text
     assert "rounds left to play" in review and "End the voyage early" in review
-    assert "keep it" in move(kl, client, "finish", resume="yes").text
+    assert move(kl, client, "finish", resume="yes").url == left_at
 
 
 def test_chores_and_their_ticks_outlive_the_server(kl):
     kl.table("kingdom: ['fk:9:4']")
     done = move(kl, client_of(kl), "purge", **{"cards[]": "fk:9"})
-    client_of(kl).post("/c/1/tick", data={"list": done.url.params["did"], "tick": "1"})
+    client_of(kl).post("/c/1/tick", data={"list": done.url.params["outcome"], "tick": "2"})
     kl("add Dog")
-    assert re.search(r'value="1" checked>\s*<span class="text">Write 12', client_of(kl).get(done.url).text)
+    assert re.search(r'value="2" checked>\s*<span class="text">Write 12', client_of(kl).get(done.url).text)
     kl("undo 2")
     assert "Write 12" not in client_of(kl).get(done.url).text
 
@@ -109,6 +112,7 @@ def test_a_number_that_is_not_held_says_what_became_of_its_card(kl):
     assert "Discover card 98" in words(client.get("/c/1/?q=98"))
 
 
+@pytest.mark.slow
 def test_a_long_history_has_pages(kl):
     kl.table("kingdom: [fk:27]")
     client = client_of(kl)
@@ -142,7 +146,7 @@ def test_every_offer_below_the_fronts_has_a_button_unless_it_needs_a_terminal():
 
 
 def test_an_offer_to_try_again_keeps_the_move_and_leaves_a_blank():
-    refused = Underway(Action("sticker", {"card": "dl:5", "sticker": "77"}))
+    refused = PendingMove(Action("sticker", {"card": "dl:5", "sticker": "77"}))
     offers = [offer("give its fame", AGAIN, fame=""), offer("only for scripts", AGAIN, dry_run=True)]
     (button,) = buttons(offers, "/c/1", "1.a", refused)
     assert (button.label, button.blanks, button.fields["kind"]) == ("Give its fame", ["fame"], "sticker")
@@ -152,5 +156,5 @@ def test_an_offer_to_try_again_keeps_the_move_and_leaves_a_blank():
 def test_words_hold_no_id_and_amounts_get_icons():
     text = "Forest (fk:7), Dog (own:1), cards fk:3-5 and fk:9 at 10:30"
     assert without_ids(text, {"fk": "Base"}) == "Forest (7), Dog, cards 3-5 of Base and Base 9 at 10:30"
-    drawn = pictured("<b>Gain 2 coins")
+    drawn = Icons("/static").with_icons("<b>Gain 2 coins")
     assert drawn.startswith("&lt;b&gt;Gain") and 'aria-label="coins"' in drawn and "icons.svg#coin" in drawn

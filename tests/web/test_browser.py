@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def phone(late_voyage, open_page):
@@ -18,11 +20,17 @@ def test_the_last_rounds_and_card_159_by_taps_alone(kl, phone):
     phone.tab("Round").sees("Card 89 is on top", "round").tap("End the round")
     phone.sees("in play as the round ends", "in-play").pick()
     phone.examines("Which side", "side").tap("Improved Logistics").examines("Record all this?", "confirm")
-    phone.tap("Record").sees("Discovered Improved Logistics", "recorded").tab("Round").tap("End the round")
+    phone.tap("Record").sees("New cards", "recorded").shows("Improved Logistics").tab("Round").tap(
+        "End the round"
+    )
     phone.sees("in play as the round ends").pick().sees("Record all this?").tap("Record")
     phone.sees("The voyage is over").tab("Round").open("Weigh the choices").examines("most growth", "plan")
     phone.tab("Round").tap("Carry out card 159")
-    phone.sees("planner's help").tap("I choose myself")
+    phone.sees("such as goals?").tap("There are none").sees("each furniture").tap("Next")
+    phone.sees("want to bring home?").tap("Volcano House", "checkbox").examines(
+        "That takes 1 route", "wanted"
+    )
+    phone.tap("Volcano House", "checkbox").tap("Next").tap("step by step")
     phone.sees("Kept:", "goal").tap("keep it").sees("0 of 12 routes").tap("Back").sees("Kept:").tap(
         "purge it"
     )
@@ -58,12 +66,13 @@ def test_from_nothing_to_the_numbers_of_card_159(kl, open_page):
     take_the_first_thing()
     phone.sees("Enter the deck")
     take_the_first_thing()
+    phone.sees("Which boxes").tap("Next")
     phone.enter("74trades", "75trades", "38st", "10trader", "13field", "9ca", "1food").shows("7 cards")
     phone.examines("31 fame", "entry").enter("25ar").examines("boxes are marked?", "number").tap("Next")
     phone.enter("26tre").shows("of its 12 boxes")
-    for _ in range(8):
-        phone.tap("One more")
-    phone.tap("Next").sees("50 fame").tap("That is all").sees("Is the list right?").tap("Yes").tap("Yes")
+    phone.tap("8", exact=True).sees("50 fame").tap("That is all").sees("Is the list right?").tap("Yes").tap(
+        "Yes"
+    )
     phone.fill("Which scores", "150").tap("Next").fill("What purged fame", "20").tap("Next")
     phone.sees("Which expansion")
     take_the_first_thing()
@@ -84,8 +93,10 @@ def test_from_nothing_to_the_numbers_of_card_159(kl, open_page):
         if number == 5:  # with the Royal Ship, its hull is the fourth ship
             phone.tab("Cards").open("Construction Site 14").tap("Turn to Ship Hull")
 
-    phone.tap("Carry out card 159").tap("I choose myself").tap("keep it").pick("74")
-    phone.sees("0 of 2 seats").pick("Trader", "Field Worker").sees("which crates").pick().tap("Record")
+    phone.tap("Carry out card 159").pick("Trader", "Field Worker").examines("Do you take it?", "proposal")
+    phone.tap("Change the goal").tap("keep it")
+    phone.page.get_by_role("checkbox", checked=True).tap()
+    phone.settled().pick("74").sees("2 of 2 seats").pick().sees("which crates").pick().tap("Record")
     # Purged: a Trade Ship 6, Search for Gems -3. Kingdom: Food Barns 3, a Trade Ship 6, four persons 8.
     expect(phone.page.locator(".ink")).to_have_text(["3", str(3 + 6 + 8 + 3 + 31 + 20)])
     assert [entry["fame"] for entry in kl.json("path")["entries"] if entry["fame"]] == [150, 20, 31, 3, 71]
@@ -118,22 +129,37 @@ def test_search_answers_as_you_type_and_keeps_its_place(kl, phone):
     assert abs(crate.bounding_box()["y"] - place) < 2
 
 
-def test_the_keyboard_and_a_double_tap(kl, phone):
-    page = phone.page
-    page.get_by_role("searchbox").fill("tag:expedition")
+def test_the_keyboard_reaches_a_card(kl, phone):
+    phone.page.get_by_role("searchbox").fill("tag:expedition")
     phone.shows("1 card found")
     for _ in range(3):
-        page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    phone.sees("Turn to Nin'Gari Guards").tab("Cards").open("Historian").sees("9 of 16")
-    (mark := page.get_by_role("button", name="Mark", exact=True)).scroll_into_view_if_needed()
-    box = mark.bounding_box()
-    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    phone.shows("10 of 16")
-    page.evaluate(
-        """() => { const main = document.querySelector("main"); main.replaceWith(main);
-        main.getAnimations().forEach(one => one.pause()); }"""
-    )
-    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)  # it lands on the screen that the first one brought
-    phone.sees("10 of 16")
-    assert kl.cards()["dl:25"]["marks"] == 10
+        phone.page.keyboard.press("Tab")
+    phone.page.keyboard.press("Enter")
+    phone.sees("Turn to Nin'Gari Guards")
+
+
+def test_the_search_box_starts_afresh_and_the_sort_stays(kl, phone):
+    page, box = phone.page, phone.page.get_by_role("searchbox")
+    page.get_by_label("Sort the cards").select_option("fame")
+    phone.tap("Number pad")
+    for title in ("convoy", "ship"):
+        box.tap()
+        phone.settled()
+        page.keyboard.type(title)
+        page.keyboard.press("Enter")
+    expect(box).to_have_value("ship")
+    expect(page.locator("#pad")).to_be_hidden()
+    phone.shows("Royal Ship").lacks("Scribe").tab("More").tab("Cards")
+    expect(page.get_by_label("Sort the cards")).to_have_value("fame")
+
+
+def test_the_planner_keeps_its_ticks_when_one_is_too_many(kl, phone):
+    phone.tab("Advice").open("Planner").shows("Also coming home").unfold("Must come home").settled()
+    ticks, verdict = phone.page.get_by_role("checkbox"), phone.page.locator("#verdict")
+    ticks.evaluate_all("all => all.slice(0, -1).forEach(one => one.checked = true)")
+    ticks.last.scroll_into_view_if_needed()
+    place = ticks.last.bounding_box()["y"]
+    ticks.last.tap()
+    expect(verdict).to_contain_text("Take one off")
+    expect(phone.page.get_by_role("checkbox", checked=True)).to_have_count(ticks.count())
+    assert abs(ticks.last.bounding_box()["y"] - place) < 2

@@ -12,19 +12,19 @@ import pytest
 import segno
 
 from kl_tracker import limits
-from kl_tracker.web import network
+from kl_tracker.web.server import network
 
 ON_LOOPBACK = """
 from types import SimpleNamespace as One
 import ifaddr
-from kl_tracker.web import server
+from kl_tracker.web.server import listener
 from kl_tracker.__main__ import main
 
 ifaddr.get_adapters = lambda: [
     One(nice_name=name, ips=[One(ip=address, nice_name=name)])
     for name, address in [("Ethernet 2", "192.168.56.1"), ("Wi-Fi", "192.168.86.20")]
 ]
-server._EVERYWHERE = "127.0.0.1"
+listener._EVERYWHERE = "127.0.0.1"
 main()
 """
 
@@ -54,8 +54,9 @@ def phone_at(address):
     )
 
 
+@pytest.mark.slow
 def test_a_phone_stays_paired_until_that_is_revoked(kl):
-    kl.table("kingdom: [21]")
+    kl.table("kingdom: [dl:21]")
     with serving(0) as (shown, address):
         segno.make(address.geturl(), micro=False, error="l").terminal(
             code := io.StringIO(), compact=True, border=2
@@ -71,13 +72,13 @@ def test_a_phone_stays_paired_until_that_is_revoked(kl):
         too_large = phone.post(
             "/c/1/upload", files={"file": ("big.yaml", b" " * (limits.EXPORT_FILE_BYTES + 20_000))}
         )
-        assert too_large.status_code == 413 and "larger than 30 MB" in too_large.text
+        assert too_large.status_code == 413 and "is larger than" in too_large.text
         long_table = phone.post(
             "/c/1/upload", files={"file": ("long.yaml", b"#" * (limits.TYPED_FILE_BYTES + 1))}
         )
         assert long_table.status_code == 422 and kl.stored() == before
         assert (
-            phone.post("/c/1/upload", files={"file": ("Two.yaml", b"kingdom:\r\n- 83\r\n")}).status_code
+            phone.post("/c/1/upload", files={"file": ("Two.yaml", b"kingdom:\r\n- dl:83\r\n")}).status_code
             == 303
         )
         assert list(kl.cards()) == ["dl:83"]

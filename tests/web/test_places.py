@@ -1,10 +1,13 @@
 """Back, a reload, a restart, a second tab and the terminal never lose the player's place or their typing."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def test_back_a_reload_and_a_restart_keep_a_procedure(kl, served, open_page):
-    phone = open_page().tap("At card 159")
+    phone = open_page().tap("At card 159").tap("Next")
     phone.enter("66just", "83conv", "17zz").sees('begins "zz"').tap("Erase").tap("Erase").tap("Erase").tap(
         "Erase"
     )
@@ -12,12 +15,11 @@ def test_back_a_reload_and_a_restart_keep_a_procedure(kl, served, open_page):
     expect(answer := phone.page.locator("#answer")).to_have_value("18roy")
 
     served.stop()
-    phone.tap("Add", exact=True).shows("does not answer")
+    phone.tap("Add", exact=True).shows("Not recorded").shows("does not answer").tap("Close")
     served.start()
     phone.lacks("does not answer").reload().tap("Add", exact=True).sees("4 cards")
-    phone.tap("Remove Distant Shore").sees("3 cards").tap("Edit Royal Ship").tap("Sticker: 5 fame").sees(
-        "1 sticker"
-    )
+    phone.tap("Remove Distant Shore").sees("3 cards").tap("Stickers of Royal Ship").tap("5 fame")
+    phone.tap("That is right").sees("sticker 5 fame")
 
     phone.tap("That is all").tap("Yes").tap("There are none").shows("whole home kingdom")
     answer.fill("212")
@@ -31,7 +33,15 @@ def test_back_a_reload_and_a_restart_keep_a_procedure(kl, served, open_page):
     phone.open("Leave").tap("Go on with card 159").shows("Which scores").unfold("Start afresh").tap(
         "Forget them"
     )
-    phone.sees("in your fleet?").lacks("Royal Ship")
+    phone.sees("How do you bring it in?").lacks("Your answers so far")
+    assert "dl:18" in kl.cards()  # the typed fleet is an entry of its own
+
+
+def test_starting_afresh_forgets_the_ticks_too(kl, open_page):
+    kl.table("{fleet: [18, 57, 29], kingdom: []}")
+    phone = open_page().tab("Round").tap("Carry out card 159").pick("Freeloader")
+    phone.unfold("Start afresh").tap("Forget them").sees("want to bring home")
+    expect(phone.page.get_by_role("checkbox", checked=True)).to_have_count(0)
 
 
 def test_back_after_a_procedure_does_not_offer_to_record_it_again(kl, open_page):

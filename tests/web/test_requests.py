@@ -4,18 +4,19 @@ import re
 import pytest
 from fastapi.testclient import TestClient
 
-from kl_tracker.campaigns import acting
+from kl_tracker.campaigns.play import moves
 from kl_tracker.errors import Refused
+from kl_tracker.rules.actions import Action
 from kl_tracker.web.app import build
-from kl_tracker.web.guard import Guard
-from kl_tracker.web.server import Server
+from kl_tracker.web.server.guard import Guard
+from kl_tracker.web.server.listener import Server
 
 HOST = "127.0.0.1:8159"
 
 
 def client_of(kl, token=None):
     """Requests go straight to the application; no socket is opened."""
-    return TestClient(Guard(build(kl.desk), {HOST}, token), base_url=f"http://{HOST}")
+    return TestClient(Guard(build(kl.tracker), {HOST}, token), base_url=f"http://{HOST}")
 
 
 def fields(page, form="question"):
@@ -40,7 +41,7 @@ def ticket(kl):
     ],
 )
 def test_a_foreign_request_gets_nothing(kl, headers):
-    kl.table("kingdom: [21]")
+    kl.table("kingdom: [dl:21]")
     client, before = client_of(kl), kl.stored()
     form = {"kind": "mark", "card": "21", "ticket": ticket(kl)}
     for answer in (client.get("/", headers=headers), client.post("/move", data=form, headers=headers)):
@@ -49,25 +50,29 @@ def test_a_foreign_request_gets_nothing(kl, headers):
 
 
 def test_on_the_network_only_the_token_opens_it(kl):
-    kl.table("kingdom: [21]")
+    kl.table("kingdom: [dl:21]")
     client = client_of(kl, "secret")
     for address in ("/", "/static/page.css", "/?token=wrong", "/?token=é", "/card/21?token="):
         assert (client.get(address).status_code, client.get(address).content) == (403, b"")
+    assert 'name="token"' in client.get("/", headers={"accept": "text/html"}).text
+    assert (
+        client_of(kl, "secret").get("/", params={"token": f"http://{HOST}/?token=secret "}).status_code == 200
+    )
     welcome = client.get("/?token=secret")
     assert "Fleet Maneuvers" in welcome.text and "secret" not in str(welcome.url)
 
 
 def test_the_server_listens_on_loopback_and_reports_a_port_in_use(kl):
-    server = Server(kl.desk, 0)
+    server = Server(kl.tracker, 0)
     with server.socket:
         address, port = server.socket.getsockname()
         assert (address, server.urls) == ("127.0.0.1", [f"http://127.0.0.1:{port}/"])
         with pytest.raises(Refused, match="--port"):
-            Server(kl.desk, port)
+            Server(kl.tracker, port)
 
 
 def test_a_double_tap_and_a_stale_page_record_nothing_twice(kl):
-    kl.table("kingdom: [21]")
+    kl.table("kingdom: [dl:21]")
     client, form = client_of(kl), {"kind": "mark", "card": "dl:21", "ticket": ticket(kl)}
     assert ["Marked box 1" in client.post("/move", data=form).text for _ in range(2)] == [True, True]
     kl("sticker 21 8")
@@ -79,15 +84,15 @@ def test_a_double_tap_and_a_stale_page_record_nothing_twice(kl):
 
 def test_a_procedure_begun_in_the_terminal_goes_on_on_the_page(kl):
     kl.table("kingdom: ['fk:1:4', 'fk:9:4', 'fk:2', 'fk:3']")
-    acting.act(
-        kl.desk, acting.Action("purge", {"cards": [], "deal": 2, "home": False}), ["fk:9"], attended=True
-    )
+    purge = Action("purge", {"cards": [], "deal": 2, "home": False})
+    moves.advance(kl.tracker, purge, (moves.look(kl.tracker, purge)["question"]["key"], "fk:9"))
     client = client_of(kl)
     assert "Go on with" in client.get("/").text
     page = client.post("/move", data={"kind": "purge", "resume": "yes", "ticket": ticket(kl)})
     assert "Deal 2 of 2" in page.text and "Purged so far: 12" in page.text
     assert "picked already" in client.post("/move", data=fields(page) | {"answer": "fk:9"}).text
-    assert "Deal 1 of 2" in client.post("/move", data=fields(page) | {"back": "yes"}).text
+    back = html.unescape(re.search('href="([^"]*)">Back', page.text)[1])
+    assert "<title>Deal 1 of 2" in client.get(back).text
     page = client.post("/move", data=fields(page) | {"answer": "fk:1"})
     assert "for 15 fame" in client.post("/move", data=fields(page) | {"answer": "yes"}).text
     assert kl.json("score")["purged_fame"] == 15
@@ -127,7 +132,7 @@ def test_without_a_campaign_the_page_offers_to_start_one(kl):
 
 
 def test_a_plan_is_reviewed_before_it_is_recorded(kl):
-    kl.table("fleet: [18, 57]")
+    kl.table("{fleet: [18, 57], kingdom: []}")
     client = client_of(kl)
     args = html.unescape(re.search(r'name="args" value="([^"]*)"', client.get("/plan").text)[1])
     review = client.post("/move", data={"kind": "finish", "args": args, "ticket": ticket(kl)})
@@ -137,7 +142,7 @@ def test_a_plan_is_reviewed_before_it_is_recorded(kl):
 
 
 def test_an_illegal_move_can_be_recorded_anyway(kl):
-    kl.table("kingdom: [146]")
+    kl.table("kingdom: [dl:146]")
     client = client_of(kl)
     refusal = client.post("/move", data={"kind": "destroy", "cards[]": "dl:146", "ticket": ticket(kl)})
     assert "never be destroyed" in refusal.text and kl.place("dl:146") == "kingdom"

@@ -10,12 +10,12 @@ from fastapi.testclient import TestClient
 
 from kl_tracker.web.app import build
 
-TAPS = int(os.environ.get("KL_TAPS", "120"))
+TAPS = [30, pytest.param(int(os.environ.get("KL_TAPS", "200")), marks=pytest.mark.slow)]
 TERMINAL_WORDS = re.compile(
     r"\bkl [a-z]+|(?<![\w-])--[a-z]|\b(?:fk|dl|rw|me|ad|am|fo|own):[0-9]|\beffect [0-9]"
 )
 TYPED = ["", "1", "3", "12", "none", "9k", "83conv", "Rex"]
-LEFT_ALONE = re.compile("download|upload|restore|delete|revoke|spoilers|story/told|/new|/copy")
+LEFT_ALONE = re.compile("download|upload|restore|delete|revoke|spoilers|story/f|/new|/copy")
 
 
 class Screen(HTMLParser):
@@ -72,11 +72,12 @@ def filled_in(form, button, chance):
         "fleet: [5-8, 15, 21, 57, 66, 83, 87]",
     ],
 )
-def test_whatever_is_tapped(kl, table):
+@pytest.mark.parametrize("taps", TAPS)
+def test_whatever_is_tapped(kl, table, taps):
     kl.table(table)
-    client, chance = TestClient(build(kl.desk)), random.Random(f"{table} {TAPS}")
+    client, chance = TestClient(build(kl.tracker)), random.Random(f"{table} {taps}")
     page = client.get("/")
-    for _ in range(TAPS):
+    for _ in range(taps):
         screen = Screen(page.text)
         assert page.status_code in (200, 422), page.url
         assert [words for words in screen.words if TERMINAL_WORDS.search(words)] == [], page.url

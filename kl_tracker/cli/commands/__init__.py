@@ -1,1 +1,1 @@
-"""The Typer commands, a module for each group in `kl --help`."""
+"""Holds the commands. Where possible, a module is named after the use cases in `campaigns/` it calls."""

@@ -1,20 +1,20 @@
-"""Advice: upgrades, deck and fleet."""
+"""Defines the commands that give advice: upgrades, deck and fleet."""
 
 from functools import partial
 from typing import Annotated
 
 import typer
 
-from kl_tracker.cli.completers import complete
+from kl_tracker.cli.completion import complete
 from kl_tracker.cli.options import Json
 from kl_tracker.cli.output import show
-from kl_tracker.cli.session import desk
+from kl_tracker.cli.session import tracker
 
 app = typer.Typer()
 
 
 @app.command("upgrades")
-def upgrades(
+def list_upgrades(
     resources: Annotated[
         list[str] | None,
         typer.Argument(
@@ -31,20 +31,20 @@ def upgrades(
     as_json: Json = False,
 ) -> None:
     """What your resources pay for, and what it does to the score."""
-    from kl_tracker.campaigns import advising
-    from kl_tracker.cli.views.advice import draw_paths, draw_upgrades
+    from kl_tracker.campaigns.advice import upgrades
+    from kl_tracker.cli.views.upgrades import draw_paths, draw_upgrades
 
     draw = partial(draw_paths if paths else draw_upgrades, whole=whole)
-    show(advising.upgrades(desk(), resources or (), sort), as_json, draw)
+    show(upgrades.upgrades(tracker(), resources or (), sort), as_json, draw)
 
 
 @app.command("deck")
 def deck(as_json: Json = False) -> None:
     """Size, production, tags, goals, tracks and cargo."""
-    from kl_tracker.campaigns import deck_summary
+    from kl_tracker.campaigns.advice import deck_summary
     from kl_tracker.cli.views.deck import draw_deck
 
-    show(deck_summary.deck(desk()), as_json, draw_deck)
+    show(deck_summary.deck(tracker()), as_json, draw_deck)
 
 
 @app.command("fleet")
@@ -56,7 +56,7 @@ def fleet(
     as_json: Json = False,
 ) -> None:
     """Preview the fleet and its crew before sailing."""
-    from kl_tracker.campaigns import deck_summary
+    from kl_tracker.campaigns.advice import deck_summary
     from kl_tracker.cli.views.deck import draw_fleet
 
-    show(deck_summary.fleet(desk(), crew or ()), as_json, draw_fleet)
+    show(deck_summary.fleet(tracker(), crew or ()), as_json, draw_fleet)

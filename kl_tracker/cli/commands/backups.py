@@ -1,26 +1,27 @@
-"""Backups and checks."""
+"""Defines the commands for backups and checks: backup, restore, doctor and data check."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kl_tracker.cli.options import Json
+from kl_tracker.cli.options import Json, PlayerCommand
 from kl_tracker.cli.output import show
-from kl_tracker.cli.session import desk
+from kl_tracker.cli.session import tracker
+from kl_tracker.cli.wording import command
 from kl_tracker.errors import Refused
 from kl_tracker.text import plural
 
 app = typer.Typer()
-data = typer.Typer(help="Check the card files: kl data check.")
+data = typer.Typer(help="Check the card files.")
 
 
 @app.command("backup")
 def backup(as_json: Json = False) -> None:
     """Make a backup now."""
-    from kl_tracker.campaigns import safety
+    from kl_tracker.campaigns.saves import backups
 
-    show(safety.back_up(desk()), as_json)
+    show(backups.back_up(tracker()), as_json)
 
 
 @app.command("restore")
@@ -34,26 +35,26 @@ def restore(
     as_json: Json = False,
 ) -> None:
     """List the backups, or go back to one."""
-    from kl_tracker.campaigns import safety
+    from kl_tracker.campaigns.saves import backups
     from kl_tracker.cli.views.backups import draw_backups
 
     if which is None and campaign is not None:
-        raise typer.BadParameter("--campaign needs the name of a backup, which kl restore lists")
+        raise typer.BadParameter(f"--campaign needs the name of a backup, which {command('restore')} lists")
     if which is None:
-        show(safety.listed_backups(desk()), as_json, draw_backups)
+        show(backups.listed_backups(tracker()), as_json, draw_backups)
     elif campaign is not None:
-        show(safety.restore_campaign(desk(), which, campaign), as_json)
+        show(backups.restore_campaign(tracker(), which, campaign), as_json)
     else:
-        show(safety.restore(desk(), which), as_json)
+        show(backups.restore(tracker(), which), as_json)
 
 
 @app.command("doctor")
 def doctor(as_json: Json = False) -> None:
     """Check the database, every campaign and the backups."""
-    from kl_tracker.campaigns import safety
+    from kl_tracker.campaigns.saves.doctor import doctor as examine
     from kl_tracker.cli.views.backups import draw_problems
 
-    show(view := safety.doctor(desk()), as_json, draw_problems)
+    show(view := examine(tracker()), as_json, draw_problems)
     if view["problems"]:
         count = plural(len(view["problems"]), "problem")
         found = Refused(f"Found {count}, and changed nothing.", *view["next"])
@@ -61,7 +62,7 @@ def doctor(as_json: Json = False) -> None:
         raise found
 
 
-@data.command("check")
+@data.command("check", cls=PlayerCommand)
 def check(
     folder: Annotated[
         Path | None, typer.Argument(help="A copy of data/ to check in place of the bundled one.")
@@ -69,6 +70,6 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Validate the card files, your own sets included."""
-    from kl_tracker.campaigns import safety
+    from kl_tracker.campaigns.saves import doctor
 
-    show(safety.check_data(desk(), folder), as_json)
+    show(doctor.check_data(tracker(), folder), as_json)

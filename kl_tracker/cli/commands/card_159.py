@@ -1,4 +1,4 @@
-"""The journey home: finish, checklist, plan and demo."""
+"""Defines the commands for the journey home: finish, checklist, plan and demo."""
 
 from functools import partial
 from pathlib import Path
@@ -9,10 +9,17 @@ import typer
 from kl_tracker.cli import screen
 from kl_tracker.cli.options import Answers, Force, Json, Restart
 from kl_tracker.cli.output import show
-from kl_tracker.cli.session import desk
-from kl_tracker.errors import Declined, Refused
+from kl_tracker.cli.session import tracker
+from kl_tracker.cli.wording import command
+from kl_tracker.errors import Declined
 
 app = typer.Typer()
+_CHOICES = ("fleet", "wanted", "payment", "planner", "goal", "trade", "passengers", "crates", "cargo")
+
+
+def _makes_a_choice(answers: list[str]) -> bool:
+    """Tells whether a script answers one of card 159's own questions, and not only what is unknown."""
+    return any("=" not in answer or answer.partition("=")[0] in _CHOICES for answer in answers)
 
 
 @app.command("finish")
@@ -27,23 +34,19 @@ def finish(
     as_json: Json = False,
 ) -> None:
     """Walk through card 159, the end of Distant Lands."""
-    from kl_tracker.campaigns.acting import Action, act
-    from kl_tracker.cli import guiding
+    from kl_tracker.cli.questions import procedure
+    from kl_tracker.rules.actions import Action
 
     args = {}
+    is_scripted = as_json or answers or not screen.at_a_terminal()
     if plan:
-        from kl_tracker.campaigns.files.plan_file import read_plan
+        from kl_tracker.campaigns.importers.plan_file import read_plan
 
-        args["plan"] = read_plan(desk(), plan)
-    elif not answers and (as_json or not screen.attended()):
-        if not dry_run:
-            act(desk(), Action("finish", {"plan": {}}), dry_run=True)  # a lacking fleet is the better reason
-            raise Refused(
-                "Card 159 needs your choices. Run kl finish in a terminal, or give them with --plan FILE."
-            )
+        args["plan"] = read_plan(tracker(), plan, partial(screen.say, style="yellow", stderr=True))
+    elif dry_run and is_scripted and not _makes_a_choice(answers or []):
         args["plan"] = {}
-    guiding.perform(
-        desk(),
+    procedure.perform(
+        tracker(),
         Action("finish", args, force),
         answers or (),
         as_json=as_json,
@@ -55,7 +58,7 @@ def finish(
 @app.command("checklist")
 def checklist(as_json: Json = False) -> None:
     """Open the checklist of card 159 again."""
-    from kl_tracker.campaigns.checklist import Checklist, checklist
+    from kl_tracker.campaigns.card_159.checklist import Checklist, checklist
     from kl_tracker.cli.views.checklist import draw_checklist
     from kl_tracker.cli.views.outcome import draw_lines
 
@@ -63,7 +66,7 @@ def checklist(as_json: Json = False) -> None:
         draw_checklist(view)
         draw_lines(view["lines"])
 
-    show(checklist(desk()), as_json, draw)
+    show(checklist(tracker()), as_json, draw)
 
 
 @app.command("plan")
@@ -75,39 +78,47 @@ def plan(
         list[str] | None, typer.Option(metavar="CARD,CARD...", help="Cards that must come home.")
     ] = None,
     out: Annotated[
-        Path | None, typer.Option(metavar="PLAN_FILE", help="Write the plan for kl finish --plan.")
+        Path | None, typer.Option(metavar="PLAN_FILE", help="Write the plan for finish --plan.")
     ] = None,
     as_json: Json = False,
     detail: Annotated[bool, typer.Option("--detail", help="Give every title and the reasons.")] = False,
 ) -> None:
     """Find the best answers to card 159, as if you went home now."""
-    from kl_tracker.campaigns import planning
-    from kl_tracker.cli.replacing import asker
+    from kl_tracker.campaigns.card_159 import plans
+    from kl_tracker.cli.questions.confirmation import with_answers
     from kl_tracker.cli.views.plans import draw_plans
 
-    plans = planning.plan(desk(), aim, keep or (), out, ask=asker(as_json))
-    show(plans, as_json, partial(draw_plans, detail=detail))
+    found = with_answers(
+        lambda answers: plans.plan(tracker(), aim, keep or (), out, answers=answers), (), as_json
+    )
+    show(found, as_json, partial(draw_plans, detail=detail))
 
 
 @app.command("demo")
 def demo(as_json: Json = False) -> None:
     """Try card 159 on a made-up voyage. It shows cards."""
-    from kl_tracker.campaigns import demo
-    from kl_tracker.campaigns.acting import Action
-    from kl_tracker.campaigns.files.plan_file import read_plan
-    from kl_tracker.cli import guiding
+    from kl_tracker.campaigns.importers.plan_file import read_plan
+    from kl_tracker.campaigns.questions import confirm
+    from kl_tracker.campaigns.saves import demo
+    from kl_tracker.cli.questions import procedure
+    from kl_tracker.cli.questions.confirmation import with_answers
+    from kl_tracker.rules.actions import Action
 
     warning = (
         "Spoiler warning: the demo shows cards from all through the voyage. "
         "Your own campaigns are not touched."
     )
     screen.say(warning, "bold yellow", stderr=as_json)
-    asking = screen.attended() and not as_json
-    if asking and not typer.confirm("Go on?", default=True):
+    asking = screen.at_a_terminal() and not as_json
+    try:
+        with_answers(lambda answers: confirm(answers, "Go on?", name="spoilers"), None, as_json)
+    except Declined:
         return
     with demo.scratch_voyage() as scratch:
         action = Action("finish", {} if asking else {"plan": read_plan(scratch, demo.PLAN)})
         try:
-            guiding.perform(scratch, action, as_json=as_json)
+            procedure.perform(scratch, action, as_json=as_json)
         except Declined:
-            screen.say("The demo is over, and its campaign is gone. Start your own with kl new NAME.")
+            screen.say(
+                f"The demo is over, and its campaign is gone. Start your own with {command('new NAME')}."
+            )

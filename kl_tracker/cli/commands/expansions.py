@@ -1,14 +1,14 @@
-"""Between expansions: which are played and owned, what waits in the main box, and the boxes' prints."""
+"""Defines the commands for expansions, the main box, the boxes that are owned and their printings."""
 
 from typing import Annotated
 
 import typer
 
-from kl_tracker.cli import completers
+from kl_tracker.cli import completion
+from kl_tracker.cli.actions import perform
 from kl_tracker.cli.options import Answers, Force, Json
 from kl_tracker.cli.output import show
-from kl_tracker.cli.performing import perform
-from kl_tracker.cli.session import desk
+from kl_tracker.cli.session import tracker
 
 app = typer.Typer()
 
@@ -16,19 +16,19 @@ app = typer.Typer()
 @app.command("expansions")
 def expansions(as_json: Json = False) -> None:
     """The expansions played and still to play."""
-    from kl_tracker.campaigns import expansions
+    from kl_tracker.campaigns.kingdom import expansions
     from kl_tracker.cli.views.expansions import draw_expansions
 
-    show(expansions.expansions(desk()), as_json, draw_expansions)
+    show(expansions.expansions(tracker()), as_json, draw_expansions)
 
 
 @app.command("waiting")
 def waiting(as_json: Json = False) -> None:
     """The cards at the back of the main box."""
-    from kl_tracker.campaigns import expansions
+    from kl_tracker.campaigns.kingdom import expansions
     from kl_tracker.cli.views.expansions import draw_main_box
 
-    show(expansions.main_box(desk()), as_json, draw_main_box)
+    show(expansions.main_box(tracker()), as_json, draw_main_box)
 
 
 @app.command("begin")
@@ -38,11 +38,12 @@ def begin(
         typer.Argument(metavar="[EXPANSION]", help="Without one, the kingdom is between expansions."),
     ] = None,
     in_round: Annotated[int, typer.Option("--round", min=0, help="You are in this round already.")] = 0,
+    answers: Answers = None,
     force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Take up tracking at an expansion."""
-    perform("begin", as_json, None, force, expansion=" ".join(name or ()), round=in_round)
+    perform("begin", as_json, answers, force, expansion=" ".join(name or ()), round=in_round)
 
 
 @app.command("played")
@@ -54,12 +55,14 @@ def played(
     ] = None,
     another: Annotated[bool, typer.Option("--another", help="It is none of those listed.")] = False,
     places: Annotated[int | None, typer.Option(help="How many places another one takes.")] = None,
+    answers: Answers = None,
     as_json: Json = False,
 ) -> None:
     """Record an expansion from before tracking."""
     perform(
         "played",
         as_json,
+        answers,
         expansion=" ".join(name),
         score=score,
         purged=purged,
@@ -85,18 +88,19 @@ def printing(
     name: Annotated[str, typer.Argument(metavar="PRINTING", help="first or later; 1.0 or 1.1.")],
     cards: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[CARD...]", help="Only these cards.", autocompletion=completers.complete),
+        typer.Argument(metavar="[CARD...]", help="Only these cards.", autocompletion=completion.complete),
     ] = None,
+    answers: Answers = None,
     as_json: Json = False,
 ) -> None:
     """Say which print a box is of, or a card."""
-    perform("printing", as_json, name=name, cards=cards or [])
+    perform("printing", as_json, answers, name=name, cards=cards or [])
 
 
 @app.command("swap")
 def swap(
     card: Annotated[
-        list[str] | None, typer.Argument(metavar="[CARD]", autocompletion=completers.complete)
+        list[str] | None, typer.Argument(metavar="[CARD]", autocompletion=completion.complete)
     ] = None,
     to: Annotated[str, typer.Option(metavar="CARD", help="The bundled card, by set and number.")] = "",
     stage: Annotated[int | None, typer.Option(help="The stage that it is on.")] = None,

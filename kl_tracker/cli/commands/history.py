@@ -1,19 +1,18 @@
-"""The log, undo, redo and the story."""
+"""Defines the commands for the history: log, undo, redo and story."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kl_tracker.cli import completers, screen
-from kl_tracker.cli.options import Json
+from kl_tracker.cli import completion
+from kl_tracker.cli.options import Json, number_or_none
 from kl_tracker.cli.output import show
-from kl_tracker.cli.session import desk
-from kl_tracker.errors import Declined
+from kl_tracker.cli.session import tracker
 
 app = typer.Typer()
-_MOST = 10**9
-Steps = Annotated[int | None, typer.Argument(metavar="[COUNT]", min=1, help="How many moves.")]
+_MOST = 999_999
 
 
 @app.command("log")
@@ -24,7 +23,7 @@ def log(
     as_json: Json = False,
     card: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[CARD]", help="Only this card's moves.", autocompletion=completers.complete),
+        typer.Argument(metavar="[CARD]", help="Only this card's moves.", autocompletion=completion.complete),
     ] = None,
     round: Annotated[
         int | None, typer.Option("--round", "-r", metavar="N", min=0, max=_MOST, help="Only that round.")
@@ -34,56 +33,59 @@ def log(
     ] = False,
 ) -> None:
     """The history, round by round."""
-    from kl_tracker.campaigns import logbook
+    from kl_tracker.campaigns.history import logbook
     from kl_tracker.cli.views.history import draw_abandoned, draw_log
 
     if not abandoned:
-        show(logbook.log(desk(), last, card=" ".join(card) if card else None, round=round), as_json, draw_log)
+        show(
+            logbook.log(tracker(), last, card=" ".join(card) if card else None, round=round),
+            as_json,
+            draw_log,
+        )
     elif card or last or round is not None:
         raise typer.BadParameter("--abandoned lists all such lines, and takes no card, --last or --round")
     else:
-        show(logbook.abandoned(desk()), as_json, draw_abandoned)
+        show(logbook.abandoned(tracker()), as_json, draw_abandoned)
 
 
 @app.command("undo")
-def undo(
-    steps: Steps = None,
-    as_json: Json = False,
+def undo_moves(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[COUNT|CARD]",
+            help="A plain number counts moves. A card with its set, or a title, is the same as --card.",
+        ),
+    ] = None,
+    card: Annotated[
+        str | None,
+        typer.Option(help="Take back that card's last move alone.", autocompletion=completion.complete),
+    ] = None,
     entry: Annotated[
         int | None,
         typer.Option(metavar="N", min=1, max=_MOST, help="Take back that entry of the log alone."),
     ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before undoing many moves.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Take back the last move, or one old move."""
-    from kl_tracker.campaigns import history
+    from kl_tracker.campaigns.history import undo
+    from kl_tracker.cli.questions.confirmation import with_answers
 
-    if entry is not None and steps is not None:
-        raise typer.BadParameter("give a number of moves or --entry, not both")
-    if entry is not None:
-        from kl_tracker.campaigns.taking_back import take_back
+    what = " ".join(words or ())
+    if (bool(what), card is not None, entry is not None).count(True) > 1:
+        raise typer.BadParameter(
+            "give one of a number of moves, a card and --entry; quote a title with spaces"
+        )
+    if entry is not None or card is not None or (what and not what.isdecimal()):
+        from kl_tracker.campaigns.history.selective_undo import take_back, take_back_card
 
-        show(take_back(desk(), entry), as_json)
-    elif steps and steps > history.A_FEW and not (yes or as_json) and screen.attended():
-        _undo_many(steps)
-    else:
-        show(history.undo(desk(), steps or 1), as_json)
-
-
-def _undo_many(steps: int) -> None:
-    from kl_tracker.campaigns import history
-    from kl_tracker.campaigns.results import said
-    from kl_tracker.cli.views.history import draw_undo_preview
-    from kl_tracker.offers import offer
-
-    preview = history.undo_preview(desk(), steps)
-    draw_undo_preview(preview)
-    if not typer.confirm(f"Undo these {steps} moves?"):
-        raise Declined("Nothing has changed.")
-    undone = history.undo(desk(), steps, preview["ticket"])
-    in_short = said("did", f"Undid {steps} moves.", offer("make them again", "redo", steps=steps))
-    undone["lines"] = [in_short, *undone["lines"][steps:]]
-    show(undone, False)
+        show(take_back(tracker(), entry) if entry else take_back_card(tracker(), card or what), as_json)
+        return
+    if not (steps := number_or_none(what or "1", "COUNT")):
+        raise typer.BadParameter("COUNT must be 1 or more")
+    undo_with = partial(undo.undo, tracker(), steps, None)
+    show(undo_with(None) if yes else with_answers(undo_with, None, as_json), as_json)
 
 
 @app.command("redo")
@@ -99,9 +101,12 @@ def redo(
     ] = False,
 ) -> None:
     """Make a move again that was taken back."""
-    from kl_tracker.campaigns import history
+    from kl_tracker.campaigns.history import undo
 
-    show(history.return_to(desk(), steps) if abandoned else history.redo(desk(), steps or 1), as_json)
+    show(
+        undo.return_to(tracker(), steps) if abandoned else undo.redo(tracker(), steps or 1),
+        as_json,
+    )
 
 
 @app.command("story")
@@ -113,12 +118,12 @@ def story(
 ) -> None:
     """Look back: fame round by round, purges, best upgrades."""
     if out:
-        from kl_tracker.campaigns import story_page
-        from kl_tracker.cli.replacing import asker
+        from kl_tracker.campaigns.exporters import story_page
+        from kl_tracker.cli.questions.confirmation import with_answers
 
-        show(story_page.save(desk(), out, asker(as_json)), as_json)
+        show(with_answers(partial(story_page.save, tracker(), out), None, as_json), as_json)
     else:
-        from kl_tracker.campaigns.story import story
+        from kl_tracker.campaigns.history.story import story
         from kl_tracker.cli.views.story import draw_story
 
-        show(story(desk()), as_json, draw_story)
+        show(story(tracker()), as_json, draw_story)

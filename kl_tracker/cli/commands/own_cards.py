@@ -1,11 +1,11 @@
-"""Cards that the database lacks, and corrections to those that it has."""
+"""Defines the commands that add a card which the database lacks, or correct one that it has."""
 
 from typing import Annotated
 
 import typer
 
-from kl_tracker.cli.options import Json, OneCard
-from kl_tracker.cli.performing import perform
+from kl_tracker.cli.actions import perform
+from kl_tracker.cli.options import Answers, Json, OneCard
 
 app = typer.Typer()
 
@@ -20,9 +20,11 @@ def add(
     permanent: Annotated[bool, typer.Option("--permanent", help="It stays out of the deck.")] = False,
     negative: Annotated[bool, typer.Option("--negative", help="It has a red banner.")] = False,
     pile: Annotated[
-        int | None, typer.Option(metavar="CARDS", min=1, help="It stands for so many untracked cards.")
+        int | None,
+        typer.Option(metavar="CARDS", min=1, help="The number of untracked cards that it stands for."),
     ] = None,
     home: Annotated[bool, typer.Option("--home", help="It is at home, not in the fleet.")] = False,
+    answers: Answers = None,
     as_json: Json = False,
 ) -> None:
     """Add a card that the database lacks."""
@@ -34,7 +36,7 @@ def add(
         "permanent": permanent,
         "negative": negative,
     }
-    perform("add", as_json, name=" ".join(title), pile=pile, home=home, **facts)
+    perform("add", as_json, answers, name=" ".join(title), pile=pile, home=home, **facts)
 
 
 @app.command("correct")
@@ -52,6 +54,7 @@ def correct(
         bool | None, typer.Option("--negative/--friendly", help="It has a red banner.")
     ] = None,
     clear: Annotated[bool, typer.Option("--clear", help="Go back to the database's facts.")] = False,
+    answers: Answers = None,
     as_json: Json = False,
     each: Annotated[int | None, typer.Option(help="The fame in its rule: the 2 of 2 per person.")] = None,
     limit: Annotated[int | None, typer.Option(help="Its rule's threshold or cap.")] = None,
@@ -69,4 +72,4 @@ def correct(
         "each": each,
         "limit": limit,
     }
-    perform("correct", as_json, card=" ".join(card), stage=stage, clear=clear, **facts)
+    perform("correct", as_json, answers, card=" ".join(card), stage=stage, clear=clear, **facts)

@@ -1,12 +1,12 @@
-"""The guided procedures: round, use, purge and sail."""
+"""Defines the commands for the guided procedures: round, use, purge and sail."""
 
 from typing import Annotated
 
 import typer
 
-from kl_tracker.cli import completers
+from kl_tracker.cli import completion
+from kl_tracker.cli.actions import perform
 from kl_tracker.cli.options import Answers, Force, Json, Restart, card_and_rest, number_or_none
-from kl_tracker.cli.performing import perform
 
 app = typer.Typer()
 
@@ -25,8 +25,8 @@ def use(
         list[str],
         typer.Argument(
             metavar="CARD [EFFECT]",
-            help="EFFECT is its number in kl card.",
-            autocompletion=completers.complete,
+            help="The effect goes by the number that the command card shows.",
+            autocompletion=completion.complete,
         ),
     ],
     answers: Answers = None,
@@ -44,7 +44,7 @@ def purge(
     cards: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[CARD...]", help="Cards to purge outright.", autocompletion=completers.complete
+            metavar="[CARD...]", help="Cards to purge outright.", autocompletion=completion.complete
         ),
     ] = None,
     deal: Annotated[int | None, typer.Option(metavar="X", help="Guide a Purge X.")] = None,

@@ -1,11 +1,11 @@
-"""Putting the record right."""
+"""Defines the commands that correct the record: fix and check."""
 
 from typing import Annotated, Any
 
 import typer
 
+from kl_tracker.cli.actions import perform
 from kl_tracker.cli.options import Answers, Json, OneCard, Restart
-from kl_tracker.cli.performing import perform
 
 app = typer.Typer()
 
@@ -45,12 +45,11 @@ def fix(
     ] = None,
     negative: Annotated[bool | None, _added("--negative/--friendly", help="It has a red banner.")] = None,
     answers: Answers = None,
-    force: Annotated[bool, typer.Option("--force", hidden=True)] = False,  # never needed, but no error
     as_json: Json = False,
 ) -> None:
     """Make the record of a card say what is on the table.
 
-    With no option it opens the card for editing. It can be typed too: kl fix 2:3+coin.
+    With no option it opens the card for editing. It can be typed too: fix 2:3+coin.
     """
     perform(
         "fix", as_json, answers, card=" ".join(card), place=to, stage=stage, really=really, on=on,

@@ -1,1 +1,1 @@
-"""Drawing the use cases' plain data with Rich. No text is ever read as markup."""
+"""Holds the views, which draw the use cases' results with Rich. No text is ever read as markup."""

@@ -1,10 +1,12 @@
-"""Backups, and the doctor's findings."""
+"""Draws the list of backups and the doctor's findings."""
 
 from datetime import datetime
 
-from kl_tracker.campaigns.safety import Backups, Findings
+from kl_tracker.campaigns.saves.backups import Backups
+from kl_tracker.campaigns.saves.doctor import Findings
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.columns import Cell, draw_columns, headings
+from kl_tracker.cli.views.tables import Cell, draw_table, headings
+from kl_tracker.cli.wording import command
 from kl_tracker.text import printable
 
 
@@ -18,9 +20,10 @@ def draw_backups(view: Backups) -> None:
         held: Cell = names if row["whole"] and row["campaigns"] is not None else (f"(damaged) {names}", "red")
         made = f"{datetime.fromisoformat(row['at']).astimezone():%Y-%m-%d %H:%M}"
         rows.append([(str(row["number"]), "dim"), row["name"], made, row["reason"], held])
-    draw_columns(rows, right=[0], fixed=[1, 2])
+    draw_table(rows, right=[0], fixed=[1, 2])
     screen.say(f"They are in {view['folder']}.", "dim")
-    screen.say("kl restore NAME takes all campaigns back to then, after saving the present state.", "dim")
+    restore = command("restore NAME")
+    screen.say(f"{restore} takes all campaigns back to then, after saving the present state.", "dim")
     screen.say("With --campaign it adds a copy of one campaign, and leaves the rest alone.", "dim")
 
 

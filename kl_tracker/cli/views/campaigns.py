@@ -1,23 +1,24 @@
-"""The list of campaigns, and how they compare along the score path."""
+"""Draws the list of campaigns, and how they compare along the score path."""
 
 from collections.abc import Sequence
 
-from kl_tracker.campaigns.managing import CampaignLine, Campaigns, Comparison
+from kl_tracker.campaigns.saves.campaign_list import CampaignLine, Campaigns, Comparison
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.columns import Cell, draw_columns, headings
+from kl_tracker.cli.views.tables import Cell, draw_table, headings
+from kl_tracker.cli.wording import command
 
 
 def draw_campaigns(view: Campaigns) -> None:
     if not view["campaigns"]:
-        screen.say("No campaigns yet. Start one with kl new NAME.")
+        screen.say(f"No campaigns yet. Start one with {command('new NAME')}.")
         return
     rows = [headings("", "Campaign", "Printing", "Where", "Fame")]
     for row in view["campaigns"]:
-        where = "deleted" if row["deleted"] else row["standing"]
+        where = f"deleted, id {row['id']}" if row["deleted"] else row["standing"]
         style = "dim" if row["deleted"] else "bold" if row["current"] else ""
         texts = ("*" if row["current"] else "", row["name"], row["printing"], where, str(row["total"]))
         rows.append([(text, style) for text in texts])
-    draw_columns(rows, right=[4], fixed=[0, 2])
+    draw_table(rows, right=[4], fixed=[0, 2])
     scored = [row for row in view["campaigns"] if row["scores"] and not row["deleted"]]
     if len(scored) > 1:
         screen.say("")
@@ -27,7 +28,7 @@ def draw_campaigns(view: Campaigns) -> None:
 
 
 def _draw_score_paths(campaigns: Sequence[CampaignLine]) -> None:
-    """The best score at each point is green."""
+    """Draws the score paths one above the other, with the best score at each point in green."""
     points = range(max(len(row["scores"]) for row in campaigns))
     paths = [
         [row["scores"][at]["fame"] if at < len(row["scores"]) else None for at in points] for row in campaigns
@@ -43,7 +44,7 @@ def _draw_score_paths(campaigns: Sequence[CampaignLine]) -> None:
             for at, fame in enumerate(path)
         ]
         rows.append([(row["name"], "bold" if row["current"] else ""), *cells])
-    draw_columns(rows, right=[at + 1 for at in points])
+    draw_table(rows, right=[at + 1 for at in points])
 
 
 def _sentence(comparison: Comparison) -> str:

@@ -1,4 +1,4 @@
-"""One card, its stages drawn side by side."""
+"""Draws one card, with its stages side by side."""
 
 from itertools import groupby
 
@@ -7,8 +7,8 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from kl_tracker.campaigns.card_view import CardView, SeenCard
-from kl_tracker.campaigns.stage_view import BoxView, EffectView, StageView, StuckView
+from kl_tracker.campaigns.lookup.card_view import CardView, SeenCard
+from kl_tracker.campaigns.lookup.stage_view import BoxView, EffectView, StageView, StuckView
 from kl_tracker.cards.schema import EFFECT_KEYWORDS
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import colour
@@ -53,6 +53,8 @@ def draw_card(view: CardView) -> None:
 
 def _heading(view: SeenCard) -> str:
     facts = [_PLACES.get(view["place"], view["place"])]
+    if view["idle"]:
+        facts.append(view["idle"])
     if view["parchment"]:
         facts.append("parchment")
     if view["choose_side"]:
@@ -74,12 +76,12 @@ def _panel(view: SeenCard, stage: StageView) -> Panel:
         title=Text(f"{stage['stage']} {stage['name']}{' (now)' if now else ''}", "bold"),
         title_align="left",
         border_style=colour(stage),
-        box=box.HEAVY if now else box.ROUNDED,
+        box=box.HEAVY if now else box.DOUBLE if stage["stage"] in view["named_stages"] else box.ROUNDED,
     )
 
 
 def _keywords_not_shown(stage: StageView) -> list[str]:
-    """The banner says whether it is permanent, and each effect its own type."""
+    """Returns the keywords that neither the banner nor an effect's type shows already."""
     return [name for name in stage["keywords"] if name not in ("Permanent", *EFFECT_KEYWORDS.values())]
 
 
@@ -111,7 +113,7 @@ def _effect(effect: EffectView) -> Text:
 
 
 def _track(name: str, boxes: list[BoxView]) -> list[Text]:
-    """A line for each run of boxes that ask and give the same. An empty box shows its fame."""
+    """Returns a line for each run of boxes with the same cost and gain. An empty box shows its fame."""
     lines = []
     for terms, run in groupby(boxes, _terms):
         drawn = " ".join(f"[{'x' if one['marked'] else one['fame'] or '_'}]" for one in run)
@@ -169,7 +171,7 @@ def _footnotes(view: SeenCard) -> list[tuple[str, str]]:
     ]
     if moves := view["moves"]:
         number = view["number"]
-        possible = [f"turn {number} {way['to']} ({way['how']})" for way in moves["turn"]]
+        possible = [f"turn {number} {way['to']} ({way['how']}; {way['motion']} it)" for way in moves["turn"]]
         possible += [f"use {number} {effect['effect']}" for effect in moves["use"]]
         if moves["mark"] or moves["tally"]:
             possible.append(f"mark {number}")

@@ -1,18 +1,20 @@
-"""What card 159 leaves to do with the real cards."""
+"""Draws what card 159 leaves to do with the real cards."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from kl_tracker.campaigns.homecoming import Chore, HomecomingView, SortedCard
+from rich.text import Text
+
+from kl_tracker.campaigns.card_159.homecoming import ChecklistItem, HomecomingView, SortedCard
 from kl_tracker.cli import screen
 from kl_tracker.text import listing
 
 if TYPE_CHECKING:
-    from kl_tracker.campaigns.checklist import Checklist
+    from kl_tracker.campaigns.card_159.checklist import Checklist
 
 
 def draw_checklist(view: "HomecomingView | Checklist") -> None:
-    """The numbers for the box come last, so that they stay on the screen."""
+    """Draws the chores. The numbers for the box come last, so that they stay on the screen."""
     for chore in view["checklist"]:
         _draw_heading(chore)
         for line in _card_lines(chore["cards"]) if chore["cards"] else chore["items"]:
@@ -20,21 +22,19 @@ def draw_checklist(view: "HomecomingView | Checklist") -> None:
 
 
 def draw_summary(view: HomecomingView) -> None:
-    """The numbers for the box, before they are recorded."""
+    """Draws the numbers for the box, before they are recorded."""
     screen.say(f"For the box: purged fame {view['purge_fame']}, score {view['total']}.", "bold yellow")
     screen.say("The checklist follows once this is recorded. --dry-run shows it beforehand.", "dim")
 
 
-def _draw_heading(chore: Chore) -> None:
-    from rich.text import Text
-
+def _draw_heading(chore: ChecklistItem) -> None:
     number = "" if chore["number"] is None else f" {chore['number']}"
     heading = f"[ ] {chore['do']}{':' if number or chore['items'] else '.'}"
     screen.console().print(Text.assemble((heading, "bold"), (number, "bold yellow")))
 
 
 def _card_lines(cards: Sequence[SortedCard]) -> list[str]:
-    """A card a line. What names a run of unseen cards is said at its first."""
+    """Returns a line for each card. The first of a run of unseen cards says which card names them."""
     names = [card["title"] + (f" ({card['card_set']})" if card["card_set"] else "") for card in cards]
     width, lines = max(map(len, names)), []
     for at, (card, name) in enumerate(zip(cards, names, strict=True)):

@@ -1,12 +1,20 @@
-"""What the deck adds up to, and the fleet before it sails."""
+"""Draws what the deck adds up to, and the fleet before it sails."""
 
 from collections.abc import Sequence
 
-from kl_tracker.campaigns.deck_summary import Deck, Fleet, GoalRow, Lever, Sums, TrackRow
-from kl_tracker.campaigns.rows import CardRow, Named
+from kl_tracker.campaigns.advice.deck_summary import (
+    CountChangeRow,
+    Deck,
+    FleetPreview,
+    GoalRow,
+    Sums,
+    TrackRow,
+)
+from kl_tracker.campaigns.card_rows import CardRow, Named
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.columns import Cell, draw_columns, draw_facts, headings
 from kl_tracker.cli.views.styles import colour
+from kl_tracker.cli.views.tables import Cell, draw_facts, draw_table, headings
+from kl_tracker.cli.wording import command
 from kl_tracker.text import amounts, plural
 
 _FEW = 6
@@ -18,13 +26,13 @@ def draw_deck(view: Deck) -> None:
             *_sums(view, "Fleet" if view["place"] == "fleet" else "Deck"),
             ("Goals", "\n".join(map(_goal, view["goals"])), ""),
             ("Tracks", ", ".join(_track(row) for row in view["tracks"] if row["left"]), ""),
-            ("Cargo", ", ".join(map(_track, view["cargo"])), ""),
+            ("Cargo", ", ".join(map(_cargo, view["cargo"])), ""),
         ]
     )
     _warn(view)
 
 
-def draw_fleet(view: Fleet) -> None:
+def draw_fleet(view: FleetPreview) -> None:
     short = view["ships"] < view["ships_needed"]
     fame = str(view["fame"])
     if view["fame_change"]:
@@ -39,16 +47,19 @@ def draw_fleet(view: Fleet) -> None:
                 "yellow",
             ),
             *_sums(view, "Fleet")[:2],
-            ("Cargo", ", ".join(map(_track, view["cargo"])), ""),
+            ("Cargo", ", ".join(map(_cargo, view["cargo"])), ""),
             ("Fame", fame, ""),
         ]
     )
     if view["persons"] and len(view["crew"]) < view["room"]:
-        draw_columns(
+        draw_table(
             [headings("No.", "Could sail too", "Produces", "Fame"), *map(_person, view["persons"])],
             right=[0, 3],
         )
-        screen.say(f"To try a crew, name its persons, as in kl fleet {view['persons'][0]['number']}.", "dim")
+        screen.say(
+            f"To try a crew, name its persons, as in {command('fleet')} {view['persons'][0]['number']}.",
+            "dim",
+        )
     _warn(view)
 
 
@@ -71,7 +82,7 @@ def _sums(view: Sums, title: str) -> list[tuple[str, str, str]]:
 
 
 def _goal(goal: GoalRow) -> str:
-    levers = ", ".join(_lever(lever) for lever in (goal["gain"], goal["loss"]) if lever)
+    levers = ", ".join(_count_change(change) for change in (goal["gain"], goal["loss"]) if change)
     words = f"{_label(goal)}: {goal['fame']} fame, by {goal['rule']}. Counts {goal['counted']}"
     words += f"; {levers}." if levers else "."
     if cards := goal["upgradable"]:
@@ -80,13 +91,20 @@ def _goal(goal: GoalRow) -> str:
     return words
 
 
-def _lever(lever: Lever) -> str:
-    return f"{abs(lever['by'])} {'more' if lever['by'] > 0 else 'fewer'} is {lever['fame']:+}"
+def _count_change(change: CountChangeRow) -> str:
+    return f"{abs(change['by'])} {'more' if change['by'] > 0 else 'fewer'} is {change['fame']:+}"
 
 
 def _track(row: TrackRow) -> str:
     words = " ".join(filter(None, [_label(row), row["track"], f"{row['left']} of {row['boxes']} left"]))
     return f"{words} for {row['fame_left']:+}" if row["fame_left"] else words
+
+
+def _cargo(row: TrackRow) -> str:
+    """Returns what a cargo holds. Before sailing a mark loads a resource, and afterwards it takes one out."""
+    return (
+        f"{_label(row)} {row['left']} left" if row["next_gain"] else f"{_label(row)} {row['marked']} loaded"
+    )
 
 
 def _person(card: CardRow) -> list[Cell]:

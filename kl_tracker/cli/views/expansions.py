@@ -1,8 +1,8 @@
-"""The expansions of a campaign, and the cards waiting in its main box."""
+"""Draws the expansions of a campaign, and the cards that wait in its main box."""
 
-from kl_tracker.campaigns.expansions import Expansions, MainBox
+from kl_tracker.campaigns.kingdom.expansions import Expansions, MainBox
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.columns import Cell, draw_columns, headings
+from kl_tracker.cli.views.tables import Cell, draw_table, headings
 from kl_tracker.cli.wording import worded
 from kl_tracker.text import plural
 
@@ -24,7 +24,7 @@ def draw_expansions(view: Expansions) -> None:
         remark = plural(one["places"], "place") if one["places"] != 1 else box
         score = "" if one["score"] is None else f"{one['score']} fame"
         rows.append([(one["name"], style), (state, style), score, (remark, "dim")])
-    draw_columns(rows, right=[2])
+    draw_table(rows, right=[2])
     if view["swaps"]:
         screen.say(worded("You added cards that are now bundled.", view["swaps"]))
 
@@ -37,4 +37,4 @@ def draw_main_box(view: MainBox) -> None:
     for card in view["cards"]:
         leaders = ", ".join(leader["label"] for leader in card["led_from"])
         rows.append([card["id"], card["box"], leaders or ("no card that you hold", "dim")])
-    draw_columns(rows, fixed=[0, 1])
+    draw_table(rows, fixed=[0, 1])

@@ -1,13 +1,13 @@
-"""The log, the abandoned lines, and what an undo would take back."""
+"""Draws the log and the abandoned lines of moves."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
 
-from kl_tracker.campaigns.history import UndoPreview
-from kl_tracker.campaigns.logbook import Abandoned, Log, LogEntry
+from kl_tracker.campaigns.history.logbook import Abandoned, Log, LogEntry
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.columns import Cell, draw_columns
+from kl_tracker.cli.views.tables import Cell, draw_table
+from kl_tracker.cli.wording import command
 from kl_tracker.text import plural
 
 _AT_EACH_END = 3
@@ -21,9 +21,11 @@ def draw_log(view: Log) -> None:
         _draw_entries(list(run), len(str(view["count"])))
     if view["redo"]:
         more = f" ({plural(view['undone'], 'move')} can be made again)" if view["undone"] > 1 else ""
-        screen.say(f"kl redo makes this again{more}: {_first_words(view['redo'])}", "dim")
+        screen.say(f"{command('redo')} makes this again{more}: {view['redo']['title']}", "dim")
     if view["abandoned"]:
-        screen.say(f"kl log --abandoned lists {plural(view['abandoned'], 'line')} left behind.", "dim")
+        screen.say(
+            f"{command('log --abandoned')} lists {plural(view['abandoned'], 'line')} left behind.", "dim"
+        )
 
 
 def draw_abandoned(view: Abandoned) -> None:
@@ -37,48 +39,41 @@ def draw_abandoned(view: Abandoned) -> None:
         _draw_ends(entries)
     if view["abandoned"]:
         screen.say(
-            "kl redo --abandoned N goes to the end of line N, and keeps the line that it leaves.", "dim"
+            f"{command('redo --abandoned N')} goes to the end of line N, and keeps the line that it leaves.",
+            "dim",
         )
     else:
         screen.say("No line of moves has been abandoned.")
 
 
-def draw_undo_preview(view: UndoPreview) -> None:
-    entries = view["entries"]
-    screen.say(f"This takes back entries {entries[0]['number']} to {entries[-1]['number']}:", "bold")
-    _draw_ends(entries)
-    screen.say(f"To take back entry {len(entries)} alone, run kl undo --entry {len(entries)}.", "dim")
-
-
 def _draw_ends(entries: Sequence[LogEntry]) -> None:
-    """A line each for the first and the last few."""
-    rows: list[list[Cell]] = [[f"  {entry['number']}", _first_words(entry)] for entry in entries]
+    """Draws a line for each of the first and the last few entries."""
+    rows: list[list[Cell]] = [[f"  entry {entry['number']}", entry["title"]] for entry in entries]
     if len(rows) > 2 * _AT_EACH_END + 1:
         rows[_AT_EACH_END:-_AT_EACH_END] = [["", (f"... {len(rows) - 2 * _AT_EACH_END} more ...", "dim")]]
-    draw_columns(rows, right=[0])
+    draw_table(rows, right=[0])
 
 
 def _draw_entries(entries: Sequence[LogEntry], digits: int) -> None:
-    """A pipe gets one line an entry, for grep."""
+    """Draws entries of the log. A pipe gets each on one line, for grep."""
     rows = [(f"{entry['number']:{digits + 2}}", f"{_time(entry):%H:%M}", _words(entry)) for entry in entries]
     if not screen.is_terminal():
         screen.say("\n".join("  ".join(row) for row in rows))
         return
     styled: list[list[Cell]] = [
-        [number, (time, "dim"), (words, "dim" if entry["taken_back_by"] else "")]
-        for entry, (number, time, words) in zip(entries, rows, strict=True)
+        [
+            (f"  entry {entry['number']:{digits}}", "dim"),
+            (time, "dim"),
+            (words, "dim" if entry["taken_back_by"] else ""),
+        ]
+        for entry, (_, time, words) in zip(entries, rows, strict=True)
     ]
-    draw_columns(styled, fixed=[0, 1])
+    draw_table(styled, fixed=[0, 1])
 
 
 def _words(entry: LogEntry) -> str:
     taken_back = f" (taken back by entry {entry['taken_back_by']})" if entry["taken_back_by"] else ""
     return (" ".join(entry["lines"]) or entry["command"]) + taken_back
-
-
-def _first_words(entry: LogEntry) -> str:
-    first, *more = entry["lines"] or [entry["command"]]
-    return f"{first} ..." if more else first
 
 
 def _time(entry: LogEntry) -> datetime:

@@ -1,29 +1,31 @@
-"""What a move or a procedure did."""
+"""Draws what a move or a procedure did."""
 
 from collections.abc import Iterable, Sequence
 
-from kl_tracker.campaigns.acting import is_homeward
-from kl_tracker.campaigns.procedure_steps import EnteredCard
-from kl_tracker.campaigns.results import Said, Told, is_a_move
+from kl_tracker.campaigns.play.procedure_view import is_homeward
+from kl_tracker.campaigns.questions import EnteredCard
+from kl_tracker.campaigns.results import Result, is_a_move
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.checklist import draw_checklist
 from kl_tracker.cli.wording import worded
+from kl_tracker.messages import Message
 from kl_tracker.text import plural
 
 _STYLES = {"did": "green", "heading": "bold underline", "read": "", "todo": "bold", "warning": "yellow"}
 _MARKS = {"read": "  ", "todo": "[ ] ", "warning": "! "}
 
 
-def draw_lines(lines: Iterable[Said], *, pending: bool = False) -> None:
-    """A change that is still `pending` must not look recorded."""
+def draw_lines(lines: Iterable[Message], *, pending: bool = False) -> None:
+    """Draws messages. While they are `pending`, changes are dim so that they do not look recorded."""
     for line in lines:
         style = "dim" if pending and line["tone"] == "did" else _STYLES[line["tone"]]
         screen.say(_MARKS.get(line["tone"], "") + worded(line["text"], line["next"]), style)
 
 
-def draw_outcome(view: Told, seen: int = 0) -> None:
-    """The first `seen` lines were shown between questions, all but their chores, which come last."""
-    lines = [line for at, line in enumerate(view["lines"]) if at >= seen or line["tone"] == "todo"]
+def draw_outcome(view: Result, seen: int = 0) -> None:
+    """Draws what a change did, with the chores last. The first `seen` lines are on the screen already."""
+    all_lines = _with_chores_to_do(view["lines"]) if _lists_chores(view, seen) else view["lines"]
+    lines = [line for at, line in enumerate(all_lines) if at >= seen or line["tone"] == "todo"]
     if is_homeward(view):
         draw_checklist(view)
     if view.get("recorded") is False:
@@ -40,17 +42,35 @@ def draw_outcome(view: Told, seen: int = 0) -> None:
         return
     closing = ["Recorded."] if seen else []
     change = view["total"] - view["total_before"]
-    if change or not screen.attended():  # what reads a pipe can rely on the last line
+    if change or not screen.at_a_terminal():  # a script can rely on the last line
         closing.append(f"Fame {view['total']}{f' ({change:+})' if change else ''}.")
     if closing:
         screen.say(" ".join(closing))
 
 
+def _lists_chores(view: Result, seen: int) -> bool:
+    """Tells whether to show the chores (what to do with the real cards) as a to-do list.
+
+    A pipe gets the log instead, and card 159 has its own checklist. A simple move's only chore is what
+    the player has just typed, so that is shown as done.
+    """
+    has_many = sum("chore" in line for line in view["lines"]) > 1
+    return (has_many or seen > 0) and screen.is_terminal() and not is_homeward(view)
+
+
+def _with_chores_to_do(lines: Iterable[Message]) -> list[Message]:
+    """Replaces each message that has a chore by a to-do with the chore's instruction."""
+    return [
+        {**line, "tone": "todo", "text": line["chore"]["text"]} if "chore" in line else line for line in lines
+    ]
+
+
 def draw_entered(cards: Sequence[EnteredCard], echoed: set[str]) -> None:
-    """Echoes the cards of a deck's entry that have not been, and keeps `echoed` in step with the list."""
+    """Prints the entered cards that have not been printed yet, and updates `echoed` to match the list."""
     fresh = [card for card in cards if card["notation"] not in echoed]
     lines = [
         f"  {card['set']} {card['id'].partition(':')[2]}: {card['title']}, {card['fame']} fame"
+        + (f" ({card['on_it']})" if card["on_it"] else "")
         for card in fresh
     ]
     if cards and (fresh or len(echoed) > len(cards)):

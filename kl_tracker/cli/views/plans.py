@@ -1,4 +1,4 @@
-"""The planner's plans side by side."""
+"""Draws the plans for card 159 side by side."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,10 +6,11 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from kl_tracker.campaigns.homecoming import SortedCard
-from kl_tracker.campaigns.planning import Choice, Plans
+from kl_tracker.campaigns.card_159.homecoming import SortedCard
+from kl_tracker.campaigns.card_159.plans import DistinctPlan, Plans
 from kl_tracker.cards.ids import DEFAULT_SET, ranges
 from kl_tracker.cli import screen
+from kl_tracker.cli.wording import command, quoted
 from kl_tracker.text import listing, plural
 
 _AROUND_THE_TABLE = 7  # lines for the command, the first sentence, the notes and the next prompt
@@ -18,7 +19,7 @@ _Naming = Callable[[Sequence[SortedCard]], str]
 
 
 def draw_plans(view: Plans, *, detail: bool = False) -> None:
-    """One screen. With `detail`, the reasons come first, and the totals stay at the bottom."""
+    """Draws the plans on one screen. With `detail`, the reasons come first and the totals stay in sight."""
     routes, places = plural(view["routes"], "route"), plural(view["crate_places"], "crate place")
     screen.say(f"If you went home now: the fleet can open {routes} and has {places}.", "bold")
     if detail:
@@ -32,7 +33,7 @@ def draw_plans(view: Plans, *, detail: bool = False) -> None:
     if view["written_to"]:
         screen.say(
             f"Wrote the plan for {view['title'].lower()}. Carry it out with: "
-            f"kl finish --plan {view['written_to']}",
+            f"{command('finish')} --plan {quoted(view['written_to'])}",
             "green",
         )
     elif not detail:
@@ -52,6 +53,7 @@ def _count(cards: Sequence[SortedCard]) -> str:
 
 
 def _table_that_fits(view: Plans) -> Table:
+    """Returns the table with card titles, or with numbers or counts if that is too tall for the screen."""
     console = screen.console()
     for naming in (_titles, _numbers):
         table = _table(view, naming)
@@ -81,13 +83,13 @@ def _table(view: Plans, naming: _Naming, *, detail: bool = False) -> Table:
     return table
 
 
-def _heading(plan: Choice, among: int) -> str:
+def _heading(plan: DistinctPlan, among: int) -> str:
     if among == 1:
         return "The best plan for every aim"
     return listing([plan["titles"][0], *map(str.lower, plan["titles"][1:])])
 
 
-def _production(plan: Choice, detail: bool) -> str:
+def _production(plan: DistinctPlan, detail: bool) -> str:
     return (
         f"{plan['production']}: {plan['produces']}"
         if detail and plan["produces"]

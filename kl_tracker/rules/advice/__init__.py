@@ -1,1 +1,1 @@
-"""What a move would bring, and what the cards add up to. Nothing here changes a kingdom."""
+"""Computes what a move would gain and what the cards add up to, without changing the kingdom."""

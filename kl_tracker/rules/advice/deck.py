@@ -1,11 +1,11 @@
-"""What cards add up to: their number, tags and production, and how their goals stand."""
+"""Summarises a set of cards: their number, tags and production, and the progress of their goals."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from kl_tracker.cards.schema import FameRule
-from kl_tracker.rules.advice.scales import Side
+from kl_tracker.cards.fame_rule import FameRule
+from kl_tracker.rules.advice.fame_changes import CountedCards
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
@@ -13,8 +13,8 @@ from kl_tracker.rules.state.game import Game
 
 
 @dataclass(frozen=True)
-class Lever:
-    """A count that is `by` higher, or lower if negative, changes the goal's fame by `fame`."""
+class CountChange:
+    """Says that a goal's fame changes by `fame` if its count changes by `by`."""
 
     by: int
     fame: int
@@ -22,27 +22,32 @@ class Lever:
 
 @dataclass(frozen=True)
 class Goal:
-    """`gain` and `loss` are the nearest changes of the count that raise and lower its fame."""
+    """Holds a goal's progress.
+
+    `gain` and `loss` are the smallest count changes that raise and lower its fame.
+    """
 
     face: Face
     rule: FameRule
     counted: int
-    gain: Lever | None
-    loss: Lever | None
+    gain: CountChange | None
+    loss: CountChange | None
     upgradable: tuple[Face, ...]  # cards with an upgrade that moves the count towards the gain
 
 
 def size(faces: Iterable[Face]) -> int:
+    """Counts the cards that are not permanent, including those in piles."""
     return sum(face.card.size for face in faces if not face.stage.permanent)
 
 
 def tags(faces: Iterable[Face]) -> dict[str, int]:
+    """Counts the cards with each tag, the most common tag first."""
     counted = Counter(tag for face in faces for tag in face.tags)
     return dict(sorted(counted.items(), key=lambda item: (-item[1], item[0])))
 
 
 def production(faces: Iterable[Face]) -> dict[str, int]:
-    """Of the cards that leave no choice."""
+    """Adds up the production of the cards that have only one production option."""
     produced: Counter[str] = Counter()
     for face in faces:
         if len(face.production) == 1:
@@ -51,7 +56,7 @@ def production(faces: Iterable[Face]) -> dict[str, int]:
 
 
 def production_by_choice(faces: Iterable[Face]) -> dict[str, int]:
-    """The most of each resource that the other cards could add."""
+    """Returns the most of each resource that the cards with several production options could add."""
     produced: Counter[str] = Counter()
     for face in faces:
         if len(face.production) > 1:
@@ -60,7 +65,7 @@ def production_by_choice(faces: Iterable[Face]) -> dict[str, int]:
 
 
 def fame_of_marking(game: Game, face: Face, boxes: Sequence[int]) -> int:
-    """What a card's own fame gains if those boxes are marked as well."""
+    """Returns what a card's own fame gains if those boxes are marked as well."""
     if not (boxes and face.stage.fame_rule):
         return 0
     play = Play(game.catalogue, game.kingdom, earlier=game)
@@ -68,8 +73,8 @@ def fame_of_marking(game: Game, face: Face, boxes: Sequence[int]) -> int:
 
 
 def goals(game: Game, faces: Sequence[Face]) -> list[Goal]:
-    """The cards of one side whose fame counts the others."""
-    side = Side(faces)
+    """Finds the cards whose fame counts the others, in the kingdom or in the fleet."""
+    side = CountedCards(faces)
     upgrades = [
         (face, game.face(face.id, upgrade.to))
         for face in (faces if side.goals else ())
@@ -78,9 +83,9 @@ def goals(game: Game, faces: Sequence[Face]) -> list[Goal]:
     ]
     found = []
     for face, rule, counted in side.goals:
-        levers = _levers(rule, counted)
-        gain = next((lever for lever in levers if lever.fame > 0), None)
-        loss = next((lever for lever in levers if lever.fame < 0), None)
+        changes = _count_changes(rule, counted)
+        gain = next((change for change in changes if change.fame > 0), None)
+        loss = next((change for change in changes if change.fame < 0), None)
         helping = {
             old.id: old
             for old, new in upgrades
@@ -90,11 +95,14 @@ def goals(game: Game, faces: Sequence[Face]) -> list[Goal]:
     return found
 
 
-def _levers(rule: FameRule, counted: int) -> list[Lever]:
-    """The nearest first. A rule's worth changes with the next card, or else where one of its limits is."""
+def _count_changes(rule: FameRule, counted: int) -> list[CountChange]:
+    """Lists the changes of a count that change a rule's worth, the nearest first.
+
+    The worth changes with the next card, or else at one of the rule's limits.
+    """
     limits = [limit for limit in (rule.at_least, rule.at_most, rule.short_of) if limit is not None]
     if rule.most is not None and rule.each:
         limits.append(rule.most // rule.each)
     counts = {near + step for near in (counted, *limits) for step in (-1, 0, 1) if near + step >= 0}
-    levers = (Lever(count - counted, rule.worth(count) - rule.worth(counted)) for count in counts)
-    return sorted(levers, key=lambda lever: abs(lever.by))
+    changes = (CountChange(count - counted, rule.worth(count) - rule.worth(counted)) for count in counts)
+    return sorted(changes, key=lambda change: abs(change.by))

@@ -1,4 +1,4 @@
-"""The fleet as it would sail today."""
+"""Previews the fleet as it would be if it sailed now."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,8 +15,11 @@ from kl_tracker.text import plural
 
 
 @dataclass(frozen=True)
-class Muster:
-    """`going` sail in any case. Up to `room` of the `persons` may join them, and `crew` are those picked."""
+class SailingCards:
+    """Holds the cards that would sail now.
+
+    `going` always sail. Up to `room` of the `persons` may join them, and `crew` are those picked.
+    """
 
     going: list[Face]
     persons: list[Face]
@@ -32,12 +35,13 @@ class Muster:
 
     @property
     def fame_change(self) -> int:
-        """Fame that counts cards counts only its own side once the fleet has left."""
+        """Returns how sailing changes the score, since goals then count only the fleet or only home."""
         apart = fame.fame_of(self.fleet) + fame.fame_of(self.staying)
         return apart - fame.fame_of([*self.fleet, *self.staying])
 
 
-def muster(game: Game, crew: Sequence[str] = ()) -> Muster:
+def sailing_cards(game: Game, crew: Sequence[str] = ()) -> SailingCards:
+    """Returns the fleet that would sail now with that crew, and refuses an invalid crew."""
     if game.on_voyage:
         raise Illegal("The fleet has sailed already.", offer("see what it adds up to", "deck"))
     if game.came_home:
@@ -60,7 +64,7 @@ def muster(game: Game, crew: Sequence[str] = ()) -> Muster:
         raise Illegal(f"There is room for {plural(room, 'person')}, not {len(picked)}. Name fewer.")
     ships = [face for face in home if "ship" in face.tags and not face.stage.permanent]
     sailing = {face.id for face in (*going, *picked)}
-    return Muster(
+    return SailingCards(
         going=going,
         persons=persons,
         crew=picked,
@@ -72,5 +76,6 @@ def muster(game: Game, crew: Sequence[str] = ()) -> Muster:
 
 
 def _count_of(game: Game, function: str) -> int:
+    """Returns the `count` of the card step that calls `function`, such as the number of ships needed."""
     steps = (step for stage in game.card_calling(function).stages for step in stage.all_steps())
     return next(step.count or 0 for step in steps if step.function == function)

@@ -1,4 +1,4 @@
-"""The upgrades of the active cards: what each costs, what it brings, and where it leads."""
+"""Evaluates the upgrades of the active cards: their cost, their gain and the stages that they lead to."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,11 +15,11 @@ _MOST_TO_PICK_FROM = 150  # among more cards, trying each for a sticker would ke
 
 @dataclass(frozen=True)
 class Prospect:
-    """One upgrade.
+    """Holds the evaluation of one upgrade.
 
-    `fame` is what the move alone does to the total, with the cheapest price if that is a choice of cards.
-    `with_effects` is the least and the most once what it sets off is carried out too; None if that is not
-    known, because it discovers a card or turns on more choices than there is time to try.
+    `fame` is the change in the total from the upgrade alone, paid with the cheapest cards if there is a
+    choice. `with_effects` is the lowest and highest change once its triggered effects are carried out too.
+    That is None if the effects discover a card or have too many choices to try.
     """
 
     face: Face
@@ -35,7 +35,7 @@ class Prospect:
 
     @property
     def production_change(self) -> Amounts:
-        """Of a card that leaves a choice, the most that it can give of each resource is compared."""
+        """Compares two stages' production. Where there is a choice, it takes the most of each resource."""
         resources = dict.fromkeys(r for face in (self.to, self.face) for c in face.production for r in c)
         return {r: change for r in resources if (change := self.to.produced(r) - self.face.produced(r))}
 
@@ -45,13 +45,13 @@ class Prospect:
 
     @property
     def has_a_price_in_words(self) -> bool:
-        """Whether a part of the price is one that only the player can judge."""
+        """Tells whether part of the cost is a text condition that only the player can check."""
         return bool(self.upgrade.also) and not self.upgrade.destroys
 
 
 @dataclass(frozen=True)
 class Path:
-    """Upgrades in a row. `fame` is what they do to the total as the other cards stand now."""
+    """Holds a sequence of upgrades. `fame` is their change to the total if no other card changes."""
 
     face: Face
     stages: tuple[Face, ...]
@@ -61,6 +61,7 @@ class Path:
 
 
 def sets_off(face: Face, to: Face) -> list[Effect]:
+    """Returns the effects that upgrading from `face` to `to` triggers."""
     return [
         effect
         for stage, moment in ((face, "upgraded"), (to, "revealed"))
@@ -70,14 +71,18 @@ def sets_off(face: Face, to: Face) -> list[Effect]:
 
 
 def discovers(effect: Effect) -> bool:
+    """Tells whether an effect reveals cards from the box."""
     return any(step.do in ("discover", "look") for step in walk(effect.steps))
 
 
 def _merit(path: Path) -> tuple[int, ...]:
+    """Returns a sort key that prefers more fame, more production, a lower cost and fewer upgrades."""
     return path.fame, path.stages[-1].produced(), -sum(path.cost.values()), -len(path.stages)
 
 
 class Adviser:
+    """Evaluates the upgrades that are available in one game."""
+
     def __init__(self, game: Game) -> None:
         self.game, self.trials = game, Trials(game)
         self.upgradable = [face for face in game.active() if face.stage.upgrades]
@@ -89,9 +94,10 @@ class Adviser:
         return self._faces[card_id, stage]
 
     def prospect(self, face: Face, upgrade: Upgrade) -> Prospect:
+        """Evaluates one upgrade, by trying it on a copy of the game."""
         to = self._face(face.id, upgrade.to)
         picks = any(step.target for effect in sets_off(face, to) for step in walk(effect.steps))
-        if picks and len(self.trials.scales.active.faces) > _MOST_TO_PICK_FROM:
+        if picks and len(self.trials.fame_changes.active.faces) > _MOST_TO_PICK_FROM:
             whole = Outcome(asked=True)
         else:
             whole = self.trials.upgrade(face.id, [upgrade.to], with_effects=True)
@@ -103,15 +109,17 @@ class Adviser:
         return Prospect(face, to, upgrade, max(alone.changes), span)
 
     def best_path(self, face: Face) -> Path:
-        """The way to a last stage that gains most fame; of equals, the most productive, then the cheapest.
+        """Finds the sequence of upgrades to a final stage that gains the most fame.
 
-        A card whose upgrades go round in a circle may stop anywhere.
+        Ties go to the most productive, and then to the cheapest. If a card's upgrades form a cycle, the
+        sequence may end on any stage.
         """
         ways = list(self._ways((face,)))
         paths = [self._path(way) for way in [way for way in ways if not way[-1].stage.upgrades] or ways]
         return max(paths, key=_merit) if len(paths) > 1 else paths[0]
 
     def _ways(self, so_far: tuple[Face, ...]) -> Iterator[tuple[Face, ...]]:
+        """Yields each sequence of stages that continues `so_far` without repeating a stage."""
         passed = [face.stage.stage for face in so_far]
         for upgrade in so_far[-1].stage.upgrades:
             if upgrade.to not in passed:
@@ -136,4 +144,5 @@ class Adviser:
         return Path(face, tuple(stages), cost, tuple(also), gain)
 
     def _swap(self, face: Face, to: Face) -> int:
-        return self.trials.scales.active.change([face], [to])
+        """Returns the change in fame if one stage simply replaces another."""
+        return self.trials.fame_changes.active.change([face], [to])

@@ -1,1 +1,1 @@
-"""The plain changes to a kingdom. They check nothing and set nothing off."""
+"""Holds the basic changes to a kingdom. The rule checks are in player/, and the triggers in steps/."""

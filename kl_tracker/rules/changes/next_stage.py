@@ -1,4 +1,4 @@
-"""Giving a card that was added by hand its next stage, when the player upgrades it."""
+"""Adds the next stage to a card that the player entered by hand, when they upgrade it."""
 
 import re
 
@@ -6,17 +6,17 @@ from kl_tracker import limits
 from kl_tracker.cards.ids import OWN
 from kl_tracker.cards.schema import Stage, Upgrade
 from kl_tracker.errors import Malformed
-from kl_tracker.rules.changes import own_cards, places
+from kl_tracker.rules.changes import own_facts, places
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Question
 from kl_tracker.rules.state.face import Face
-from kl_tracker.text import clean, fold, whole_number
+from kl_tracker.text import clean, fold, literal, whole_number
 
 _MARKERS = ("permanent", "negative")  # printed among the tags, or shown by the banner
 
 
 def upgrade_added_card(play: Play, face: Face, stage: str | None) -> bool:
-    """Asks for the stage and turns to it. False if the card is no added one, or has that stage already."""
+    """Asks for an added card's next stage and turns to it. Returns False if no new stage is needed."""
     free = [number for number in (2, 3, 4) if number not in face.card.stage_numbers]
     if face.card.set != OWN or face.card.pile or not free:
         return False
@@ -42,25 +42,32 @@ def upgrade_added_card(play: Play, face: Face, stage: str | None) -> bool:
 
 
 def _ask_for_stage(play: Play, face: Face, number: int, title: str) -> Stage:
-    def ask(text: str, suggested: str, default: str | None, *notes: str) -> str:
-        return str(play.ask(Question("text", text, notes=notes, suggested=suggested, default=default)))
+    def ask(name: str, text: str, suggested: str, *notes: str) -> str:
+        return str(play.ask(Question("text", text, notes=notes, suggested=suggested, name=name)))
 
     title = clean(
-        title or ask(f"{face} gets its next stage. What is its title?", "", None), "title", limits.NAME_LENGTH
+        title or ask("title", f"{face} gets its next stage. What is its title?", ""),
+        "title",
+        limits.NAME_LENGTH,
     )
     if not fold(title):
         raise Malformed("A stage needs a title. Give one.")
-    fame = ask(f"What is the fame of {title}?", "0", None, "A number, or a rule such as 2 per person.")
+    fame = ask(
+        "card-fame",
+        f"What is the fame of {literal(title)}?",
+        "0",
+        "A number, or a rule such as 2 per person.",
+    )
     is_number = re.fullmatch(r"[-+0-9 ,.]*", fold(fame))  # anything but words
     fixed = whole_number(fame or 0, "the fame", -limits.FAME) if is_number else 0
-    rule = None if is_number else own_cards.read_fame_rule(fame)
+    rule = None if is_number else own_facts.read_fame_rule(fame)
     had = ", ".join([*face.stage.tags, *(m for m in _MARKERS if getattr(face.stage, m))]) or "none"
-    tags = own_cards.read_tags(
-        [ask("Which tags does it have?", had, had, "Add permanent or negative if it is.")]
+    tags = own_facts.read_tags(
+        [ask("tags", "Which tags does it have?", had, "Add permanent or negative if it is.")]
     )
     made = face.production_in_words() or "none"
-    produces = own_cards.read_production(
-        ask("What does it produce?", made, made, "Such as 2 coins or 1 wood.")
+    produces = own_facts.read_production(
+        ask("produces", "What does it produce?", made, "Such as 2 coins or 1 wood.")
     )
     return Stage(
         stage=number,

@@ -1,4 +1,4 @@
-"""Cards that the database lacks, and the player's corrections to those that it has."""
+"""Adds cards that the database lacks, and corrects the data of those that it has."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,25 +6,24 @@ from typing import Any
 from pydantic import ValidationError
 
 from kl_tracker import limits
+from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.cards.ids import OWN, number_of, set_of
-from kl_tracker.cards.schema import Card, FameRule, Stage
+from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import AGAIN, offer
-from kl_tracker.rules.changes.own_facts import BOUNDS, read_fame_rule, read_production, read_tags, understand
+from kl_tracker.rules.changes.own_facts import BOUNDS, read_production, understand
 from kl_tracker.rules.deck import piles
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.fame import describe
 from kl_tracker.rules.state.kingdom import Correction, Place
 from kl_tracker.text import clean, whole_number
 
-__all__ = [
-    "add", "correct", "edit", "new_card", "read_fame_rule", "read_production", "read_tags", "resize_pile",
-]  # fmt: skip
-
 
 def new_card(play: Play, place: Place, name: str, *, pile: bool = False, size: int = 1, **facts: Any) -> Face:
+    """Creates a card, or a pile of untracked cards, with the next free `own:` id and puts it in `place`."""
     number = max((number_of(card_id) for card_id in play.cards if set_of(card_id) == OWN), default=0) + 1
     try:
         stage = Stage(stage=1, name=_title(name), tally=True, rosettes=limits.STICKERS, **facts)
@@ -41,10 +40,6 @@ def _title(name: str) -> str:
     return title
 
 
-def resize_pile(play: Play, pile: Face, size: int, fame: int) -> None:
-    piles.resize(play, pile.id, size=size, fame=fame)
-
-
 def add(
     play: Play,
     name: str,
@@ -57,6 +52,7 @@ def add(
     pile: int | None = None,
     home: bool = False,
 ) -> None:
+    """Adds a card or a pile from the facts that the player typed."""
     meant, fame_rule = understand(play, tags, rule)
     face = new_card(
         play,
@@ -86,7 +82,7 @@ def edit(
     permanent: bool | None = None,
     negative: bool | None = None,
 ) -> None:
-    """Changes the facts of an added card. Each takes the place of any correction of it, too."""
+    """Changes the facts of an added card, and drops any correction of the same facts."""
     given = _given(play, title, tags, fame, rule, produces, permanent, negative)
     play.wear(face, corrected=face.wear.corrected.model_copy(update=dict.fromkeys(given)))
     card = face.card
@@ -117,7 +113,7 @@ def correct(
     each: int | None = None,
     limit: int | None = None,
 ) -> None:
-    """`each` and `limit` are the numbers of the stage's fame rule, and `rule` is a whole new one."""
+    """Overrides one stage's printed facts with the player's. `each` and `limit` adjust its fame rule."""
     face = card_names.owned_card(play, card)
     if stage is not None:
         play.check_stage(face.id, stage)
@@ -132,18 +128,25 @@ def correct(
             "Give the facts to correct, such as the fame, or clear the corrections; not both.",
             offer("correct the fame", AGAIN, fame=""),
         )
-    now = play.wear(face, corrected=Correction() if clear else face.wear.corrected.model_copy(update=given))
+    given = _beside_a_rule(play, face, given)
+    play.wear(face, corrected=Correction() if clear else face.wear.corrected.model_copy(update=given))
     what = [describe(value) if isinstance(value, FameRule) else fact for fact, value in given.items()]
     play.say(f"Cleared the corrections of {face}." if clear else f"Corrected {face}: {', '.join(what)}.")
-    if now.stage.fame and now.stage.fame_rule and given.keys() & {"fame", "fame_rule"}:
-        play.say(
-            f"The {now.stage.fame} fame is added to what the rule of {face} gives: "
-            f"{describe(now.stage.fame_rule)}.",
-            "warning",
-            offer("correct the rule's number instead", "correct", card=face.id, fame=0, each=now.stage.fame)
-            if "fame_rule" not in given
-            else offer("count the rule alone", "correct", card=face.id, fame=0),
-        )
+
+
+def _beside_a_rule(play: Play, face: Face, given: dict[str, Any]) -> dict[str, Any]:
+    """Asks what is meant if a correction would newly give a stage both a fixed fame and a rule."""
+    stage = face.stage
+    fixed, rule = given.get("fame", stage.fame), given.get("fame_rule", stage.fame_rule)
+    if not (fixed and rule) or (stage.fame and stage.fame_rule) or {"fame", "fame_rule"} <= given.keys():
+        return given
+    alone = rule.model_copy(update={"each": fixed}) if "fame" in given else rule
+    options = [
+        Option("replace", describe(alone)),
+        Option("add", f"{fixed}, and on top of that {describe(rule)}"),
+    ]
+    is_added = play.one(f"What fame does {face} give?", options, name="rule") == "add"
+    return given if is_added else given | {"fame": 0, "fame_rule": alone}
 
 
 def _given(
@@ -156,7 +159,7 @@ def _given(
     permanent: bool | None,
     negative: bool | None,
 ) -> dict[str, Any]:
-    """The facts that are not None, read, under the names that a stage has for them."""
+    """Reads the facts that were given, and returns them under the names that a stage has for them."""
     meant, fame_rule = understand(play, [tags or ""], rule or "")
     facts = {
         "name": None if title is None else _title(title),

@@ -1,12 +1,13 @@
-"""A card's facts as a player types them: tags, production and a rule for its fame."""
+"""Parses a card's facts as a player types them: tags, production and a rule for its fame."""
 
 import re
 from collections.abc import Collection, Sequence
 
 from kl_tracker import limits
+from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.cards.fields import RESOURCES, Resource
-from kl_tracker.cards.schema import FameRule, Production
-from kl_tracker.errors import Malformed
+from kl_tracker.cards.schema import Production
+from kl_tracker.errors import Declined, Malformed
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.game import Game
 from kl_tracker.text import clean, fold, shown, singulars, suggestion, whole_number
@@ -43,7 +44,7 @@ def read_tags(texts: Sequence[str]) -> tuple[str, ...]:
 
 
 def read_production(text: str, resources: Collection[str] = RESOURCES) -> Production:
-    """Production in words, such as `2 coins, 1 wood or 1 sword`."""
+    """Reads production in words, such as `2 coins, 1 wood or 1 sword`."""
     choices = []
     for alternative in re.split(r" or |/", fold(clean(text, "production", limits.NAME_LENGTH))):
         choice: dict[Resource, int] = {}
@@ -64,7 +65,7 @@ def _resource(word: str, resources: Collection[str]) -> str | None:
 
 
 def read_fame_rule(text: str, tags: Collection[str] = (), resources: Collection[str] = RESOURCES) -> FameRule:
-    """Such as `2 per person`, `3 per mark, at most 30`, `1 per sword` or `25 with no enemy`.
+    """Reads a rule such as `2 per person`, `3 per mark, at most 30` or `25 with no enemy`.
 
     A plural is understood if it is that of a resource or of one of the known `tags`.
     """
@@ -109,16 +110,21 @@ def known_tags(game: Game) -> set[str]:
 
 
 def understand(play: Play, tags: Sequence[str], rule: str) -> tuple[tuple[str, ...], FameRule | None]:
-    """Tags and a rule with plurals made singular, and a warning for each word that looks like a slip."""
+    """Parses tags and a fame rule. It makes plurals singular, and asks about tags that look like typos."""
     typed = read_tags(tags)
     ruled = fold(rule) not in ("", "none")
     known = known_tags(play) if typed or ruled else set()
     meant = tuple(dict.fromkeys(next((one for one in singulars(t) if one in known), t) for t in typed))
     for tag in meant:
         if tag not in known and (advice := suggestion(tag, sorted(known), list_all=False, likeness=0.8)):
-            play.say(f"No other card has the tag {shown(tag)}.{advice}", "warning")
+            text = f"No other card has the tag {shown(tag)}.{advice} Keep it as typed?"
+            if not play.confirm(text, name="new-tag", suggested=False):
+                raise Declined("Nothing has changed. Give the tags again.")
     read = read_fame_rule(rule, {*known, *meant}, play.catalogue.resources) if ruled else None
     if read and read.count == "tag" and read.of not in {*known, *meant}:
         advice = suggestion(read.of, [*sorted(known), *RESOURCES], list_all=False)
-        play.say(f"No card has the tag {shown(read.of)}, so the rule counts nothing.{advice}", "warning")
+        raise Malformed(
+            f"No card has the tag {shown(read.of)}, so the rule would count nothing."
+            f"{advice or ' Add a card with that tag first.'}"
+        )
     return meant, read

@@ -1,27 +1,25 @@
-"""Moving and turning cards. What a move sets off is in steps/; whether it is allowed, in player/."""
+"""Moves and turns cards. The effects that this triggers are in steps/; the rule checks are in player/."""
 
 from collections.abc import Iterable, Sequence
 
-from kl_tracker.cards.ids import in_order, set_of
-from kl_tracker.cards.schema import Loss
+from kl_tracker.cards.ids import OWN, in_order, set_of
+from kl_tracker.cards.schema import OTHER_SIDE, motion
 from kl_tracker.cards.steps import Step
-from kl_tracker.offers import AGAIN, offer
-from kl_tracker.rules.changes import markings
-from kl_tracker.rules.deck import entry
+from kl_tracker.messages import Deed
+from kl_tracker.rules.changes import chores
+from kl_tracker.rules.deck import wear
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import Place
-from kl_tracker.rules.state.spoilers import Sight
+from kl_tracker.rules.state.kingdom import OWNED, Place
+from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import capital, listing, plural
-
-OTHER_SIDE = {1: 4, 2: 3, 3: 2, 4: 1}
 
 
 def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
-    """Discovers a card that is no parchment, asking the side of a two-sided one."""
+    """Discovers a card that is not a parchment. For a two-sided card it asks which side to take."""
     face = play.put(card_id, place=play.active_place, seen=True, stage=stage or 1)
     if face.card.choose_side and stage is None:
         sides = [play.face(card_id, number) for number in (1, 4)]
@@ -29,85 +27,80 @@ def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
             Option(str(side.stage.stage), f"{side}, {word}", at_stake(play, side), titles=(side.name, word))
             for side, word in zip(sides, ("front", "back"), strict=True)
         ]
-        assumed = play.nobody_answers and not play.carries_out
-        text = f"Which side of card {Sight(play).number(card_id)} do you take?"
-        face = play.put(card_id, stage=int(play.one(text, options, default="1" if assumed else None)))
-        if assumed:
-            play.say(
-                f"{face} has two sides, and the front was taken.",
-                "warning",
-                offer("take it back", "undo"),
-                offer("take the back", AGAIN, stage=4),
-            )
-    play.say(f"Discovered {face}{' for the fleet' if play.on_voyage else ''}.")
+        text = f"Which side of card {SpoilerFilter(play).number(card_id)} do you take?"
+        face = play.put(card_id, stage=int(play.one(text, options, name="side")))
+    text = f"Discovered {face}{' for the fleet' if play.on_voyage else ''}."
+    chores.report(play, text, "discover", [face], f"Take {face} out of the box.")
+    if face.stage.stage != 1:
+        how = "back side up" if face.stage.stage == OTHER_SIDE[1] else f"with stage {face.stage.stage} up"
+        chores.request(play, f"Lay {face} {how}.", "turn", [face])
     if face.card.notice:
-        play.say(f"{face}: {face.card.notice}", "warning")
+        play.say(f"{face}: {face.card.notice}", "read")
     return face
 
 
-def destroy(play: Play, faces: Sequence[Face]) -> None:
-    held = [face for face in faces if face.held.place == play.active_place]
-    relocate(play, as_one(play, faces), "destroyed", "Destroyed {}.")
-    tally_losses(play, held, "destroyed")
+def remove_from_game(play: Play, faces: Sequence[Face]) -> None:
+    """Records cards as destroyed, with no triggers. `losses.destroy` also lets other cards react."""
+    relocate(play, as_one(play, faces), "destroyed", "Destroyed {}.", "destroy", "Destroy {}.")
 
 
 def as_one(game: Game, faces: Sequence[Face]) -> list[Face]:
-    """The cards, and those that go wherever they go."""
+    """Returns the cards together with those that count as one card with them."""
     ids = {face.id for face in faces}
     bound = dict.fromkeys(c for face in faces for c in face.card.one_with if c not in ids and game.owns(c))
     return [*faces, *map(game.face, bound)]
 
 
-def tally_losses(play: Play, lost: Sequence[Face], loss: Loss, untracked: int = 0) -> None:
-    """Marks the active cards that keep count of such losses. `untracked` cards went with them."""
-    if not (lost or untracked):
-        return
-    for face in play.active():
-        if not ((watch := face.stage.tallies) and loss in watch.when):
-            continue
-        count = sum(other.fits(watch.cards) for other in lost)
-        if untracked and watch.cards.tags:
-            text = f"{face}: how many of the untracked cards were {listing(watch.cards.tags, 'or')}?"
-            count += play.number(text, 0, untracked)
-        else:
-            count += untracked
-        if count:
-            markings.add_tally(play, face, count)
-
-
-def relocate(play: Play, faces: Sequence[Face], place: Place, sentence: str) -> None:
+def relocate(
+    play: Play, faces: Sequence[Face], place: Place, sentence: str, do: Deed | None = None, chore: str = ""
+) -> None:
+    """Moves cards and says so. In the `sentence` and the `chore`, `{}` stands for the cards."""
     for face in faces:
         play.put(face.id, place=place)
-    if faces:
-        play.say(sentence.format(listing(map(str, faces))))
+        if place not in OWNED:
+            play.put(face.id, tormented=False, blocked=False)
+    names = listing(map(str, faces))
+    if faces and do:
+        chores.report(play, sentence.format(names), do, faces, chore.format(names))
+    elif faces:
+        play.say(sentence.format(names))
 
 
-def destroy_unseen(play: Play, card_ids: Iterable[str]) -> None:
+def destroy_unseen(play: Play, card_ids: Iterable[str], *, glimpsed: bool = False) -> None:
+    """Destroys cards in the box. A `glimpsed` one was seen at the table, but stays hidden here."""
     if lost := in_order(filter(play.undiscovered, card_ids)):
-        how = "" if any(map(Sight(play).sees, lost)) else ", unseen"
+        how = "" if glimpsed or any(map(SpoilerFilter(play).sees, lost)) else ", unseen"
         for card_id in lost:
             play.put(card_id, place="destroyed", seen=False)
-        play.say(f"Destroyed from the box{how}: {Sight(play).numbers(lost)}.")
+        numbers = SpoilerFilter(play).numbers(lost)
+        text, chore = f"Destroyed from the box{how}: {numbers}.", f"Destroy from the box{how}: {numbers}."
+        chores.report(play, text, "destroy", lost, chore)
 
 
-def undiscover(play: Play, face: Face) -> None:
-    """The card keeps its stickers and marks, as the real one does."""
-    if (place := play.returns_to(face.id)) == "destroyed":
-        play.say(f"{face} cannot go back, as its expansion is over.", "read")
-        destroy(play, [face])
-        return
-    play.put(face.id, place=place, stage=1, seen=False)
-    play.say(f"Undiscovered {face}: reset it and file it back in the box.")
+def put_back(play: Play, face: Face) -> None:
+    """Returns a card to its box. It keeps its stickers and marks, as the real one does."""
+    play.put(face.id, place=play.returns_to(face.id), stage=1, seen=False, tormented=False, blocked=False)
+    text = f"Undiscovered {face}: reset it and file it back in the box."
+    chores.report(play, text, "put_back", [face], f"Reset {face} and file it back in the box.")
 
 
 def turn(play: Play, face: Face, stage: int, verb: str = "Turned") -> Face:
-    turned = play.put(face.id, stage=stage)
-    play.say(f"{verb} {face} to stage {stage}: {turned}.")
-    return entry.ask_what_turns_up(play, turned)
+    """Turns a card to a stage, and says how the real card is moved."""
+    turned, how = play.put(face.id, stage=stage), capital(_motion(face, stage))
+    text = f"{verb} {face} to stage {stage}: {turned}."
+    if how and verb != "Flipped":
+        text += f" {how} the card."
+    chores.report(play, text, "turn", [face], f"{how or 'Turn'} {face} to {turned}.")
+    return wear.ask_about_new_stage(play, turned)
+
+
+def _motion(face: Face, to: int) -> str:
+    """Says how the real card is turned. That is not known of a card that the player described."""
+    return "" if face.card.set == OWN else motion(face.stage.stage, to)
 
 
 def turned_to(step: Step, face: Face) -> int | None:
-    """The stage to which a step would turn that card; None if it is no turn."""
+    """Returns the stage to which a step would turn that card, or None if the step does not turn cards."""
     if step.function == "turn_hostile":
         return hostile_stage(face)
     if step.do == "flip" or step.function == "invert_marks":
@@ -116,14 +109,14 @@ def turned_to(step: Step, face: Face) -> int | None:
 
 
 def hostile_stage(face: Face) -> int | None:
-    """A card's negative stage: its other side if that is one."""
+    """Returns a card's negative stage, preferring its other side."""
     negative = [stage.stage for stage in face.card.stages if stage.negative]
     back = OTHER_SIDE[face.stage.stage]
     return back if back in negative else min(negative, default=None)
 
 
 def ways_to_turn(game: Game, face: Face) -> dict[int, str]:
-    """The stages that a card's arrows, or another card, can take it to, each with its cost or its cause."""
+    """Returns the stages that a card can be turned to, each with its cost or its cause in words."""
     ways = dict.fromkeys(face.stage.turns_to, f"by {face.stage.turned_by or 'its own effect'}")
     if face.stage.resets and face.stage.stage != 1:
         ways[1] = "by a reset"
@@ -135,7 +128,7 @@ def ways_to_turn(game: Game, face: Face) -> dict[int, str]:
 
 
 def turns_by_others(game: Game, face: Face) -> set[int]:
-    """The stages to which another active card, or a parchment that was read, could turn this one."""
+    """Returns the stages to which another active card, or a parchment that was read, could turn this one."""
     found: set[int | None] = set()
     read = _parchments_read(game, face.card.set) if face.stage.turned_by else []
     for other in (*_may_turn_others(game), *read):
@@ -148,7 +141,7 @@ def turns_by_others(game: Game, face: Face) -> set[int]:
 
 
 def _may_turn_others(game: Game) -> list[Face]:
-    """The active cards, without reading those that the catalogue's index rules out."""
+    """Returns the active cards that may turn others. It uses the catalogue's index to skip the rest."""
     aims = game.catalogue.linking("aims")
     listed = {c for verb in ("turn", "flip", "reset", "defeat", "call") for c in aims.get(verb, ())}
     place, reprinted = game.active_place, game.catalogue.changes_of
@@ -165,7 +158,7 @@ def _parchments_read(game: Game, set_id: str) -> list[Face]:
 
 
 def goes_back(face: Face, to: int) -> bool:
-    """Whether a turn is a reset or a step back: to a stage that is fewer arrows from the card's start."""
+    """Tells whether turning to `to` goes backwards, to a stage fewer turns away from the starting one."""
     reach = dict.fromkeys((1, 4) if face.card.choose_side else (1,), 0)
     for number in (waiting := list(reach)):
         stage = face.card.stage(number)
@@ -180,21 +173,31 @@ def earlier_stages(face: Face) -> list[int]:
     return [s.stage for s in face.card.stages if face.stage.stage in [upgrade.to for upgrade in s.upgrades]]
 
 
-def pick_stage(play: Play, face: Face, ways: dict[int, str], text: str) -> int:
-    """The stages that lead on are listed before those that go back."""
+def pick_stage(play: Play, face: Face, ways: dict[int, str], text: str, *, turns: bool = True) -> int:
+    """Asks for one of some stages, listing those that lead on first. `turns` adds how to reach each."""
     turned = {n: play.face(face.id, n) for n in sorted(ways, key=lambda number: goes_back(face, number))}
+    details = {
+        n: [ways[n] or summary(to, play), _motion(face, n) if turns else ""] for n, to in turned.items()
+    }
     options = [
-        Option(str(n), str(to), ways[n] or summary(to, play), titles=(to.name,)) for n, to in turned.items()
+        Option(str(n), str(to), "; ".join(filter(None, details[n])), titles=(to.name,))
+        for n, to in turned.items()
     ]
-    return int(play.one(text, options))
+    return int(play.one(text, options, name="stage"))
 
 
-def summary(face: Face, game: Game | None = None) -> str:
-    """A stage in a few words, for a pick list. With a game, fame that varies has today's worth."""
-    worth = f"{face.stage.fame} fame" if face.stage.fame else ""
-    if rule := face.stage.fame_rule:
+def summary(face: Face, game: Game) -> str:
+    """Describes a stage for a pick list: its tags, its production and its worth, stickers included."""
+    rule = None if face.wear.crossed.fame else face.stage.fame_rule
+    fixed = (
+        face.sticker_fame + (0 if face.wear.crossed.fame else face.stage.fame)
+        if rule
+        else fame.own_fame(face)
+    )
+    worth = f"{fixed} fame" if fixed else ""
+    if rule:
         worth = f"{worth} and {fame.describe(rule)}" if worth else f"fame: {fame.describe(rule)}"
-        if game and not rule.only_purged:
+        if not rule.only_purged:
             side = game.side_of(face.id) if game.owns(face.id) else game.active()
             today = fame.worth(face, [face, *(other for other in side if other.id != face.id)])
             partial = rule.counts_cards and any(other.card.pile for other in side)
@@ -203,7 +206,7 @@ def summary(face: Face, game: Game | None = None) -> str:
 
 
 def at_stake(game: Game, face: Face) -> str:
-    """All that a stage is and does, for a choice that cannot be taken back."""
+    """Describes a stage in full, with its effects, for a choice that cannot be taken back."""
     rules = [effect.does for _, effect in face.effects() if effect.type != "text" or not face.stage.fame_rule]
     if face.stays_in_play:
         rules.append("Stays in play.")

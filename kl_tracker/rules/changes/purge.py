@@ -1,12 +1,11 @@
-"""Purge X: the player shuffles and deals, and one friendly card of each deal is purged."""
+"""Asks which cards a Purge X takes: the player deals X cards at a time, and picks one of each deal."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import NamedTuple
 
 from kl_tracker import limits
 from kl_tracker.cards.steps import Step, Target
 from kl_tracker.errors import Illegal
-from kl_tracker.offers import offer
 from kl_tracker.rules.deck import picks, piles, untracked
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option, Question
@@ -19,10 +18,30 @@ from kl_tracker.text import listing, plural
 _NONE = Option("none", "no card of this deal can be purged", titles=("none",))
 
 
-def pick(play: Play, step: Step) -> "Picking":
-    """The cards that a `purge` step takes: its special picks, one of each deal, and the permanent ones."""
+class UntrackedPick(NamedTuple):
+    """Holds a purged card that is known only by its fame.
+
+    `after` counts the named cards picked before it. A permanent card has deal 0.
+    """
+
+    fame: int
+    deal: int = 0
+    after: int = 0
+
+    @property
+    def label(self) -> str:
+        if self.deal:
+            return f"the untracked card of deal {self.deal}"
+        return f"the untracked permanent card with {self.fame} fame"
+
+
+def pick(play: Play, step: Step) -> "PurgePicks":
+    """Asks for the cards of a `purge` step: its special picks, one of each deal, and the permanent ones."""
     place: Place = "kingdom" if step.at_home else play.active_place
-    play.say(f"{_label(step.count)}{' of the home kingdom' if step.at_home else ''}", "heading")
+    piles.require_kingdom(play)
+    whose = " of the home kingdom" if step.at_home else ""
+    play.say(f"{_label(step.count)}{whose}", "heading")
+    heading = play.lines[-1]
     if place != play.active_place:
         untracked.survey(play, place)
     elif piles.pile_in(play, place) and any(one.phase == "expansion" for one in play.played):
@@ -31,15 +50,15 @@ def pick(play: Play, step: Step) -> "Picking":
             "Which of your untracked cards speak of purges, if any?",
             place,
             name="purge-rules",
-            unanswered="No untracked card was taken to change a purge.",
         )
-    picking = Picking(play, place, step.count or 0)
+    picking = PurgePicks(play, place, step.count or 0)
     if step.target:
         picking.ask_first(step.target)
     if step.every_permanent:
         picking.ask_which_stay()
     if picking.size:
         picking.ask_about_raising()
+        heading["text"] = f"{picking.label}{whose}"  # kept cards lower the number, and a card may raise it
         picking.deal(step.focus)
     if step.permanent:
         picking.ask_permanent(step.permanent)
@@ -52,40 +71,31 @@ def _label(size: int | None) -> str:
 
 
 def _count_cards(play: Play, place: Place, size: int, aside: int) -> int:
-    """How many cards are dealt. Those that were picked beforehand are `aside`."""
-    side, pile = play.faces(place), piles.pile_in(play, place)
-    cards = tracked = sum(face.card.size for face in side if not face.stage.permanent) - aside
-    is_unknown, is_assumed = place == "kingdom" and piles.kingdom_unknown(play), play.nobody_answers
-    text = "Not every card is tracked. How many cards are in the deck, without the permanent ones?"
-    if play.attended and piles.SIZE in play.settled:
-        cards = tracked
-    elif pile or (is_unknown and not side) or (not side and not play.attended):
-        suggested = tracked if pile and pile.card.size > 1 else None
-        cards = play.number(text, 0, limits.CARDS_AT_ONCE, default=tracked, suggested=suggested)
-    elif is_unknown:
-        is_assumed = not play.is_answered("size")
-        cards = play.number(text, 0, limits.CARDS_AT_ONCE, default=tracked, name="size")
-    if is_assumed and (is_unknown or (pile and pile.card.size <= 1)):
-        text = f"The size of your deck is not known. Deal it {size} at a time and purge a card of each deal."
-        play.say(text, "warning", offer("add that purge", "path-add", kind="purge", value=""))
-    elif cards:
-        play.say(
-            f"Shuffle {plural(cards, 'card')} and deal {size} at a time: {plural(cards // size, 'pick')}.",
-            "read",
-        )
-    if pile and play.attended and cards != tracked:
-        piles.resize(play, pile.id, size=max(0, pile.card.size + cards - tracked))
+    """Returns how many cards are dealt. Those that were picked beforehand are `aside`."""
+    cards = tracked = sum(face.card.size for face in play.faces(place) if not face.stage.permanent) - aside
+    if (pile := piles.pile_in(play, place)) and piles.SIZE not in play.settled:
+        text = "Not every card is tracked. How many cards are in the deck, without the permanent ones?"
+        suggested = tracked if pile.card.size > 1 else None
+        cards = play.number(text, 0, limits.CARDS_AT_ONCE, name="size", in_order=True, suggested=suggested)
+        if cards != tracked:
+            piles.resize(play, pile.id, size=max(0, pile.card.size + cards - tracked))
+    for face in play.faces(place):
+        if face.stage.holds and not face.free_boxes():
+            text = f"How many cards does {face} keep blocked, so that they are not dealt?"
+            cards -= play.number(text, 0, min(cards, face.stage.holds), name="blocked")
+    if cards:
+        picks = plural(cards // size, "pick")
+        play.say(f"Shuffle {plural(cards, 'card')} and deal {size} at a time: {picks}.", "read")
     return cards
 
 
-class Picking:
-    """The cards of one purge so far: those that are named, and the fame of each of the others."""
+class PurgePicks:
+    """Collects the picks of one purge: the ids of tracked cards, and the fame of untracked ones."""
 
     def __init__(self, play: Play, place: Place, size: int) -> None:
         self.play, self.place, self.size = play, place, size
         self.card_ids: list[str] = []
-        self.unnamed: list[int] = []
-        self.unnamed_dealt = 0
+        self.unnamed: list[UntrackedPick] = []
 
     @property
     def label(self) -> str:
@@ -98,7 +108,7 @@ class Picking:
         return fame.Side(self.play.faces(*ABROAD) if self.place == "fleet" else self.play.faces(self.place))
 
     def ask_first(self, target: Target) -> None:
-        """Picks that are made before the deck is dealt."""
+        """Asks for the picks that are made before the deck is dealt."""
         play, among, plain = self.play, self.among(), self._option_for(permanent=None)
         fitting = [face for face in play.faces(self.place) if face.fits(target) and not face.card.pile]
         kind = listing(target.tags, "or") or "card"
@@ -125,20 +135,19 @@ class Picking:
         self.card_ids += [face.id for face in picked]
 
     def ask_which_stay(self) -> None:
-        """Every permanent card goes, but for those kept; each of these makes the deals smaller."""
+        """Picks every permanent card but those that the player keeps. Each of those lowers the deal by 1."""
         play = self.play
-        if piles.holds_more(play, self.place):
+        if piles.may_hold_untracked(play, self.place):
             untracked.ask_which(
                 play,
                 "Which permanent cards do you have that are not tracked?",
                 self.place,
                 name="untracked",
-                unanswered="No untracked card was taken to be permanent.",
             )
         options = map(self._option_for(permanent=True), play.faces(self.place))
         options_left = [option for option in options if not option.barred]
         text = f"All these are purged. Which do you keep? Each lowers the {self.size} by 1."
-        kept = play.many(text, options_left, 0, len(options_left))
+        kept = play.many(text, options_left, 0, len(options_left), name="keep", about="permanent cards")
         self.card_ids += [option.key for option in options_left if option.key not in kept]
         self.size = max(1, self.size - len(kept))
 
@@ -146,11 +155,11 @@ class Picking:
         for face in self.play.active() if self.place == self.play.active_place else []:
             if face.stage.in_purge and (more := face.stage.in_purge.raises):
                 text = f"{face}: make this a Purge {self.size + more} in place of a Purge {self.size}?"
-                if self.play.confirm(text, suggested=True):
+                if self.play.confirm(text, name="raise", suggested=True):
                     self.size += more
 
     def deal(self, focus: Target | None) -> None:
-        """With a `focus`, such cards must be taken where a deal has one, until there are enough."""
+        """Asks for a card of each deal. One that fits the `focus` must be taken, until there are enough."""
         aside = sum(not face.stage.permanent for face in self.faces())
         deals, left_over = divmod(_count_cards(self.play, self.place, self.size, aside), self.size)
         for number in range(1, deals + 1):
@@ -159,19 +168,17 @@ class Picking:
                 notes = [
                     f"Take one that {_is_like(focus)} if the deal has one: {taken} of {focus.count} so far."
                 ]
-            self.ask_one(f"Deal {number} of {deals}: which friendly card do you purge?", notes)
+            self.ask_one(number, deals, notes)
         if focus and not self.unnamed:
             fitting = [
                 f for f in self.play.faces(self.place) if f.fits(focus) and not objection(self.play, f)
             ]
             taken = sum(face.id in self.card_ids for face in fitting)
             if taken < focus.count and len(fitting) > left_over + taken * self.size:
-                self.play.say(
-                    f"Some deal held a card that {_is_like(focus)}, and it had to be taken.", "warning"
-                )
+                self.play.object_to(f"Some deal held a card that {_is_like(focus)}, and it had to be taken")
 
     def ask_for_extras(self) -> None:
-        """Cards that may join any purge, once its picks are made."""
+        """Offers the cards that may join any purge, once its picks are made."""
         extras = [
             face for face in self.play.faces(self.place) if joins(face) and face.id not in self.card_ids
         ]
@@ -179,45 +186,61 @@ class Picking:
             among, most = self.among(), joins(extras[0])
             options = [card_option(face, _at_stake(self.play, face, among)) for face in extras]
             text = f"Up to {most} of these may join the purge. Which do?"
-            self.card_ids += self.play.many(text, options, 0, most, notes=self._running())
+            self.card_ids += self.play.many(text, options, 0, most, name="joiners", notes=self._running())
 
-    def ask_one(self, text: str, notes: Sequence[str] = ()) -> None:
+    def ask_one(self, deal: int, deals: int, notes: Sequence[str] = ()) -> None:
+        text = f"Deal {deal} of {deals}: which friendly card do you purge?"
         play, option_for = self.play, self._option_for(permanent=False)
         options = [option_for(face) for face in play.faces(self.place) if not face.card.pile]
-        if not play.faces(self.place) and not piles.holds_more(play, self.place):
-            options.append(picks.UNTRACKED)
-        question = Question("one", text, (*options, _NONE), notes=(*notes, *self._running()))
+        question = Question(
+            "one",
+            text,
+            (*options, _NONE),
+            name="deal",
+            about=f"deal {deal}",
+            notes=(*notes, *self._running()),
+        )
         picked = picks.ask(play, question, option_for, self.place, names_other=False)
         self.card_ids += [face.id for face in picked.faces]
         if picked.unnamed:
-            self.unnamed.append(play.number("What is that card's fame?", -limits.MARKS, limits.MARKS))
-            self.unnamed_dealt += 1
+            text = f"Deal {deal}: what is that card's fame?"
+            value = play.number(text, -limits.MARKS, limits.MARKS, name="card-fame")
+            self.unnamed.append(UntrackedPick(value, deal, len(self.card_ids)))
 
     def ask_permanent(self, count: int) -> None:
         play, option_for = self.play, self._option_for(permanent=True)
         options = [option_for(face) for face in play.faces(self.place) if not face.card.pile]
         text = f"Which {plural(count, 'permanent card')} do you purge?"
-        if not piles.holds_more(play, self.place):
-            self.card_ids += play.many(text, options, count, count, notes=self._running())
+        if not piles.may_hold_untracked(play, self.place):
+            self.card_ids += play.many(text, options, count, count, name="permanent", notes=self._running())
             return
-        pile = piles.pile_in(play, self.place)
-        question = Question("many", text, tuple(options), 0, count, notes=self._running())
-        if not question.offered:
-            question = replace(question, name="permanent", default=[])
+        question = Question("many", text, tuple(options), 0, count, name="permanent", notes=self._running())
         picked = picks.ask(play, question, option_for, self.place, names_other=False)
         self.card_ids += [face.id for face in picked.faces]
-        if len(picked.faces) < count:
-            if play.nobody_answers if pile else not play.is_answered("permanent-fame"):
-                play.say(
-                    f"No untracked card was counted among the {plural(count, 'permanent card')}.", "warning"
-                )
+        if (left := count - len(picked.faces)) and self._counts_each_card():
+            text = "How many other permanent cards do you purge?"
+            for number in range(1, play.number(text, 0, left, name="how-many") + 1):
+                text = f"What is the fame of the other permanent card {number}?"
+                value = play.number(text, -limits.MARKS, limits.MARKS, name="permanent-fame")
+                self.unnamed.append(UntrackedPick(value))
+        elif left:
             text = "What is the fame of the other permanent cards that you purge, together?"
-            name = "" if pile else "permanent-fame"
-            if value := play.number(text, -limits.MARKS, limits.MARKS, default=0, suggested=0, name=name):
-                self.unnamed.append(value)
+            if value := play.number(text, -limits.MARKS, limits.MARKS, suggested=0, name="permanent-fame"):
+                self.unnamed.append(UntrackedPick(value))
+
+    def _counts_each_card(self) -> bool:
+        """Tells whether some effect needs each purged card's own fame, so that a total is not enough."""
+        watches = (watch for face in self.play.active() for watch in (face.stage.tallies, face.stage.shields))
+        if any(watch and "purged" in watch.when for watch in watches):
+            return True
+        stages = [face.stage for face in self.faces()]
+        return any(stage.in_purge and stage.in_purge.least_fame is not None for stage in stages) or any(
+            stage.fame_rule and stage.fame_rule.count == "purged_with" for stage in stages
+        )
 
     def _running(self) -> tuple[str]:
-        return (f"Purged so far: {sum(fame.purge_worths(self.faces(), self.among(), self.unnamed))} fame.",)
+        worths = fame.purge_worths(self.faces(), self.among(), [one.fame for one in self.unnamed])
+        return (f"Purged so far: {sum(worths)} fame.",)
 
     def _option_for(self, *, permanent: bool | None) -> picks.OptionFor:
         among = self.among()
@@ -246,7 +269,7 @@ def _is_like(focus: Target) -> str:
 
 
 def _at_stake(play: Play, face: Face, among: Sequence[Face]) -> str:
-    """The fame that a pick banks, and the production and growth that go with the card."""
+    """Describes the fame gained by purging a card, and the production and future fame lost with it."""
     growth = fame.growth(play, face)
     lost = [face.production_in_words(), f"{growth} fame of growth" if growth else ""]
     banked = f"banks {fame.worth(face, among, purged=True)} fame"
@@ -254,16 +277,17 @@ def _at_stake(play: Play, face: Face, among: Sequence[Face]) -> str:
 
 
 def joins(face: Face) -> int:
-    """How many cards like this one may join any purge."""
+    """Returns how many cards like this one may join any purge."""
     return face.stage.in_purge.joins if face.stage.in_purge else 0
 
 
 def takes(game: Game, face: Face) -> bool:
-    """Whether the card may be purged by itself."""
+    """Says whether the card may be purged by itself."""
     return bool(joins(face)) or not objection(game, face)
 
 
-def objection(play: Game, face: Face) -> str:
-    return play.protection(face) or (
+def objection(game: Game, face: Face) -> str:
+    """Says why a purge cannot take a card, or returns an empty text if it can."""
+    return game.protection(face) or (
         "" if face.friendly else f"{face} is negative, and a purge takes friendly cards"
     )

@@ -1,18 +1,16 @@
-"""The score path: each score and purge in order, as on the side of the box."""
+"""Writes and corrects the score path: the list of scores and purges kept on the side of the game box."""
 
 from typing import Literal
 
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
 from kl_tracker.offers import offer
-from kl_tracker.rules.deck import piles, untracked
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.changes import chores
+from kl_tracker.rules.deck import untracked
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.kingdom import HALFWAY_LABEL, PathEntry
-from kl_tracker.text import clean, plural, whole_number
-
-HALFWAY = HALFWAY_LABEL
+from kl_tracker.rules.state.kingdom import PathEntry
+from kl_tracker.text import clean, literal, plural, shown, whole_number
 
 
 def record(
@@ -25,25 +23,26 @@ def record(
     *,
     earlier: bool = False,
 ) -> None:
+    """Inserts an entry in the score path at index `at`, or at the end."""
     path = list(play.progress.path)
     if value is not None:
         whole_number(value, "the fame on the score path", -limits.FAME)
     entry = PathEntry(kind=kind, label=label, fame=value, key=key, earlier=earlier)
     path.insert(len(path) if at is None else at, entry)
-    play.advance(path=tuple(path))
+    play.update_progress(path=tuple(path))
 
 
 def record_score(play: Play, label: str, sticker: str | None = None, *, key: str = "") -> None:
-    prints.ask_about_all(play)
+    """Adds the current total to the score path, and tells the player to write it on the box."""
     untracked.before_a_score(play)
     score = fame.total(play)
     record(play, "score", label, score, key=key)
-    play.say(f"{label}: {score} fame.")
+    play.say(f"{literal(label)}: {score} fame.")
     if sticker:
-        play.say(f"Put sticker {sticker} on the box's score path, and write {score} there.", "todo")
+        text = f"Put sticker {sticker} on the box's score path, and write {score} there."
     else:
-        play.say(f"Write {score} on the score path on the box.", "todo")
-    piles.warn_beside(play, f"The score of {score}")
+        text = f"Write {score} on the score path on the box."
+    chores.request(play, text, "write")
 
 
 def add_entry(
@@ -56,7 +55,7 @@ def add_entry(
 
 
 def correct_entry(play: Play, entry: int, value: str | None = None, label: str = "") -> None:
-    """Without a value or a label, the entry is removed."""
+    """Changes the fame or the label of an entry. Given neither, it removes the entry."""
     path = list(play.progress.path)
     if not 1 <= entry <= len(path):
         raise Malformed(
@@ -64,16 +63,21 @@ def correct_entry(play: Play, entry: int, value: str | None = None, label: str =
             offer("see the score path", "path"),
         )
     old = path.pop(entry - 1)
-    play.advance(path=tuple(path))
+    play.update_progress(path=tuple(path))
     if value is None and not label:
-        play.say(f"Removed entry {entry} from the score path.")
+        worth = "blank" if old.fame is None else f"{old.fame} fame"
+        play.say(f"Removed entry {entry} from the score path: the {old.kind} {shown(old.label)}, {worth}.")
         return
     number = old.fame if value is None else whole_number(value, "the fame", -limits.FAME)
     label = clean(label, "label", limits.NAME_LENGTH) or old.label
+    if (number, label) == (old.fame, old.label):
+        raise Malformed(f"Entry {entry} says that already. Change its label or its fame.")
     record(play, old.kind, label, number, entry - 1, old.key, earlier=old.earlier)
-    play.say(
-        f"Corrected entry {entry} of the score path from {old.fame} to {number}.".replace("None", "blank")
-    )
+    if number == old.fame:
+        play.say(f"Renamed entry {entry} of the score path from {shown(old.label)} to {shown(label)}.")
+    else:
+        was = "blank" if old.fame is None else old.fame
+        play.say(f"Corrected entry {entry} of the score path from {was} to {number}.")
     if (
         old.kind == "purge"
         and number != old.fame

@@ -1,1 +1,1 @@
-"""The real deck, of which the record may know a part: cards as they are typed, entered and picked."""
+"""Lets a player enter and pick real cards, including those that the record does not track."""

@@ -1,4 +1,4 @@
-"""A card as a player types it, such as `59k`, `83:3`, `21x7` or `2:3+coin`, and putting that on a stage."""
+"""Parses and formats the short notation for a card and its markings: `59k`, `83:3`, `21x7`, `2:3+coin`."""
 
 import re
 from collections.abc import Collection
@@ -6,59 +6,73 @@ from dataclasses import dataclass, field
 
 from kl_tracker import limits
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.ids import OWN, Written, read_numbers
+from kl_tracker.cards.ids import OWN, CardNumber, CardRef
 from kl_tracker.errors import Malformed
+from kl_tracker.rules.deck import sticker_fame
 from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import Stuck
+from kl_tracker.rules.state.kingdom import UNWORN, HeldCard, PlacedSticker
 from kl_tracker.text import fold, plural, shown, suggestion, whole_number
 
-HELP = "Type the number and the title's first letters: 59k. Stickers: 59k+8, 59k+coin."
 # One thing on a card: x7 marks, @4 a box, *30 a tally, =18 written fame, or + and a sticker. A sticker's
 # name ends before the next of these.
-_ON_IT = re.compile(r"([x@*=])(-?[0-9]+)|\+((?:(?!x[0-9])[a-z0-9])+)")
-_ITEM = re.compile(rf"(.*?)((?:{_ON_IT.pattern})*)")
-_NUMBER_THEN_LETTERS = re.compile(r"(.*[0-9])?([^0-9]*)")
+_MARKING = re.compile(r"([x@*=])(-?[0-9]+)|\+((?:(?!x[0-9])[a-z0-9])+)")
+_ITEM = re.compile(rf"(.*?)((?:{_MARKING.pattern})*)")
+# A space separates stickers only before a number that does not begin a name such as `2 fame`.
+BETWEEN_STICKERS = r"[,;]| (?=#?[0-9]+(?:[a-z]|x[0-9]+)?(?:[ ,;=]|$)(?!fame))"
 
 
 @dataclass
 class Worn:
-    """What a table says is on one stage."""
+    """Holds the marks, stickers and writing that a player or a file gives for one stage."""
 
     marks: int = 0
     boxes: list[int] = field(default_factory=list)
     tally: int = 0
-    stickers: list[Stuck] = field(default_factory=list)
+    stickers: list[PlacedSticker] = field(default_factory=list)
     written: list[int] = field(default_factory=list)
     name: str = ""
 
 
 @dataclass(frozen=True)
-class Typed:
-    """One item of a line. It has `cards` (several for a range), the first `letters` of a title, or both."""
+class TypedCard:
+    """One item of a line: a reference to cards, and what is on them."""
 
-    text: str
-    cards: tuple[Written, ...]
-    letters: str
+    ref: CardRef
     worn: Worn
     said: frozenset[str]  # which of `marks`, `stickers` and `written` it gives
 
+    @property
+    def cards(self) -> tuple[CardNumber, ...]:
+        return self.ref.numbers
+
+    @property
+    def letters(self) -> str:
+        return self.ref.letters
+
+
+def items_of(game: Game, line: str) -> list[str]:
+    """Splits a line into items, one for each card or range. Full set names are accepted."""
+    return split(card_refs.with_set_ids(game, line), game.sets)
+
 
 def split(line: str, sets: Collection[str]) -> list[str]:
-    """The items of a line. Spaces part them, except before a title's words and what is on a card."""
+    """Splits a line at commas and spaces, keeping a title's words and a card's markings with their card."""
+    line = re.sub(r"\bcard (?=#?[0-9])", "", fold(line))
     # `dl 12` becomes `dl:12`, `8 - 13` becomes `8-13`, and `+2 fame` becomes `+2fame`.
-    line = re.sub(rf"\b({'|'.join([OWN, *sets])}) (?=#?[0-9])", r"\1:", fold(line))
+    line = re.sub(rf"\b({'|'.join([OWN, *sets])}) (?=#?[0-9])", r"\1:", line)
     line = re.sub(r"(?<=[0-9]) ?- (?=\S)| ?- ?(?<=[0-9]-)", "-", line)
     line = re.sub(r"(\+[0-9]+) fame\b", r"\1fame", line)
     items: list[str] = []
     for part in re.split("[,;]", line):
         first = len(items)
         for word in part.split():
-            head = _head(word)
+            head = without_wear(word)
             if len(items) > first and not head:
                 items[-1] += word
-            elif len(items) > first and not re.search("[0-9]", head) and _head(items[-1]) == items[-1]:
+            elif len(items) > first and not re.search("[0-9]", head) and without_wear(items[-1]) == items[-1]:
                 items[-1] += f" {word}"
             else:
                 items.append(word)
@@ -67,19 +81,23 @@ def split(line: str, sets: Collection[str]) -> list[str]:
     return items
 
 
-def read(game: Game, item: str) -> Typed:
+def read(game: Game, item: str) -> TypedCard:
+    """Parses one item. An `=` directly after a write-in sticker gives that sticker's fame."""
     text = fold(item)
-    head = _head(text)
-    parts = _NUMBER_THEN_LETTERS.fullmatch(head)
-    number, letters = (parts[1], parts[2]) if parts else (head, "")
-    cards = read_numbers(number, game.sets) if number else []
-    if cards is None or re.search(r"[+=@*:]", letters) or (letters and len(cards) > 1):
-        raise Malformed(f"{shown(item)} is not a card. Give a number, as in 59k, 83:3 or 21x7.")
-    worn, said = Worn(), set()
-    for sign, value, sticker in _ON_IT.findall(text[len(head) :]):
-        said.add("stickers" if sticker else "written" if sign == "=" else "marks")
+    head = without_wear(text)
+    ref = card_refs.parse(game, head)._replace(text=item)
+    if re.search(r"[0-9+=@*:]", ref.letters):
+        raise Malformed(f"{shown(item)} is not a card. Give its number and first letters, as in 59k.")
+    worn, said, awaits_fame = Worn(), set(), False
+    for sign, value, sticker in _MARKING.findall(text[len(head) :]):
+        is_its_fame, awaits_fame = awaits_fame and sign == "=", False
+        said.add("stickers" if sticker or is_its_fame else "written" if sign == "=" else "marks")
         if sticker:
-            worn.stickers.append(Stuck(number=read_sticker(game.catalogue, sticker)))
+            worn.stickers.append(PlacedSticker(number=read_sticker(game.catalogue, sticker)))
+            awaits_fame = sticker_fame.is_needed(game.catalogue, worn.stickers[-1].number)
+        elif is_its_fame:
+            fame = whole_number(value, "a sticker's fame", -limits.FAME)
+            worn.stickers[-1] = PlacedSticker(number=worn.stickers[-1].number, fame=fame)
         elif sign == "=":
             worn.written.append(whole_number(value, "the written fame", -limits.FAME))
         elif sign == "@":
@@ -88,16 +106,16 @@ def read(game: Game, item: str) -> Typed:
             worn.tally = whole_number(value, "the tally", 0, limits.MARKS)
         else:
             worn.marks = whole_number(value, "the marks", 0, limits.MARKS)
-    return Typed(item, tuple(cards), letters.strip(), worn, frozenset(said))
+    return TypedCard(ref, worn, frozenset(said))
 
 
 def is_bare_wear(item: str) -> bool:
-    """Whether an item names no card, as `+8` does not."""
-    return not _head(fold(item))
+    """Tells whether an item has only markings and no card, such as `+8`."""
+    return not without_wear(fold(item))
 
 
 def write(game: Game, face: Face) -> str:
-    """What to type for a card as it lies."""
+    """Returns the notation for a card's current stage and markings."""
     marked = marks_of(game, face)
     boxes, tally = marked.wear.boxes, marked.wear.tally
     if not marked.stage.tracks:
@@ -106,35 +124,70 @@ def write(game: Game, face: Face) -> str:
         marks = f"x{len(boxes)}" if boxes else ""
     else:
         marks = "".join(f"@{box}" for box in boxes) + (f"*{tally}" if tally else "")
-    stickers = "".join(f"+{number}" for number in face.sticker_numbers)
+    stickers = "".join(
+        f"+{stuck.number}={stuck.fame}"
+        if stuck.fame is not None and sticker_fame.is_needed(game.catalogue, stuck.number)
+        else f"+{stuck.number}"
+        for stuck in face.wear.stickers
+    )
     written = "".join(f"={fame}" for fame in rosettes_of(game, face).wear.written)
-    return f"{face.id}:{face.stage.stage}{marks}{stickers}{written}"
+    return f"{face.id}:{face.stage.stage}{marks}{written}{stickers}"
+
+
+def in_words(game: Game, face: Face) -> str:
+    """Describes the stickers, marks and written fame of a card's current stage."""
+    known, marks = game.catalogue.stickers, marks_of(game, face).marks
+    stickers = [
+        f"{one.number} with {one.fame} fame"
+        if one.fame is not None
+        else known[one.number].name
+        if one.number in known
+        else one.number
+        for one in face.wear.stickers
+    ]
+    written = rosettes_of(game, face).wear.written
+    parts = [
+        f"{'stickers' if stickers[1:] else 'sticker'} {', '.join(stickers)}" if stickers else "",
+        plural(marks, "mark") if marks else "",
+        f"written {', '.join(map(str, written))}" if written else "",
+    ]
+    return "; ".join(filter(None, parts))
 
 
 def marks_of(game: Game, face: Face) -> Face:
-    """The stage whose marks count: this one, unless it has no room for any and its rule reads another's."""
+    """Returns the stage whose marks count for this one.
+
+    It is another stage if the fame rule refers to one.
+    """
     rule = face.stage.fame_rule
     reads_another = rule and rule.count != "written" and not (face.stage.tracks or face.stage.tally)
     return game.face(face.id, rule.stage) if rule and reads_another else face
 
 
 def rosettes_of(game: Game, face: Face) -> Face:
-    """The stage on which fame is written: the one that the card's rule reads."""
+    """Returns the stage on which fame is written: the one that the card's rule reads."""
     rule = face.stage.fame_rule
     return game.face(face.id, rule.stage) if rule and rule.count == "written" else face
 
 
-def put_typed(play: Play, card_id: str, typed: Typed) -> None:
-    """What the item says takes the place of what the record has; the rest stays."""
+def put_typed(play: Play, card_id: str, typed: TypedCard, recorded: HeldCard | None = None) -> None:
+    """Applies the markings of a typed item to a card, leaving unchanged whatever the item omits.
+
+    A sticker typed without its fame keeps the fame that it has in `recorded`, which defaults to the card
+    itself.
+    """
     face, worn = play.face(card_id), typed.worn
     if "marks" in typed.said:
         marked = play.wear(marks_of(play, face), boxes=(), tally=0)
         put_on(play, card_id, marked.stage.stage, Worn(worn.marks, worn.boxes, worn.tally))
-    put_on(play, card_id, face.stage.stage, Worn(stickers=worn.stickers, written=worn.written))
+    there = (recorded or face.held).wear.get(face.stage.stage, UNWORN).stickers
+    is_beside = bool(worn.written) and not rosettes_of(play, face).stage.fame_rule
+    stickers = sticker_fame.completed(play, worn.stickers, there, is_written_beside=is_beside)
+    put_on(play, card_id, face.stage.stage, Worn(stickers=list(stickers), written=worn.written))
 
 
 def put_on(play: Play, card_id: str, stage: int, worn: Worn) -> None:
-    """The table is taken as it is, except for marks that the card has no room for."""
+    """Records the markings of a stage, and refuses marks that the stage has no boxes for."""
     play.check_stage(card_id, stage)
     face = play.face(card_id, stage)
     count, tally = face.stage.box_count, worn.tally
@@ -162,7 +215,7 @@ def put_on(play: Play, card_id: str, stage: int, worn: Worn) -> None:
 
 
 def read_sticker(catalogue: Catalogue, text: str) -> str:
-    """A sticker's number, from its number or its name. A number from another expansion passes."""
+    """Parses a sticker's number or name, and returns its number. Unknown numbers are accepted."""
     wanted = fold(text).removeprefix("sticker").strip(" #")
     # A number with its letter if any, less the zeros that a spreadsheet adds: 13a, 08, 8.0.
     if match := re.fullmatch(r"0*([1-9][0-9]{0,2}[a-z]?)(?:\.0+)?", wanted):
@@ -175,7 +228,25 @@ def read_sticker(catalogue: Catalogue, text: str) -> str:
     raise Malformed(f"There is no sticker {shown(text)}.{suggestion(text, names)}")
 
 
-def _head(item: str) -> str:
-    """An item without what is on the card."""
+def read_placed_sticker(catalogue: Catalogue, text: str) -> PlacedSticker:
+    """Parses a sticker: `8` or `coin`, `16=40` with its fame, or `61x1` with a mark."""
+    name, _, fame = fold(text).replace(":", "=").partition("=")
+    marked = re.fullmatch(r"([0-9]+)x([0-9]+)", name)
+    number = read_sticker(catalogue, marked[1] if marked else name)
+    known = catalogue.stickers.get(number)
+    if marked:
+        most = known.boxes if known else 0
+        return PlacedSticker(
+            number=number, marks=whole_number(marked[2], f"the marks on sticker {number}", 0, most)
+        )
+    if fame and known and not (known.write_in or known.secret):
+        raise Malformed(f"Sticker {number} gives {known.gives} and takes no fame of its own. Leave that out.")
+    return PlacedSticker(
+        number=number, fame=whole_number(fame, "a sticker's fame", -limits.FAME) if fame else None
+    )
+
+
+def without_wear(item: str) -> str:
+    """Returns an item without its markings, such as `59k` for `59k+coin`."""
     match = _ITEM.fullmatch(item) if len(item) <= limits.TEXT_LENGTH else None
     return match[1] if match else item

@@ -1,25 +1,25 @@
-"""The one way in which cards are picked. It allows for cards that are not tracked, or not in play."""
+"""Asks the player to pick cards, including those that are not tracked or may not be in play."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from kl_tracker.cards.ids import HOME_SET
-from kl_tracker.errors import Ambiguous, Illegal, Malformed
-from kl_tracker.rules.deck import identifying, notation, piles, untracked
-from kl_tracker.rules.deck.entry import Entry
+from kl_tracker.errors import Illegal
+from kl_tracker.rules.deck import notation, piles, untracked
+from kl_tracker.rules.deck.entry import DeckEntry
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import NONE, NOTHING, OTHER, TYPED, Option, Question
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import Place
-from kl_tracker.text import fold, listing
+from kl_tracker.text import fold
 
 OptionFor = Callable[[Face], Option]  # a card as an option; `barred` if it does not fit
 UNTRACKED = Option(OTHER, "a card that is not tracked", titles=(OTHER,))
 
 
 class Picked(NamedTuple):
-    """`unnamed` says that an untracked card was picked which the player could not name."""
+    """Holds the cards picked. `unnamed` says that the player also picked one that they could not name."""
 
     faces: list[Face]
     unnamed: bool = False
@@ -37,45 +37,37 @@ def pick(
     in_play: bool = False,
     notes: Sequence[str] = (),
 ) -> list[Face]:
-    """Between `least` and `most`, or all that there are if those are fewer.
+    """Asks for between `least` and `most` cards, or takes all of them if there are too few.
 
-    With `in_play` only the player knows which cards are within reach, so fewer will do. Where the record
-    alone leaves no choice, the question is a named one, and a script gets what the record gives.
+    With `in_play`, only cards in play qualify. The record does not know which those are, so fewer are
+    accepted.
     """
     options = [option_for(face) for face in faces if not face.card.pile]
     offered = [option for option in options if not option.barred]
-    tracked, more = sum(option.weight for option in offered), piles.holds_more(play, place)
+    tracked, more = sum(option.weight for option in offered), piles.may_hold_untracked(play, place)
     if not most or not (more or (in_play and offered)):
-        keys = play.many(text, options, min(least, tracked), min(most, tracked), notes=tuple(notes))
+        keys = play.many(
+            text, options, min(least, tracked), min(most, tracked), name="pick", notes=tuple(notes)
+        )
         return [play.face(key) for key in keys]
     needed = 0 if in_play else min(least, tracked)
     question = Question(
-        "many", text, tuple(options), needed, most if more else min(most, tracked), notes=tuple(notes)
+        "many",
+        text,
+        tuple(options),
+        needed,
+        most if more else min(most, tracked),
+        name="pick",
+        notes=tuple(notes),
     )
     if tracked <= least:
-        all_of_them = [option.key for option in offered]
-        taken = f"Took {listing(o.label for o in offered)} to be in play. " if in_play and offered else ""
-        question = replace(
-            question,
-            name="untracked" if more else "in-play",
-            default=all_of_them,
-            suggested=all_of_them,
-            unanswered=f"{taken}Untracked cards were left out of this: {text}" if more else taken.strip(),
-        )
+        name = "untracked" if more else "in-play"
+        question = replace(question, name=name, suggested=[option.key for option in offered])
     if least == most == 1:
         none = (
-            []
-            if needed
-            else [Option(NONE, "none is in play" if in_play else "there is none", titles=(NONE,))]
+            [] if needed else [Option(NONE, "none of these" if in_play else "there is none", titles=(NONE,))]
         )
-        sole = offered[0].key if offered else NONE
-        question = replace(
-            question,
-            kind="one",
-            options=(*options, *none),
-            suggested=None,
-            default=sole if question.name else None,
-        )
+        question = replace(question, kind="one", options=(*options, *none), suggested=None)
     picked = ask(play, question, option_for, place)
     if picked.unnamed:
         play.say(f"Do this to the untracked card too: {text}", "todo")
@@ -88,32 +80,35 @@ def pick(
 def ask(
     play: Play, question: Question, option_for: OptionFor, place: Place, *, names_other: bool = True
 ) -> Picked:
-    """Puts a question whose options are cards, and brings the untracked ones picked out of the pile.
+    """Asks a question whose options are cards, and starts tracking any untracked card that is picked.
 
-    Without `names_other`, a script that picks an untracked card is not asked which.
+    If `names_other` is false, the player need not name an untracked card, because the caller asks for its
+    fame.
     """
-    if piles.holds_more(play, place):
+    if piles.may_hold_untracked(play, place):
         cards = [option for option in question.options if option.key != NONE]
         options = (*cards, UNTRACKED, *(option for option in question.options if option.key == NONE))
         question = replace(question, options=options, least=min(question.least, 1), takes_titles=True)
         if question.kind == "many" and len(question.offered) == 1:
             question = replace(question, suggested=[OTHER])
-    while True:
-        cards_before, said, answered = dict(play.cards), len(play.lines), len(play.answers)
-        try:
-            return _put(play, question, option_for, place, names_other=names_other)
-        except (Illegal, Malformed, Ambiguous) as refusal:
-            # A card that turns out not to fit only after more questions leads back to the pick.
-            if play.refused_an_answer or not play.attended or len(play.answers) <= answered + 1:
-                raise
-            play.cards, play.lines = cards_before, play.lines[:said]
-            play.say(str(refusal), "warning")
+    if question.kind == "one" and len(question.offered) == 1:
+        return _take(play, [question.offered[0].key], question, option_for, place, names_other=names_other)
+    answer = play.ask(question)
+    with play.following_up():
+        keys = [answer] if isinstance(answer, str) else answer
+        return _take(play, keys, question, option_for, place, names_other=names_other)
 
 
-def _put(play: Play, question: Question, option_for: OptionFor, place: Place, *, names_other: bool) -> Picked:
-    is_sole = question.kind == "one" and len(question.offered) == 1
-    answer = question.offered[0].key if is_sole else play.ask(question)
-    keys = [answer] if isinstance(answer, str) else answer
+def _take(
+    play: Play,
+    keys: Sequence[str],
+    question: Question,
+    option_for: OptionFor,
+    place: Place,
+    *,
+    names_other: bool,
+) -> Picked:
+    """Converts an answer's keys into cards, and asks for the names of untracked ones."""
     picking = _Picking(play, option_for, place, 1 if question.kind == "one" else question.most, question)
     for key in keys:
         if key not in (OTHER, NONE) and not key.startswith(TYPED):
@@ -121,18 +116,20 @@ def _put(play: Play, question: Question, option_for: OptionFor, place: Place, *,
     for key in keys:
         if key.startswith(TYPED):
             picking.take(key.removeprefix(TYPED))
-    if play.attended and OTHER not in keys and any(key.startswith(TYPED) for key in keys):
-        picking.ask_for_more(named=True)
-    named = OTHER not in keys or ((play.attended or names_other) and picking.ask_for_more())
+    if OTHER not in keys and any(key.startswith(TYPED) for key in keys):
+        picking.ask_for_more(named=True, must_name=False)
+    named = OTHER not in keys or picking.ask_for_more(named=False, must_name=names_other)
     for face in map(play.face, picking.weights):
-        if face.stage.lives_while and place == "kingdom" and piles.holds_more(play, place):
-            untracked.ask_for_its_guardian(play, face)
+        if face.stage.lives_while and place == "kingdom" and piles.may_hold_untracked(play, place):
+            untracked.ask_for_protector(play, face)
             if reason := option_for(face).barred:
                 raise Illegal(f"{reason}. Pick another.")
     return Picked([play.face(card_id) for card_id in picking.weights], not named)
 
 
 class _Picking:
+    """Collects the cards picked for one question, up to its limit."""
+
     def __init__(
         self, play: Play, option_for: OptionFor, place: Place, most: int, question: Question
     ) -> None:
@@ -146,6 +143,7 @@ class _Picking:
         self.weights[face.id] = self.option_for(face).weight
 
     def take(self, line: str) -> None:
+        """Adds the cards typed on a line, taking untracked ones out of the pile."""
         tracked = {card_id for card_id in self.play.cards if piles.is_tracked(self.play, card_id)}
 
         def objection(face: Face) -> str:
@@ -154,16 +152,16 @@ class _Picking:
             is_elsewhere = face.id in tracked and face.id not in self.offered
             return self.option_for(face).barred or (f"{face} is not a choice here" if is_elsewhere else "")
 
-        with Entry(self.play, self.place, HOME_SET, self.offered, objection) as entry:
-            items = notation.split(line, self.play.sets)
+        with DeckEntry(self.play, self.place, HOME_SET, self.offered, objection) as entry:
+            items = notation.items_of(self.play, line)
             for item in items:
                 entry.take(item, alone=len(items) == 1)
             cards = entry.cards
-        for face in untracked.bring_out(self.play, cards):
+        for face in untracked.take_out_of_pile(self.play, cards):
             self.add(face)
 
-    def ask_for_more(self, *, named: bool = False) -> bool:
-        """Whether the player has named any card."""
+    def ask_for_more(self, *, named: bool, must_name: bool) -> bool:
+        """Asks for untracked cards until there are enough, and returns whether the player has named any."""
         while sum(self.weights.values()) < self.most:
             text = "Which other untracked card?" if named else "Which untracked card?"
             empty = (
@@ -171,11 +169,17 @@ class _Picking:
                 if named
                 else "Leave it empty for a card that the database lacks."
             )
-            question = Question("text", text, notes=(notation.HELP, empty), name=identifying.NAME)
+            question = Question(
+                "text",
+                text,
+                notes=("Give its number and the first letters of its title.", empty),
+                name="cards",
+            )
+            if named or not must_name:
+                question = replace(question, name="which", if_skipped="")
             if fold(line := self.play.ask(question)) in NOTHING:
                 break
-            self.take(line)
+            with self.play.following_up():
+                self.take(line)
             named = True
-            if not self.play.is_answered(identifying.NAME):
-                break
         return named

@@ -1,33 +1,40 @@
-"""Piles: one record that stands for many cards that are on the table but not tracked."""
+"""Manages piles. A pile is one record that stands for many cards that the player has but does not track."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kl_tracker import limits
 from kl_tracker.cards.ids import HOME_SET, set_of
-from kl_tracker.offers import offer
 from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import whole_number
 
-# The questions about untracked cards. A script that leaves one open may get a number that is incomplete.
-ASKED = (
-    "kingdom", "goals", "count", "fame", "ships", "untracked", "guardian", "price", "permanent",
-    "permanent-fame", "purge-rules", "on-it",
-)  # fmt: skip
-SIZE, DOUBT = "size", "doubt"  # among what a play has settled
+SIZE = "size"  # in `Play.settled` once the pile's size has been asked for
+ENTER, SUM_UP, NO_KINGDOM = "1", "2", "3"
+KINGDOM = Question(
+    "one",
+    "Every number for the box depends on your kingdom. How do you bring it in?",
+    (
+        Option(ENTER, "Enter the deck, card by card", "exact from then on", titles=("cards",)),
+        Option(SUM_UP, "Give its fame and size", "cards are named when they matter", titles=("fame",)),
+        Option(NO_KINGDOM, "There is no kingdom to add", titles=("none",)),
+    ),
+    name="kingdom",
+)
 
 
 def pile_in(game: Game, place: Place) -> Face | None:
+    """Returns the pile in a place, if there is one."""
     held = (c for c, held in game.cards.items() if held.facts and held.facts.pile and held.place == place)
     return game.face(card_id) if (card_id := next(held, None)) else None
 
 
 def kingdom_unknown(game: Game) -> bool:
-    """Whether the player has yet to say what kingdom they bring."""
+    """Tells whether the player has yet to say what kingdom they bring."""
     progress = game.progress
     return not (
         progress.kingdom_told
@@ -40,39 +47,41 @@ def kingdom_unknown(game: Game) -> bool:
     )
 
 
-def holds_more(game: Game, place: Place) -> bool:
-    """Whether the table may have cards there that the record lacks."""
+def may_hold_untracked(game: Game, place: Place) -> bool:
+    """Tells whether a place may hold untracked cards."""
     return bool(pile_in(game, place)) or (place == "kingdom" and kingdom_unknown(game))
 
 
-def warn_beside(play: Play, number: str) -> None:
-    """Call after a line with a number for the box, such as `The score of 212`."""
+def require_kingdom(play: Play) -> None:
+    """Asks how to enter the kingdom if it is unknown.
+
+    Once that is answered, the move restarts with the entry.
+    """
     if kingdom_unknown(play):
-        text = f"{number} may be incomplete: it leaves out your kingdom, which is not tracked."
-        play.say(text, "warning", offer("enter your kingdom", "type"))
-    elif DOUBT in play.settled or any(question.name in ASKED for question in play.assumed):
-        play.say(
-            f"{number} may be incomplete: it depends on untracked cards, and not all is known of them.",
-            "warning",
-        )
+        play.ask(KINGDOM)
 
 
-def in_doubt(game: Game) -> Face | None:
-    """The pile at home, if something is still to be asked about it before a total is sure."""
-    pile = pile_in(game, "kingdom")
-    if not (pile and pile.held.surveyed and game.on_voyage):
-        return pile
+def fame_is_known(game: Game) -> bool:
+    """Tells whether every pile's fame is up to date. Only the home pile's can be, during the voyage."""
+    home = pile_in(game, "kingdom")
+    return not pile_in(game, game.active_place) and (not home or home.held.surveyed or home.held.as_filed)
+
+
+def counts_are_known(game: Game) -> bool:
+    """Tells whether the home pile's goal cards are known, and what it adds to each fleet goal's count."""
+    if not (pile := pile_in(game, "kingdom")):
+        return True
     rules = filter(None, map(fame.counting_rule, game.active()))
-    return pile if any(fame.kind_of_count(rule) not in pile.held.counted for rule in rules) else None
+    return pile.held.surveyed and all(fame.kind_of_count(rule) in pile.held.counted for rule in rules)
 
 
 def is_tracked(game: Game, card_id: str) -> bool:
-    """A card that was taken to be destroyed, unseen, may be in the pile after all."""
+    """Tells whether a card is tracked individually. One recorded as destroyed but unseen may be in a pile."""
     return game.held(card_id).seen and not game.undiscovered(card_id)
 
 
 def give_up(play: Play, place: Place, lost_fame: int, cards: int) -> None:
-    """Cards leave the pile unnamed, so what they added to any count is no longer known."""
+    """Removes unnamed cards and their fame from a pile, and marks the pile's counts as out of date."""
     if pile := pile_in(play, place):
         left = pile.stage.fame - lost_fame
         resize(play, pile.id, size=max(0, pile.card.size - cards), fame=left)
@@ -81,14 +90,14 @@ def give_up(play: Play, place: Place, lost_fame: int, cards: int) -> None:
 
 
 def forget(play: Play, place: Place) -> None:
-    """Something has happened to the pile that the record cannot follow, so it is asked about afresh."""
+    """Marks what is known of a pile as out of date, so that it is asked for again."""
     if pile := pile_in(play, place):
-        play.put(pile.id, surveyed=False)
-    play.settled &= {DOUBT}
+        play.put(pile.id, surveyed=False, as_filed=False)
+    play.settled.clear()
 
 
 def resize(play: Play, pile_id: str, *, size: int | None = None, fame: int | None = None) -> None:
-    """A new fame takes the place of any correction, too."""
+    """Sets a pile's size or fame, and drops any correction of its fame."""
     pile = play.face(pile_id)
     fame = whole_number(pile.stage.fame if fame is None else fame, "a pile's fame", -limits.FAME)
     stage = pile.card.stage(1).model_copy(update={"fame": fame})
@@ -100,7 +109,7 @@ def resize(play: Play, pile_id: str, *, size: int | None = None, fame: int | Non
 
 @contextmanager
 def same_fame(play: Play, place: Place) -> Iterator[None]:
-    """The pile makes up for whatever the side's fame changes by in the block."""
+    """Keeps a place's total fame the same across the block, by adjusting the fame of its pile."""
     before = fame.fame_of(play.faces(place))
     yield
     pile = pile_in(play, place)

@@ -1,1 +1,1 @@
-"""What only Distant Lands does: the voyage, card 159 and its planner."""
+"""Implements the rules specific to Distant Lands: the voyage, card 159 and its planner."""

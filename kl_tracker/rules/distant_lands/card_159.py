@@ -1,4 +1,9 @@
-"""Card 159: what a plan does with a fleet. docs/card-159.md has the steps and our reading of them."""
+"""Computes the outcome of card 159, which ends the voyage, for a fleet and a plan.
+
+Each fleet card joins the home kingdom, is purged, or is destroyed as a crate. Purging ("trading") a seafaring
+card opens trade routes, and destroying a crate gives crate places. A passenger is a card that joins by a
+route or in a crate. docs/rulings.md has our reading of the steps.
+"""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
@@ -13,44 +18,53 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import ABROAD
 from kl_tracker.text import listing, plural
 
-SEATS_A_ROUTE = 2  # a person takes one seat, a land or a building both
+SEATS_PER_ROUTE = 2  # a person takes one seat, a land or a building both
 TOO_EARLY = "The voyage has rounds left to play, and card 159 ends it. Record it only after the last round."
 
 
 class Plan(Record):
+    """Holds the player's choices: the goal, the cards to trade, the crates and the passengers (`join`)."""
+
     purge_goal: bool = False
     trade: tuple[CardId, ...] = ()
     crates: tuple[CardId, ...] = ()
     join: tuple[CardId, ...] = ()
-    remarks: tuple[str, ...] = ()  # what the player should know of the file that it came from
 
 
 def seats(face: Face) -> int:
-    """The seats on a trade route that a card takes; 0 if it cannot travel by one."""
-    return 1 if "person" in face.tags else SEATS_A_ROUTE if {"land", "building"} & {*face.tags} else 0
+    """Returns the seats that a card takes on a trade route, or 0 if it cannot travel by one."""
+    return 1 if "person" in face.tags else SEATS_PER_ROUTE if {"land", "building"} & {*face.tags} else 0
 
 
 def fits_a_crate(face: Face) -> bool:
+    """Tells whether a card can travel in a crate."""
     return bool({"item", "invention", "animal"} & {*face.tags})
 
 
 def routes(face: Face) -> int:
+    """Returns how many trade routes a seafaring card opens when it is traded."""
     return face.stage.counts_as.get("seafaring", 1)
 
 
-def floor_of(face: Face) -> int | None:
-    """The least that each card counts which is purged along with this one."""
+def minimum_purge_fame(face: Face) -> int | None:
+    """Returns the minimum fame that this card gives to each card purged along with it, if any."""
     return face.stage.in_purge.least_fame if face.stage.in_purge else None
 
 
 def routes_for(taken_seats: int) -> int:
-    return -(-taken_seats // SEATS_A_ROUTE)
+    """Returns how many routes are needed for that number of seats."""
+    return -(-taken_seats // SEATS_PER_ROUTE)
 
 
 class Fleet:
-    """The fleet sorted by the step that deals with each card."""
+    """Groups the fleet's cards by the step of card 159 that deals with them.
 
-    def __init__(self, game: Game) -> None:
+    `home` holds the cards of the home kingdom, which did not sail. If `allowed_passengers` is given, the
+    planner gives a seat or a crate place to those cards only.
+    """
+
+    def __init__(self, game: Game, allowed_passengers: Collection[str] | None = None) -> None:
+        self.allowed_passengers = allowed_passengers
         self.game, self.all, self.home = game, game.faces(*ABROAD), game.faces("kingdom")
         self.purged_first: list[Face] = []
         self.goals: list[Face] = []
@@ -59,13 +73,14 @@ class Fleet:
         self.others: list[Face] = []
         self._growth: dict[str, int] = {}
         for face in self.all:
-            self._pile_for(face).append(face)
+            self._group_for(face).append(face)
         self.tradable = [f for f in self.seafaring if not (f.stage.indestructible or f.stage.lives_while)]
         self.crates = [
             f for f in self.others if f.stage.crate and not (f.stage.indestructible or f.stage.lives_while)
         ]
 
-    def _pile_for(self, face: Face) -> list[Face]:
+    def _group_for(self, face: Face) -> list[Face]:
+        """Returns the list that a card belongs in."""
         if (face.stage.homeward == "purged" or "expedition" in face.tags) and not face.stage.indestructible:
             return self.purged_first
         if face.stage.homeward == "may_be_purged":
@@ -75,12 +90,13 @@ class Fleet:
         return self.seafaring if "seafaring" in face.tags else self.others
 
     def growth(self, face: Face) -> int:
+        """Returns the fame that a card can still gain, and caches it."""
         if face.id not in self._growth:
             self._growth[face.id] = fame.growth(self.game, face)
         return self._growth[face.id]
 
     def survives(self, face: Face, joined: Collection[str]) -> bool:
-        """Whether a card left behind cannot be destroyed, and so joins in step 7."""
+        """Tells whether a card left behind cannot be destroyed, and so joins in step 7."""
         guard = face.stage.lives_while
         if guard and guard.stage in (None, self.game.held(guard.card).stage):
             return guard.card in joined or self.game.held(guard.card).place == "kingdom"
@@ -88,6 +104,7 @@ class Fleet:
 
 
 def check_voyage(game: Game) -> None:
+    """Refuses unless a voyage is under way."""
     if game.came_home:
         raise Illegal("Card 159 has been carried out already.", offer("take it back", "undo"))
     if not game.on_voyage:
@@ -97,7 +114,10 @@ def check_voyage(game: Game) -> None:
 
 
 def rounds_remain(game: Game) -> bool:
-    """Whether the record shows that the last round is yet to begin. A table may not say how far play is."""
+    """Tells whether the record shows that the last round has not begun yet.
+
+    Returns False if an imported file gave no round.
+    """
     top = game.top_of_box()
     if not top or (game.undiscovered(f"{DISTANT_LANDS}:0") and not game.progress.round):
         return False
@@ -105,7 +125,7 @@ def rounds_remain(game: Game) -> bool:
 
 
 def referred_to(faces: Sequence[Face], in_box: Callable[[str], bool]) -> dict[str, list[Face]]:
-    """Step 5: the cards in the box that are named on these, each with those that name it."""
+    """Maps each card in the box that `faces` refer to onto the faces that refer to it. This is step 5."""
     kept: dict[str, list[Face]] = {}
     for face in faces:
         for card_id in face.card.printed_numbers:
@@ -118,22 +138,34 @@ def ids(faces: Sequence[Face]) -> list[str]:
     return [face.id for face in faces]
 
 
-def in_crates(riders: Sequence[Face], places: int) -> list[Face]:
-    """Those that have no other way, and in spare places cards of two kinds, the bulkiest first."""
-    crated = [face for face in riders if not seats(face)]
-    either = sorted((f for f in riders if seats(f) and fits_a_crate(f)), key=seats, reverse=True)
+def names(faces: Sequence[Face]) -> str:
+    """Lists the cards for a message."""
+    return listing(map(str, faces)) or "no card"
+
+
+def in_crates(passengers: Sequence[Face], places: int) -> list[Face]:
+    """Returns the passengers that travel by crate.
+
+    Those are the ones that cannot take a route. Spare places go to cards that could travel either way,
+    starting with those that would take most seats.
+    """
+    crated = [face for face in passengers if not seats(face)]
+    either = sorted((f for f in passengers if seats(f) and fits_a_crate(f)), key=seats, reverse=True)
     return crated + either[: max(0, places - len(crated))]
 
 
-def needs(riders: Sequence[Face], places: int) -> tuple[int, int]:
-    """The routes and crate places that cards need."""
-    crated = in_crates(riders, places)
-    return routes_for(sum(map(seats, riders)) - sum(map(seats, crated))), len(crated)
+def needs(passengers: Sequence[Face], places: int) -> tuple[int, int]:
+    """Returns how many routes and crate places these passengers need."""
+    crated = in_crates(passengers, places)
+    return routes_for(sum(map(seats, passengers)) - sum(map(seats, crated))), len(crated)
 
 
 @dataclass
 class Homecoming:
-    """What a plan comes to. `kept_in_box` maps each card of step 5 to the joined cards that refer to it."""
+    """Holds the outcome of a plan.
+
+    `kept_in_box` maps each card of step 5 to the joined cards that refer to it.
+    """
 
     plan: Plan
     joined: list[Face]
@@ -157,41 +189,40 @@ class Homecoming:
 
 
 def work_out(fleet: Fleet, plan: Plan) -> Homecoming:
-    """Steps 1 to 9.
+    """Computes steps 1 to 9 for a plan, without changing the kingdom.
 
-    A plan that cannot be read is refused; one that breaks a limit comes back with `faults`.
+    An invalid plan is refused. One that only exceeds the routes or crates is returned with `faults`.
     """
     game = fleet.game
-    riders, warnings, faults = _check(fleet, plan)
+    passengers, warnings, faults = _check(fleet, plan)
     early = [
         *(() if plan.purge_goal else fleet.goals),
         *fleet.joining,
         *(face for face in fleet.seafaring if face.id not in plan.trade),
-        *riders,
+        *passengers,
     ]
     joined_early = {*ids(early)}
     joined = joined_early | {
         f.id for f in fleet.others if f.id not in plan.crates and fleet.survives(f, joined_early)
     }
-    home = [face for face in fleet.all if face.id in joined]
+    arrivals = [face for face in fleet.all if face.id in joined]
     purged = [face for face in fleet.all if face.id not in joined and face.id not in plan.crates]
     return Homecoming(
         plan=plan,
-        joined=home,
+        joined=arrivals,
         purged=purged,
         destroyed=[face for face in fleet.all if face.id in plan.crates],
         kept_in_box=referred_to(early, game.undiscovered),
-        purged_worth=_purged_worth(home, purged),
-        kingdom_fame=fame.fame_of([*fleet.home, *home]),
+        purged_worth=worth_of_purged(arrivals, purged),
+        kingdom_fame=fame.fame_of([*fleet.home, *arrivals]),
         earlier_purges=fame.purged_fame(game),
         warnings=[
-            *plan.remarks,
             *warnings,
             *(notice(face) for face in fleet.all if face.card.notice),
             *(
                 f"{face} saves no card here: card 159 alone says what joins."
                 for face in purged
-                if _saves(face)
+                if _prevents_purging(face)
             ),
         ],
         faults=faults,
@@ -199,58 +230,22 @@ def work_out(fleet: Fleet, plan: Plan) -> Homecoming:
 
 
 def notice(face: Face) -> str:
+    """Returns a card's notice from the database, prefixed with the card."""
     return f"{face}: {face.card.notice}"
 
 
-def _saves(face: Face) -> bool:
-    """Whether it would keep itself or another card out of an ordinary purge."""
+def _prevents_purging(face: Face) -> bool:
+    """Tells whether a card would keep itself or another out of an ordinary purge."""
     rule = face.stage.in_purge
     return bool(face.stage.spares or (rule and (rule.instead or rule.spares or rule.spares_per_mark)))
 
 
-def recalled(before: Game, after: Game) -> Homecoming:
-    """The piles and the recorded numbers of a journey home, from the kingdom just before and after it."""
-    fleet = [after.face(card_id) for card_id in in_order(after.progress.fleet or _fleet_of(before, after))]
-    joined, purged, destroyed = (
-        [face for face in fleet if face.held.place == place] for place in ("kingdom", "purged", "destroyed")
-    )
-    *_, purge, score = after.progress.path
-    return Homecoming(
-        plan=Plan(),
-        joined=joined,
-        purged=purged,
-        destroyed=destroyed,
-        kept_in_box=referred_to(joined, lambda card_id: after.held(card_id).place == "main_box"),
-        purged_worth=_purged_worth(joined, purged),
-        kingdom_fame=(score.fame or 0) - fame.purged_fame(after),
-        earlier_purges=fame.purged_fame(after) - (purge.fame or 0),
-        written=purge.fame,
-    )
-
-
-def _fleet_of(before: Game, after: Game) -> list[str]:
-    """The fleet of a record that does not list it. Home cards may have been typed in along with it."""
-    guardians = {face.stage.lives_while.card for face in after.faces("kingdom") if face.stage.lives_while}
-
-    def sailed(face: Face) -> bool:
-        was = before.held(face.id).place
-        if face.held.place == "destroyed":
-            return bool(face.stage.crate) and face.held.seen and was != "destroyed"
-        if was == face.held.place or face.card.pile:
-            return False
-        if before.on_voyage or face.held.place == "purged" or set_of(face.id) == DISTANT_LANDS:
-            return True
-        return not (fame.counting_rule(face) or face.id in guardians)
-
-    return ids([face for face in after.faces("kingdom", "purged", "destroyed") if sailed(face)])
-
-
-def _purged_worth(joined: Sequence[Face], purged: Sequence[Face]) -> dict[str, int]:
+def worth_of_purged(joined: Sequence[Face], purged: Sequence[Face]) -> dict[str, int]:
     return dict(zip(ids(purged), fame.purge_worths(purged, [*joined, *purged]), strict=True))
 
 
 def why_not(fleet: Fleet, face: Face, deed: str) -> str:
-    """Why a card cannot be traded, used as a crate or joined; empty if it can."""
+    """Returns why a card cannot be "traded", "used as a crate" or "brought home", or "" if it can."""
     if face.held.place not in ABROAD:
         return f"{face} is not in the fleet"
     if face.id in ids(fleet.purged_first):
@@ -269,7 +264,8 @@ def why_not(fleet: Fleet, face: Face, deed: str) -> str:
     return f"{face} is not a crate, and only crates carry cards in step 4"
 
 
-def no_way_home(face: Face) -> str:
+def cannot_travel_message(face: Face) -> str:
+    """Returns the message for a card that can travel neither by route nor by crate."""
     return (
         f"{face} is no person, land or building for a route, and no item, invention or animal for a crate"
         f" (it is {listing(face.tags) or 'untagged'})"
@@ -277,6 +273,7 @@ def no_way_home(face: Face) -> str:
 
 
 def _check(fleet: Fleet, plan: Plan) -> tuple[list[Face], list[str], list[str]]:
+    """Validates a plan, and returns its passengers, its warnings and its faults."""
     game = fleet.game
     for card_ids, deed in (
         (plan.trade, "traded"),
@@ -294,30 +291,34 @@ def _check(fleet: Fleet, plan: Plan) -> tuple[list[Face], list[str], list[str]]:
     if both := [card_id for card_id in plan.join if card_id in gone]:
         how = "destroyed as a crate in step 4" if both[0] in plan.crates else "purged in step 1 or 3"
         raise Illegal(f"{game.face(both[0])} is {how}, so it cannot also join. Choose one.")
-    riders = [face for face in fleet.others if face.id in plan.join]
-    riding = {*ids(riders)}
-    warnings = [f"{game.face(c)} joins in any case and takes no place." for c in plan.join if c not in riding]
+    passengers = [face for face in fleet.others if face.id in plan.join]
+    passenger_ids = {*ids(passengers)}
+    warnings = [
+        f"{game.face(c)} joins in any case and takes no place." for c in plan.join if c not in passenger_ids
+    ]
     if plan.purge_goal and not fleet.goals:
         warnings.append("The plan purges the goal, but the fleet has none.")
-    faults = [no_way_home(face) for face in riders if not seats(face) and not fits_a_crate(face)]
-    travelling = [face for face in riders if seats(face) or fits_a_crate(face)]
+    faults = [
+        cannot_travel_message(face) for face in passengers if not seats(face) and not fits_a_crate(face)
+    ]
+    travelling = [face for face in passengers if seats(face) or fits_a_crate(face)]
     opened = sum(routes(game.face(card_id)) for card_id in plan.trade)
     places = sum(game.face(card_id).stage.crate for card_id in plan.crates)
     routes_needed, places_needed = needs(travelling, places)
     if places_needed > places:
-        names = listing(str(face) for face in travelling if not seats(face))
+        crated = names([face for face in travelling if not seats(face)])
         faults.append(
-            f"Step 4: bringing {names} takes {plural(places_needed, 'crate place')}, and the crates give "
+            f"Step 4: bringing {crated} takes {plural(places_needed, 'crate place')}, and the crates give "
             f"{places}"
         )
     if routes_needed > opened:
-        names = listing(str(face) for face in travelling if seats(face))
+        seated = names([face for face in travelling if seats(face)])
         faults.append(
-            f"Step 3: bringing {names} takes {plural(routes_needed, 'route')}, and the plan opens {opened}"
+            f"Step 3: bringing {seated} takes {plural(routes_needed, 'route')}, and the plan opens {opened}"
             " (a route brings 2 persons, or 1 land or building)"
         )
     if routes_needed < opened:
         warnings.append(f"{plural(opened - routes_needed, 'trade route')} left unused.")
     if places_needed < places:
         warnings.append(f"{plural(places - places_needed, 'crate place')} left unused.")
-    return riders, warnings, faults
+    return passengers, warnings, faults

@@ -1,29 +1,30 @@
-"""An exact multiple-choice knapsack with two budgets and some counters. It knows nothing of cards."""
+"""Solves a multiple-choice knapsack exactly, with two budgets (seats and crate places) and some counters."""
 
 from collections.abc import Iterable, Sequence
 from operator import add
 from typing import NamedTuple
 
 State = tuple[int, ...]  # seats, crate places, then each counter
-Table = dict[State, int]
-# What a counter is worth at 0, 1, 2 and so on. It only rises or only falls, and the last value holds on.
+Table = dict[State, int]  # the best value found for each state
+# A counter's value at 0, 1, 2 and so on. It is monotonic, and higher counts have the last value.
 Bonus = Sequence[int]
 
 
 class Choice(NamedTuple):
+    """Holds one alternative for a unit: what it adds to the state, and its value."""
+
     change: State
     value: int
 
 
 def best(units: Sequence[Sequence[Choice]], bonuses: Sequence[Bonus]) -> int | None:
-    """The highest sum of one choice a unit, plus the bonuses, with neither budget below 0.
+    """Returns the highest sum of one choice from each unit, plus the bonuses, within both budgets.
 
-    None if there is none.
-
-    Units that touch the crate places go first, so that this budget is settled early. The rest are summed
-    in two halves, those that give seats and those that take them, which keeps each table small.
+    Returns None if no combination fits. Units that affect crate places go first, so that this budget is
+    settled early. The rest are summed in two halves, those that give seats and those that take them, which
+    keeps each table small.
     """
-    sums = _Sums(units, bonuses)
+    sums = _PartialSums(units, bonuses)
     crated = [unit for unit in units if any(choice.change[1] for choice in unit)]
     rest = [unit for unit in units if not any(choice.change[1] for choice in unit)]
     crates = [unit for unit in crated if any(choice.change[1] > 0 for choice in unit)]
@@ -38,10 +39,12 @@ def best(units: Sequence[Sequence[Choice]], bonuses: Sequence[Bonus]) -> int | N
         (unit for unit in rest if all(choice.change[0] >= 0 for choice in unit)),
     )
     taking = sums.over(zero, (unit for unit in rest if any(choice.change[0] < 0 for choice in unit)))
-    return _met(giving, taking, bonuses)
+    return _best_pair(giving, taking, bonuses)
 
 
-class _Sums:
+class _PartialSums:
+    """Builds tables of the best value for each reachable state, by dynamic programming."""
+
     def __init__(self, units: Sequence[Sequence[Choice]], bonuses: Sequence[Bonus]) -> None:
         self.most_seats = sum(max(0, *(choice.change[0] for choice in unit)) for unit in units)
         most_places = sum(max(0, *(choice.change[1] for choice in unit)) for unit in units)
@@ -49,12 +52,15 @@ class _Sums:
         self.signs = (1, 1, *(1 if bonus[-1] >= bonus[0] else -1 for bonus in bonuses))
 
     def over(self, table: Table, units: Iterable[Sequence[Choice]], least_places: int = 0) -> Table:
-        """Units that differ only in value are summed as one, since any k of them are best the top k."""
+        """Adds these units to the states.
+
+        Units that differ only in value are added as one, since the best k of them are the k most valuable.
+        """
         alike: dict[tuple[State, ...], list[Sequence[Choice]]] = {}
         for unit in units:
             alike.setdefault(tuple(choice.change for choice in unit), []).append(unit)
         for changes, group in sorted(alike.items(), key=lambda at: -len(at[1])):
-            for merged in [_as_one(group)] if len(changes) <= 2 else group:
+            for merged in [_merge_units(group)] if len(changes) <= 2 else group:
                 table = self._pruned(self._extended(table, merged, least_places))
         return table
 
@@ -69,7 +75,7 @@ class _Sums:
         return extended
 
     def _pruned(self, table: Table) -> Table:
-        """Without the states that a more valuable one beats along one axis."""
+        """Drops each state that a more valuable one beats along one axis."""
         states = sorted(table, key=table.__getitem__, reverse=True)
         for axis, sign in enumerate(self.signs):
             reach: dict[State, int] = {}
@@ -83,7 +89,8 @@ class _Sums:
         return {state: table[state] for state in states}
 
 
-def _as_one(group: Sequence[Sequence[Choice]]) -> list[Choice]:
+def _merge_units(group: Sequence[Sequence[Choice]]) -> list[Choice]:
+    """Merges units with the same one or two changes into one unit, with a choice for each possible split."""
     first, second = group[0][0].change, group[0][-1].change
     merged = [Choice(tuple(n * len(group) for n in first), sum(unit[0].value for unit in group))]
     if len(group[0]) == 2:
@@ -93,7 +100,8 @@ def _as_one(group: Sequence[Sequence[Choice]]) -> list[Choice]:
     return merged
 
 
-def _met(giving: Table, taking: Table, bonuses: Sequence[Bonus]) -> int | None:
+def _best_pair(giving: Table, taking: Table, bonuses: Sequence[Bonus]) -> int | None:
+    """Returns the best total of a seat-giving state and a seat-taking state that it has enough seats for."""
     top: int | None = None
     ceiling = sum(max(bonus) for bonus in bonuses)
     takers = sorted(taking.items(), key=lambda entry: -entry[1])

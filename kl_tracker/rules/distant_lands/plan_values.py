@@ -1,13 +1,13 @@
-"""What the planner weighs: the ways that each card may take, and what its fate is worth."""
+"""Lists what the planner can do with each card (its ways), and the fame of each outcome (its fates)."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from kl_tracker.cards.schema import FameRule
+from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.rules.distant_lands import card_159, knapsack
-from kl_tracker.rules.distant_lands.card_159 import SEATS_A_ROUTE, Fleet
+from kl_tracker.rules.distant_lands.card_159 import SEATS_PER_ROUTE, Fleet
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 
@@ -15,7 +15,10 @@ Fate = Literal["joined", "purged", "destroyed"]
 
 
 class Way(NamedTuple):
-    """One thing that may be done with a card. `left` is being left behind, whose fate step 7 decides."""
+    """Describes one thing that can be done with a card, and the seats and crate places that it adds or uses.
+
+    `left` means that the card is left behind. It is then purged, unless it is protected and joins in step 7.
+    """
 
     deed: Literal["stays", "left", "purge_goal", "trade", "crates", "join"]
     fate: Fate
@@ -24,14 +27,17 @@ class Way(NamedTuple):
 
 
 def ways_of(fleet: Fleet) -> dict[str, list[Way]]:
+    """Returns the possible ways of each fleet card, by card id."""
     ways = {face.id: [Way("stays", "joined")] for face in (*fleet.goals, *fleet.joining, *fleet.seafaring)}
     ways |= {face.id: [Way("stays", "purged")] for face in fleet.purged_first}
     for face in fleet.goals:
         ways[face.id].append(Way("purge_goal", "purged"))
     for face in fleet.tradable:
-        ways[face.id].append(Way("trade", "purged", seats=SEATS_A_ROUTE * card_159.routes(face)))
+        ways[face.id].append(Way("trade", "purged", seats=SEATS_PER_ROUTE * card_159.routes(face)))
     for face in fleet.others:
         ways[face.id] = [Way("left", "purged")]
+        if fleet.allowed_passengers is not None and face.id not in fleet.allowed_passengers:
+            continue
         if card_159.seats(face):
             ways[face.id].append(Way("join", "joined", seats=-card_159.seats(face)))
         if card_159.fits_a_crate(face):
@@ -43,17 +49,18 @@ def ways_of(fleet: Fleet) -> dict[str, list[Way]]:
 
 @dataclass(frozen=True, eq=False)
 class Curve:
-    """A counting rule's worth by the count of the cards whose fate is open.
+    """Holds a counting rule's fame as a function of the count among the cards whose fate is undecided.
 
-    `shares` has what each of them adds when its fate is one of `counted`. `hope` is the most that any
-    plan makes the rule worth. A bent curve has no `slope`.
+    `shares` maps a card's index to what it adds to the count if its fate is in `counted`. `worths` is the
+    fame for each count, and `upper_bound` is the most that any plan reaches. `slope` is None unless the curve
+    is linear.
     """
 
     shares: Mapping[int, int]
     counted: Sequence[Fate]
     worths: Sequence[int]
     slope: int | None
-    hope: int
+    upper_bound: int
 
     def share(self, at: int, fate: Fate) -> int:
         return self.shares.get(at, 0) if fate in self.counted else 0
@@ -63,10 +70,11 @@ class Curve:
         return self.worths[min(count, len(self.worths) - 1)]
 
 
-class Fames:
-    """The fame of each card of the fleet for each fate: its `own`, and a curve if it counts other cards.
+class FameByFate:
+    """Holds each fleet card's fame for each fate: its `own` fame, and a curve if it counts other cards.
 
-    Cards go by their place in the fleet. `purged` are those known to be purged, which may raise the rest.
+    Cards are identified by their index in the fleet. `purged` are the cards known to be purged that may raise
+    the fame of other purged cards.
     """
 
     def __init__(self, fleet: Fleet, ways: Sequence[Sequence[Way]], purged: Sequence[Face]) -> None:
@@ -77,17 +85,17 @@ class Fames:
         self.own: list[dict[Fate, int]] = []
         self.counting: dict[int, dict[Fate, Curve]] = {}
         for at, face in enumerate(fleet.all):
-            floors = (card_159.floor_of(other) for other in purged if other is not face)
+            floors = (card_159.minimum_purge_fame(other) for other in purged if other is not face)
             floor = max((one for one in floors if one is not None), default=None)
             own = fame.own_fame(face, purged=True)
-            self.own.append({"joined": fame.own_fame(face), "purged": _raised(own, floor), "destroyed": 0})
+            self.own.append({"joined": fame.own_fame(face), "purged": _at_least(own, floor), "destroyed": 0})
             if rule := fame.counting_rule(face):
                 self.counting.setdefault(at, {})["joined"] = self._of_the_kingdom(rule)
             if rule := fame.counting_rule(face, purged=True) or _counts_the_purge(face):
                 self.counting.setdefault(at, {})["purged"] = self._of_a_purged_card(rule, at, own, floor)
 
     def _of_the_kingdom(self, rule: FameRule) -> Curve:
-        """At home or joined, a card counts home and joined cards."""
+        """Values a card that is at home or has joined, and so counts home and joined cards."""
         if (rule,) not in self._curves:
             shares = [fame.share(rule, face) for face in self.fleet.all]
             start = fame.count(rule, self.fleet.home)
@@ -95,10 +103,10 @@ class Fames:
         return self._curves[rule,]
 
     def _of_a_purged_card(self, rule: FameRule, at: int, own: int, floor: int | None) -> Curve:
-        """It counts the fleet without the crates used, or else the other cards of the purge."""
+        """Values a purged card, which counts the fleet without the used crates, or the other purged cards."""
 
         def worth(count: int) -> int:
-            return _raised(own + rule.worth(count), floor) - _raised(own, floor)
+            return _at_least(own + rule.worth(count), floor) - _at_least(own, floor)
 
         if rule.count == "purged_with":
             return self._curve([int(other != at) for other in range(len(self.ways))], ("purged",), worth)
@@ -109,24 +117,26 @@ class Fames:
         return self._curves[key]
 
     def _curve(self, shares: Sequence[int], counted: Sequence[Fate], worth: Callable[[int], int]) -> Curve:
+        """Builds a curve from each card's share of the count and the rule's `worth` function."""
         open_shares = {
             at: share
             for at, (face, share) in enumerate(zip(self.fleet.all, shares, strict=True))
-            if share and any(fate not in counted for way in self.ways[at] for fate in _may_end(face, way))
+            if share
+            and any(fate not in counted for way in self.ways[at] for fate in _possible_fates(face, way))
         }
         sure = sum(shares) - sum(open_shares.values())
-        worths = [worth(sure + more) for more in range(self._reach(open_shares, counted) + 1)]
+        worths = [worth(sure + more) for more in range(self._highest_count(open_shares, counted) + 1)]
         slopes = {b - a for a, b in pairwise(worths)} or {0}
         slope = slopes.pop() if len(slopes) == 1 else None
         return Curve(open_shares, counted, worths[: worths.index(worths[-1]) + 1], slope, max(worths))
 
-    def _reach(self, shares: Mapping[int, int], counted: Sequence[Fate]) -> int:
-        """The highest count that the routes and crates allow."""
+    def _highest_count(self, shares: Mapping[int, int], counted: Sequence[Fate]) -> int:
+        """Returns the highest count that the routes and crates allow."""
         if not shares:
             return 0
         units = []
         for at, face in enumerate(self.fleet.all):
-            counts = (any(fate in counted for fate in _may_end(face, way)) for way in self.ways[at])
+            counts = (any(fate in counted for fate in _possible_fates(face, way)) for way in self.ways[at])
             units.append(
                 [
                     knapsack.Choice((way.seats, way.places), shares.get(at, 0) if counting else 0)
@@ -141,10 +151,11 @@ def _counts_the_purge(face: Face) -> FameRule | None:
     return rule if rule and rule.count == "purged_with" and not face.wear.crossed.fame else None
 
 
-def _raised(worth: int, floor: int | None) -> int:
+def _at_least(worth: int, floor: int | None) -> int:
     return worth if floor is None else max(worth, floor)
 
 
-def _may_end(face: Face, way: Way) -> tuple[Fate, ...]:
+def _possible_fates(face: Face, way: Way) -> tuple[Fate, ...]:
+    """Returns the fates that a way can lead to."""
     protected = face.stage.indestructible or face.stage.lives_while
     return ("joined", "purged") if way.deed == "left" and protected else (way.fate,)

@@ -1,61 +1,73 @@
-"""What card 159 must ask about a voyage or a home kingdom that was not tracked."""
+"""Asks for what card 159 needs when the voyage or the home kingdom was not tracked."""
+
+from collections.abc import Collection, Sequence
 
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.deck import piles, untracked
 from kl_tracker.rules.distant_lands.card_159 import Homecoming
-from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.setup import typing_in
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.face import token
+from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.kingdom import ABROAD
-from kl_tracker.text import listing
+from kl_tracker.text import listing, plural
 
 
 def ask_for_the_voyage(play: Play) -> None:
-    """As little as card 159 needs: the fleet, and of home only what bears on the fleet's fate or the sums."""
+    """Asks for the fleet, and for only those facts about home that affect the outcome."""
     play.say("No fleet is tracked. Enter it as it lies after the last round's end.", "read")
     note = "Include the seafaring cards in the box."
-    if not (fleet := typing_in.ask_cards(play, "fleet", "Which cards are in your fleet?", note)):
+    if not (
+        fleet := typing_in.ask_cards(play, "fleet", "Which cards are in your fleet?", note, name="fleet")
+    ):
         raise Illegal("A fleet has at least one card. Type their numbers.")
-    play.advance(phase="ashore", kingdom_told=True)
+    play.update_progress(phase="ashore", laid_out="fleet")
+    play.say(f"Entered {plural(len(fleet), 'card')} of your fleet.")
+    play.checkpoint()
     text = "Which home cards have fame that counts other cards, such as goals?"
     note = "The cards that join can change their worth. Give none to skip."
-    typing_in.ask_cards(play, "kingdom", text, note, fleet, review=False)
+    typing_in.ask_cards(play, "kingdom", text, note, fleet, name="home", review=False)
     for face in play.faces("fleet"):
-        untracked.ask_for_its_guardian(play, face, ordered=True)
-    prints.ask_about_all(play)
-    if pile := typing_in.ask_the_rest_of_home(play, ordered=True, is_sure=play.attended, asks_size=False):
-        play.put(pile.id, surveyed=True)
+        untracked.ask_for_protector(play, face, ordered=True)
+    pile = typing_in.ask_for_home_pile(play, ordered=True, asks_size=False)
+    play.put(pile.id, surveyed=True)
+    play.update_progress(kingdom_told=True)
     typing_in.ask_for_the_score_path(play, ordered=True)
-    _ask_what_the_fleet_will_count(play)
+    play.say(f"{pile} stands for the home cards that are not tracked.")
+    play.checkpoint()
 
 
-def ask_about_home(play: Play) -> None:
-    """For a tracked fleet beside a home kingdom of which a pile stands for a part."""
-    if not piles.holds_more(play, "kingdom"):
-        return
-    for face in play.faces(*ABROAD):
-        untracked.ask_for_its_guardian(play, face, ordered=False)
-    untracked.survey(play)
-    if not ((pile := piles.pile_in(play, "kingdom")) and pile.held.as_filed):
-        _ask_what_the_fleet_will_count(play)
+def ask_for_protectors(play: Play, brought: Collection[str] = ()) -> None:
+    """Asks whether an untracked home card protects a fleet card. Fleet cards in `brought` are skipped."""
+    for face in play.faces(*ABROAD) if piles.pile_in(play, "kingdom") else []:
+        if face.id not in brought:
+            untracked.ask_for_protector(play, face)
 
 
-def _ask_what_the_fleet_will_count(play: Play) -> None:
-    for face in play.faces(*ABROAD):
+def ask_about_home(play: Play, joining: Sequence[Face]) -> None:
+    """Asks for the facts about the home pile that affect the total once the `joining` cards arrive."""
+    if untracked.needs_survey(play, "kingdom"):
+        if joining:
+            untracked.ask_for_goals(play, "kingdom")
+        for face in play.faces("kingdom"):
+            rule = fame.counting_rule(face)
+            if rule and not rule.is_linear and fame.count(rule, joining):
+                untracked.learn_count(play, face, rule, "kingdom")
+        untracked.ask_whole_fame(play, "kingdom")
+    for face in joining:
         if rule := fame.counting_rule(face):
             untracked.learn_count(play, face, rule, "kingdom")
 
 
 def ask_what_is_in_the_box(play: Play, result: Homecoming) -> None:
+    """Asks which cards of step 5 are still in the box, and records the others as destroyed."""
     options = [
         Option(card_id, token(card_id, 1), f"named on {listing(map(str, faces))}")
         for card_id, faces in result.kept_in_box.items()
     ]
     text = "Step 5: which of these numbers are still in the Distant Lands box?"
-    there = play.many(text, options, 0, len(options), suggested=list(result.kept_in_box))
+    there = play.many(text, options, 0, len(options), name="in-box", suggested=list(result.kept_in_box))
     for card_id in result.kept_in_box:
         if card_id not in there:
             play.put(card_id, place="destroyed")

@@ -1,1 +1,1 @@
-"""The moves that a player records, each checked against the printed card."""
+"""Holds the moves that a player records, each checked against the printed card."""

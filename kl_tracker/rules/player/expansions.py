@@ -1,10 +1,11 @@
-"""Telling where a kingdom stands among the expansions: those it has played, the one it is in, the boxes."""
+"""Records which expansions a kingdom has played, which it is playing, and which boxes the player owns."""
 
 from collections.abc import Sequence
 
 from kl_tracker import limits
 from kl_tracker.cards.card_sets import PLACES, Expansion
 from kl_tracker.cards.ids import OWN, number_of, set_of
+from kl_tracker.cards.schema import Card
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import AGAIN, offer
 from kl_tracker.rules.changes import score_path
@@ -13,7 +14,6 @@ from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import expansions
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import OWNED
 from kl_tracker.text import fold, listing, plural, whole_number
 
 
@@ -25,7 +25,7 @@ def record_played(
     another: bool = False,
     places: int | None = None,
 ) -> None:
-    """An expansion that was played before tracking began takes its place, with its score if it is known."""
+    """Records an expansion that was played before tracking began, with its score if that is known."""
     if another:
         name = opening.new_name(play, expansion)
         taken = whole_number(1 if places is None else places, "the places", 1, PLACES)
@@ -33,16 +33,16 @@ def record_played(
     else:
         one = expansions.find(play, expansion, offer("record one that is not listed", AGAIN, another=True))
         if places not in (None, one.places):
-            raise Malformed(f"{one.name} takes {plural(one.places, 'place')}. Leave the places out.")
+            raise Malformed(f"{one} takes {plural(one.places, 'place')}. Leave the places out.")
     if one.id in play.progress.played and (one.places or score is None):
-        raise Illegal(f"{one.name} is recorded as played already.", offer("correct its score", "path"))
+        raise Illegal(f"{one} is recorded as played already.", offer("correct its score", "path"))
     if one is play.playing and rounds.has_begun(play) and (play.progress.round or play.on_voyage):
-        raise Illegal(f"{one.name} is being played, and is scored when it ends.", offer("play on", "round"))
+        raise Illegal(f"{one} is being played, and is scored when it ends.", offer("play on", "round"))
     _check_room(play, one)
     fame = None if score is None else whole_number(score, "the score", -limits.FAME)
     path = play.progress.path
     if not one.places and expansions.score_entry(play, one):
-        raise Illegal(f"{one.name} has its score already.", offer("correct it", "path"))
+        raise Illegal(f"{one} has its score already.", offer("correct it", "path"))
     base = expansions.score_entry(play, play.base_game)
     earlier = [at for at, entry in enumerate(path, 1) if entry.earlier or entry is base]
     at = max(earlier, default=0) if one.places else 0
@@ -52,7 +52,7 @@ def record_played(
         score_path.record(play, "purge", one.name, lost, at, earlier=True)
     _count_as_played_before(play, one)
     scored = "its score left blank" if fame is None else f"a score of {fame}"
-    play.say(f"Recorded {one.name} as played, with {scored}. {play.places_used} of {PLACES} places are used.")
+    play.say(f"Recorded {one} as played, with {scored}. {play.places_used} of {PLACES} places are used.")
     if purged is not None:
         play.say(f"Added its purge of {lost} to the purged fame.")
 
@@ -61,7 +61,7 @@ def _check_room(play: Play, one: Expansion) -> None:
     reason, playing = expansions.no_room(play, one.places), play.playing
     under_way = playing and playing is not one and rounds.has_begun(play)
     if not reason and playing and under_way and expansions.no_room(play, one.places + playing.places):
-        reason = f"That would leave {playing.name} no room on the score path"
+        reason = f"That would leave {playing} no room on the score path"
     if reason and one.places:
         raise Illegal(f"{reason}. Check the expansion.", offer("see what is recorded", "expansions"))
 
@@ -71,40 +71,42 @@ def _count_as_played_before(play: Play, one: Expansion) -> None:
     if one is play.playing:
         _leave(play)
     if one.places and one.id not in play.progress.played:
-        play.advance(played=(one.id, *play.progress.played))
+        play.update_progress(played=(one.id, *play.progress.played))
 
 
 def _leave(play: Play) -> None:
-    """Goes between expansions. The base game counts as played here only if its kingdom is on record."""
+    """Puts the kingdom between expansions. The base game counts as played if its cards are on record."""
     playing = play.playing
     if playing and playing.phase == "base" and play.faces("kingdom"):
         rounds.count_as_played(play, playing.id)
     if playing and (cover := opening.parchment_cover(play, playing)) and play.held(cover).place == "waiting":
         play.put(cover, place="destroyed")
-    play.advance(phase="between", round=0, rounds_left=None, counting_down="", expansion=None)
+    play.update_progress(phase="between", round=0, rounds_left=None, counting_down="", expansion=None)
 
 
 def own_boxes(play: Play, boxes: Sequence[str] = ()) -> None:
-    """Only the expansions of these boxes are offered. Without any, the player picks them."""
+    """Records which boxes the player owns, so that only their expansions are offered."""
     known = [s for s in play.catalogue.sets.values() if not s.own and s.id != play.base_game.set]
     names = _box_names(play, boxes)
     if not names:
         options = [Option(s.id, s.name, titles=(s.name,)) for s in sorted(known, key=lambda s: s.name)]
         owned = [s.id for s in known if expansions.owns_box(play, s.id)]
-        names = play.many("Which boxes do you own?", options, 0, len(options), suggested=owned) or ["none"]
+        names = play.many(
+            "Which boxes do you own?", options, 0, len(options), name="owned", suggested=owned
+        ) or ["none"]
     said = [fold(name) for name in names]
     if said == ["all"]:
-        play.advance(boxes=None)
+        play.update_progress(boxes=None)
         play.say("The expansions of every box are offered.")
         return
     ids = set() if said == ["none"] else {play.catalogue.set_named(name).id for name in names}
-    play.advance(boxes=tuple(sorted(s.id for s in known if s.id in ids)))
+    play.update_progress(boxes=tuple(sorted(s.id for s in known if s.id in ids)))
     owned = [play.catalogue.sets[play.base_game.set].name, *sorted(s.name for s in known if s.id in ids)]
     play.say(f"You own {listing(owned)}.")
 
 
 def _box_names(game: Game, texts: Sequence[str]) -> list[str]:
-    """A name of several words needs no quotes."""
+    """Splits a line into the boxes that it names. A name of several words needs no quotes."""
     line = fold(" ".join(texts).replace(",", " ").replace(";", " ").replace("-", " "))
     for card_set in game.catalogue.sets.values():
         line = f" {line} ".replace(f" {fold(card_set.name)} ", f" {card_set.id} ")
@@ -118,14 +120,14 @@ def start_with(play: Play, expansion: str = "", round: int = 0) -> None:
     if playing and (play.on_voyage or (play.progress.round and rounds.has_begun(play))):
         if play.on_voyage:
             raise Illegal("The fleet has yet to come home.", offer("carry out card 159", "finish"))
-        play.object_to(f"{playing.name} is being played", offer("play on", "round"))
+        play.object_to(f"{playing} is being played", offer("play on", "round"))
     if one and (reason := expansions.obstacle(play, one)) and not (one.phase == "small" and round):
         raise Illegal(f"{reason}. Name another.", offer("see the expansions", "expansions"))
     if round and not one:
         raise Malformed("A round goes with an expansion. Name one, or leave the round out.")
     if round and one and not one.rounds:
         raise Illegal(
-            f"{one.name} goes by the card on top of its box, not by a count of rounds. Leave the round out.",
+            f"{one} goes by the card on top of its box, not by a count of rounds. Leave the round out.",
             offer("enter your cards and the top of the box", "type"),
         )
     if one is not playing:
@@ -136,17 +138,17 @@ def start_with(play: Play, expansion: str = "", round: int = 0) -> None:
     opening.enter(play, one)
     if round:
         _join_in_round(play, one, whole_number(round, "the round", 1, one.rounds or 1))
-        play.say(f"The kingdom is in round {round} of {one.name}.")
+        play.say(f"The kingdom is in round {round} of {one}.")
         if one.phase != "small":
             text = "The cards that it has brought you so far are not on record by themselves."
             play.say(text, "todo", offer("enter them with the rest of your deck", "type"))
     else:
-        play.say(f"{one.name} is next.", "did", offer("carry out its opening", "round"))
+        play.say(f"{one} is next.", "did", offer("carry out its opening", "round"))
 
 
 def _join_in_round(play: Play, one: Expansion, number: int) -> None:
-    """The opening and the discoveries up to that round's are behind the player."""
-    play.advance(round=number, rounds_left=(one.rounds or number) - number + 1)
+    """Puts the kingdom in that round, treating the opening and the earlier discoveries as done."""
+    play.update_progress(round=number, rounds_left=(one.rounds or number) - number + 1)
     for card_id in opening.introduction(play, one):
         play.put(card_id, place="destroyed", seen=True)
     if cover := opening.parchment_cover(play, one):
@@ -162,87 +164,25 @@ def _join_in_round(play: Play, one: Expansion, number: int) -> None:
         if play.held(card_id).place == "box":
             play.put(card_id, place="main_box")
     if drawn := one.deck[: _drawn_by(one, number)]:
-        play.advance(next_card=number_of(drawn[-1]) + 1)
-    if returning := [c for c in drawn if c in one.never_return and play.undiscovered(c)]:
-        text = (
-            "Cards of this expansion that you undiscovered come again: check the box's top card each round."
-        )
-        for card_id in returning:
-            play.put(card_id, place="destroyed")
-        play.say(text, "todo", offer("put one back in the box", "fix", card="", to="box"))
+        play.update_progress(next_card=number_of(drawn[-1]) + 1)
+    out = [card_id for card_id in drawn if card_id in one.never_return and play.undiscovered(card_id)]
+    for card_id in out:
+        play.put(card_id, place="destroyed")
+    play.update_progress(maybe_in_box=tuple(card_id for card_id in out if _can_go_back(play.card(card_id))))
+
+
+def _can_go_back(card: Card) -> bool:
+    return any(step.do == "undiscover" for stage in card.stages for step in stage.all_steps())
 
 
 def _drawn_by(one: Expansion, number: int) -> int:
-    """How many cards of its deck an expansion has discovered once that round has begun."""
+    """Returns how many cards of its deck an expansion has discovered once that round has begun."""
     steps = [step for at in range(1, number + 1) for step in one.steps_of_round(at)]
     return sum(step.count or 1 for step in steps if step.do == "discover" and not step.cards)
 
 
-def infer_place(play: Play, playing: str = "", finished: Sequence[str] = ()) -> list[str]:
-    """Works out from the cards that have left their boxes which expansions are played; returns the guesses.
-
-    The voyage counts as played only if it is among the `finished`, or if another is being played.
-    """
-    remarks: list[str] = []
-    named = {text: expansions.matching(play, text) for text in (playing, *finished) if text}
-    over = [named[text][0] for text in finished if len(named.get(text, ())) == 1]
-    now = named[playing][0] if len(named.get(playing, ())) == 1 else None
-    if now and now.phase == "base":
-        # Only the card of a small expansion, which is held just while that is played, says otherwise.
-        small = (one for one in expansions.playable(play) if one.phase == "small")
-        if not (now := next((one for one in small if one.cover and play.owns(one.cover)), None)):
-            return remarks
-    touched = [one for one in expansions.playable(play) if one not in over and _cards_out(play, one)]
-    if not now and not play.on_voyage:
-        now = next((one for one in touched if one.rounds and _seems_unfinished(play, one)), None)
-    for one in touched:
-        if one is not now and one.id not in play.progress.played and (one.rounds or (now and now.rounds)):
-            over.append(one)
-            remarks.append(f"{one.name} is taken to have been played, since its cards have left the box.")
-    for one in over:
-        if not (one is play.playing and play.on_voyage):
-            _count_as_played_before(play, one)
-    if play.on_voyage:
-        return remarks
-    if now and now.rounds:
-        _leave(play)
-        opening.enter(play, now)
-        _join_in_round(play, now, number := _round_reached(play, now))
-        remarks.append(f"The kingdom is taken to be in round {number} of {now.name}.")
-    elif play.progress.phase == "base" and any(one.places for one in over):
-        _leave(play)
-    return remarks
-
-
-def _cards_out(game: Game, one: Expansion) -> list[str]:
-    """Those of the expansion's own cards that are no longer in its box."""
-    alone = len(game.catalogue.sets[one.set].expansions) == 1
-    out = [c for c, held in game.cards.items() if held.place != "box" and not held.facts]
-    return [c for c in out if c == one.cover or c in one.deck or (alone and set_of(c) == one.set)]
-
-
-def _seems_unfinished(game: Game, one: Expansion) -> bool:
-    """Its cover still lies on the table, or a card that offers others, or its deck is drawn part way."""
-    if one.cover and game.held(one.cover).place in (*OWNED, "waiting"):
-        return True
-    if not one.deck:
-        return any(face.card.set == one.set and face.stage.shows for face in game.faces(*OWNED))
-    left = [card_id for card_id in one.deck if game.held(card_id).place == "box"]
-    return 0 < len(left) < len(one.deck) and tuple(left) == one.deck[-len(left) :]
-
-
-def _round_reached(game: Game, one: Expansion) -> int:
-    last = one.rounds or 1
-    if one.deck:
-        drawn = max((at for at, c in enumerate(one.deck, 1) if game.held(c).place != "box"), default=0)
-        return next((number for number in range(1, last) if _drawn_by(one, number) >= drawn), last)
-    stages = enumerate(_stages_that_run(game, one), 1)
-    held = [at for at, (c, stage) in stages if game.owns(c) and game.held(c).stage == stage]
-    return min(last, max(held, default=1))
-
-
 def _stages_that_run(game: Game, one: Expansion) -> list[tuple[str, int]]:
-    """Without a deck, each round has a stage of its own: on the cover, or on the cards that offer others."""
+    """Returns, for an expansion without a deck, the (card, stage) that is face up in each round."""
     if one.phase == "small" and one.cover:
         return [(one.cover, number) for number in game.card(one.cover).stage_numbers]
     cards = [game.card(c) for c in game.catalogue.cards if set_of(c) == one.set and not one.deck]

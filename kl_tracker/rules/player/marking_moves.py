@@ -1,66 +1,82 @@
-"""The moves made with a pen or a sticker sheet, each checked against the printed card."""
+"""Implements the moves made with a pen or a sticker, each checked against the printed card."""
 
 import re
 from collections.abc import Collection, Sequence
+from string import ascii_lowercase
 
 from kl_tracker import limits
 from kl_tracker.cards.fields import RESOURCES
+from kl_tracker.cards.steps import Step, walk
+from kl_tracker.cards.tracks import Box
 from kl_tracker.errors import Declined, Illegal, Malformed
 from kl_tracker.offers import AGAIN, Offer, offer
 from kl_tracker.rules.changes import markings
-from kl_tracker.rules.deck.notation import read_sticker as read_sticker
+from kl_tracker.rules.deck import sticker_fame
+from kl_tracker.rules.deck.notation import read_sticker, rosettes_of
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import BLANK, Face
-from kl_tracker.rules.state.kingdom import Crossed
-from kl_tracker.rules.steps import triggers
+from kl_tracker.rules.state.kingdom import Crossed, PlacedSticker
+from kl_tracker.rules.steps import losses, triggers
 from kl_tracker.text import clean, fold, listing, plural, shown, whole_number
 
-_LIKELY_STICKERS = 30
+_LASTING = ("destroy", "cross_out", "sticker", "boost")  # what an effect may do beside making its mark
 # A number with its sign, and `fame` or the like before or after it.
 _FAME = re.compile(r"(?:fame:? ?)?([+-]? ?[0-9.,]+) ?(?:fame|vp|points?|pts)?\.?")
 
 
 def sticker(play: Play, card: str, sticker: str, fame: int | None = None) -> None:
-    number = read_sticker(play.catalogue, sticker)
+    number = _sticker_meant(play, read_sticker(play.catalogue, sticker))
     face = card_names.in_hand(play, card, lambda one: not markings.sticker_objection(play, one, number))
     known = play.catalogue.stickers.get(number)
     if reason := markings.sticker_objection(play, face, number):
         play.object_to(reason)
     if known and not (known.write_in or known.secret) and fame is not None:
         raise Malformed(f"Sticker {number} gives {known.gives} and takes no fame of its own. Leave that out.")
-    if known and known.write_in and fame is None:
-        fame = play.number(f"What fame is written on sticker {number}?", -limits.MARKS, limits.MARKS)
-    if not known and fame is None:
-        if int(number.rstrip("abcdefghijklmnopqrstuvwxyz")) > _LIKELY_STICKERS:
-            raise Malformed(
-                f"There is no sticker {number} here.",
-                offer("record one of another expansion (0 for no fame)", AGAIN, fame=""),
-            )
-        play.say(
-            f"Sticker {number} is from another expansion. It was recorded without fame.",
-            "warning",
-            offer("take it back", "undo"),
-            offer("give its fame", AGAIN, fame=""),
-        )
+    if fame is None:
+        fame = sticker_fame.ask(play, number, offer("record it with its fame", AGAIN, fame=""))
     markings.stick(play, face, number, None if fame is None else whole_number(fame, "the fame", -limits.FAME))
+
+
+def _sticker_meant(play: Play, number: str) -> str:
+    """Returns the sticker meant where several share a printed number, such as 54 and 54a, asking if
+    needed.
+    """
+    naming = play.catalogue.linking("stickers")
+    alike = [one for one in play.catalogue.stickers.values() if one.number.rstrip(ascii_lowercase) == number]
+    met = [one for one in alike if any(play.held(card_id).seen for card_id in naming.get(one.number, ()))]
+    if len(alike) < 2 or not met or number not in play.catalogue.stickers:
+        return number
+    options = [Option(one.number, one.name, one.gives, titles=(one.name,)) for one in met]
+    return play.one(f"Which sticker {number} is it?", options, name="sticker")
 
 
 def unsticker(play: Play, card: str, sticker: str) -> None:
     number = read_sticker(play.catalogue, sticker)
-    face = card_names.in_hand(play, card, lambda one: number in one.sticker_numbers)
-    if number not in face.sticker_numbers:
+    face = card_names.in_hand(play, card, lambda one: number in (*one.sticker_numbers, *one.tabs))
+    stages = [play.face(face.id, stage) for stage in face.card.stage_numbers]
+    elsewhere = next((other for other in stages if number in other.sticker_numbers), None)
+    if number in face.tabs and number not in face.sticker_numbers and elsewhere:
+        face = elsewhere
+    elif number not in face.sticker_numbers and elsewhere:
+        text = f"This stage of {face} has no sticker {number}, but stage {elsewhere.stage.stage} has."
+        raise Illegal(text, offer("put that stage right", "fix", card=face.id))
+    elif number not in face.sticker_numbers:
         raise Illegal(f"This stage of {face} has no sticker {number}.", _look_at(face))
     markings.unstick(play, face, number)
 
 
 def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] = ()) -> None:
+    """Adds `count` marks to a card's boxes, tally or sticker, or marks the given `boxes`."""
     face = card_names.in_hand(
         play, card, lambda one: one.stage.tally or one.free_boxes() or markings.sticker_with_boxes(play, one)
     )
     count, free = _count(face, count, boxes), face.free_boxes()
-    if not (boxes or free or face.stage.tally) and (stuck := markings.sticker_with_boxes(play, face)):
+    if face.why_idle:
+        play.object_to(f"{face.why_idle}, so it takes no mark")
+    has_room = face.stage.tally or any(not box.track.rosettes for box in free)
+    if not boxes and (stuck := _sticker_in_question(play, face, bool(has_room))):
         if count > (left := play.catalogue.stickers[stuck.number].boxes - stuck.marks):
             room = plural(left, "free box", "free boxes")
             raise Illegal(f"Sticker {stuck.number} on {face} has {room}, not {count}. Check the count.")
@@ -73,10 +89,14 @@ def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] =
         return
     if marked := [number for number in boxes if number in face.marked]:
         raise Illegal(f"Box {marked[0]} of {face} is marked already. Pick another.")
+    if not boxes:
+        free = _boxes_of_one_track(play, face, count)
     if count > len(free):
         play.object_to(f"{face} has {plural(len(free), 'free box', 'free boxes')}, not {count}")
     chosen = [box for box in free if box.number in boxes] if boxes else free[:count]
     for box in chosen:
+        if box.track.rosettes:
+            play.object_to(f"{face} has no boxes, and only an effect crosses out its rosettes")
         if box.track.ordered and any(
             b.track is box.track and b.number < box.number and b not in chosen for b in free
         ):
@@ -87,13 +107,36 @@ def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] =
         face = markings.add_tally(play, face, count - len(free))
     if chosen:
         triggers.mark(play, face, chosen)
+        _say_what_else_it_does(play, face)
+
+
+def _boxes_of_one_track(play: Play, face: Face, count: int) -> list[Box]:
+    """Returns the free boxes that a count of marks is meant for, asking for the track if there are two."""
+    free = face.free_boxes()
+    names = list(dict.fromkeys(box.track.name for box in free))
+    if len(names) < 2 or not all(names) or count >= len(free):
+        return free
+    return face.free_boxes(names[play.branch(f"Which boxes of {face} do you mark?", names, name="track")])
+
+
+def _say_what_else_it_does(play: Play, face: Face) -> None:
+    """Reminds the player to record the rest, if every effect that marks this card also does more."""
+
+    def is_own_mark(step: Step) -> bool:
+        return step.do == "mark" and not step.target
+
+    marking = [effect for _, effect in face.effects() if any(map(is_own_mark, walk(effect.steps)))]
+    if marking and all(any(step.do in _LASTING for step in walk(one.steps)) for one in marking):
+        text = f"Only the mark is recorded. Record what else it took or gave, if anything: {marking[0].does}"
+        play.say(text, "todo")
 
 
 def unmark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] = ()) -> None:
     face = card_names.in_hand(play, card, lambda one: one.marks or markings.sticker_with_boxes(play, one))
     count = _count(face, count, boxes)
-    stuck = markings.sticker_with_boxes(play, face)
-    if stuck and count <= stuck.marks and not (boxes or face.wear.boxes or face.wear.tally):
+    stuck = None if boxes else markings.sticker_with_boxes(play, face)
+    has_own = bool(face.wear.boxes or face.wear.tally)
+    if stuck and count <= stuck.marks and _sticker_in_question(play, face, has_own):
         markings.mark_sticker(play, face, stuck.number, -count)
         return
     from_tally = not boxes and bool(face.wear.tally or not face.stage.tracks)
@@ -109,6 +152,15 @@ def unmark(play: Play, card: str, count: int | None = None, boxes: Sequence[int]
     play.say(f"Unmarked {plural(count, 'box', 'boxes')} on {face}: {len(left)} of {face.stage.box_count}.")
 
 
+def _sticker_in_question(play: Play, face: Face, card_fits_too: bool) -> PlacedSticker | None:
+    """Returns the sticker whose boxes a mark is meant for, or None if it is meant for the card's own."""
+    stuck = markings.sticker_with_boxes(play, face)
+    if not (stuck and card_fits_too):
+        return stuck
+    options = [Option("card", "the card's own"), Option("sticker", f"those of sticker {stuck.number}")]
+    return stuck if play.one(f"Which boxes of {face} do you mean?", options, name="on") == "sticker" else None
+
+
 def _count(face: Face, count: int | None, boxes: Sequence[int]) -> int:
     if boxes and count is not None:
         raise Malformed("Give a count or particular boxes, not both.")
@@ -122,21 +174,21 @@ def _count(face: Face, count: int | None, boxes: Sequence[int]) -> int:
 
 
 def write(play: Play, card: str, text: str = "", erase: bool = False) -> None:
-    """A number is fame, with or without the word; anything else is a name."""
+    """Writes a number on a card as fame, or other words as its name, or erases both."""
     number = _FAME.fullmatch(fold(text))
 
     def fits(one: Face) -> bool:
-        return bool(markings.rosettes_of(play, one).stage.rosettes) if number else BLANK in one.stage.name
+        return bool(rosettes_of(play, one).stage.rosettes) if number else BLANK in one.stage.name
 
     face = card_names.in_hand(play, card, fits)
-    rosettes = markings.rosettes_of(play, face)
+    rosettes = rosettes_of(play, face)
     if erase == bool(text.strip()):
         raise Malformed(
             "Give the fame or the name to write, or erase what is there.",
             offer("erase it", "write", card=face.id, erase=True),
         )
     if erase:
-        play.wear(rosettes, written=())
+        play.wear(rosettes, written=(), written_names=())
         play.wear(face, name="")
         play.say(f"Erased what was written on {play.face(face.id)}.")
     elif number:
@@ -148,7 +200,7 @@ def write(play: Play, card: str, text: str = "", erase: bool = False) -> None:
 
 
 def _write_fame(play: Play, face: Face, fame: int) -> None:
-    """A second number may be a further rosette, or the first one put right."""
+    """Writes fame, asking whether a second number is a further rosette or replaces the first."""
     earlier = face.wear.written
     if earlier and _replaces(play, face, fame):
         play.say(f"Erased {earlier[-1]} on {face}.")
@@ -164,9 +216,8 @@ def _replaces(play: Play, face: Face, fame: int) -> bool:
         Option("add", f"add it: {had + fame} in all"),
         Option("replace", f"in place of the {last}: {had - last + fame} in all"),
     ]
-    warning = f"{face} had {had} written on it, and the {fame} is added to that."
     text = f"{face} has {had} written on it. Where does the {fame} go?"
-    return play.one(text, options, name="write", default="add", unanswered=warning) == "replace"
+    return play.one(text, options, name="write") == "replace"
 
 
 def note(play: Play, card: str, text: str = "") -> None:
@@ -176,13 +227,15 @@ def note(play: Play, card: str, text: str = "") -> None:
 
 
 def cross(play: Play, card: str, what: str = "", restore: bool = False) -> None:
-    """`what` is a resource, `fame`, `stays in play`, `effect N` or `cost RESOURCE`."""
+    """Crosses out `what`: a resource, `fame`, `stays in play`, `effect N` or `cost RESOURCE`."""
     face = card_names.in_hand(play, card, lambda one: restore or crossable(one))
     if restore:
         play.wear(face, crossed=Crossed())
         play.say(f"Restored all that was crossed out on {face}.")
         return
-    cross_on(play, face, what)
+    if losses.unshielded(play, [face], "crossed", "unknown"):
+        cross_on(play, face, what)
+        triggers.trigger(play, play.face(face.id), "crossed")
 
 
 def cross_on(play: Play, face: Face, what: str = "") -> None:
@@ -194,11 +247,14 @@ def cross_on(play: Play, face: Face, what: str = "") -> None:
     found = [name for name in there if name.startswith(wanted) or wanted == f"{name}s"]
     if not found:
         raise Illegal(f"{face} has no {shown(what)} to cross out. It has {listing(there)}.")
-    chosen = wanted if wanted in found else found[play.branch(f"What do you cross out on {face}?", found)]
+    chosen = (
+        wanted
+        if wanted in found
+        else found[play.branch(f"What do you cross out on {face}?", found, name="what")]
+    )
     if not wanted and len(found) == 1:
-        warning = f"Nothing was named, so {chosen} is crossed out: it is all that {face} has."
         text = f"Cross out {chosen} on {face}?"
-        if not play.confirm(text, name="cross", default=True, suggested=False, unanswered=warning):
+        if not play.confirm(text, name="cross", suggested=False, if_skipped=True):
             raise Declined("Nothing has changed.")
     match chosen.split():
         case ["fame"]:
@@ -215,7 +271,7 @@ def cross_on(play: Play, face: Face, what: str = "") -> None:
 
 
 def crossable(face: Face, resources: Collection[str] = RESOURCES) -> list[str]:
-    """What can be crossed out on a stage. `resources` are those that its costs may hold."""
+    """Lists what can be crossed out on a stage. `resources` are those that its costs may hold."""
     there = list(markings.resources_of(face))
     if markings.has_fame(face):
         there.append("fame")

@@ -1,16 +1,16 @@
-"""The player's own notes on the campaign and on its rounds."""
+"""Records the player's notes on the campaign and on its rounds."""
 
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Note
-from kl_tracker.text import clean
+from kl_tracker.text import clean, literal
 
 _MOST_NOTES = 1_000
 
 
 def jot(play: Play, text: str = "", on_round: bool = False) -> None:
-    """A round gathers notes, while the campaign has one, which a new one replaces. No text removes them."""
+    """Adds a note to this round, or replaces the campaign's one note. An empty text removes them."""
     text = clean(text, "note")
     note = Note(text=text, during=during(play), round=play.progress.round) if on_round else Note(text=text)
     where = "this round" if on_round else "the campaign"
@@ -18,27 +18,26 @@ def jot(play: Play, text: str = "", on_round: bool = False) -> None:
     if not text:
         if len(others) == len(play.progress.notes):
             raise Illegal(f"There is no note on {where} to remove. Give the text of a new one.")
-        play.advance(notes=tuple(others))
+        play.update_progress(notes=tuple(others))
         play.say(f"Removed the note on {where}.")
         return
     kept = play.progress.notes if on_round else others
     if len(kept) >= _MOST_NOTES:
         raise Malformed(f"A campaign holds at most {_MOST_NOTES:,} notes. Put this one on a card.")
-    # A card's token in the player's own words must not be spelt out as that card.
-    words = text.replace("[[", "[ [")
+    words = literal(text)
     play.say(
         f"{'Noted on' if len(kept) == len(play.progress.notes) else 'Replaced the note on'} {where}: {words}"
     )
-    play.advance(notes=(*kept, note))
+    play.update_progress(notes=(*kept, note))
 
 
 def during(game: Game) -> str:
-    """The name of what is being played; empty between expansions."""
+    """Returns the name of what is being played, which is empty between expansions."""
     return game.playing.name if game.playing else ""
 
 
 def to_come_back_to(game: Game) -> list[Note]:
-    """The campaign's note, and those of the last round that has any."""
+    """Returns the campaign's note, and those of the last round that has any."""
     notes = game.progress.notes
     last = next(((note.during, note.round) for note in reversed(notes) if note.round is not None), None)
     return [*(n for n in notes if n.round is None), *(n for n in notes if (n.during, n.round) == last)]

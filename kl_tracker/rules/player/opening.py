@@ -1,4 +1,4 @@
-"""Choosing the next expansion, and all that comes before its first round."""
+"""Asks for the next expansion, and runs everything that comes before its first round."""
 
 from collections.abc import Iterable
 
@@ -22,7 +22,7 @@ ANOTHER = Option("another", "Another expansion", "one that is not listed", title
 
 
 def which_expansion(game: Game) -> Question:
-    """It names only what a box shows from the outside."""
+    """Returns the question for the next expansion. It names only what a box shows on the outside."""
     if reason := expansions.no_room(game, 1):
         raise Illegal(
             f"{reason}: this kingdom has played every expansion that it can.", offer("see them", "path")
@@ -38,7 +38,7 @@ def which_expansion(game: Game) -> Question:
         for one in expansions.playable(game)
     ]
     notes = (f"{game.places_used} of the score path's {PLACES} places are used.",)
-    return Question("one", "Which expansion do you play?", (*options, ANOTHER), notes=notes)
+    return Question("one", "Which expansion do you play?", (*options, ANOTHER), name="expansion", notes=notes)
 
 
 def _detail(game: Game, one: Expansion) -> str:
@@ -54,16 +54,18 @@ def choose(play: Play) -> Expansion:
 
 
 def _another(play: Play) -> Expansion:
-    name = new_name(play, play.ask(Question("text", "What is the expansion called?")))
-    size = play.number("It opens with a Purge X. What is X? Give 0 for no purge.", 0, 99)
-    permanent = play.number("How many permanent cards does it purge too?", 0, 99) if size else 0
-    rounds = play.number("How many rounds does it last?", 1, MOST_ROUNDS)
+    name = new_name(play, play.ask(Question("text", "What is the expansion called?", name="name")))
+    size = play.number("It opens with a Purge X. What is X? Give 0 for no purge.", 0, 99, name="deal-size")
+    permanent = (
+        play.number("How many permanent cards does it purge too?", 0, 99, name="how-many") if size else 0
+    )
+    rounds = play.number("How many rounds does it last?", 1, MOST_ROUNDS, name="rounds")
     opening = (Step(do="purge", count=size, permanent=permanent),) if size else ()
     return Expansion(id=name, set=OWN, name=name, opening=opening, rounds=rounds)
 
 
 def new_name(game: Game, text: str) -> str:
-    """The name of an expansion that no set has."""
+    """Checks and returns the name of an expansion that no set has."""
     name = clean(text, "expansion's name", limits.NAME_LENGTH)
     if not fold(name):
         raise Malformed("An expansion needs a name. Give one.")
@@ -75,22 +77,23 @@ def new_name(game: Game, text: str) -> str:
 
 
 def keep_a_copy(play: Play, one: Expansion) -> None:
-    """So that the campaign stands alone, as it does with the cards of a player's own set."""
+    """Stores an expansion that is not bundled in the campaign, so that it outlives its file."""
     if not play.catalogue.is_bundled(one.set):
         others = [copy for copy in play.progress.own_expansions if copy.id != one.id]
-        play.advance(own_expansions=(*others, one))
+        play.update_progress(own_expansions=(*others, one))
 
 
 def enter(play: Play, one: Expansion) -> None:
-    """Makes it the expansion being played, with its opening still to come."""
+    """Makes an expansion the one being played, with its opening still to come."""
     keep_a_copy(play, one)
     swapping.make_room(play, one.set)
-    play.advance(
+    play.update_progress(
         set=one.set if one.set in play.catalogue.sets else play.base_game.set,
         phase=one.phase,
         expansion=one.id if one.phase in ("small", "expansion") else None,
         round=0,
         next_card=0,
+        maybe_in_box=(),
         rounds_left=one.rounds,
         counting_down="in this expansion" if one.rounds else "",
     )
@@ -99,7 +102,7 @@ def enter(play: Play, one: Expansion) -> None:
 def carry_out(play: Play, one: Expansion) -> None:
     """Reads the cover and runs the opening."""
     if one.phase == "expansion":
-        play.say(f"{one.name} begins.")
+        play.say(f"{one} begins.")
     for card_id in introduction(play, one):
         face = play.put(card_id, place="destroyed", seen=True)
         play.say(f"Read {face}, and leave it with its box.", "todo", offer("see it", "card", card=card_id))
@@ -117,16 +120,17 @@ def read_out(play: Play, stages: Iterable[Stage]) -> None:
 
 
 def ask_for_the_printing(play: Play, one: Expansion) -> None:
-    """A box that is opened in the course of a campaign need not be of the printing given at its start."""
-    first = f"{one.set}:0"
-    change = next((change for change in play.catalogue.changes_of.get(first, ()) if change.was), None)
-    if change and play.attended:
-        text = f"{one.name} has more than one printing. What does your card 0 say?"
-        now = play.printing_of(one.set)
-        printing = play.one(text, prints.choices(play, change), name="printing", default=now, suggested=now)
-        if printing != now:
-            play.reprint(one.set, printing)
-            play.say(f"{one.name} is of {prints.print_name(printing)}.")
+    """Asks for a box's printing as it is opened, unless the player has given it already."""
+    changes = play.catalogue.changes_of.get(f"{one.set}:0", ())
+    change = next((change for change in changes if change.was), None)
+    if not change or one.set in play.progress.printings:
+        return
+    text = f"{one} has more than one printing. What does your card 0 say?"
+    now = play.printing_of(one.set)
+    printing = play.one(text, prints.choices(play, change), name="printing", suggested=now, if_skipped=now)
+    if printing != now:
+        play.reprint(one.set, printing)
+        play.say(f"{one} is of {prints.print_name(printing)}.")
 
 
 def introduction(game: Game, one: Expansion) -> list[str]:
@@ -139,10 +143,10 @@ def parchment_cover(game: Game, one: Expansion) -> str | None:
 
 
 def run(play: Play, one: Expansion, steps: tuple[Step, ...]) -> None:
-    """The steps act for the cover card, or else for the set's first card."""
+    """Carries out an expansion's steps for its cover card, or else for its set's first card."""
     if steps and one.set != OWN and one.set not in play.catalogue.sets:
         raise Illegal(
-            f"The set of {one.name} is missing from your own sets, or has a fault. Put it back, or mend it.",
+            f"The set of {one} is missing from your own sets, or has a fault. Put it back, or mend it.",
             offer("see what is wrong", "doctor"),
         )
     cards = [one.cover] if one.cover else in_order(c for c in play.catalogue.cards if set_of(c) == one.set)

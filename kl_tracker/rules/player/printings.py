@@ -1,6 +1,7 @@
-"""Saying which print a box is of, or a single card."""
+"""Records which printing a box, or a single card, belongs to."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from kl_tracker.cards.card_sets import CardSet
 from kl_tracker.cards.catalogue import read_base_printing, read_printing
@@ -9,49 +10,73 @@ from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import offer
 from kl_tracker.rules.procedure import card_names, prints
 from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.game import Game
 from kl_tracker.text import fold, listing, shown
 
 
 def set_printing(play: Play, name: str, cards: Sequence[str] = ()) -> None:
-    """The printing's name tells which set is meant. A card that was spoken of by itself keeps its print."""
-    card_set, printing = _read(play, name)
-    before = fame.total(play)
-    if not cards:
-        play.reprint(card_set.id, printing)
-        play.say(f"{card_set.name} is of {prints.print_name(printing)}.")
-        ours = [play.face(c) for c in play.cards if set_of(c) == card_set.id and play.owns(c)]
-        if others := [face for face in ours if face.held.printing not in ("", printing)]:
-            change = offer("change those too", "printing", name=printing, cards=[f.id for f in others])
-            play.say(
-                f"You said otherwise of {listing(map(str, others))}, and that stands.", "warning", change
-            )
-    for card_id in card_names.cards_among(play, cards, lambda card_id: set_of(card_id) == card_set.id):
-        face = play.face(card_id)
-        if not play.owns(card_id):
-            raise Illegal(f"You do not hold {face}. Check the number.")
-        if set_of(card_id) != card_set.id or card_id not in play.catalogue.changes_of:
-            raise Illegal(
-                f"{face} is no different on {prints.print_name(printing)}.", offer("see which are", "changes")
-            )
-        play.say(f"{play.put(card_id, printing=printing)} is of {prints.print_name(printing)}.")
+    """Records the printing of some cards. `cards` may instead name a whole box."""
+    printings, before = _printings_called(play, name), fame.total(play)
+    words = fold(" ".join(cards))
+    box = next((one for one in play.catalogue.sets.values() if words in (one.id, fold(one.name))), None)
+    if box and box.id not in printings:
+        raise Malformed(f"{box.name} has no printing {shown(name)}.", offer("see the prints", "changes"))
+    if cards and not box:
+        _set_for_cards(play, cards, printings)
+    else:
+        box = box or _ask_for_the_box(play, printings)
+        _set_for_a_box(play, box, printings[box.id])
     if fame.total(play) != before and play.progress.path:
         text = "The numbers on the score path stand as they were written."
         play.say(text, "todo", offer("correct one", "path"))
 
 
-def _read(game: Game, text: str) -> tuple[CardSet, str]:
+def _printings_called(game: Game, text: str) -> dict[str, str]:
+    """Returns, for each set that has a printing of that name, the printing as the set spells it."""
     sets = [card_set for card_set in game.catalogue.sets.values() if card_set.printings]
-    spelt = [fold(text)]
+    spellings = [fold(text)]
     for read in (read_printing, read_base_printing):
-        try:
-            spelt.append(read(text))
-        except Malformed:
-            continue
-    for printing in spelt:
-        for card_set in sets:
-            if printing in card_set.printings:
-                return card_set, printing
-    known = "; ".join(f"{listing(s.printings, 'or')} for {s.name}" for s in sets)
+        with suppress(Malformed):
+            spellings.append(read(text))
+    for printing in spellings:
+        if found := {card_set.id: printing for card_set in sets if printing in card_set.printings}:
+            return found
+    known = "; ".join(f"{listing(one.printings, 'or')} for {one.name}" for one in sets)
     raise Malformed(f"There is no printing {shown(text)}. Use {known}.")
+
+
+def _ask_for_the_box(play: Play, printings: dict[str, str]) -> CardSet:
+    """Asks which box is meant, if the kingdom has opened several that have such a printing."""
+    opened = play.sets_met()
+    boxes = [play.catalogue.sets[one] for one in [one for one in printings if one in opened] or printings]
+    options = [Option(box.id, box.name, titles=(box.name,)) for box in boxes]
+    text = f"Which box is of {prints.print_name(printings[boxes[0].id])}?"
+    return play.catalogue.sets[play.one(text, options, name="box")]
+
+
+def _set_for_a_box(play: Play, box: CardSet, printing: str) -> None:
+    """Records a box's printing. A card whose printing was set individually keeps it."""
+    play.reprint(box.id, printing)
+    play.say(f"{box.name} is of {prints.print_name(printing)}.")
+    held = [play.face(c) for c in play.cards if set_of(c) == box.id and play.owns(c)]
+    if others := [face for face in held if face.held.printing not in ("", printing)]:
+        change = offer("change those too", "printing", name=printing, cards=[face.id for face in others])
+        play.say(f"You said otherwise of {listing(map(str, others))}, and that stands.", "warning", change)
+
+
+def _set_for_cards(play: Play, cards: Sequence[str], printings: dict[str, str]) -> None:
+    def differs(card_id: str) -> bool:
+        return set_of(card_id) in printings and card_id in play.catalogue.changes_of
+
+    for card_id in card_names.cards_among(play, cards, play.owns, differs):
+        face = play.face(card_id)
+        if not play.owns(card_id):
+            raise Illegal(f"You do not hold {face}. Check the number.")
+        printing = printings.get(set_of(card_id), next(iter(printings.values())))
+        if not differs(card_id):
+            raise Illegal(
+                f"{face} is no different on {prints.print_name(printing)}.", offer("see which are", "changes")
+            )
+        play.say(f"{play.put(card_id, printing=printing)} is of {prints.print_name(printing)}.")

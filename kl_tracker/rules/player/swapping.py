@@ -1,24 +1,26 @@
-"""Swapping a card that the player described themselves for the bundled card that it stands for."""
+"""Replaces a card that the player described by hand with the matching bundled card."""
 
-from kl_tracker.cards.ids import OWN, in_order, number_of, read_numbers, set_of
+from kl_tracker.cards.ids import OWN, in_order, number_of, set_of
 from kl_tracker.cards.schema import Card, Stage
-from kl_tracker.errors import Illegal, Malformed
+from kl_tracker.errors import Declined, Illegal, Malformed
 from kl_tracker.offers import Offer, offer
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
-from kl_tracker.rules.state import fame
+from kl_tracker.rules.state import card_refs, fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, UNWORN, Correction, Wear
-from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.text import fold, listing, plural, shown
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.text import fold, listing, literal, plural, shown
 
 
 def swappable(game: Game) -> list[Face]:
-    """The player's own cards that a bundled card could stand in for, unless they have chosen to keep them."""
+    """Returns the player's own cards that a bundled card could replace, but not those they chose to keep."""
     own = [c for c, held in game.cards.items() if held.facts and held.place in OWNED and not held.stays_own]
-    return [face for face in map(game.face, in_order(own)) if face.card.size == 1 and twins(game, face)]
+    single = [face for face in map(game.face, in_order(own)) if face.card.size == 1]
+    by_title = _bundled_titles(game) if single else {}
+    return [face for face in single if _twins(game, face, by_title)]
 
 
 def offers(game: Game) -> list[Offer]:
@@ -26,14 +28,28 @@ def offers(game: Game) -> list[Offer]:
 
 
 def twins(game: Game, face: Face) -> list[str]:
-    """The bundled cards with this title that are not in use; failing those, the one with this id."""
-    boxes = {one.set for one in game.catalogue.expansions.values() if one.phase == "expansion"}
-    cards = (
-        game.catalogue.cards[c] for c in game.catalogue.cards if set_of(c) in boxes and _is_free(game, c)
-    )
-    titled = [card.id for card in cards if not card.parchment and _stages_titled(card, face)]
+    """Returns the unused bundled cards with this card's title, or else the one with its id."""
+    return _twins(game, face, _bundled_titles(game))
+
+
+def _bundled_titles(game: Game) -> dict[str, set[str]]:
+    return game.once("bundled titles", lambda: _free_cards_by_title(game))
+
+
+def _twins(game: Game, face: Face, by_title: dict[str, set[str]]) -> list[str]:
+    titled = by_title.get(fold(face.stage.name), set())
     same_id = [face.id] if _is_free(game, face.id) and not game.catalogue.cards[face.id].parchment else []
     return same_id if face.id in titled else in_order(titled) or same_id
+
+
+def _free_cards_by_title(game: Game) -> dict[str, set[str]]:
+    boxes = {one.set for one in game.catalogue.expansions.values() if one.phase == "expansion"}
+    free = (game.catalogue.cards[c] for c in game.catalogue.cards if set_of(c) in boxes and _is_free(game, c))
+    found: dict[str, set[str]] = {}
+    for card in free:
+        for stage in () if card.parchment else card.stages:
+            found.setdefault(fold(stage.name), set()).add(card.id)
+    return found
 
 
 def _is_free(game: Game, card_id: str) -> bool:
@@ -47,7 +63,7 @@ def _stages_titled(card: Card, face: Face) -> list[int]:
 
 
 def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, keep: bool = False) -> None:
-    """The bundled card takes over the place, the note and all that is stuck, marked or written."""
+    """Replaces a player's own card by a bundled one, which takes over its place, note and markings."""
     face = card_names.owned_card(play, card) if card else _pick(play)
     if not face.held.facts or face.card.size != 1:
         raise Illegal(f"{face} is no single card of your own, so there is nothing to swap. Check the number.")
@@ -57,7 +73,7 @@ def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, kee
         return
     printed = play.catalogue.cards[_named(play, face, to) if to else _twin(play, face)]
     number = _stage(play, face, printed, stage)
-    before, was = fame.total(play), f"your own {face.name}"
+    before, was = fame.total(play), f"your own {literal(face.name)}"
     same_layout = face.stage.stage == number and {*face.card.stage_numbers} <= {*printed.stage_numbers}
     wear = {n: worn for n, worn in face.held.wear.items() if same_layout} | {number: face.wear}
     fitted = {n: _fitted(worn, printed.stage(n)) for n, worn in sorted(wear.items())}
@@ -70,7 +86,9 @@ def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, kee
     )
     play.say(f"Swapped {was} for {play.face(printed.id)}.")
     if lost := face.marks - play.face(printed.id).marks:
-        play.say(f"The bundled card has no room for {plural(lost, 'mark')} of yours.", "warning")
+        text = f"The bundled card has no room for {plural(lost, 'mark')} of yours. Swap it all the same?"
+        if not play.confirm(text, name="lose-marks", suggested=False):
+            raise Declined("Nothing has changed.")
     if (now := fame.total(play)) != before:
         text = f"The printed facts change your score from {before} to {now}."
         play.say(text, "warning", offer("take the swap back", "undo"))
@@ -82,12 +100,12 @@ def _pick(play: Play) -> Face:
             "No card of your own has the title of a bundled one. Name yours, and the other's number."
         )
     options = [Option(face.id, str(face), titles=(face.name,)) for face in faces]
-    return play.face(play.one("Which card do you swap for the bundled one?", options))
+    return play.face(play.one("Which card do you swap for the bundled one?", options, name="card"))
 
 
 def _named(play: Play, face: Face, text: str) -> str:
-    written = read_numbers(card_names.with_set_ids(play, text), play.sets) or []
-    if len(written) != 1:
+    written = card_refs.single(play, text).numbers
+    if not written:
         raise Malformed(f"{shown(text)} is not one card. Give its set and its number.")
     fitting = [c for c in twins(play, face) if number_of(c) == written[0].number]
     if not written[0].set and len(fitting) != 1:
@@ -105,11 +123,11 @@ def _twin(play: Play, face: Face) -> str:
             offer("name it by its number", "swap", card=face.id, to=""),
         )
     options = [Option(c, f"card {number_of(c)}", play.catalogue.sets[set_of(c)].name) for c in found]
-    return play.one(f"Which number is on {face}?", options)
+    return play.one(f"Which number is on {face}?", options, name="number")
 
 
 def _stage(play: Play, face: Face, printed: Card, stage: int | None) -> int:
-    """Stages are offered by their place on the card, since their titles have not been discovered."""
+    """Asks for the bundled card's stage by its position, since its titles have not been discovered."""
     numbers = _stages_titled(printed, face) or printed.stage_numbers
     if stage is not None and stage not in printed.stage_numbers:
         known = listing(map(str, printed.stage_numbers), "or")
@@ -120,11 +138,11 @@ def _stage(play: Play, face: Face, printed: Card, stage: int | None) -> int:
         return face.stage.stage
     lies = {1: "the front", 2: "the front, upside down", 3: "the back, upside down", 4: "the back"}
     options = [Option(str(number), f"stage {number}", lies[number]) for number in numbers]
-    return int(play.one(f"Which stage is {face} on?", options))
+    return int(play.one(f"Which stage is {face} on?", options, name="stage"))
 
 
 def _fitted(wear: Wear, stage: Stage) -> Wear:
-    """A card added by hand has a tally where the printed one may have boxes."""
+    """Fits a card's markings to the bundled stage, turning a tally into boxes where it has those."""
     boxes = [box for box in wear.boxes if box <= stage.box_count]
     tally = wear.tally + len(wear.boxes) - len(boxes)
     if not stage.tally:
@@ -134,17 +152,17 @@ def _fitted(wear: Wear, stage: Stage) -> Wear:
 
 
 def make_room(play: Play, set_id: str) -> None:
-    """Before a bundled set is played, a player's own cards give up the numbers that they share with it."""
+    """Renumbers a player's own cards that share their numbers with a bundled set about to be played."""
     if play.catalogue.is_bundled(set_id):
         for card_id in in_order(c for c, held in play.cards.items() if held.facts and set_of(c) == set_id):
             _renumber(play, card_id)
 
 
 def _renumber(play: Play, card_id: str) -> None:
-    facts, label = play.card(card_id), Sight(play).label(card_id)
+    facts, label = play.card(card_id), SpoilerFilter(play).label(card_id)
     held = play.cards.pop(card_id)
     if held.seen:
         number = max((number_of(c) for c in play.cards if set_of(c) == OWN), default=0) + 1
         facts = facts.model_copy(update={"set": OWN, "number": number})
         play.cards[facts.id] = held.model_copy(update={"facts": facts})
-        play.say(f"Your own {label} is now {facts.id}, since a bundled card has its number.")
+        play.say(f"Your own {literal(label)} is now {facts.id}, since a bundled card has its number.")

@@ -1,1 +1,1 @@
-"""Running a procedure: its working copy, its questions, and the cards that an answer names."""
+"""Provides what a procedure needs to run: a working copy of the kingdom, questions and answers."""

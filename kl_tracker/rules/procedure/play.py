@@ -1,101 +1,73 @@
-"""A working copy of a kingdom, for one command.
+"""Defines `Play`, the working copy of a kingdom that one command changes.
 
-A procedure is a plain function of a `Play`. It is run from its start with the answers so far and stops at
-the first open question, so saved answers are all that it takes to resume it or to step back.
+A procedure is a plain function that takes a `Play`. It always runs from the start with the answers so far,
+and stops at the first unanswered question. So saved answers are enough to resume it or to step back.
 """
 
-import re
-import zlib
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from kl_tracker import limits
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import set_of
-from kl_tracker.errors import Malformed, Overridable
-from kl_tracker.offers import AGAIN, Offer, offer
-from kl_tracker.rules.procedure.questions import Answer, Open, Option, Question
+from kl_tracker.errors import Ambiguous, Illegal, Malformed, Overridable
+from kl_tracker.messages import Message, Tone, message
+from kl_tracker.offers import Offer
+from kl_tracker.rules.procedure.answers import Answers, WrongAnswer
+from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import IN_THE_BOX, UNWORN, Kingdom
-from kl_tracker.text import fold, listing, shown
-
-Tone = Literal["did", "heading", "read", "todo", "warning"]
 
 
-_STANDING = ("print",)  # a script's last answer of such a name holds for the later questions of that name
-_NAMED = re.compile(r"([a-z][a-z-]*)=.*", re.DOTALL)
+class Checkpoint(NamedTuple):
+    """Holds the kingdom after an entered deck is confirmed, and the number of messages up to then."""
 
-
-def _name_of(answer: Answer) -> str:
-    match = _NAMED.fullmatch(answer) if isinstance(answer, str) else None
-    return match[1] if match else ""
-
-
-@dataclass(frozen=True)
-class Line:
-    """`did` is a change and goes into the history, `read` is a card's text, `todo` is left to the player."""
-
-    tone: Tone
-    text: str
-    after: int  # how many answers had been given
-    forced: bool = False  # an objection that was overridden, which goes into the history too
-    offers: tuple[Offer, ...] = ()
+    kingdom: Kingdom
+    lines: int
 
 
 class Play(Game):
+    """Holds a kingdom that one command is changing, with the command's answers and output messages."""
+
     def __init__(
         self,
         catalogue: Catalogue,
         kingdom: Kingdom,
-        answers: Sequence[Answer] = (),
+        answers: Answers | None = None,
         *,
-        attended: bool = False,
         force: bool = False,
         earlier: Game | None = None,
     ) -> None:
         super().__init__(catalogue, kingdom, earlier)
-        self.attended, self.force = attended, force
+        self.answers, self.force = answers or Answers(), force
         self.carries_out = False  # whether a card's triggers are carried out without asking
-        self.given = [answer for answer in answers if attended or not _name_of(answer)]
-        self.by_name = [str(answer) for answer in answers if not attended and _name_of(answer)]
-        self.answers: list[Answer] = []
-        self.assumed: list[Question] = []  # the named questions that a script left to their default
-        self.asked: list[str] = []  # a digest of the question behind each answer
-        self.expected: Sequence[str] = ()  # those digests as they were when the answers were saved
         self.settled: set[str] = set()  # what has been asked about untracked cards, and need not be again
-        self.refused_an_answer = False
-        self._grounds = ""
-        self._standing: dict[str, str] = {}
-        self.lines: list[Line] = []
+        self.checkpoints: list[Checkpoint] = []
+        self.lines: list[Message] = []
         self.result: Any = None
-        self.depth = 0
+        self.depth = 0  # how deeply card effects are nested at the moment
 
     @property
     def forced(self) -> bool:
-        return any(line.forced for line in self.lines)
-
-    @property
-    def nobody_answers(self) -> bool:
-        """Whether the next question would find neither a player nor an answer given in advance."""
-        return not self.attended and len(self.answers) >= len(self.given)
-
-    @property
-    def has_an_answer(self) -> bool:
-        """Whether the next question will be answered from the list, and so not be shown."""
-        return len(self.answers) < len(self.given) and not self.expected
+        """Tells whether the player has insisted on a move that a rule forbids."""
+        return any(line.get("forced") for line in self.lines)
 
     def say(self, text: str, tone: Tone = "did", *offers: Offer) -> None:
-        self.lines.append(Line(tone, text, len(self.answers), offers=offers))
+        """Adds a message for the player."""
+        self.lines.append({**message(tone, text, *offers), "after": len(self.answers.answered)})
 
     def object_to(self, reason: str, *offers: Offer) -> None:
-        """Refuses a move that the cards do not allow, unless the player insists."""
+        """Refuses a move that the cards do not allow. With `force`, it only adds a warning."""
         if not self.force:
             raise Overridable(f"{reason}.", *offers)
-        self.lines.append(Line("warning", f"Forced: {reason}.", len(self.answers), forced=True))
+        self.say(f"Forced: {reason}.", "warning")
+        self.lines[-1]["forced"] = True
 
     def put(self, card_id: str, **changes: Any) -> Face:
+        """Updates fields of a card's record, and returns its new face."""
         if not self.catalogue.is_bundled(set_of(card_id)) and "facts" not in changes:
             changes["facts"] = self.card(card_id)
         self.cards[card_id] = self.held(card_id).model_copy(update=changes)
@@ -105,92 +77,63 @@ class Play(Game):
         return face
 
     def wear(self, face: Face, **changes: Any) -> Face:
-        """Changes what is on that face's stage, which need not be the current one."""
+        """Updates the stickers, marks or writing on that face's stage, which need not be face up."""
         number, worn = face.stage.stage, self.held(face.id).wear
         worn = {**worn, number: worn.get(number, UNWORN).model_copy(update=changes)}
         self.put(face.id, wear={stage: wear for stage, wear in sorted(worn.items()) if wear != UNWORN})
         return self.face(face.id, number)
 
-    def advance(self, **changes: Any) -> None:
+    def update_progress(self, **changes: Any) -> None:
+        """Updates fields of the campaign's progress, such as the round or the phase."""
         self.progress = self.progress.model_copy(update=changes)
 
+    def checkpoint(self) -> None:
+        """Makes what has changed so far a history entry of its own, which is recorded at once."""
+        self.checkpoints.append(Checkpoint(self.kingdom, len(self.lines)))
+
     def ask(self, question: Question) -> Any:
-        if question.name and not self.attended:
-            return self._ask_by_name(question)
-        at, digest = len(self.answers), self._digest(question)
-        if at >= len(self.given) and question.kind == "text" and self.by_name:
-            self.given.append(self.by_name.pop(0))  # a text may look like a named answer
-        if at < len(self.expected) and digest != self.expected[at]:
-            raise Open(question)
-        if at < len(self.given):
-            if question.last and self.attended:
-                _check_plain_yes_or_no(self.given[at])
-            self.refused_an_answer = True
-            answer = question.read(self.given[at])
-            self.refused_an_answer = False
-        elif not self.attended and question.default is not None:
-            answer = question.default
-        else:
-            raise Open(question)
-        self.answers.append(answer)
-        self.asked.append(digest)
-        return answer
+        """Returns the answer to a question, or raises `OpenQuestion` if there is none yet."""
+        return self.answers.to(replace(question, game=self) if question.options else question)
 
-    def is_answered(self, name: str) -> bool:
-        """Whether a player is there to answer the question of that name, or a script has answered it."""
-        return self.attended or name in map(_name_of, self.by_name) or name in self._standing
+    @contextmanager
+    def following_up(self) -> Iterator[None]:
+        """Marks the block's questions as follow-ups to the last answer.
 
-    def rests_on(self, faces: Iterable[Face]) -> None:
-        """Answers from here on are asked for again if one of these cards changes while they are saved."""
-        if self.attended:
-            self._grounds += repr([(f.id, f.stage.stage, f.wear.plain()) for f in faces])
+        An error in it reopens that question.
+        """
+        outer, parent = self.answers.parent, self.answers.answered[-1]
+        self.answers.parent = parent
+        try:
+            yield
+        except (Illegal, Malformed, Ambiguous) as refusal:
+            is_direct = self.answers.last_did_not_fit or self.answers.last_key == parent.key
+            if is_direct or isinstance(refusal, WrongAnswer | Overridable):
+                raise
+            raise WrongAnswer(str(refusal), parent.key) from refusal
+        finally:
+            self.answers.parent = outer
 
-    def check_nothing_is_left(self) -> None:
-        names = listing(dict.fromkeys(question.name for question in self.assumed))
-        by_name = f"Answer {names} by name, as NAME=VALUE, or leave it out." if names else "Leave it out."
-        if left := [*self.given[len(self.answers) :], *self.by_name]:
-            raise Malformed(f"No question was left for the answer {shown(left[0])}. {by_name}")
+    def confirm(self, text: str, *, name: str, **more: Any) -> bool:
+        return bool(self.ask(Question("confirm", text, name=name, **more)))
 
-    def _ask_by_name(self, question: Question) -> Answer:
-        for at, answer in enumerate(self.by_name):
-            if _name_of(answer) == question.name:
-                value = self.by_name.pop(at).partition("=")[2]
-                if question.name in _STANDING:
-                    self._standing[question.name] = value
-                return question.read(value)
-        if question.name in self._standing:
-            return question.read(self._standing[question.name])
-        if question.default is None:
-            raise Open(question)
-        self.assumed.append(question)
-        if question.unanswered and all(line.text != question.unanswered for line in self.lines):
-            value = {"confirm": "yes|no", "number": "NUMBER"}.get(question.kind, "ANSWER")
-            self.say(question.unanswered, "warning", offer("say", AGAIN, answer=f"{question.name}={value}"))
-        return question.default
-
-    def _digest(self, question: Question) -> str:
-        progress, keys = self.progress, [option.key for option in question.offered]
-        asked = (question.text, keys, self._grounds, progress.set, progress.round)
-        return f"{zlib.crc32(repr(asked).encode()):08x}"
-
-    def confirm(self, text: str, **more: Any) -> bool:
-        return bool(self.ask(Question("confirm", text, **more)))
-
-    def number(self, text: str, least: int = 0, most: int = limits.FAME, **more: Any) -> int:
+    def number(self, text: str, least: int = 0, most: int = limits.FAME, *, name: str, **more: Any) -> int:
+        """Asks for a number from `least` to `most`, unless only one is possible."""
         return (
             least
             if least == most
-            else int(self.ask(Question("number", text, least=least, most=most, **more)))
+            else int(self.ask(Question("number", text, least=least, most=most, name=name, **more)))
         )
 
-    def one(self, text: str, options: Iterable[Option], **more: Any) -> str:
-        """The key of the option picked. A sole option is taken without asking."""
-        question = Question("one", text, tuple(options), **more)
+    def one(self, text: str, options: Iterable[Option], *, name: str, **more: Any) -> str:
+        """Returns the key of the option picked. A sole option is taken without asking."""
+        question = Question("one", text, tuple(options), name=name, **more)
         return question.offered[0].key if len(question.offered) == 1 else str(self.ask(question))
 
-    def many(self, text: str, options: Iterable[Option], least: int, most: int, **more: Any) -> list[str]:
-        """The keys picked. Nothing is asked where there is no choice."""
-        question = Question("many", text, tuple(options), least, most, **more)
+    def many(
+        self, text: str, options: Iterable[Option], least: int, most: int, *, name: str, **more: Any
+    ) -> list[str]:
+        """Returns the keys picked. Nothing is asked where there is no choice."""
+        question = Question("many", text, tuple(options), least, most, name=name, **more)
         weight = sum(option.weight for option in question.offered)
         if weight <= least:
             return [option.key for option in question.offered]
@@ -200,18 +143,12 @@ class Play(Game):
             return [self.ask(replace(question, kind="one"))]
         return list(self.ask(question))
 
-    def branch(self, text: str, labels: Sequence[str], **more: Any) -> int:
-        """The index of the label picked; a script names it by its position or by its words."""
+    def branch(self, text: str, labels: Sequence[str], *, name: str, **more: Any) -> int:
+        """Returns the index of the label picked; a script names it by its position or by its words."""
         options = [Option(str(at), label, titles=(label,)) for at, label in enumerate(labels, 1)]
-        return int(self.one(text, options, **more)) - 1
+        return int(self.one(text, options, name=name, **more)) - 1
 
 
 def card_option(face: Face, detail: str = "", **more: Any) -> Option:
+    """Makes a question's option for a card."""
     return Option(face.id, str(face), detail or ", ".join(face.tags), titles=(face.name,), **more)
-
-
-def _check_plain_yes_or_no(given: Answer) -> None:
-    """A stray key must not record what cannot be taken back at the table."""
-    word = fold(" ".join(given) if isinstance(given, list) else str(given))
-    if word not in ("y", "yes", "true", "n", "no", "false"):
-        raise Malformed(f"Answer yes or no, not {shown(word)}.")

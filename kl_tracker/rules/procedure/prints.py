@@ -1,20 +1,23 @@
-"""Asking which print a card is of, when the player first meets a stage that differs between prints."""
+"""Asks which printing (edition) of a set the player owns.
 
-from collections.abc import Iterable
+The question is optional when the first card that differs between printings appears, and required before a
+result depends on it.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 
 from kl_tracker.cards.printings import PrintChange
 from kl_tracker.offers import offer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
-from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face, face_of
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, Correction, Kingdom
 
-QUESTION = "print"
 
-
-def telltale(game: Game, face: Face) -> PrintChange | None:
-    """The change by which this stage shows its print, unless the player has put the stage right by hand."""
+def identifying_change(game: Game, face: Face) -> PrintChange | None:
+    """Returns the change by which this stage's printing can be recognised, unless the player corrected it."""
     changes = game.catalogue.changes_of.get(face.id, ())
     if not changes or face.held.facts or face.wear.corrected != Correction():
         return None
@@ -22,78 +25,111 @@ def telltale(game: Game, face: Face) -> PrintChange | None:
 
 
 def is_unsure(game: Game, face: Face) -> bool:
-    """Whether the stage differs between prints, and the player has spoken neither of it nor of its set."""
-    if not telltale(game, face) or face.held.printing:
+    """Tells whether the stage differs between prints and the player has not said which they have."""
+    if not identifying_change(game, face) or face.held.printing:
         return False
     of_the_campaign = game.progress.printing in game.catalogue.printings_of(face.card.set)
     return not (of_the_campaign or face.card.set in game.progress.printings)
 
 
 def unsure(game: Game) -> list[Face]:
+    """Returns the owned cards that differ between printings and whose printing is unknown."""
     held = [card_id for card_id in game.catalogue.changes_of if game.owns(card_id)]
     return [face for face in map(game.face, held) if is_unsure(game, face)]
 
 
 def print_name(printing: str) -> str:
+    """Returns a printing's name for use in a sentence."""
     return f"the {printing} print" if printing.isalpha() else f"printing {printing}"
 
 
 def choices(game: Game, change: PrintChange) -> list[Option]:
+    """Returns an option for each printing, labelled with what the card shows in it."""
     order = game.catalogue.printings_of(change.set)
     earlier = order[max(0, order.index(change.printing) - 1)]
     shown = {earlier: change.was, change.printing: change.now}
     return [Option(key, words, print_name(key), titles=(words,)) for key, words in shown.items()]
 
 
-def ask_about_all(play: Play) -> None:
-    """Before a number for the box is worked out."""
-    ask_about(play, unsure(play))
+def ask_if_unknown(play: Play, faces: Iterable[Face] | None = None) -> None:
+    """Asks optionally for the printing of the cards that differ between printings."""
+    for face in unsure(play) if faces is None else faces:
+        _ask(play, face, if_skipped="")
 
 
-def ask_about_changed(play: Play, before: Kingdom) -> None:
-    """After a move, for the cards that it has brought in or turned."""
+def offer_after_a_move(play: Play, before: Kingdom) -> None:
+    """Asks about the cards that a move has brought in or turned."""
 
     def is_new(face: Face) -> bool:
         was = before.cards.get(face.id)
         return not was or was.place not in OWNED or was.stage != face.held.stage
 
-    ask_about(play, filter(is_new, unsure(play)))
+    ask_if_unknown(play, filter(is_new, unsure(play)))
 
 
-def ask_about(play: Play, faces: Iterable[Face]) -> None:
-    """Each card is asked about, since a box may have only some of the changes. Fetch the faces anew after."""
+def require(play: Play, faces: Iterable[Face]) -> None:
+    """Asks for the printing of those cards that differ between printings. Callers must reload the faces."""
     for face in faces:
-        change = telltale(play, face)
-        if change and is_unsure(play, play.face(face.id, face.stage.stage)):
-            _ask(play, face, change)
+        _ask(play, face)
 
 
-def _ask(play: Play, face: Face, change: PrintChange) -> None:
-    card_set = play.catalogue.sets[change.set]
-    is_first = not any(held.printing for c, held in play.cards.items() if c.startswith(f"{card_set.id}:"))
-    options, likely = choices(play, change), play.likely_printing(card_set.id)
-    words = {option.key: option.label for option in options}
-    if likely not in words:
-        likely = options[0].key
-    if not play.is_answered(QUESTION):
-        _assume(play, face, words, likely)
-        return
-    text = f"{face} differs between prints. What does yours show?"
-    printing = play.one(text, options, name=QUESTION, default=likely, suggested=likely)
-    play.put(face.id, printing=printing)
-    play.say(f"{face} shows {words[printing]}: it is of {print_name(printing)}.")
-    if is_first:
-        text = (
-            f"The rest of {card_set.name} is likely of that print too, so it will be suggested for each card."
+def require_for_fame(play: Play, counted: Sequence[Face], among: Sequence[Face] | None = None) -> None:
+    """Asks for the printing if the fame of `counted` depends on it.
+
+    Their goals count the cards in `among`.
+    """
+    ids = {face.id for face in counted}
+    others = ids if among is None else {face.id for face in among}
+    rules = [rule for face in counted if (rule := fame.counting_rule(face, purged=True))]
+
+    def relevant_facts(face: Face) -> object:
+        own = (fame.own_fame(face), fame.own_fame(face, purged=True), face.stage.fame_rule)
+        return face.id in ids and own, face.id in others and [fame.share(rule, face) for rule in rules]
+
+    require(play, [face for face in unsure(play) if _differs(play, face, relevant_facts)])
+
+
+def require_for_effects(play: Play, faces: Iterable[Face]) -> None:
+    """Asks for the print if what these cards do depends on it."""
+
+    def relevant_facts(face: Face) -> object:
+        stage = face.stage
+        steps = [effect.steps for effect in stage.effects]
+        return steps, stage.tracks, stage.shields, stage.in_purge, stage.defeat
+
+    require(play, [face for face in faces if is_unsure(play, face) and _differs(play, face, relevant_facts)])
+
+
+def _differs(game: Game, face: Face, relevant_facts: Callable[[Face], object]) -> bool:
+    """Tells whether `relevant_facts` gives different results for a card's printings."""
+    first, *later = (
+        relevant_facts(
+            face_of(
+                game.catalogue.card_as_printed(face.id, one),
+                face.held,
+                face.stage.stage,
+                game.catalogue.stickers,
+            )
         )
-        play.say(text, "read", offer("take it for them all, unasked", "printing", name=printing))
+        for one in game.catalogue.printings_of(face.card.set)
+    )
+    return any(one != first for one in later)
 
 
-def _assume(play: Play, face: Face, words: dict[str, str], likely: str) -> None:
-    """A script that does not say gets the print that its other cards show, and a warning."""
-    if likely != play.printing_of(face.card.set):
-        play.put(face.id, printing=likely)
-    other = next(printing for printing in words if printing != likely)
-    warning = f"{face} is taken to show {words[likely]}; on {print_name(other)} it shows {words[other]}."
-    if all(line.text != warning for line in play.lines):
-        play.say(warning, "warning", offer("say that it does", "printing", name=other, cards=[face.id]))
+def _ask(play: Play, face: Face, if_skipped: str | None = None) -> None:
+    change = identifying_change(play, face)
+    if not (change and is_unsure(play, play.face(face.id, face.stage.stage))):
+        return
+    card_set, options = play.catalogue.sets[change.set], choices(play, change)
+    likely = play.likely_printing(card_set.id)
+    if printing := play.one(
+        f"{face} differs between the prints of {card_set.name}. What does yours show?",
+        options,
+        name="print",
+        suggested=likely if any(option.key == likely for option in options) else options[0].key,
+        if_skipped=if_skipped,
+    ):
+        play.reprint(card_set.id, printing)
+        other = next(option.key for option in options if option.key != printing)
+        but = offer("say that one card is of the other print", "printing", name=other, cards=[])
+        play.say(f"Your {card_set.name} is of {print_name(printing)}.", "did", but)

@@ -1,24 +1,37 @@
-"""A procedure's next question, as data, and the reading of its answer."""
+"""Defines a procedure's questions as data, and parses their answers."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from kl_tracker import limits
-from kl_tracker.cards.ids import number_of, read_numbers, set_of, split_names
+from kl_tracker.cards.ids import CardRef, parse_card, set_of, split_names
 from kl_tracker.errors import Ambiguous, Illegal, Malformed
+from kl_tracker.rules.state import card_refs
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import clean, fold, listing, shown, whole_number, yes_or_no
 
 Answer = str | int | bool | list[str]
 NOTHING = ("", "none", "-", "no", "nothing")
 OTHER, NONE = "other", "none"  # the keys of "a card that is not tracked" and of "none of these"
-TYPED = "?"  # leads a pick that is no option, but the player's own words for an untracked card
+TYPED = "?"  # prefixes an answer that is not an option but the typed name of an untracked card
+# A script answers these only as NAME=VALUE, so that a bare answer cannot be taken for one by mistake.
+BY_NAME = frozenset({
+    "kingdom", "boxes", "cards", "more-cards", "letters", "as-typed", "list", "which", "whole",
+    "fame", "size", "scores", "played", "purges", "ships", "goals", "count", "permanent-fame", "guardian",
+    "in-pile", "price", "purge-rules", "rewards", "back", "unseen", "early", "cross", "only-turn", "on-it",
+    "write", "print", "printing", "sure", "mend", "wanted", "payment", "face-up", "stickered",
+})  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Option:
-    """A `barred` option is not offered; it holds the reason that is given to someone who names it."""
+    """Describes one choice of a question.
+
+    If `barred` gives a reason, it is hidden and refused with that reason.
+    """
 
     key: str
     label: str
@@ -26,32 +39,48 @@ class Option:
     weight: int = 1
     titles: tuple[str, ...] = ()
     barred: str = ""
+    shows: tuple[str, int] | None = None  # its card and stage, if its key is not a card id
+    is_unlikely: bool = False  # whether the interface may hide it at first
 
     @property
     def is_card(self) -> bool:
         return ":" in self.key
 
+    @property
+    def spelling(self) -> str:
+        """Returns what to type for this option, followed by its label if the key is not self-explanatory."""
+        return (
+            self.label if self.is_card or fold(self.key) == fold(self.label) else f"{self.key} ({self.label})"
+        )
+
 
 @dataclass(frozen=True)
 class Listed:
-    """A card of a deck that is being entered. `notation` is what to type to get it as it is."""
+    """Describes one card of a deck that is being entered.
+
+    `notation` is what to type to enter it, and `on_it` describes its stickers, marks and writing.
+    """
 
     id: str
     set: str
     title: str
     fame: int
     notation: str
+    on_it: str
 
 
 @dataclass(frozen=True)
 class Question:
-    """`least` and `most` bound a number, or the summed weights of a pick of many.
+    """Describes something that a procedure needs to know. Players and scripts get the same questions.
 
-    `default` answers for a script that gave no answer; without one, the script is refused.
-    `suggested` is merely preselected for a player. `last` marks a procedure's final confirmation.
+    `name` is the kind of question, which a script answers as `NAME=VALUE`. `about` identifies it among others
+    of that name when its text varies with earlier answers.
 
-    A question with a `name` takes none of a script's ordered answers, only `NAME=VALUE`. That lets a
-    released procedure ask more. A script that leaves it to the default is warned with `unanswered`.
+    `least` and `most` bound a number, or the summed weights of the options picked. `suggested` is
+    preselected. The options of a `text` question are shortcuts, and any other text is accepted too.
+
+    `if_skipped` is a default that makes the question optional for scripts. Use it only to confirm what the
+    command already says, to offer a further move, or where the answer changes no number and no tracked card.
     """
 
     kind: Literal["one", "many", "number", "text", "confirm"]
@@ -59,26 +88,40 @@ class Question:
     options: tuple[Option, ...] = ()
     least: int = 0
     most: int = limits.FAME
+    _: KW_ONLY
+    name: str
+    about: str = ""
     unit: str = "picked"
     notes: tuple[str, ...] = ()
-    default: Answer | None = None
     suggested: Answer | None = None
-    last: bool = False
-    name: str = ""
-    unanswered: str = ""
-    takes_titles: bool = False  # whether a card that is no option may be named
-    entered: tuple[Listed, ...] | None = None  # the list so far, where a deck is entered card by card
+    if_skipped: Answer | None = None
+    in_order: bool = False  # whether it takes a bare answer here, although its name is in `BY_NAME`
+    last: bool = False  # whether it is the procedure's final confirmation
+    takes_titles: bool = False  # whether the player may type a card that is not among the options
+    entered: Callable[[], tuple[Listed, ...]] | None = None  # gives the list so far, in a deck's entry
+    preview: Callable[[Sequence[str]], str] | None = None  # describes the result of the picks so far
+    is_next_card: bool = False  # whether it asks for the next card of a deck check
+    gist: str = ""  # a summary shown in place of the answer in the list of answers so far
+    game: Game | None = field(default=None, compare=False, repr=False)  # used to look up cards in an answer
+
+    @property
+    def takes_bare(self) -> bool:
+        """Tells whether a script may answer by position, without `NAME=`."""
+        return self.in_order or self.name not in BY_NAME
 
     @property
     def offered(self) -> list[Option]:
         return [option for option in self.options if not option.barred]
 
     def read(self, given: Answer) -> Answer:
-        """An answer as typed or as saved, checked and in its one spelling."""
+        """Validates a typed or saved answer, and returns it in canonical form."""
         if isinstance(given, list) and self.kind != "many":
             given = " ".join(given)
         match self.kind:
             case "confirm":
+                if self.last and fold(str(given)) not in ("y", "yes", "true", "n", "no", "false"):
+                    # A stray key must not record what cannot be taken back at the table.
+                    raise Malformed(f"Answer yes or no, not {shown(str(given))}.")
                 return yes_or_no(given, "the answer")
             case "number":
                 if given == "" and self.suggested is not None:
@@ -91,15 +134,20 @@ class Question:
         return self._many(given if isinstance(given, list) else [str(given)])
 
     def _many(self, texts: Sequence[str]) -> list[str]:
+        if {*texts} <= {option.key for option in self.options} - {NONE}:
+            return self._checked([*map(self._option, texts)])
+        if self.game:
+            texts = [card_refs.with_set_ids(self.game, ",".join(texts))]
         sets = {set_of(option.key) for option in self.options if option.is_card}
-        names = [name for name in split_names(texts, sets) if fold(name) not in NOTHING]
+        names = split_names(texts, self.game.sets if self.game else sets)
+        names = [name for name in names if fold(name) not in NOTHING]
         if [fold(name) for name in names] in (["all"], ["yes"]):
             names = [option.key for option in self.offered if option.key != OTHER]
-        picked: list[Option] = []
-        for name in names:
-            written = read_numbers(name, sets) or []
-            spelled = [f"{one.set or ''} {one.number}" for one in written] if len(written) > 1 else [name]
-            picked += map(self._option, spelled)
+        refs = [one for name in names for one in card_refs.each_of(parse_card(name, sets))]
+        return self._checked([self._option(ref.text) for ref in refs])
+
+    def _checked(self, picked: Sequence[Option]) -> list[str]:
+        """Returns the keys of a pick of many, unless it repeats an option or is out of bounds."""
         if twice := next((option for option in picked if picked.count(option) > 1), None):
             raise Malformed(f"{twice.label} is named twice. Name it once.")
         weight = sum(option.weight for option in picked)
@@ -109,23 +157,11 @@ class Question:
         return [option.key for option in picked]
 
     def _option(self, text: str) -> Option:
+        """Returns the one option that a text names, or refuses with the reason."""
         if self.takes_titles and text.startswith(TYPED):
             return Option(text, shown(text[1:]))
-        wanted, cards = fold(text), [option for option in self.options if option.is_card]
-        found = [option for option in self.options if fold(option.key) == wanted]
-        if (
-            not found
-            and (written := read_numbers(text, {set_of(o.key) for o in cards}))
-            and len(written) == 1
-        ):
-            one = written[0]
-            found = [o for o in cards if number_of(o.key) == one.number and one.set in (None, set_of(o.key))]
-        elif not found and wanted:
-            found = [o for o in self.options if wanted in map(fold, o.titles)] or [
-                o
-                for o in self.offered
-                if any(re.search(rf"\b{re.escape(wanted)}", fold(t)) for t in o.titles)
-            ]
+        wanted = fold(text)
+        found = [option for option in self.options if fold(option.key) == wanted] or self._named(text)
         allowed = [option for option in found if not option.barred]
         if len(allowed) == 1:
             return allowed[0]
@@ -135,14 +171,32 @@ class Question:
             raise Illegal(f"{found[0].barred}. Pick another.")
         if self.takes_titles and wanted not in NOTHING:
             return Option(TYPED + clean(text, "card"), shown(text))
-        raise Malformed(
-            f"{shown(text)} is not a choice here. Give one of: {', '.join(o.key for o in self.offered)}."
-        )
+        choices = "; ".join(option.spelling for option in self.offered)
+        raise Malformed(f"{shown(text)} is not a choice here. Give one of: {choices}.")
 
+    def _named(self, text: str) -> list[Option]:
+        """Returns the options that a text names by their words, or as a card in any notation."""
+        wanted, cards = fold(text), {option.key: option for option in self.options if option.is_card}
+        ref = card_refs.parse(self.game, text) if self.game else parse_card(text, {*map(set_of, cards)})
+        is_one_number = len(ref.numbers) == 1
+        if is_one_number and not ref.names_a_stage:
+            return [option for key, option in cards.items() if key == ref.numbers[0].id(set_of(key))]
+        if found := [option for option in self.options if wanted in map(fold, option.titles)]:
+            return found
+        begun = re.compile(rf"\b{re.escape(wanted)}")
+        found = [
+            option for option in self.offered if wanted and any(begun.search(fold(t)) for t in option.titles)
+        ]
+        return found or [cards[key] for key in self._resolved(ref, list(cards))]
 
-class Open(Exception):
-    """A procedure has come to a question that has no answer yet."""
-
-    def __init__(self, question: Question) -> None:
-        super().__init__(question.text)
-        self.question = question
+    def _resolved(self, ref: CardRef, card_ids: Sequence[str]) -> list[str]:
+        """Returns the cards that a reference fits, and refuses one that the record has on another stage."""
+        if not (game := self.game) or ref.numbers[1:]:
+            return []
+        found = card_refs.resolve(game, ref, filter(SpoilerFilter(game).sees, card_ids))
+        face_up = [card.id for card in found if game.held(card.id).stage in card.stages]
+        if face_up or (self.takes_titles and not ref.numbers):  # an untracked card may have that title
+            return face_up
+        if behind := next((card for card in found if card_refs.contradicts(game, ref, card)), None):
+            raise card_refs.contradiction(game, ref, behind)
+        return [card.id for card in found]

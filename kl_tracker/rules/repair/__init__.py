@@ -1,1 +1,1 @@
-"""Making the record say what is on the table. A repair sets nothing off."""
+"""Corrects the record to match the real cards, without triggering any card effect."""

@@ -1,24 +1,27 @@
-"""A card opened for editing: a menu of what can differ, asked again until the player is done."""
+"""Lets a player edit a card's record through a menu, one difference at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 from kl_tracker import limits
-from kl_tracker.cards.ids import OWN, set_of
-from kl_tracker.rules.changes import markings, own_cards
+from kl_tracker.cards.ids import OWN, in_order, set_of
+from kl_tracker.rules.changes import markings
+from kl_tracker.rules.deck import notation, stickers, wear
 from kl_tracker.rules.player import marking_moves
 from kl_tracker.rules.procedure.play import Play, card_option
-from kl_tracker.rules.procedure.questions import Option, Question
-from kl_tracker.rules.repair import differences, mending
+from kl_tracker.rules.procedure.questions import NOTHING, Option, Question
+from kl_tracker.rules.repair import differences, mix_ups, patch
+from kl_tracker.rules.repair.patch import CardPatch, FactsPatch
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import OWNED, Stuck
+from kl_tracker.rules.state.kingdom import OWNED, Crossed, PlacedSticker
 from kl_tracker.text import clean, fold, whole_numbers
 
 _DONE = Option("done", "nothing more: record it", titles=("done",))
-_OTHER_STICKER = Option("other", "another sticker, by its number", titles=("other",))
+_OTHER_STAGE, _REALLY = "on", "really"
 _TYPED_FACTS = {
     "title": ("title", ""),
     "tags": ("tags", ", such as person, knight"),
@@ -28,203 +31,243 @@ _TYPED_FACTS = {
 
 
 @dataclass(frozen=True)
-class _Item:
-    """A line of the menu. `now` is what the record says. `edit` may give another stage to go on with."""
+class _MenuItem:
+    """Describes one menu item. `now` is the recorded value, and `ask` asks for the correct one."""
 
     key: str
     label: str
-    now: str
-    edit: Callable[[Play, Face], int | None]
+    now: str = ""
+    ask: Callable[[Play, Face], Sequence[CardPatch]] = lambda play, face: ()
 
 
-def edit(play: Play, card_id: str, stage: int | None = None) -> None:
-    """`stage` is the one whose stickers and marks are edited; by default the one that is face up."""
-    before = Game(play.catalogue, play.kingdom, play)
+def edit(play: Play, card_id: str, stage: int | None = None, note: str = "") -> None:
+    """Lets the player change a card. `stage` is the one to edit, if that is not face up."""
+    before = patch.snapshot(play)
     while play.exists(card_id):
         face = play.face(card_id, stage)
         if not face.held.seen:
-            _place(play, face)
+            _ask_place(play, face)[0].apply(play)
             if not play.held(card_id).seen:
                 return
             continue
         items = {item.key: item for item in _menu(play, face)}
         options = [Option(item.key, item.label, item.now, titles=(item.label,)) for item in items.values()]
-        so_far = differences.between(before, play, card_id)
-        notes = (*_notes(play, face), *([f"So far: {'; '.join(so_far)}."] if so_far else []))
+        so_far = _changes_so_far(before, play)
+        notes = tuple(filter(None, [note, _about_the_stage(play, face), *so_far]))
         text, suggested = f"What is different on {face}?", _DONE.key if so_far else None
-        key = play.one(text, [*options, _DONE], notes=notes, suggested=suggested)
+        key = play.one(text, [*options, _DONE], notes=notes, name="different", suggested=suggested)
         if key == _DONE.key:
             return
-        stage = items[key].edit(play, face) or (None if key == "stage" else stage)
-        if not play.held(card_id).seen or key == "really":
+        if key == _REALLY:
+            _swap_for_real_card(play, face)
+            return
+        for one in items[key].ask(play, face):
+            one.apply(play)
+        if key in (_OTHER_STAGE, "stage"):
+            stage = (
+                pick_stage(play, face, "On which stage?", but=face.stage.stage)
+                if key == _OTHER_STAGE
+                else None
+            )
+        if not play.held(card_id).seen:
             return
 
 
-def _notes(play: Play, face: Face) -> tuple[str, ...]:
+def pick_stage(play: Play, face: Face, text: str, but: int | None = None) -> int:
+    """Asks for one of a card's stages other than `but`, with the face-up stage preselected."""
+    stages = [play.face(face.id, number) for number in face.card.stage_numbers if number != but]
+    options = [
+        Option(str(one.stage.stage), str(one), _stage_in_words(play, one), titles=(one.name,))
+        for one in stages
+    ]
+    suggested = None if face.held.stage == but else str(face.held.stage)
+    return int(play.one(text, options, name="stage", suggested=suggested))
+
+
+def read_written(text: str) -> tuple[int, ...]:
+    """Parses the fame numbers written on a stage. A single 0 means that nothing is written."""
+    numbers = () if fold(text) in NOTHING else tuple(whole_numbers(text, "written fame", -limits.FAME))
+    return () if numbers == (0,) else numbers
+
+
+def read_crossed(play: Play, face: Face, things: Sequence[str], *, afresh: bool = False) -> Crossed:
+    """Returns what is crossed out on a stage once `things` are added, without changing the play.
+
+    With `afresh`, `things` replace what was crossed out before.
+    """
+    cards, said = dict(play.cards), len(play.lines)
+    if afresh:
+        face = play.wear(face, crossed=Crossed())
+    for thing in things:
+        marking_moves.cross_on(play, face, thing)
+        face = play.face(face.id, face.stage.stage)
+    play.cards = cards
+    del play.lines[said:]
+    return face.wear.crossed
+
+
+def _changes_so_far(before: Game, now: Game) -> list[str]:
+    """Describes the edits made so far, one line for each card."""
+    changed = in_order(card_id for card_id, held in now.cards.items() if held != before.held(card_id))
+    return [f"So far, {now.face(c)}: {'; '.join(differences.between(before, now, c))}." for c in changed]
+
+
+def _about_the_stage(play: Play, face: Face) -> str:
     if face.stage.stage != face.held.stage:
-        return (f"This is stage {face.stage.stage}. The card lies on stage {face.held.stage}.",)
-    if play.owns(face.id):
-        return (f"It is worth {fame.worth(face, play.side_of(face.id))} fame.",)
-    return ()
+        return f"This is stage {face.stage.stage}. The card lies on stage {face.held.stage}."
+    return f"It is worth {fame.worth(face, play.side_of(face.id))} fame." if play.owns(face.id) else ""
 
 
-def _menu(play: Play, face: Face) -> list[_Item]:
-    stage, wear, rosettes = face.stage, face.wear, markings.rosettes_of(play, face)
+def _stage_in_words(game: Game, face: Face) -> str:
+    side = "face up" if face.stage.stage == face.held.stage else ""
+    return "; ".join(filter(None, [f"stage {face.stage.stage}", side, notation.in_words(game, face)]))
+
+
+def _menu(play: Play, face: Face) -> list[_MenuItem]:
+    """Returns the menu items that apply to this card and stage."""
+    stage, rosettes = face.stage, notation.rosettes_of(play, face)
     added, turns = set_of(face.id) == OWN, len(face.card.stages) > 1
-    place = _Item("place", "its place", differences.WHERE[face.held.place], _place)
+    place = _MenuItem("place", "its place", differences.WHERE[face.held.place], _ask_place)
     if face.card.parchment:
         return [place]
     facts = [
-        _Item(key.replace(" ", "-"), key, value, partial(_fact, key))
+        _MenuItem(key.replace(" ", "-"), key, value, partial(_ask_fact, key))
         for key, value in differences.facts_of(face).items()
         if added and (key != "size" or face.card.pile)
     ]
     if face.card.pile:
         return [*facts, place]
-    stickers = differences.stickers_of(play, face)
+    stuck = "; ".join(_describe_sticker(play, *one) for one in _all_stickers(play, face))
+    crossed, has_marks = markings.crossed_out(face), stage.tracks or stage.tally or face.marks
     possible = [
-        (turns, _Item("stage", "its stage", f"stage {face.held.stage}", _stage)),
+        (turns, _MenuItem("stage", "its stage", f"stage {face.held.stage}", _ask_stage)),
         (True, place),
-        (True, _Item("stick", "a sticker is missing", f"recorded: {stickers}", _stick)),
-        (wear.stickers, _Item("unstick", "a sticker is not there", "", _unstick)),
-        (wear.stickers, _Item("restick", "a sticker is on another card", "", _restick)),
-        (
-            stage.tracks or stage.tally or face.marks,
-            _Item("marks", "marks", differences.marks_of(face), _marks),
-        ),
+        (True, _MenuItem("stick", "a sticker is missing", f"recorded: {stuck or 'none'}", _add_sticker)),
+        (stuck, _MenuItem("unstick", "a sticker is not there", stuck, _remove_sticker)),
+        (stuck, _MenuItem("restick", "a sticker is on another card or stage", stuck, _move_sticker)),
+        (has_marks, _MenuItem("marks", "marks", differences.marks_of(face), _ask_marks)),
         (
             rosettes.stage.rosettes or rosettes.wear.written,
-            _Item("written", "written fame", differences.written_on(rosettes), _written),
+            _MenuItem("written", "written fame", differences.written_on(rosettes), _ask_written_fame),
         ),
-        (True, _Item("name", "written name", wear.name, _name)),
-        (marking_moves.crossable(face), _Item("cross", "something is crossed out", "", mending.cross)),
-        (
-            markings.crossed_out(face),
-            _Item("uncross", "nothing is crossed out", f"recorded: {markings.crossed_out(face)}", _uncross),
-        ),
-        (turns, _Item("on", "something on another stage", "", _other_stage)),
-        (True, _Item("really", "it is really another card", "", _really)),
+        (True, _MenuItem("name", "written name", face.wear.name, _ask_name)),
+        (marking_moves.crossable(face), _MenuItem("cross", "something is crossed out", "", _ask_cross_out)),
+        (crossed, _MenuItem("uncross", "nothing is crossed out", f"recorded: {crossed}", _clear_crossed_out)),
+        (turns, _MenuItem(_OTHER_STAGE, "marks or ink on another stage")),
+        (True, _MenuItem(_REALLY, "it is really another card")),
     ]
     return [*facts, *(item for applies, item in possible if applies)]
 
 
-def _place(play: Play, face: Face) -> None:
+def _ask_place(play: Play, face: Face) -> list[CardPatch]:
     labels = {**differences.WHERE, "box": "nowhere: remove it"} if face.card.set == OWN else differences.WHERE
-    options = [Option(place, labels[place]) for place in mending.places_for(play, face.id)]
+    options = [Option(place, labels[place]) for place in patch.places_for(play, face.id)]
     now = "box" if play.undiscovered(face.id) else face.held.place
-    place = play.one(f"Where is {face}?", options, suggested=now)
-    mending.set_place(play, face.id, mending.read_place(place))
-
-
-def _pick_stage(play: Play, face: Face, text: str, but: int | None = None) -> int:
-    stages = [play.face(face.id, number) for number in face.card.stage_numbers if number != but]
-    options = [
-        Option(str(one.stage.stage), str(one), f"stage {one.stage.stage}", titles=(one.name,))
-        for one in stages
+    return [
+        CardPatch(
+            face.id, patch.read_place(play.one(f"Where is {face}?", options, name="where", suggested=now))
+        )
     ]
-    return int(play.one(text, options, suggested=None if face.held.stage == but else str(face.held.stage)))
 
 
-def _stage(play: Play, face: Face) -> None:
-    mending.set_stage(play, face.id, _pick_stage(play, face, "Which stage is face up?"))
+def _ask_stage(play: Play, face: Face) -> list[CardPatch]:
+    return [CardPatch(face.id, stage=pick_stage(play, face, "Which stage is face up?"))]
 
 
-def _other_stage(play: Play, face: Face) -> int:
-    return _pick_stage(play, face, "On which stage?", but=face.stage.stage)
+def _all_stickers(game: Game, face: Face) -> list[tuple[Face, PlacedSticker]]:
+    """Returns each kind of sticker on each stage of a card, those of this stage first."""
+    stages = sorted(face.held.wear, key=lambda number: number != face.stage.stage)
+    faces = [game.face(face.id, number) for number in stages]
+    return [(one, stuck) for one in faces for stuck in dict.fromkeys(one.wear.stickers)]
 
 
-def _stick(play: Play, face: Face) -> None:
-    named = {number for held in play.faces(*OWNED) for one in held.card.stages for number in one.stickers}
-    usual = [
-        sticker
-        for sticker in play.catalogue.stickers.values()
-        if sticker.goes_on != "the box" and (sticker.number in named or not sticker.secret)
+def _describe_sticker(game: Game, face: Face, stuck: PlacedSticker) -> str:
+    where = "" if face.stage.stage == face.held.stage else f" on {face.name}, stage {face.stage.stage}"
+    return stickers.name_of(game, stuck) + where
+
+
+def _add_sticker(play: Play, face: Face) -> list[CardPatch]:
+    """Adds a sticker. On a card that has been turned, it may have been stuck on an earlier stage."""
+    key = play.one(f"Which sticker is on {face}?", stickers.choices(play, face), name="sticker")
+    stuck = stickers.picked(play, key)
+    if face.held.stage == face.stage.stage != 1:
+        face = play.face(face.id, pick_stage(play, face, "On which stage is the sticker?"))
+    return [CardPatch.on(face, stickers=(*face.wear.stickers, stuck))]
+
+
+def _pick_a_sticker(play: Play, face: Face) -> tuple[Face, PlacedSticker]:
+    there = _all_stickers(play, face)
+    return there[
+        play.branch("Which sticker?", [_describe_sticker(play, *one) for one in there], name="sticker")
     ]
-    options = [Option(s.number, s.name, f"sticker {s.number}", titles=(s.name,)) for s in usual]
-    number = play.one(f"Which sticker is on {face}?", [*options, _OTHER_STICKER])
-    if number == _OTHER_STICKER.key:
-        number = play.ask(Question("text", "What is the sticker's number? With fame, write it as 48=5."))
-    mending.set_stickers(play, face, [*face.wear.stickers, mending.read_stuck(play, number)])
 
 
-def _take_off(play: Play, face: Face) -> Stuck:
-    kinds = list(dict.fromkeys(face.wear.stickers))
-    stuck = kinds[play.branch("Which sticker?", [differences.sticker_name(play, one) for one in kinds])]
-    left = list(reversed(face.wear.stickers))
-    left.remove(stuck)
-    mending.set_stickers(play, face, left[::-1])
-    return stuck
+def _remove_sticker(play: Play, face: Face) -> list[CardPatch]:
+    face, stuck = _pick_a_sticker(play, face)
+    return [CardPatch.on(face, stickers=stickers.without(face.wear.stickers, stuck))]
 
 
-def _unstick(play: Play, face: Face) -> None:
-    _take_off(play, face)
-
-
-def _restick(play: Play, face: Face) -> None:
-    stuck = _take_off(play, face)
+def _move_sticker(play: Play, face: Face) -> list[CardPatch]:
+    """Asks which sticker is recorded in the wrong place and where it belongs, and moves it."""
+    face, stuck = _pick_a_sticker(play, face)
+    take_off = CardPatch.on(face, stickers=stickers.without(face.wear.stickers, stuck))
     cards = [card_option(other) for other in play.faces(*OWNED) if not other.card.pile]
-    other = play.face(play.one("Which card is it on?", cards))
-    to = play.face(other.id, _pick_stage(play, other, "On which of its stages?"))
-    mending.set_stickers(play, to, [*to.wear.stickers, stuck])
+    other = play.face(play.one("Which card is it on?", cards, name="card"))
+    to = take_off.tried(play).face(other.id, pick_stage(play, other, "On which of its stages?"))
+    return [take_off, CardPatch.on(to, stickers=(*to.wear.stickers, stuck))]
 
 
-def _marks(play: Play, face: Face) -> None:
-    if face.stage.tally or face.wear.tally:
-        tally = play.number(f"What is the tally on {face}?", 0, limits.MARKS, suggested=face.wear.tally)
-        face = play.wear(face, tally=tally)
-    if not face.stage.tracks:
-        return
-    count, (first, *more) = face.stage.box_count, face.stage.tracks
-    alike = not (first.fame or first.rewards) and len({*first.gain}) <= 1 and len({*first.cost}) <= 1
-    if not more and (first.ordered or alike):
-        marked = play.number(f"How many boxes of {face} are marked?", 0, count, suggested=len(face.marked))
-        if marked != len(face.marked):
-            mending.set_boxes(play, face, range(1, marked + 1))
-        return
-    options = [
-        Option(str(box.number), f"box {box.number}", box.gain or box.cost or box.track.name)
-        for box in face.stage.boxes()
-    ]
-    now = [str(box) for box in face.marked]
-    keys = play.many(f"Which boxes of {face} are marked?", options, 0, count, suggested=now)
-    mending.set_boxes(play, face, [int(key) for key in keys])
+def _ask_marks(play: Play, face: Face) -> list[CardPatch]:
+    boxes, tally = wear.ask_for_marks(play, face, face, exactly=True)
+    return [CardPatch.on(face, boxes=boxes, tally=tally)]
 
 
-def _written(play: Play, face: Face) -> None:
-    now = differences.written_on(markings.rosettes_of(play, face))
-    typed = play.ask(Question("text", f"What fame is written on {face}? Give each number.", suggested=now))
-    numbers = [] if fold(typed) == "none" else whole_numbers(typed, "written fame", -limits.FAME)
-    mending.set_written(play, face, numbers)
+def _ask_written_fame(play: Play, face: Face) -> list[CardPatch]:
+    rosettes, text = notation.rosettes_of(play, face), f"What fame is written on {face}? Give each number."
+    typed = play.ask(Question("text", text, name="written", suggested=differences.written_on(rosettes)))
+    return [CardPatch.on(rosettes, written=read_written(typed))]
 
 
-def _name(play: Play, face: Face) -> None:
-    typed = play.ask(Question("text", f"What name is written on {face}?", suggested=face.wear.name))
-    play.wear(face, name=clean(typed, "name", limits.NAME_LENGTH))
+def _ask_name(play: Play, face: Face) -> list[CardPatch]:
+    text = f"What name is written on {face}?"
+    typed = play.ask(Question("text", text, name="name", suggested=face.wear.name))
+    return [CardPatch.on(face, name=clean(typed, "name", limits.NAME_LENGTH))]
 
 
-def _uncross(play: Play, face: Face) -> None:
-    mending.set_crossed(play, face, [])
+def _ask_cross_out(play: Play, face: Face) -> list[CardPatch]:
+    return [CardPatch.on(face, crossed=read_crossed(play, face, [""]))]
 
 
-def _really(play: Play, face: Face) -> None:
-    typed = play.ask(Question("text", "Which card is it really? Give its number."))
-    mending.swap(play, face.id, mending.real_card(play, face.id, typed))
+def _clear_crossed_out(play: Play, face: Face) -> list[CardPatch]:
+    return [CardPatch.on(face, crossed=Crossed())]
 
 
-def _fact(key: str, play: Play, face: Face) -> None:
+def _swap_for_real_card(play: Play, face: Face) -> None:
+    """Asks which card this was mistaken for, and swaps the two."""
+    typed = play.ask(Question("text", "Which card is it really? Give its number.", name="card"))
+    real = mix_ups.real_card(play, face.id, typed)
+    if not mix_ups.swap(play, face.id, real):
+        edit(play, real.card, note=mix_ups.NOT_ALL_FITS)
+
+
+def _ask_fact(key: str, play: Play, face: Face) -> list[CardPatch]:
+    """Asks for one property of a player-added card, such as its title or fame."""
     stage = face.stage
+    facts: FactsPatch
     if key == "fame":
-        value = play.number(f"What is the fame of {face}?", -limits.FAME, suggested=stage.fame)
-        own_cards.edit(play, face, fame=value)
+        text = f"What is the fame of {face}?"
+        facts = {"fame": play.number(text, -limits.FAME, name="card-fame", suggested=stage.fame)}
     elif key == "size":
         text = f"How many cards are in {face}?"
-        own_cards.edit(play, face, size=play.number(text, 0, limits.CARDS_AT_ONCE, suggested=face.card.size))
+        facts = {
+            "size": play.number(text, 0, limits.CARDS_AT_ONCE, name="pile-size", suggested=face.card.size)
+        }
     elif key == "permanent":
-        own_cards.edit(play, face, permanent=not stage.permanent)
+        facts = {"permanent": not stage.permanent}
     elif key == "negative":
-        own_cards.edit(play, face, negative=not stage.negative)
+        facts = {"negative": not stage.negative}
     else:
-        field, example = _TYPED_FACTS[key]
-        now = differences.facts_of(face)[key]
-        typed = play.ask(Question("text", f"Give the {key} of {face}{example}.", suggested=now))
-        own_cards.edit(play, face, **{field: typed})
+        (name, example), now = _TYPED_FACTS[key], differences.facts_of(face)[key]
+        typed = play.ask(Question("text", f"Give the {key} of {face}{example}.", name="fact", suggested=now))
+        facts = cast(FactsPatch, {name: typed})
+    return [CardPatch(face.id, facts={stage.stage: facts})]

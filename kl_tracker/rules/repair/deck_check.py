@@ -1,232 +1,154 @@
-"""Going through the real deck, and mending all that the record has otherwise."""
+"""Compares the real deck with the record, and turns each difference into a patch."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from kl_tracker.cards.ids import HOME_SET, in_order
-from kl_tracker.errors import Illegal
-from kl_tracker.offers import AGAIN, offer
+from kl_tracker.cards.ids import in_order
+from kl_tracker.offers import offer
 from kl_tracker.rules.changes import markings
-from kl_tracker.rules.deck import entry, notation, piles, untracked
+from kl_tracker.rules.deck import entry, notation, piles, stickers, untracked
 from kl_tracker.rules.deck.entry import Entered
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
-from kl_tracker.rules.repair import differences, mending
+from kl_tracker.rules.repair import card_editor, deck_in_hand, differences, patch
+from kl_tracker.rules.repair.patch import CardPatch, snapshot
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import UNWORN, Crossed, Held, Place, Stuck, Wear
-from kl_tracker.text import plural
+from kl_tracker.rules.state.kingdom import Crossed, HeldCard, Place
+from kl_tracker.text import literal, plural
 
-_BLANK = {"stickers": (), "boxes": (), "tally": 0, "written": ()}
+_CHANGED = "changed"  # the answer for a missing card that the player has, but with other markings
 
 
 def check(play: Play, home: bool = False, look: bool = False) -> None:
-    """The cards in hand: the fleet during the voyage, or with `home` the rest. `look` mends nothing."""
+    """Compares the real cards with the record, and corrects the record.
+
+    During the voyage it checks the fleet, or with `home` the home kingdom. With `look`, it reports the
+    differences and changes nothing.
+    """
     place: Place = "kingdom" if home else play.active_place
-    before = _snapshot(play)
-    recorded = [face.id for face in play.faces(place) if not face.card.pile]
-    real = _ask_for_the_deck(play, place, recorded)
-    of_the_pile = _of_the_pile(play, place, real)
-    wrong = {c: held for c, held in real.items() if held != play.held(c) and c not in of_the_pile}
-    missing = [card_id for card_id in recorded if card_id not in real]
-    chosen = _choose(play, wrong, missing) if not look else [*wrong, *missing]
+    before = snapshot(play)
+    real = deck_in_hand.DeckInHand(play, place).ask()
+    from_pile = [c for c in real if piles.pile_in(play, place) and not piles.is_tracked(play, c)]
+    patches = _patches(play, {c: held for c, held in real.items() if c not in from_pile})
+    missing = [face.id for face in play.faces(place) if not face.card.pile and face.id not in real]
     said = len(play.lines)
-    for card_id in in_order(chosen):
-        old = _snapshot(play)
-        if card_id in wrong:
-            play.cards[card_id] = wrong[card_id]
+    for card_id in in_order([*patches, *missing] if look else _choose_differences(play, patches, missing)):
+        if card_id in patches:
+            _apply_and_report(play, patches[card_id], place)
+            if printing := real[card_id].printing:
+                play.put(card_id, printing=printing)
         elif look:
-            play.put(card_id, place="destroyed")
+            play.say(f"{play.face(card_id)}: only in the record.")
         else:
-            _ask_where_it_is(play, play.face(card_id))
-        _tell(play, old, card_id, place)
-    _ask_of_the_rest(play, before, [c for c in real if before.owns(c)], look=look)
-    _settle_the_pile(play, place, [Entered(c, real[c], frozenset()) for c in of_the_pile])
-    if play.cards == before.cards and not (wrong or missing):
+            _apply_and_report(play, _ask_where_it_is(play, play.face(card_id)), place)
+    _confirm_other_details(play, before, [c for c in real if before.owns(c)], look=look)
+    _update_pile(play, place, [Entered(c, real[c], frozenset()) for c in from_pile])
+    if play.cards == before.cards and not (patches or missing):
         count = plural(len(real), "card")
         play.say(f"The record agrees with your {count}: {fame.fame_of(play.faces(place))} fame.", "read")
     if look:
         play.lines[said:] = [
-            replace(one, tone="read") if one.tone == "did" else one for one in play.lines[said:]
+            {**one, "tone": "read"} if one["tone"] == "did" else one for one in play.lines[said:]
         ]
         play.cards, play.progress = before.cards, before.progress
-    mending.tell_of_the_top(play, before)
+    patch.report_top_of_box(play, before)
+    if place != "kingdom" and (stowed := [f for f in play.faces("stowed") if f.id not in real]):
+        play.say(f"Not checked: {plural(len(stowed), 'stowed card')}.", "read")
     if place != "kingdom" and any(not face.card.pile for face in play.faces("kingdom")):
         play.say("The cards at home were not checked.", "read", offer("check them", "check", home=True))
 
 
-def _snapshot(play: Play) -> Game:
-    return Game(play.catalogue, play.kingdom, play)
+def _patches(game: Game, real: dict[str, HeldCard]) -> dict[str, CardPatch]:
+    """Returns a patch for each card that differs from its record."""
+    patches = (CardPatch.towards(c, game.held(c), held) for c, held in real.items() if held != game.held(c))
+    return {one.card: one for one in patches if one.describe(game) or real[one.card].printing}
 
 
-def _ask_for_the_deck(play: Play, place: Place, recorded: Sequence[str]) -> dict[str, Held]:
-    """Each card that the player enters, as it should be recorded.
-
-    They are entered over a blank record, so that a sticker or a stage that is not there does not pass unseen.
-    """
-    record = play.cards
-    play.cards = {card_id: _blank(held) for card_id, held in record.items()}
-    whose = "your fleet, without the stowed ones" if place != "kingdom" else "your kingdom"
-    cards = entry.ask_cards(
-        play,
-        f"Which cards are in {whose}? Take them in any order, permanent ones too.",
-        place,
-        bare_set=HOME_SET if place == "kingdom" and play.on_voyage else play.progress.set,
-        prefer=recorded,
-        review=False,
-    )
-    as_entered = _snapshot(play)
-    as_entered.cards.update({card.id: card.held for card in cards})
-    play.cards = record
-    if not cards:
-        again = [offer("check the cards at home", AGAIN, home=True)] if place != "kingdom" else []
-        raise Illegal("No card was entered, so there is nothing to compare. Enter your deck.", *again)
-    return {card.id: _over_the_record(as_entered, card.id, play.held(card.id)) for card in cards}
-
-
-def _blank(held: Held) -> Held:
-    wear = {stage: on_it.model_copy(update=_BLANK) for stage, on_it in held.wear.items()}
-    return held.model_copy(update={"stage": 1, "wear": wear})
-
-
-def _over_the_record(entered: Game, card_id: str, recorded: Held) -> Held:
-    """What the player saw takes the place of the record. What they were not asked to look at stays."""
-    face = entered.face(card_id)
-    marked, rosettes = notation.marks_of(entered, face), notation.rosettes_of(entered, face)
-    wear = dict(recorded.wear)
-
-    def take(seen: Face, **parts: object) -> None:
-        wear[seen.stage.stage] = wear.get(seen.stage.stage, UNWORN).model_copy(update=parts)
-
-    take(face, stickers=_stickers(face, wear.get(face.stage.stage, UNWORN)))
-    take(marked, boxes=_boxes(marked, wear.get(marked.stage.stage, UNWORN)), tally=marked.wear.tally)
-    if Counter(rosettes.wear.written) != Counter(wear.get(rosettes.stage.stage, UNWORN).written):
-        take(rosettes, written=rosettes.wear.written)
-    worn = {stage: on_it for stage, on_it in sorted(wear.items()) if on_it != UNWORN}
-    return face.held.model_copy(update={"wear": worn})
-
-
-def _stickers(seen: Face, recorded: Wear) -> tuple[Stuck, ...]:
-    """Stickers are entered by number alone, so one that is recorded keeps its fame and its marks."""
-    unmatched, kept = seen.sticker_numbers, []
-    for stuck in recorded.stickers:
-        if stuck.number in unmatched:
-            unmatched.remove(stuck.number)
-            kept.append(stuck)
-    return (*kept, *(Stuck(number=number) for number in unmatched))
-
-
-def _boxes(seen: Face, recorded: Wear) -> tuple[int, ...]:
-    """Where the boxes are all worth the same, they are entered as a count, which does not say which."""
-    alike = len({(box.fame, box.reward, box.track.name) for box in seen.stage.boxes()}) == 1
-    same_count = len(seen.wear.boxes) == len(recorded.boxes)
-    return recorded.boxes if alike and same_count and differences.in_reading_order(seen) else seen.wear.boxes
-
-
-def _of_the_pile(play: Play, place: Place, real: dict[str, Held]) -> list[str]:
-    return [c for c in real if piles.pile_in(play, place) and not piles.is_tracked(play, c)]
-
-
-def _choose(play: Play, wrong: dict[str, Held], missing: Sequence[str]) -> list[str]:
-    """A player may leave out a difference that comes from a slip in typing."""
-    card_ids = in_order([*wrong, *missing])
-    if not play.attended or len(card_ids) < 2:
+def _choose_differences(play: Play, patches: dict[str, CardPatch], missing: Sequence[str]) -> list[str]:
+    """Asks which differences to apply, since some may be typing mistakes."""
+    card_ids = in_order([*patches, *missing])
+    if len(card_ids) < 2:
         return card_ids
-    options, old = [], _snapshot(play)
-    for card_id in card_ids:
-        new = _snapshot(play)
-        new.cards[card_id] = wrong.get(card_id) or old.held(card_id).model_copy(update={"place": "destroyed"})
-        what = "not in your deck" if card_id in missing else "; ".join(differences.between(old, new, card_id))
-        options.append(Option(card_id, str(new.face(card_id)), f"{_fame_between(old, new)}: {what}"))
+    options = [
+        Option(c, token(c, patches[c].stage or 1), patches[c].describe(play))
+        if c in patches
+        else Option(c, str(play.face(c)), "not in your deck")
+        for c in card_ids
+    ]
     text = f"{plural(len(options), 'card')} differ from the record. Which do you mend?"
     # The player has named these cards, so the question may show those that the record has in the box.
-    record = dict(play.cards)
-    play.cards.update(wrong)
-    chosen = play.many(text, options, 0, len(options), suggested=card_ids)
-    play.cards = record
+    record, progress = dict(play.cards), play.progress
+    for one in patches.values():
+        one.apply(play)
+    chosen = play.many(text, options, 0, len(options), name="mend", suggested=card_ids, if_skipped=card_ids)
+    play.cards, play.progress = record, progress
     return chosen
 
 
-def _ask_where_it_is(play: Play, face: Face) -> None:
-    here, possible = face.held.place, mending.places_for(play, face.id)
-    labels = {**differences.WHERE, here: "I have it after all", "box": "in the box: I never took it"}
+def _ask_where_it_is(play: Play, face: Face) -> CardPatch:
+    """Asks about a recorded card that the player has left out."""
+    here, possible = face.held.place, patch.places_for(play, face.id)
+    labels = {**differences.WHERE, here: "I have it, as recorded", "box": "in the box: I never took it"}
     options = [Option(place, labels[place]) for place in sorted(possible, key=lambda p: p != "destroyed")]
-    text = f"{face} is recorded, but not in your deck. Where is it?"
-    is_assumed = play.nobody_answers
-    mending.set_place(play, face.id, mending.read_place(play.one(text, options, default="destroyed")))
-    if is_assumed:
-        advice = offer("say where it is", "fix", card=face.id, place="")
-        play.say(f"{face} was not entered, and is taken to be destroyed.", "warning", advice)
+    options.insert(2, Option(_CHANGED, "I have it, with another stage, marks or stickers"))
+    answer = play.one(f"{face} is recorded, but not in your deck. Where is it?", options, name="where")
+    if answer != _CHANGED:
+        return CardPatch(face.id, patch.read_place(answer))
+    with play.following_up():
+        play.put(face.id, stage=card_editor.pick_stage(play, face, "Which stage is face up?"))
+        deck_in_hand.ask_what_is_on(play, face.id, with_stickers=True)
+    real, play.cards[face.id] = play.held(face.id), face.held
+    return CardPatch.towards(face.id, face.held, real)
 
 
-def _ask_of_the_rest(play: Play, before: Game, card_ids: Sequence[str], *, look: bool) -> None:
-    """What is recorded beyond what is entered: on the other stages, and crossings-out."""
-    found = {
-        str(at): item
-        for at, item in enumerate(
-            (one for c in in_order(card_ids) for one in _not_entered(play, before, c)), 1
-        )
-    }
-    if not found:
-        return
-    labels = {
-        key: f"{play.face(face.id)}, stage {face.stage.stage}: {what}"
-        for key, (face, what, _) in found.items()
-    }
-    if look or play.nobody_answers:
-        text = f"Not entered, so it stays as recorded: {'; '.join(labels.values())}."
+def _confirm_other_details(play: Play, before: Game, card_ids: Sequence[str], *, look: bool) -> None:
+    """Asks the player to confirm recorded details that deck entry skips: other stages and crossings-out."""
+    things = (thing for card_id in in_order(card_ids) for thing in _not_entered(play, before, card_id))
+    found = {str(at): thing for at, thing in enumerate(things, 1)}
+    if found and look:
+        text = f"Not entered, so it stays as recorded: {'; '.join(label for label, _ in found.values())}."
         play.say(text, "read", offer("change it", "fix", card=""))
         return
-    options = [Option(key, label) for key, label in labels.items()]
-    for key in play.many(
-        "The record also has these. Pick any that is NOT on the card.", options, 0, len(found)
-    ):
-        old, (face, _, without) = _snapshot(play), found[key]
-        play.wear(face, **without)
-        _tell(play, old, face.id, face.held.place)
+    text = "The record also has these. Pick any that is NOT on the card."
+    options = [Option(key, label) for key, (label, _) in found.items()]
+    for key in play.many(text, options, 0, len(found), name="not-there", if_skipped=[]):
+        _apply_and_report(play, found[key][1], play.held(found[key][1].card).place)
 
 
-def _not_entered(game: Game, before: Game, card_id: str) -> Iterator[tuple[Face, str, dict[str, object]]]:
-    """Each such thing with its stage, in words, and as the change that takes it off.
+def _not_entered(game: Game, before: Game, card_id: str) -> Iterator[tuple[str, CardPatch]]:
+    """Yields a description of each recorded detail that deck entry skips, with a patch that removes it.
 
-    Marks on a stage that was left behind mean nothing any more, unless the record had that stage face up.
+    Marks on a stage that is not face up no longer matter, so they are listed only if the record had that
+    stage face up before the check.
     """
     now = game.face(card_id)
     for number in now.held.wear:
-        face = game.face(card_id, number)
+        face, where = game.face(card_id, number), f"{now}, stage {number}"
         if face.wear.stickers and number != now.stage.stage:
-            yield face, f"stickers {differences.stickers_of(game, face)}", {"stickers": ()}
+            yield f"{where}: stickers {stickers.in_words(game, face)}", CardPatch.on(face, stickers=())
         if face.wear.written and number != notation.rosettes_of(game, now).stage.stage:
-            yield face, f"written fame {differences.written_on(face)}", {"written": ()}
+            yield f"{where}: written fame {differences.written_on(face)}", CardPatch.on(face, written=())
         was_up = number == before.held(card_id).stage != notation.marks_of(game, now).stage.stage
         if was_up and (face.wear.boxes or face.wear.tally):
-            yield face, f"marks {differences.marks_of(face)}", {"boxes": (), "tally": 0}
+            yield f"{where}: marks {differences.marks_of(face)}", CardPatch.on(face, boxes=(), tally=0)
         if crossed := markings.crossed_out(face):
-            yield face, f"{crossed} crossed out", {"crossed": Crossed()}
+            yield f"{where}: {crossed} crossed out", CardPatch.on(face, crossed=Crossed())
 
 
-def _tell(play: Play, old: Game, card_id: str, place: Place) -> None:
-    if play.cards == old.cards:
+def _apply_and_report(play: Play, one: CardPatch, place: Place) -> None:
+    """Applies a patch, and says what it changes."""
+    if not (what := one.describe(play)):
         return
-    was = old.held(card_id).place
-    name = play.face(card_id) if play.exists(card_id) else old.face(card_id).name
-    what = "; ".join(differences.between(old, play, card_id)) if play.exists(card_id) else "removed"
-    if was != place:
-        what = f"only in your deck; now {what}"
-    elif play.held(card_id).place != place:
-        what = f"only in the record; now {what}"
-    play.say(f"{name}: {what}. {_fame_between(old, play).capitalize()}.")
+    was = play.face(one.card)
+    one.apply(play)
+    if was.held.place != play.held(one.card).place:
+        what = f"only in {'the record' if was.held.place == place else 'your deck'}; now {what}"
+    play.say(f"{play.face(one.card) if play.exists(one.card) else literal(was.name)}: {what}.")
 
 
-def _fame_between(old: Game, new: Game) -> str:
-    change = fame.total(new) - fame.total(old)
-    return f"{change:+} fame" if change else "same fame"
-
-
-def _settle_the_pile(play: Play, place: Place, cards: Sequence[Entered]) -> None:
-    """Cards that the pile stood for come out of it. Once they are all entered, the pile is no more."""
+def _update_pile(play: Play, place: Place, cards: Sequence[Entered]) -> None:
+    """Takes the entered cards out of the pile of untracked cards, and removes the pile if none is left."""
     if not (pile := piles.pile_in(play, place)):
         return
     if not cards:
@@ -234,12 +156,14 @@ def _settle_the_pile(play: Play, place: Place, cards: Sequence[Entered]) -> None
         return
     dealt = sum(not play.card(card.id).stage(card.held.stage).permanent for card in cards)
     text = f"{plural(len(cards), 'card')} came from {pile}. Is that all that it stands for?"
-    if not play.confirm(text, default=False, suggested=dealt >= pile.card.size):
-        untracked.bring_out(play, cards)
+    if not play.confirm(
+        text, name="whole", in_order=True, if_skipped=False, suggested=dealt >= pile.card.size
+    ):
+        untracked.take_out_of_pile(play, cards)
         return
-    old = _snapshot(play)
-    entry.lay(play, cards)
-    mending.set_place(play, pile.id, "box")
-    play.advance(kingdom_told=True)
-    change = _fame_between(old, play).capitalize()
-    play.say(f"{plural(len(cards), 'card')} in place of the pile {pile.name}. {change}.")
+    old = snapshot(play)
+    entry.record_cards(play, cards)
+    CardPatch(pile.id, "box").apply(play)
+    play.update_progress(kingdom_told=True)
+    change = patch.fame_between(old, play).capitalize()
+    play.say(f"{plural(len(cards), 'card')} in place of the pile {literal(pile.name)}. {change}.")

@@ -1,13 +1,14 @@
-"""How the record of a card differs between two games, in words."""
+"""Describes in words how the record of a card differs between two games."""
 
 from collections.abc import Iterator
 
 from kl_tracker.rules.changes import markings
+from kl_tracker.rules.deck import stickers
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.fame import describe
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import Place, Stuck
-from kl_tracker.text import amounts, plural
+from kl_tracker.rules.state.kingdom import Place
+from kl_tracker.text import amounts, literal, plural
 
 WHERE: dict[Place, str] = {
     "kingdom": "in the kingdom",
@@ -22,7 +23,7 @@ WHERE: dict[Place, str] = {
 
 
 def between(old: Game, new: Game, card_id: str) -> list[str]:
-    """Such as `["stage 3 (was 2)", "stickers coin (was none)"]`. Of a hidden card, only the place is told."""
+    """Lists the differences, such as `stage 3 (was 2)`. For a hidden card it reports only the place."""
     was, now = old.held(card_id), new.held(card_id)
     found = []
     if was.place != now.place:
@@ -43,19 +44,19 @@ def between(old: Game, new: Game, card_id: str) -> list[str]:
 
 
 def _facts(game: Game, face: Face) -> Iterator[tuple[str, str]]:
-    yield "stickers", stickers_of(game, face)
+    yield "stickers", stickers.in_words(game, face)
     yield "marks", marks_of(face)
     yield "written fame", written_on(face)
-    yield "written name", face.wear.name or "none"
+    yield "written name", literal(face.wear.name) or "none"
     yield "crossed out", markings.crossed_out(face) or "nothing"
     yield from facts_of(face).items()
 
 
 def facts_of(face: Face) -> dict[str, str]:
-    """What the player says of a card that the database lacks."""
+    """Describes the properties that a player can edit on a card that they added themselves."""
     stage = face.stage
     return {
-        "title": stage.name,
+        "title": literal(stage.name),
         "fame": str(stage.fame),
         "size": plural(face.card.size, "card"),
         "tags": ", ".join(stage.tags) or "none",
@@ -66,25 +67,13 @@ def facts_of(face: Face) -> dict[str, str]:
     }
 
 
-def sticker_name(game: Game, stuck: Stuck) -> str:
-    if stuck.fame is not None:
-        return f"{stuck.number} with {stuck.fame} fame"
-    known = game.catalogue.stickers.get(stuck.number)
-    name = stuck.number
-    if known:
-        name = f"{stuck.number} [{known.name}]" if known.fame else known.name
-    return f"{name} with {plural(stuck.marks, 'mark')}" if stuck.marks else name
-
-
-def stickers_of(game: Game, face: Face) -> str:
-    return ", ".join(sticker_name(game, stuck) for stuck in face.wear.stickers) or "none"
-
-
 def in_reading_order(face: Face) -> bool:
+    """Tells whether the marked boxes are the first ones."""
     return face.marked == tuple(range(1, len(face.marked) + 1))
 
 
 def marks_of(face: Face) -> str:
+    """Describes the marks on a stage, as a count or as box numbers."""
     boxes = face.marked
     marked = str(len(boxes)) if in_reading_order(face) else f"in box {', '.join(map(str, boxes))}"
     if face.stage.tracks and (face.stage.tally or face.wear.tally):
@@ -93,4 +82,5 @@ def marks_of(face: Face) -> str:
 
 
 def written_on(face: Face) -> str:
+    """Lists the numbers that are written on a stage."""
     return ", ".join(map(str, face.wear.written)) or "none"

@@ -1,171 +1,200 @@
-"""Making the record of one card say what is on the table."""
+"""Reads the options of `fix`, or a card with typed marks and stickers, into a patch and applies it."""
 
 import re
-from dataclasses import replace
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import Unpack, cast
 
 from kl_tracker import limits
-from kl_tracker.cards.ids import OWN, Written, in_order, number_of, set_of
-from kl_tracker.errors import Illegal, Malformed
-from kl_tracker.offers import AGAIN, offer
-from kl_tracker.rules.changes import own_cards
-from kl_tracker.rules.deck import identifying, notation
-from kl_tracker.rules.deck.notation import Typed
+from kl_tracker.cards.ids import CardRef, in_order
+from kl_tracker.errors import Malformed
+from kl_tracker.rules.deck import identifying, notation, sticker_fame, untracked
+from kl_tracker.rules.deck.entry import Entered
+from kl_tracker.rules.deck.notation import TypedCard
+from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.repair import differences, mending
+from kl_tracker.rules.repair import card_editor, differences, mix_ups, patch
+from kl_tracker.rules.repair.patch import CardPatch, FactsPatch, WearPatch
+from kl_tracker.rules.state import card_refs
+from kl_tracker.rules.state.card_refs import NamedCard
 from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import OWNED, UNDISCOVERED
-from kl_tracker.text import clean, fold, number_ranges, shown, whole_number, whole_numbers
+from kl_tracker.rules.state.kingdom import OWNED
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.rules.steps import descriptions
+from kl_tracker.text import clean, fold, literal, number_ranges, whole_number
 
-T = TypeVar("T")
-# A number with a stage or letters after it, or anything with marks, stickers or written fame.
-_IS_TYPED = re.compile(r"[0-9](?:[:/][0-9]| ?[a-z])|[+=@*]|x[0-9]")
+_HAS_WEAR = re.compile(r"[+=@*]|x[0-9]")  # marks, stickers or written fame, as they are typed after a card
 _NONE = ("", "none", "nothing")
 
 
-def fix(
-    play: Play,
-    card: str,
-    place: str | None = None,
-    stage: int | None = None,
-    on: int | None = None,
-    marks: int | None = None,
-    boxes: str | None = None,
-    tally: int | None = None,
-    stickers: str | None = None,
-    written: str | None = None,
-    named: str | None = None,
-    crossed: str | None = None,
-    really: str | None = None,
-    title: str | None = None,
-    fame: int | None = None,
-    size: int | None = None,
-    tags: str | None = None,
-    rule: str | None = None,
-    produces: str | None = None,
-    permanent: bool | None = None,
-    negative: bool | None = None,
-) -> None:
-    """What is None stays as it is. With nothing but the card, it is opened for editing.
+class FixOptions(FactsPatch, total=False):
+    """Holds the options of `fix`, as typed and as stored in the history. None means no change.
 
-    `marks` to `crossed` replace those of stage `on`, by default the one that the card ends on. From `title`
-    on, they are the facts of an added card or a pile.
+    The options from `marks` to `crossed`, and the facts, apply to stage `on`. That defaults to the stage that
+    is face up after the fix.
     """
-    before = Game(play.catalogue, play.kingdom, play)
-    to = None if place is None else mending.read_place(place)
-    card_id, typed = _card_and_typed(play, card, to_hold=to in OWNED)
-    if typed:
-        stage = _either(typed.cards[0].stage, stage, "stage")
-        numbers = ",".join(stuck.number for stuck in typed.worn.stickers)
-        stickers = _either(numbers or None, stickers, "stickers")
-        written = _either(";".join(map(str, typed.worn.written)) or None, written, "written fame")
-        if "marks" in typed.said:
-            marks = _either(
-                None if typed.worn.boxes or typed.worn.tally else typed.worn.marks, marks, "marks"
-            )
-            boxes = _either(",".join(map(str, typed.worn.boxes)) or None, boxes, "boxes")
-            tally = _either(typed.worn.tally or None, tally, "tally")
-    worn = any(part is not None for part in (marks, boxes, tally, stickers, written, named, crossed))
-    told = any(fact is not None for fact in (title, fame, size, tags, rule, produces, permanent, negative))
-    if really is not None:
-        recorded, card_id = card_id, mending.real_card(play, card_id, really)
-        mending.swap(play, recorded, card_id)
-    if to:
-        mending.set_place(play, card_id, to)
-    if not (worn or told) and (place, stage, really) == (None, None, None):
-        from kl_tracker.rules.repair import card_editor
 
-        card_editor.edit(play, card_id, on and _stage_to_change(play, card_id, on).stage.stage)
-    if to in UNDISCOVERED and stage not in (None, 1):
-        raise Malformed("A card in the box lies on stage 1. Leave the stage out.")
-    if stage is not None and not (stage == 1 and play.undiscovered(card_id)):
-        mending.set_stage(play, card_id, _stage_to_change(play, card_id, stage, turning=True).stage.stage)
-    if worn or told:
-        face = _stage_to_change(play, card_id, on)
-        _set_marks(play, notation.marks_of(play, face) if typed else face, marks, boxes, tally)
-        _set_ink(play, play.face(card_id, on), stickers, written, named, crossed)
-    if told:
-        if set_of(card_id) != OWN:
-            raise Illegal(
-                f"{face} is a printed card, and only an added one has facts to edit.",
-                offer("give the fame written on it", "fix", card=card_id, written=""),
-                offer("correct what it prints", "correct", card=card_id, fame=""),
-            )
-        face = play.face(card_id, on)
-        own_cards.edit(play, face, title, fame, size, tags, rule, produces, permanent, negative)
-    _tell(play, before)
+    place: str | None
+    stage: int | None
+    really: str | None
+    on: int | None
+    marks: int | None
+    boxes: str | None
+    tally: int | None
+    stickers: str | None
+    written: str | None
+    named: str | None
+    crossed: str | None
 
 
-def _card_and_typed(play: Play, text: str, *, to_hold: bool) -> tuple[str, Typed | None]:
-    """The card; and if it is typed as in `2:3+coin` or `59k`, that, with the stage that its letters mean."""
-    try:
-        return mending.one_card(play, text, to_hold=to_hold), None
-    except Malformed:
-        items = notation.split(text, play.sets)
-        if play.refused_an_answer or len(items) != 1 or not _IS_TYPED.search(items[0]):
-            raise
-    typed = notation.read(play, items[0])
-    if len(typed.cards) > 1:
-        raise Malformed(f"{shown(text)} is not one card. Name a single card.")
-    if typed.letters:
-        held = [card_id for card_id in play.cards if play.owns(card_id)]
-        ((card_id, stage),) = identifying.identify(play, typed, play.progress.set, held)
-        return card_id, replace(typed, cards=(Written(None, number_of(card_id), stage.stage),))
-    if not typed.cards:
-        raise Malformed(f"{shown(text)} names no card. Put its number first, as in 2:3+coin.")
-    one = typed.cards[0]
-    return mending.one_card(play, f"{one.set or ''} {one.number}".strip(), to_hold=to_hold), typed
-
-
-def _either(typed: T | None, given: T | None, what: str) -> T | None:
-    if None not in (typed, given) and typed != given:
-        raise Malformed(f"The card is typed with its {what}, and that is given again. Keep one.")
-    return given if typed is None else typed
-
-
-def _stage_to_change(play: Play, card_id: str, stage: int | None, *, turning: bool = False) -> Face:
-    """A mistyped number must not bring a hidden card onto the table, so the place is never implied."""
-    if not play.exists(card_id):
-        raise Malformed("A card that is removed has nothing on it. Give the place alone.")
-    face = play.face(card_id)
-    if not face.held.seen and (turning or not play.undiscovered(card_id)) and face.held.place != "purged":
-        raise Illegal(
-            f"{face} is {differences.WHERE[face.held.place]}, unseen.",
-            offer("say that you hold it", AGAIN, place=play.active_place),
+def fix(play: Play, card: str, **options: Unpack[FixOptions]) -> None:
+    """Corrects the record of a card. Given only a card and no options, it opens the editor."""
+    before = patch.snapshot(play)
+    options = cast(FixOptions, {name: value for name, value in options.items() if value is not None})
+    place = patch.read_place(text) if (text := options.get("place")) is not None else None
+    card_id, typed = _read_card(play, card, options, to_hold=place in OWNED)
+    all_fits = True
+    if (really := options.get("really")) is not None:
+        real = mix_ups.real_card(play, card_id, really)
+        all_fits, card_id = mix_ups.swap(play, card_id, real), real.card
+    CardPatch(card_id, place, options.get("stage")).apply(play)
+    on = options.get("on")
+    if options.keys() - {"place", "stage", "really", "on"}:
+        _read_stage_options(play, patch.stage_to_change(play, card_id, on), options, is_typed=typed).apply(
+            play
         )
-    if stage is not None:
-        play.check_stage(card_id, stage)
-    return play.face(card_id, stage)
+    if not all_fits:
+        card_editor.edit(play, card_id, note=mix_ups.NOT_ALL_FITS)
+    elif not options.keys() - {"on"}:
+        card_editor.edit(play, card_id, on and patch.stage_to_change(play, card_id, on).stage.stage)
+    _report_changes(play, before)
 
 
-def _set_marks(play: Play, face: Face, marks: int | None, boxes: str | None, tally: int | None) -> None:
+def _read_card(play: Play, text: str, options: FixOptions, *, to_hold: bool) -> tuple[str, bool]:
+    """Returns the card's id and whether marks or stickers were typed with it, which it adds to `options`."""
+    ref, typed = card_refs.single(play, text), None
+    if _HAS_WEAR.search(fold(text)) and not card_refs.resolve(play, ref, SpoilerFilter(play).ids()):
+        typed = notation.read(play, _one_item(play, text))
+        if not (typed.cards or typed.letters):
+            raise Malformed("No card is named. Put its number first, as in 2:3+coin.")
+        ref = card_refs.single(play, notation.without_wear(_one_item(play, text)))
+        _add_typed(options, typed)
+    is_hidden = bool(ref.numbers) and not any(
+        map(SpoilerFilter(play).sees, card_refs.numbered(play, ref.numbers[0]))
+    )
+    if is_hidden and ref.letters and to_hold:
+        (found,) = identifying.identify(play, typed or notation.read(play, text), play.progress.set)
+        card = NamedCard(found.id, (found.stage.stage,))
+    elif is_hidden and not ref.letters:
+        card = _hidden_card(play, ref, to_hold=to_hold)
+    else:
+        card = card_names.card_meant(play, ref)
+    if ref.numbers or typed:
+        _set_option(options, "stage", card_names.stage_meant(play, ref, card))
+    elif card_refs.contradicts(play, ref, card) and not options.keys() & {"stage", "on", "really", "place"}:
+        card_names.ask_what_is_face_up(play, ref, card)
+    return card.id, typed is not None
+
+
+def _one_item(play: Play, text: str) -> str:
+    if len(items := notation.items_of(play, text)) != 1:
+        raise Malformed("That is not one card. Name a single card.")
+    return items[0]
+
+
+def _hidden_card(play: Play, ref: CardRef, *, to_hold: bool) -> NamedCard:
+    """Finds an unseen card by its number. With `to_hold`, an ambiguous number is asked about, not guessed."""
+    (one,) = ref.numbers
+    bare = ref._replace(numbers=(one._replace(stage=None),))
+    card = card_names.card_in_the_box(play, bare) if to_hold else card_names.card_meant(play, bare)
+    return NamedCard(card.id, () if one.stage is None else (one.stage,))
+
+
+def _add_typed(options: FixOptions, typed: TypedCard) -> None:
+    worn = typed.worn
+    stickers = (one.number if one.fame is None else f"{one.number}={one.fame}" for one in worn.stickers)
+    _set_option(options, "stickers", ",".join(stickers) or None)
+    _set_option(options, "written", ";".join(map(str, worn.written)) or None)
+    if "marks" in typed.said:
+        _set_option(options, "marks", None if worn.boxes or worn.tally else worn.marks)
+        _set_option(options, "boxes", ",".join(map(str, worn.boxes)) or None)
+        _set_option(options, "tally", worn.tally or None)
+
+
+def _set_option(options: FixOptions, name: str, typed: object) -> None:
+    """Sets an option from the typed card, and refuses if the option already has a different value."""
+    if typed is not None and cast(dict[str, object], options).setdefault(name, typed) != typed:
+        raise Malformed(f"The card is typed with its {name}, and that is given again. Keep one.")
+
+
+def _read_stage_options(play: Play, face: Face, options: FixOptions, *, is_typed: bool) -> CardPatch:
+    """Builds the patch for one stage.
+
+    Typed marks and written fame go on the stage that its fame rule reads.
+    """
+    wear: dict[int, WearPatch] = {}
+    marked, rosettes = notation.marks_of(play, face) if is_typed else face, notation.rosettes_of(play, face)
+    for where, parts in (
+        (marked, _read_marks(play, marked, options)),
+        (face, _read_stickers_and_writing(play, face, options)),
+        (rosettes, _read_written(options.get("written"))),
+    ):
+        if parts:
+            wear.setdefault(where.stage.stage, {}).update(parts)
+    facts = cast(FactsPatch, {k: v for k, v in options.items() if k in FactsPatch.__annotations__})
+    return CardPatch(face.id, wear=wear, facts={face.stage.stage: facts} if facts else {})
+
+
+def _read_marks(play: Play, face: Face, options: FixOptions) -> WearPatch:
+    marks, boxes, tally = options.get("marks"), options.get("boxes"), options.get("tally")
     if marks is not None and (boxes, tally) != (None, None):
         raise Malformed("Give the marks as a count, or as boxes and a tally; not both.")
-    if marks is not None:
-        mending.set_marks(play, face, marks)
+    wear = (
+        {} if marks is None else _counted_marks(play, face, whole_number(marks, "the marks", 0, limits.MARKS))
+    )
     if boxes is not None:
-        mending.set_boxes(play, face, number_ranges(_parts(boxes, "[,; ]"), "a box", limits.BOXES))
+        wear["boxes"] = tuple(number_ranges(_parts(boxes, "[,; ]"), "a box", limits.BOXES))
     if tally is not None:
-        play.wear(face, tally=whole_number(tally, "the tally", 0, limits.MARKS))
+        wear["tally"] = whole_number(tally, "the tally", 0, limits.MARKS)
+    return wear
 
 
-def _set_ink(
-    play: Play, face: Face, stickers: str | None, written: str | None, named: str | None, crossed: str | None
-) -> None:
-    if stickers is not None:
-        stuck = [
-            mending.read_stuck(play, text, face.wear.stickers, ask=written is None)
-            for text in _parts(stickers, mending.BETWEEN_STICKERS)
+def _counted_marks(play: Play, face: Face, count: int) -> WearPatch:
+    """Converts a number of marks into marked boxes, or into the tally if the stage has one."""
+    if face.stage.tally:
+        return {"tally": count, "boxes": face.wear.boxes if count else ()}
+    if count == face.marks:
+        return {}
+    boxes = tuple(range(1, count + 1))
+    if 0 < count < face.stage.box_count and not differences.in_reading_order(face):
+        options = [descriptions.box_option(play, box) for box in face.stage.boxes()]
+        keys = play.many(f"Which boxes of {face} are marked?", options, count, count, name="marks")
+        boxes = tuple(map(int, keys))
+    return {"tally": 0, "boxes": boxes}
+
+
+def _read_stickers_and_writing(play: Play, face: Face, options: FixOptions) -> WearPatch:
+    """Reads the options for stickers, the written name and crossings-out."""
+    wear: WearPatch = {}
+    if (stickers := options.get("stickers")) is not None:
+        given = [
+            notation.read_placed_sticker(play.catalogue, one)
+            for one in _parts(stickers, notation.BETWEEN_STICKERS)
         ]
-        mending.set_stickers(play, face, stuck)
-    if written is not None:
-        numbers = [] if fold(written) in _NONE else whole_numbers(written, "written fame", -limits.FAME)
-        mending.set_written(play, face, numbers)
-    if named is not None:
-        play.wear(face, name="" if fold(named) in _NONE else clean(named, "name", limits.NAME_LENGTH))
-    if crossed is not None:
-        mending.set_crossed(play, face, _parts(crossed, "[,;]"))
+        is_beside = any(_read_written(options.get("written")).get("written", ()))
+        is_beside = is_beside and not notation.rosettes_of(play, face).stage.fame_rule
+        wear["stickers"] = sticker_fame.completed(
+            play, given, face.wear.stickers, is_written_beside=is_beside
+        )
+    if (named := options.get("named")) is not None:
+        wear["name"] = "" if fold(named) in _NONE else clean(named, "name", limits.NAME_LENGTH)
+    if (crossed := options.get("crossed")) is not None:
+        wear["crossed"] = card_editor.read_crossed(play, face, _parts(crossed, "[,;]"), afresh=True)
+    return wear
+
+
+def _read_written(text: str | None) -> WearPatch:
+    return {} if text is None else {"written": card_editor.read_written(text)}
 
 
 def _parts(text: str, between: str) -> list[str]:
@@ -174,20 +203,28 @@ def _parts(text: str, between: str) -> list[str]:
     ]
 
 
-def _tell(play: Play, before: Game) -> None:
+def _report_changes(play: Play, before: Game) -> None:
+    """Reports what has changed, and asks whether newly tracked cards came out of a pile."""
     changed = in_order(c for c in {*before.cards, *play.cards} if before.cards.get(c) != play.cards.get(c))
     for card_id in changed:
         if not play.exists(card_id):
-            play.say(f"Removed {before.face(card_id).name}, an added card.")
+            play.say(f"Removed {literal(before.face(card_id).name)}, an added card.")
         else:
             what = "; ".join(differences.between(before, play, card_id))
             play.say(f"Fixed {token(card_id, play.held(card_id).stage)}{f': {what}' if what else ''}.")
-    mending.tell_of_the_top(play, before)
+    patch.report_top_of_box(play, before)
     gained = [play.held(c).place for c in changed if play.owns(c) and before.undiscovered(c)]
     for pile in play.faces(*gained):
         if pile.card.pile and pile.id not in changed and sum(map(before.owns, changed)) < len(gained):
-            play.say(
-                f"If {pile} stood for that card too, its fame now counts twice.",
-                "warning",
-                offer("correct the pile", "fix", card=pile.id),
-            )
+            _take_out_of_the_pile(play, before, pile, [c for c in changed if before.undiscovered(c)])
+
+
+def _take_out_of_the_pile(play: Play, before: Game, pile: Face, card_ids: Sequence[str]) -> None:
+    """Asks whether newly tracked cards were part of a pile, so that their fame is not counted twice."""
+    for card_id in card_ids:
+        held = play.held(card_id)
+        if held.place == pile.held.place and play.confirm(
+            f"Did {pile} stand for {play.face(card_id)} too?", name="in-pile"
+        ):
+            play.cards[card_id] = before.held(card_id)
+            untracked.take_out_of_pile(play, [Entered(card_id, held, frozenset())])

@@ -1,151 +1,145 @@
-"""The kingdom as it would be had one old move never been made.
+"""Computes the kingdom as it would be if one earlier move had never been made.
 
-Each later move is carried over, field by field, to the kingdom without that move. Its result is never taken
-from playing it again, since old answers may mean something else there. It is played again only as a check:
-if it comes out otherwise, it has read something that the old move changed.
+The recorded changes of each later move are merged, field by field, into the kingdom without the earlier move.
+The later move is also replayed, but only as a check, because its old answers may mean something else now. If
+the replay gives a different result, the later move depended on the earlier one.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from pydantic import ValidationError
 
-from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import (
-    IN_THE_BOX,
-    Change,
-    Held,
-    Kingdom,
-    Progress,
-    difference,
-    with_change,
-)
+from kl_tracker.rules.state.change import Change, Clash, change_cards, changed_progress, merged
+from kl_tracker.rules.state.kingdom import IN_THE_BOX, HeldCard, Kingdom, Progress
 
-# Lists whose items stand each for itself. Of any other, such as marked boxes, an item follows from the last.
-_BAGS = ("stickers", "notes", "path")
-_PICKS_CARDS = ("use", "sail", "finish", "purge", "check")
+# Moves that read the cards that they change, and do not count or score the rest of the kingdom.
+_ON_NAMED_CARDS = (
+    "turn", "downgrade", "reset", "sticker", "unsticker", "mark", "unmark", "write", "cross", "note",
+    "correct", "fix", "destroy", "move", "jot", "path-add", "path-set",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
-class LaterMove:
-    """`again` gives the kingdom that the same move makes of another, or None if it cannot be made there."""
+class RecordedMove:
+    """Holds one history entry.
+
+    `replay` repeats the move on another kingdom and returns the result, or None if the move is not possible
+    there. An entry that only undoes another has no `replay`.
+    """
 
     number: int
-    command: str
+    kinds: tuple[str, ...]  # the kind of each move in the entry
     before: Change
     after: Change
-    again: Callable[[Kingdom], Kingdom | None]
-    cancelled: bool = False  # it is one of a move and its taking back
+    replay: Callable[[Kingdom], Kingdom | None] | None
+    cancelled: bool = False  # it is a move that was taken back, or the entry that took it back
 
 
 class BuiltOn(Exception):
-    def __init__(self, number: int) -> None:
-        self.number = number
+    """Signals that entry `number` depends on the removed move, or (if not `certain`) cannot be checked."""
+
+    def __init__(self, number: int, *, certain: bool = True) -> None:
+        self.number, self.certain = number, certain
 
 
-class _Clash(Exception):
-    """Two changes to one field."""
+class TakingBack:
+    """Steps through the history twice over: as it happened (`actual`), and without one move (`clean`)."""
 
+    def __init__(self, now: Kingdom, slip: RecordedMove, later: Sequence[RecordedMove]) -> None:
+        """Rewinds from the present kingdom to just after `slip`, the move to remove.
 
-def without(
-    catalogue: Catalogue, slipped: Kingdom, slip_before: Change, later: Iterable[LaterMove]
-) -> Kingdom:
-    """`slipped` is the kingdom just after the old move. Raises BuiltOn at the first move that needs it."""
-    actual, clean = slipped, with_change(slipped, slip_before)
-    for move in later:
-        actual_after = with_change(actual, move.after)
-        if not move.cancelled:
+        Call `carry_over` next.
+        """
+        self._cards, self._progress = dict(now.cards), now.progress
+        for move in reversed(later):
+            change_cards(self._cards, move.before)
+            self._progress = changed_progress(self._progress, move.before)
+        self._clean_cards, self._clean_progress = (
+            dict(self._cards),
+            changed_progress(self._progress, slip.before),
+        )
+        change_cards(self._clean_cards, slip.before)
+        self._cards_of_removed_move = set(slip.before.cards)
+
+    @property
+    def actual(self) -> Kingdom:
+        return Kingdom.model_construct(progress=self._progress, cards=dict(self._cards))
+
+    @property
+    def clean(self) -> Kingdom:
+        """Returns the kingdom without the old move."""
+        return Kingdom.model_construct(progress=self._clean_progress, cards=dict(self._clean_cards))
+
+    def carry_over(self, moves: Iterable[RecordedMove]) -> None:
+        """Applies later moves to both kingdoms.
+
+        Raises BuiltOn at the first that depends on the removed move.
+        """
+        for move in moves:
+            # Only these cards take part in a step, so that its time does not grow with the kingdom.
+            involved = {*move.after.cards, *self._cards_of_removed_move}
+            was, clean = _part(self._progress, self._cards, involved), self._clean_part(involved)
+            change_cards(self._cards, move.after)
+            self._progress = changed_progress(self._progress, move.after)
+            if move.cancelled:
+                continue
+            now = _part(self._progress, self._cards, involved)
             try:
-                clean_after = with_change(clean, _carried_over(move, clean))
-            except (_Clash, ValidationError):
+                carried = _carried_over(was, now, clean)
+            except (Clash, ValidationError):
                 raise BuiltOn(move.number) from None
-            if move.again(clean) != clean_after and (
-                move.again(actual) == actual_after
-                or _may_have_read(move, Game(catalogue, actual), Game(catalogue, clean))
+            is_local = all(kind in _ON_NAMED_CARDS for kind in move.kinds)
+            if (
+                move.replay
+                and not (is_local and move.replay(clean) == carried)
+                and move.replay(self.clean) != _overlaid(self.clean, carried, involved)
             ):
-                raise BuiltOn(move.number)
-            clean = clean_after
-        actual = actual_after
-    return clean
+                repeatable = move.replay(_overlaid(self.actual, was, involved)) == self.actual
+                raise BuiltOn(move.number, certain=repeatable)
+            for card_id in involved:
+                self._clean_cards.pop(card_id, None)
+            self._clean_cards.update(carried.cards)
+            self._clean_progress = carried.progress
+
+    def _clean_part(self, card_ids: set[str]) -> Kingdom:
+        return _part(self._clean_progress, self._clean_cards, card_ids)
 
 
-def _carried_over(move: LaterMove, clean: Kingdom) -> Change:
-    progress = move.after.progress
-    if progress and move.before.progress and move.before.progress != clean.progress:
-        sides = (move.before.progress, progress, clean.progress)
-        progress = Progress.model_validate(_merged("", *(side.plain() for side in sides)))
+def _part(progress: Progress, cards: dict[str, HeldCard], card_ids: set[str]) -> Kingdom:
+    return Kingdom.model_construct(progress=progress, cards={c: cards[c] for c in card_ids if c in cards})
+
+
+def _overlaid(kingdom: Kingdom, part: Kingdom, card_ids: set[str]) -> Kingdom:
+    """Returns the kingdom with its progress and those cards as they are in `part`."""
+    cards = dict(kingdom.cards)
+    for card_id in card_ids:
+        cards.pop(card_id, None)
+    return Kingdom.model_construct(progress=part.progress, cards=cards | part.cards)
+
+
+def _carried_over(was: Kingdom, now: Kingdom, clean: Kingdom) -> Kingdom:
+    """Applies the change from `was` to `now` onto `clean`, as a three-way merge."""
+    progress = now.progress if was.progress == clean.progress else clean.progress
+    if now.progress != was.progress != clean.progress:
+        progress = Progress.model_validate(
+            merged(was.progress.plain(), now.progress.plain(), progress.plain())
+        )
     cards = {
-        card_id: _card(move.before.cards.get(card_id), after, clean.cards.get(card_id))
-        for card_id, after in move.after.cards.items()
+        card_id: held
+        for card_id in {*was.cards, *now.cards, *clean.cards}
+        if (held := _merged_card(was.cards.get(card_id), now.cards.get(card_id), clean.cards.get(card_id)))
     }
-    return Change.model_construct(progress=progress, cards=cards)
+    return Kingdom.model_construct(progress=progress, cards=cards)
 
 
-def _card(before: Held | None, after: Held | None, clean: Held | None) -> Held | None:
-    if before == clean:
-        return after
-    if not (before and after and clean) or before.place != clean.place:
-        raise _Clash
-    held = Held.model_validate(_merged("", before.plain(), after.plain(), clean.plain()))
-    return None if held == IN_THE_BOX else held
-
-
-def _merged(field: str, before: Any, after: Any, clean: Any) -> Any:
-    """One field as plain data, in which None is its default."""
-    if after == before:
+def _merged_card(was: HeldCard | None, now: HeldCard | None, clean: HeldCard | None) -> HeldCard | None:
+    """Merges one card three ways, and raises Clash if the changes conflict."""
+    if was == now:
         return clean
-    if clean == before:
-        return after
-    if field == "tally":
-        return (clean or 0) + (after or 0) - (before or 0) or None
-    if field in _BAGS:
-        return _merged_bag(before or [], after or [], clean or []) or None
-    if field == "facts" or not all(isinstance(side, dict | None) for side in (before, after, clean)):
-        raise _Clash
-    sides = [side or {} for side in (before, after, clean)]
-    keys = sorted({key for side in sides for key in side})
-    merged = {key: _merged(key, *(side.get(key) for side in sides)) for key in keys}
-    return {key: value for key, value in merged.items() if value is not None} or None
-
-
-def _merged_bag(before: list[Any], after: list[Any], clean: list[Any]) -> list[Any]:
-    added, removed = list(after), []
-    for item in before:
-        if item in added:
-            added.remove(item)
-        else:
-            removed.append(item)
-    kept = list(clean)
-    for item in reversed(removed):
-        if item not in kept:
-            raise _Clash
-        del kept[max(at for at, one in enumerate(kept) if one == item)]
-    return kept + added
-
-
-def _may_have_read(move: LaterMove, actual: Game, clean: Game) -> bool:
-    """A cautious guess, for a move that cannot be played again: an older release kept only its result."""
-    ours, theirs = difference(actual.kingdom, clean.kingdom)
-    if ours == theirs:
-        return False
-    for card_id in move.after.cards.keys() & ours.cards.keys():
-        same_stage = actual.held(card_id).stage == clean.held(card_id).stage
-        if move.command != "note" and not (same_stage and move.command in ("turn", "sticker")):
-            return True
-    if move.before.progress and move.after.progress and move.command != "path-add":
-        wrote_a_number = move.before.progress.path != move.after.progress.path
-        if wrote_a_number and (fame.total(actual) != fame.total(clean) or ours.progress):
-            return True
-    if move.command in ("round", "discover") and _coming_up(actual, move) != _coming_up(clean, move):
-        return True
-    held = sum(map(actual.owns, move.after.cards))
-    return move.command in _PICKS_CARDS or held > (0 if move.command in ("round", "discover") else 1)
-
-
-def _coming_up(game: Game, move: LaterMove) -> object:
-    due = game.due_at_round_end() if move.command == "round" else []
-    return Counter(str(face) for face, _ in due), game.top_of_box(len(move.after.cards))
+    if was == clean:
+        return now
+    if not (was and now and clean) or was.place != clean.place:
+        raise Clash
+    held = HeldCard.model_validate(merged(was.plain(), now.plain(), clean.plain()))
+    return None if held == IN_THE_BOX else held

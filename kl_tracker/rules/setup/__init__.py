@@ -1,1 +1,1 @@
-"""Bringing the record in line with a table that was not tracked."""
+"""Sets up the record for a game that has not been tracked so far."""

@@ -1,4 +1,4 @@
-"""Asking for what lies on the table: the kingdom that a player brings, or a half-played game."""
+"""Asks the player to enter an existing kingdom or a half-played game."""
 
 from collections.abc import Collection
 
@@ -18,27 +18,26 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import ABROAD, OWNED, Place
 from kl_tracker.text import fold, plural, whole_numbers
 
-_ENTER, _SUM_UP, _NO_KINGDOM = "1", "2", "3"
 _HOME_CARDS = "Which cards are in your home kingdom?"
 _MAY_LEAVE_OUT = "You may leave cards out: their fame is summed up next."
 
 
 def type_in(play: Play) -> None:
-    """A whole table for an empty campaign; for any other, the cards that are not tracked yet."""
+    """Asks for the whole game if the campaign is empty, and otherwise for its untracked cards."""
     if not play.cards and play.progress.phase in ("base", "preparing"):
         _ask_for_the_table(play)
     elif piles.kingdom_unknown(play) or not play.cards:
-        ask_for_the_kingdom(play, insist=True)
+        ask_for_the_kingdom(play)
     elif pile := piles.pile_in(play, "kingdom"):
+        entry.ask_for_the_boxes(play)
         text = f"Which cards do you take out of {pile}?"
-        untracked.ask_which(play, text, "kingdom", name="cards", unanswered="")
+        untracked.ask_which(play, text, "kingdom", name="cards")
         if play.on_voyage:
-            play.put(pile.id, as_filed=False)
             untracked.survey(play)
         left = play.face(pile.id)
         is_empty = not (left.card.size or left.stage.fame)
         if play.confirm(
-            "Is every card of your kingdom tracked now?", name="whole", default=False, suggested=is_empty
+            "Is every card of your kingdom tracked now?", name="whole", if_skipped=False, suggested=is_empty
         ):
             play.put(pile.id, place="destroyed")
             play.say(f"{pile} is gone, and the {left.stage.fame} fame that was left in it.")
@@ -50,38 +49,26 @@ def type_in(play: Play) -> None:
         )
 
 
-def ask_for_the_kingdom(play: Play, *, insist: bool = False) -> None:
-    """A script that does not answer goes on without one, and is warned beside each number."""
-    is_answered = insist or play.is_answered("kingdom")
-    ways = [
-        Option(_ENTER, "Enter the deck, card by card", "exact from then on", titles=("cards",)),
-        Option(_SUM_UP, "Give its fame and size", "cards are named when they matter", titles=("fame",)),
-        Option(_NO_KINGDOM, "There is no kingdom to add", titles=("none",)),
-    ]
-    way = play.one(
-        "Every number for the box depends on your kingdom. How do you bring it in?",
-        ways,
-        name="kingdom",
-        default=None if insist else _NO_KINGDOM,
-    )
-    if not is_answered:
-        play.say(
-            "Your kingdom is not tracked, so its cards and fame are left out.",
-            "warning",
-            offer("enter it", "type"),
-        )
-        return
-    play.advance(kingdom_told=True)
-    if way == _NO_KINGDOM:
+def ask_for_the_kingdom(play: Play) -> None:
+    """Asks for the player's existing kingdom, and for the scores and purged fame written on its box."""
+    way = play.ask(piles.KINGDOM)
+    if way == piles.NO_KINGDOM:
+        play.update_progress(kingdom_told=True)
         play.say("There is no kingdom beyond the cards recorded.")
         return
-    if way == _ENTER:
-        cards = ask_cards(play, "kingdom", _HOME_CARDS, _MAY_LEAVE_OUT, _in(play, *ABROAD), name="cards")
+    if way == piles.ENTER:
+        cards = ask_cards(
+            play, "kingdom", _HOME_CARDS, _MAY_LEAVE_OUT, _card_ids_in(play, *ABROAD), name="cards"
+        )
         play.say(f"Entered {plural(len(cards), 'card')} of your kingdom.")
-    if way == _SUM_UP or not _is_whole(play, default=True):
-        pile = ask_the_rest_of_home(play, ordered=False, is_sure=True)
+        play.checkpoint()
+    if way == piles.SUM_UP or not _confirm_complete(play):
+        pile = ask_for_home_pile(play, ordered=False)
         play.say(f"{pile} stands for the cards that are not tracked.")
+    play.update_progress(kingdom_told=True)
     ask_for_the_score_path(play, ordered=False)
+    if way == piles.ENTER:
+        play.checkpoint()
 
 
 def ask_cards(
@@ -91,91 +78,104 @@ def ask_cards(
     note: str,
     elsewhere: Collection[str] = (),
     *,
-    name: str = "",
+    name: str,
     review: bool = True,
 ) -> list[str]:
+    """Asks for the cards in one place, records them and returns their ids.
+
+    It rejects those in `elsewhere`.
+    """
+
     def objection(face: Face) -> str:
         return f"Card {face.id} cannot be both at home and in the fleet" if face.id in elsewhere else ""
 
+    entry.ask_for_the_boxes(play)
     bare_set = HOME_SET if place == "kingdom" else play.progress.set
     cards = entry.ask_cards(
         play, text, place, bare_set=bare_set, notes=(note,), objection=objection, name=name, review=review
     )
-    return [face.id for face in entry.lay(play, cards)]
+    return [face.id for face in entry.record_cards(play, cards)]
 
 
-def ask_the_rest_of_home(play: Play, *, ordered: bool, is_sure: bool, asks_size: bool = True) -> Face | None:
-    """One pile stands for the home cards that are not known, and holds the fame that the others lack.
-
-    Unless it `is_sure` that there are such cards, a pile that comes to nothing is not kept.
-    """
+def ask_for_home_pile(play: Play, *, ordered: bool, asks_size: bool = True) -> Face:
+    """Creates or updates the pile that stands for the untracked home cards, and asks for its fame."""
     was = piles.pile_in(play, "kingdom")
     pile = was or own_cards.new_card(play, "kingdom", "The rest of the kingdom", pile=True, size=0)
-    piles.forget(play, "kingdom")
-    untracked.ask_counts_that_matter(play, "kingdom", ordered=ordered)
+    if was:
+        piles.forget(play, "kingdom")
+    untracked.ask_needed_counts(play, "kingdom", ordered=ordered)
     untracked.ask_whole_fame(play, "kingdom", ordered=ordered, is_new=not was)
     pile = play.face(pile.id)
-    if not (was or is_sure or pile.stage.fame or any(pile.held.counted.values())):
-        del play.cards[pile.id]
-        return None
     if asks_size and "cards" not in pile.held.counted:
         known = sum(f.card.size for f in play.faces("kingdom") if not f.stage.permanent and f.id != pile.id)
         text = "How many cards are in your deck, without the permanent ones?"
-        size = play.number(
-            text, known, known + limits.CARDS_AT_ONCE, name="size", default=known + pile.card.size
-        )
-        piles.resize(play, pile.id, size=size - known)
-        play.settled.add(piles.SIZE)
+        # It can be left out, since a purge asks for the size when it needs it.
+        size = play.number(text, known, known + limits.CARDS_AT_ONCE, name="size", if_skipped=-1)
+        if size >= known:
+            piles.resize(play, pile.id, size=size - known)
+            play.settled.add(piles.SIZE)
+    if play.on_voyage:
+        play.put(pile.id, as_filed=True)
     return play.face(pile.id)
 
 
 def ask_for_the_score_path(play: Play, *, ordered: bool) -> None:
-    """What is on the side of the box so far, unless the record has that already."""
+    """Asks for the scores and purges on the box so far, unless the record has them already."""
     if play.progress.phase != "base" and all(entry.kind != "score" for entry in play.progress.path):
         text = "Which scores are on the box's score path? Give each in order, or none."
         for at, score in enumerate(
-            _numbers(play, Question("text", text, name="scores", default=""), "each score")
+            _ask_numbers(play, Question("text", text, name="scores", if_skipped=""), "each score")
         ):
             _record_score(play, score, is_first=at == 0)
     if not fame.purged_fame(play):
         text = "What purged fame is on the box so far? Give each number, or none."
-        for value in _numbers(play, Question("text", text, name="" if ordered else "purges"), "each purge"):
+        for value in _ask_numbers(
+            play, Question("text", text, name="purges", in_order=ordered), "each purge"
+        ):
             score_path.record(play, "purge", "Earlier purge", value, earlier=True)
 
 
 def _ask_for_the_table(play: Play) -> None:
     playing = play.progress.set
-    home = ask_cards(play, "kingdom", _HOME_CARDS, _MAY_LEAVE_OUT)
-    if not (play.attended and _is_whole(play, default=False)):
-        ask_the_rest_of_home(play, ordered=True, is_sure=play.attended)
+    home = ask_cards(play, "kingdom", _HOME_CARDS, _MAY_LEAVE_OUT, name="home")
+    if not _confirm_complete(play):
+        ask_for_home_pile(play, ordered=True)
     if play.progress.phase == "preparing":
-        ask_cards(play, "fleet", "Which cards are in your fleet?", "Give none if you have not sailed.", home)
+        ask_cards(
+            play,
+            "fleet",
+            "Which cards are in your fleet?",
+            "Give none if you have not sailed.",
+            home,
+            name="fleet",
+        )
     ask_for_the_score_path(play, ordered=True)
-    top = play.number("What number is on top of the box? Give 0 if you do not know.", 0, limits.CARD_NUMBER)
-    table.settle(play, f"{playing}:{top}" if top else None)
-    if pile := piles.pile_in(play, "kingdom"):
-        play.put(pile.id, as_filed=False)
-    play.say(f"Typed in {plural(len(_in(play, *OWNED)), 'card')}.")
+    top = play.number(
+        "What number is on top of the box? Give 0 if you do not know.", 0, limits.CARD_NUMBER, name="top"
+    )
+    table.infer_progress(play, f"{playing}:{top}" if top else None)
+    play.say(f"Typed in {plural(len(_card_ids_in(play, *OWNED)), 'card')}.")
 
 
-def _is_whole(play: Play, *, default: bool) -> bool:
+def _confirm_complete(play: Play) -> bool:
+    """Asks whether every card of the home kingdom has been entered."""
     if not play.faces("kingdom"):
         return False
     text = "Is that every card of your home kingdom, the permanent ones too?"
-    return play.confirm(text, name="whole", default=default, suggested=True)
+    return play.confirm(text, name="whole", suggested=True)
 
 
-def _in(play: Play, *places: str) -> list[str]:
+def _card_ids_in(play: Play, *places: str) -> list[str]:
     return [face.id for face in play.faces(*places) if not face.card.pile]
 
 
-def _numbers(play: Play, question: Question, what: str) -> list[int]:
+def _ask_numbers(play: Play, question: Question, what: str) -> list[int]:
     typed = play.ask(question)
     return [] if fold(typed) in NOTHING else whole_numbers(typed, what, -limits.FAME)
 
 
 def _record_score(play: Play, score: int, *, is_first: bool) -> None:
-    """The first score is the base game's, and each later one takes an expansion's place."""
+    """Records an earlier score: the first as the base game's, and any other as an expansion's."""
     if is_first:
         expansions.record_played(play, play.base_game.name, str(score))
         return
@@ -187,7 +187,7 @@ def _record_score(play: Play, score: int, *, is_first: bool) -> None:
     options = [Option(one.id, one.name, titles=(one.name,)) for one in known]
     another = Option("another", "I do not know, or it is not listed", titles=("another",))
     key = play.one(
-        f"Which expansion ended with {score}?", [another, *options], name="played", default=another.key
+        f"Which expansion ended with {score}?", [another, *options], name="played", if_skipped=another.key
     )
     names = {one.id: one.name for one in known}
     name = names.get(key, f"Earlier expansion {play.places_used + 1}")

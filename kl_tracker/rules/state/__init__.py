@@ -1,1 +1,1 @@
-"""What lies on the table, and what it is worth."""
+"""Models the state of a campaign, and computes its score."""

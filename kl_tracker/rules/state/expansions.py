@@ -1,4 +1,4 @@
-"""Which expansions a kingdom can still play, and which cards wait for it in the main box."""
+"""Works out which expansions a kingdom can still play, and which cards are left in the main box."""
 
 from kl_tracker.cards.card_sets import PLACES, Expansion
 from kl_tracker.cards.ids import in_order, read_numbers, set_of
@@ -18,7 +18,7 @@ _STRETCHES = {
 
 
 def standing(game: Game) -> str:
-    """Where the campaign is, in a few words: what is played, which stretch of it, and the round."""
+    """Describes the campaign's progress in a few words: the expansion, its phase and the round."""
     progress = game.progress
     if not game.playing:
         just_home = progress.played[-1:] == (game.voyage.id,)
@@ -30,19 +30,19 @@ def standing(game: Game) -> str:
 
 
 def playable(game: Game) -> list[Expansion]:
-    """Every expansion of the known sets, whether or not this kingdom can still play it."""
+    """Returns every expansion of the known sets, whether or not this kingdom can still play it."""
     return [one for one in game.catalogue.expansions.values() if one.phase != "base"]
 
 
 def owns_box(game: Game, set_id: str) -> bool:
-    """Until the player has said, every box counts as theirs."""
+    """Says whether the player owns a box. Until they have said, every box counts as theirs."""
     boxes = game.progress.boxes
     always = set_id == game.base_game.set or not game.catalogue.is_bundled(set_id)
     return always or boxes is None or set_id in boxes
 
 
 def no_room(game: Game, places: int) -> str:
-    """Why the score path cannot take so many more places; empty if it can."""
+    """Says why the score path cannot take so many more places, or returns an empty text if it can."""
     left = PLACES - game.places_used
     if places <= left:
         return ""
@@ -52,29 +52,25 @@ def no_room(game: Game, places: int) -> str:
 
 
 def obstacle(game: Game, one: Expansion) -> str:
-    """Why the kingdom cannot begin this expansion; empty if it can."""
+    """Says why the kingdom cannot begin this expansion, or returns an empty text if it can."""
     if one.id in game.progress.played:
-        return f"This kingdom has played {one.name}, and plays each expansion once"
+        return f"This kingdom has played {one}, and plays each expansion once"
     if one.phase == "small" and one.cover and not game.undiscovered(one.cover):
-        return f"The card of {one.name} has left the box"
+        return f"The card of {one} has left the box"
     if not owns_box(game, one.set):
         return f"{game.catalogue.sets[one.set].name} is not among the boxes that you said you own"
     return no_room(game, one.places)
 
 
-def on_offer(game: Game) -> list[Expansion]:
-    return [one for one in playable(game) if not obstacle(game, one)]
-
-
 def score_entry(game: Game, one: Expansion) -> PathEntry | None:
-    """The first format had no keys, and gave a score the name of what was played."""
+    """Finds an expansion's score on the path: by its key, or by its name in a campaign of format 1."""
     scores = [entry for entry in game.progress.path if entry.kind == "score"]
     keyed = [entry for entry in scores if entry.key == one.id]
     return next(iter(keyed or [e for e in scores if not e.key and e.label == one.name]), None)
 
 
 def spellings(game: Game, one: Expansion) -> tuple[str, ...]:
-    """What a player may call it: its name, and the name and id of its box unless that is the base game's."""
+    """Returns what a player may call an expansion: its name, and its box unless that is the base game's."""
     card_set = game.catalogue.sets.get(one.set)
     if not card_set or (one.set == game.base_game.set) != (one.phase == "base"):
         return (one.name,)
@@ -82,7 +78,7 @@ def spellings(game: Game, one: Expansion) -> tuple[str, ...]:
 
 
 def matching(game: Game, text: str, *, exactly: bool = False) -> list[Expansion]:
-    """The expansions with that id, name, box or card number, or else with a word that begins so."""
+    """Returns the expansions that match a text by id, name, box or card number, or else by a word's start."""
     wanted, known = _plain(text), list(game.expansions.values())
     named = [one for one in known if wanted in (_plain(one.id), _plain(one.name))]
     boxed = [one for one in known if wanted in map(_plain, spellings(game, one))]
@@ -93,6 +89,7 @@ def matching(game: Game, text: str, *, exactly: bool = False) -> list[Expansion]
 
 
 def find(game: Game, text: str, *offers: Offer) -> Expansion:
+    """Returns the one expansion that a text names, or raises an error if none or several match."""
     found = matching(game, text)
     if len(found) > 1:
         raise Ambiguous(f"{shown(text)} could be {listing((one.name for one in found), 'or')}. Give one.")
@@ -107,15 +104,34 @@ def _plain(text: str) -> str:
 
 
 def foundations_left(game: Game, set_id: str) -> list[str]:
-    """The covers of those not taken. One whose cards are in the kingdom was taken before tracking began."""
+    """Returns the cover cards of the foundations not yet taken.
+
+    A foundation counts as taken once its cover, or any card that the cover names, is discovered.
+    """
     covers = game.catalogue.sets[set_id].foundations
-    return [c for c in covers if game.undiscovered(c) and all(map(game.undiscovered, game.card(c).leads_to))]
+    return [
+        c
+        for c in covers
+        if game.undiscovered(c) and all(map(game.undiscovered, game.card(c).printed_numbers))
+    ]
+
+
+def in_main_box(game: Game) -> list[str]:
+    """Returns the undiscovered cards that lie in the main box, as far as the record shows or implies."""
+    base = game.catalogue.sets[game.base_game.set]
+    found = [f"{base.id}:{number}" for number in range((base.last_in_order or 0) + 1, base.size or 0)]
+    found += waiting_in_main_box(game)
+    for card_set in game.catalogue.sets.values():
+        left = foundations_left(game, card_set.id)
+        for cover in (game.card(card_id) for card_id in card_set.foundations if card_id not in left):
+            found += [c for step in cover.stage(1).all_steps() if step.do == "shelve" for c in step.cards]
+    return list(filter(game.is_discoverable, dict.fromkeys(found)))
 
 
 def waiting_in_main_box(game: Game) -> dict[str, list[Face]]:
-    """The cards at the back of the main box, each with the held cards that lead to it.
+    """Returns the cards at the back of the main box, each with the owned cards that can discover it.
 
-    Of an expansion that was not tracked, those that a held card leads to are taken to be there.
+    For an expansion that was not tracked, any card that an owned card can discover is assumed to be there.
     """
     waiting: dict[str, list[Face]] = {c: [] for c, held in game.cards.items() if held.place == "main_box"}
     under_way = (game.base_game.set, game.playing.set if game.playing else None)

@@ -1,30 +1,39 @@
-"""A stage as it lies on the table: the printed facts under the player's stickers, marks and corrections."""
+"""Computes a card's "face": a printed stage combined with the player's stickers, marks and corrections."""
 
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from string import ascii_lowercase
 
 from kl_tracker.cards.fields import Resource
-from kl_tracker.cards.schema import Box, Card, Effect, Stage, Sticker, Upgrade
+from kl_tracker.cards.schema import Card, Effect, Stage, Sticker, Upgrade
 from kl_tracker.cards.steps import Target
-from kl_tracker.rules.state.kingdom import UNWORN, Held, Wear
+from kl_tracker.cards.tracks import Box
+from kl_tracker.rules.state.kingdom import UNWORN, HeldCard, Wear
 from kl_tracker.text import amounts
 
 BLANK = "___"
+# The facts of a stage that change while its card is tormented.
+_TORMENTED = {"permanent": True, "in_purge": None, "spares": 0, "shields": None, "tallies": None}
 
 
 def token(card_id: str, stage: int) -> str:
-    """A card in a sentence. It becomes a title only in `Sight.render`, and only if the card may be seen."""
+    """Returns a placeholder for a card in a message.
+
+    The spoiler filter replaces it with the title if seen.
+    """
     return f"[[{card_id}/{stage}]]"
 
 
 @dataclass(frozen=True)
 class Face:
+    """Holds one stage of one card as it is now. `str()` gives its placeholder for messages (see `token`)."""
+
     id: str
     card: Card
-    held: Held
+    held: HeldCard
     stage: Stage
     wear: Wear
     name: str
@@ -35,6 +44,7 @@ class Face:
     own_fame: dict[bool, int] = field(default_factory=dict, compare=False)  # kept by fame.own_fame
     shares: dict[object, int] = field(default_factory=dict, compare=False)  # kept by fame.count
     symbols: tuple[str, ...] = ()  # every printed icon and sticker that gives a tag, repeats included
+    tabs: tuple[str, ...] = ()  # the stickers that were folded over the edge on another stage
     fame_stickers: int = 0  # how many stickers give fame
     stage_fame: int = 0  # the fixed fame of the stage that a `whole_stage` rule names
 
@@ -46,8 +56,20 @@ class Face:
         return not self.stage.negative
 
     @property
+    def idle(self) -> str:
+        """Returns `tormented` or `blocked` if the card can do nothing for now, or else an empty text."""
+        return "tormented" if self.held.tormented else "blocked" if self.held.blocked else ""
+
+    @property
+    def why_idle(self) -> str:
+        """Says why the card can do nothing for now, or returns an empty text if it can act."""
+        if self.held.tormented:
+            return f"{self} is tormented"
+        return f"{self} is blocked for this round" if self.held.blocked else ""
+
+    @property
     def marked(self) -> tuple[int, ...]:
-        """The boxes that are marked, by the player or in print."""
+        """Returns the boxes that are marked, by the player or in print."""
         return _marked(self.stage, self.wear)
 
     @property
@@ -59,13 +81,14 @@ class Face:
         return [stuck.number for stuck in self.wear.stickers]
 
     def produced(self, resource: str = "any") -> int:
-        """The most that one choice of production gives, of one resource or of all together."""
-        return max(
-            (sum(n for r, n in c.items() if resource in (r, "any")) for c in self.production), default=0
-        )
+        """Returns the most that one choice of production gives, of one resource or of all together."""
+        most = 0
+        for choice in self.production:
+            most = max(most, sum(choice.values()) if resource == "any" else choice.get(resource, 0))
+        return most
 
     def counts_for(self, target: Target) -> int:
-        """How many of the cards that a target asks for this one may count as."""
+        """Returns how many of the cards that a target asks for this one may count as."""
         return max([1, *(self.stage.counts_as.get(tag, 1) for tag in target.tags)])
 
     @cached_property
@@ -77,17 +100,21 @@ class Face:
         return [box for box in self._free if track in ("", box.track.name)]
 
     def rewards_due(self) -> list[Box]:
-        """The free boxes that the tally has reached."""
+        """Returns the free boxes that the tally has reached."""
         if not (self.wear.tally and self.stage.tracks):
             return []
         return [box for box in self.free_boxes() if 0 < box.needs_tally <= self.wear.tally]
 
     def has_sticker(self, number: str) -> bool:
-        """A number without a letter stands for all that have one, as 59 does for 59a."""
-        return any(number in (own, own.rstrip(ascii_lowercase)) for own in self.sticker_numbers)
+        """Tells whether the sticker is on this stage, or is a tab on any stage. 59 also matches 59a, 59b
+        etc.
+        """
+        return any(
+            number in (own, own.rstrip(ascii_lowercase)) for own in (*self.sticker_numbers, *self.tabs)
+        )
 
     def fits(self, target: Target) -> bool:
-        """Whether this stage is of the kind that a target asks for. Where the card lies is not looked at."""
+        """Says whether this stage is of the kind that a target asks for, wherever the card lies."""
         stage = self.stage
         return (
             {"deck": not stage.permanent, "permanent": stage.permanent}.get(target.among, True)
@@ -95,19 +122,23 @@ class Face:
             and self.id not in target.but
             and (not target.tags or any(tag in self.tags for tag in target.tags))
             and not any(tag in self.tags for tag in target.without_tags)
-            and (not target.titles or stage.name in target.titles)
+            and (not (titles := (*target.titles, *target.also_titled)) or stage.name in titles)
             and target.friendly in (None, self.friendly)
             and (not target.resources or any(map(self.produced, target.resources)))
             and (target.least_production is None or self.produced() >= target.least_production)
             and (target.most_production is None or self.produced() <= target.most_production)
             and (not target.with_sticker or self.has_sticker(target.with_sticker))
             and not (target.without_sticker and self.has_sticker(target.without_sticker))
-            and (target.most_stickers is None or len(self.wear.stickers) <= target.most_stickers)
+            and (
+                target.most_stickers is None
+                or len(self.wear.stickers) + len(self.tabs) <= target.most_stickers
+            )
             and not (target.finished and stage.upgrades)
         )
 
     def cost(self, upgrade: Upgrade) -> dict[str, int]:
-        return dict(Counter(upgrade.cost) - Counter(self.wear.crossed.cost.get(upgrade.to, {})))
+        crossed = self.wear.crossed.cost.get(upgrade.to, {})
+        return {name: left for name, n in upgrade.cost.items() if (left := n - crossed.get(name, 0)) > 0}
 
     def cost_in_words(self, upgrade: Upgrade) -> str:
         return ", ".join(filter(None, [amounts(self.cost(upgrade)), upgrade.also])) or "free"
@@ -116,17 +147,23 @@ class Face:
         return " or ".join(amounts(choice) for choice in self.production)
 
     def effects(self) -> list[tuple[int, Effect]]:
-        """The effects in force, each with its place among the printed ones."""
+        """Returns the effects that currently apply, each with its number among the printed ones."""
+        if self.held.tormented:
+            return []
         return [
             (number, effect)
             for number, effect in enumerate(self.stage.effects, 1)
             if number not in self.wear.crossed.effects
+            and (effect.anywhere or not self.held.blocked)
             and effect.needs_sticker in (None, *self.sticker_numbers)
         ]
 
 
-def face_of(card: Card, held: Held, number: int, stickers: Mapping[str, Sticker]) -> Face:
+def face_of(card: Card, held: HeldCard, number: int, stickers: Mapping[str, Sticker]) -> Face:
+    """Builds a stage's Face from the printed card and its state in the campaign."""
     stage, wear = card.stage(number), held.wear.get(number, UNWORN)
+    if held.tormented:
+        stage = stage.model_copy(update=_TORMENTED)
     if not (held.wear or stage.symbols or stage.fame_rule):
         return Face(
             card.id, card, held, stage, wear, stage.name, stage.tags, stage.produces, stage.stays_in_play, 0
@@ -144,9 +181,6 @@ def face_of(card: Card, held: Held, number: int, stickers: Mapping[str, Sticker]
     added = Counter(sticker.resource for sticker in known if sticker.resource)
     if stage.produces_per_mark:
         added[stage.produces_per_mark] += len(_marked(stage, wear)) + wear.tally
-    choices = (
-        Counter(choice) + added - Counter(wear.crossed.production) for choice in stage.produces or [{}]
-    )
     stays = stage.stays_in_play + sum(sticker.stays_in_play for sticker in known) - wear.crossed.stays_in_play
     name = stage.name.replace(BLANK, wear.name) if BLANK in stage.name else f'{stage.name} "{wear.name}"'
     fames = [
@@ -161,16 +195,25 @@ def face_of(card: Card, held: Held, number: int, stickers: Mapping[str, Sticker]
         wear=wear,
         name=name if wear.name else stage.name,
         tags=tuple(dict.fromkeys([*stage.tags, *symbols])),
-        production=tuple(dict(choice) for choice in choices if choice),
+        production=_production(stage, added, Counter(wear.crossed.production)),
         stays_in_play=stays > 0,
         sticker_fame=sum(fames),
         symbols=symbols,
+        tabs=tuple(sticker.number for sticker in tabs),
         fame_stickers=sum(1 for fame in fames if fame),
         stage_fame=_stage_fame(card, held, stage, stickers),
     )
 
 
-def _stage_fame(card: Card, held: Held, stage: Stage, stickers: Mapping[str, Sticker]) -> int:
+def _production(stage: Stage, added: Counter[str], crossed: Counter[str]) -> tuple[dict[Resource, int], ...]:
+    """Returns each choice of production. Crossing out removes a printed icon first, or else a sticker."""
+    printed = [Counter(choice) for choice in stage.produces]
+    from_stickers = crossed - reduce(or_, printed, Counter[str]())
+    left = [rest for choice in printed if (rest := choice - crossed)] or [Counter()]
+    return tuple(dict(total) for choice in left if (total := choice + (added - from_stickers)))
+
+
+def _stage_fame(card: Card, held: HeldCard, stage: Stage, stickers: Mapping[str, Sticker]) -> int:
     rule = stage.fame_rule
     if not (rule and rule.whole_stage and rule.stage) or rule.stage == stage.stage:
         return 0

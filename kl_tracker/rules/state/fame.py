@@ -1,9 +1,9 @@
-"""What a card is worth, and why."""
+"""Computes the fame (score) of cards, with the reason for each part of it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from kl_tracker.cards.schema import FameRule
+from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import ABROAD, UNWORN
@@ -12,18 +12,20 @@ from kl_tracker.text import fold, plural
 
 @dataclass(frozen=True)
 class Part:
+    """Holds one part of a card's fame, with the reason for it."""
+
     fame: int
     why: str
 
 
 def counting_rule(face: Face, *, purged: bool = False) -> FameRule | None:
-    """The card's rule, if its fame depends on other cards."""
+    """Returns the card's rule, if its fame depends on other cards."""
     rule = _rule(face, purged)
     return rule if rule and rule.counts_cards else None
 
 
 def own_fame(face: Face, *, purged: bool = False) -> int:
-    """The fame that no other card has a part in."""
+    """Returns the part of a card's fame that depends on no other card."""
     if purged not in face.own_fame:
         times = face.stage.in_purge.times if purged and face.stage.in_purge else 1
         face.own_fame[purged] = times * sum(part.fame for part in _own_parts(face, purged))
@@ -31,7 +33,7 @@ def own_fame(face: Face, *, purged: bool = False) -> int:
 
 
 class Side(list[Face]):
-    """Cards that count one another. Each kind of count is made once, so the list must not change."""
+    """Holds cards whose fame rules count each other. It caches the counts, so the list must not change."""
 
     def __init__(self, faces: Iterable[Face] = ()) -> None:
         super().__init__(faces)
@@ -39,7 +41,7 @@ class Side(list[Face]):
 
 
 def count(rule: FameRule, among: Sequence[Face]) -> int:
-    """What a rule counts among those cards. Give a `Side` to ask for many cards' worth."""
+    """Returns what a rule counts among those cards. Pass a `Side` to cache the counts."""
     counts = among.counts if isinstance(among, Side) else {}
     kind = rule.count, rule.of, rule.tagged, rule.wants_more
     if kind not in counts:
@@ -53,6 +55,7 @@ def count(rule: FameRule, among: Sequence[Face]) -> int:
 
 
 def parts(face: Face, among: Sequence[Face]) -> list[Part]:
+    """Returns the parts that make up a card's fame. Its rule counts the cards in `among`."""
     found = _own_parts(face, purged=False)
     if rule := counting_rule(face):
         counted = count(rule, among)
@@ -66,22 +69,24 @@ def worth(face: Face, among: Sequence[Face], *, purged: bool = False) -> int:
 
 
 def worths(faces: Sequence[Face]) -> dict[str, int]:
-    """The fame of each of some cards that count one another."""
+    """Returns each card's fame by its id, with fame rules counting only these cards."""
     side = Side(faces)
     return {face.id: worth(face, side) for face in side}
 
 
 def fame_of(faces: Sequence[Face]) -> int:
-    """The fame of cards that count one another."""
+    """Returns the total fame of the cards, with fame rules counting only these cards."""
     side = Side(faces)
     return sum(worth(face, side) if face.stage.fame_rule else own_fame(face) for face in side)
 
 
 def purge_worths(faces: Sequence[Face], among: Sequence[Face], others: Sequence[int] = ()) -> list[int]:
-    """What each card of one purge gives, and after them each of `others`, the fames of untracked cards."""
+    """Returns the fame of each card in one purge, followed by `others`, the fame of untracked cards."""
     side, together = Side(among), len(faces) + len(others)
     values = [*(worth(face, side, purged=True) for face in faces), *others]
     for at, face in enumerate(faces):
+        if bound := {*face.card.one_with} - {face.id}:
+            values[at] += sum(worth(other, side, purged=True) for other in side if other.id in bound)
         if (rule := _rule(face, purged=True)) and rule.count == "purged_with":
             values[at] += rule.worth(together - 1)
     for at, face in enumerate(faces):
@@ -95,7 +100,7 @@ def purged_fame(game: Game) -> int:
 
 
 def of_the_sides(game: Game) -> tuple[int, int]:
-    """The fame abroad, and the fame at home."""
+    """Returns the fame of the fleet, and that of the cards at home."""
     return game.once("fame", lambda: (fame_of(game.faces(*ABROAD)), fame_of(game.faces("kingdom"))))
 
 
@@ -104,15 +109,15 @@ def total(game: Game) -> int:
 
 
 def kind_of_count(rule: FameRule) -> str:
-    """The same for all rules that count the same. A pile keeps its part in each count under this name."""
+    """Returns a key shared by all rules that count the same thing. A pile stores its counts under it."""
     once = "once" if rule.count == "tag" and not rule.wants_more else ""
     return "/".join([rule.count, rule.of, rule.tagged, once]).rstrip("/")
 
 
 def share(rule: FameRule, face: Face) -> int:
-    """What one card adds to a rule's count.
+    """Returns what one card adds to a rule's count.
 
-    A card that may count as more does so when that gives more fame. A negative card leaves no choice.
+    A card that may count as several does so if that gives more fame. A negative card always does.
     """
     if face.held.counted and (told := face.held.counted.get(kind_of_count(rule))) is not None:
         return told
@@ -147,7 +152,7 @@ def share(rule: FameRule, face: Face) -> int:
 
 
 def describe(rule: FameRule) -> str:
-    """A rule in words, such as `2 for each mark, at most 100`."""
+    """Puts a rule into words, such as `2 for each mark, at most 100`."""
     tail = f", at most {rule.most}" if rule.most is not None else ""
     tail += ", once purged" if rule.only_purged else ""
     if plain := {
@@ -167,7 +172,7 @@ def describe(rule: FameRule) -> str:
 
 
 def counted_thing(rule: FameRule) -> str:
-    """One of what a rule counts, such as `non-permanent card`."""
+    """Names one of the things that a rule counts, such as `non-permanent card`."""
     resource = "resource" if rule.of == "any" else rule.of
     thing = {
         "marks": "mark",
@@ -188,7 +193,7 @@ def counted_thing(rule: FameRule) -> str:
 
 
 def growth(game: Game, face: Face) -> int:
-    """The fame that a card can still gain by its own upgrades, turns and boxes."""
+    """Returns the fame that a card can still gain by its own upgrades, turns and boxes."""
     reached = [face.stage.stage]
     for number in reached:
         stage = face.card.stage(number)
@@ -197,6 +202,7 @@ def growth(game: Game, face: Face) -> int:
 
 
 def _at_best(face: Face) -> int:
+    """Returns the fame that a stage has on its own with its boxes marked to best effect."""
     rule = _rule(face, purged=False)
     if not rule or rule.counts_cards or rule.count == "written":
         return own_fame(face)
@@ -232,6 +238,7 @@ def _own_parts(face: Face, purged: bool) -> list[Part]:
 
 
 def _counted(rule: FameRule, face: Face, marked: Iterable[int]) -> int:
+    """Returns the count for a rule that depends only on its own card, given the marked boxes."""
     stage = face.card.stage(rule.stage or face.stage.stage)
     wear, boxes = face.held.wear.get(stage.stage, UNWORN), {*marked, *stage.premarked}
     match rule.count:

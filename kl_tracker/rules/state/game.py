@@ -1,4 +1,4 @@
-"""Reading a kingdom together with the cards of its printing."""
+"""Defines `Game`, a view of a kingdom's state together with the printed cards of its printing."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar, cast
@@ -7,6 +7,7 @@ from kl_tracker.cards.card_sets import Expansion
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import in_order, number_of, set_of
 from kl_tracker.cards.schema import Card, Effect
+from kl_tracker.cards.steps import Step
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state.face import Face, face_of
 from kl_tracker.rules.state.kingdom import (
@@ -15,7 +16,7 @@ from kl_tracker.rules.state.kingdom import (
     OWNED,
     UNDISCOVERED,
     VOYAGE,
-    Held,
+    HeldCard,
     Kingdom,
     Place,
 )
@@ -25,8 +26,10 @@ T = TypeVar("T")
 
 
 class Game:
+    """Answers questions about one kingdom, with the printed facts of its printing. It changes no card."""
+
     def __init__(self, catalogue: Catalogue, kingdom: Kingdom, earlier: "Game | None" = None) -> None:
-        """An `earlier` game lends what it has worked out, as far as the cards have not changed."""
+        """Wraps a kingdom. Passing an `earlier` game reuses its cached results for unchanged cards."""
         self.catalogue = catalogue.as_printed(kingdom.progress.printing)
         self.progress = kingdom.progress
         self.cards = dict(kingdom.cards)
@@ -36,14 +39,22 @@ class Game:
             and earlier.progress.printings == self.progress.printings
         )
         self._faces: dict[str, Face] = dict(earlier._faces) if earlier and lends else {}
-        self._known: tuple[dict[str, Held], dict[Hashable, Any]] = (
+        self._known: tuple[dict[str, HeldCard], dict[Hashable, Any]] = (
             earlier._known if earlier and lends else ({}, {})
         )
+        self._known_is_lent = lends
 
     def once(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        """Something that follows from the cards alone, kept until one of them changes."""
+        """Returns `work_out()`, cached under `key` until a card changes.
+
+        It must depend on the cards alone.
+        """
         if self._known[0] != self.cards:
             self._known = dict(self.cards), {}
+        elif self._known_is_lent:
+            # The lender's records may be equal copies, which take hundreds of times as long to compare.
+            self._known = dict(self.cards), self._known[1]
+        self._known_is_lent = False
         known = self._known[1]
         if key not in known:
             known[key] = work_out()
@@ -61,14 +72,14 @@ class Game:
     def exists(self, card_id: str) -> bool:
         return card_id in self.catalogue.cards or card_id in self.cards
 
-    def held(self, card_id: str) -> Held:
+    def held(self, card_id: str) -> HeldCard:
         return self.cards.get(card_id, IN_THE_BOX)
 
     def card(self, card_id: str) -> Card:
-        """The printed facts.
+        """Returns a card's printed data.
 
-        The campaign's own copy serves if a player's set has lost the card or a stage, or if its id has
-        gone to a bundled set.
+        It uses the copy stored in the campaign if the player's own set no longer has the card or one of
+        its stages, or if a bundled set now uses the same id.
         """
         if copy := self.held(card_id).facts:
             printed = self.catalogue.cards.get(card_id)
@@ -81,38 +92,45 @@ class Game:
         return self.catalogue.cards[card_id]
 
     def printing_of(self, set_id: str) -> str:
-        """A set's printing: as the player has said, or else its first."""
+        """Returns a set's printing as the player has said it, or else its first."""
         known = self.catalogue.printings_of(set_id)
         if self.progress.printing in known:
             return self.progress.printing
         return self.progress.printings.get(set_id, known[0])
 
     def likely_printing(self, set_id: str) -> str:
-        """As `printing_of`, but where the player has not said, the print that most of their cards show."""
+        """Returns a set's printing or, if the player has not said it, the one that most cards show."""
         shown = [held.printing for c, held in self.cards.items() if held.printing and set_of(c) == set_id]
         if not shown or set_id in self.progress.printings:
             return self.printing_of(set_id)
         return max(reversed(self.catalogue.printings_of(set_id)), key=shown.count)
 
     def reprint(self, set_id: str, printing: str) -> None:
-        """Takes a whole set to be of that printing from now on."""
+        """Switches a whole set to that printing, and clears the caches."""
         changes: dict[str, object] = {"printings": {**self.progress.printings, set_id: printing}}
         if self.progress.printing in self.catalogue.printings_of(set_id):
-            changes = {"printing": printing}
+            changes["printing"] = printing
         self.progress = self.progress.model_copy(update=changes)
         self.catalogue = self.catalogue.as_printed(self.progress.printing)
         self._faces, self._known = {}, ({}, {})
 
+    def sets_met(self) -> set[str]:
+        """Returns the sets that the kingdom has played, is playing, has seen a card of, or has opened."""
+        met = {one.set for one in self.expansions.values() if self.has_played(one.id) or one is self.playing}
+        met |= {set_of(card_id) for card_id, held in self.cards.items() if held.seen}
+        return {self.base_game.set, *met, *(self.progress.opened or ())}
+
     @property
     def caps_production(self) -> bool:
-        """Whether a stage that produces 9 takes no further resource sticker, as the later rules have it."""
-        met = {one.set for one in self.expansions.values() if self.has_played(one.id) or one is self.playing}
+        """Says whether a stage that produces 9 is known to take no further resource sticker."""
+        met = self.sets_met()
         return any(s.caps_production and s.id in met for s in self.catalogue.sets.values()) or any(
-            change.caps_production and change.printing == self.likely_printing(change.set)
+            change.caps_production and change.printing == self.printing_of(change.set)
             for change in self.catalogue.changes
         )
 
     def face(self, card_id: str, stage: int | None = None) -> Face:
+        """Returns a card's face-up stage, or the given `stage`, with its stickers and marks applied."""
         held = self.held(card_id)
         if stage not in (None, held.stage):
             return face_of(self.card(card_id), held, stage, self.catalogue.stickers)
@@ -140,7 +158,7 @@ class Game:
 
     @property
     def expansions(self) -> dict[str, Expansion]:
-        """All that can be played, the base game too, by id. The campaign's copy serves for a lost set."""
+        """Returns all expansions by id, using the campaign's stored copy of any whose set is missing."""
         known = dict(self.catalogue.expansions)
         for copy in self.progress.own_expansions:
             if copy.id not in known or self.catalogue.is_bundled(known[copy.id].set):
@@ -149,7 +167,7 @@ class Game:
 
     @property
     def playing(self) -> Expansion | None:
-        """The base game or the expansion that is under way; None between them."""
+        """Returns the base game or the expansion that is under way, or None between them."""
         if self.progress.phase == "between":
             return None
         if self.progress.phase == "base":
@@ -162,7 +180,7 @@ class Game:
 
     @property
     def voyage(self) -> Expansion:
-        """The expansion in which the fleet sails."""
+        """Returns the expansion in which the fleet sails."""
         return next(one for one in self.catalogue.expansions.values() if one.phase == "preparing")
 
     @property
@@ -171,12 +189,12 @@ class Game:
         return [known[key] for key in self.progress.played if key in known]
 
     def has_played(self, which: str) -> bool:
-        """Whether the expansion with that id, name or cover card is over."""
+        """Says whether the expansion with that id, name or cover card is over."""
         return any(which in (one.id, one.cover) or fold(which) == fold(one.name) for one in self.played)
 
     @property
     def places_used(self) -> int:
-        """How many of the score path's ten places the finished expansions take."""
+        """Returns how many of the score path's ten places the finished expansions take."""
         known = self.expansions
         return sum(known[key].places if key in known else 1 for key in self.progress.played)
 
@@ -185,7 +203,7 @@ class Game:
         return self.voyage.id in self.progress.played
 
     def returns_to(self, card_id: str) -> Place:
-        """Where a card goes when it is undiscovered."""
+        """Returns where a card goes when it is undiscovered."""
         if any(card_id in one.never_return for one in self.played):
             return "destroyed"
         playing = self.playing
@@ -201,17 +219,29 @@ class Game:
         return self.faces(self.active_place)
 
     def side_of(self, card_id: str) -> list[Face]:
-        """The cards that this card's fame counts: home and fleet are apart during the voyage."""
+        """Returns the cards that this card's fame counts. Home and fleet count apart during the voyage."""
         return self.faces(*ABROAD) if self.held(card_id).place in ABROAD else self.faces("kingdom")
 
     def due_at_round_end(self) -> list[tuple[Face, Effect]]:
-        faces = self.faces(self.active_place, "waiting")
+        """Returns the end-of-round effects that apply, except those that have nothing left to discover."""
         return [
-            (face, effect) for face in faces for _, effect in face.effects() if effect.when == "end_of_round"
+            (face, effect)
+            for face in self.faces(self.active_place, "waiting")
+            for _, effect in face.effects()
+            if effect.when == "end_of_round"
+            and (face.card.parchment or not (effect.steps and all(map(self.is_spent, effect.steps))))
         ]
 
+    def is_spent(self, step: Step) -> bool:
+        """Says whether all the cards that a step would take from the box have left it."""
+        return bool(step.cards) and not any(map(self.is_discoverable, step.cards))
+
+    def is_discoverable(self, card_id: str) -> bool:
+        """Tells whether a card is still in the box, and was not removed for good when its expansion ended."""
+        return self.undiscovered(card_id) and self.returns_to(card_id) != "destroyed"
+
     def top_of_box(self, count: int = 1) -> list[str]:
-        """The next cards in order. Those that only other cards can discover are not among them."""
+        """Returns the next cards in order, leaving out those that only other cards can discover."""
         playing, first = self.playing, self.progress.next_card
         if not playing or self.progress.phase in ("small", "homeward"):
             return []
@@ -226,7 +256,7 @@ class Game:
         return [card_id for card_id in numbered if self.held(card_id).place == "box"][:count]
 
     def protection(self, face: Face) -> str:
-        """Why a card cannot be destroyed or purged; empty if it can."""
+        """Says why a card cannot be destroyed or purged, or returns an empty text if it can."""
         if face.stage.indestructible:
             return f"{face} can never be destroyed"
         guard = face.stage.lives_while
@@ -235,7 +265,7 @@ class Game:
         return ""
 
     def card_calling(self, function: str) -> Card:
-        """The card whose instruction runs a one-off function; the last one, if there are several."""
+        """Returns the voyage's last parchment whose instruction runs that one-off function."""
         card_set = self.catalogue.sets[self.voyage.set]
         cards = (self.catalogue.cards[f"{card_set.id}:{n}"] for n in reversed(range(card_set.size or 0)))
         return next(

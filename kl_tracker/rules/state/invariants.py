@@ -1,17 +1,16 @@
-"""What must hold of every kingdom. One call lists all that does not."""
+"""Checks the invariants that every kingdom must satisfy."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.checks import shape_problems
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD, OWNED, UNDISCOVERED, UNWORN, Change, Held, Kingdom
+from kl_tracker.rules.state.kingdom import ABROAD, OWNED, UNDISCOVERED, UNWORN, HeldCard
 from kl_tracker.text import plural
 
 _MOST_BOXES = 100  # on any card; more marks than this card has boxes are only a warning
 
 
-def _progress_problems(game: Game) -> Iterator[str]:
+def progress_problems(game: Game) -> Iterator[str]:
     progress = game.progress
     if progress.set not in (*game.catalogue.sets, *(one.set for one in progress.own_expansions)):
         yield f"the set being played, {progress.set}, is unknown"
@@ -22,7 +21,7 @@ def _progress_problems(game: Game) -> Iterator[str]:
 
 
 def warnings(game: Game) -> Iterator[str]:
-    """What is odd but does no harm, since a card's facts may have been corrected after it was marked."""
+    """Yields what is odd but harmless, since a card's facts may have changed after it was marked."""
     for card_id, held in game.cards.items():
         if not (held.facts or card_id in game.catalogue.cards):
             continue
@@ -37,14 +36,15 @@ def warnings(game: Game) -> Iterator[str]:
 
 
 def problems(game: Game) -> Iterator[str]:
-    yield from _progress_problems(game)
+    """Yields everything that is wrong with a kingdom."""
+    yield from progress_problems(game)
     for card_id, held in game.cards.items():
         yield from (f"card {card_id} {problem}" for problem in card_problems(game, card_id, held))
         if held.place in ABROAD and not game.on_voyage:
             yield f"card {card_id} is in the fleet, but no voyage is under way"
 
 
-def card_problems(game: Game, card_id: str, held: Held) -> Iterator[str]:
+def card_problems(game: Game, card_id: str, held: HeldCard) -> Iterator[str]:
     card = held.facts or game.catalogue.cards.get(card_id)
     if card is None:
         yield "is not in the database"
@@ -64,34 +64,3 @@ def card_problems(game: Game, card_id: str, held: Held) -> Iterator[str]:
         marked = list(held.wear.get(number, UNWORN).boxes)
         if marked != sorted(set(marked)) or not all(1 <= box <= _MOST_BOXES for box in marked):
             yield f"has marks on stage {number} that do not fit its boxes"
-
-
-def history_problems(
-    catalogue: Catalogue, kingdom: Kingdom, steps: Sequence[tuple[Change, Change]], position: int
-) -> Iterator[str]:
-    """Each entry must begin where the last one ended, and the entries in force must end at the kingdom."""
-    if not 1 <= position <= len(steps) or not (progress := steps[0][1].progress):
-        yield "the history lacks its beginning or its end"
-        return
-    game = Game(catalogue, Kingdom(progress=progress))
-    for number, (before, after) in enumerate(steps, 1):
-        was = {card_id: game.cards.get(card_id) for card_id in after.cards}
-        if number > 1 and (before.cards != was or before.progress != (after.progress and game.progress)):
-            yield f"history entry {number} does not follow from the one before"
-        game.progress = after.progress or game.progress
-        for card_id, held in after.cards.items():
-            game.cards.pop(card_id, None)
-            if held:
-                game.cards[card_id] = held
-                yield from (
-                    f"in history entry {number}, card {card_id} {p}"
-                    for p in card_problems(game, card_id, held)
-                )
-        if after.progress:
-            yield from (f"in history entry {number}, {problem}" for problem in _progress_problems(game))
-        if number == position and (game.progress, game.cards) != (kingdom.progress, kingdom.cards):
-            differing = [
-                c for c in {**game.cards, **kingdom.cards} if game.cards.get(c) != kingdom.cards.get(c)
-            ]
-            what = ", ".join(differing[:5]) or "the progress"
-            yield f"the history does not lead to the kingdom as it is ({what})"

@@ -1,4 +1,7 @@
-"""The state of a campaign: where each card is, what is on it, and how far play has come."""
+"""Defines the state of a campaign: where each card is, what is on it, and how far play has come.
+
+A "pile" is a single record that stands for several cards that the player has not entered one by one.
+"""
 
 from typing import Annotated, Any, Literal
 
@@ -6,6 +9,7 @@ from pydantic import Field, model_validator
 
 from kl_tracker import limits
 from kl_tracker.cards.card_sets import Expansion
+from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.cards.fields import (
     CardId,
     Count,
@@ -20,7 +24,7 @@ from kl_tracker.cards.fields import (
 )
 from kl_tracker.cards.ids import DEFAULT_SET, FIRST_HALFWAY_LABEL, HOME_SET
 from kl_tracker.cards.printings import Printing
-from kl_tracker.cards.schema import Card, FameRule, Production, SetId
+from kl_tracker.cards.schema import Card, Production, SetId
 
 Place = Literal["box", "main_box", "kingdom", "fleet", "stowed", "waiting", "destroyed", "purged"]
 Phase = Literal["base", "between", "small", "expansion", "preparing", "at_sea", "ashore", "homeward"]
@@ -32,8 +36,8 @@ VOYAGE = ("at_sea", "ashore", "homeward")
 HALFWAY_KEY, HALFWAY_LABEL = "halfway", FIRST_HALFWAY_LABEL
 
 
-class Stuck(Record):
-    """A sticker on a stage. `fame` is for one that is written on, or that comes from another expansion."""
+class PlacedSticker(Record):
+    """Records a sticker on a stage. `fame` is for one that is written on, or that the database lacks."""
 
     number: StickerNumber
     fame: Fame | None = None
@@ -41,6 +45,8 @@ class Stuck(Record):
 
 
 class Crossed(Record):
+    """Records what is crossed out on a stage."""
+
     production: dict[Resource, Count] = Field(default_factory=dict)
     cost: dict[StageNumber, dict[Tag, Count]] = Field(default_factory=dict)
     effects: tuple[Count, ...] = ()
@@ -49,7 +55,7 @@ class Crossed(Record):
 
 
 class Correction(Record):
-    """The printed facts of a stage that the player has put right. What is None stands as in the database."""
+    """Records the printed facts of a stage that the player has corrected. None leaves a fact as it is."""
 
     name: Annotated[Name, Field(min_length=1)] | None = None
     tags: tuple[Tag, ...] | None = None
@@ -61,19 +67,20 @@ class Correction(Record):
 
 
 class Wear(Record):
-    """All that has been stuck, marked, written or crossed out on one stage."""
+    """Records all that has been stuck, marked, written or crossed out on one stage."""
 
-    stickers: Annotated[tuple[Stuck, ...], Field(max_length=limits.STICKERS)] = ()
+    stickers: Annotated[tuple[PlacedSticker, ...], Field(max_length=limits.STICKERS)] = ()
     boxes: tuple[Count, ...] = ()
     tally: Count = 0
     written: tuple[Fame, ...] = ()
+    written_names: tuple[Name, ...] = ()  # beside the `written` numbers, where each name may come only once
     name: Name = ""
     crossed: Crossed = Crossed()
     corrected: Correction = Correction()
 
 
-class Held(Record):
-    """One card. A card from outside the bundled sets carries its `facts`, so that a campaign stands alone."""
+class HeldCard(Record):
+    """Records one card of a campaign. One from outside the bundled sets carries a copy of its `facts`."""
 
     place: Place
     stage: StageNumber = 1
@@ -81,16 +88,21 @@ class Held(Record):
     note: Words = ""
     wear: dict[StageNumber, Wear] = Field(default_factory=dict)
     facts: Card | None = None
-    counted: dict[Words, Count] = Field(default_factory=dict)  # of a pile: its part in each rule's count
-    as_filed: bool = False  # of a pile: a file has said that it is all there is to know, so it is not asked
-    surveyed: bool = False  # of a pile: whether no card in it has fame that counts other cards
-    unseen: tuple[StageNumber, ...] = ()  # of a typed card: stages that it may have worn before tracking
-    printing: Name = ""  # which print the player has said that this very card is of
+    # for a pile: what it adds to each fame rule's count
+    counted: dict[Words, Count] = Field(default_factory=dict)
+    as_filed: bool = False  # for a pile at home: its fame is known, from an imported file that had a fleet
+    surveyed: bool = False  # for a pile: it is known that none of its cards has fame that counts other cards
+    # for a card entered by hand: stages that may have been marked before tracking began
+    unseen: tuple[StageNumber, ...] = ()
+    printing: Name = ""  # the printing that the player has said this copy belongs to
+    tormented: bool = False  # it lies with the permanent cards, and its effects are off
+    blocked: bool = False  # another card of its `one_with` group was picked for this round
+    picked: StageNumber | None = None  # the stage that was last picked for a round, to block the others
     stays_own: bool = False  # the player has declined to swap their `facts` for a bundled card's
 
 
 class PathEntry(Record):
-    """A number on the side of the box. A score may be left blank.
+    """Records a number on the side of the box. A score may be left blank.
 
     The `label` is the player's to edit, so a rule finds an entry by its `key`.
     """
@@ -103,15 +115,15 @@ class PathEntry(Record):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_the_first_format(cls, data: Any) -> Any:
-        """The first format had no keys, and knew the halfway score by its label."""
+    def _from_format_1(cls, data: Any) -> Any:
+        """Gives the halfway score its key, since format 1 knew it only by its label."""
         if isinstance(data, dict) and (data.get("kind"), data.get("label")) == ("score", HALFWAY_LABEL):
             return {"key": HALFWAY_KEY, **data}
         return data
 
 
 class Note(Record):
-    """The player's own words: on one round of what was being played, or without a round on the campaign."""
+    """Records the player's words on one round, or on the campaign if it has no round."""
 
     text: Words
     during: Name = ""
@@ -119,6 +131,8 @@ class Note(Record):
 
 
 class Progress(Record):
+    """Records how far play has come, and what the player has said of their boxes."""
+
     printing: Printing
     set: SetId
     phase: Phase
@@ -129,34 +143,30 @@ class Progress(Record):
     expansion: Name | None = None  # its id, in the phases `small` and `expansion`
     played: tuple[Name, ...] = ()
     path: tuple[PathEntry, ...] = ()
-    printings: dict[SetId, Name] = Field(default_factory=dict)  # of the sets that `printing` is not for
+    printings: dict[SetId, Name] = Field(default_factory=dict)  # for the sets that `printing` does not cover
     notes: tuple[Note, ...] = ()
     kingdom_told: bool = False  # whether the player has said what kingdom they bring, if any
     boxes: tuple[SetId, ...] | None = None  # the sets that the player owns, once they have said
+    opened: tuple[SetId, ...] | None = None  # the boxes that the kingdom has cards of, once they have said
+    laid_out: Literal["", "table", "fleet"] = ""  # what the player entered by hand, until the next round ends
     own_expansions: tuple[Expansion, ...] = ()  # copies of those played that are not bundled
+    maybe_in_box: tuple[CardId, ...] = ()  # drawn before tracking began, and perhaps undiscovered since
     fleet: tuple[CardId, ...] = ()  # the cards that the journey home dealt with
 
 
 class Kingdom(Record):
-    """A card that is not listed lies untouched in its box."""
+    """Records a whole campaign's state. A card that is not listed lies untouched in its box."""
 
     progress: Progress
-    cards: dict[CardId, Held] = Field(default_factory=dict)
+    cards: dict[CardId, HeldCard] = Field(default_factory=dict)
 
 
-class Change(Record):
-    """One side of a history entry: only what differs. A card that is None is not listed in the kingdom."""
-
-    progress: Progress | None = None
-    cards: dict[CardId, Held | None] = Field(default_factory=dict)
-
-
-IN_THE_BOX = Held(place="box", seen=False)
+IN_THE_BOX = HeldCard(place="box", seen=False)
 UNWORN = Wear()
 
 
 def empty_kingdom(printing: Printing, *, base: bool = False, base_printing: str | None = None) -> Kingdom:
-    """Without a `base_printing`, the player is asked about each card that differs."""
+    """Returns a kingdom with no cards. Without a `base_printing`, that is asked when it matters."""
     progress = Progress(
         printing=printing,
         set=HOME_SET if base else DEFAULT_SET,
@@ -164,25 +174,3 @@ def empty_kingdom(printing: Printing, *, base: bool = False, base_printing: str 
         printings={HOME_SET: base_printing} if base_printing else {},
     )
     return Kingdom(progress=progress)
-
-
-def difference(old: Kingdom, new: Kingdom) -> tuple[Change, Change]:
-    """The before and the after of just what changed."""
-    changed = [
-        card_id
-        for card_id in {**old.cards, **new.cards}
-        if (was := old.cards.get(card_id)) is not (now := new.cards.get(card_id)) and was != now
-    ]
-    before, after = (
-        Change(
-            progress=side.progress if old.progress != new.progress else None,
-            cards={card_id: side.cards.get(card_id) for card_id in changed},
-        )
-        for side in (old, new)
-    )
-    return before, after
-
-
-def with_change(kingdom: Kingdom, change: Change) -> Kingdom:
-    cards = {card_id: held for card_id, held in {**kingdom.cards, **change.cards}.items() if held}
-    return Kingdom.model_construct(progress=change.progress or kingdom.progress, cards=cards)

@@ -1,19 +1,21 @@
-"""The one spoiler filter. Whatever is shown of a card is fetched through here, and hidden is the default."""
+"""Hides undiscovered cards. All output about a card goes through this filter, which hides by default."""
 
-import re
 from collections.abc import Iterable
 
+from kl_tracker.cards.card_sets import CardSet
+from kl_tracker.cards.fields import CARD_TOKEN
 from kl_tracker.cards.ids import OWN, in_order, number_of, ranges, set_of
-from kl_tracker.cards.schema import Card
+from kl_tracker.cards.schema import Card, Stage
+from kl_tracker.messages import Message
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED
-
-# A card and a stage in a sentence, as `face.token` writes them: [[dl:83/2]].
-_TOKEN = re.compile(r"\[\[([a-z]+:[0-9]+)/([1-4])\]\]")
+from kl_tracker.text import NO_TOKEN
 
 
-class Sight:
+class SpoilerFilter:
+    """Decides which cards the player may see, and puts the titles of only those into texts."""
+
     def __init__(self, game: Game, *, spoilers: bool = False) -> None:
         self.game, self.spoilers = game, spoilers
 
@@ -25,7 +27,7 @@ class Sight:
         return any(self._shows(by, card_id) for by in self.game.catalogue.linking("shows").get(card_id, ()))
 
     def _shows(self, by: str, card_id: str) -> bool:
-        """Whether a held card's stage, or a parchment that was read, lets the player look at the card."""
+        """Says whether a held stage, or a parchment that was read, lets the player look at the card."""
         held = self.game.held(by)
         if not held.seen:
             return False
@@ -44,8 +46,23 @@ class Sight:
     def ids(self) -> list[str]:
         return in_order(filter(self.sees, {*self.game.catalogue.cards, *self.game.cards}))
 
+    def resources_of(self, card_set: CardSet) -> list[str]:
+        """Returns the resources that a set adds, except those that only undiscovered cards mention.
+
+        Such a resource has a secret sticker. A set with an introduction hides none, as that names them
+        all.
+        """
+        catalogue = self.game.catalogue
+        naming = catalogue.linking("stickers")
+        hidden = {
+            sticker.resource
+            for sticker in catalogue.stickers.values()
+            if sticker.secret and sticker.resource and not any(map(self.sees, naming.get(sticker.number, ())))
+        }
+        return [one for one in card_set.resources if card_set.introduction or one not in hidden]
+
     def number(self, card_id: str) -> str:
-        """The shortest spelling that names this card and no other in a command."""
+        """Returns the shortest spelling that names this card and no other in a command."""
         game, number = self.game, number_of(card_id)
         if not set_of(card_id) == game.progress.set != OWN:
             return card_id
@@ -57,20 +74,33 @@ class Sight:
         return ranges(card_ids, self.game.progress.set)
 
     def label(self, card_id: str, stage: int | None = None) -> str:
+        """Returns a card's title and number for display, or only its number if the card is hidden."""
         face = self.face(card_id, stage)
         if face and face.card.pile:
             return face.name
         return f"{face.name} ({self.number(card_id)})" if face else f"card {self.number(card_id)}"
 
     def hides(self, text: str) -> bool:
-        """Whether a text names a card that may not be seen."""
-        return not all(self.sees(card_id) for card_id, _ in _TOKEN.findall(text))
+        """Says whether a text names a card that may not be seen."""
+        return not all(self.sees(card_id) for card_id, _ in CARD_TOKEN.findall(text))
 
     def render(self, text: str) -> str:
-        """A sentence with its card tokens spelt out, as far as they may be."""
-        return _TOKEN.sub(lambda match: self.label(match[1], int(match[2])), text)
+        """Replaces each card token in a text by the card's title, or by its number if it is hidden."""
+        spelt = CARD_TOKEN.sub(lambda match: self.label(match[1], int(match[2])), text)
+        return spelt.replace(NO_TOKEN, "")
+
+    def rulings(self, stage: Stage) -> list[str]:
+        """Returns a stage's rulings, except those that mention a hidden card."""
+        return [self.render(ruling) for ruling in stage.rulings if not self.hides(ruling)]
+
+    def message(self, line: Message) -> Message:
+        """Returns a message with the card placeholders in its text and its chore replaced (see `render`)."""
+        spelt: Message = {**line, "text": self.sentence(line["text"])}
+        if chore := line.get("chore"):
+            spelt["chore"] = {**chore, "text": self.sentence(chore["text"])}
+        return spelt
 
     def sentence(self, text: str) -> str:
-        """As `render`, with a capital where the sentence opens with a hidden card."""
+        """Renders a text, with a capital if it opens with a hidden card."""
         rendered = self.render(text)
         return f"C{rendered[1:]}" if text.startswith("[[") and rendered.startswith("card ") else rendered

@@ -1,5 +1,3 @@
-"""Carrying out what cards say. Importing the verbs teaches them to `triggers.run`."""
+"""Carries out card effects. Each verb module registers its handlers with `triggers` on import."""
 
-from kl_tracker.rules.steps import marking_verbs, of_expansions, verbs
-
-__all__ = ["marking_verbs", "of_expansions", "verbs"]
+from kl_tracker.rules.steps import crossing_verbs, expansion_verbs, marking_verbs, verbs  # noqa: F401

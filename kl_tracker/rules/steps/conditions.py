@@ -1,4 +1,4 @@
-"""What a step depends on: its conditions, its moment, its price, and what the step around it did."""
+"""Checks a step's conditions, timing and cost, and passes a step's results on to its `then` steps."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -16,14 +16,16 @@ from kl_tracker.rules.steps import targets
 
 
 def allows(game: Game, ruled: Effect | Step, source: str) -> bool:
-    """Whether `only_if` and `unless` may let it happen, as far as the record can tell. It asks nothing."""
+    """Says whether `only_if` and `unless` may let it happen, as far as the record can tell."""
     return (not ruled.only_if or _known(game, ruled.only_if, source) is not False) and (
         not ruled.unless or _known(game, ruled.unless, source) is not True
     )
 
 
 def met(play: Play, ruled: Effect | Step, source: str) -> bool:
-    """As `allows`, but what only the player can see is asked."""
+    """Tells whether `only_if` and `unless` allow a step or effect, asking the player if the record can't
+    tell.
+    """
     return (not ruled.only_if or _holds(play, ruled.only_if, source)) and not (
         ruled.unless and _holds(play, ruled.unless, source)
     )
@@ -33,14 +35,15 @@ def _holds(play: Play, condition: Condition, source: str) -> bool:
     known = _known(play, condition, source)
     if known is not None or not (wanted := condition.cards):
         return bool(known)
-    where = "in play" if wanted.in_play else "in your kingdom"
+    where = "in play" if wanted.in_play else "in your kingdom, untracked cards included"
     return play.confirm(
-        f"{play.face(source)}: do you have at least {wanted.count} {where} ({targets.describe(wanted)})?"
+        f"{play.face(source)}: do you have at least {wanted.count} ({targets.describe(wanted)}) {where}?",
+        name="condition",
     )
 
 
 def _known(game: Game, condition: Condition, source: str) -> bool | None:
-    """None where it depends on what is in play, or on untracked cards."""
+    """Says whether a condition holds, or returns None if that depends on play or on untracked cards."""
     face = game.face(source)
     on_track = [box.number for box in face.stage.boxes() if box.track.name == condition.track]
     marks = len({*on_track} & {*face.marked}) if condition.track else face.marks
@@ -54,33 +57,38 @@ def _known(game: Game, condition: Condition, source: str) -> bool | None:
     if not (wanted := condition.cards):
         return True
     found = sum(other.counts_for(wanted) for other in targets.candidates(game, wanted, source))
+    if condition.fit_in and found > (
+        game.face(condition.fit_in).stage.holds if game.owns(condition.fit_in) else 0
+    ):
+        return False
     if found >= wanted.count:
         return None if wanted.in_play else True
     # A card named by its number, or one with a sticker that was recorded, is not among the untracked.
-    may_hide = not (wanted.cards or wanted.with_sticker) and piles.holds_more(game, game.active_place)
+    may_hide = not (wanted.cards or wanted.with_sticker) and piles.may_hold_untracked(game, game.active_place)
     return None if may_hide else False
 
 
 def comes_by_itself(game: Game, face: Face, effect: Effect) -> str:
-    """Why the player cannot bring an effect on now; empty if they can.
+    """Returns why an effect happens only automatically, or an empty string if the player can trigger it.
 
-    A card that leads through an expansion's rounds would cut one short.
+    For example, using the card that counts an expansion's rounds would end a round early.
     """
     if effect.when == "end_of_round" and face.stage.permanent:
         playing = game.playing
         is_of_this_box = playing and playing.phase == "expansion" and playing.set == face.card.set
         if is_of_this_box or any(face.id == one.cover for one in game.expansions.values()):
             return f"That effect of {face} comes when the round ends"
-    return f"That effect of {face} comes only in a purge" if effect.when == "purged" else ""
+    only = {"purged": "in a purge", "upgraded": "with its upgrade"}
+    return f"That effect of {face} comes only {only[effect.when]}" if effect.when in only else ""
 
 
 def own_turns(steps: Iterable[Step], face: Face) -> set[int | None]:
-    """The stages to which steps can turn their own card."""
+    """Returns the stages to which steps can turn their own card."""
     return {places.turned_to(step, face) for step in walk(steps) if not step.target}
 
 
 def turn_objection(game: Game, face: Face, to: int) -> str:
-    """Why a card cannot take an arrow of its own to that stage now; empty if it can."""
+    """Returns why a card cannot turn itself to that stage now, or an empty string if it can."""
     stage, reasons = face.stage, []
     for number, effect in enumerate(stage.effects, 1):
         if turning := [step for step in effect.steps if to in own_turns([step], face)]:
@@ -110,7 +118,9 @@ def turn_objection(game: Game, face: Face, to: int) -> str:
 
 
 def pays_for_nothing(game: Game, steps: Sequence[Step], face: Face) -> str:
-    """Why steps would take a price for a discovery that has left the box; empty if they would not."""
+    """Returns a warning if the steps pay to discover cards that have left the box, or else an empty
+    string.
+    """
 
     def is_price(step: Step) -> bool:
         if step.target:
@@ -118,13 +128,8 @@ def pays_for_nothing(game: Game, steps: Sequence[Step], face: Face) -> str:
         return step.do in ("reset", "undiscover") or (step.do == "destroy" and face.friendly)
 
     gains = [step for step in steps if not is_price(step)]
-    spent = gains and all(is_spent(game, step) for step in gains)
+    spent = gains and all(map(game.is_spent, gains))
     return for_nothing(face) if spent and len(gains) < len(steps) else ""
-
-
-def is_spent(game: Game, step: Step) -> bool:
-    """Whether all the cards that a step would take from the box have left it."""
-    return bool(step.cards) and not any(map(game.undiscovered, step.cards))
 
 
 def for_nothing(face: Face) -> str:
@@ -132,9 +137,10 @@ def for_nothing(face: Face) -> str:
 
 
 def following(game: Game, step: Step, those: Sequence[Face], before: Sequence[Face]) -> list[Step]:
-    """A step's `then`, with `those`, `their_fame` and `matching` made concrete.
+    """Returns a step's `then` steps, with `those`, `their_fame` and `matching` replaced by actual values.
 
-    `those` are the cards that it acted on, and `before` all active cards, as they were until then.
+    `those` are the cards that the step acted on, and `before` all active cards, both as they were before
+    it.
     """
     ids = tuple(dict.fromkeys(face.id for face in those))
 
@@ -164,7 +170,7 @@ def following(game: Game, step: Step, those: Sequence[Face], before: Sequence[Fa
 
 
 def _fame_given(game: Game, step: Step, those: Sequence[Face], before: Sequence[Face]) -> int:
-    """What those cards were worth; after a crossing-out, what they lost."""
+    """Returns what those cards were worth or, after a crossing-out, the fame that they lost."""
     had = sum(fame.worth(face, before) for face in those)
     if step.do != "cross_out":
         return had
@@ -172,7 +178,7 @@ def _fame_given(game: Game, step: Step, those: Sequence[Face], before: Sequence[
 
 
 def _resources_given(game: Game, step: Step, those: Sequence[Face]) -> set[str]:
-    """What those cards produced; after a crossing-out, what they lost."""
+    """Returns what those cards produced or, after a crossing-out, the resources that they lost."""
     if step.do != "cross_out":
         return {resource for face in those for choice in face.production for resource in choice}
     return {

@@ -1,122 +1,148 @@
-"""Carrying out a purge, and the cards that step in when another would be lost or crossed out."""
+"""Handles every loss of an owned card, with the cards that prevent losses (shields) or count them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Literal
 
-from kl_tracker.cards.schema import Loss
+from kl_tracker.cards.schema import Loss, Watch
 from kl_tracker.cards.steps import Step
-from kl_tracker.rules.changes import places, purge, score_path
-from kl_tracker.rules.deck import piles, untracked
-from kl_tracker.rules.procedure.play import Play, card_option
-from kl_tracker.rules.state import fame
+from kl_tracker.rules.changes import chores, markings, places
+from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.steps import triggers
-from kl_tracker.text import listing, plural
+from kl_tracker.text import capital, listing
 
+# What brings a loss about: a negative card's effect, a price that the player pays, a ransom (a price that
+# a negative card asks), some other effect, or whatever made the player record it.
+Cause = Literal["negative", "price", "ransom", "effect", "unknown"]
 _WOULD = {"destroyed": "be destroyed", "purged": "be purged", "crossed": "have something crossed out"}
 
 
-def deal(play: Play, size: int, permanent: int = 0, *, at_home: bool = False) -> None:
-    """A Purge X."""
-    purge_as_told(play, Step(do="purge", count=size, permanent=permanent, at_home=at_home))
+def cause_of(step: Step, source: Face) -> Cause:
+    """Classifies the cause of a step's loss. What a friendly card does to itself counts as a price."""
+    if step.target and step.target.cost:
+        return "price" if source.friendly else "ransom"
+    if step.by_negative or not source.friendly:
+        return "negative"
+    return "effect" if step.target else "price"
 
 
-def purge_as_told(play: Play, step: Step) -> None:
-    picked = purge.pick(play, step)
-    _carry_out(play, picked.faces(), picked.among(), picked.label, picked.unnamed, assumed=None)
-    if picked.unnamed:
-        piles.give_up(play, picked.place, sum(picked.unnamed), picked.unnamed_dealt)
+def destroy(play: Play, faces: Sequence[Face], cause: Cause | None) -> list[Face]:
+    """Destroys the cards that no shield saves, and returns them. Without a cause, nothing can save them."""
+    if cause:
+        faces = unshielded(play, faces, "destroyed", cause)
+    gone = [face for face in faces if play.held(face.id).place != "destroyed"]
+    places.remove_from_game(play, gone)
+    take_note(play, [face for face in gone if face.held.place == play.active_place], "destroyed")
+    return list(faces)
 
 
-def purge_cards(
-    play: Play, faces: Sequence[Face], among: Sequence[Face], label: str, more_fame: int = 0
-) -> None:
-    """Purges the cards named. A script that says no more has none of them saved."""
-    _carry_out(play, faces, among, label, [more_fame] if more_fame else [], assumed=False)
+def undiscover(play: Play, face: Face) -> None:
+    """Returns a card to its box, or destroys it if its expansion is over."""
+    if play.returns_to(face.id) == "destroyed":
+        play.say(f"{face} cannot go back, as its expansion is over.", "read")
+        destroy(play, [face], None)
+    else:
+        places.put_back(play, face)
 
 
-def _carry_out(
-    play: Play,
-    faces: Sequence[Face],
-    among: Sequence[Face],
-    label: str,
-    unnamed: Sequence[int],
-    assumed: bool | None,
-) -> None:
-    """Fame that counts cards is worked out before any of them leaves."""
-    for face in faces:
-        if rule := fame.counting_rule(face, purged=True):
-            untracked.learn_count(play, face, rule, face.held.place)
-    among = fame.Side(play.face(other.id) for other in among)
-    is_active = all(face.held.place == play.active_place for face in faces)
-    faces = unshielded(play, _unspared(play, faces, among), "purged", assumed)
-    value = sum(fame.purge_worths(faces, among, unnamed))
-    gone = [face for face in faces if not _stays_instead(play, face, assumed)]
-    places.relocate(play, places.as_one(play, gone), "purged", f"Purged {{}} for {value} fame.")
-    if not gone:
-        play.say(f"{label}: {value} fame." if value else f"{label}: nothing was purged.")
-    if faces or value:
-        score_path.record(play, "purge", label, value)
-        play.say(f"Write {value} on a sticker 16 for the box, and destroy the purged cards.", "todo")
-    piles.warn_beside(play, f"The purge of {value}")
-    if is_active:
-        places.tally_losses(play, gone, "purged", len(unnamed))
-    for face in gone if is_active else []:
+def take_note(play: Play, lost: Sequence[Face], loss: Loss, untracked: int = 0) -> None:
+    """Runs the effects triggered by losing active cards. `untracked` counts further cards lost with them."""
+    if lost or untracked:
+        _tally(play, lost, loss, untracked)
+    for face in lost:
         for _, effect in face.effects():
-            if effect.when == "purged":
+            if effect.when in (loss, "destroyed"):  # a purged card is destroyed too
                 triggers.carry_out(play, face, effect)
+    reminders = (c for face in lost if face.card.one_with for c in face.stage.mentions if play.card(c).kept)
+    for card_id in dict.fromkeys(reminders):
+        chores.request(
+            play, f"Destroy {play.face(card_id)} too, which you kept for them.", "destroy", [card_id]
+        )
 
 
-def _unspared(play: Play, faces: Sequence[Face], among: Sequence[Face]) -> list[Face]:
-    """The cards that are left in a purge, once those among them that spare others have done so."""
-    left = {face.id: face for face in faces}
-    for at, face in enumerate(faces):
-        rule = face.stage.in_purge
-        must = (rule.spares + (face.marks if rule.spares_per_mark else 0)) if rule else 0
-        if face.id not in left or not (must or face.stage.spares):
+def _tally(play: Play, lost: Sequence[Face], loss: Loss, untracked: int) -> None:
+    """Marks the active cards that keep count of such losses."""
+    for face in play.active():
+        if not ((watch := face.stage.tallies) and loss in watch.when):
             continue
-        others = [
-            card_option(other, f"{fame.worth(other, among, purged=True)} fame")
-            for other in (faces[:at] if rule and rule.earlier else faces)
-            if other is not face and other.id in left and not (must and other.stage.permanent)
-        ]
-        count = plural(must or face.stage.spares, "other card")
-        text = f"{face} {'spares' if must else 'may spare'} {count}. Which stay in your kingdom?"
-        spared = play.many(text, others, must, must or face.stage.spares, default=None if must else [])
-        if spared:
-            play.say(f"Spared {listing(str(left.pop(card_id)) for card_id in spared)}.")
-    return list(left.values())
+        count = sum(other.fits(watch.cards) for other in lost)
+        if untracked and watch.cards.tags:
+            text = f"{face}: how many of the untracked cards were {listing(watch.cards.tags, 'or')}?"
+            count += play.number(text, 0, untracked, name="tally")
+        else:
+            count += untracked
+        if count := markings.marks_that_count(face, count):
+            markings.add_tally(play, face, count)
 
 
-def _stays_instead(play: Play, face: Face, assumed: bool | None) -> bool:
-    """Whether a card gives its fame to the purge and yet stays, at a price."""
-    steps = face.stage.in_purge.instead if face.stage.in_purge else ()
-    if not steps or (not face.production and any(step.crosses == "production" for step in steps)):
-        return False
-    text = f"{face} may stay, and still give its fame. For that: {triggers.describe(play, steps)}. Do so?"
-    if not play.confirm(text, default=assumed, suggested=True):
-        return False
-    play.say(f"{face} stays, and its fame counts for the purge.")
-    triggers.run(play, steps, face.id)
-    return True
+def unshielded(play: Play, faces: Sequence[Face], loss: Loss, cause: Cause) -> list[Face]:
+    """Offers to use shields on the cards, and returns the cards that were not saved."""
+    shields = [face.id for face in play.active() if face.stage.shields] if faces else []
+    return [face for face in faces if not any(_saves(play, one, face, loss, cause) for one in shields)]
 
 
-def unshielded(play: Play, faces: Sequence[Face], loss: Loss, assumed: bool | None = None) -> list[Face]:
-    """Those that suffer the loss, once the player has marked what shields they like."""
-    shields = [face.id for face in play.active() if face.stage.shields and loss in face.stage.shields.when]
-    return [face for face in faces if not any(_shields(play, one, face, loss, assumed) for one in shields)]
+def saves_untracked(play: Play, card: str) -> bool:
+    """Offers each shield for an untracked card of a purge, which `card` describes."""
+
+    def stops_purges(watch: Watch | None) -> bool:
+        return bool(watch and "purged" in watch.when)
+
+    for shield_id in [face.id for face in play.active() if face.stage.shields and face.free_boxes()]:
+        if watch := _watch_that(play, shield_id, stops_purges):
+            only = f", if it has the tag {listing(watch.cards.tags, 'or')}" if watch.cards.tags else ""
+            if _marks_instead(play, shield_id, card, "purged", only):
+                return True
+    return False
 
 
-def _shields(play: Play, shield_id: str, face: Face, loss: Loss, assumed: bool | None) -> bool:
+def _saves(play: Play, shield_id: str, face: Face, loss: Loss, cause: Cause) -> bool:
+    """Offers a shield's box for a card, and returns whether the player has taken it."""
     shield = play.face(shield_id)
-    watch, free = shield.stage.shields, shield.free_boxes()
-    if not (watch and free and play.owns(shield_id) and face.fits(watch.cards)):
+    if not (shield.free_boxes() and shield.held.place == face.held.place == play.active_place):
         return False
-    if face.held.place != shield.held.place:
+    if face.id == shield_id or _runs_an_expansion(play, face):
         return False
-    if not play.confirm(
-        f"{face} would {_WOULD[loss]}. Mark a box of {shield} instead?", default=assumed, suggested=False
-    ):
+    if not _watch_that(play, shield_id, lambda watch: _answers(watch, face, loss, cause)):
         return False
-    play.say(f"{shield} saved {face}.")
+    return _marks_instead(play, shield_id, str(face), loss)
+
+
+def _watch_that(play: Play, shield_id: str, applies: Callable[[Watch | None], bool]) -> Watch | None:
+    """Returns a shield's `Watch` if it passes `applies`. It asks for the printing only if that matters."""
+    shield = play.face(shield_id)
+    if prints.is_unsure(play, shield):
+        cards = (
+            play.catalogue.card_as_printed(shield_id, p) for p in play.catalogue.printings_of(shield.card.set)
+        )
+        if len({applies(card.stage(shield.held.stage).shields) for card in cards}) > 1:
+            prints.require(play, [shield])
+    watch = play.face(shield_id).stage.shields
+    return watch if applies(watch) else None
+
+
+def _marks_instead(play: Play, shield_id: str, card: str, loss: Loss, condition: str = "") -> bool:
+    shield = play.face(shield_id)
+    text = f"{capital(card)} would {_WOULD[loss]}. Mark a box of {shield} instead{condition}?"
+    if not play.confirm(text, name="shield", suggested=False):
+        return False
+    play.say(f"{shield} saved {card}.")
     triggers.run(play, [Step(do="mark", in_order=True)], shield_id)
     return True
+
+
+def _runs_an_expansion(play: Play, face: Face) -> bool:
+    """Tells whether a card counts an expansion's rounds. If it were saved, the expansion would never end."""
+    is_a_cover = any(face.id == one.cover for one in play.expansions.values())
+    return is_a_cover or bool(face.stage.permanent and face.stage.shows)
+
+
+def _answers(watch: Watch | None, face: Face, loss: Loss, cause: Cause) -> bool:
+    """Tells whether a shield can prevent this loss of this card, given its cause."""
+    if not (watch and loss in watch.when and face.fits(watch.cards)):
+        return False
+    if loss == "purged" or cause in ("negative", "unknown"):
+        return True
+    if watch.only_by_negative:
+        return cause == "ransom"
+    return cause == "effect" or watch.even_prices

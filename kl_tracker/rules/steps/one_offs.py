@@ -1,16 +1,18 @@
-"""The functions that data/ names with `do: call`, for what only one card does."""
+"""Implements the effects unique to one card, which data/ invokes with `do: call`."""
 
-from importlib import import_module
-
+from kl_tracker import limits
 from kl_tracker.cards.ids import number_of, set_of
-from kl_tracker.cards.steps import Step, Target
+from kl_tracker.cards.steps import OneOff, Step, Target
+from kl_tracker.errors import Illegal
 from kl_tracker.offers import offer
-from kl_tracker.rules.changes import markings, places
+from kl_tracker.rules.changes import chores, markings, places
 from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.face import Face
-from kl_tracker.rules.steps import targets, triggers
-from kl_tracker.rules.steps.triggers import Doing
+from kl_tracker.rules.state.face import BLANK, Face
+from kl_tracker.rules.steps import losses, targets, triggers, voyage
+from kl_tracker.rules.steps.triggers import StepHandler
+from kl_tracker.text import clean, listing
 
 
 def read_next_card(play: Play, step: Step, source: str) -> None:
@@ -22,16 +24,15 @@ def read_next_card(play: Play, step: Step, source: str) -> None:
 def restart(play: Play, step: Step, source: str) -> None:
     for card_id in [card_id for card_id in play.cards if set_of(card_id) == set_of(source)]:
         del play.cards[card_id]
-    play.advance(phase="base", round=0, rounds_left=None, counting_down="", next_card=0, path=(), played=())
+    play.update_progress(
+        phase="base", round=0, rounds_left=None, counting_down="", next_card=0, path=(), played=()
+    )
     play.say("The game starts again: every card is back in the box.")
     play.say("Reset every card and put them back in the box in order.", "todo", offer("begin again", "round"))
 
 
 def turn_hostile(play: Play, step: Step, source: str) -> None:
-    def flips(face: Face) -> bool:
-        return places.hostile_stage(face) == places.OTHER_SIDE[face.stage.stage]
-
-    for face in targets.pick(play, step, source, "turn hostile", places.hostile_stage, formerly=flips):
+    for face in targets.pick(play, step, source, "turn hostile", places.hostile_stage):
         triggers.turn(play, face, places.hostile_stage(face) or 1)
 
 
@@ -42,16 +43,15 @@ def bury_treasure(play: Play, step: Step, source: str) -> None:
     burial = Step(do="destroy", target=Target(tags=("item",), cost=True, in_play=True))
     for item in targets.pick(play, burial, source, "bury", lambda face: not play.protection(face)):
         value = fame.worth(item, play.side_of(item.id)) + (step.count or 0)
-        places.destroy(play, [item])
+        losses.destroy(play, [item], "price")
         markings.write_fame(play, island, value)
 
 
 def sticker_a_bare_stage(play: Play, step: Step, source: str) -> None:
     face = play.face(source)
     if bare := {n: "" for n in face.card.stage_numbers if not play.face(source, n).wear.stickers}:
-        chosen = play.face(
-            source, places.pick_stage(play, face, bare, f"Which stage of {face} gets the sticker?")
-        )
+        text = f"Which stage of {face} gets the sticker?"
+        chosen = play.face(source, places.pick_stage(play, face, bare, text, turns=False))
         markings.stick(play, chosen, markings.pick_sticker(play, chosen, step.stickers[0]))
     else:
         play.object_to(f"Every stage of {face} has a sticker, so it would be reset for nothing")
@@ -59,24 +59,84 @@ def sticker_a_bare_stage(play: Play, step: Step, source: str) -> None:
 
 def sticker_the_tally(play: Play, step: Step, source: str) -> None:
     face = play.face(source)
-    tally = face.wear.tally or play.number(f"How many did you tally on {face}?")
+    tally = face.wear.tally or play.number(f"How many did you tally on {face}?", name="tally")
     if value := min(tally, step.most or tally):
         for chosen in targets.pick(play, step, source, f"give {value} fame"):
             markings.stick(play, chosen, step.stickers[0][0], value)
 
 
-def _elsewhere(module: str, name: str) -> Doing:
-    """A one-off of a room above this one, looked up by name when a card calls for it."""
+def write_a_name(play: Play, step: Step, source: str) -> None:
+    """Writes a card's fame and its name on the step's own card, where no name may come twice."""
+    court = play.face(source)
+    if len(court.wear.written) >= court.stage.rosettes:
+        play.object_to(f"{court} has no blank rosette left")
+    taken = markings.names_written(court)
+    for face in targets.pick(play, step, source, "write down", lambda face: face.name not in taken):
+        if BLANK in face.name:
+            name = play.ask(Question("text", f"{face} has no name yet. Which do you give it?", name="name"))
+            face = markings.write_name(play, face, clean(name, "name", limits.NAME_LENGTH))
+            if BLANK in face.name or face.name in taken:
+                raise Illegal(f"{court} needs a name that is not on it yet. Give another.")
+        markings.write_fame(play, court, fame.worth(face, play.active()), face.name[: limits.NAME_LENGTH])
 
-    def call(play: Play, step: Step, source: str) -> None:
-        getattr(import_module(f"kl_tracker.rules.{module}"), name)(play, step, source)
 
-    return call
+def torment(play: Play, step: Step, source: str) -> None:
+    for face in targets.pick(play, step, source, "torment"):
+        play.put(face.id, tormented=True)
+        text = f"{face} is tormented: it is permanent now, and cannot be used."
+        chores.report(play, text, "stow", [face], f"Lay {face} with your permanent cards.")
 
 
-_HERE = (read_next_card, restart, turn_hostile, bury_treasure, sticker_a_bare_stage, sticker_the_tally)
-_OF_THE_VOYAGE = ("four_ships", "set_sail", "flip_cargo", "invert_marks", "landfall", "turn_homeward")
-ONE_OFFS: dict[str, Doing] = {
-    **{function.__name__: function for function in _HERE},
-    **{name: _elsewhere("distant_lands.voyage", name) for name in _OF_THE_VOYAGE},
+def release_tormented(play: Play, step: Step, source: str) -> None:
+    for face in [face for face in play.active() if face.held.tormented]:
+        play.put(face.id, tormented=False)
+        text = f"{face} is no longer tormented."
+        chores.report(play, text, "fetch", [face], f"Put {face} into your discard pile.")
+
+
+def pick_the_unblocked(play: Play, step: Step, source: str) -> None:
+    """Asks the player to pick one stage from a `one_with` group, and blocks the group's other cards.
+
+    The stage that was picked for the last round cannot be picked again.
+    """
+    group = [play.face(card_id) for card_id in play.card(source).one_with if play.owns(card_id)]
+    if any(face.held.blocked for face in group):
+        play.object_to("The pick for this round is made already")
+    stages = [play.face(face.id, number) for face in group for number in face.card.stage_numbers]
+
+    def option(at: int, face: Face) -> Option:
+        is_last = face.held.picked == face.stage.stage
+        barred = f"{face} was picked for the last round, and each round needs a new one" if is_last else ""
+        return Option(str(at), str(face), titles=(face.name,), barred=barred)
+
+    options = [option(at, face) for at, face in enumerate(stages, 1)]
+    picked = stages[int(play.one(step.text, options, name="choice")) - 1]
+    if picked.stage.stage != picked.held.stage:
+        triggers.turn(play, play.face(picked.id), picked.stage.stage, "Flipped")
+    for face in group:
+        is_picked = face.id == picked.id
+        play.put(face.id, blocked=not is_picked, picked=picked.stage.stage if is_picked else None)
+    others = listing(str(face) for face in group if face.id != picked.id) or "no other card"
+    chores.report(
+        play, f"{picked} blocks {others} this round.", "stow", [picked], f"Lay {picked} on {others}."
+    )
+
+
+ONE_OFFS: dict[OneOff, StepHandler] = {
+    "four_ships": voyage.four_ships,
+    "set_sail": voyage.set_sail,
+    "flip_cargo": voyage.flip_cargo,
+    "invert_marks": voyage.invert_marks,
+    "landfall": voyage.landfall,
+    "turn_homeward": voyage.turn_homeward,
+    "read_next_card": read_next_card,
+    "restart": restart,
+    "turn_hostile": turn_hostile,
+    "bury_treasure": bury_treasure,
+    "sticker_a_bare_stage": sticker_a_bare_stage,
+    "sticker_the_tally": sticker_the_tally,
+    "write_a_name": write_a_name,
+    "torment": torment,
+    "release_tormented": release_tormented,
+    "pick_the_unblocked": pick_the_unblocked,
 }

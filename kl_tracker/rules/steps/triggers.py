@@ -1,39 +1,39 @@
-"""Carrying out what cards say: the steps of data/, and the triggers that a move sets off."""
+"""Runs the steps that data/ defines for card effects, and the effects that a move triggers."""
 
 from collections.abc import Callable, Iterable, Sequence
 
 from kl_tracker.cards.ids import number_of
-from kl_tracker.cards.schema import Box, Card, Effect, Upgrade
+from kl_tracker.cards.schema import Card, Effect, Upgrade
 from kl_tracker.cards.steps import Step, Verb
+from kl_tracker.cards.tracks import Box
 from kl_tracker.errors import Illegal
-from kl_tracker.rules.changes import markings, places
+from kl_tracker.rules.changes import chores, markings, places
+from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import Face
-from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.rules.steps import conditions, targets
-from kl_tracker.text import listing
+from kl_tracker.rules.steps import conditions, descriptions
 
 # Carries out a step for the card with that id. It returns the cards that it acted on, as they were before,
 # or None if it is not a step that acts on cards.
-Doing = Callable[[Play, Step, str], Sequence[Face] | None]
-VERBS: dict[Verb, Doing] = {}
+StepHandler = Callable[[Play, Step, str], Sequence[Face] | None]
+VERBS: dict[Verb, StepHandler] = {}
+FOLLOW_UP, OFFER = "follow-up", "offer"  # the questions whether to record what a move sets off
 _DEEPEST = 50
 _SELF_EVIDENT = ("discover", "look", "choose", "count", "countdown", "shelve")  # their own lines say it all
 
 
-def verb(*names: Verb) -> Callable[[Doing], Doing]:
-    """Makes a function the meaning of those `do:` words."""
+def verb(*names: Verb) -> Callable[[StepHandler], StepHandler]:
+    """Returns a decorator that registers a function as the handler of those step verbs (`do:`)."""
 
-    def learn(function: Doing) -> Doing:
+    def register(function: StepHandler) -> StepHandler:
         VERBS.update(dict.fromkeys(names, function))
         return function
 
-    return learn
+    return register
 
 
 def run(play: Play, steps: Sequence[Step], source: str) -> None:
-    """Carries out steps for the card `source`, and all that they set off."""
+    """Runs steps on behalf of the card `source`, with everything that they trigger."""
     if play.depth > _DEEPEST:
         raise Illegal(
             f"The steps of {play.face(source)} set one another off without end. Mend its card file."
@@ -45,19 +45,26 @@ def run(play: Play, steps: Sequence[Step], source: str) -> None:
 
 
 def _take_step(play: Play, step: Step, source: str) -> None:
+    """Runs one step if its conditions are met, and then its `then` or `otherwise` steps."""
     if not conditions.met(play, step, source):
         return
     # A mark offers "none" among its boxes, which saves a question.
-    if step.optional and step.do != "mark" and not play.confirm(f"{play.face(source)}: {step.text}"):
+    if (
+        step.optional
+        and step.do != "mark"
+        and not play.confirm(f"{play.face(source)}: {step.text}", name="optional")
+    ):
         return
     before = play.active() if step.then else []
     those = VERBS[step.do](play, step, source)
     if step.then and (those or those is None):
         run(play, conditions.following(play, step, those or [], before), source)
+    elif step.otherwise and not those:
+        run(play, step.otherwise, source)
 
 
 def carry_out(play: Play, face: Face, effect: Effect) -> None:
-    """An effect whose moment has come, unless its conditions rule it out."""
+    """Carries out an effect whose moment has come, unless its conditions rule it out."""
     if conditions.met(play, effect, face.id):
         play.say(f"{face}: {effect.does}", "read")
         run(play, effect.steps, face.id)
@@ -68,14 +75,15 @@ def use_up(play: Play, face: Face, effect: Effect) -> None:
     """Crosses out an effect that is for a single use."""
     if effect.once and play.owns(face.id):
         number = next(number for number, one in face.effects() if one is effect)
-        markings.cross_effect(play, play.face(face.id, face.stage.stage), number)
+        markings.cross_effect(play, play.face(face.id, face.stage.stage), number, inked=not effect.no_ink)
 
 
-def set_off(play: Play, face: Face, text: str, steps: Sequence[Step]) -> bool:
-    """A single recorded move does only what was named, so its consequences are offered, not assumed."""
-    if steps and (
-        play.carries_out or play.confirm(f"{face}: {text} Record that too?", default=False, suggested=True)
-    ):
+def ask_to_record(play: Play, face: Face, text: str, steps: Sequence[Step]) -> bool:
+    """Runs the steps that a move triggers, and returns whether it did.
+
+    Unless `play.carries_out` is set it asks first, since the player may prefer to record them by hand.
+    """
+    if steps and (play.carries_out or _agrees(play, f"{face}: {text} Record that too?", steps)):
         run(play, steps, face.id)
         return True
     if steps:
@@ -83,14 +91,23 @@ def set_off(play: Play, face: Face, text: str, steps: Sequence[Step]) -> bool:
     return False
 
 
+def _agrees(play: Play, text: str, steps: Sequence[Step]) -> bool:
+    """Asks whether to run steps. If they are all optional or reminders, the question can be skipped."""
+    if any(step.do != "remind" and not step.optional for step in steps):
+        return play.confirm(text, name=FOLLOW_UP, suggested=True)
+    return play.confirm(text, name=OFFER, suggested=True, if_skipped=False)
+
+
 def trigger(play: Play, face: Face, moment: str) -> None:
+    """Offers to record each effect of a stage that comes at this moment."""
     for _, effect in face.effects():
         due = effect.when == moment and conditions.met(play, effect, face.id)
-        if due and set_off(play, face, effect.does, effect.steps):
+        if due and ask_to_record(play, face, effect.does, effect.steps):
             use_up(play, face, effect)
 
 
 def discover(play: Play, card_id: str, stage: int | None = None) -> None:
+    """Discovers a card, and handles a parchment's instructions or the card's `revealed` effects."""
     card = play.card(card_id)
     if card.parchment:
         read_parchment(play, card)
@@ -99,13 +116,13 @@ def discover(play: Play, card_id: str, stage: int | None = None) -> None:
 
 
 def discover_next(play: Play, count: int) -> list[str]:
-    """A parchment that comes up first stands alone; one that comes up later waits for its own round."""
+    """Discovers the next cards in order. A parchment is discovered only if it is first, and then alone."""
     found: list[str] = []
     for card_id in play.top_of_box(count):
         parchment = play.card(card_id).parchment
         if parchment and found:
             break
-        play.advance(next_card=max(play.progress.next_card, number_of(card_id) + 1))
+        play.update_progress(next_card=max(play.progress.next_card, number_of(card_id) + 1))
         found.append(card_id)
         discover(play, card_id)
         if parchment:
@@ -114,7 +131,7 @@ def discover_next(play: Play, count: int) -> list[str]:
 
 
 def read_parchment(play: Play, card: Card) -> None:
-    """The player has the parchment in hand, so only what is carried out is repeated."""
+    """Records that a parchment was read, and carries it out."""
     effects = [effect for stage in card.stages for effect in stage.effects]
     waits = any(effect.when == "end_of_round" for effect in effects)
     face = play.put(card.id, place="waiting" if waits else "destroyed", seen=True)
@@ -124,23 +141,23 @@ def read_parchment(play: Play, card: Card) -> None:
         if not (play.carries_out and effect.steps and all(step.do in _SELF_EVIDENT for step in effect.steps)):
             play.say(effect.does, "read")
     steps = [step for effect in due for step in effect.steps]
-    if not (
-        play.carries_out
-        or not steps
-        or play.confirm("Record what it says, too?", default=False, suggested=True)
-    ):
+    if not (play.carries_out or not steps or _agrees(play, f"{face}: record what it says, too?", steps)):
         play.say(f"Carry out {face}, and record what it changes.", "todo")
     else:
         run(play, steps, card.id)
     if waits:
         play.say(f"Keep {face} at hand until the round ends.", "todo")
+    elif card.kept and face.stage.turns_to:
+        play.put(card.id, stage=face.stage.turns_to[0])
+        chores.request(play, f"Flip {face}, and keep it at hand.", "turn", [face])
     elif card.kept:
         play.say(f"Keep {face}.", "todo")
     elif not play.undiscovered(card.id):
-        play.say(f"Destroy {face}.", "todo")
+        chores.request(play, f"Destroy {face}.", "destroy", [face])
 
 
 def turn(play: Play, face: Face, stage: int, verb: str = "Turned", *, upgrade: bool = False) -> None:
+    """Turns a card to a stage, and triggers its `upgraded` and `revealed` effects."""
     turned = places.turn(play, face, stage, verb)
     if upgrade:
         trigger(play, face, "upgraded")
@@ -165,65 +182,48 @@ def pay(play: Play, face: Face, way: Upgrade) -> None:
 
 def mark(play: Play, face: Face, boxes: Sequence[Box]) -> None:
     """Marks boxes, then gives their rewards and those of the tracks that they complete."""
+    if len(boxes) == len(face.free_boxes()) and prints.is_unsure(play, face):
+        prints.require_for_effects(play, [face])
+        face = play.face(face.id, face.stage.stage)
+        boxes = face.free_boxes()
     face = markings.mark_boxes(play, face, [box.number for box in boxes])
     for box in boxes:
-        set_off(play, face, f"box {box.number} has a reward: {describe(play, box.reward)}.", box.reward)
+        ask_to_record(
+            play,
+            face,
+            f"box {box.number} has a reward: {descriptions.of_steps(play, box.reward)}.",
+            box.reward,
+        )
     for track in face.stage.tracks:
         full = all(box.track is not track for box in face.free_boxes())
         if full and any(box.track is track for box in boxes):
-            set_off(play, face, f"the boxes are full: {describe(play, track.complete)}.", track.complete)
+            ask_to_record(
+                play,
+                face,
+                f"the boxes are full: {descriptions.of_steps(play, track.complete)}.",
+                track.complete,
+            )
+
+
+def give_the_bonus(play: Play, face: Face) -> None:
+    """Gives a card's reward for a mark, when another card's effect has made that mark."""
+    for _, effect in face.effects():
+        if effect.bonus:
+            play.say(f"{face}: {effect.does}", "read")
+            run(play, [_without_a_price(s) for s in effect.steps if s.do != "mark" or s.target], face.id)
+
+
+def _without_a_price(step: Step) -> Step:
+    """Returns a copy of the step that is skipped, rather than refused, if no card fits it."""
+    return step.model_copy(update={"target": step.target and step.target.model_copy(update={"cost": False})})
 
 
 def mark_sticker(play: Play, face: Face, number: str, count: int = 1) -> None:
     if markings.mark_sticker(play, face, number, count):
         steps = play.catalogue.stickers[number].complete
-        set_off(play, face, f"the boxes of sticker {number} are full: {describe(play, steps)}.", steps)
-
-
-def offer_rewards(play: Play) -> None:
-    """The boxes that a tally has reached are marked between rounds. Those left are offered again."""
-    for card_id in [face.id for face in play.active() if face.rewards_due()]:
-        face = play.face(card_id)
-        due = face.rewards_due()
-        if not (due and any(effect.when == "between_rounds" for _, effect in face.effects())):
-            continue
-        keys = play.many(
-            f"{face} has a tally of {face.wear.tally}. Which rewards do you take now?",
-            [box_option(play, box) for box in due],
-            0,
-            len(due),
-            name="rewards",
-            default=[],
-            unanswered=f"{face} has rewards that were not taken. The next round offers them again.",
+        ask_to_record(
+            play,
+            face,
+            f"the boxes of sticker {number} are full: {descriptions.of_steps(play, steps)}.",
+            steps,
         )
-        before, play.carries_out = play.carries_out, True
-        for box in due:
-            if str(box.number) in keys:
-                mark(play, play.face(card_id, face.stage.stage), [box])
-        play.carries_out = before
-
-
-def box_option(play: Play, box: Box) -> Option:
-    words = [
-        f"from a tally of {box.needs_tally}" if box.needs_tally else "",
-        f"pay {box.cost}" if box.cost else "",
-        box.gain or describe(play, box.reward),
-        f"{box.fame} fame" if box.fame else "",
-    ]
-    return Option(str(box.number), f"box {box.number}", "; ".join(filter(None, words)))
-
-
-def describe(play: Play, steps: Sequence[Step]) -> str:
-    """Steps in a few words, where the card has no sentence for them."""
-
-    def words(step: Step) -> str:
-        whom = f"a {targets.describe(step.target)}" if step.target else "it"
-        if step.do == "sticker":
-            return f"put sticker {listing(listing(choice, 'or') for choice in step.stickers)} on {whom}"
-        if step.do == "cross_out":
-            return f"cross out {'1 production' if step.crosses == 'production' else step.what} on {whom}"
-        if step.do == "turn":
-            return f"turn {whom} to stage {step.stage}"
-        return f"{step.do.replace('_', ' ')} {Sight(play).numbers(step.cards) or whom}"
-
-    return ", then ".join(map(words, steps))

@@ -1,4 +1,4 @@
-"""The `do:` words that move and turn cards, or steer other steps. docs/card-data.md explains them."""
+"""Implements the step verbs (`do:`) that move and turn cards or control flow. See docs/card-data.md."""
 
 from collections.abc import Sequence
 
@@ -6,14 +6,16 @@ from kl_tracker.cards.steps import Branch, Step, Target
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import places
 from kl_tracker.rules.deck import piles, untracked
+from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play, card_option
-from kl_tracker.rules.procedure.questions import Option
+from kl_tracker.rules.procedure.questions import Option, Question
+from kl_tracker.rules.state import expansions
 from kl_tracker.rules.state.face import Face, token
-from kl_tracker.rules.state.spoilers import Sight
-from kl_tracker.rules.steps import conditions, losses, targets, triggers
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.rules.steps import conditions, losses, purges, targets, triggers
 from kl_tracker.rules.steps.one_offs import ONE_OFFS
 from kl_tracker.rules.steps.triggers import verb
-from kl_tracker.text import listing, plural
+from kl_tracker.text import plural
 
 
 @verb("discover")
@@ -23,19 +25,22 @@ def _discover(play: Play, step: Step, source: str) -> list[Face]:
     left = _in_the_box(play, step, source)
     if not left and step.cards:
         play.say(
-            f"{play.face(source)}: nothing is left in the box of {Sight(play).numbers(step.cards)}.", "read"
+            f"{play.face(source)}: nothing is left in the box of {SpoilerFilter(play).numbers(step.cards)}.",
+            "read",
         )
     elif step.in_order:
         left = left[: step.count]
     elif step.count and left:
-        sight = Sight(play)
+        spoiler_filter = SpoilerFilter(play)
         options = [
             card_option(face, places.summary(face, play))
-            if (face := sight.face(card_id))
+            if (face := spoiler_filter.face(card_id))
             else Option(card_id, token(card_id, 1))
             for card_id in left
         ]
-        left = play.many(f"{play.face(source)}: which do you discover?", options, step.count, step.count)
+        left = play.many(
+            f"{play.face(source)}: which do you discover?", options, step.count, step.count, name="discover"
+        )
     for card_id in filter(play.undiscovered, left):
         triggers.discover(play, card_id)
     return [play.face(card_id) for card_id in left]
@@ -59,15 +64,21 @@ def _discover_next(play: Play, count: int, source: str) -> list[str]:
 
 
 def _in_the_box(play: Play, step: Step, source: str) -> list[str]:
-    """The undiscovered cards that a step names; or those that the player finds next in the real box."""
+    """Returns the undiscovered cards that a step names, or those that the player finds next in the box."""
     if not step.next_in_box:
-        return [card_id for card_id in step.cards if play.undiscovered(card_id)]
-    base = play.catalogue.sets[play.base_game.set]
-    in_base_box = (f"{base.id}:{number}" for number in range((base.last_in_order or 0) + 1, base.size or 0))
-    card_ids = [*filter(play.undiscovered, in_base_box), *(face.id for face in play.faces("main_box"))]
-    options = [Option(card_id, token(card_id, 1)) for card_id in dict.fromkeys(card_ids)]
+        return list(filter(play.is_discoverable, step.cards))
+    covers = [one.cover for one in play.expansions.values()]
+    card_ids = [c for c in expansions.in_main_box(play) if c not in covers and not play.card(c).parchment]
+    options = [Option(card_id, token(card_id, 1)) for card_id in card_ids]
     text = f"{play.face(source)}: which did you take from the main box? Up to {step.next_in_box}."
-    return play.many(text, options, 0, step.next_in_box)
+    taken = play.many(text, options, 0, step.next_in_box, name="discover")
+    if not (taken or step.optional):
+        play.object_to(f"{play.face(source)} would be used for nothing, as no card is taken from the box")
+    # Leaving the permanent cards off the list would tell the player which they are.
+    for card_id in taken:
+        if step.not_permanent and play.card(card_id).stage(1).permanent:
+            play.object_to(f"Card {card_id} is permanent, so {play.face(source)} passes it over")
+    return taken
 
 
 @verb("look")
@@ -75,10 +86,12 @@ def _look(play: Play, step: Step, source: str) -> list[Face]:
     faces = [play.put(card_id, seen=True) for card_id in _in_the_box(play, step, source)]
     count = step.count or 1
     text = f"Look at these and pick {count} to discover. The rest are destroyed."
-    kept = play.many(text, [card_option(face, places.summary(face, play)) for face in faces], count, count)
+    kept = play.many(
+        text, [card_option(face, places.summary(face, play)) for face in faces], count, count, name="discover"
+    )
     for card_id in kept:
         triggers.discover(play, card_id)
-    places.destroy(play, [face for face in faces if face.id not in kept])
+    places.remove_from_game(play, [face for face in faces if face.id not in kept])
     return [play.face(card_id) for card_id in kept]
 
 
@@ -89,34 +102,34 @@ def _pick(play: Play, step: Step, source: str) -> list[Face]:
 
 @verb("destroy")
 def _destroy(play: Play, step: Step, source: str) -> list[Face]:
-    anyway = bool(step.target and step.target.even_indestructible)
+    """Destroys cards and returns them. A card given as a price is returned even if a shield saved it."""
+    anyway, own = bool(step.target and step.target.even_indestructible), play.face(source)
     faces = targets.pick(play, step, source, "destroy", lambda face: anyway or not play.protection(face))
-    # A price must be paid, and a card that destroys itself wants no saving.
-    if step.target and not step.target.cost:
-        faces = losses.unshielded(play, faces, "destroyed")
-    places.destroy(play, [face for face in faces if play.owns(face.id)])
-    return faces
+    is_enemy_leaving = not (step.target or own.friendly or step.by_negative)
+    cause = losses.cause_of(step, own)
+    destroyed = losses.destroy(play, faces, None if anyway or is_enemy_leaving else cause)
+    return faces if cause in ("price", "ransom") else destroyed
 
 
 @verb("undiscover")
 def _undiscover(play: Play, step: Step, source: str) -> list[Face]:
     faces = targets.pick(play, step, source, "undiscover")
     for face in faces:
-        places.undiscover(play, face)
+        losses.undiscover(play, face)
     return faces
 
 
 @verb("stow")
 def _stow(play: Play, step: Step, source: str) -> list[Face]:
     faces = targets.pick(play, step, source, "stow") if play.on_voyage else []
-    places.relocate(play, faces, "stowed", "Stowed in the box: {}.")
+    places.relocate(play, faces, "stowed", "Stowed in the box: {}.", "stow", "Stow in the box: {}.")
     return faces
 
 
 @verb("fetch")
 def _fetch(play: Play, step: Step, source: str) -> list[Face]:
     faces = targets.pick(play, step, source, "fetch")
-    places.relocate(play, faces, "fleet", "Fetched from the box: {}.")
+    places.relocate(play, faces, "fleet", "Fetched from the box: {}.", "fetch", "Fetch from the box: {}.")
     return faces
 
 
@@ -145,7 +158,7 @@ def _downgrade(play: Play, step: Step, source: str) -> list[Face]:
     faces = targets.pick(play, step, source, "downgrade", places.earlier_stages)
     for face in faces:
         ways = dict.fromkeys(places.earlier_stages(face), "")
-        places.turn(
+        triggers.turn(
             play, face, places.pick_stage(play, face, ways, f"Downgrade {face} to which stage?"), "Downgraded"
         )
     return faces
@@ -153,7 +166,12 @@ def _downgrade(play: Play, step: Step, source: str) -> list[Face]:
 
 @verb("defeat")
 def _defeat(play: Play, step: Step, source: str) -> list[Face]:
+    # Some cards can be defeated on one print only.
+    in_doubt = targets.candidates(play, step.target, source) if step.target else []
+    prints.require_for_effects(play, [f for f in in_doubt if not (f.stage.defeat or play.protection(f))])
     faces = targets.pick(play, step, source, "defeat", lambda face: face.stage.defeat)
+    prints.require_for_effects(play, faces)
+    faces = [play.face(face.id) for face in faces]
     for face in faces:
         play.say(f"Defeated {face}.")
         triggers.run(play, face.stage.defeat, face.id)
@@ -162,31 +180,61 @@ def _defeat(play: Play, step: Step, source: str) -> list[Face]:
 
 @verb("choose")
 def _choose(play: Play, step: Step, source: str) -> None:
-    """A branch whose price cannot be paid is not offered, unless none can."""
+    """Asks which branch to take. One whose price cannot be paid is not offered, unless none can."""
     face = play.face(source)
     branches = [one for one in step.branches if _can_take(play, one, source)] or step.branches
-    unpaid = [one.label for one in step.branches if one not in branches]
-    if unpaid and not play.attended and piles.holds_more(play, play.active_place):
-        play.say(f"{face}: no untracked card was taken to allow {listing(unpaid, 'or')}.", "warning")
     spent = [one for one in branches if _is_spent(play, one, face)]
-    labels = [f"{one.label} (nothing is left to discover)" if one in spent else one.label for one in branches]
-    branch = branches[play.branch(f"{face}: {step.text}", labels, notes=_on_show(play, face))]
+    unpayable = [one for one in branches if _cannot_be_paid_in_full(play, one, source)]
+    options = [
+        Option(
+            str(at),
+            f"{one.label} (nothing is left to discover)" if one in spent else one.label,
+            titles=(SpoilerFilter(play).render(one.label),),
+            barred=f"You have too little for that ({one.label})"
+            if one in unpayable and unpayable != [*branches]
+            else "",
+        )
+        for at, one in enumerate(branches, 1)
+    ]
+    question = Question(
+        "one", f"{face}: {step.text}", tuple(options), name="choice", notes=_on_show(play, face)
+    )
+    is_asked = len(question.offered) > 1 or (
+        len(options) > 1 and play.answers.has_unprompted_answer(question)
+    )
+    branch = branches[int(play.ask(question) if is_asked else question.offered[0].key) - 1]
     if branch in spent:
         play.object_to(conditions.for_nothing(face))
     play.say(f"{face}: {branch.label}.")
     triggers.run(play, branch.steps, source)
 
 
+def _cannot_be_paid_in_full(play: Play, branch: Branch, source: str) -> bool:
+    """Tells whether a branch consists only of losses that the kingdom has too few cards to take."""
+
+    def falls_short(step: Step) -> bool:
+        target = step.target
+        if not target or target.optional or step.do not in ("destroy", "cross_out", "downgrade"):
+            return False
+        faces = targets.candidates(play, target, source)
+        if target.in_full and step.crosses == "production":
+            return sum(face.produced(step.resource or "any") for face in faces) < (step.count or 1)
+        return len(faces) < (target.count if target.in_full else 1)
+
+    is_all_known = not piles.may_hold_untracked(play, play.active_place)
+    return is_all_known and bool(branch.steps) and all(map(falls_short, branch.steps))
+
+
 def _is_spent(play: Play, branch: Branch, face: Face) -> bool:
-    """Whether a choice that a card has paid for would discover nothing."""
-    only_discovers = branch.steps and all(conditions.is_spent(play, step) for step in branch.steps)
+    """Says whether a choice that a card has paid for would discover nothing."""
+    only_discovers = branch.steps and all(map(play.is_spent, branch.steps))
     return not face.card.parchment and bool(
         only_discovers or conditions.pays_for_nothing(play, branch.steps, face)
     )
 
 
 def _on_show(play: Play, face: Face) -> tuple[str, ...]:
-    """The cards that a parchment has the player look at before they choose."""
+    """Describes the cards that a parchment has the player look at before they choose."""
     shown = [play.face(card_id) for card_id in face.stage.shows if face.card.parchment]
     return tuple(
         f"{one.name} ({one.card.number}): {' '.join(effect.does for effect in one.stage.effects[:2])}"
@@ -215,20 +263,21 @@ def _count(play: Play, step: Step, source: str) -> None:
 
 @verb("countdown")
 def _countdown(play: Play, step: Step, source: str) -> None:
-    play.advance(rounds_left=step.count, counting_down=step.text)
+    play.update_progress(rounds_left=step.count, counting_down=step.text)
     play.say(f"{plural(step.count or 0, 'round')} left {step.text}, with this one.", "read")
 
 
 @verb("destroy_from_box")
 def _destroy_from_box(play: Play, step: Step, source: str) -> None:
-    """Of the cards that it names, those that have moved to the main box are safe."""
-    card_ids = _in_the_box(play, step, source)
-    places.destroy_unseen(play, [c for c in card_ids if step.next_in_box or play.held(c).place == "box"])
+    """Destroys undiscovered cards. Named ones that have moved to the main box are safe."""
+    card_ids = _in_the_box(play, step, source) if step.next_in_box else step.cards
+    doomed = [c for c in card_ids if step.next_in_box or play.held(c).place == "box"]
+    places.destroy_unseen(play, doomed, glimpsed=bool(step.next_in_box))
 
 
 @verb("purge")
 def _purge(play: Play, step: Step, source: str) -> None:
-    losses.purge_as_told(play, step)
+    purges.purge_as_told(play, step)
 
 
 @verb("remind")
@@ -238,4 +287,4 @@ def _remind(play: Play, step: Step, source: str) -> None:
 
 @verb("call")
 def _call(play: Play, step: Step, source: str) -> Sequence[Face] | None:
-    return ONE_OFFS[str(step.function)](play, step, source)
+    return ONE_OFFS[step.function](play, step, source) if step.function else None

@@ -2,14 +2,9 @@ import pytest
 
 
 @pytest.fixture
-def base(kl):
+def base(game):
     """Four lands that each produce a coin, a person, and Loyalty."""
-    kl.table("kingdom: [1-4, 13, 40]", "--base")
-    return kl
-
-
-def warnings(result):
-    return " ".join(line["text"] for line in result["lines"] if line["tone"] == "warning")
+    return game.table("kingdom: [1-4, 13, 40]", base=True)
 
 
 @pytest.mark.parametrize(
@@ -28,15 +23,15 @@ def warnings(result):
     ],
 )
 def test_a_rule_as_people_word_it(base, rule, fame):
-    assert warnings(base.json("add X --rule", rule)) == ""
+    base("add X --rule", rule)
     assert base.cards()["own:1"]["fame"] == fame
 
 
-def test_a_tag_that_no_card_has_gets_a_warning_and_a_suggestion(base):
-    assert "Did you mean land?" in warnings(base.json("add X --rule '2 per landd'"))
-    assert "Did you mean person?" in warnings(base.json("add Y --tags persom"))
-    assert warnings(base.json("add Z --tags 'sea monster' --rule '2 per sea monsters'")) == ""
-    assert base.cards()["own:3"]["fame"] == 2
+def test_a_tag_that_no_card_has_is_not_taken_on_trust(base):
+    assert "Did you mean land?" in base.refused("add X --rule '2 per landd'")
+    assert "Did you mean person?" in base.asked("add Y --tags persom").text
+    base("add Z --tags 'sea monster' --rule '2 per sea monsters'")
+    assert base.cards()["own:1"]["fame"] == 2
 
 
 @pytest.mark.parametrize(
@@ -47,8 +42,13 @@ def test_what_cannot_be_counted_is_refused(base, thing):
 
 
 def test_the_numbers_of_a_rule_are_corrected(base):
-    assert "--each 25" in warnings(base.json("correct 40 --fame 25"))
-    assert warnings(base.json("correct 40 --fame 0 --each 25")) == ""
+    assert base.asked("correct 40 --fame 25").name == "rule"
+    base("correct 40 --fame 25 -a add")
+    assert base.cards()["fk:40"]["fame"] == 25 + 35
+    base("correct 40 --clear true")
+    base("correct 40 --fame 20 -a replace")
+    assert base.cards()["fk:40"]["fame"] == 20
+    base("correct 40 --each 25")
     assert base.cards()["fk:40"]["fame"] == 25
     base("discover 14")
     assert base.cards()["fk:40"]["fame"] == 0

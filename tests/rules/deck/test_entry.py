@@ -1,26 +1,30 @@
 from random import Random
 
 import pytest
-from helpers import catalogue
+from helpers import answer_with, catalogue
 from random_player import campaign
 
 from kl_tracker.errors import Refused
 from kl_tracker.rules.deck import entry, identifying
+from kl_tracker.rules.procedure.answers import Answers, Given, OpenQuestion
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import Open
 from kl_tracker.rules.state.kingdom import empty_kingdom
 
 
-def entering(*answers, place="kingdom", bare_set="fk"):
-    """The next question, and the play that has come to it."""
-    play = Play(catalogue(), empty_kingdom("1.1", base_printing="first"), answers, attended=True)
-    with pytest.raises(Open) as stop:
-        entry.ask_cards(play, "Which?", place, bare_set=bare_set)
-    return stop.value.question, play
+def entering(*answers, place="kingdom", bare_set="fk", opened=None):
+    """The question that those answers lead a player to."""
+    kingdom, given = empty_kingdom("1.1", base_printing="first"), {}
+    for answer in (*answers, None):
+        play = Play(catalogue(), kingdom, Answers(given=given, ask_optional=True))
+        play.update_progress(opened=opened)
+        with pytest.raises(OpenQuestion) as stop:
+            entry.ask_cards(play, "Which?", place, name="cards", bare_set=bare_set)
+        given[stop.value.key] = Given(answer)
+    return stop.value.question
 
 
 def listed(*answers, **more):
-    return [card.notation for card in entering(*answers, **more)[0].entered]
+    return [card.notation for card in entering(*answers, **more).entered()]
 
 
 @pytest.mark.parametrize(
@@ -34,8 +38,6 @@ def listed(*answers, **more):
         (["38", ""], ["fk:38:1"]),
         (["38", "4"], ["fk:38:4"]),
         (["38", "38stre"], ["fk:38:1"]),
-        (["38", "9k"], ["fk:9:3"]),
-        (["38", "zz", "9k"], ["fk:9:3"]),
         (["21fleet", "7"], ["dl:21:1x7"]),
         (["21fleetx7+8"], ["dl:21:1x7+8"]),
         (["109grand", "12 7"], ["fk:109:4=12=7"]),
@@ -52,10 +54,29 @@ def test_what_a_player_types(answers, cards):
     assert listed(*answers) == cards
 
 
-def test_a_bad_item_of_a_line_keeps_the_rest():
-    question, play = entering("66 83:9 2z 21x99 17", place="fleet", bare_set="dl")
-    assert [card.id for card in question.entered] == ["dl:66", "dl:17"]
-    assert [line.text.split('"')[1] for line in play.lines] == ["83:9", "2z", "21x99"]
+def test_a_bad_item_of_a_line_is_asked_for_again_and_the_rest_is_kept():
+    fleet = {"place": "fleet", "bare_set": "dl"}
+    assert '"83:9"' in entering("66 83:9 2z 21x99 17", **fleet).text
+    assert listed("66 83:9 2z 21x99 17", "83:3", "", "", **fleet) == ["dl:66:1", "dl:83:3", "dl:17:1"]
+
+
+@pytest.mark.parametrize("letters", ["9k", "zz"])
+def test_a_card_is_not_dropped_for_want_of_its_letters(letters):
+    with pytest.raises(Refused):
+        entering("38", letters)
+
+
+def test_only_the_opened_boxes_are_offered_and_a_set_keeps_its_key():
+    assert (entering("74t").name, entering("74t", opened=()).name) == ("set", "side")
+    assert listed("me:9:1", opened=()) == ["me:9:1"]
+    menus = [entering(typed) for typed in ("74t", "1f", "2c", "3w", "5s", "7f", "9h", "13f")]
+    keys = {(option.label, option.key) for menu in menus if menu.name == "set" for option in menu.options}
+    assert len(keys) == len({label for label, _ in keys}) > 2
+
+
+def test_the_echo_and_the_review_show_stickers_and_marks():
+    assert entering("21fleetx7+8").entered()[0].on_it == "sticker 2 fame; 7 marks"
+    assert "sticker coin" in entering("fk:3:3+coin", "").options[-1].detail
 
 
 @pytest.mark.parametrize(
@@ -63,33 +84,35 @@ def test_a_bad_item_of_a_line_keeps_the_rest():
     [("58k", "No card 58 has"), ("dl:19:1", "parchment"), ("19stop", "No card 19"), ("con", "Type more")],
 )
 def test_a_slip_is_caught_without_a_title(typed, reason):
-    play = Play(catalogue(), empty_kingdom("1.1"), [typed], attended=True)
     with pytest.raises(Refused, match=reason) as refusal:
-        entry.ask_cards(play, "Which?", "kingdom")
+        entering(typed)
     assert "[[" not in str(refusal.value)
 
 
 def test_several_cards_are_told_apart_by_set_or_number_and_never_by_title():
-    assert [option.label for option in entering("74t")[0].options] == ["Feudal Kingdom", "Distant Lands"]
-    assert [o.label for o in entering("convoy")[0].options] == ["Distant Lands 83", "Distant Lands 86"]
+    assert [option.label for option in entering("74t").options] == ["Feudal Kingdom", "Distant Lands"]
+    assert [o.label for o in entering("convoy").options] == ["Distant Lands 83", "Distant Lands 86"]
     assert listed("83con", "convoy") == ["dl:83:3", "dl:86:3"]
 
 
 def test_the_review_edits_a_card_in_place():
     typed = ["9k", "1food", "", "fk:9"]
-    assert entering(*typed)[0].suggested == "fk:9:3"
-    assert entering(*typed, "fk:9:3+8")[0].text == "2 cards, 12 fame. Is the list right?"
-    assert entering(*typed, "")[0].text == "1 card, 3 fame. Is the list right?"
+    assert entering(*typed).suggested == "fk:9:3"
+    assert entering(*typed, "fk:9:3+8").text == "2 cards, 12 fame. Is the list right?"
+    assert entering(*typed, "").text == "1 card, 3 fame. Is the list right?"
 
 
 class Typist(Play):
     """Types each card's number and one letter, answers what is then asked, and counts the keys."""
 
     def __init__(self, faces):
-        super().__init__(catalogue(), empty_kingdom("1.1", base_printing="first"), attended=True)
+        super().__init__(catalogue(), empty_kingdom("1.1", base_printing="first"))
         self.left, self.keys, self.face_up = list(faces), 0, None
 
     def ask(self, question):
+        return answer_with(self, question, self.answer(question))
+
+    def answer(self, question):
         face = self.face_up
         if question.entered is not None:
             face = self.face_up = self.left.pop() if self.left else None
@@ -100,7 +123,7 @@ class Typist(Play):
             wanted = (identifying.set_name(self, face.id), face.stage.name)
             fitting = [option for option in question.options if option.label in wanted]
             self.keys += 1
-            lies = identifying._HOW_IT_LIES[face.stage.stage]
+            lies = identifying._ORIENTATIONS[face.stage.stage]
             return next((option for option in fitting if lies in option.detail), fitting[0]).key
         elif question.kind == "many":
             self.keys += 2 * len(face.wear.boxes) + 1
@@ -110,7 +133,7 @@ class Typist(Play):
         else:
             typed = " ".join(map(str, face.wear.written))
         self.keys += len(typed) + 1
-        return question.read(typed)
+        return typed
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -118,7 +141,19 @@ def test_a_finished_voyage_of_45_takes_at_most_six_keys_a_card(seed):
     game = next(game for game in campaign(seed) if game.progress.phase == "homeward")
     fleet = Random(seed).sample(game.faces("fleet", "stowed"), 45)
     typist = Typist(fleet)
-    cards = entry.ask_cards(typist, "Which?", "fleet", bare_set="dl", review=False)
+    cards = entry.ask_cards(typist, "Which?", "fleet", name="fleet", bare_set="dl", review=False)
     assert {card.id: card.held.stage for card in cards} == {face.id: face.stage.stage for face in fleet}
     print(f"{typist.keys / 45:.2f} keys a card")
     assert typist.keys <= 6 * 45
+
+
+def test_stickers_are_picked_from_a_list_for_any_card_that_is_entered():
+    assert listed("9k", "+", "coin", "16", 40, "ok") == ["fk:9:3+1+16=40"]
+    assert listed("9k+8", "1food", "fk:9+", "off-1", "ok") == ["fk:9:3", "fk:1:4"]
+    assert listed("9k+", "other", "99", 3, "ok") == ["fk:9:3+99=3"]
+
+
+@pytest.mark.parametrize(("typed", "reason"), [("9k+13a", "goes on the box"), ("+", "no card yet")])
+def test_a_sticker_that_can_be_on_no_card_of_the_list_is_refused(typed, reason):
+    with pytest.raises(Refused, match=reason):
+        entering(typed)

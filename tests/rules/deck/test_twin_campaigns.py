@@ -1,6 +1,7 @@
 """Each campaign is played twice in step: fully tracked, and with a part of the home kingdom left in a pile.
 
 The same player makes the same choices in both, and answers from the real cards whatever the second asks.
+A script then gives the second's answers with some left out.
 """
 
 import os
@@ -9,18 +10,19 @@ from collections import Counter
 from random import Random
 
 import pytest
-from helpers import catalogue
+from helpers import answer_with, catalogue, sample
 
-from kl_tracker.errors import Illegal
+from kl_tracker.errors import Illegal, Refused
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.changes import places
 from kl_tracker.rules.deck import notation, picks, piles
+from kl_tracker.rules.procedure.answers import Answers, OpenQuestion, as_typed
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import Held, Kingdom, Stuck, Wear, empty_kingdom
+from kl_tracker.rules.state.kingdom import HeldCard, Kingdom, PlacedSticker, Wear, empty_kingdom
 
-BATCHES = 8
+BATCHES = 50
 CAMPAIGNS = int(os.environ.get("KL_CAMPAIGNS", 200))
 OTHER_EXPANSIONS = [
     "rw",
@@ -41,13 +43,12 @@ class Player(Play):
     """Ranks all cards anew for each move, and takes the best that fit. Other answers go by the question."""
 
     def __init__(self, kingdom, seed, hidden=None, twin=None):
-        super().__init__(catalogue(), kingdom, attended=True)
+        super().__init__(catalogue(), kingdom)
         self.seed, self.hidden, self.twin = seed, hidden or {}, twin
         self.option_for, self.to_name, self.chosen, self.typing = None, [], [], ""
 
     def ask(self, question):
-        self.answers.append(answer := question.read(self.answer(question)))
-        return answer
+        return answer_with(self, question, self.answer(question))
 
     def table(self):
         """The cards as they really lie."""
@@ -66,8 +67,10 @@ class Player(Play):
         random = Random(f"{self.seed} {question.text}")
         if question.last:
             return "yes"
+        if question.name in ("printing", "boxes", "sure", "wanted", "only-turn"):
+            return question.if_skipped
         if question.takes_titles or (
-            any(option.is_card for option in question.offered) and question.name != "cards"
+            any(option.is_card for option in question.offered) and question.entered is None
         ):
             return self.pick(question)
         if self.twin and (truth := self.truth(question)) is not None:
@@ -80,7 +83,7 @@ class Player(Play):
             return "Ada"
         options = question.offered
         if self.twin and question.kind == "one":  # a pile makes branches look open whose price cannot be paid
-            taken = " ".join([*self.twin.chosen, *(line.text for line in self.twin.lines)])
+            taken = " ".join([*self.twin.chosen, *(line["text"] for line in self.twin.lines)])
             options = [option for option in options if option.label in taken] or options
         ranked = sorted(options, key=lambda option: Random(f"{self.seed} {option.label}").random())
         self.chosen.append(ranked[0].label)
@@ -129,13 +132,13 @@ class Player(Play):
         if question.name == "count":
             return fame.count(table.card(card_id).stage(int(stage)).fame_rule, home)
         if question.name == "on-it":
-            wear = self.hidden.get(card_id, Held(place="kingdom")).wear.get(int(stage), Wear())
+            wear = self.hidden.get(card_id, HeldCard(place="kingdom")).wear.get(int(stage), Wear())
             return "".join(f"+{sticker.number}" for sticker in wear.stickers)
         if question.name == "guardian":
             return table.held("fk:55").place == "kingdom" and table.held("fk:55").stage == 4
         if "Is the list right?" in text:
             return "yes"
-        if question.name == "cards":  # what is on a card, of which its notation has said all
+        if question.name == "as-typed":  # what is on a card, of which its notation has said all
             return question.suggested
         if "purged fame is on the box" in text:
             return " ".join(map(str, PURGES))
@@ -167,12 +170,34 @@ def home_kingdom(random):
     for card_id in sorted({*some, *random.sample(GOALS_SHIPS_AND_RIVALS, 4)}):
         stage = random.choice(catalogue().cards[card_id].stages).stage
         stickers = tuple(
-            Stuck(number=number) for number in random.sample("1568", random.choice([0, 0, 0, 1, 2]))
+            PlacedSticker(number=number) for number in random.sample("1568", random.choice([0, 0, 0, 1, 2]))
         )
-        cards[card_id] = Held(
+        cards[card_id] = HeldCard(
             place="kingdom", stage=stage, wear={stage: Wear(stickers=stickers)} if stickers else {}
         )
     return cards
+
+
+def as_a_script(action, kingdom, player, random):
+    """The play of a script that gives some of a player's answers, or None if it is refused."""
+    # Leaving these out is another move, not a fact withheld. `which` adds one more card to a pick.
+    choices = ("offer", "rewards", "halfway", "which")
+    words = [
+        f"{one.question.name}={as_typed(one.answer)}"
+        for one in player.answers.answered
+        if one.question.name in choices or random.random() > 0.15
+    ]
+    script = Play(catalogue(), kingdom, Answers(words))
+    try:
+        action.run(script)
+    except (OpenQuestion, Refused):
+        return None
+    script.left_out = len(player.answers.answered) - len(words)
+    return script
+
+
+def numbers(kingdom):
+    return [(entry.kind, entry.fame) for entry in kingdom.progress.path if entry.fame]
 
 
 def play_twice(seed, seen):
@@ -182,10 +207,10 @@ def play_twice(seed, seen):
     share = random.choice([0.3, 0.7, 1])
     hidden = {f.id: f.held for f in start.active() if random.random() < share and not acts_by_itself(f.stage)}
     to_enter = " ".join(notation.write(start, face) for face in start.active() if face.id not in hidden)
-    start.advance(kingdom_told=True)
+    start.update_progress(kingdom_told=True)
     for value in PURGES:
         Action("path-add", {"kind": "purge", "value": str(value)}).run(start)
-    whole, part = start.kingdom, empty
+    whole, part, omissions = start.kingdom, empty, Random(-seed)
 
     def both(action, named=None):
         nonlocal whole, part
@@ -193,12 +218,18 @@ def play_twice(seed, seen):
         other = Player(part, turn, hidden, tracked)
         other.to_enter = to_enter
         (named or action).run(other)
-        whole, part = tracked.kingdom, other.kingdom
-        seen.update(line.text.split()[0] for line in other.lines if " out of " in line.text)
+        script = as_a_script(named or action, part, other, omissions)
+        whole, part = tracked.kingdom, (script or other).kingdom
+        assert numbers(part) == numbers(other.kingdom) == numbers(whole), seed
+        seen["refused" if not script else "completed without some" if script.left_out else "complete"] += 1
+        seen.update(line["text"].split()[0] for line in other.lines if " out of " in line["text"])
         return tracked, other
 
     if seed % 4 == 0:  # another expansion in place of the voyage
-        both(Action("begin", {"expansion": random.choice(OTHER_EXPANSIONS)}))
+        begin = Action("begin", {"expansion": random.choice(OTHER_EXPANSIONS)})
+        begin.run(start)
+        begin.run(begun := Play(catalogue(), part))
+        whole, part = start.kingdom, begun.kingdom
     game, other = both(Action("round"))
     while game.playing:
         if game.on_voyage and "dl:156" not in game.cards and random.random() < 0.04:
@@ -223,13 +254,10 @@ def play_twice(seed, seen):
             except Illegal:
                 game = Game(catalogue(), whole)
         game, other = both(Action("finish" if game.progress.phase == "homeward" else "round"))
-    return [
-        [(entry.kind, entry.fame) for entry in kingdom.progress.path if entry.fame]
-        for kingdom in (whole, part)
-    ]
+    return numbers(whole), numbers(part)
 
 
-@pytest.mark.parametrize("batch", range(BATCHES))
+@pytest.mark.parametrize("batch", sample(range(BATCHES)))
 def test_every_number_for_the_box_is_the_same_with_a_part_untracked(batch, monkeypatch):
     ask = picks.ask
 
@@ -239,7 +267,7 @@ def test_every_number_for_the_box_is_the_same_with_a_part_untracked(batch, monke
 
     monkeypatch.setattr(picks, "ask", ask_a_player_who_can_judge_a_card)
     seen = Counter()
-    for seed in range(batch, CAMPAIGNS, BATCHES):
+    for seed in range(batch * CAMPAIGNS // BATCHES, (batch + 1) * CAMPAIGNS // BATCHES):
         tracked, partly = play_twice(seed, seen)
         assert tracked == partly, seed
-    assert seen["Took"] > CAMPAIGNS // BATCHES
+    assert seen["Took"] and seen["refused"] and seen["completed without some"]

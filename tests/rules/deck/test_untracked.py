@@ -1,9 +1,7 @@
 """Scripts beside a kingdom that is not tracked, or only in part."""
 
 import pytest
-
-from kl_tracker.campaigns import acting
-from kl_tracker.campaigns.acting import Action
+from helpers import Player
 
 PILE = "{name: Rest, fame: 100, cards: 20}"
 
@@ -16,15 +14,30 @@ def texts(result):
     return " ".join(line["text"] for line in result["lines"])
 
 
-def test_a_script_without_a_kingdom_is_warned_beside_each_number(kl):
-    kl("new Nothing")
-    first = kl.json("round")
-    assert "Shuffle 0" not in texts(first) and "there is no" not in texts(first)
-    assert "The purge of 0 may be incomplete" in warnings(first)
-    assert "kingdom" in [question["name"] for question in first["assumed"]]
-    kl("discover 18")
-    kl("sail --force -a 1")
-    assert "may be incomplete" in warnings(kl.json("finish --plan", kl.file("plan.yaml", "{}")))
+@pytest.mark.parametrize(
+    ("start", "move"),
+    [
+        ("", "round"),
+        ("--expansion Merchants --round 4", "round"),
+        ("--between", "purge --deal 6"),
+        ("", "discover 0 -a follow-up=yes"),
+    ],
+)
+def test_no_number_is_given_while_the_kingdom_is_unknown(kl, start, move):
+    kl(f"new Nothing {start}")
+    assert kl.asked(move)["name"] == "kingdom"
+    assert len([line for line in kl.json("score")["lines"] if line["tone"] == "warning"]) == 1
+    kl(f"{move} -a kingdom=none")
+
+
+def test_a_list_of_cards_is_not_taken_for_the_whole_kingdom(kl):
+    kl("new Three")
+    assert kl.asked("round -a kingdom=cards -a cards=1-3 -a purges=none")["name"] == "whole"
+
+
+def test_a_fleet_without_a_kingdom_gets_no_total(kl):
+    kl("new Fleet --from", kl.file("table.yaml", 'fleet: [66, "83:3", 25]'))
+    assert kl.asked("finish --plan", kl.file("plan.yaml", "{}"))["name"] == "kingdom"
 
 
 def test_only_a_script_that_says_so_goes_on_without_a_kingdom_unwarned(kl):
@@ -35,8 +48,8 @@ def test_only_a_script_that_says_so_goes_on_without_a_kingdom_unwarned(kl):
 def test_a_script_gives_the_kingdom_by_name_and_the_rest_in_order(kl):
     kl("new Summed")
     named = "-a kingdom=fame -a fame=212 -a size=6 -a scores=190 -a purges=30"
-    named += " -a permanent=26trex8 -a untracked=1food"
-    result = kl.json(f"round -a 6 -a 9cas -a 0 {named}")
+    named += " -a permanent=26trex8 -a permanent-fame=0 -a untracked=1food"
+    result = kl.json(f"round -a 9cas {named}")
     # The Castle's 12 and the Treasury's 19 for 8 marks.
     assert "Write 31 on a sticker 16" in texts(result) and result["total"] == 212 + 30
     assert kl.cards()["own:1"]["fame"] == 212 - 31 - 3 and kl.json("deck")["cards"] == 5 + 2
@@ -57,11 +70,9 @@ def test_base_game_ships_and_crew_come_out_of_the_pile(kl):
     assert {"fk:74", "fk:75", "fk:10", "dl:17"} <= {*fleet} and result["total"] == 90 + 6 + 6
 
 
-def test_a_script_that_does_not_name_its_ships_gets_the_released_result_and_a_warning(kl):
+def test_a_script_must_name_its_untracked_ships(kl):
     kl.table(f"{{kingdom: [{PILE}, 18, '5:3', '6:3', 14, 'fk:7'], next_card: 19}}")
-    result = kl.json("round -a 1")
-    assert kl.place("fk:7") == "destroyed"
-    assert "taken to be a ship" in warnings(result) and "produces wood" in warnings(result)
+    assert kl.asked("round -a 1")["name"] == "ships"
 
 
 def test_gossip_purges_from_the_pile(kl):
@@ -74,22 +85,23 @@ def test_gossip_purges_from_the_pile(kl):
 def test_a_card_is_not_purged_while_its_untracked_guardian_lives(kl):
     kl.table(f"kingdom: [{PILE}, 'fk:134']")
     assert "while" in kl.refused("purge --deal 21 -a 21 -a 134 -a guardian=yes")
-    assert "protects" in warnings(kl.json("purge --deal 21 -a 21 -a 134"))
+    assert kl.asked("purge --deal 21 -a 21 -a 134")["name"] == "guardian"
 
 
-def test_a_pile_from_a_filed_voyage_is_warned_of_and_can_be_answered_for(kl):
-    kl.table(f"{{fleet: [18, 17], kingdom: [{PILE}]}}")
-    plan = kl.file("plan.yaml", "{trade: [18], join: [17]}")
-    assert "The total of 100 may be incomplete" in warnings(kl.json("finish --dry-run --plan", plan))
-    assert kl.json("finish -a goals=38 -a fame=100 --plan", plan)["total"] == 100 + 2
+def test_a_pile_from_a_filed_voyage_is_asked_what_can_change_the_total_and_nothing_else(kl):
+    kl.table(f"{{fleet: ['5:3', 17], kingdom: [{PILE}]}}")
+    plan = kl.file("plan.yaml", "{trade: [5], join: [17]}")
+    assert kl.asked("finish --plan", plan)["name"] == "goals"
+    assert kl.json("finish --dry-run --plan", kl.file("none.yaml", "{trade: [5]}"))["total"] == 100 + 2
+    # Strength in Numbers gives 2 for the Diplomat.
+    assert kl.json("finish -a goals=38 --plan", plan)["total"] == 100 + 2 + 2
 
 
 def test_a_player_names_each_untracked_card_and_an_unfit_one_leads_back_to_the_pick(kl):
     kl.table(f"{{base_printing: first, kingdom: [{PILE}]}}")
-    purge = Action("purge", {"deal": 30, "permanent": 2})
-    step = acting.look(kl.desk, purge, [20, ["9"], "keep"])
-    assert "2 permanent cards" in step["question"]["text"] and "not permanent" in warnings(step)
-    step = acting.act(kl.desk, purge, [20, ["26trex8"], "25arx0", "yes"], attended=True)
+    player = Player(kl, "purge", deal=30, permanent=2).answers(20, ["9"], "keep")
+    assert player.question["name"] == "permanent" and "not permanent" in player.step["problem"]["text"]
+    step = player.answers(["26trex8"], "25arx0", "yes").step
     assert "Write 19 on" in texts(step) and kl.place("fk:25") == "purged"
 
 
@@ -109,48 +121,91 @@ def test_a_move_brings_its_card_out_of_the_pile(kl, move, fame):
 
 def test_answers_outlast_an_unrelated_move_and_a_look_at_a_plan(kl):
     kl.table("{fleet: [66, 18, 17, 21], kingdom: [fk:1]}")
-    acting.act(kl.desk, Action("finish"), ["1", "purge"], attended=True)
+    Player(kl, "finish").answers([], "1", "purge")
     for line in ("plan", "mark 21", "turn fk:1 2", "note 17 keep her"):
         kl(line)
-    acting.act(kl.desk, Action("finish", {"plan": {}}), attended=True)
-    assert acting.answers_for(Action("finish"), acting.resume(kl.desk, "finish")) == (["1", "purge"], "")
+    Player(kl, "finish", plan={})
+    assert Player(kl, "finish").question["name"] == "trade"
 
 
 def test_a_typed_fleet_outlasts_an_unrelated_move(kl):
     kl("new Untracked")
-    acting.act(kl.desk, Action("finish"), typed := ["83con", "17dip"], attended=True)
+    Player(kl, "finish").answers("all", "83con", "17dip")
     kl("path --purge 30")
-    assert acting.resume(kl.desk, "finish")["answers"] == typed
+    assert [card["id"] for card in Player(kl, "finish").question["entered"]] == ["dl:83", "dl:17"]
 
 
 def test_enter_does_not_take_the_records_guess_for_the_fame_of_a_pile(kl):
     kl.table(f"kingdom: [{PILE}]")
     kl("begin Merchants --round 4")
-    asked = acting.act(kl.desk, Action("round"), attended=True)["question"]
+    asked = kl.asked("round")
     assert (asked["name"], asked["suggested"]) == ("fame", None)
     assert "the record has 100" in asked["notes"][0]
 
 
-def test_a_fame_left_unanswered_at_sailing_is_warned_of_beside_every_later_total(kl):
+def test_the_fame_that_stays_at_home_is_asked_at_sailing_and_then_known(kl):
     kl.table('{kingdom: [{name: Rest, fame: 40, cards: 10}, "5:3", "6:3", "14:3", 18], next_card: 19}')
-    kl("round -a ships=76sk -a untracked=48am,13ser -a goals=38str -a 1")
-    assert all("may be incomplete" in kl(line) for line in ("finish --dry-run", "plan", "score"))
-    kl("undo")
-    kl("round -a ships=76sk -a untracked=48am,13ser -a goals=38str -a fame=26 -a 1")
-    assert not any("may be incomplete" in kl(line) for line in ("finish --dry-run", "plan", "score"))
+    sailing = "round -a ships=76sk -a untracked=48am,13ser -a goals=38str -a 1"
+    assert kl.asked(sailing)["name"] == "fame"
+    kl(f"{sailing} -a fame=26")
+    assert not warnings(kl.json("score"))
+
+
+def test_a_fame_below_what_the_known_cards_give_is_confirmed(kl):
+    kl.table(f"kingdom: [{PILE}, 'fk:9:4']")
+    kl("begin Merchants --round 4")
+    player = Player(kl, "round").answers(1)
+    assert player.question["name"] == "sure"
+    assert player.answers(False).question["name"] == "fame"
+    assert player.answers(120, True).step["total"] == 120
 
 
 def test_a_typed_card_is_asked_about_when_a_stage_that_it_has_been_on_turns_up(kl):
     kl.table(f"kingdom: [{PILE}]")
-    assert "taken to have no sticker" not in kl("turn 9keep")  # it has never been a Castle
-    assert kl.json("downgrade fk:9 3")["assumed"] == []  # its Keep was face up when it was named
-    assert "taken to have no sticker" in kl("reset fk:9 --force")
-    kl("undo")
+    kl("turn 9keep")  # it has never been a Castle
+    kl("downgrade fk:9 3")  # its Keep was face up when it was named
+    assert kl.asked("reset fk:9 --force")["name"] == "on-it"
     assert kl.json("reset fk:9 --force -a on-it=+10")["total"] == 100 - 7 + 5
     assert kl.json("turn fk:9 2 -a on-it=none")["total"] == 100 - 7 + 3
 
 
-def test_a_refusal_names_the_defaults_that_a_further_answer_must_follow(kl):
+def test_the_size_of_a_pile_is_not_taken_from_the_record(kl):
     kl.table(f"kingdom: [{PILE}]")
     kl("begin")
-    assert "took by default: 20." in kl.refused("round -a Merchants")
+    assert kl.asked("round -a Merchants")["name"] == "size"
+
+
+def test_a_typed_deck_is_an_entry_of_its_own_from_the_moment_that_it_is_confirmed(kl):
+    kl("new Typed --base-printing first")
+    player = Player(kl, "round").answers("cards", [], "1-8", "")
+    assert kl.cards() == {}
+    player.answers("yes")
+    assert len(kl.cards()) == 8
+    player.answers(True, "", "none", "1.1", "fk:3", True)
+    assert kl.place("fk:3") == "purged"
+    kl("undo")
+    assert list(kl.cards()) == [f"fk:{number}" for number in range(1, 9)]
+    assert kl.asked("round")["name"] == "deal"
+
+
+def test_undoing_an_untracked_card_159_keeps_the_typed_fleet(kl):
+    kl("new Untracked")
+    kl("finish -a '5:3 17' -a none -a 100 -a none -a myself -a 5 -a 17")
+    kl("undo")
+    assert (kl.place("dl:5"), kl.place("dl:17"), kl.total()) == ("fleet", "fleet", 102)
+
+
+def test_a_player_picks_what_is_on_a_stage_that_turns_up(kl):
+    kl.table(f"kingdom: [{PILE}]")
+    kl("turn 9keep")
+    kl("downgrade fk:9 3")
+    player = Player(kl, "downgrade", card="fk:9", stage="2").answers("something", "5 fame", "ok")
+    assert player.step["total"] == 100 - 7 + 3 + 5
+
+
+def test_the_picks_of_a_crew_and_of_a_purge_show_fame_with_stickers(kl):
+    persons = "{card: fk:10, stickers: [10]}, fk:13, fk:14, 'fk:48', 17"
+    kl.table(f"{{base_printing: first, kingdom: [18, '5:3', '6:3', '14:3', {persons}], next_card: 19}}")
+    for move in ("round", "purge --deal 4"):
+        details = {option["key"]: option["detail"] for option in kl.asked(move)["options"]}
+        assert "5 fame" in details["fk:10"]  # the Trader prints none

@@ -2,11 +2,12 @@ import json
 from random import Random
 
 import pytest
-from helpers import FIXTURES, FULL_VOYAGE, catalogue, laid
+from helpers import FIXTURES, FULL_VOYAGE, Player, catalogue, laid
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from random_player import perform
 
+from kl_tracker.campaigns.play import moves
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.distant_lands import card_159
@@ -30,7 +31,7 @@ def test_a_worked_example(kl, example):
     if "refused" in expected:
         assert CULPRITS[example.name[:2]] in kl.refused("finish --plan", example / "plan.yaml")
         return
-    result = kl.json("finish --plan", example / "plan.yaml")
+    result = kl.plainly("finish --plan", example / "plan.yaml")
     assert {key: result[key] for key in expected} == expected
     assert kl.total() == expected["total"]
 
@@ -96,7 +97,7 @@ def test_livestock_needs_force_and_the_log_says_so(kl):
     cow = next(
         f"{c.id}:{s.stage}" for c in catalogue().cards.values() for s in c.stages if "livestock" in s.tags
     )
-    kl.table(f"fleet: [87, '{cow}']")
+    kl.table(f"{{kingdom: [], fleet: [87, '{cow}']}}")
     plan = kl.file("plan.yaml", f"{{crates: [87], join: ['{cow[:-2]}']}}")
     assert "--force" in kl.refused("finish --plan", plan)
     assert kl.json("finish --force --plan", plan)["joined"] == [cow[:-2]]
@@ -106,8 +107,8 @@ def test_livestock_needs_force_and_the_log_says_so(kl):
 def test_finishing_twice_is_refused_and_one_undo_takes_it_back(kl):
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
     before = kl.kingdom()
-    assert "terminal" in kl.refused("finish")
-    kl("finish --plan", FULL_VOYAGE / "plan.yaml")
+    assert kl.asked("finish")
+    kl.plainly("finish --plan", FULL_VOYAGE / "plan.yaml")
     assert "already" in kl.refused("finish --plan", FULL_VOYAGE / "plan.yaml")
     assert [kl.place(card) for card in ("dl:93", "dl:94", "dl:87", "dl:83")] == [
         "main_box",
@@ -123,7 +124,7 @@ def test_finishing_twice_is_refused_and_one_undo_takes_it_back(kl):
 def test_the_planners_file_is_a_plan(kl):
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
     best = kl.json("plan --keep 57,137 --out", kl.folder / "best.yaml")
-    result = kl.json("finish --plan", kl.folder / "best.yaml")
+    result = kl.plainly("finish --plan", kl.folder / "best.yaml")
     assert result["total"] == best["total"] >= 733
     assert {"dl:57", "dl:137"} <= {*result["joined"]}
 
@@ -155,14 +156,14 @@ def answered(*answers):
     ],
 )
 def test_an_untracked_home_goal_counts_the_cards_that_join(kl, goal, counted, total):
-    kl("new Untracked")
+    kl("new Untracked --base-printing first")
     answers = answered("83:3 17+6 25", goal, *counted, "100", "none", "myself", "83", "17 25")
     assert kl.json("finish", *answers)["total"] == kl.total() == total
 
 
 @pytest.mark.parametrize(("at_home", "joined", "purge_fame"), [("yes", ["fk:134"], 0), ("no", [], -20)])
 def test_an_untracked_rival_brings_the_question_of_lord_nimrod(kl, at_home, joined, purge_fame):
-    kl("new Untracked")
+    kl("new Untracked --base-printing first")
     result = kl.json("finish", *answered("fk:134", "none", at_home, "100", "none"))
     assert (result["joined"], result["purge_fame"], result["total"]) == (joined, purge_fame, 80)
 
@@ -175,14 +176,14 @@ def test_a_typed_purge_with_a_thousands_comma_is_not_taken_for_two(kl):
 
 def test_a_typed_goal_keeps_the_fame_of_the_cards_left_out(kl):
     kl("new Typed")
-    kl("type", *answered("38 dl:17", "100", "none", "none", "0"))
+    kl("type", *answered("38 dl:17", "whole=no", "100", "none", "none", "0"))
     assert kl.total() == 100
     kl("destroy 17")
     assert kl.total() == 98
 
 
 def test_the_wizard_says_when_the_other_answer_for_the_goal_has_become_better(kl):
-    kl.table("fleet: ['66:4', '83:3', 17]")
+    kl.table("{kingdom: [], fleet: ['66:4', '83:3', 17]}")
     # Longing For Home gives 2 for the Convoy: always if purged, and if kept only while the Convoy joins.
     traded = kl("finish --dry-run", *answered("myself", "keep", "83", "17"))
     assert "purging the goal gives 2 more fame now" in traded
@@ -190,14 +191,42 @@ def test_the_wizard_says_when_the_other_answer_for_the_goal_has_become_better(kl
     assert "more fame" not in kl("finish --dry-run", *answered("myself", "purge", "83", "17"))
 
 
-def test_the_wizard_offers_the_last_rounds_end_first(kl):
-    kl.table("fleet: [121, 35]")
-    result = kl.json("finish -a yes")
-    assert (result["joined"], result["purged"]) == ([], ["dl:121", "dl:122", "dl:123"])
+def test_the_last_rounds_end_is_asked_about_in_a_played_campaign_but_not_for_a_table(kl):
+    plan = kl.file("plan.yaml", "{}")
+    kl.table("{kingdom: [], fleet: [121, 35]}")
+    assert kl.json("finish --plan", plan)["joined"] == ["dl:35"]
+    kl.table("{kingdom: [], fleet: [17], next_card: 57}")
+    kl("round")
+    kl("fix 121 --to fleet")
+    kl("fix 35 --to fleet")
+    assert kl.asked("finish --plan", plan)["name"] == "round-end"
+    result = kl.json("finish -a round-end=yes --plan", plan)
+    assert {"dl:121", "dl:122", "dl:123"} <= {*result["purged"]} and "dl:35" not in result["joined"]
+
+
+def test_passengers_are_picked_first_and_the_cheapest_payment_is_proposed(kl):
+    # A Convoy opens two routes and a Ship one. The Crate carries the Armchair, and its 5 fame would be lost.
+    kl.table("{kingdom: [], fleet: ['83:3', '5:3', 17, 25, 57, {card: 87, stickers: [10]}, 88, '137:4']}")
+    player, total = Player(kl, "finish"), kl.total()
+    key = player.question["key"]
+    cost = moves.preview(kl.tracker, player.action, key, ["dl:17", "dl:57", "dl:137"])
+    assert cost.startswith(f"That takes 2 routes and 1 crate. Total {total},") and "1 seat" in cost
+    assert "one more route" in moves.preview(kl.tracker, player.action, key, ["dl:17", "dl:57", "dl:83"])
+    result = player.answers(["dl:17", "dl:57", "dl:137"], "yes", True).step
+    assert (result["purged"], result["destroyed"]) == (["dl:25", "dl:83", "dl:87"], ["dl:88"])
+    assert (result["joined"], result["total"]) == (["dl:5", "dl:17", "dl:57", "dl:137"], total)
+
+
+def test_a_proposed_payment_can_be_changed(kl):
+    kl.table("{kingdom: [], fleet: ['5:3', '6:3', 17]}")
+    player = Player(kl, "finish").answers(["dl:17", "dl:5"], "change")
+    assert (player.question["name"], player.question["suggested"]) == ("trade", ["dl:6"])
+    assert player.answers(["dl:5"]).question["suggested"] == ["dl:17"]
+    assert player.answers(["dl:17"], True).step["joined"] == ["dl:6", "dl:17"]
 
 
 def test_a_relabelled_halfway_score_is_still_the_halfway_score(kl):
-    kl.table("{fleet: ['5:3'], next_card: 56}")
+    kl.table("{kingdom: [], fleet: ['5:3'], next_card: 56}")
     kl("round -a yes")
     kl("path --correct 1 2 --label Landfall")
     kl("finish --plan", kl.file("plan.yaml", "{}"))
@@ -216,9 +245,10 @@ FLEETS = st.lists(
 
 @given(FLEETS, st.integers())
 @settings(max_examples=200)
+@pytest.mark.slow
 def test_any_walk_through_the_wizard_keeps_the_limits(fleet, seed):
     game = laid("", " ".join(fleet))
-    game.advance(phase="homeward")
+    game.update_progress(phase="homeward")
     after = perform(Random(seed), game.kingdom, Action("finish"))
     result = after.result
     assert sorted(ids([*result.joined, *result.purged, *result.destroyed])) == sorted(game.cards)
@@ -232,10 +262,11 @@ def test_any_walk_through_the_wizard_keeps_the_limits(fleet, seed):
     assert sum(not t & {"person", "land", "building"} for t in tags) <= places
 
 
+@pytest.mark.slow
 @given(FLEETS, st.data())
 @settings(max_examples=30)
 def test_any_plan_is_refused_or_undone_exactly_and_a_dry_run_changes_nothing(kl, fleet, data):
-    kl.table(json.dumps({"fleet": fleet}))
+    kl.table(json.dumps({"kingdom": [], "fleet": fleet, "base_printing": "first"}))
     sorted_fleet = Fleet(laid("", " ".join(fleet)))
     piles = {"trade": sorted_fleet.seafaring, "crates": sorted_fleet.crates, "join": sorted_fleet.others[:3]}
     plan = {key: [card for card in ids(faces) if data.draw(st.booleans())] for key, faces in piles.items()}

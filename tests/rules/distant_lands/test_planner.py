@@ -4,7 +4,7 @@ from itertools import chain, combinations, product
 from random import Random
 
 import pytest
-from helpers import laid
+from helpers import laid, sample
 
 from kl_tracker.cards.schema import Card
 from kl_tracker.errors import Illegal
@@ -87,9 +87,9 @@ def every_legal_plan(fleet):
                     yield proposal
 
 
-@pytest.mark.parametrize("batch", range(10))
+@pytest.mark.parametrize("batch", sample(range(40)))
 def test_the_planner_equals_brute_force(batch):
-    for seed in range(batch, 2000, 10):
+    for seed in range(batch, 2000, 40):
         fleet, random = small_fleet(seed)
         plans = list(every_legal_plan(fleet))
         for keep in ([], random.sample(ids(fleet.all), min(2, len(fleet.all)))):

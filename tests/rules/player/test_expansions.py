@@ -3,15 +3,6 @@
 import json
 
 import pytest
-from helpers import catalogue
-
-from kl_tracker.campaigns import acting
-from kl_tracker.rules.actions import Action
-from kl_tracker.rules.player import expansions
-from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.setup import table
-from kl_tracker.rules.state import invariants
-from kl_tracker.rules.state.kingdom import empty_kingdom
 
 MINI = """
 id: mini
@@ -117,11 +108,11 @@ def test_ten_places_are_all_there_are(between):
     assert "All 10 places" in between.refused("played Adventures")
 
 
-def test_a_script_that_had_one_expansion_left_need_not_name_it(between):
+def test_no_expansion_is_begun_on_a_guess(between):
     for name in ("dl", "136", "138"):
         between("played", name)
-    result = between.json("round")
-    assert "warning" in [line["tone"] for line in result["lines"]]
+    assert between.asked("round")["name"] == "expansion"
+    between("round -a 137")
     assert standing(between) == ("Expansion 137", 1, 4)
     between("undo")
     between("round -a Merchants")
@@ -144,6 +135,7 @@ def test_another_expansion_has_its_name_purge_rounds_and_score(between):
     assert between.cards()["own:1"]["fame"] == 7
 
 
+@pytest.mark.slow
 def test_a_players_own_set_is_played_like_any_other(between):
     file = own_set(between, "mini.yaml", MINI)
     between("round -a Harvest -a fk:2")
@@ -159,6 +151,7 @@ def test_a_players_own_set_is_played_like_any_other(between):
     assert between.json("doctor")["problems"] == []
 
 
+@pytest.mark.slow
 def test_an_own_set_that_goes_missing_in_play_blocks_only_the_next_round(between):
     file = own_set(between, "mini.yaml", MINI)
     between("round -a Harvest -a fk:2")
@@ -203,31 +196,11 @@ def test_the_cards_that_a_merchant_offers_may_be_looked_at(between):
     ]
 
 
-@pytest.mark.parametrize(
-    ("cards", "playing", "in_round", "played"),
-    [
-        ("fk:1", "Base game", 0, []),
-        ("fk:1 rw:1-10", "Ridding the Woods", 2, []),
-        ("fk:1 rw:25 me:10 me:2", "Merchants", 3, ["Ridding the Woods"]),
-        ("fk:1 me:2 fk:137:2", "Expansion 137", 2, ["Merchants"]),
-        ("fk:1 fo:44 am:20", None, 0, ["Ambitions", "Nature's Revenge"]),
-    ],
-)
-def test_the_place_among_the_expansions_is_worked_out_from_the_cards(cards, playing, in_round, played):
-    play = Play(catalogue(), empty_kingdom("1.1", base=True))
-    table.lay_typed(play, cards, "kingdom")
-    remarks = expansions.infer_place(play)
-    assert (play.playing and play.playing.name, play.progress.round) == (playing, in_round)
-    assert sorted(one.name for one in play.played if one.places) == played
-    assert len(remarks) == len(played) + bool(in_round)
-    assert not list(invariants.problems(play))
-
-
 @pytest.mark.parametrize("told", ["begin", "begin Merchants", "played base --score 90"])
 def test_a_kingdom_that_was_never_entered_is_still_asked_for(kl, told):
     kl("new Mine --base")
     kl(told)
-    assert "kingdom" in acting.act(kl.desk, Action("round"), attended=True)["question"]["text"]
+    assert kl.asked("round")["name"] == "kingdom"
 
 
 def test_a_table_that_holds_a_small_expansions_card_is_in_that_expansion(kl):
@@ -245,7 +218,7 @@ def test_a_tallys_rewards_are_offered_between_rounds_until_they_are_taken(kl):
 
 
 def test_card_68_stays_until_the_last_round_ends(kl):
-    kl.table("{kingdom: [1], next_card: 68}", "--base")
+    kl.table("{kingdom: [1], next_card: 68, base_printing: first}", "--base")
     kl("round -a 1 -a 1")
     assert kl.place("fk:68") == "waiting"
     kl("round")

@@ -3,9 +3,9 @@ import pytest
 
 def test_discovering_by_number_range_and_order(kl):
     kl("new Game")
-    assert "purge 6" in kl("discover")
+    assert "purge 6" in kl("discover -a no")
     kl("discover")
-    kl("discover 5–6 '#97' DL 014")
+    kl("discover 5–6 '#97' DL 014 -a side=1")
     assert list(kl.cards()) == ["dl:1", "dl:2", "dl:5", "dl:6", "dl:14", "dl:97"]
     kl("discover")
     assert "dl:4" in kl.cards() and kl.place("dl:0") == "destroyed"
@@ -22,16 +22,17 @@ def test_a_parchment_is_carried_out_on_request(kl):
 def test_sides(kl):
     kl("new Game")
     kl("discover 15 --stage 4")
-    assert "front was taken" in kl("discover 17")
+    assert kl.asked("discover 17")["name"] == "side"
+    kl("discover 17 -a front")
     assert [card["stage"] for card in kl.cards().values()] == [4, 1]
     assert "--force" in kl.refused("discover 5 --stage 3")
 
 
 def test_what_is_discovered_abroad_enters_the_fleet_and_a_number_is_never_guessed(kl):
     kl.table("{fleet: ['fk:74:4', 25], kingdom: ['fk:25', 'fk:26']}")
-    assert "dl:76 or fk:76" in kl.refused("discover 76")
+    assert [option["key"] for option in kl.asked("discover 76")["options"]] == ["dl:76", "fk:76"]
     assert "Historian" in kl("mark 25")  # the Army is boxed at home
-    assert "dl:25 or fk:25" in kl.refused("note 25 which one")
+    assert kl.asked("note 25 which one")["name"] == "card"
     kl("discover fk:76")
     kl("discover 26")
     assert (kl.place("fk:76"), kl.place("dl:26"), kl.place("dl:76")) == ("fleet", "fleet", "box")
@@ -42,7 +43,7 @@ def test_turning_follows_the_arrows_unless_forced(kl):
     assert "only to stage 2" in kl.refused("turn 83 3")
     assert "no stage 4" in kl.refused("turn 83 4 --force")
     assert "2 = Volcano House" in kl.refused("turn 79")
-    assert kl("turn bay") == "Upgraded Bay (83) to stage 2: Shipyard (83).\nFame 0.\n"
+    assert kl("turn bay") == "Upgraded Bay (83) to stage 2: Shipyard (83). Rotate the card.\nFame 0.\n"
     kl("downgrade 83")
     kl("turn 83:3 --force")
     assert [entry["forced"] for entry in kl.json("log")["entries"]] == [False, False, False, True]
@@ -69,7 +70,10 @@ def test_stickers_and_marks_stay_on_their_stage(kl):
 
 def test_sticker_limits(kl):
     kl.table("kingdom: [{card: 'fk:1', stickers: [1, 1, 1, 1, 2, 2, 2, 2]}]")
-    assert "later rules stop at 9" in kl("sticker 1 wood")
+    assert kl.asked("sticker 1 wood")["name"] == "print"
+    assert "takes no more" in " ".join(kl.refused("sticker 1 wood -a print=later").split())
+    kl("sticker 1 wood -a print=first")
+    kl("sticker 1 wood")
     assert "on the box" in kl.refused("sticker 1 13a")
     assert "--fame" in kl.refused("sticker 1 999")
     kl("sticker 1 16 --fame 40")
@@ -92,7 +96,8 @@ def test_marking(kl):
     assert kl.total() == 4 + 14 - 5
     assert "tally of 10" in kl.refused("mark fk:27 --box 1")
     assert "Boxes 1 and 2" in kl("mark fk:27 25")
-    assert "reward" in kl("mark fk:27 --box 1")
+    assert kl.asked("mark fk:27 --box 1")["name"] == "follow-up"
+    assert "reward" in kl("mark fk:27 --box 1 -a no")
     kl("unmark fk:27 5")
     assert kl.cards()["fk:27"]["marked"] == "1/7 x20"
 

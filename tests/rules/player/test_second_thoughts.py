@@ -1,8 +1,8 @@
-"""A player is asked before a move that is likely to be a slip. A script gets its move, and a warning."""
+"""A player is asked before a move that is likely to be a slip. A script gets the move that it names."""
 
 import pytest
+from helpers import Player
 
-from kl_tracker.campaigns.acting import Action, act
 from kl_tracker.errors import Declined
 
 
@@ -16,26 +16,26 @@ from kl_tracker.errors import Declined
         ("'fk:1'", "cross", {"card": "1"}, "cross 1"),
     ],
 )
-def test_a_player_is_asked_and_a_script_is_warned(kl, card, kind, args, line):
+def test_a_player_is_asked_and_a_script_need_not_be(kl, card, kind, args, line):
     kl.table(f"kingdom: [{card}]")
     if kind == "cross":
         kl("cross 1 cost coin")
         kl("cross 1 cost coin")
     before = kl.kingdom()
-    question = act(kl.desk, Action(kind, args), attended=True)["question"]
+    question = Player(kl, kind, **args).question
     assert (question["kind"], question["suggested"]) == ("confirm", False)
     with pytest.raises(Declined):
-        act(kl.desk, Action(kind, args), [False], attended=True)
+        Player(kl, kind, **args).answers(False)
     assert kl.kingdom() == before
-    assert "warning" in [one["tone"] for one in kl.json(line)["lines"]]
+    kl(line)
     assert kl.kingdom() != before
 
 
 def test_an_upgrade_needs_no_question_and_is_listed_before_a_step_back(kl):
     kl.table("kingdom: ['fk:1', 'fk:7:2', 'fk:43:4']")
-    assert act(kl.desk, Action("turn", {"card": "1"}), attended=True)["done"]
-    assert act(kl.desk, Action("turn", {"card": "43"}), attended=True)["done"]
-    question = act(kl.desk, Action("turn", {"card": "7"}), attended=True)["question"]
+    assert Player(kl, "turn", card="1").step["done"]
+    assert Player(kl, "turn", card="43").step["done"]
+    question = Player(kl, "turn", card="7").step["question"]
     assert [option["key"] for option in question["options"]] == ["3", "1"]
 
 
@@ -49,11 +49,11 @@ def test_a_number_with_the_word_is_fame_and_no_name(kl, text):
 def test_a_second_number_is_not_added_in_silence(kl):
     kl.table("kingdom: [{name: Mill, fame: 9}]")
     kl("write Mill 4")
-    question = act(kl.desk, Action("write", {"card": "Mill", "text": "5"}), attended=True)["question"]
+    question = kl.asked("write Mill 5")
     assert [option["key"] for option in question["options"]] == ["add", "replace"]
     kl("write Mill 5 -a write=replace")
     assert kl.total() == 9 + 5
-    assert "is added" in " ".join(kl("write Mill 1").split())
+    kl("write Mill 1 -a write=add")
     assert kl.total() == 9 + 5 + 1
 
 

@@ -5,9 +5,10 @@ from helpers import catalogue
 from kl_tracker.cards.schema import Card
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.player import swapping
+from kl_tracker.rules.procedure.answers import Answers
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame, invariants
-from kl_tracker.rules.state.kingdom import Held, empty_kingdom
+from kl_tracker.rules.state.kingdom import HeldCard, empty_kingdom
 
 
 def title(card_id, stage=1):
@@ -17,10 +18,10 @@ def title(card_id, stage=1):
 def with_a_set_of_their_own(**titles):
     """A kingdom as it is stored with cards of a player's set that has the id `me`."""
     play = Play(catalogue(), empty_kingdom("1.1"))
-    play.advance(phase="between")
+    play.update_progress(phase="between")
     for key, name in titles.items():
         card = Card(set="me", number=int(key[1:]), stages=[{"stage": 1, "name": name, "fame": 40}])
-        play.cards[card.id] = Held(place="kingdom", facts=card)
+        play.cards[card.id] = HeldCard(place="kingdom", facts=card)
     return play
 
 
@@ -62,8 +63,8 @@ def test_cards_of_an_own_set_whose_id_is_now_bundled_keep_their_facts():
 
 def test_they_make_room_when_the_bundled_set_is_played():
     before = with_a_set_of_their_own(n1="Dragon")
-    before.advance(kingdom_told=True)
-    play = Play(catalogue(), before.kingdom, ["Merchants"])
+    before.update_progress(kingdom_told=True)
+    play = Play(catalogue(), before.kingdom, Answers(["Merchants"]))
     Action("round").run(play)
     assert [face.name for face in play.active()] == ["Merchants", "Dragon"]
     assert fame.total(play) == 40

@@ -1,11 +1,8 @@
 """Cards of several sets that share a number."""
 
-from kl_tracker.campaigns import acting
-from kl_tracker.rules.actions import Action
 
-
-def options(kl, kind, **args):
-    return acting.act(kl.desk, Action(kind, args), attended=True)["question"]["options"]
+def options(kl, line):
+    return {option["key"]: option["label"] for option in kl.asked(line)["options"]}
 
 
 def test_at_sea_a_number_is_not_that_of_a_card_boxed_at_home(kl):
@@ -26,18 +23,12 @@ def test_only_a_card_on_which_the_move_makes_sense_is_meant(kl):
 
 def test_held_cards_that_both_fit_are_offered_by_title(kl):
     kl.table("kingdom: ['dl:1', 'fk:1']")
-    assert "dl:1 or fk:1" in kl.refused("turn 1")
-    assert [one["label"] for one in options(kl, "turn", card="1")] == [
-        "Coastline (dl:1)",
-        "Wild Grass (fk:1)",
-    ]
+    assert options(kl, "turn 1") == {"dl:1": "Coastline (dl:1)", "fk:1": "Wild Grass (fk:1)"}
 
 
 def test_a_discovery_is_never_guessed_and_is_offered_by_set_alone(kl):
     kl.table("fleet: ['fk:74:4']")
-    assert "dl:76 or fk:76" in kl.refused("discover 76")
-    labels = [option["label"] for option in options(kl, "discover", cards=["76"])]
-    assert labels == ["Distant Lands", "Feudal Kingdom"]
+    assert options(kl, "discover 76") == {"dl:76": "Distant Lands", "fk:76": "Feudal Kingdom"}
 
 
 def test_a_card_boxed_at_home_discovers_nothing(kl):

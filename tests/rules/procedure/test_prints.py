@@ -1,9 +1,7 @@
 """The base game's two prints. The expected values are those of the printed cards."""
 
 import pytest
-
-from kl_tracker.campaigns import acting
-from kl_tracker.rules.actions import Action
+from helpers import Player
 
 FIVE_THAT_DIFFER = 'kingdom: [fk:39, fk:40, "fk:55:4", "fk:70", "fk:126:2"]'
 
@@ -13,7 +11,7 @@ def warnings(result):
 
 
 def at_the_table(kl, kind, *answers, **args):
-    return acting.act(kl.desk, Action(kind, args), answers, attended=True)
+    return Player(kl, kind, **args).answers(*answers).step
 
 
 def test_five_cards_on_each_print(kl):
@@ -64,14 +62,14 @@ def test_tags_production_and_costs_differ_too(kl):
     assert "Pay 5" not in kl("card fk:135")
 
 
-def test_a_player_is_asked_on_meeting_a_card_and_the_same_print_is_suggested(kl):
+def test_a_player_is_asked_once_and_can_say_otherwise_of_one_card(kl):
     kl.table("kingdom: ['fk:126', 'fk:127']", "--base")
     question = at_the_table(kl, "turn", card="126")["question"]
     assert [option["label"] for option in question["options"]] == ["no fame", "1 fame"]
     assert question["suggested"] == "first"
     assert at_the_table(kl, "turn", "later", card="126")["total"] == 1
-    assert at_the_table(kl, "turn", card="127")["question"]["suggested"] == "later"
-    assert at_the_table(kl, "turn", "first", card="127")["total"] == 1
+    assert at_the_table(kl, "turn", card="127")["total"] == 2
+    assert kl.json("printing first fk:127")["total"] == 1
 
 
 def test_a_player_who_has_named_the_print_is_not_asked(kl):
@@ -80,12 +78,18 @@ def test_a_player_who_has_named_the_print_is_not_asked(kl):
     assert at_the_table(kl, "discover", cards=["55"], stage=4)["total"] == 5
 
 
-def test_a_script_keeps_the_first_print_with_a_warning_or_answers_by_name(kl):
-    kl("new Mine --base")
-    result = kl.json("discover 55 --stage 4")
-    assert (result["total"], len(warnings(result))) == (0, 1)
-    result = kl.json("discover 70 --stage 1 -a print=later")
-    assert (result["total"], warnings(result)) == (2, [])
+def test_a_script_may_leave_the_print_unknown_until_a_number_depends_on_it(kl):
+    kl.table("{kingdom: [fk:1], next_card: 'fk:71'}", "--base")
+    kl("fix 55 --to kingdom --stage 4")
+    assert [len(warnings(kl.json(look))) for look in ("status", "score", "list")] == [1, 1, 1]
+    assert kl.asked("round")["name"] == kl.asked("purge 55")["name"] == "print"
+    assert kl.json("purge 1")["total"] == 0
+    assert kl.json("round -a print=later")["total"] == 5
+
+
+def test_a_print_that_differs_only_in_a_cost_is_not_asked_for_a_score(kl):
+    kl.table("{kingdom: [fk:135], next_card: 'fk:71'}", "--base")
+    kl("round")
 
 
 def test_no_score_is_written_before_each_print_is_known(kl):
@@ -106,7 +110,7 @@ def test_the_printing_of_a_box_is_asked_when_it_is_opened_in_mid_campaign(kl):
     kl("round")
     question = at_the_table(kl, "round", "dl")["question"]
     assert [option["label"] for option in question["options"]] == ["Purge 7", "Purge 6"]
-    assert any("deal 7" in line["text"] for line in at_the_table(kl, "round", "dl", "1.0")["lines"])
+    assert any("deal 7" in line["text"] for line in at_the_table(kl, "round", "1.0")["lines"])
 
 
 def test_what_is_no_printing_or_does_not_differ_is_refused(kl):
@@ -114,3 +118,11 @@ def test_what_is_no_printing_or_does_not_differ_is_refused(kl):
     assert "first or later" in kl.refused("printing third")
     assert "no different" in kl.refused("printing later fk:1")
     assert "Loyalty" not in kl.refused("printing later fk:40")
+
+
+def test_the_printing_of_distant_lands_is_offered_at_its_opening_unless_it_was_given(kl):
+    kl("new Unsaid")
+    question = Player(kl, "round").answers("none").question
+    assert (question["name"], question["suggested"]) == ("printing", "1.1")
+    kl("new Said --printing 1.1")
+    assert Player(kl, "round").answers("none").question["last"]

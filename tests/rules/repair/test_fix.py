@@ -1,4 +1,9 @@
 import pytest
+from helpers import Player, catalogue, laid
+
+from kl_tracker.rules.actions import Action, rerun
+from kl_tracker.rules.repair.patch import CardPatch
+from kl_tracker.rules.state.kingdom import PlacedSticker
 
 BASE = "{kingdom: [1-10], next_card: 11}"
 CASTLE = 12  # the fame of card 9 on stage 4
@@ -8,10 +13,6 @@ CASTLE = 12  # the fame of card 9 on stage 4
 def base(kl):
     kl.table(BASE, "--base")
     return kl
-
-
-def warnings(result):
-    return " ".join(line["text"] for line in result["lines"] if line["tone"] == "warning")
 
 
 def test_a_fix_is_one_entry_that_can_be_undone(base):
@@ -52,7 +53,9 @@ def test_marks_and_writing_set_nothing_off(kl):
     assert (cards["fk:109"].wear[4].written, cards["dl:121"].wear[1].tally) == ((12, 5), 30)
     assert (cards["dl:145"].wear[1].boxes, cards["fk:27"].wear[1].tally) == ((1, 4, 5), 25)
     assert kl.json("fix 145 --marks 3")["recorded"] is False
-    assert "first boxes" in warnings(kl.json("fix 145 --marks 2"))
+    assert kl.asked("fix 145 --marks 2")["name"] == "marks"
+    kl("fix 145 --marks 2 -a 2,5")
+    assert kl.kingdom().cards["dl:145"].wear[1].boxes == (2, 5)
     kl("fix fk:109 --written none")
     assert kl.kingdom().cards["fk:109"].wear == {}
 
@@ -137,7 +140,7 @@ def test_an_added_card_and_a_pile_are_edited(base):
         44,
     )
     assert base.kingdom().cards["own:2"].facts.size == 18
-    assert "counts twice" in warnings(base.json("fix 59 --to kingdom"))
+    assert base.asked("fix 59 --to kingdom")["name"] == "in-pile"
     assert "Removed Tower" in base("fix Tower --to box") and "own:1" not in base.kingdom().cards
     assert "kl correct" in base.refused("fix 9 --fame 3")
 
@@ -146,7 +149,7 @@ def test_the_editor_moves_a_sticker_to_another_card(base):
     base("sticker 1 8")
     entries = base.json("log")["count"]
     assert base.run("fix 1 --json").code == 1
-    base("fix 1 -a restick -a 9 -a 1 -a stage -a 2 -a stick -a coin -a on -a 4 -a name -a Home -a done")
+    base("fix 1 -a restick -a 9 -a 1 -a stage -a 2 -a stick -a coin -a 2 -a on -a 4 -a name -a Home -a done")
     cards = base.cards()
     assert (cards["fk:1"]["stage"], cards["fk:1"]["stickers"], cards["fk:9"]["stickers"]) == (2, ["1"], ["8"])
     assert base.kingdom().cards["fk:1"].wear[4].name == "Home" and base.json("log")["count"] == entries + 1
@@ -167,6 +170,59 @@ def test_the_editor_reaches_marks_writing_crossings_and_facts(kl):
     )
 
 
+def test_a_sticker_on_a_stage_that_was_left_is_put_right_from_the_first_menu(base):
+    base("sticker 1 8")
+    base("turn 1")
+    player = Player(base, "fix", card="1")
+    menu = {option["key"]: option["detail"] for option in player.question["options"]}
+    assert menu["restick"] == menu["unstick"] == "8 [2 fame] on Wild Grass, stage 1"
+    player.answers("restick", "fk:2", "1")
+    assert player.question["notes"][-1] == "So far, Wild Grass (2): stickers 8 [2 fame] (was none)."
+    player.answers("done")
+    assert (base.kingdom().cards["fk:1"].wear, base.cards()["fk:2"]["stickers"]) == ({}, ["8"])
+
+
+@pytest.mark.parametrize("line", ["fix 9 --stickers '16 '", "fix 9+16", "fix 9 --stickers 20", "fix 9+20"])
+def test_a_sticker_never_counts_nothing_unasked(base, line):
+    assert base.asked(line)["name"] == "sticker-fame"
+    base(f"{line} -a 40")
+    assert base.total() == 40
+
+
+def test_a_typed_sticker_takes_the_fame_after_it(base):
+    base("fix 9+16=40+8")
+    assert base.kingdom().cards["fk:9"].wear[1].stickers == (
+        PlacedSticker(number="16", fame=40),
+        PlacedSticker(number="8"),
+    )
+    assert base.json("fix 9+8+16")["recorded"] is False
+
+
+def test_what_does_not_fit_the_card_really_taken_is_asked_about(kl):
+    kl.table("{kingdom: [{card: 25, marks: 3}], next_card: 26}", "--base")
+    assert kl.asked("fix 25 --really 31")["name"] == "different"
+    kl("fix 25 --really 31 -a done")
+    assert list(kl.cards()) == ["fk:31"]
+
+
+def test_a_patch_says_what_it_would_change_and_changes_only_that():
+    play = laid("fk:9+8 fk:1")
+    patch = CardPatch("fk:9", stage=4, wear={4: {"stickers": (PlacedSticker(number="10"),)}})
+    # The Castle's 12 and a sticker's 5, in place of a sticker's 2.
+    assert patch.describe(play) == "stage 4 (was 1); stickers 10 [5 fame] (was none). +15 fame"
+    assert play.held("fk:9").stage == 1
+    patch.apply(play)
+    assert (play.face("fk:9").sticker_numbers, play.face("fk:9", 1).sticker_numbers) == (["10"], ["8"])
+    assert (patch.describe(play), play.lines) == ("", [])
+
+
+def test_the_arguments_of_a_stored_fix_are_read():
+    stored = {"card": "fk:9", "place": None, "stage": 2, "stickers": "8", "title": None, "negative": None}
+    assert Action.checked("fix", stored).args == stored
+    play = rerun(catalogue(), laid("fk:9").kingdom, {"kind": "fix", "args": stored})
+    assert (play.held("fk:9").stage, play.face("fk:9").sticker_numbers) == (2, ["8"])
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
@@ -180,6 +236,7 @@ def test_the_editor_reaches_marks_writing_crossings_and_facts(kl):
         ("9 --stickers coyn", "Did you mean coin?"),
         ("9 --stickers 8=3", "no fame of its own"),
         ("9 --stickers 16", "What fame is written"),
+        ("9 --stickers 99", "no sticker 99"),
         ("9 --written much", "whole number"),
         ("9 --crossed sword", "to cross out"),
         ("9 --really 9", "same card"),

@@ -11,19 +11,23 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
+import pytest
 import random_player
 from helpers import catalogue
 
-from kl_tracker.campaigns import acting, history, starting
-from kl_tracker.campaigns.taking_back import take_back
+from kl_tracker.campaigns.history import logbook, undo
+from kl_tracker.campaigns.history.selective_undo import take_back
+from kl_tracker.campaigns.play import moves as play_moves
+from kl_tracker.campaigns.saves import new_campaign
 from kl_tracker.errors import Refused
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.changes import places
 from kl_tracker.rules.deck import notation
 from kl_tracker.rules.player.marking_moves import crossable
+from kl_tracker.rules.state.change import difference
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import UNWORN, difference, empty_kingdom
-from kl_tracker.rules.state.spoilers import Sight
+from kl_tracker.rules.state.kingdom import UNWORN, empty_kingdom
+from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 CAMPAIGNS = int(os.environ.get("KL_SLIP_CAMPAIGNS", "2"))
 SLIPS_A_CAMPAIGN, LONGEST_UNNOTICED = 14, 25
@@ -60,43 +64,43 @@ def possible_slips(random, game):
         yield Action("destroy", {"cards": [random.choice(in_the_box)]})
 
 
-def record_of(desk):
-    with desk.seat() as seat:
-        return seat.game
+def record_of(tracker):
+    with tracker.open_campaign() as opened:
+        return opened.game
 
 
-def record_with_a_slip(desk, random, moves, name):
+def record_with_a_slip(tracker, random, moves, name):
     """The real game when the slip is noticed, and whether the slip is entry 2; None if none was made."""
     at = random.randrange(5, len(moves) - 2)
     real, later = moves[at], moves[at + 1 : at + 1 + random.randint(1, LONGEST_UNNOTICED)]
-    with desk.database.transaction(write=True) as shelf:
-        starting.start(shelf, name, real.kingdom)
+    with tracker.database.transaction(write=True) as store:
+        new_campaign.start(store, name, real.kingdom)
     is_forgotten = later[0].action.kind in ("turn", "use") and random.random() < 0.3
     if is_forgotten:
         real = later.pop(0)
     elif real.active():
         with suppress(Refused):
-            acting.act(desk, random.choice(list(possible_slips(random, real))))
-    if record_of(desk).kingdom == real.kingdom:
+            play_moves.act(tracker, random.choice(list(possible_slips(random, real))))
+    if record_of(tracker).kingdom == real.kingdom:
         return None
     for move in later:
         try:
-            step = acting.act(desk, move.action, move.answers, attended=True)
+            step = play_moves.advance(tracker, move.action, carried=move.answers.given)
         except Refused:
             break
         if not step["done"]:
             break
         if set(step["changed"]) != set(difference(real.kingdom, move.kingdom)[1].cards):
-            history.undo(desk, int(step["recorded"]))
+            undo.undo(tracker, int(step["recorded"]))
             break
         real = move
     return real, not is_forgotten
 
 
-def correct_the_path(desk, step):
+def correct_the_path(tracker, step):
     """Takes up the offers to correct scores and purges."""
     for offer in (offer for line in step["lines"] for offer in line["next"] if offer["do"] == "path-set"):
-        acting.act(desk, Action.checked("path-set", offer["args"]))
+        play_moves.act(tracker, Action.checked("path-set", offer["args"]))
 
 
 def crossings(wear):
@@ -110,9 +114,9 @@ def crossings(wear):
     ]
 
 
-def by_fix(desk, real):
-    for card_id in difference(record_of(desk).kingdom, real.kingdom)[1].cards:
-        held, recorded = real.held(card_id), record_of(desk).held(card_id)
+def by_fix(tracker, real):
+    for card_id in difference(record_of(tracker).kingdom, real.kingdom)[1].cards:
+        held, recorded = real.held(card_id), record_of(tracker).held(card_id)
         fixes = [{"place": held.place, "stage": held.stage if held.seen else None}]
         for stage in {*held.wear, *recorded.wear}:
             wear = held.wear.get(stage, UNWORN)
@@ -125,32 +129,35 @@ def by_fix(desk, real):
                     {"on": stage, "tally": wear.tally, "written": written, "named": wear.name, **typed}
                 )
         for options in fixes:
-            correct_the_path(desk, acting.act(desk, Action("fix", {"card": card_id, **options})))
+            correct_the_path(tracker, play_moves.act(tracker, Action("fix", {"card": card_id, **options})))
 
 
-def by_check(desk, real):
+def by_check(tracker, real):
     """A player who answers from the real cards."""
-    answers = [" ".join(notation.write(real, face) for face in real.active()), ""]
-    while not (step := acting.act(desk, Action("check"), answers, attended=True))["done"]:
-        answers.append(truthful_answer(step["question"], record_of(desk), real))
-    correct_the_path(desk, step)
+    deck = [" ".join(notation.write(real, face) for face in real.active()), ""]
+    step = play_moves.advance(tracker, check := Action("check"), restart=True)
+    while question := step["question"]:
+        answer = (
+            deck.pop(0) if question["is_next_card"] else truthful_answer(question, record_of(tracker), real)
+        )
+        step = play_moves.advance(tracker, check, (question["key"], answer))
+    correct_the_path(tracker, step)
 
 
 def truthful_answer(question, record, real):
-    keys = [option["key"] for option in question["options"]]
-    if question["last"] or all(":" in key for key in keys):
-        return question["last"] or keys
-    if "destroyed" in keys:
-        (card_id,) = (f.id for f in record.active() if question["text"].startswith(Sight(record).label(f.id)))
+    if question["name"] == "where":
+        (card_id,) = (
+            f.id for f in record.active() if question["text"].startswith(SpoilerFilter(record).label(f.id))
+        )
         return real.held(card_id).place.replace("main_box", "box")
-    return [
-        option["key"] for option in question["options"] if not is_on_the_card(option["label"], record, real)
-    ]
+    if question["name"] == "not-there":
+        return [one["key"] for one in question["options"] if not is_on_the_card(one["label"], record, real)]
+    return question["suggested"]
 
 
 def is_on_the_card(label, record, real):
     card, stage, what = re.fullmatch(r".*\((.+)\), stage (\d): (.*)", label).groups()
-    (face,) = (f for f in real.active() if card in (f.id, Sight(record).number(f.id)))
+    (face,) = (f for f in real.active() if card in (f.id, SpoilerFilter(record).number(f.id)))
     wear = real.face(face.id, int(stage)).wear
     kinds = {"stickers": wear.stickers, "written": wear.written, "marks": wear.boxes or wear.tally}
     return bool(kinds.get(what.split()[0], crossings(wear)))
@@ -199,37 +206,40 @@ def same(record, real):
     assert rest == real_rest
 
 
-def test_a_slip_is_put_right_or_refused_with_the_reason(kl, monkeypatch):
-    desk, counts = kl.desk, Counter()
-    for seed in range(CAMPAIGNS):
+@pytest.mark.parametrize(
+    ("campaigns", "slips"), [(1, 6), pytest.param(CAMPAIGNS, SLIPS_A_CAMPAIGN, marks=pytest.mark.slow)]
+)
+def test_a_slip_is_put_right_or_refused_with_the_reason(kl, monkeypatch, campaigns, slips):
+    tracker, counts = kl.tracker, Counter()
+    for seed in range(campaigns):
         moves, random = real_moves(seed, monkeypatch), Random(seed)
-        for number in range(SLIPS_A_CAMPAIGN):
-            if not (made := record_with_a_slip(desk, random, moves, f"{seed} {number}")):
+        for number in range(slips):
+            if not (made := record_with_a_slip(tracker, random, moves, f"{seed} {number}")):
                 continue
             real, is_an_entry = Game(catalogue(), made[0].kingdom), made[1]
-            slipped, position = record_of(desk), history.log(desk)["count"]
-            ways = {"fix": lambda real=real: by_fix(desk, real)}
+            slipped, position = record_of(tracker), logbook.log(tracker)["count"]
+            ways = {"fix": lambda real=real: by_fix(tracker, real)}
             if is_an_entry:
-                ways["undo"] = lambda: take_back(desk, 2)
+                ways["undo"] = lambda: take_back(tracker, 2)
             if real.active():
-                ways["check"] = lambda real=real: by_check(desk, real)
+                ways["check"] = lambda real=real: by_check(tracker, real)
             counts["slips"] += 1
             for way, repair in ways.items():
-                print(seed, number, way, history.log(desk)["entries"][1:2])  # shown on a failure
+                print(seed, number, way, logbook.log(tracker)["entries"][1:2])  # shown on a failure
                 try:
                     repair()
                 except Refused as refusal:
                     assert way == "undo" and "builds on it" in str(refusal)
-                    assert record_of(desk).kingdom == slipped.kingdom
+                    assert record_of(tracker).kingdom == slipped.kingdom
                     counts["undo refused"] += 1
                     continue
                 if way == "check" and not shows_in_the_deck(slipped, real):
-                    assert in_hand(record_of(desk)) == in_hand(real)
+                    assert in_hand(record_of(tracker)) == in_hand(real)
                     counts["out of the check's sight"] += 1
                 else:
-                    same(record_of(desk), real)
+                    same(record_of(tracker), real)
                     counts[way] += 1
-                history.undo(desk, history.log(desk)["count"] - position)
+                undo.undo(tracker, logbook.log(tracker)["count"] - position)
     print(counts)
-    assert counts["fix"] == counts["slips"] > 0.8 * CAMPAIGNS * SLIPS_A_CAMPAIGN
+    assert counts["fix"] == counts["slips"] > 0.8 * campaigns * slips
     assert counts["undo"] > 2 * counts["undo refused"] and counts["check"] > 0.5 * counts["slips"]

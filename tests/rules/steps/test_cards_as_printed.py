@@ -1,33 +1,17 @@
 """Turns, prices, targets and moments, with the results that the printed cards give."""
 
-import json
-
 import pytest
 from helpers import catalogue
+from in_memory import keys
 
-from kl_tracker.campaigns.acting import Action, act
 
-
-def lay(kl, text):
+def lay(game, text):
     """A fleet is of Distant Lands, and a kingdom alone of the base game."""
-    kl.table(text.replace("; ", "\n"), *([] if "fleet" in text else ["--base"]))
+    game.table(text.replace("; ", "\n"), base="fleet" not in text)
 
 
-def stages(kl):
-    return {card_id: card["stage"] for card_id, card in kl.cards().items()}
-
-
-def warnings(kl, line):
-    return " ".join(one["text"] for one in kl.json(line)["lines"] if one["tone"] == "warning")
-
-
-def asked(kl, kind, *answers, **args):
-    """The question that a player meets after those answers."""
-    return act(kl.desk, Action(kind, args), list(answers), attended=True)["question"]
-
-
-def keys(question):
-    return [option["key"] for option in question["options"]]
+def stages(game):
+    return {card_id: card["stage"] for card_id, card in game.cards().items()}
 
 
 @pytest.mark.parametrize(
@@ -66,9 +50,9 @@ def keys(question):
         ),
     ],
 )
-def test_what_a_card_does_not_allow_is_refused(kl, table, line, reason):
-    lay(kl, table)
-    assert reason in " ".join(kl.refused(line).split())
+def test_what_a_card_does_not_allow_is_refused(game, table, line, reason):
+    lay(game, table)
+    assert reason in " ".join(game.refused(line).split())
 
 
 @pytest.mark.parametrize(
@@ -78,15 +62,15 @@ def test_what_a_card_does_not_allow_is_refused(kl, table, line, reason):
         ("kingdom: [14, 103]", "turn 14", {"fk:14": 4, "fk:103": 1}, None),
         ("kingdom: [14, {name: Rest, fame: 0}]", "turn 14", {"fk:14": 4, "own:1": 1}, 0),
         ("fleet: [81, '127:4']", "turn 81", {"dl:81": 4, "dl:127": 4}, None),
-        ("fleet: [129, 73]", "use 129 3", {"dl:73": 2, "dl:129": 1}, None),
+        ("fleet: [129, 73]", "use 129 3 -a all", {"dl:73": 2, "dl:129": 1}, None),
         ("fleet: [129, 73]", "use 129 3 -a 73", {"dl:73": 2, "dl:129": 1}, None),
-        ("fleet: [129, 74]", "turn 74 -a 2", {"dl:74": 2, "dl:129": 1}, None),
+        ("fleet: [129, 74]", "turn 74 -a 2 -a no", {"dl:74": 2, "dl:129": 1}, None),
         ("kingdom: [49, '12:3']", "turn 49", {"fk:49": 4}, 15),
         ("kingdom: [49, '12:3', 104]", "use 104 -a 49", {"fk:49": 4, "fk:104": 1}, None),
         ("kingdom: [49, '12:3', 118]", "use 118", {"fk:12": 3, "fk:49": 4, "fk:118": 2}, None),
         (
             "kingdom: ['7:3', '1:4', 33, 100]",
-            "use 33 -a 2 -a 1",
+            "use 33 -a 2 -a 1 -a front",
             {"fk:7": 3, "fk:33": 1, "fk:100": 1, "fk:101": 1},
             None,
         ),
@@ -95,59 +79,63 @@ def test_what_a_card_does_not_allow_is_refused(kl, table, line, reason):
         ("kingdom: [{card: 98, stage: 3, marks: 8}]", "use 98", {"fk:98": 4}, None),
         ("fleet: [{card: 133, stage: 4, marks: 3}, '122:4', '17:4']", "use 133 2 -a 17", {"dl:122": 4}, None),
         ("fleet: ['140:4', '70:4', '122:4']", "use 140 2", {"dl:147": 1}, None),
-        ("fleet: ['140:4', '70:4', '122:4', '123:4']", "use 140 2", {"dl:140": 4, "dl:147": 1}, None),
+        (
+            "fleet: ['140:4', '70:4', '122:4', '123:4']",
+            "use 140 2 -a 70,122,123",
+            {"dl:140": 4, "dl:147": 1},
+            None,
+        ),
         ("fleet: ['141:4', '81:4']", "use 141", {"dl:141": 4}, 7),
         ("kingdom: [{card: 135, stage: 4, written: [20, 20], stickers: [10]}]", "use 135", {"fk:135": 1}, 45),
     ],
 )
-def test_what_a_card_allows_has_its_printed_result(kl, table, line, left, total):
-    lay(kl, table)
-    kl(line)
-    assert stages(kl) == left
-    assert total in (None, kl.total())
+def test_what_a_card_allows_has_its_printed_result(game, table, line, left, total):
+    lay(game, table)
+    game(line)
+    assert stages(game) == left
+    assert total in (None, game.total())
 
 
-def test_a_card_in_play_is_confirmed_and_a_silent_script_is_warned(kl):
-    lay(kl, "fleet: [112, '17:4']; next_card: 51")
-    assert keys(asked(kl, "round", ["dl:112"])) == ["dl:17", "none"]
-    kl("round -a 112 -a in-play=none")
-    assert kl.place("dl:17") == "fleet"
-    kl("undo")
-    assert "Warrior" in warnings(kl, "round -a 112")
-    assert kl.place("dl:17") == "destroyed"
-    lay(kl, "fleet: ['15:1', 47, 31]")
-    assert keys(asked(kl, "use", card="15")) == ["dl:31", "none"]
-    assert "needs 1 event" in kl.refused("use 15 -a in-play=none")
+def test_a_sole_victim_is_confirmed_to_be_in_play(game):
+    lay(game, "fleet: [112, '17:4']; next_card: 51")
+    assert keys(game.asked("round -a 112")) == ["dl:17", "none"]
+    game("round -a 112 -a in-play=none")
+    assert game.place("dl:17") == "fleet"
+    lay(game, "fleet: [112, '17:4']; next_card: 51")
+    game("round -a 112 -a in-play=17")
+    assert game.place("dl:17") == "destroyed"
+    lay(game, "fleet: ['15:1', 47, 31]")
+    assert keys(game.asked("use 15")) == ["dl:31", "none"]
+    assert "needs 1 event" in game.refused("use 15 -a in-play=none")
 
 
-def test_a_price_may_be_an_untracked_card(kl):
-    lay(kl, "kingdom: [49, {name: Rest, fame: 20}]")
-    assert "taken to be untracked" in warnings(kl, "turn 49")
-    kl("undo")
-    kl("turn 49 -a untracked=fk:12:3")
-    assert (kl.place("fk:12"), kl.total()) == ("destroyed", 20 - 4 + 15)
+def test_a_price_may_be_an_untracked_card(game):
+    lay(game, "kingdom: [49, {name: Rest, fame: 20}]")
+    assert game.asked("turn 49").name == "untracked"
+    game("turn 49 -a untracked=fk:12:3")
+    assert (game.place("fk:12"), game.total()) == ("destroyed", 20 - 4 + 15)
 
 
-@pytest.mark.parametrize(("kind", "line"), [("use", "use 24"), ("turn", "turn 24")])
-def test_an_effect_of_the_rounds_end_is_recorded_by_hand_only_after_a_word(kl, kind, line):
-    lay(kl, "fleet: [24]")
-    assert "Record it now" in asked(kl, kind, card="24")["text"]
-    assert "when the round ends" in warnings(kl, line)
-    assert stages(kl) == {"dl:24": 4}
+@pytest.mark.parametrize("line", ["use 24", "turn 24"])
+def test_an_effect_of_the_rounds_end_is_recorded_by_hand_only_after_a_word(game, line):
+    lay(game, "fleet: [24]")
+    assert game.asked(line, extras=True).name == "early"
+    game(line)
+    assert stages(game) == {"dl:24": 4}
 
 
-@pytest.mark.parametrize("answer", ["", "-a fk:13", "-a in-play=13"])
-def test_a_later_boxs_sole_card_may_be_confirmed_in_order(kl, answer):
-    lay(kl, "kingdom: ['fo:4', {card: 13, stickers: [61]}]")
-    kl(f"use fo:4 1 {answer}")
-    assert kl.cards()["fk:13"]["stickers"] == []
+@pytest.mark.parametrize("answer", ["-a fk:13", "-a in-play=13"])
+def test_a_later_boxs_sole_card_may_be_confirmed_in_order(game, answer):
+    lay(game, "kingdom: ['fo:4', {card: 13, stickers: [61]}]")
+    game(f"use fo:4 1 {answer}")
+    assert game.cards()["fk:13"]["stickers"] == []
 
 
-def test_fewer_cards_may_be_in_play(kl):
-    lay(kl, "fleet: [81, '63:2', '60:3']")
-    kl("use 81 1 -a 63 -a none")
+def test_fewer_cards_may_be_in_play(game):
+    lay(game, "fleet: [81, '63:2', '60:3']")
+    game("use 81 1 -a 63 -a none")
     worn = {
-        c: held.wear[held.stage].crossed.production for c, held in kl.kingdom().cards.items() if held.wear
+        c: held.wear[held.stage].crossed.production for c, held in game.kingdom().cards.items() if held.wear
     }
     assert worn == {"dl:63": {"stone": 1}}
 
@@ -167,63 +155,69 @@ def test_only_cards_that_name_the_deck_or_the_box_reach_beyond_play():
     }
 
 
-def test_the_miners_may_be_both_victims(kl):
-    lay(kl, "kingdom: [56, '73:2', 13]; next_card: 58")
-    assert keys(asked(kl, "round", ["fk:56"])) == ["fk:13", "fk:73"]
-    assert "too few" in kl.refused("round -a 56 -a pick=13")
-    kl("round -a 56 -a pick=73")
-    assert (kl.place("fk:13"), kl.place("fk:73")) == ("kingdom", "destroyed")
-    kl("undo")
-    assert "leaves a choice" in warnings(kl, "round -a 56")
-    assert (kl.place("fk:13"), kl.place("fk:73")) == ("destroyed", "destroyed")
+def test_the_miners_may_be_both_victims(game):
+    lay(game, "kingdom: [56, '73:2', 13]; next_card: 58")
+    assert keys(game.asked("round -a 56")) == ["fk:13", "fk:73"]
+    assert "too few" in game.refused("round -a 56 -a pick=13")
+    game("round -a 56 -a pick=73")
+    assert (game.place("fk:13"), game.place("fk:73")) == ("kingdom", "destroyed")
+    lay(game, "kingdom: [56, '73:2', 13]; next_card: 58")
+    game("round -a 56 -a 13,73")
+    assert (game.place("fk:13"), game.place("fk:73")) == ("destroyed", "destroyed")
 
 
-def test_a_reward_reaches_permanent_cards_and_the_tornado_does_not(kl):
-    lay(kl, "kingdom: [{card: 27, tally: 55}, 1, 13, 25]")
-    kl("use 27 2 -a 5 -a 25 -a 3")
-    assert kl.cards()["fk:25"]["stickers"] == ["3"]
-    lay(kl, "kingdom: [65, 1, 25, 26]; next_card: 66")
-    kl("round -a 65")
-    assert [kl.place(f"fk:{n}") for n in (1, 25, 26)] == ["destroyed", "kingdom", "kingdom"]
+def test_a_reward_reaches_permanent_cards_and_the_tornado_does_not(game):
+    lay(game, "kingdom: [{card: 27, tally: 55}, 1, 13, 25]")
+    game("use 27 2 -a 5 -a 25 -a 3")
+    assert game.cards()["fk:25"]["stickers"] == ["3"]
+    lay(game, "kingdom: [65, 1, 25, 26]; next_card: 66")
+    game("round -a 65")
+    assert [game.place(f"fk:{n}") for n in (1, 25, 26)] == ["destroyed", "kingdom", "kingdom"]
 
 
-def test_a_wider_or_narrower_choice_leaves_a_scripts_answers_in_order(kl):
-    lay(kl, "kingdom: [{card: 27, tally: 55}, 1, 25]")
-    assert "leaves a choice" in warnings(kl, "use 27 2 -a 5 -a 3")
-    assert kl.cards()["fk:1"]["stickers"] == ["3"]
-    lay(kl, "fleet: [21, '25:4', '8:4']")
-    kl("use 25 -a 8")
-    assert (kl.cards()["dl:8"]["marks"], kl.cards()["dl:21"]["marks"]) == (1, 0)
+def test_a_pick_is_asked_for_among_all_the_cards_that_fit_and_no_others(game):
+    lay(game, "kingdom: [{card: 27, tally: 55}, 1, 25]")
+    assert keys(game.asked("use 27 2 -a 5")) == ["fk:1", "fk:25", "fk:27"]
+    game("use 27 2 -a 5 -a 1 -a 3")
+    assert game.cards()["fk:1"]["stickers"] == ["3"]
+    lay(game, "fleet: [21, '25:4', '8:4']")
+    game("use 25 -a 8")
+    assert (game.cards()["dl:8"]["marks"], game.cards()["dl:21"]["marks"]) == (1, 0)
 
 
-def test_a_small_expansions_card_is_marked_now_and_turns_after_the_round(kl):
-    lay(kl, "kingdom: ['136:3', 1]")
-    kl("use 136")
-    assert (kl.cards()["fk:136"]["stage"], kl.cards()["fk:136"]["marks"]) == (3, 1)
-    kl("round")
-    assert kl.cards()["fk:136"]["stage"] == 4
-    lay(kl, "kingdom: ['138:4', 1]")
-    kl("use 138 -a 7")
-    kl("use 138 -a 2")
-    assert (kl.cards()["fk:138"]["marks"], kl.total()) == (9, 0)
-    kl("round")
-    assert (kl.place("fk:138"), kl.total()) == ("destroyed", 9)
+def test_a_small_expansions_card_is_marked_now_and_turns_after_the_round(game):
+    lay(game, "kingdom: ['136:3', 1]")
+    game("use 136")
+    assert (game.cards()["fk:136"]["stage"], game.cards()["fk:136"]["marks"]) == (3, 1)
+    game("round")
+    assert game.cards()["fk:136"]["stage"] == 4
+    lay(game, "kingdom: ['138:4', 1]")
+    game("use 138 -a 7")
+    game("use 138 -a 2")
+    assert (game.cards()["fk:138"]["marks"], game.total()) == (9, 0)
+    game("round")
+    assert (game.place("fk:138"), game.total()) == ("destroyed", 9)
+
+
+def offered(game, answers=""):
+    """Returns the rewards that a player is offered as the round ends."""
+    return keys(game.asked(f"round {answers}", extras=True))
 
 
 @pytest.mark.parametrize("line", ["mark 27 33", "use 27 1 -a 33"])
-def test_rewards_are_offered_between_rounds_until_taken(kl, line):
-    lay(kl, "kingdom: [27, 1]; next_card: 31")
-    assert "Boxes 1, 2 and 3" in kl(line)
-    assert keys(asked(kl, "round")) == ["1", "2", "3"]
-    assert "rewards" in warnings(kl, "round")
-    kl("round -a rewards=3")
-    assert kl.place("fk:86") == "kingdom"
-    assert keys(asked(kl, "round", [])) == ["1", "2"]
+def test_rewards_are_offered_between_rounds_until_taken(game, line):
+    lay(game, "kingdom: [27, 1]; next_card: 31")
+    assert "Boxes 1, 2 and 3" in game(line)
+    assert offered(game) == ["1", "2", "3"]
+    assert "rewards" in game("round")
+    game("round -a rewards=3")
+    assert game.place("fk:86") == "kingdom"
+    assert offered(game, "-a at-round-end=none") == ["1", "2"]
 
 
-def test_card_23_shows_what_it_has_you_look_at(kl):
-    lay(kl, "kingdom: [1, 9]; next_card: 23")
-    notes = json.loads(kl.run("round --json").out)["question"]["notes"]
+def test_card_23_shows_what_it_has_you_look_at(game):
+    lay(game, "kingdom: [1, 9]; next_card: 23")
+    notes = game.asked("round").notes
     assert [note.split(" (")[0] for note in notes] == [
         "Fertile Soil / Efficiency",
         "Army",
@@ -232,41 +226,42 @@ def test_card_23_shows_what_it_has_you_look_at(kl):
     ]
 
 
-def test_card_68_stays_until_the_round_ends(kl):
-    lay(kl, "kingdom: [1]; next_card: 68")
-    assert "Destroy" not in kl("round -a 1 -a 1")
-    assert (kl.place("fk:68"), kl.place("fk:70")) == ("waiting", "kingdom")
-    kl("round")
-    assert kl.place("fk:68") == "destroyed"
+def test_card_68_stays_until_the_round_ends(game):
+    lay(game, "kingdom: [1]; next_card: 68")
+    assert "Destroy" not in game("round -a 1 -a 1")
+    assert (game.place("fk:68"), game.place("fk:70")) == ("waiting", "kingdom")
+    game("round")
+    assert game.place("fk:68") == "destroyed"
 
 
-def test_planning_may_be_flipped_by_hand_once_its_parchment_is_read(kl):
-    lay(kl, "fleet: [22]; next_card: 56")
-    kl("discover 56")
-    kl("turn 22")
-    assert stages(kl) == {"dl:22": 4}
+def test_planning_may_be_flipped_by_hand_once_its_parchment_is_read(game):
+    lay(game, "fleet: [22]; next_card: 56")
+    game("discover 56 -a no")
+    game("turn 22")
+    assert stages(game) == {"dl:22": 4}
 
 
-def test_the_last_box_of_well_prepared_stays_free(kl):
-    lay(kl, "fleet: [{card: 22, marks: 3}, '5:3', 49]; next_card: 56")
-    kl("round -a none")
-    assert kl.kingdom().cards["dl:22"].wear[4].boxes == (1, 2, 3, 4, 5)
+def test_the_last_box_of_well_prepared_stays_free(game):
+    lay(game, "fleet: [{card: 22, marks: 3}, '5:3', 49]; next_card: 56")
+    game("round -a none")
+    assert game.kingdom().cards["dl:22"].wear[4].boxes == (1, 2, 3, 4, 5)
 
 
 @pytest.mark.parametrize(("top", "cause"), [(67, "parchment"), (71, "no further card")])
-def test_the_witch_says_why_she_discovers_fewer(kl, top, cause):
-    lay(kl, f"kingdom: [53]; next_card: {top}")
-    assert cause in warnings(kl, "use 53 3")
+def test_the_witch_says_why_she_discovers_fewer(game, top, cause):
+    lay(game, f"kingdom: [53]; next_card: {top}")
+    assert cause in game("use 53 3")
 
 
-def test_a_parchment_is_not_read_out_with_its_tutorial(kl):
-    kl("new Game --base")
-    assert [one["text"] for one in kl.json("round")["lines"] if one["tone"] == "read"] == []
-    assert len(kl.cards()) == 10
+def test_a_parchment_is_not_read_out_with_its_tutorial(game):
+    lay(game, "kingdom: []")
+    game("round")
+    assert [one["text"] for one in game.lines if one["tone"] == "read"] == []
+    assert len(game.cards()) == 10
 
 
-def test_a_two_sided_goal_shows_each_sides_rule_and_worth(kl):
-    lay(kl, "kingdom: [10, 13, '18:4']")
-    front, back = (option["detail"] for option in asked(kl, "discover", cards=["38"])["options"])
+def test_a_two_sided_goal_shows_each_sides_rule_and_worth(game):
+    lay(game, "kingdom: [10, 13, '18:4']")
+    front, back = (option.detail for option in game.asked("discover 38").options)
     assert "2 for each person (4 today)" in front
     assert "2 for each sword produced (2 today)" in back

@@ -2,9 +2,11 @@
 
 import pytest
 from helpers import catalogue, laid
+from in_memory import FIRST_PRINTS
 
 from kl_tracker.cards.steps import Step, Target
 from kl_tracker.errors import Illegal
+from kl_tracker.rules.procedure.answers import Answers
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.steps import triggers
@@ -14,10 +16,10 @@ PILLARS = "fo:116:4 fo:117:4 fo:118:3 fo:119:2 fk:78"  # 15, 15, 10, 5 and 2 fam
 
 def after(cards, *answers, **step):
     start = laid(cards)
-    start.advance(kingdom_told=True)
-    play = Play(catalogue(), start.kingdom, answers, attended=True)
+    start.update_progress(kingdom_told=True, printings=FIRST_PRINTS)
+    play = Play(catalogue(), start.kingdom, Answers(answers))
     triggers.run(play, [Step(**{"do": "purge", **step})], "fk:0")
-    play.check_nothing_is_left()
+    play.answers.refuse_leftovers()
     return play
 
 
@@ -49,13 +51,11 @@ def test_each_permanent_card_kept_makes_the_deals_smaller():
     assert [(entry.label, entry.fame) for entry in play.progress.path] == [("Purge 2", 3)]
 
 
-def test_a_focus_that_was_passed_over_gets_a_warning():
+def test_a_focus_cannot_be_passed_over():
     focus = Target(produces="wood", count=2)
-    tones = [
-        [line.tone for line in after("fk:7 fk:1", pick, count=2, focus=focus).lines]
-        for pick in ("fk:1", "fk:7")
-    ]
-    assert ["warning" in one for one in tones] == [True, False]
+    assert gone(after("fk:7 fk:1", "fk:7", count=2, focus=focus)) == ["fk:7"]
+    with pytest.raises(Illegal, match="had to be taken"):
+        after("fk:7 fk:1", "fk:1", count=2, focus=focus)
 
 
 @pytest.mark.parametrize(
@@ -111,8 +111,7 @@ def test_a_shields_last_box_destroys_it_unasked(kl):
 def test_untracked_cards_of_a_box_that_was_played_can_change_a_purge(kl):
     kl.table("kingdom: ['fk:78', {name: Rest, fame: 10}]")
     kl("played", "Ridding the Woods")
-    assert "change a purge" in " ".join(kl("purge --deal 2 -a 2 -a 78").split())
-    kl("undo")
+    assert kl.asked("purge --deal 2 -a 2 -a 78")["name"] == "purge-rules"
     kl("purge --deal 2 -a purge-rules=rw:3:4 -a 2 -a 78 -a rw:3")
     assert kl.json("score")["purged_fame"] == 2 + 2
 

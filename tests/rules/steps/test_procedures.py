@@ -1,11 +1,11 @@
 import pytest
-from helpers import catalogue, laid
+from helpers import answer_with, catalogue, laid
 
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import invariants
-from kl_tracker.rules.state.kingdom import Stuck
+from kl_tracker.rules.state.kingdom import PlacedSticker
 
 
 def test_a_purge_counts_its_picks_and_refuses_unfit_ones(kl):
@@ -28,14 +28,14 @@ def test_the_estate_spares_others(kl):
 
 def test_untracked_cards_can_be_purged_from_a_pile(kl):
     kl.table("kingdom: [{name: The rest, fame: 200}]")
-    kl("round -a 13 -a other -a 12 -a other -a 7 -a 25")
+    kl("round -a 13 -a other -a 12 -a other -a 7 -a permanent=none -a permanent-fame=25 -a untracked=none")
     score = kl.json("score")
     assert (score["purged_fame"], score["total"]) == (44, 200)
 
 
 def test_card_0_crosses_out_stays_in_play_twice(kl):
     kl.table("kingdom: ['fk:1:4', 'fk:2:4', 'fk:3:4', 'fk:56']")
-    assert "not a choice" in kl.refused("round -a 1,56")
+    assert "does not fit" in kl.refused("round -a 1,56")
     kl("round -a 1,3")
     assert [card["id"] for card in kl.json("list keyword:stays")["cards"]] == ["fk:2", "fk:56"]
     assert kl.json("status")["rounds_left"] == 6
@@ -95,7 +95,7 @@ def test_gossip_purges_the_home_kingdom(kl):
 def test_the_rounds_end(kl):
     kl.table("{fleet: [121, 24, 35, 109, 17, 123], next_card: 63}")
     kl("destroy 123")
-    kl("round -a 109")
+    kl("round -a 109 -a 17")
     cards = kl.cards()
     assert list(cards) == ["dl:24", "dl:63", "dl:64", "dl:109", "dl:121", "dl:122", "dl:124"]
     assert cards["dl:24"]["stage"] == cards["dl:109"]["stage"] == 4
@@ -103,8 +103,8 @@ def test_the_rounds_end(kl):
 
 def test_use_records_an_effect_in_one_go(kl):
     kl.table("kingdom: ['1:4', '5:3', '50:4', '68:4', 'fk:5:4']")
-    kl("use 1 2 -a wood")
-    kl("use 50")
+    kl("use 1 2 -a dl:5 -a wood")
+    kl("use 50 -a 68")
     kl("use fk:5 -a 85")
     kingdom = kl.kingdom().cards
     assert (kingdom["dl:1"].stage, kingdom["dl:1"].wear[4].boxes, kl.cards()["dl:5"]["stickers"]) == (
@@ -166,10 +166,7 @@ class Eager(Play):
             "text": "Ada",
             "many": keys[: question.most],
         }
-        self.answers.append(
-            answer := question.read(keys[0] if question.kind == "one" else answers[question.kind])
-        )
-        return answer
+        return answer_with(self, question, keys[0] if question.kind == "one" else answers[question.kind])
 
 
 def test_every_effect_of_every_card_can_be_recorded_or_is_refused_for_its_moment_or_its_condition():
@@ -183,15 +180,17 @@ def test_every_effect_of_every_card_can_be_recorded_or_is_refused_for_its_moment
     for card in catalogue().cards.values():
         for stage in card.stages if not card.parchment else ():
             for number, effect in enumerate(stage.effects, 1):
-                if not effect.steps or effect.needs_sticker:
+                if not effect.steps or effect.needs_sticker or effect.when in ("crossed", "destroyed"):
                     continue
-                waits = effect.when in ("end_of_round", "purged") or effect.only_if or effect.unless
-                play = Eager(catalogue(), others.kingdom, attended=True, force=bool(waits), earlier=others)
+                waits = (
+                    effect.when in ("end_of_round", "purged", "upgraded") or effect.only_if or effect.unless
+                )
+                play = Eager(catalogue(), others.kingdom, force=bool(waits), earlier=others)
                 play.cards = {c: held for c, held in play.cards.items() if c not in stage.leads_to}
                 play.wear(
                     play.put(card.id, place="fleet", stage=stage.stage, seen=True),
                     tally=300 * stage.tally,
-                    stickers=(Stuck(number="1"),),
+                    stickers=(PlacedSticker(number="1"),),
                 )
                 try:
                     Action("use", {"card": card.id, "effect": number}).run(play)

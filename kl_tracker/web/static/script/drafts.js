@@ -1,6 +1,8 @@
-// What is typed or ticked but not yet sent comes back after a reload, Back or a change from elsewhere.
+// Brings back what was typed or ticked but not yet sent, after a reload, Back or a change from elsewhere.
 
-import { all, kept, on, onEachScreen, plain } from "./screen.js";
+import { all, kept, on } from "./dom.js";
+import { here } from "./host.js";
+import { onEachScreen, plain } from "./screen.js";
 
 const FIELDS = "input:not([type=hidden], [type=file]), textarea, select";
 const keyOf = (form) => `draft ${plain()} ${form.getAttribute("id")}`;
@@ -9,6 +11,11 @@ const nameOf = (field) => (isTick(field) ? `${field.name}=${field.value}` : fiel
 
 export function forget(form) {
   kept.set(keyOf(form), null);
+}
+
+/** Forgets the drafts of every question of the procedure that is on the screen. */
+export function forgetProcedure() {
+  kept.removeAll(`draft ${here().pathname}?`);
 }
 
 // Only the fields that the player has touched are kept, so the others follow the campaign.

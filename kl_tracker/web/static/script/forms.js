@@ -1,70 +1,83 @@
-// Sending a form in the background: a move keeps its place, and a refusal keeps what was typed.
+// Sends forms in the background: a move keeps its place on the screen, and a refusal keeps what was typed.
 
-import { forget } from "./drafts.js";
-import { goTo, on, overtake, parse, plain, show } from "./screen.js";
+import { on } from "./dom.js";
+import { forget, forgetProcedure } from "./drafts.js";
+import { here, replaceAddress, request } from "./host.js";
+import { enqueue } from "./queue.js";
+import { goTo, overtake, parse, plain, show, visit } from "./screen.js";
+import { closeSheet, showInSheet, showSheet } from "./sheet.js";
+import { nameOf, thumbLifted } from "./taps.js";
 
-let queue = Promise.resolve();
+const isHidden = (form, name) => [...form.elements].some((field) => field.name === name && field.type === "hidden");
 
-export const isSending = () => document.body.hasAttribute("aria-busy");
+/** Returns what the player has typed and ticked in a form. */
+const typedIn = (form) => [...new FormData(form)].filter(([name]) => !isHidden(form, name));
 
-export function setReachable(reachable) {
-  document.getElementById("unreachable").hidden = reachable;
+/** Returns what a button sends: its form's hidden fields as they are now, and what was typed at the tap. */
+function fieldsOf(button, typed) {
+  const hidden = [...new FormData(button.form)].filter(([name]) => isHidden(button.form, name));
+  return [...hidden, ...typed, ...(button.name ? [[button.name, button.value]] : [])];
 }
 
-function send(form, button) {
-  const fields = new FormData(form, button);
-  const body = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
-  const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
-  return fetch(address, { method: "POST", body, headers: { Accept: "text/html" } });
+function bodyOf(form, fields) {
+  const body = form.enctype === "multipart/form-data" ? new FormData() : new URLSearchParams();
+  for (const [name, value] of fields) body.append(name, value);
+  return body;
 }
 
-function showRefusal(page) {
-  const sheet = document.getElementById("sheet");
-  const refusal = page.getElementById("refusal");
-  sheet.querySelector("div").replaceChildren(refusal ?? page.body.textContent);
-  if (!sheet.open) sheet.showModal();
-}
-
-async function submit(form, button) {
+/** Sends a form and shows the answer. Resolves to true if it was accepted and the screen is still the same one. */
+async function send(button, typed) {
+  const { form } = button;
   overtake();
-  const response = await send(form, button);
+  const body = bodyOf(form, fieldsOf(button, typed));
+  const response = await request(form.getAttribute("action"), { method: "POST", body, headers: { Accept: "text/html" } });
   const page = await parse(response);
-  if (!response.ok) return showRefusal(page);
-  const isAnswer = form.matches("[data-step]");
-  const stays = isAnswer ? plain(response.url) === plain() : new URL(response.url).pathname === location.pathname;
+  await thumbLifted();
+  if (!response.ok) {
+    closeSheet();
+    showInSheet(page.getElementById("refusal") ?? page.body.textContent);
+    return false;
+  }
+  const isAnswer = form.matches("[data-step]") || body.has("restart");
+  const isSamePath = new URL(response.url).pathname === here().pathname;
   if (!isAnswer) forget(form);
-  if (!stays) return goTo(response.url, page);
-  history.replaceState(null, "", response.url);
-  show(page, { inPlace: !isAnswer });
+  if (body.has("restart")) forgetProcedure();
+  if (isAnswer ? plain(response.url) === plain() : isSamePath) {
+    replaceAddress(response.url);
+    show(page, { inPlace: !isAnswer });
+    return !isAnswer; // an answer that brings its own question back was refused
+  }
+  goTo(response.url, page);
+  return isSamePath;
 }
 
-on("submit", "form[method=post]", async (form, event) => {
+on("submit", "form[method=post]", (form, event) => {
   event.preventDefault();
-  if (isSending()) return;
-  document.body.setAttribute("aria-busy", "true");
-  try {
-    await submit(form, event.submitter);
-  } catch {
-    setReachable(false);
-  } finally {
-    document.body.removeAttribute("aria-busy");
-  }
+  const button = event.submitter ?? [...form.elements].find((field) => field.type === "submit");
+  const typed = typedIn(form);
+  const card = button.matches("[data-adds]") ? ` ${new Map(typed).get("answer")}` : "";
+  enqueue(button, (current) => send(current, typed), nameOf(button) + card);
 });
 
-function insist(response) {
-  if (!response.ok) throw new Error(response.statusText);
-}
-
-// A checklist's ticks are kept as they are made, in the order in which they were made.
-on("change", "form[data-ticks] input", (box) => {
-  const body = new URLSearchParams({ list: box.form.elements.list.value, [box.checked ? "tick" : "untick"]: box.value });
-  const save = () => fetch(box.form.getAttribute("action"), { method: "POST", body, keepalive: true });
-  queue = queue.then(save).then(insist).catch(() => {
-    box.checked = !box.checked;
-    setReachable(false);
+on("submit", "form:not([method], [data-live])", (form, event) => {
+  event.preventDefault();
+  const typed = typedIn(form);
+  enqueue(event.submitter, async (button) => {
+    await visit(`${button.form.getAttribute("action")}?${new URLSearchParams(fieldsOf(button, typed))}`);
+    return true;
   });
 });
 
-on("change", "form[data-at-once]", (form) => form.requestSubmit());
-on("click", "[data-dismiss]", (button) => button.closest(".notice").remove());
-on("click", "#sheet", (sheet, event) => event.target === sheet && sheet.close());
+// A checklist's ticks are saved as they are made, in the order in which they were made.
+let ticksSaved = Promise.resolve();
+
+on("change", "form[data-ticks] input", (box) => {
+  const body = new URLSearchParams({ list: box.form.elements.list.value, [box.checked ? "tick" : "untick"]: box.value });
+  const [address, wasChecked] = [box.form.getAttribute("action"), !box.checked];
+  ticksSaved = ticksSaved.then(async () => {
+    const response = await request(address, { method: "POST", body, keepalive: true }).catch(() => null);
+    if (response?.ok) return;
+    box.checked = wasChecked;
+    showSheet("Not recorded", "That tick could not be saved, so it has been taken back.");
+  });
+});

@@ -1,23 +1,27 @@
-// A page that lies on the table: it follows moves made elsewhere, and keeps the screen awake.
+// Looks after a page that lies on the table: it follows moves made elsewhere, and keeps the screen awake.
 
-import { isSending, setReachable } from "./forms.js";
+import { request } from "./host.js";
+import { isBusy } from "./queue.js";
 import { load, plain, show } from "./screen.js";
 
 const PAUSE_MS = 1000;
 
+export function setReachable(reachable) {
+  document.getElementById("unreachable")?.toggleAttribute("hidden", reachable);
+}
+
 async function catchUp() {
   const shown = document.body;
-  if (document.hidden || isSending() || !shown.dataset.watch) return;
-  const response = await fetch(shown.dataset.watch);
+  if (document.hidden || isBusy() || !shown.dataset.watch) return;
+  const response = await request(shown.dataset.watch);
   const isOutdated = !response.ok || (await response.text()) !== shown.dataset.ticket;
   setReachable(true);
-  const isFree = () => document.body === shown && !isSending() && !document.getElementById("sheet").open;
+  const isFree = () => document.body === shown && !isBusy() && !document.getElementById("sheet").open;
   if (!isOutdated || !isFree()) return;
-  if (response.status === 403) return location.reload();
-  const page = await load(document.querySelector("[data-outcome]") ? location.href : plain());
-  if (!page || !isFree()) return;
-  page.getElementById("elsewhere")?.removeAttribute("hidden");
-  show(page, { inPlace: true });
+  const found = await load(plain());
+  if (!found || !isFree()) return;
+  found.page.getElementById("elsewhere")?.removeAttribute("hidden");
+  show(found.page, { inPlace: true });
 }
 
 async function watch() {
@@ -32,7 +36,9 @@ async function stayAwake() {
   lock = await navigator.wakeLock?.request("screen").catch(() => null);
 }
 
-document.addEventListener("visibilitychange", stayAwake);
-document.addEventListener("click", stayAwake);
-stayAwake();
-setTimeout(watch, PAUSE_MS);
+export function beginWatching() {
+  document.addEventListener("visibilitychange", stayAwake);
+  document.addEventListener("click", stayAwake);
+  stayAwake();
+  setTimeout(watch, PAUSE_MS);
+}

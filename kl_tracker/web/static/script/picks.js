@@ -1,6 +1,8 @@
-// A pick of many: its count, and the routes, seats and crate places that fill as cards are ticked.
+// Follows a pick of many as cards are ticked: its count, its cost, and the routes, seats and crate places that fill.
 
-import { all, on, onEachScreen } from "./screen.js";
+import { all, on } from "./dom.js";
+import { request } from "./host.js";
+import { onEachScreen } from "./screen.js";
 
 const weightOf = (box) => Number(box.dataset.weight);
 
@@ -18,7 +20,23 @@ function update(form) {
   document.getElementById("onward").disabled = taken.length < least || taken.length > most;
   const missing = taken.length < least ? `, ${least - taken.length} more needed` : "";
   const room = most === Infinity ? "" : ` of ${most}`;
-  document.getElementById("count").textContent = `${taken.length}${room} ${form.dataset.unit}${missing}`;
+  document.getElementById("count")?.replaceChildren(`${taken.length}${room} ${form.dataset.unit}${missing}`);
+  preview(form);
+}
+
+let latestPreview = 0;
+
+/** Asks the server what the pick would come to, for a question that can say so. */
+async function preview(form) {
+  const line = document.getElementById("preview");
+  if (!line) return;
+  const turn = ++latestPreview;
+  line.classList.add("waiting");
+  const response = await request(`${line.dataset.preview}?${new URLSearchParams(new FormData(form))}`).catch(() => null);
+  const text = response?.ok ? await response.text() : "What this costs could not be worked out.";
+  if (turn !== latestPreview) return;
+  line.textContent = text || "Tick cards to see what they cost.";
+  line.classList.remove("waiting");
 }
 
 on("change", "form[data-most]", update);

@@ -1,44 +1,22 @@
-// Showing a screen without loading the document again, and keeping the player's place in it.
+// Shows a screen without loading the document again, and keeps the player's place in it.
+
+import { all, kept } from "./dom.js";
+import { here, isReturning, onBackOrForward, pushAddress, reload, replaceAddress, request } from "./host.js";
+import { holdBackTiles } from "./long_lists.js";
+import { change, thumbLifted } from "./taps.js";
 
 const preparations = [];
 let latest = 0;
-
-export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
 /** Runs `prepare` for the first screen, and for each one that replaces it. */
 export function onEachScreen(prepare) {
   preparations.push(prepare);
 }
 
-/** Listens on the document, so that the listener outlives the screen. */
-export function on(type, selector, handle) {
-  document.addEventListener(type, (event) => {
-    const target = event.target.closest?.(selector);
-    if (target) handle(target, event);
-  });
-}
-
-/** What this tab remembers. A browser may forbid that, and the page then does without. */
-export const kept = {
-  get(key) {
-    try {
-      return JSON.parse(sessionStorage.getItem(key));
-    } catch {
-      return null;
-    }
-  },
-  set(key, value) {
-    try {
-      if (value === null) sessionStorage.removeItem(key);
-      else sessionStorage.setItem(key, JSON.stringify(value));
-    } catch {}
-  },
-};
-
-/** An address without the parts that belong to the last move's notice. */
-export function plain(address = location.href) {
-  const url = new URL(address, location.href);
-  url.searchParams.delete("did");
+/** Returns an address without the parts that belong to the last move's notice. */
+export function plain(address = here()) {
+  const url = new URL(address, here());
+  url.searchParams.delete("notice");
   url.searchParams.delete("typed");
   return url.pathname + url.search;
 }
@@ -47,76 +25,103 @@ export async function parse(response) {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-/** The screen at an address, or null if a later request has overtaken this one. */
-export async function load(address) {
-  const turn = overtake();
-  const page = await parse(await fetch(address, { headers: { Accept: "text/html" } }));
-  return turn === latest ? page : null;
-}
-
+/** Makes every screen that is still on its way out of date. */
 export function overtake() {
   return ++latest;
 }
 
-/** With `inPlace`, what was open stays open, and the scroll position and the focus stay too. */
-export function show(page, { inPlace = false } = {}) {
-  const folds = inPlace ? all("details[id]").map((fold) => [fold.id, fold.open]) : [];
-  const [top, focused] = [scrollY, document.activeElement?.id];
-  document.title = page.title;
-  document.body.replaceWith(page.body);
+/** Fetches a screen and its final address. Resolves once no thumb is on the screen. */
+export async function fetchScreen(address) {
+  const response = await request(String(address), { headers: { Accept: "text/html" } });
+  if (response.status === 403) reload(); // this phone is no longer paired, which a page of its own explains
+  const page = await parse(response);
+  await thumbLifted();
+  return { page, address: response.url };
+}
+
+/** Fetches a screen, but returns null if a later request has overtaken this one. */
+export async function load(address) {
+  const turn = overtake();
+  const found = await fetchScreen(address);
+  return turn === latest ? found : null;
+}
+
+const openFolds = () => all("details[id]").map((fold) => [fold.id, fold.open]);
+
+function restore({ folds, top }) {
   for (const [id, open] of folds) document.getElementById(id)?.toggleAttribute("open", open);
-  for (const prepare of preparations) prepare();
-  scrollTo(0, inPlace ? top : 0);
-  const focus = (inPlace && document.getElementById(focused)) || document.querySelector("[autofocus]");
-  (focus || document.querySelector("main")).focus({ preventScroll: true });
+  scrollTo(0, top);
+}
+
+/** Replaces the screen. With `inPlace` the folds, the scrolling and the focus stay; with `returning` they come back. */
+export function show(page, { inPlace = false, returning = false } = {}) {
+  change(() => {
+    const [place, focused] = [{ folds: openFolds(), top: scrollY }, document.activeElement?.id];
+    document.title = page.title;
+    const drawTiles = holdBackTiles(page.body);
+    document.body.replaceWith(page.body);
+    restore(inPlace ? place : { folds: [], top: 0 });
+    for (const prepare of preparations) prepare();
+    if (inPlace) scrollTo(0, place.top);
+    else findPlace(returning);
+    drawTiles();
+    const focus = (inPlace && document.getElementById(focused)) || document.querySelector("[autofocus]");
+    (focus || document.querySelector("main"))?.focus({ preventScroll: true });
+  });
 }
 
 function rememberPlace() {
-  const folds = all("details[id]").map((fold) => [fold.id, fold.open]);
-  kept.set(`place ${location.pathname}`, { address: plain(), top: scrollY, folds });
+  kept.set(`place ${here().pathname}`, { address: plain(), top: scrollY, folds: openFolds() });
 }
 
-/** Where the player last was on the screen with this path: its address, with any search, and more. */
-export function placeOn(path) {
+/** Returns where the player last was on the screen with this path: its address, scrolling and open folds. */
+function placeOn(path) {
   return kept.get(`place ${path}`);
 }
 
-export function returnToPlace() {
-  const place = placeOn(location.pathname);
-  if (place?.address !== plain()) return;
-  for (const [id, open] of place.folds) document.getElementById(id)?.toggleAttribute("open", open);
-  scrollTo(0, place.top);
+function findPlace(returning) {
+  const place = placeOn(here().pathname);
+  const returns = returning || document.querySelector("[data-keeps-place]");
+  if (returns && place?.address === plain()) restore(place);
+  else document.getElementById(decodeURIComponent(here().hash.slice(1)))?.scrollIntoView({ block: "center" });
 }
 
+/** Shows a screen that has been fetched, as a new step in the browser's history. */
 export function goTo(address, page) {
   rememberPlace();
-  history.pushState(null, "", address);
+  pushAddress(address);
   show(page);
-  if (document.querySelector("[data-keeps-place]")) returnToPlace();
+  nameTheCampaign();
+}
+
+/** Goes to an address, as following a link does. */
+export async function visit(address) {
+  const found = await load(address);
+  if (found) goTo(found.address.split("#")[0] + new URL(address, here()).hash, found.page);
+}
+
+/** An address without a campaign means the current one. From here on, this tab stays with the one that it shows. */
+function nameTheCampaign() {
+  const { address } = document.body.dataset;
+  if (address && address !== here().pathname) replaceAddress(address + here().search);
 }
 
 export function begin() {
-  // A released address names no campaign. From here on, this tab stays with the one that it shows.
-  const { address } = document.body.dataset;
-  if (address && address !== location.pathname) history.replaceState(null, "", address + location.search);
+  nameTheCampaign();
   for (const prepare of preparations) prepare();
   document.querySelector("[autofocus]")?.focus({ preventScroll: true });
-  const arrival = performance.getEntriesByType("navigation")[0]?.type;
-  if (arrival !== "navigate" || document.querySelector("[data-keeps-place]")) returnToPlace();
+  findPlace(isReturning());
 }
 
 addEventListener("pagehide", rememberPlace);
-addEventListener("popstate", async () => {
-  const page = await load(location.href).catch(() => location.reload());
-  if (!page) return;
-  show(page);
-  returnToPlace();
+onBackOrForward(async () => {
+  const found = await load(here()).catch(reload);
+  if (found) show(found.page, { returning: true });
 });
 
-// A card's way back, and its upgrades, lead to the list as it was left.
+// A link or a form with `data-returns` leads to its screen as the player left it, with any search or sorting.
 onEachScreen(() => {
-  for (const link of all("a[data-returns]")) link.href = placeOn(link.pathname)?.address ?? link.href;
-  for (const field of all("form[data-returns] [name=next]")) {
-    field.value = placeOn(field.value.split("#")[0])?.address ?? field.value;
-  }
+  const asLeft = (address) => placeOn(address.split(/[?#]/)[0])?.address ?? address;
+  for (const link of all("a[data-returns]")) link.setAttribute("href", asLeft(link.getAttribute("href")));
+  for (const field of all("form[data-returns] [name=next]")) field.value = asLeft(field.value);
 });

@@ -1,0 +1,1 @@
+"""Gives advice on upgrades, the deck and the fleet."""

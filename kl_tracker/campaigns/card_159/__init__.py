@@ -1,0 +1,1 @@
+"""Builds the checklist and the planner's results for card 159, the journey home."""

@@ -1,0 +1,169 @@
+"""Builds the checklist of what to do with the real cards after card 159."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
+
+from kl_tracker.campaigns.card_159.homecoming import ChecklistItem, HomecomingView, SortedCard
+from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
+from kl_tracker.cards.ids import number_of, set_of
+from kl_tracker.errors import Illegal
+from kl_tracker.messages import Message, message
+from kl_tracker.offers import offer
+from kl_tracker.rules.distant_lands.card_159 import Homecoming, ids
+from kl_tracker.rules.distant_lands.past_homecoming import reconstruct_homecoming
+from kl_tracker.rules.state.change import Change, change_cards, changed_progress, with_change
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import Kingdom
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.store.faults import decoding
+from kl_tracker.text import listing, plural
+
+
+class Checklist(TypedDict):
+    """Lists what to do with the real cards.
+
+    `key` identifies this journey, so that ticked items can be saved.
+    """
+
+    key: str
+    at: str
+    checklist: list[ChecklistItem]
+    purge_fame: int
+    kingdom_fame: int
+    total: int
+    lines: list[Message]
+
+
+def checklist(tracker: Tracker) -> Checklist:
+    """Returns the checklist of the journey home as it was recorded, whatever has happened since."""
+    with tracker.open_campaign() as opened:
+        if not opened.game.came_home:
+            raise Illegal(
+                "There is no checklist until card 159 has been carried out.",
+                offer("carry it out", "finish"),
+            )
+        at, before, after = _journey_home(opened)
+        then = Game(opened.store.catalogue, after)
+        result = reconstruct_homecoming(Game(opened.store.catalogue, before), then)
+        lines = []
+        if any(entry not in opened.game.progress.path for entry in then.progress.path):
+            text = "The score path has been corrected since. These are the numbers as first recorded."
+            lines.append(message("warning", text, offer("see the score path", "path")))
+        return {
+            "key": f"{opened.campaign.id}.{at}",
+            "at": at,
+            "checklist": _items(result, SpoilerFilter(then, spoilers=opened.spoiler_filter.spoilers)),
+            "purge_fame": result.purge_fame,
+            "kingdom_fame": result.kingdom_fame,
+            "total": result.total,
+            "lines": lines,
+        }
+
+
+def _journey_home(opened: OpenCampaign) -> tuple[str, Kingdom, Kingdom]:
+    """Returns when card 159 was carried out, and the kingdom just before and after."""
+    cards, progress = dict(opened.kingdom.cards), opened.kingdom.progress
+    for entry in opened.store.newest_first(opened.campaign) if opened.game.came_home else ():
+        with decoding(opened.store.home):
+            undoing = Change.model_validate(entry["before"])
+            if entry["command"] == "finish":
+                after = Kingdom.model_construct(progress=progress, cards=cards)
+                return entry["at"], with_change(after, undoing), after
+            change_cards(cards, undoing)
+            progress = changed_progress(progress, undoing)
+    raise Illegal(
+        "Card 159 was not carried out in this campaign's history, so its checklist is not known.",
+        offer("see the numbers for the box", "path"),
+    )
+
+
+def homecoming_view(result: Homecoming, spoiler_filter: SpoilerFilter) -> HomecomingView:
+    """Converts the outcome of card 159 into plain data, with its checklist."""
+    return {
+        "joined": ids(result.joined),
+        "purged": ids(result.purged),
+        "destroyed": ids(result.destroyed),
+        "to_main_box": list(result.kept_in_box),
+        "referred_by": {card_id: ids(faces) for card_id, faces in result.kept_in_box.items()},
+        "purge_fame": result.purge_fame,
+        "kingdom_fame": result.kingdom_fame,
+        "total": result.total,
+        "plan": {
+            "purge_goal": result.plan.purge_goal,
+            "trade": list(result.plan.trade),
+            "crates": list(result.plan.crates),
+            "join": list(result.plan.join),
+        },
+        "warnings": [spoiler_filter.sentence(warning) for warning in result.warnings],
+        "checklist": _items(result, spoiler_filter),
+    }
+
+
+def sorted_cards(pile: str, card_ids: Iterable[str], spoiler_filter: SpoilerFilter) -> list[SortedCard]:
+    """Returns rows for the cards in order of their printed number, whatever their set."""
+    cards: list[SortedCard] = []
+    for card_id in sorted(card_ids, key=lambda card_id: (number_of(card_id), card_id)):
+        face, card_set = spoiler_filter.face(card_id), spoiler_filter.game.catalogue.sets.get(set_of(card_id))
+        set_name = card_set.name if card_set else "added by you"
+        cards.append(
+            {
+                "key": f"{pile}/{card_id}",
+                "id": card_id,
+                "number": number_of(card_id),
+                "card_set": "" if set_of(card_id) == spoiler_filter.game.voyage.set else set_name,
+                "title": face.name if face else "",
+                "label": spoiler_filter.label(card_id),
+                "fame": None,
+                "named_on": [],
+            }
+        )
+    return cards
+
+
+def _items(result: Homecoming, spoiler_filter: SpoilerFilter) -> list[ChecklistItem]:
+    purged = sorted_cards("purge", result.purged_worth, spoiler_filter)
+    for card in purged:
+        card["fame"] = result.purged_worth[card["id"]]
+    piles = [
+        _pile("join", "Join to your kingdom", sorted_cards("join", ids(result.joined), spoiler_filter)),
+        _pile("purge", "Purge", purged),
+        _pile(
+            "crates", "Destroy the crates used", sorted_cards("crates", ids(result.destroyed), spoiler_filter)
+        ),
+        _to_main_box(result, spoiler_filter),
+    ]
+    sums = (
+        f"kingdom {result.kingdom_fame} + this purge {result.purge_fame} "
+        f"+ earlier purges {result.earlier_purges}"
+    )
+    return [
+        *(pile for pile in piles if pile["cards"]),
+        _item("destroy", f"Destroy all other undiscovered {spoiler_filter.game.voyage.name} cards"),
+        _item("purge_fame", "Write on sticker 16, under Purged Fame", number=result.purge_fame),
+        _item(
+            "total",
+            "Add two stickers 13a to the score path, and write beside the second",
+            [sums],
+            number=result.total,
+        ),
+    ]
+
+
+def _item(key: str, do: str, items: Sequence[str] = (), *, number: int | None = None) -> ChecklistItem:
+    return {"key": key, "do": do, "items": list(items), "cards": [], "number": number, "pile": False}
+
+
+def _pile(key: str, do: str, cards: list[SortedCard]) -> ChecklistItem:
+    items = [card["label"] + (f" {card['fame']:+}" if card["fame"] else "") for card in cards]
+    return {**_item(key, f"{do}, {plural(len(cards), 'card')}", items), "cards": cards, "pile": True}
+
+
+def _to_main_box(result: Homecoming, spoiler_filter: SpoilerFilter) -> ChecklistItem:
+    cards = sorted_cards("main_box", result.kept_in_box, spoiler_filter)
+    referrers: dict[str, list[str]] = {}
+    for card in cards:
+        card["named_on"] = [spoiler_filter.label(face.id) for face in result.kept_in_box[card["id"]]]
+        referrers.setdefault(listing(card["named_on"]), []).append(card["id"])
+    items = [f"{spoiler_filter.numbers(card_ids)}, named on {by}" for by, card_ids in referrers.items()]
+    do = f"Move to the back of the main box, unseen, {plural(len(cards), 'card')}"
+    return {**_item("main_box", do, items), "cards": cards}

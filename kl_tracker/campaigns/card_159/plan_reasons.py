@@ -1,0 +1,172 @@
+"""Explains why the planner's plans differ, by the gain and the cost of bringing each card home."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from kl_tracker.campaigns.card_159.checklist import sorted_cards
+from kl_tracker.campaigns.card_159.homecoming import SortedCard
+from kl_tracker.rules.distant_lands import card_159
+from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.text import listing, plural
+
+Outcome = Literal["joins", "purged", "traded", "used"]
+
+
+class Stakes(TypedDict):
+    """Holds the gain and cost of one card. `fame` is how much higher the total is if it joins than if purged.
+
+    As a passenger it takes `seats` on a route or, if it `fits_a_crate`, one crate place. If it is traded or
+    used as a crate, it provides `routes` or `places`.
+    """
+
+    fame: int
+    growth: int
+    production: int
+    seats: int
+    fits_a_crate: bool
+    routes: int
+    places: int
+
+
+class Difference(TypedDict):
+    """Describes a card whose fate differs between the plans. `fates` has an item for each plan."""
+
+    id: str
+    label: str
+    fates: list[Outcome]
+    reason: str
+    stakes: Stakes
+
+
+class Reason(TypedDict):
+    """Groups cards that differ in the same way for the same reason.
+
+    `fates` has an item for each distinct plan.
+    """
+
+    cards: list[SortedCard]
+    fates: list[Outcome]
+    reason: str
+    stakes: Stakes
+
+
+def differences(
+    fleet: Fleet, results: Sequence[Homecoming], spoiler_filter: SpoilerFilter
+) -> list[Difference]:
+    """Returns the fleet cards whose fate is not the same in all the results."""
+    weigher = _CardWeigher(fleet, results[0])
+    found: list[Difference] = []
+    for face in fleet.all:
+        fates = [_outcome(face, result) for result in results]
+        if len(set(fates)) == 1:
+            continue
+        stakes: Stakes = {
+            "fame": weigher.gain_from_joining(face),
+            "growth": fleet.growth(face),
+            "production": face.produced(),
+            "seats": card_159.seats(face),
+            "fits_a_crate": card_159.fits_a_crate(face),
+            "routes": card_159.routes(face) if "traded" in fates else 0,
+            "places": face.stage.crate if "used" in fates else 0,
+        }
+        reason = _in_words(face, stakes)
+        found.append(
+            {
+                "id": face.id,
+                "label": spoiler_filter.label(face.id),
+                "fates": fates,
+                "reason": reason,
+                "stakes": stakes,
+            }
+        )
+    return found
+
+
+def merged(found: Sequence[Difference], plans: Sequence[int], spoiler_filter: SpoilerFilter) -> list[Reason]:
+    """Groups equal differences, the most important first. `plans` are the indexes of the plans to keep."""
+    alike: dict[tuple[object, ...], list[Difference]] = {}
+    for difference in found:
+        alike.setdefault((difference["reason"], *difference["fates"]), []).append(difference)
+    reasons: list[Reason] = [
+        {
+            "cards": sorted_cards("differs", (one["id"] for one in group), spoiler_filter),
+            "fates": [group[0]["fates"][at] for at in plans],
+            "reason": group[0]["reason"],
+            "stakes": group[0]["stakes"],
+        }
+        for group in alike.values()
+    ]
+    return sorted(reasons, key=lambda one: -abs(one["stakes"]["fame"]) - one["stakes"]["growth"])
+
+
+def room_needed(face: Face) -> str:
+    """Describes the room that a card needs to travel, such as `half a route`."""
+    ways = {0: [], 1: ["half a route"], 2: ["a route"]}[card_159.seats(face)]
+    if card_159.fits_a_crate(face):
+        ways.append("a crate place")
+    return listing(ways, "or")
+
+
+def _outcome(face: Face, result: Homecoming) -> Outcome:
+    if face.id in result.purged_worth:
+        return "traded" if face.id in result.plan.trade else "purged"
+    return "used" if face.id in result.plan.crates else "joins"
+
+
+def _in_words(face: Face, stakes: Stakes) -> str:
+    gives = []
+    if stakes["fame"]:
+        gives.append(f"{stakes['fame']:+} fame now")
+    if stakes["growth"]:
+        gives.append(f"{stakes['growth']} fame to gain")
+    if stakes["production"]:
+        gives.append(f"produces {stakes['production']}")
+    parts = [f"joined: {', '.join(gives) or 'no gain'}"]
+    if stakes["routes"]:
+        parts.append(f"traded: {plural(stakes['routes'], 'route')}")
+    elif stakes["places"]:
+        lost = fame.own_fame(face, purged=True)
+        parts.append(f"used: {plural(stakes['places'], 'place')}{f', {-lost} fame' if lost else ''}")
+    elif room := room_needed(face):
+        parts.append(f"takes {room}")
+    return "; ".join(parts)
+
+
+class _CardWeigher:
+    """Computes how much one card at a time matters to a plan's total."""
+
+    def __init__(self, fleet: Fleet, result: Homecoming) -> None:
+        self.result, self.kingdom = result, fame.Side([*fleet.home, *result.joined])
+        self.joined = {face.id for face in result.joined}
+        self.counts = [
+            (face.id, rule, fame.count(rule, self.kingdom))
+            for face in self.kingdom
+            if (rule := fame.counting_rule(face))
+        ]
+
+    def gain_from_joining(self, face: Face) -> int:
+        """Returns a card's fame at home, including what it adds to goals, minus its fame when purged."""
+        to_others = 0
+        for card_id, rule, count in self.counts:
+            if card_id != face.id:
+                share = fame.share(rule, face)
+                without = count - share if face.id in self.joined else count
+                to_others += rule.worth(without + share) - rule.worth(without)
+        at_home = fame.worth(face, _with(face, self.kingdom))
+        return at_home + to_others - self._when_purged(face)
+
+    def _when_purged(self, face: Face) -> int:
+        if face.id in self.result.purged_worth:
+            return self.result.purged_worth[face.id]
+        purged = [*self.result.purged, face]
+        return (
+            sum(fame.purge_worths(purged, _with(face, [*self.result.joined, *self.result.purged])))
+            - self.result.purge_fame
+        )
+
+
+def _with(face: Face, faces: Sequence[Face]) -> list[Face]:
+    return [*(other for other in faces if other.id != face.id), face]

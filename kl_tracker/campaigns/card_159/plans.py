@@ -1,0 +1,227 @@
+"""Runs the planner for card 159, and compares its plans."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypedDict
+
+from kl_tracker.campaigns.card_159 import plan_reasons
+from kl_tracker.campaigns.card_159.checklist import homecoming_view, sorted_cards
+from kl_tracker.campaigns.card_159.homecoming import HomecomingView, SortedCard
+from kl_tracker.campaigns.card_159.plan_reasons import Difference, Reason
+from kl_tracker.campaigns.exporters import output_file
+from kl_tracker.campaigns.tracker import Tracker
+from kl_tracker.campaigns.unknowns import unknowns
+from kl_tracker.errors import Malformed
+from kl_tracker.messages import Message, message
+from kl_tracker.rules.distant_lands import card_159, planner
+from kl_tracker.rules.distant_lands.aims import AIMS, Aim
+from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, ids
+from kl_tracker.rules.procedure.answers import Answers
+from kl_tracker.rules.state import card_refs
+from kl_tracker.rules.state.kingdom import ABROAD
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.text import amounts, fold, shown, suggestion
+
+
+class LeftBehind(TypedDict):
+    """Describes a useful card that a plan purges. `needs` is the room that it would take."""
+
+    id: str
+    label: str
+    growth: int
+    production: int
+    needs: str
+
+
+class Room(TypedDict):
+    """Holds the routes and crate places that a plan provides, and how many it uses. A route has two seats."""
+
+    routes: int
+    routes_used: int
+    seats_used: int
+    places: int
+    places_used: int
+
+
+class ProposalView(HomecomingView):
+    """Describes one plan.
+
+    `piles` has the cards of `trade`, `crates`, `join`, `join_freely` and `to_main_box`.
+    """
+
+    aim: str
+    title: str
+    proved: bool
+    growth: int
+    production: int
+    produced: dict[str, int]
+    produces: str
+    room: Room
+    piles: dict[str, list[SortedCard]]
+    words: dict[str, str]
+    left_behind: list[LeftBehind]
+
+
+class DistinctPlan(ProposalView):
+    """Describes a plan with all the aims for which it is the best."""
+
+    aims: list[str]
+    titles: list[str]
+
+
+class Plans(ProposalView):
+    """Holds the planner's result.
+
+    `plans` has one plan for each aim, and `choices` has the distinct ones. `fleet` lists the cards that could
+    be kept.
+    """
+
+    plans: list[ProposalView]
+    choices: list[DistinctPlan]
+    differences: list[Difference]
+    reasons: list[Reason]
+    fleet: list[SortedCard]
+    keep: list[str]
+    cost_of_keeping: int
+    routes: int
+    crate_places: int
+    rounds_remain: bool
+    lines: list[Message]
+    ticket: str
+    written_to: str | None
+
+
+def plan(
+    tracker: Tracker,
+    aim: str = "score",
+    keep: Sequence[str] = (),
+    out: Path | None = None,
+    *,
+    answers: Answers | None = None,
+) -> Plans:
+    """Finds the best plan for each aim.
+
+    The plan for `aim` is repeated at the top level, and saved to `out`.
+    """
+    if fold(aim) not in AIMS:
+        raise Malformed(f"There is no aim {shown(aim)}.{suggestion(aim, AIMS)}")
+    with tracker.open_campaign() as opened:
+        game, spoiler_filter = opened.game, opened.spoiler_filter
+        card_159.check_voyage(game)
+        kept = card_refs.cards_in(opened.game, keep, [face.id for face in opened.game.faces(*ABROAD)])
+        fleet = Fleet(game)
+        aims = [one for one in AIMS if one != "cheapest" or kept or one == fold(aim)]
+        proposals = planner.propose_for_each(fleet, aims, kept)
+        plans = [_proposal_view(one, proposal, fleet, spoiler_filter) for one, proposal in proposals.items()]
+        choices = _choices(plans)
+        differences = plan_reasons.differences(
+            fleet, [one.homecoming for one in proposals.values()], spoiler_filter
+        )
+        distinct = [at for at, one in enumerate(plans) if any(one["aim"] == c["aim"] for c in choices)]
+        best_total = planner.propose(fleet, "score").homecoming.total if kept else plans[0]["total"]
+        view: Plans = {
+            **next(one for one in plans if one["aim"] == fold(aim)),
+            "plans": plans,
+            "choices": choices,
+            "differences": differences,
+            "reasons": plan_reasons.merged(differences, distinct, spoiler_filter),
+            "fleet": sorted_cards("keep", ids(planner.open_to_choice(fleet)), spoiler_filter),
+            "keep": kept,
+            "cost_of_keeping": max(0, best_total - plans[0]["total"]),
+            "routes": sum(map(card_159.routes, fleet.tradable)),
+            "crate_places": sum(face.stage.crate for face in fleet.crates),
+            "rounds_remain": card_159.rounds_remain(game),
+            "lines": unknowns(spoiler_filter, for_card_159=True),
+            "ticket": opened.ticket,
+            "written_to": str(out) if out else None,
+        }
+    if not all(one["proved"] for one in plans):
+        view["lines"].append(message("warning", planner.UNPROVED))
+    if out:
+        from kl_tracker.campaigns.importers import plan_file  # it loads YAML
+
+        view["lines"] += output_file.save(tracker, out, plan_file.plan_text(view["plan"]), "plan", answers)
+    return view
+
+
+def _choices(plans: Sequence[ProposalView]) -> list[DistinctPlan]:
+    """Merges identical plans, collecting their aims."""
+    choices: list[DistinctPlan] = []
+    for one in plans:
+        same = next((choice for choice in choices if choice["plan"] == one["plan"]), None)
+        if same is None:
+            choices.append({**one, "aims": [one["aim"]], "titles": [one["title"]]})
+        else:
+            same["aims"].append(one["aim"])
+            same["titles"].append(one["title"])
+    return choices
+
+
+def _proposal_view(
+    aim: Aim, proposal: planner.Proposal, fleet: Fleet, spoiler_filter: SpoilerFilter
+) -> ProposalView:
+    result, answers = proposal.homecoming, proposal.homecoming.plan
+    produced: Counter[str] = Counter()
+    for face in result.joined:
+        produced.update(max(face.production, key=lambda choice: sum(choice.values()), default={}))
+    picked = {"trade": answers.trade, "crates": answers.crates, "join": answers.join}
+    words = {deed: ", ".join(map(spoiler_filter.label, card_ids)) for deed, card_ids in picked.items()}
+    follows = {
+        "join_freely": tuple(face.id for face in result.joined if face.id not in answers.join),
+        "to_main_box": tuple(result.kept_in_box),
+    }
+    goal = "purged" if answers.purge_goal else "kept"
+    return {
+        **homecoming_view(result, spoiler_filter),
+        "aim": aim,
+        "title": AIMS[aim].title,
+        "proved": proposal.proved,
+        "growth": proposal.growth,
+        "production": proposal.production,
+        "produced": dict(produced),
+        "produces": amounts(produced),
+        "room": _room(fleet, result),
+        "piles": {
+            pile: sorted_cards(pile, card_ids, spoiler_filter)
+            for pile, card_ids in (picked | follows).items()
+        },
+        "words": {
+            "goal": goal if fleet.goals else "",
+            **words,
+            "to_main_box": spoiler_filter.numbers(result.kept_in_box),
+        },
+        "left_behind": _left_behind(fleet, result, spoiler_filter),
+    }
+
+
+def _room(fleet: Fleet, result: Homecoming) -> Room:
+    places = sum(face.stage.crate for face in result.destroyed)
+    passengers = [fleet.game.face(card_id) for card_id in result.plan.join]
+    crated = card_159.in_crates(passengers, places)
+    seats = sum(map(card_159.seats, passengers)) - sum(map(card_159.seats, crated))
+    return {
+        "routes": sum(card_159.routes(fleet.game.face(card_id)) for card_id in result.plan.trade),
+        "routes_used": card_159.routes_for(seats),
+        "seats_used": seats,
+        "places": places,
+        "places_used": len(crated),
+    }
+
+
+def _left_behind(fleet: Fleet, result: Homecoming, spoiler_filter: SpoilerFilter) -> list[LeftBehind]:
+    """Lists the useful cards that could have travelled and did not, the most promising first."""
+    missed: list[LeftBehind] = [
+        {
+            "id": face.id,
+            "label": spoiler_filter.label(face.id),
+            "growth": fleet.growth(face),
+            "production": face.produced(),
+            "needs": needs,
+        }
+        for face in fleet.others
+        if face.id in result.purged_worth
+        and (fleet.growth(face) or face.produced())
+        and (needs := plan_reasons.room_needed(face))
+    ]
+    return sorted(missed, key=lambda card: (card["growth"], card["production"]), reverse=True)

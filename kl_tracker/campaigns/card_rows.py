@@ -1,0 +1,80 @@
+"""A card as a row of plain data, for the use cases that list cards."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from kl_tracker.cards.fields import Resource
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.kingdom import ABROAD
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+
+
+class Named(TypedDict):
+    """A card's names. `number` is the shortest spelling that names it in a command."""
+
+    id: str
+    number: str
+    name: str
+    stage: int
+    tags: list[str]
+    permanent: bool
+    negative: bool
+
+
+class CardRow(Named):
+    """A card as it lies. `production` has the choices as amounts, `produces` the same in words.
+
+    `idle` is `tormented` or `blocked` while the card can do nothing.
+    """
+
+    place: str
+    stowed: bool
+    active: bool
+    idle: str
+    production: list[dict[Resource, int]]
+    produces: str
+    stickers: list[str]
+    marks: int
+    marked: str
+    fame: int
+    note: str
+
+
+def named(spoiler_filter: SpoilerFilter, face: Face) -> Named:
+    return {
+        "id": face.id,
+        "number": spoiler_filter.number(face.id),
+        "name": face.name,
+        "stage": face.stage.stage,
+        "tags": list(face.tags),
+        "permanent": face.stage.permanent,
+        "negative": face.stage.negative,
+    }
+
+
+def card_row(spoiler_filter: SpoilerFilter, face: Face, among: Sequence[Face]) -> CardRow:
+    return {
+        **named(spoiler_filter, face),
+        "place": "fleet" if face.held.place in ABROAD else face.held.place,
+        "stowed": face.held.place == "stowed",
+        "active": face.held.place == spoiler_filter.game.active_place,
+        "idle": face.idle,
+        "production": list(face.production),
+        "produces": face.production_in_words(),
+        "stickers": face.sticker_numbers,
+        "marks": face.marks,
+        "marked": _marked(face),
+        "fame": fame.worth(face, among, purged=face.held.place == "purged"),
+        "note": face.held.note,
+    }
+
+
+def _marked(face: Face) -> str:
+    """Writes marks in short: `3/8` for boxes, and `x12` for a tally."""
+    words = []
+    if face.stage.tracks:
+        words.append(f"{len(face.wear.boxes)}/{face.stage.box_count}")
+    if face.wear.tally:
+        words.append(f"x{face.wear.tally}")
+    return " ".join(words)

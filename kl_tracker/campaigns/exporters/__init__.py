@@ -1,0 +1,1 @@
+"""Writes exports, spreadsheets, the printed sheet and the story page."""

@@ -1,0 +1,107 @@
+"""Writes a file for the player atomically, and keeps a copy of any unrelated file that it replaces."""
+
+import hashlib
+import os
+import stat
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Literal
+
+from kl_tracker.atomic_file import replacing
+from kl_tracker.campaigns.questions import confirm
+from kl_tracker.campaigns.tracker import Tracker
+from kl_tracker.errors import Refused
+from kl_tracker.messages import Message, message
+from kl_tracker.rules.procedure.answers import Answers
+from kl_tracker.store import backups
+
+Kind = Literal["export", "cards", "sheet", "plan", "story"]
+_WRITTEN = "written.txt"  # in the data folder: a fingerprint a line, of the files that were written last
+_REMEMBERED = 500
+
+
+def save(
+    tracker: Tracker, path: Path, text: str, kind: Kind, answers: Answers | None = None
+) -> list[Message]:
+    """Writes a file, outside any transaction, and returns a warning if an old one was kept beside it.
+
+    An existing file is simply replaced only if it is empty, or is unedited output of the same kind for
+    this campaign. Any other file is kept under another name, after the player has confirmed.
+    """
+    content, answers = text.encode(), answers or Answers()
+    try:
+        target = path.resolve()
+        _keep_off_our_data(tracker, path, target)
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)
+            return []
+        maker, kept = _maker(tracker, kind), None
+        if target.exists() and not _is_replaceable(tracker, target, content, maker):
+            kept = _free_name(target)
+            question = f"{path} holds something else. Keep that as {kept.name} and write over it?"
+            confirm(answers, question, name="confirm")
+        answers.refuse_leftovers()
+        with replacing(target, keep_old_as=kept) as file:
+            file.write(content)
+    except OSError as error:
+        raise Refused(f"Cannot write {path}: {error.strerror}. Choose another place.") from error
+    _remember(tracker, _fingerprint(maker, hashlib.sha256(content).digest()))
+    return [message("warning", f"{path} held something else, which is kept as {kept}.")] if kept else []
+
+
+def _keep_off_our_data(tracker: Tracker, path: Path, target: Path) -> None:
+    """Refuses the database and its backups. Names are compared without case, which many disks ignore."""
+    database, name = tracker.database.path.resolve(), target.name.casefold()
+    ours = name.startswith(database.name.casefold()) or name == _WRITTEN
+    if (ours and _same(target.parent, database.parent)) or _same(target.parent, backups.folder(tracker.home)):
+        raise Refused(f"{path} is where kl keeps its own data. Choose another file.")
+
+
+def _same(one: Path, other: Path) -> bool:
+    return one.exists() and other.exists() and one.samefile(other)
+
+
+def _maker(tracker: Tracker, kind: Kind) -> str:
+    """Returns a key for this kind of file and this campaign.
+
+    It includes the campaign's start time, since after a restore the id may belong to another campaign.
+    """
+    with tracker.open_campaign() as opened:
+        return f"{kind} {opened.campaign.id} {opened.store.started_at(opened.campaign)}"
+
+
+def _fingerprint(maker: str, digest: bytes) -> str:
+    return hashlib.sha256(maker.encode() + digest).hexdigest()[:32]
+
+
+def _is_replaceable(tracker: Tracker, target: Path, content: bytes, maker: str) -> bool:
+    status = target.stat()
+    if not status.st_mode & stat.S_IWUSR:
+        return False
+    try:
+        with target.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256").digest()
+    except OSError:
+        return False
+    nothing_is_lost = not status.st_size or digest == hashlib.sha256(content).digest()
+    return nothing_is_lost or _fingerprint(maker, digest) in _remembered(tracker)
+
+
+def _free_name(target: Path) -> Path:
+    names = (f"{target.stem}.old{'' if n == 1 else n}{target.suffix}" for n in count(1))
+    return next(free for free in map(target.with_name, names) if not os.path.lexists(free))
+
+
+def _remembered(tracker: Tracker) -> list[str]:
+    try:
+        return (tracker.home / _WRITTEN).read_text(encoding="ascii", errors="replace").split()
+    except OSError:
+        return []
+
+
+def _remember(tracker: Tracker, fingerprint: str) -> None:
+    """Notes that kl wrote a file. If this fails, the file merely counts as the player's own next time."""
+    known = [*_remembered(tracker), fingerprint][-_REMEMBERED:]
+    with suppress(OSError):
+        (tracker.home / _WRITTEN).write_text("\n".join(known), encoding="ascii", errors="replace")

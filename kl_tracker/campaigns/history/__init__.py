@@ -1,0 +1,1 @@
+"""Holds the use cases for the history: the log, undo and redo, past scores and the story."""

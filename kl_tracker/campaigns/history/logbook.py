@@ -1,0 +1,248 @@
+"""Reads the history: all of it, a page, one round or one card's, and the abandoned lines of moves."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cache
+from typing import NamedTuple, TypedDict
+
+from kl_tracker.campaigns.history.entries import taken_back, title
+from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
+from kl_tracker.cards.ids import OWN
+from kl_tracker.deltas import JsonObject
+from kl_tracker.errors import Ambiguous
+from kl_tracker.offers import offer
+from kl_tracker.rules.state import card_refs, fame
+from kl_tracker.rules.state.change import Change, change_cards, changed_progress
+from kl_tracker.rules.state.expansions import standing
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import Kingdom, Progress
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.store.abandoned import ancestry, entries_of
+from kl_tracker.store.faults import decoding
+from kl_tracker.text import listing, shown
+
+_RECENT = 500  # entries in which a screen looks for a card's last move
+
+
+class LogEntry(TypedDict):
+    """Describes a history entry as the player sees it.
+
+    `title` names the move, and `standing` its round. `taken_back_by` is the entry that took this one back.
+    """
+
+    number: int
+    at: str
+    command: str
+    title: str
+    forced: bool
+    lines: list[str]
+    round: int
+    standing: str
+    cards: list[str]
+    taken_back_by: int | None
+
+
+class Log(TypedDict):
+    """Holds a page of the history, oldest first.
+
+    `count` is the number of entries that are not undone, and `earlier` says whether there is an earlier
+    page. `redo` is the move that a redo would make, the first of the `undone` ones.
+    """
+
+    entries: list[LogEntry]
+    count: int
+    undone: int
+    earlier: bool
+    redo: LogEntry | None
+    abandoned: int
+    card: str | None
+
+
+class AbandonedLine(TypedDict):
+    """Holds moves that were undone and then replaced by others, and the `total` score at their end.
+
+    The line branches off the abandoned line `parent`, or off the current history if that is None.
+    """
+
+    number: int
+    parent: int | None
+    entries: list[LogEntry]
+    total: int
+
+
+class Abandoned(TypedDict):
+    """Lists the abandoned lines in the order in which they were left. `entries` joins all their entries."""
+
+    abandoned: list[AbandonedLine]
+    entries: list[LogEntry]
+
+
+class _InContext(NamedTuple):
+    """Holds a stored entry with the campaign's progress after it."""
+
+    entry: JsonObject
+    progress: Progress
+    taken_back_by: int | None
+
+
+class _CachingFilter(SpoilerFilter):
+    """Filters spoilers, and caches each card's display number, which takes a scan of the kingdom."""
+
+    def __init__(self, original: SpoilerFilter) -> None:
+        super().__init__(original.game, spoilers=original.spoilers)
+        self._number = cache(original.number)
+
+    def number(self, card_id: str) -> str:
+        return self._number(card_id)
+
+
+def log(
+    tracker: Tracker,
+    last: int | None = None,
+    *,
+    card: str | None = None,
+    round: int | None = None,
+    before: int | None = None,
+) -> Log:
+    """Returns the `last` entries before number `before`, optionally only those of one card or round."""
+    with tracker.open_campaign() as opened:
+        store, campaign, position = opened.store, opened.campaign, opened.campaign.position
+        card_id = None if card is None else card_meant(opened, card, "log")
+        end = position if before is None else max(0, min(position, before - 1))
+        first = max(1, end - last + 1) if last and card is None and round is None else 1
+        if card_id:
+            stored = store.entries_for_log_of(campaign, card_id)
+        else:
+            stored = store.entries(campaign, first, last=position + 1, states=True)
+        length, abandoned_lines = store.length(campaign), store.line_count(campaign)
+    in_force, undone = (stored[:-1], stored[-1:]) if length > position else (stored, [])
+    with decoding(tracker.home):
+        entries = [
+            one
+            for one in _in_context(opened, in_force, opened.kingdom.progress)
+            if one.entry["number"] <= end
+            and card_id in (None, *one.entry["after"].get("cards", ()))
+            and round in (None, one.progress.round)
+        ]
+        page = _worded(opened, entries[-last:] if last else entries)
+        redone = _after(Kingdom(progress=opened.kingdom.progress), undone, cards=False)
+    return {
+        "entries": page,
+        "count": position,
+        "undone": length - position,
+        "earlier": first > 1 or len(page) < len(entries),
+        "redo": next(iter(log_entries(opened, undone, redone.progress)), None),
+        "abandoned": abandoned_lines,
+        "card": card_id,
+    }
+
+
+def abandoned(tracker: Tracker) -> Abandoned:
+    """Lists the lines of moves that were undone and then replaced, each with its final score."""
+    with tracker.open_campaign() as opened:
+        lines = opened.store.lines(opened.campaign)
+        trunk = opened.store.entries(opened.campaign, states=True) if lines else []
+    listed: dict[int, AbandonedLine] = {}
+    with decoding(tracker.home):
+        chains = sorted((ancestry(lines, number) for number in lines), key=lambda chain: chain[0].start)
+        fork, reached = Kingdom.model_validate(trunk[0]["after"]) if trunk else opened.kingdom, 1
+        for chain in chains:
+            line = chain[-1]
+            fork, reached = _after(fork, trunk[reached : chain[0].start - 1]), chain[0].start - 1
+            end = _after(fork, entries_of(chain))
+            own = [{**entry, "number": at} for at, entry in enumerate(line.entries, line.start)]
+            listed[line.number] = {
+                "number": line.number,
+                "parent": line.parent or None,
+                "entries": log_entries(opened, own, end.progress),
+                "total": fame.total(tracker.game(opened.store, end)),
+            }
+    in_order = [listed[number] for number in sorted(lines, key=lambda number: lines[number].recency)]
+    return {"abandoned": in_order, "entries": [entry for one in in_order for entry in one["entries"]]}
+
+
+def last_move_of(opened: OpenCampaign, card: str) -> LogEntry | None:
+    """Returns the last move that changed a card and can still be taken back, if it is recent.
+
+    Its `round` and `standing` are the present ones.
+    """
+    entry = last_entry_of(opened, card_meant(opened, card, "log"), opened.campaign.position - _RECENT)
+    return _worded(opened, [_InContext(entry, opened.kingdom.progress, None)])[0] if entry else None
+
+
+def last_entry_of(opened: OpenCampaign, card_id: str, first: int = 2) -> JsonObject | None:
+    """Finds the last move from entry `first` on that changed a card, and has not been taken back."""
+    cancelled = set()
+    for entry in opened.store.entries_of_card(opened.campaign, card_id, max(2, first)):
+        if entry["number"] in cancelled:
+            continue
+        if not entry["takes_back"]:
+            return entry
+        cancelled.add(entry["takes_back"])
+    return None
+
+
+def log_entries(opened: OpenCampaign, entries: Sequence[JsonObject], progress: Progress) -> list[LogEntry]:
+    """Converts consecutive stored entries to log entries. `progress` is the state after the last one."""
+    return _worded(opened, _in_context(opened, entries, progress))
+
+
+def _in_context(opened: OpenCampaign, entries: Sequence[JsonObject], progress: Progress) -> list[_InContext]:
+    found = []
+    with decoding(opened.store.home):
+        cancelled = taken_back(entries)
+        for entry in reversed(entries):
+            found.append(_InContext(entry, progress, cancelled.get(entry["number"])))
+            if "progress" in entry["before"]:
+                progress = changed_progress(progress, Change.model_validate(entry["before"]))
+    return found[::-1]
+
+
+def _worded(opened: OpenCampaign, entries: Sequence[_InContext]) -> list[LogEntry]:
+    spoiler_filter = _CachingFilter(opened.spoiler_filter)
+    found: list[LogEntry] = []
+    last, where = None, ""
+    with decoding(opened.store.home):
+        for entry, progress, taken_back_by in entries:
+            if progress is not last:
+                last, where = progress, standing(Game(opened.store.catalogue, Kingdom(progress=progress)))
+            found.append(
+                {
+                    "number": entry["number"],
+                    "at": datetime.fromisoformat(entry["at"]).isoformat(),
+                    "command": entry["command"],
+                    "title": title(entry, spoiler_filter),
+                    "forced": entry["forced"],
+                    "lines": [spoiler_filter.sentence(line) for line in entry["lines"]],
+                    "round": progress.round,
+                    "standing": where,
+                    "cards": sorted(entry["after"].get("cards", ())),
+                    "taken_back_by": taken_back_by,
+                }
+            )
+    return found
+
+
+def _after(kingdom: Kingdom, entries: Sequence[JsonObject], *, cards: bool = True) -> Kingdom:
+    """Returns the kingdom after these entries; without `cards`, only its progress moves on."""
+    progress, held = kingdom.progress, dict(kingdom.cards)
+    for entry in entries:
+        progress = changed_progress(progress, change := Change.model_validate(entry["after"]))
+        if cards:
+            change_cards(held, change)
+    return Kingdom.model_construct(progress=progress, cards=held)
+
+
+def card_meant(opened: OpenCampaign, name: str, command: str) -> str:
+    """Finds the card that a name means for `log` or `undo`. A number may mean any card that has a history."""
+    game = opened.game
+    ref = card_refs.single(game, name)
+    numbered = {number.id(card_set) for number in ref.numbers for card_set in (*game.sets, OWN)}
+    is_held = any(map(game.owns, numbered))
+    known = [c for c in numbered if not is_held and any(opened.store.entries_of_card(opened.campaign, c))]
+    meant = [card.id for card in card_refs.cards_meant(opened.spoiler_filter, ref, known)]
+    if len(meant) > 1:
+        purpose = "see the history of" if command == "log" else "take back the last move of"
+        offers = [offer(f"{purpose} {card_id}", command, card=card_id) for card_id in meant[:3]]
+        raise Ambiguous(f"{shown(name)} could be {listing(meant, 'or')}.", *offers)
+    return meant[0]

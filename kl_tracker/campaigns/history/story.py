@@ -1,0 +1,129 @@
+"""Builds a campaign's story: its fame round by round, and its highlights."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import pairwise
+from typing import TypedDict
+
+from kl_tracker.campaigns import card_rows
+from kl_tracker.campaigns.history.chronicle import (
+    Origin,
+    StoryChapter,
+    StoryPoint,
+    StoryUpgrade,
+    replay,
+    worth_of,
+)
+from kl_tracker.campaigns.tracker import Tracker
+from kl_tracker.rules.state import expansions, fame
+from kl_tracker.rules.state.kingdom import OWNED, PathEntry
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.store.faults import decoding
+
+_BEST_UPGRADES, _FINEST_CARDS = 5, 6
+_BETWEEN_SITTINGS = timedelta(hours=3)
+
+
+class PathLine(TypedDict):
+    """Describes a score or a purge. `point` indexes `points`, or is None if it was not tracked here."""
+
+    label: str
+    fame: int | None
+    point: int | None
+    cards: list[str]
+
+
+class StoryCard(card_rows.Named):
+    """Describes a card that the story mentions."""
+
+    fame: int
+    place: str
+    note: str
+
+
+class StoryNote(TypedDict):
+    """Holds a note on a round or, without a `round`, on the campaign."""
+
+    text: str
+    during: str
+    round: int | None
+
+
+class Story(TypedDict):
+    """Summarises a campaign. `named` has the cards that the player named, `noted` those with a note."""
+
+    name: str
+    standing: str
+    total: int
+    began: str
+    last_played: str
+    sittings: int
+    moves: int
+    cards: int
+    chapters: list[StoryChapter]
+    points: list[StoryPoint]
+    scores: list[PathLine]
+    purges: list[PathLine]
+    upgrades: list[StoryUpgrade]
+    finest: list[StoryCard]
+    named: list[StoryCard]
+    noted: list[StoryCard]
+    notes: list[StoryNote]
+
+
+def story(tracker: Tracker) -> Story:
+    """Tells the campaign's story. It is made to be shared, so it hides cards even when spoilers are on."""
+    with tracker.open_campaign() as opened:
+        entries = opened.store.entries(opened.campaign, last=opened.campaign.position, states=True)
+    with decoding(tracker.home):
+        game, spoiler_filter = opened.game, SpoilerFilter(opened.game)
+        chronicle = replay(opened, spoiler_filter, entries)
+        times = [datetime.fromisoformat(entry["at"]).astimezone() for entry in entries]
+        cards = list(_cards(spoiler_filter))
+        held = [card for card in cards if card["place"] in OWNED]
+        famous = [card for card in held if card["fame"] > 0 and not game.card(card["id"]).pile]
+        path = list(zip(game.progress.path, chronicle.origins, strict=True))
+        return {
+            "name": opened.campaign.name,
+            "standing": expansions.standing(game),
+            "total": fame.total(game),
+            "began": entries[0]["at"],
+            "last_played": entries[-1]["at"],
+            "sittings": 1 + sum(later - earlier > _BETWEEN_SITTINGS for earlier, later in pairwise(times)),
+            "moves": len(entries) - 1,
+            "cards": sum(face.card.size for face in game.faces(*OWNED)),
+            "chapters": chronicle.chapters,
+            "points": chronicle.points,
+            "scores": [_path_line(*one) for one in path if one[0].kind == "score"],
+            "purges": [_path_line(*one) for one in path if one[0].kind == "purge"],
+            "upgrades": sorted(chronicle.upgrades.values(), key=lambda one: -one["gain"])[:_BEST_UPGRADES],
+            "finest": sorted(famous, key=lambda card: -card["fame"])[:_FINEST_CARDS],
+            "named": [card for card in cards if game.face(card["id"]).wear.name],
+            "noted": [card for card in cards if card["note"]],
+            "notes": [{"text": n.text, "during": n.during, "round": n.round} for n in game.progress.notes],
+        }
+
+
+def _cards(spoiler_filter: SpoilerFilter) -> Iterator[StoryCard]:
+    for face in spoiler_filter.game.faces(*OWNED, "purged", "destroyed"):
+        if spoiler_filter.sees(face.id):
+            worth = worth_of(spoiler_filter.game, face.id) if face.held.place in OWNED else 0
+            yield {
+                **card_rows.named(spoiler_filter, face),
+                "fame": worth,
+                "place": face.held.place,
+                "note": face.held.note,
+            }
+
+
+def _path_line(entry: PathEntry, origin: Origin) -> PathLine:
+    return {"label": entry.label, "fame": entry.fame, "point": origin.point, "cards": list(origin.cards)}
+
+
+def when(story: Story, point: int | None) -> str:
+    """Names the time of a point, such as `Merchants, round 2`."""
+    if point is None:
+        return "before this record"
+    at = story["points"][point]
+    name = story["chapters"][at["chapter"]]["name"]
+    return f"{name}, round {at['round']}" if at["round"] else f"{name}, at the start"

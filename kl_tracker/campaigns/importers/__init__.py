@@ -1,0 +1,1 @@
+"""Reads tables, plans, spreadsheets and other tools' saves."""

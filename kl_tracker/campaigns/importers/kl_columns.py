@@ -1,0 +1,74 @@
+"""Reads `kl_card` and `kl_campaign`, the JSON columns of kl's own CSV that hold all remaining state."""
+
+import json
+import re
+from typing import TypeVar
+
+from pydantic import Field, ValidationError
+
+from kl_tracker.campaigns.importers.kingdom_builder import KingdomBuilder
+from kl_tracker.cards.documents import complaints, field_name
+from kl_tracker.cards.fields import Record
+from kl_tracker.cards.ids import OWN, read_numbers, set_of, split_names
+from kl_tracker.errors import Malformed
+from kl_tracker.rules.state import invariants
+from kl_tracker.rules.state.kingdom import OWNED, HeldCard, Place, Progress
+
+R = TypeVar("R", bound=Record)
+# Text that a spreadsheet would run as a formula. We write an apostrophe before it, and read past that.
+FORMULA = re.compile(r"'*[=+@-]")
+
+
+class CampaignCell(Record):
+    """Holds the content of `kl_campaign`. `gone` lists the cards that are out of the box and not owned."""
+
+    progress: Progress
+    gone: dict[Place, str] = Field(default_factory=dict)
+
+
+def read_card(cell: str) -> HeldCard:
+    """Reads a cell of `kl_card`. The card's place and stage are in columns of their own."""
+    return _read(HeldCard, "kl_card", cell, place="kingdom", seen=True)
+
+
+def read_campaign(cell: str) -> CampaignCell:
+    return _read(CampaignCell, "kl_campaign", cell)
+
+
+def restore_card(builder: KingdomBuilder, saved: HeldCard, card_id: str) -> None:
+    """Restores the state in a `kl_card` cell to a card that was just imported."""
+    held = builder.play.held(card_id)
+    facts = saved.facts if saved.facts and saved.facts.id == card_id else held.facts
+    held = saved.model_copy(update={"place": held.place, "stage": held.stage, "facts": facts})
+    if problem := next(invariants.card_problems(builder.play, card_id, held), None):
+        raise Malformed(f"by the column kl_card, card {card_id} {problem}. Empty that cell.")
+    builder.play.cards[card_id] = held
+
+
+def restore_progress(builder: KingdomBuilder, campaign: CampaignCell) -> None:
+    """Restores the printings, the score path and the progress. Call this before importing any card."""
+    printing = builder.options.printing or campaign.progress.printing
+    builder.set_progress(campaign.progress.model_copy(update={"printing": printing}))
+
+
+def restore_gone_cards(builder: KingdomBuilder, campaign: CampaignCell) -> None:
+    """Records the cards that are gone, except those of a set that is not installed here."""
+    play = builder.play
+    for place, listed in campaign.gone.items():
+        known = (read_numbers(name, play.sets) or [] for name in split_names([listed], play.sets))
+        for card_id in (one.id(builder.finder.bare_set) for some in known for one in some):
+            is_new = play.exists(card_id) and card_id not in play.cards and set_of(card_id) != OWN
+            if is_new and place not in OWNED:
+                play.put(card_id, place=place, seen=place == "waiting")
+
+
+def _read(model: type[R], column: str, cell: str, **fixed: object) -> R:
+    try:
+        return model.model_validate({**json.loads(cell), **fixed})
+    except ValidationError as error:
+        where, cause = next(complaints(error))
+        raise Malformed(
+            f"the column {column} is damaged ({field_name(where)}: {cause}). Empty it."
+        ) from error
+    except (ValueError, TypeError, RecursionError) as error:
+        raise Malformed(f"the column {column} is damaged. Empty it.") from error

@@ -1,0 +1,129 @@
+"""Defines the parts of the phone tracker's backup format that kl reads."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic.alias_generators import to_camel
+
+from kl_tracker import limits
+from kl_tracker.cards.card_sets import Expansion
+from kl_tracker.cards.documents import complaints, field_name, parse
+from kl_tracker.cards.fields import Count, Fame
+from kl_tracker.errors import Malformed
+from kl_tracker.text import clean
+
+NEWEST = 2
+_Many: Any = Field(default_factory=list, max_length=limits.CARDS_AT_ONCE)
+
+
+class _BackupPart(BaseModel):
+    """Is the base of the backup's records. Their keys are in camel case, and unknown keys are ignored."""
+
+    model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, data: Any) -> Any:
+        return (
+            {key: value for key, value in data.items() if value is not None}
+            if isinstance(data, dict)
+            else data
+        )
+
+
+class _LoggedResource(_BackupPart):
+    id: str = ""
+    name: str = ""
+
+
+class _LoggedSticker(_BackupPart):
+    text: str = ""
+
+
+class LoggedCard(_BackupPart):
+    """Holds one card of the backup. `serial` is its printed number; the backup records no set."""
+
+    serial: Count
+    name: str = ""
+    notes: str = ""
+    orientation: Literal["front-top", "front-bottom", "back-top", "back-bottom"] = "front-top"
+    status: Literal["kingdom", "permanent", "destroyed", "purged", "undiscovered"] = "kingdom"
+    boosts: dict[str, Annotated[int, Field(ge=0, le=limits.STICKERS)]] = Field(default_factory=dict)
+    stickers: list[_LoggedSticker] = _Many
+    checkboxes_marked: Count = 0
+    one_time_crossed_out: Count = 0
+    fame: Fame = 0
+    added_round: Count = 0
+
+
+class _LoggedPurge(_BackupPart):
+    label: str = ""
+    fame: Fame
+    round: Count = 0
+
+
+class _LoggedRound(_BackupPart):
+    number: Count = 1
+    discovered: list[Count] = _Many
+    notes: str = ""
+    expansion_id: str = ""
+
+
+class LoggedExpansion(_BackupPart):
+    """Holds one expansion of the backup, under the name that the player typed."""
+
+    id: str = ""
+    name: str
+    status: Literal["playing", "finished"] = "finished"
+    score: Fame | None = None
+    start_round: Count = limits.MARKS
+    rounds_planned: Count = 0
+    prep: list[bool] = _Many  # the ticks for the steps of its opening purge
+
+
+class LoggedCampaign(_BackupPart):
+    """Holds one campaign of the backup."""
+
+    id: str = ""
+    name: str = ""
+    resources: list[_LoggedResource] = _Many
+    round: _LoggedRound = _LoggedRound()
+    rounds: list[_LoggedRound] = _Many
+    next_serial: Count | None = None
+    game_over: bool = False
+    cards: list[LoggedCard] = _Many
+    purges: list[_LoggedPurge] = _Many
+    purged_fame_adjust: Fame = 0
+    base_score: Fame | None = None
+    expansions: list[LoggedExpansion] = Field(default_factory=list, max_length=20)
+
+
+class Ledger(_BackupPart):
+    """Holds the whole backup."""
+
+    schema_version: int
+    campaigns: list[LoggedCampaign] = Field(min_length=1)
+    active_id: str | None = None
+
+
+Played = list[tuple[LoggedExpansion, Expansion | None]]  # each with the expansion that it is, if we know it
+
+
+def read_ledger(name: str, text: str) -> Ledger:
+    document = parse(name, text)
+    at = ["ledger"] if isinstance(document.data, dict) and "ledger" in document.data else []
+    try:
+        ledger = Ledger.model_validate(document.data["ledger"] if at else document.data)
+    except ValidationError as error:
+        where, cause = next(complaints(error), ([], "this is not a backup"))
+        raise document.problem([*at, *where], f"{field_name(where)}: {cause}. Back it up again.") from error
+    if ledger.schema_version > NEWEST:
+        raise Malformed(
+            f"{name} is a backup of version {ledger.schema_version}, and {NEWEST} is the last known."
+        )
+    return ledger
+
+
+def text_of(typed: str, longest: int = limits.TEXT_LENGTH) -> str:
+    """Cleans and truncates a text from the backup, which has no limit on length."""
+    return clean(typed[:longest], "text")

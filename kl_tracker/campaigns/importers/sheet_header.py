@@ -1,0 +1,96 @@
+"""Interprets a sheet's column headings, and what the sheet's name says about its cards."""
+
+import re
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+from kl_tracker import limits
+from kl_tracker.campaigns.importers.kingdom_builder import CARD_KEYS, KingdomBuilder
+from kl_tracker.campaigns.importers.typed_yaml import key_of
+from kl_tracker.cards.ids import SET_NAMES
+from kl_tracker.errors import Ambiguous, Malformed
+from kl_tracker.rules.state.kingdom import Place
+from kl_tracker.text import fold, shown
+
+HEADER_WITHIN = 30  # rows
+PLACES: dict[str, Place] = {
+    "kingdom": "kingdom", "home": "kingdom", "fleet": "fleet", "stowed": "stowed",
+    "destroyed": "destroyed", "purged": "purged"
+}  # fmt: skip
+COLUMNS = sorted({*CARD_KEYS, "title", "place", "set", "kl_card", "kl_campaign"} - {"name", "stages"})
+SYNONYMS = {
+    **dict.fromkeys(("number", "no", "no.", "nr", "nr.", "#", "id"), "card"),
+    **dict.fromkeys(("card_number", "card_no", "card_no.", "card_id", "card_#"), "card"),
+    **dict.fromkeys(("name", "card_name", "card_title"), "title"),
+    **dict.fromkeys(("where", "location"), "place"),
+    "notes": "note",
+    "sticker": "stickers",
+}
+# A tick box, as spreadsheets in several languages save it.
+TICKED = ("true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "prawda", "истина")
+UNTICKED = ("false", "falsch", "faux", "falso", "onwaar", "fałsz", "ложь")
+CARD_NUMBER = re.compile(r"([a-z]{2}:)?#?[0-9]{1,3}(:[1-4])?")
+_FILLERS = ("the", "my", "our", "in", "at", "of", "cards", "card", "deck", "list")
+
+
+def no_header(name: str) -> Malformed:
+    return Malformed(f"{name} has no header row with a `card` column. Add one, such as: card, place, stage.")
+
+
+def find_header(rows: Sequence[Sequence[str]]) -> int | None:
+    """Finds the index of the row that names the most known columns."""
+    scores = [known_columns(row) for row in rows[:HEADER_WITHIN]]
+    return scores.index(max(scores)) if any(scores) else None
+
+
+def known_columns(cells: Iterable[str]) -> int:
+    """Counts the known columns that a row names. Without `card` among them, none counts."""
+    names = set(map(_column, cells))
+    return len(names & {*COLUMNS}) if "card" in names else 0
+
+
+def _column(heading: str) -> str:
+    key = key_of(heading[: limits.NAME_LENGTH].strip().strip('"*:'))
+    return SYNONYMS.get(key, key)
+
+
+def read_header(headings: list[str]) -> list[str]:
+    """Returns each column's standard name, and refuses a heading that is repeated or looks like a typo."""
+    columns = [_column(heading) for heading in headings]
+    if sum(map(bool, columns)) > limits.COLUMNS:
+        raise Malformed(f"there are more than {limits.COLUMNS} columns. Check that it is the right file.")
+    for heading, column in zip(headings, columns, strict=True):
+        if column in COLUMNS and columns.count(column) > 1:
+            raise Malformed(f"the column {shown(column)} is there twice. Keep one of them.")
+        if column and column not in COLUMNS:
+            lacking = [known for known in COLUMNS if known not in columns and known[0] == column[0]]
+            if close := get_close_matches(column, lacking, n=1, cutoff=0.75):
+                raise Malformed(f"there is no column {shown(heading)}. Did you mean {close[0]}?")
+    return columns
+
+
+def _words(name: str) -> list[str]:
+    return [word for word in re.findall(r"\w+", fold(name)) if word not in _FILLERS]
+
+
+def place_of_sheet(name: str, *, has_column: bool) -> Place | None:
+    """Returns the place of a row that gives none. A sheet called `The fleet` holds the fleet."""
+    words = _words(name)
+    places = {PLACES[word] for word in words if word in PLACES}
+    if places and len(words) == 1:
+        return places.pop()
+    if has_column:
+        return None
+    if places - {"kingdom"}:
+        raise Ambiguous(
+            f"the sheet's name {shown(name)} leaves open where its cards are. Call it just Home, Fleet, "
+            "Stowed, Destroyed or Purged, or add a `place` column."
+        )
+    return "kingdom"
+
+
+def set_called(builder: KingdomBuilder, name: str) -> str:
+    """Returns the id of the set that has exactly this name, or an empty text."""
+    sets = builder.play.catalogue.sets.values()
+    named = {**SET_NAMES, **{spelling: one.id for one in sets for spelling in (one.id, one.name)}}
+    return next((one for spelling, one in named.items() if name and _words(spelling) == _words(name)), "")

@@ -1,0 +1,127 @@
+"""Summarises an import: how the file was understood, and what in it is impossible under the rules."""
+
+from collections.abc import Iterator, Sequence
+
+from kl_tracker.campaigns.importers.kingdom_builder import KingdomBuilder
+from kl_tracker.cards.ids import HOME_SET, OWN, number_of
+from kl_tracker.messages import Message, message
+from kl_tracker.rules.deck import piles
+from kl_tracker.rules.distant_lands import voyage
+from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.state import expansions, fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import ABROAD, OWNED
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.text import listing, plural
+
+_MOST_NAMED = 6
+_MOST_REMARKS = 30
+
+
+def lines(builder: KingdomBuilder) -> list[Message]:
+    """Writes the summary, with the remarks that were made while reading."""
+    game = builder.play
+    remarks = [message(line["tone"], line["text"], *line["next"]) for line in game.lines]
+    remarks = [line for line in remarks if line["tone"] in ("warning", "todo")] + builder.lines
+    for cards, what in _oddities(builder):
+        if cards:
+            remarks.append(
+                message("warning", f"Play could not have led to this: {what}: {first_few(cards)}.")
+            )
+    if (more := len(remarks) - _MOST_REMARKS) > 0:
+        remarks[_MOST_REMARKS:] = [message("warning", f"And {plural(more, 'more remark')}.")]
+    spoiler_filter = SpoilerFilter(game)
+    summary = [*(message("read", text) for text in _what_was_read(builder)), *remarks]
+    return [{**line, "text": spoiler_filter.sentence(line["text"])} for line in summary]
+
+
+def first_few(things: Sequence[object]) -> str:
+    """Lists the first few things, and says how many more there are."""
+    more = len(things) - _MOST_NAMED
+    return listing([*map(str, things[:_MOST_NAMED]), *([f"{more} more"] if more > 0 else [])])
+
+
+def _what_was_read(builder: KingdomBuilder) -> Iterator[str]:
+    game = builder.play
+    sides = {"at home": game.faces("kingdom"), "in the fleet": game.faces(*ABROAD)}
+    parts = [
+        f"{plural(sum(face.card.size for face in side), 'card')} {where} with {fame.fame_of(side)} fame"
+        for where, side in sides.items()
+        if side
+    ]
+    if purges := [entry.fame or 0 for entry in game.progress.path if entry.kind == "purge"]:
+        parts.append(f"{sum(purges)} fame from {plural(len(purges), 'purge')}")
+    yield f"Read {listing(parts) or 'no cards'}: {fame.total(game)} fame in all."
+    unknown = ["your home kingdom"] if piles.kingdom_unknown(game) else []
+    if builder.lacks_a_piles_fame:
+        unknown.append("the fame of a pile")
+    if differing := prints.unsure(game):
+        unknown.append(f"the print of {first_few(differing)}")
+    if unknown:
+        yield f"The file leaves open {listing(unknown)}. You will be asked when a number depends on it."
+    own = [face for face in game.faces(*OWNED) if face.card.set == OWN and face.card.size]
+    if added := [f"{face} with {fame.own_fame(face)}" for face in own]:
+        yield f"Added cards and piles, and their fame: {first_few(added)}."
+    if builder.bare and (bare_set := builder.finder.bare_set) != HOME_SET:
+        at_home = [game.face(card_id) for card_id in builder.bare if game.held(card_id).place == "kingdom"]
+        meant = f"A number without a set was read as a card of {game.catalogue.sets[bare_set].name}"
+        yield f"{meant}, at home too: {first_few(at_home)}." if at_home else f"{meant}."
+    if played := [one.name for one in game.played if one.places]:
+        yield f"Played so far: {listing(played)}."
+    top = game.top_of_box()
+    on_top = f", with card {SpoilerFilter(game).number(top[0])} on top of the box" if top else ""
+    yield f"The campaign stands at: {expansions.standing(game)}{on_top}."
+
+
+def _oddities(builder: KingdomBuilder) -> Iterator[tuple[list[Face], str]]:
+    """Lists what the file states clearly but the rules do not allow, with the cards concerned."""
+    game = builder.play
+    held = [face for face in game.faces(*OWNED) if not face.held.facts]
+    yield [face for face in held if face.card.parchment and not face.card.kept], "a parchment is held"
+    held = [face for face in held if not face.card.parchment]
+    home = [face for face in held if face.held.place == "kingdom"]
+    if not game.came_home:
+        of_the_voyage = [face for face in home if face.card.set == game.voyage.set]
+        found_at_sea = [face for face in of_the_voyage if not builder.finder.can_be_at_home(face.id)]
+        yield found_at_sea, "a card that is discovered on the voyage is at home"
+        stay = [f for f in home if game.on_voyage and voyage.always_sails(f) and f not in found_at_sea]
+        yield stay, "a seafaring or cargo card did not sail"
+    if top := game.top_of_box():
+        yield _held_too_early(game, held, top[0]), "a card from further down the box is held"
+    stages = [game.face(face.id, number) for face in held for number in face.held.wear]
+    yield [face for face in stages if _has_a_stray_sticker(game, face)], "a sticker belongs elsewhere"
+    yield (
+        [face for face in stages if face.wear.tally and not face.stage.tally],
+        "a tally is kept on no place for it",
+    )
+    yield [face for face in stages if _has_stray_writing(face)], "fame is written where there is no rosette"
+    yield (
+        [face for face in stages if _skips_a_box(face)],
+        "a box is skipped on a track that is marked in order",
+    )
+
+
+def _held_too_early(game: Game, held: Sequence[Face], top: str) -> list[Face]:
+    card_set = game.catalogue.sets[game.progress.set]
+    last = card_set.last_in_order or 0
+    early = [f for f in held if f.card.set == card_set.id and number_of(top) < f.card.number <= last]
+    led_to = {to for card in game.catalogue.cards.values() for to in card.leads_to} if early else set()
+    return [face for face in early if face.id not in led_to]
+
+
+def _has_a_stray_sticker(game: Game, face: Face) -> bool:
+    awaited = {effect.needs_sticker for effect in face.stage.effects}
+    known = (game.catalogue.stickers.get(number) for number in face.sticker_numbers if number not in awaited)
+    return any(sticker and sticker.goes_on != "any card" for sticker in known)
+
+
+def _has_stray_writing(face: Face) -> bool:
+    return len(face.wear.written) > face.stage.rosettes + face.sticker_numbers.count("16")
+
+
+def _skips_a_box(face: Face) -> bool:
+    marked = [box for box in face.stage.boxes() if box.number in face.marked and box.track.ordered]
+    return any(
+        free.track is box.track and free.number < box.number for box in marked for free in face.free_boxes()
+    )

@@ -1,0 +1,130 @@
+"""Reads a table file, in which a player has typed what lies on the table as YAML."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from kl_tracker.campaigns.importers import position, typed_yaml
+from kl_tracker.campaigns.importers.kingdom_builder import CARD_KEYS, WEAR_KEYS, KingdomBuilder
+from kl_tracker.campaigns.importers.refusals import unknown_kind
+from kl_tracker.campaigns.importers.typed_yaml import scalar
+from kl_tracker.cards.catalogue import read_base_printing, read_printing
+from kl_tracker.cards.documents import Document, Where
+from kl_tracker.cards.ids import DEFAULT_SET, HOME_SET, read_numbers
+from kl_tracker.errors import Ambiguous, Malformed, Refused
+from kl_tracker.offers import offer
+from kl_tracker.rules.deck.notation import put_on
+from kl_tracker.rules.state.kingdom import Place
+from kl_tracker.text import fold, suggestion, whole_number
+
+_CARD_LISTS = ("kingdom", "fleet", "destroyed", "next_card")
+_KEYS = (*_CARD_LISTS, "printing", "base_printing", "purged_fame")
+_ANY_KEY = re.compile(
+    rf"""(?:^[\s"'“-]{{0,20}}|[{{,][\s"'“]{{0,20}})(?:{"|".join(_KEYS).replace("_", ".")})["'”]?[ \xa0]*:""",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def read(name: str, text: str, builder: KingdomBuilder) -> None:
+    document = _parse(name, text)
+    builder.lines += typed_yaml.cut_texts(document)
+    keys = typed_yaml.keyed(document, [], document.data, _KEYS)
+    builder.finder.note_sets(_card_texts(builder, [keys[key][1] for key in _CARD_LISTS if key in keys]))
+    top_at, top = keys.pop("next_card", ([], ""))
+    for key, take in (("printing", _take_printing), ("base_printing", _take_base_printing)):
+        if key in keys:
+            where, value = keys.pop(key)
+            with typed_yaml.at(document, where):
+                take(builder, scalar(value))
+    for key, listed in keys.items():
+        for where, item in [] if fold(str(listed[1])) == "none" else typed_yaml.items(*listed):
+            with typed_yaml.at(document, where):
+                if key == "purged_fame":
+                    builder.add_purges(scalar(item))
+                elif key == "destroyed":
+                    builder.remove("destroyed", scalar(item))
+                else:
+                    _lay(builder, "fleet" if key == "fleet" else "kingdom", document, where, item)
+    with typed_yaml.at(document, top_at or ["kingdom"]):
+        tops = builder.finder.cards(scalar(top))
+        if len(tops) > 1:
+            raise Malformed("`next_card` is one card. Give the number on top of the box.")
+        next_card = tops[0].id(builder.finder.bare_set) if tops else None
+        position.of_a_table(builder, next_card, lists_home="kingdom" in keys)
+
+
+def _parse(name: str, text: str) -> Document:
+    """Parses the file. This format is tried last, so a file of an unknown format is refused here."""
+    try:
+        document = typed_yaml.read(name, text)
+    except Malformed as error:
+        if text.lstrip().startswith("<") or not _ANY_KEY.search(text):
+            raise unknown_kind(name) from error
+        raise
+    if document.data is None:
+        raise Malformed(f"{name} is empty. List the cards under `kingdom` and `fleet`.")
+    keys = [typed_yaml.key_of(key) for key in document.data] if isinstance(document.data, dict) else [""]
+    if "format" in keys and document.data.get("format") == "kl-campaign":
+        raise Malformed(f"{name} is an export, not a table file.", offer("read it", "import", file=name))
+    is_like_a_key = (suggestion(key, _KEYS, list_all=False) for key in keys[: len(_KEYS)])
+    if "format" in keys or (keys and not any(is_like_a_key)):
+        raise unknown_kind(name)
+    return document
+
+
+def _card_texts(builder: KingdomBuilder, lists: list[Any]) -> Iterator[str]:
+    """Lists every number and title by which the file names a card."""
+    for _, item in (placed for listed in lists for placed in typed_yaml.items([], listed)):
+        named = (
+            [item] if _is_just_a_card(builder, item) else [v for k, v in item.items() if fold(k) == "card"]
+        )
+        with suppress(Refused):
+            yield from map(scalar, named)
+
+
+def _is_just_a_card(builder: KingdomBuilder, item: Any) -> bool:
+    """Tells whether an item is only a card reference. YAML parses `83: 3` and `fk: 74` as mappings."""
+    if not isinstance(item, dict):
+        return True
+    first = fold(next(iter(item), ""))
+    with suppress(Refused):
+        return len(item) == 1 and bool(first in builder.play.sets or read_numbers(first, builder.play.sets))
+    return True
+
+
+def _take_printing(builder: KingdomBuilder, text: str) -> None:
+    stated, given = read_printing(text), builder.options.printing
+    if given not in (None, stated):
+        raise Ambiguous(f"the file says printing {stated}, and you gave {given}. Keep one.")
+    builder.play.reprint(DEFAULT_SET, stated)
+
+
+def _take_base_printing(builder: KingdomBuilder, text: str) -> None:
+    stated, given = read_base_printing(text), builder.options.base_printing
+    if given not in (None, stated):
+        raise Ambiguous(f"the file says the {stated} print of the base game, and you gave {given}. Keep one.")
+    builder.play.reprint(HOME_SET, stated)
+
+
+def _lay(builder: KingdomBuilder, place: Place, document: Document, where: Where, item: Any) -> None:
+    """Adds the cards of one list item to the kingdom, with what the item says is on their stages."""
+    if _is_just_a_card(builder, item):
+        builder.lay(place, {"card": scalar(item)})
+        return
+    keys = typed_yaml.keyed(document, where, item, CARD_KEYS)
+    card_ids = builder.lay(place, {key: value for key, (_, value) in keys.items()})
+    stages_at, stages = keys.get("stages", ([], {}))
+    if not isinstance(stages, dict):
+        raise Malformed(
+            "`stages` must hold stage numbers, as in `stages: {1: {marks: 3}}`. Check the brackets."
+        )
+    for written, on_it in stages.items():
+        with typed_yaml.at(document, [*stages_at, written]):
+            stage = whole_number(written, "the stage", 0, 99)
+            wear = typed_yaml.keyed(document, [*stages_at, written], on_it, WEAR_KEYS)
+            worn = builder.read_wear({key: value for key, (_, value) in wear.items()})
+            for card_id in card_ids:
+                if stage in builder.play.held(card_id).wear:
+                    raise Ambiguous(f"stage {stage} of card {card_id} is described twice. Keep one.")
+                put_on(builder.play, card_id, stage, worn)

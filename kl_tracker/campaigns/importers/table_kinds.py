@@ -1,0 +1,98 @@
+"""Reads any file that describes a table: typed YAML, a spreadsheet, a workbook or another tool's save."""
+
+import unicodedata
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from kl_tracker import limits
+from kl_tracker.campaigns.importers import (
+    csv_file,
+    phone_ledger,
+    spreadsheet,
+    summary,
+    table_file,
+    tabletop_save,
+    workbook,
+)
+from kl_tracker.campaigns.importers.kingdom_builder import KingdomBuilder
+from kl_tracker.campaigns.importers.options import ImportOptions
+from kl_tracker.campaigns.importers.refusals import unknown_kind
+from kl_tracker.campaigns.questions import Unanswered, question_view
+from kl_tracker.cards.catalogue import LATEST_PRINTING, Catalogue
+from kl_tracker.cards.documents import NotText, check_size, decode, read_bytes
+from kl_tracker.cards.printings import Printing
+from kl_tracker.errors import Ambiguous, Malformed
+from kl_tracker.messages import Message
+from kl_tracker.rules.player.expansions import start_with
+from kl_tracker.rules.procedure.answers import Answers, OpenQuestion
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state.kingdom import Kingdom, empty_kingdom
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+
+
+class ImportedTable(NamedTuple):
+    """Holds an imported file: the campaign's `name` if it has one, its kingdom, and summary `lines`."""
+
+    name: str
+    kingdom: Kingdom
+    lines: list[Message]
+
+
+def read_table(
+    path: Path,
+    catalogue: Catalogue,
+    printing: Printing | None,
+    *,
+    base: bool = False,
+    base_printing: str | None = None,
+    expansion: str | None = None,
+    round: int = 0,
+    answers: Answers | None = None,
+) -> ImportedTable:
+    """Reads a file for `kl new`. Missing details become questions for a player, or an error for a script."""
+    play = Play(catalogue, empty_kingdom(LATEST_PRINTING), answers)
+    options = ImportOptions(printing, base, base_printing, expansion, round)
+    try:
+        table = read_content(play, path.name, read_bytes(path), options)
+    except OpenQuestion as stop:
+        unanswered = Unanswered(question_view(stop, SpoilerFilter(play)), play.answers)
+        if play.answers.ask_optional:
+            raise unanswered from None
+        raise Ambiguous(f"{path.name} leaves something open. {unanswered}", *unanswered.offers) from None
+    play.answers.refuse_leftovers()
+    return table
+
+
+def read_content(play: Play, name: str, content: bytes, options: ImportOptions) -> ImportedTable:
+    """Imports a file's cards into an empty game, and asks through `play` for any missing details."""
+    check_size(name, len(content), limits.TYPED_FILE_BYTES)
+    if not content:
+        raise Malformed(f"{name} is empty. Check that it was saved or downloaded in full.")
+    builder = KingdomBuilder(play, options)
+    if workbook.is_one(content):
+        spreadsheet.read(name, workbook.read(name, content, builder), builder)
+    else:
+        try:
+            text = decode(name, content, builder.lines.append)
+        except NotText as error:
+            raise unknown_kind(name, "it is not a text file") from error
+        _read_text(name, unicodedata.normalize("NFC", text), builder)
+    if options.expansion is not None and not builder.follows_the_options:
+        start_with(play, options.expansion, options.round)
+    return ImportedTable(builder.name, play.kingdom, summary.lines(builder))
+
+
+def _read_text(name: str, text: str, builder: KingdomBuilder) -> None:
+    """Chooses the reader by the file's extension, or else by its content."""
+    ending = PurePath(name).suffix.lower()
+    by_look = ending not in (".yaml", ".yml", ".json", ".csv", ".tsv", ".save")
+    if text.lstrip().startswith("{") and ending == ".json" and not text.rstrip().endswith("}"):
+        raise unknown_kind(name, "it is cut off, as a download that did not finish is")
+    if ending == ".save" or (by_look and tabletop_save.looks_like_one(text)):
+        tabletop_save.read(name, text, builder)
+    elif phone_ledger.looks_like_one(text):
+        phone_ledger.read(name, text, builder)
+    elif ending in (".csv", ".tsv") or (by_look and csv_file.has_a_header(text)):
+        spreadsheet.read(name, [csv_file.read(name, text)], builder)
+    else:
+        table_file.read(name, text, builder)

@@ -1,0 +1,189 @@
+"""Parses hand-typed YAML, for both table files and plan files."""
+
+import json
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from kl_tracker import limits
+from kl_tracker.campaigns.importers.refusals import LocatedRefusal
+from kl_tracker.cards.documents import Document, Where, parse, run_on_values
+from kl_tracker.errors import Malformed, Refused
+from kl_tracker.messages import Message, message
+from kl_tracker.text import fold, in_full, shown, suggestion
+
+# To YAML, `- #12` is an empty item and a comment, which would lose the card without a word.
+_HASH = re.compile(
+    r"""("[^"\n]*"|(?<![\w])'[^'\n]*'|^[ \t]*\#(?![0-9]+[ \t]*[,\]]).*)
+    |(^[ \t]*-[ \t]+|\[[ \t]*|\bcard[ \t]*:[ \t]*|(?:[-\[,:][ \t]*[a-z]{2}[ \t]+))\#(?=[0-9])
+    |(,[ \t]*|^[ \t]*|\b[a-z]+[ \t]*:[ \t]*|[0-9][ \t]*[-–][ \t]*)
+     \#(?=[0-9]+(?::[0-9])?[ \t]*(?:[,\]}–-]|$|\#))""",
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+_QUOTED = re.compile(r"""\"[^"]*"|'[^']*'""")
+_COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
+_QUOTED_OR_COMMENT = re.compile(rf"""("[^"\n]*"|(?<!\w)'[^'\n]*')|{_COMMENT.pattern}""")
+# A comment that begins as a card's number does (`#84 Raft`), or holds only numbers (`# 84, fk:74:2`).
+_LIKE_CARDS = re.compile(
+    r"#(?:[a-z]{2}:)?[0-9]{1,3}\b.*|# ?(?:[a-z]{2}[: ])?(?!.*[0-9]{4})[0-9](?:[0-9#,;: –-]|[a-z]{2}:)*"
+)
+_FREE_TEXT = re.compile(r"\b(note|name) *: *[^\s,}#][^,}]*$", re.IGNORECASE)
+_FAME_LIST = re.compile(r"""(?:purged[ _-]fame|written)["']? *:\s*\[([^\[\]]*)""", re.IGNORECASE)
+_THOUSANDS = re.compile(r"(?<![0-9])([0-9]{1,3}),([0-9]{3})\b")
+_DASH_WITHOUT_SPACE = re.compile(r"^ *-([0-9]+) *$", re.MULTILINE)
+
+
+def read(name: str, text: str) -> Document:
+    """Parses hand-typed YAML, and refuses text that YAML might read differently from how it was meant."""
+    text = text.replace("\u00a0", " ")
+    if '"' not in text:
+        text = text.translate(str.maketrans("“”", '""'))
+    document = parse(name, _HASH.sub(lambda match: match[1] or match[2] or match[3] or "", text))
+    if not _is_json(text):
+        _refuse_run_on_items(document)
+        _refuse_unclear_numbers(document)
+        _refuse_cards_in_comments(document)
+    return document
+
+
+def cut_texts(document: Document) -> Iterator[Message]:
+    """Warns of each note or name that a `#` cuts short."""
+    for number, before, comment in _comments(document):
+        if text := _FREE_TEXT.search(before):
+            yield message(
+                "warning",
+                f"Line {number}: {shown(comment)} was taken for a comment, and not read. "
+                f"If it is part of the {text[1].lower()}, put that in quotes.",
+            )
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _refusal(document: Document, line: int, cause: str) -> LocatedRefusal:
+    return LocatedRefusal(f"{document.name}, line {line}: {cause}")
+
+
+def _refuse_run_on_items(document: Document) -> None:
+    """Refuses an item that is indented too far, since YAML would join 5 and 9 into the range `5 - 9`."""
+    lines = document.text.splitlines()
+    for first, last in run_on_values(document.text):
+        for at in range(first + 1, min(last + 1, len(lines))):
+            if lines[at].lstrip().startswith(("-", "–")):
+                raise _refusal(
+                    document,
+                    at + 1,
+                    "this item runs on from the line before. "
+                    "Indent the items of a list alike, each after a dash and a space.",
+                )
+
+
+def _refuse_unclear_numbers(document: Document) -> None:
+    """Refuses a comma that may mark thousands, and a dash that may be a minus or a list item."""
+    text = _QUOTED_OR_COMMENT.sub(lambda match: match[1] or "", document.text)
+    for listed in _FAME_LIST.finditer(text):
+        for unsure in _THOUSANDS.finditer(listed[1]):
+            # No kingdom has ten thousand fame, so `[88,161]` can only be two numbers.
+            if unsure[2].startswith("0") or len(unsure[1]) == 1 or ", " in listed[1]:
+                one, two = unsure[1] + unsure[2], f"{unsure[1]}, {int(unsure[2])}"
+                raise _refusal(
+                    document,
+                    text.count("\n", 0, listed.start(1) + unsure.start()) + 1,
+                    f"{shown(unsure[0])} could be one number or two. Write {shown(one)} or {shown(two)}.",
+                )
+    if dashed := _DASH_WITHOUT_SPACE.search(text):
+        raise _refusal(
+            document,
+            text.count("\n", 0, dashed.start()) + 1,
+            f"this dash could be a minus or begin an item. Write `- {dashed[1]}` or `- -{dashed[1]}`.",
+        )
+
+
+def _refuse_cards_in_comments(document: Document) -> None:
+    for number, before, comment in _comments(document):
+        if _LIKE_CARDS.fullmatch(comment) and not _FREE_TEXT.search(before):
+            raise _refusal(
+                document,
+                number,
+                f"{shown(comment)} could be a comment or a number. Write the number without its #, "
+                "or begin the comment with a word.",
+            )
+
+
+def _comments(document: Document) -> Iterator[tuple[int, str, str]]:
+    """Lists each comment with its line's number and the unquoted text before it."""
+    for number, line in enumerate(document.text.split("\n"), 1):
+        if "#" in line and (comment := _COMMENT.search(_QUOTED.sub("", line[: limits.TEXT_LENGTH]))):
+            yield number, comment.string[: comment.start()], comment[0].strip()
+
+
+@contextmanager
+def at(document: Document, where: Where) -> Iterator[None]:
+    """Prefixes any refusal raised in the block with the file's name and the line number of `where`."""
+    try:
+        yield
+    except LocatedRefusal:
+        raise
+    except Refused as error:
+        raise _refusal(document, document.line(where), str(error)) from error
+
+
+def key_of(text: str) -> str:
+    return re.sub("[ -]", "_", fold(text))
+
+
+def keyed(
+    document: Document, where: Where, data: Any, known: Collection[str]
+) -> dict[str, tuple[Where, Any]]:
+    """Returns {normalised key: (path, value)} for a mapping.
+
+    It refuses unknown keys and drops empty values.
+    """
+    with at(document, where):
+        if not isinstance(data, dict | None):
+            raise Malformed(
+                f"this must hold keys, as in `{next(iter(known))}: ...`. Check that it is the right file."
+            )
+    found: dict[str, tuple[Where, Any]] = {}
+    for written, value in (data or {}).items():
+        with at(document, [*where, written]):
+            if written.isdecimal() and value is None:
+                raise Malformed(
+                    f"a comma ends the value before {shown(written)}. Write one number without a comma, "
+                    "or several in brackets."
+                )
+            if (key := key_of(written)) not in known:
+                raise Malformed(f"there is no key {shown(written)}.{suggestion(written, known)}")
+            if key in found:
+                raise Malformed(f"the key {shown(written)} is given twice. Keep one of them.")
+        found[key] = [*where, written], value
+    return {key: placed for key, placed in found.items() if placed[1] not in (None, "")}
+
+
+def items(where: Where, data: Any) -> list[tuple[Where, Any]]:
+    """Returns (path, item) for each item of a list. A single value is treated as a list of one."""
+    placed = (
+        [([*where, index], item) for index, item in enumerate(data)]
+        if isinstance(data, list)
+        else [(where, data)]
+    )
+    return [(place, item) for place, item in placed if item not in (None, "")]
+
+
+def scalar(value: Any) -> str:
+    """Returns a single value as text. `83: 3` and `fk: 74`, which YAML takes for mappings, are rejoined."""
+    if (
+        isinstance(value, dict)
+        and len(value) == 1
+        and not isinstance(inner := next(iter(value.values())), dict | list | None)
+    ):
+        return f"{next(iter(value))}:{inner}"
+    if isinstance(value, dict | list):
+        raise Malformed("a single value belongs here, not a list or keys. Check the brackets.")
+    return in_full(str(value))

@@ -1,0 +1,1 @@
+"""Reports a campaign's status, cards, score and expansions."""

@@ -1,0 +1,155 @@
+"""Builds the reminder that a player sees on returning to a campaign."""
+
+from datetime import UTC, datetime, timedelta
+from typing import TypedDict
+
+from kl_tracker.campaigns.history.entries import title
+from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
+from kl_tracker.rules.player import notes
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.text import listing, plural
+
+PAUSE = timedelta(hours=3)
+_LAST_MOVES = 3
+
+
+class PastMove(TypedDict):
+    """Describes one recent history entry."""
+
+    number: int
+    at: str
+    text: str
+
+
+class NoteRow(TypedDict):
+    """Describes a note on a round, or on the campaign if `round` is null.
+
+    `current` is false for a past round.
+    """
+
+    text: str
+    during: str
+    round: int | None
+    current: bool
+
+
+class Matter(TypedDict):
+    """Describes something on a card that needs the player's attention."""
+
+    id: str
+    number: str
+    name: str
+    text: str
+
+
+class Threat(Matter):
+    """Describes a negative card's end-of-round effect. With `if_in_play`, it applies only while in play."""
+
+    if_in_play: bool
+
+
+class Briefing(TypedDict):
+    """Holds the reminder.
+
+    `paused` is true some hours after the last move, and `ago` gives that time in words.
+    """
+
+    last_played: str
+    ago: str
+    paused: bool
+    last_moves: list[PastMove]
+    notes: list[NoteRow]
+    rewards: list[Matter]
+    threats: list[Threat]
+
+
+def briefing(tracker: Tracker) -> Briefing:
+    """Returns the briefing for the current campaign."""
+    with tracker.open_campaign() as opened:
+        return briefing_at(opened)
+
+
+def briefing_at(opened: OpenCampaign) -> Briefing:
+    """Builds the briefing for a campaign that is already open."""
+    game, spoiler_filter = opened.game, opened.spoiler_filter
+    moves = last_moves(opened, _LAST_MOVES)
+    since = _since(moves[-1]["at"]) if moves else None
+    now = (notes.during(game), game.progress.round)
+    return {
+        "last_played": moves[-1]["at"] if moves else "",
+        "ago": "" if since is None else in_words(since),
+        "paused": since is not None and since >= PAUSE,
+        "last_moves": moves,
+        "notes": [
+            {
+                "text": note.text,
+                "during": note.during,
+                "round": note.round,
+                "current": note.round is None or (note.during, note.round) == now,
+            }
+            for note in notes.to_come_back_to(game)
+        ],
+        "rewards": [
+            _matter(
+                spoiler_filter, face, listing(box.gain or f"the reward at {box.needs_tally}" for box in due)
+            )
+            for face in game.active()
+            if (due := face.rewards_due())
+        ],
+        "threats": [
+            {
+                **_matter(spoiler_filter, face, effect.does),
+                "if_in_play": not (face.stage.permanent or effect.anywhere),
+            }
+            for face, effect in game.due_at_round_end()
+            if not face.friendly and game.progress.phase != "homeward"
+        ],
+    }
+
+
+def last_moves(opened: OpenCampaign, count: int) -> list[PastMove]:
+    """Returns the titles of the last moves, oldest first."""
+    position = opened.campaign.position
+    return [
+        {"number": entry["number"], "at": entry["at"], "text": title(entry, opened.spoiler_filter)}
+        for entry in opened.store.entries(opened.campaign, position - count + 1, last=position, states=True)
+    ]
+
+
+def _matter(spoiler_filter: SpoilerFilter, face: Face, text: str) -> Matter:
+    return {
+        "id": face.id,
+        "number": spoiler_filter.number(face.id),
+        "name": face.name,
+        "text": spoiler_filter.render(text),
+    }
+
+
+def _since(at: str) -> timedelta | None:
+    """Returns the time since then, or None if an imported history has garbled it."""
+    try:
+        then = datetime.fromisoformat(at)
+    except ValueError:
+        return None
+    return datetime.now(UTC) - then.replace(tzinfo=then.tzinfo or UTC)
+
+
+def in_words(since: timedelta) -> str:
+    """Describes how long ago something was, in the largest unit that gives at least 2.
+
+    >>> in_words(timedelta(days=16))
+    '2 weeks ago'
+    """
+    units = {
+        "year": 365 * 24 * 60,
+        "month": 30 * 24 * 60,
+        "week": 7 * 24 * 60,
+        "day": 24 * 60,
+        "hour": 60,
+        "minute": 1,
+    }
+    for unit, minutes in units.items():
+        if (count := since // timedelta(minutes=minutes)) >= 2:
+            return f"{plural(count, unit)} ago"
+    return "just now"

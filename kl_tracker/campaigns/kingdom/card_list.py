@@ -1,0 +1,174 @@
+"""Lists the player's cards, filtered and sorted."""
+
+from collections.abc import Callable, Sequence
+from typing import TypedDict
+
+from kl_tracker.campaigns.card_rows import CardRow, card_row
+from kl_tracker.campaigns.lookup.card_search import vocabulary
+from kl_tracker.campaigns.tracker import Tracker
+from kl_tracker.campaigns.unknowns import unknowns
+from kl_tracker.cards.ids import OWN, number_of, set_of
+from kl_tracker.cards.query import Subject, compile_query
+from kl_tracker.errors import Malformed
+from kl_tracker.messages import Message
+from kl_tracker.rules.state import card_refs, fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import ABROAD
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.text import fold, shown, suggestion
+
+_GONE = ("destroyed", "purged")
+
+
+class UpgradeOption(TypedDict):
+    """Describes one upgrade of a card. `also` is any cost besides resources, as text."""
+
+    to: int
+    name: str
+    cost: dict[str, int]
+    also: str
+
+
+class ListedCard(CardRow):
+    """Describes an owned card.
+
+    `titles` are those of all its stages. A `pile` stands for `size` untracked cards.
+    """
+
+    set: str
+    set_name: str
+    printed_number: int
+    titles: list[str]
+    upgrades: list[UpgradeOption]
+    box_count: int
+    pile: bool
+    size: int
+
+
+class CardList(TypedDict):
+    """Holds the listed cards, with warnings about anything unknown."""
+
+    cards: list[ListedCard]
+    on_voyage: bool
+    lines: list[Message]
+    ticket: str
+
+
+def _production(card: ListedCard) -> int:
+    return max((sum(choice.values()) for choice in card["production"]), default=0)
+
+
+# Cards that are equal stay in the order of their sets and numbers.
+SORTS: dict[str, Callable[[ListedCard], tuple[int | str, ...]]] = {
+    "set": lambda card: (),
+    "number": lambda card: (card["printed_number"],),
+    "title": lambda card: (fold(card["name"]),),
+    "fame": lambda card: (-card["fame"],),
+    "production": lambda card: (-_production(card),),
+    "tag": lambda card: (not card["tags"], *card["tags"]),
+    "stage": lambda card: (card["stage"],),
+}
+# A cache of each card's row, which is valid while its face is the same object.
+_row_cache: dict[str, tuple[Face, ListedCard]] = {}
+
+
+def sides(game: Game) -> list[fame.Side]:
+    """Splits the owned cards into the fleet and the home kingdom."""
+    return [fame.Side(game.faces(*ABROAD)), fame.Side(game.faces("kingdom"))]
+
+
+def set_ids(tracker: Tracker) -> set[str]:
+    """Returns the set ids that may stand before a card's number."""
+    with tracker.looking() as spoiler_filter:
+        return {OWN, *spoiler_filter.game.sets}
+
+
+def words_of_the_card(tracker: Tracker, words: Sequence[str]) -> int:
+    """Returns how many of a command's first words name its card, or 0 if that is not certain."""
+    with tracker.looking() as spoiler_filter:
+        return card_refs.words_of_the_card(spoiler_filter.game, words)
+
+
+def sort_order(sort: str) -> Callable[[ListedCard], tuple[int | str, ...]]:
+    """Returns the sort key with that name."""
+    if not (order := SORTS.get({"name": "title", "tags": "tag"}.get(fold(sort), fold(sort)))):
+        raise Malformed(f"Cards cannot be sorted by {shown(sort)}.{suggestion(sort, SORTS)}")
+    return order
+
+
+def listed(tracker: Tracker, query: Sequence[str] = (), *, sort: str = "set", gone: bool = False) -> CardList:
+    """Lists the owned cards whose current stage matches a query. The fleet comes first.
+
+    Destroyed and purged cards are listed only with `gone`, or when the query asks for them.
+    """
+    order = sort_order(sort)
+    with tracker.open_campaign() as opened:
+        spoiler_filter = opened.spoiler_filter
+        matches = compile_query(query, vocabulary(spoiler_filter)) if query else None
+        places = [place for place in _GONE if gone or (matches and place in matches.places)]
+        cards: list[ListedCard] = []
+        for side in [
+            *sides(opened.game),
+            fame.Side(f for f in opened.game.faces(*places) if spoiler_filter.sees(f.id)),
+        ]:
+            rows = [_row(spoiler_filter, face, side) for face in side]
+            if matches:
+                rows = [
+                    row for face, row in zip(side, rows, strict=True) if matches(_query_subject(face, row))
+                ]
+            cards += sorted(rows, key=order)
+        return {
+            "cards": cards,
+            "on_voyage": opened.game.on_voyage,
+            "lines": unknowns(spoiler_filter),
+            "ticket": opened.ticket,
+        }
+
+
+def _query_subject(face: Face, row: CardRow) -> Subject:
+    """Returns a card's current stage, with its markings applied, for a query to match against."""
+    now = {
+        "name": face.name,
+        "tags": face.tags,
+        "produces": face.production,
+        "fame": row["fame"],
+        "stays_in_play": face.stays_in_play,
+    }
+    return Subject(face.card, [face.stage.model_copy(update=now)], face.held.place, face.held.note)
+
+
+def _row(spoiler_filter: SpoilerFilter, face: Face, side: Sequence[Face]) -> ListedCard:
+    """Returns a card's row.
+
+    The page lists every card after every move, so rows are cached. Only the fields that depend on other cards
+    are recomputed.
+    """
+    known = _row_cache.get(face.id)
+    if not known or known[0] is not face:
+        known = _row_cache[face.id] = face, _new_row(spoiler_filter, face, side)
+    return {
+        **known[1],
+        "number": spoiler_filter.number(face.id),
+        "active": face.held.place == spoiler_filter.game.active_place,
+        "fame": fame.worth(face, side, purged=face.held.place == "purged"),
+    }
+
+
+def _new_row(spoiler_filter: SpoilerFilter, face: Face, side: Sequence[Face]) -> ListedCard:
+    game = spoiler_filter.game
+    card_set = game.catalogue.sets.get(set_of(face.id))
+    return {
+        **card_row(spoiler_filter, face, side),
+        "set": set_of(face.id),
+        "set_name": card_set.name if card_set else "",
+        "printed_number": number_of(face.id),
+        "titles": list(dict.fromkeys(game.face(face.id, n).name for n in face.card.stage_numbers)),
+        "upgrades": [
+            {"to": way.to, "name": face.card.stage(way.to).name, "cost": face.cost(way), "also": way.also}
+            for way in face.stage.upgrades
+        ],
+        "box_count": face.stage.box_count,
+        "pile": face.card.pile,
+        "size": face.card.size,
+    }

@@ -1,0 +1,137 @@
+"""Lists a campaign's expansions, the cards waiting in its main box, and the printings of its sets."""
+
+from typing import Literal, TypedDict
+
+from kl_tracker.campaigns.tracker import Tracker
+from kl_tracker.cards.card_sets import PLACES, Expansion
+from kl_tracker.cards.ids import set_of
+from kl_tracker.offers import Offer
+from kl_tracker.rules.player import swapping
+from kl_tracker.rules.state import expansions as among
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+
+State = Literal["played", "playing", "offered", "not_owned", "out_of_reach"]
+
+
+class ExpansionRow(TypedDict):
+    """Describes an expansion and its state. `score` is its entry on the score path, if known."""
+
+    id: str
+    name: str
+    box: str
+    state: State
+    places: int
+    rounds: int | None
+    score: int | None
+
+
+class BoxRow(TypedDict):
+    """Describes a boxed set of cards. `printings` is empty if it has only one."""
+
+    id: str
+    name: str
+    owned: bool
+    printing: str | None
+    printings: list[str]
+
+
+class Leader(TypedDict):
+    """Names an owned card that can lead to the discovery of a waiting card."""
+
+    id: str
+    label: str
+
+
+class WaitingCard(TypedDict):
+    """Describes an undiscovered card in the main box, with the cards that lead to it."""
+
+    id: str
+    box: str
+    led_from: list[Leader]
+
+
+class Expansions(TypedDict):
+    """Lists the expansions and sets. `places` is the number of expansion slots that a campaign has."""
+
+    playing: str | None
+    places_used: int
+    places: int
+    expansions: list[ExpansionRow]
+    boxes: list[BoxRow]
+    swaps: list[Offer]
+
+
+class MainBox(TypedDict):
+    """Lists the undiscovered cards that wait in the main box."""
+
+    cards: list[WaitingCard]
+
+
+def expansions(tracker: Tracker) -> Expansions:
+    """Lists the expansions of the current campaign, or of a new one if there is none."""
+    with tracker.looking() as spoiler_filter:
+        game = spoiler_filter.game
+        listed = [
+            *game.played,
+            *(one for one in game.expansions.values() if one.id not in game.progress.played),
+        ]
+        return {
+            "playing": game.playing.name if game.playing else None,
+            "places_used": game.places_used,
+            "places": PLACES,
+            "expansions": [_row(game, one) for one in listed if one.phase != "base"],
+            "boxes": [
+                {
+                    "id": card_set.id,
+                    "name": card_set.name,
+                    "owned": among.owns_box(game, card_set.id),
+                    "printing": game.likely_printing(card_set.id) if card_set.printings else None,
+                    "printings": list(card_set.printings),
+                }
+                for card_set in game.catalogue.sets.values()
+                if not card_set.own
+            ],
+            "swaps": swapping.offers(game),
+        }
+
+
+def main_box(tracker: Tracker) -> MainBox:
+    """Lists the cards that wait in the main box, by number alone, since they are undiscovered."""
+    with tracker.open_campaign() as opened:
+        return {"cards": _waiting(opened.spoiler_filter)}
+
+
+def _waiting(spoiler_filter: SpoilerFilter) -> list[WaitingCard]:
+    sets = spoiler_filter.game.catalogue.sets
+    return [
+        {
+            "id": card_id,
+            "box": sets[set_of(card_id)].name if set_of(card_id) in sets else set_of(card_id),
+            "led_from": [{"id": face.id, "label": spoiler_filter.label(face.id)} for face in faces],
+        }
+        for card_id, faces in among.waiting_in_main_box(spoiler_filter.game).items()
+    ]
+
+
+def _row(game: Game, one: Expansion) -> ExpansionRow:
+    box, entry = game.catalogue.sets.get(one.set), among.score_entry(game, one)
+    return {
+        "id": one.id,
+        "name": one.name,
+        "box": box.name if box else "",
+        "state": _state(game, one),
+        "places": one.places,
+        "rounds": one.rounds,
+        "score": entry.fame if entry else None,
+    }
+
+
+def _state(game: Game, one: Expansion) -> State:
+    if one.id in game.progress.played:
+        return "played"
+    if one is game.playing:
+        return "playing"
+    if not among.owns_box(game, one.set):
+        return "not_owned"
+    return "out_of_reach" if among.obstacle(game, one) else "offered"

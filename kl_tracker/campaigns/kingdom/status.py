@@ -1,0 +1,172 @@
+"""Reports a campaign's round, its fame and what can be done next."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from kl_tracker.campaigns.card_rows import CardRow, card_row
+from kl_tracker.campaigns.kingdom.briefing import Briefing, briefing_at, last_moves
+from kl_tracker.campaigns.kingdom.score import Totals, totals
+from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
+from kl_tracker.campaigns.unknowns import missing_kingdom, unknowns
+from kl_tracker.cards.card_sets import PLACES
+from kl_tracker.messages import Message
+from kl_tracker.offers import Offer, offer
+from kl_tracker.rules.player import swapping
+from kl_tracker.rules.repair import catching_up
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.expansions import standing
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import OWNED
+from kl_tracker.text import plural
+
+T = TypeVar("T")
+
+
+class Headline(Totals):
+    """Holds a short summary of the campaign. `offers` are the possible next steps, the main one first."""
+
+    id: int
+    name: str
+    printing: str
+    phase: str
+    on_voyage: bool
+    playing: str | None
+    expansions_played: int
+    came_home: bool
+    warning: str
+    standing: str
+    round: int
+    rounds_left: int | None
+    countdown: str
+    top_of_box: str | None
+    offers: list[Offer]
+    last: str
+    unfinished: list[str]
+    can_undo: bool
+    moves: int
+    ticket: str
+
+
+class RoundStatus(Headline):
+    """Adds to the headline what a player needs between two rounds."""
+
+    at_round_end: list[str]
+    lines: list[Message]
+    briefing: Briefing
+
+
+class Status(RoundStatus):
+    """Holds the full status, with card counts and the permanent and negative cards."""
+
+    counts: dict[str, int]
+    permanent: list[CardRow]
+    negative: list[str]
+    problems: list[str]
+    swaps: list[Offer]
+
+
+def _offers(game: Game) -> list[Offer]:
+    if game.on_voyage:
+        ending = [offer("carry out card 159", "finish"), offer("weigh the choices of card 159", "plan")]
+        return [offer("end the round", "round"), *reversed(ending)] if game.top_of_box() else ending
+    if game.progress.phase == "between":
+        offers = [offer("look back", "story")]
+        if game.places_used < PLACES:
+            offers.insert(0, offer("begin an expansion", "round"))
+        tracked = any(entry.key == game.voyage.id and not entry.earlier for entry in game.progress.path)
+        if tracked and game.progress.played[-1:] == (game.voyage.id,):
+            offers.append(offer("see the checklist of card 159 again", "checklist"))
+        return offers
+    offers = [
+        offer("end the round" if game.progress.round or game.cards else "begin the first round", "round")
+    ]
+    if not game.cards:
+        offers.append(offer("enter a game that is under way", "type"))
+    elif missing_kingdom(game):
+        offers.append(offer("enter your kingdom", "type"))
+    if game.progress.phase == "preparing" and game.cards:
+        offers += [offer("preview the fleet", "fleet"), offer("set sail", "sail")]
+    elif game.progress.phase == "preparing":
+        offers.append(offer("carry out card 159 for an untracked voyage", "finish"))
+    return offers
+
+
+def headline(tracker: Tracker) -> Headline:
+    """Returns the short summary of the current campaign."""
+    with tracker.open_campaign() as opened:
+        return _headline(opened)
+
+
+def headline_with_lookup(tracker: Tracker, look: Callable[[OpenCampaign], T]) -> tuple[Headline, T]:
+    """Returns the headline and a look-up, both from the same transaction."""
+    with tracker.open_campaign() as opened:
+        return _headline(opened), look(opened)
+
+
+def _headline(opened: OpenCampaign) -> Headline:
+    game, progress = opened.game, opened.game.progress
+    left = progress.rounds_left
+    return {
+        "id": opened.campaign.id or 0,
+        "name": opened.campaign.name,
+        "printing": progress.printing,
+        "phase": progress.phase,
+        "on_voyage": game.on_voyage,
+        "playing": game.playing.name if game.playing else None,
+        "expansions_played": game.places_used,
+        "came_home": game.came_home,
+        "warning": missing_kingdom(game),
+        "standing": standing(game),
+        "round": progress.round,
+        "rounds_left": left,
+        "countdown": f"{plural(left, 'round')} left {progress.counting_down}, with this one" if left else "",
+        "top_of_box": next(iter(game.top_of_box()), None),
+        "offers": [*_offers(game), *catching_up.offers(game)],
+        "last": "".join(move["text"] for move in last_moves(opened, 1)),
+        "unfinished": opened.store.saved_kinds(opened.campaign),
+        "moves": opened.campaign.position,
+        "can_undo": opened.campaign.position > 1,
+        "ticket": opened.ticket,
+        **totals(game),
+    }
+
+
+def round_status(tracker: Tracker) -> RoundStatus:
+    """Returns the headline with the briefing and the cards that act at the end of the round."""
+    with tracker.open_campaign() as opened:
+        return _round_status(opened)
+
+
+def _round_status(opened: OpenCampaign) -> RoundStatus:
+    due = dict.fromkeys(face.id for face, _ in opened.game.due_at_round_end())
+    if opened.game.progress.phase == "homeward":  # the last round has ended
+        due = {}
+    return {
+        **_headline(opened),
+        "at_round_end": [opened.spoiler_filter.label(card_id) for card_id in due],
+        "lines": unknowns(opened.spoiler_filter),
+        "briefing": briefing_at(opened),
+    }
+
+
+def status(tracker: Tracker) -> Status:
+    """Returns the full status of the current campaign."""
+    with tracker.open_campaign() as opened:
+        game, spoiler_filter = opened.game, opened.spoiler_filter
+        active = game.active()
+        among = fame.Side(game.side_of(active[0].id) if active else [])
+        return {
+            **_round_status(opened),
+            "counts": {place: sum(face.card.size for face in game.faces(place)) for place in OWNED},
+            "permanent": [card_row(spoiler_filter, face, among) for face in active if face.stage.permanent],
+            "negative": [spoiler_filter.label(face.id) for face in active if not face.friendly],
+            "problems": list(game.catalogue.problems),
+            "swaps": _swaps(game),
+        }
+
+
+def _swaps(game: Game) -> list[Offer]:
+    """Returns offers to replace player-added cards with the database's own."""
+    if not any(held.facts for held in game.cards.values()):
+        return []
+    return swapping.offers(game)

@@ -1,0 +1,1 @@
+"""Holds the use cases that look up cards, keywords, printings and rules."""

@@ -1,0 +1,1 @@
+"""Answers a rules question with sentences from the card data."""

@@ -1,0 +1,184 @@
+"""Lists the moves that a held card offers, mostly by trying each on a copy of the kingdom."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from kl_tracker.campaigns.lookup.glossary import StickerFacts, known_stickers, sticker_facts
+from kl_tracker.cards.ids import OWN
+from kl_tracker.cards.schema import motion
+from kl_tracker.cards.steps import Step
+from kl_tracker.errors import Refused
+from kl_tracker.rules.actions import Action
+from kl_tracker.rules.changes import markings, places, purge
+from kl_tracker.rules.deck.notation import rosettes_of
+from kl_tracker.rules.player.card_moves import ONLY_TURN
+from kl_tracker.rules.player.marking_moves import crossable
+from kl_tracker.rules.procedure.answers import Answers, OpenQuestion
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state.face import BLANK, Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import OWNED, Crossed
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.rules.steps import conditions
+
+
+class TurnOption(TypedDict):
+    """Describes a stage that the card can be turned to.
+
+    `motion` says how the real card is turned, and `how` gives the price or the cause in words. `price` and
+    `also` are an upgrade's price as data.
+    """
+
+    to: int
+    name: str
+    motion: str
+    how: str
+    upgrade: bool
+    price: dict[str, int]
+    also: str
+
+
+class UseOption(TypedDict):
+    """Describes an effect that the player may use now."""
+
+    effect: int
+    type: str
+    does: str
+
+
+class CrossOption(TypedDict):
+    """Describes something that can be crossed out. `what` is the argument of the move `cross`."""
+
+    what: str
+    label: str
+
+
+class CardMoves(TypedDict):
+    """Lists the moves that one card allows now.
+
+    `boxes` are those that may be marked now, and `move` the places to which the card may be moved.
+    With `next_stage`, turning an added card asks what its new stage shows.
+    """
+
+    turn: list[TurnOption]
+    next_stage: bool
+    use: list[UseOption]
+    mark: bool
+    boxes: list[int]
+    tally: bool
+    unmark: bool
+    downgrade: bool
+    reset: bool
+    stickers: list[StickerFacts]
+    unsticker: list[StickerFacts]
+    write_fame: bool
+    write_name: bool
+    erase: bool
+    cross: list[CrossOption]
+    uncross: bool
+    destroy: bool
+    purge: bool
+    undiscover: bool
+    move: list[str]
+
+
+def moves_of(spoiler_filter: SpoilerFilter, face: Face) -> CardMoves:
+    """Returns the moves that the player may record for a card now."""
+    game, one, wear = spoiler_filter.game, {"card": face.id}, face.wear
+    boxes = [box.number for box in face.free_boxes() if allows(game, "mark", **one, boxes=[box.number])]
+    uses = _uses(spoiler_filter, face)
+    return {
+        "turn": _turns(spoiler_filter, face, uses),
+        "next_stage": face.card.set == OWN and not face.stage.upgrades and allows(game, "turn", **one),
+        "use": uses,
+        "mark": bool(boxes) or (not face.stage.tally and allows(game, "mark", **one)),
+        "boxes": boxes,
+        "tally": face.stage.tally,
+        "unmark": allows(game, "unmark", **one),
+        "downgrade": bool(places.earlier_stages(face)),
+        "reset": allows(game, "reset", **one),
+        "stickers": [
+            sticker_facts(spoiler_filter, sticker.number)
+            for sticker in known_stickers(spoiler_filter)
+            if not markings.sticker_objection(game, face, sticker.number)
+        ],
+        "unsticker": [sticker_facts(spoiler_filter, stuck.number, stuck.fame) for stuck in wear.stickers],
+        "write_fame": allows(game, "write", **one, text="1"),
+        "write_name": BLANK in face.stage.name,
+        "erase": bool(wear.name or rosettes_of(game, face).wear.written),
+        "cross": [
+            {"what": what, "label": spoiler_filter.render(_crossing(face, what, game.catalogue.resources))}
+            for what in crossable(face, game.catalogue.resources)
+        ],
+        "uncross": wear.crossed != Crossed(),
+        "destroy": not game.protection(face),
+        "purge": purge.takes(game, face),
+        "undiscover": allows(game, "undiscover", cards=[face.id]),
+        "move": [place for place in OWNED if allows(game, "move", cards=[face.id], place=place)],
+    }
+
+
+def allows(game: Game, kind: str, **args: object) -> bool:
+    """Tells whether a move gets as far as its first question, or its end, without being refused."""
+    return _first_question(game, kind, **args) is not None
+
+
+def _first_question(game: Game, kind: str, **args: object) -> str | None:
+    """Returns the name of a move's first question: empty without one, and None if the move is refused."""
+    play = Play(game.catalogue, game.kingdom, Answers(ask_optional=True), earlier=game)
+    try:
+        Action(kind).procedure(play, **args)
+    except OpenQuestion as stop:
+        return stop.question.name
+    except Refused:
+        return None
+    return ""
+
+
+def _is_a_whole_move(game: Game, face: Face, to: int) -> bool:
+    """Tells whether a turn is allowed, and is not just a part of an effect."""
+    return _first_question(game, "turn", card=face.id, stage=str(to)) not in (None, ONLY_TURN)
+
+
+def _turns(spoiler_filter: SpoilerFilter, face: Face, uses: Sequence[UseOption]) -> list[TurnOption]:
+    """Returns the turns to offer, leaving out those that an offered effect already makes."""
+    game, effects = spoiler_filter.game, dict(face.effects())
+    by_use = {to for use in uses for to in conditions.own_turns(effects[use["effect"]].steps, face)}
+    upgrades = {upgrade.to: upgrade for upgrade in face.stage.upgrades}
+    return [
+        {
+            "to": to,
+            "name": game.face(face.id, to).name,
+            "motion": motion(face.stage.stage, to),
+            "how": spoiler_filter.render(how),
+            "upgrade": to in upgrades,
+            "price": face.cost(upgrades[to]) if to in upgrades else {},
+            "also": spoiler_filter.render(upgrades[to].also) if to in upgrades else "",
+        }
+        for to, how in places.ways_to_turn(game, face).items()
+        if (to in upgrades or to not in by_use) and _is_a_whole_move(game, face, to)
+    ]
+
+
+def _uses(spoiler_filter: SpoilerFilter, face: Face) -> list[UseOption]:
+    plain_mark = (Step(do="tally" if face.stage.tally else "mark", count=1),)  # offered as a mark already
+    return [
+        {"effect": number, "type": effect.type, "does": spoiler_filter.render(effect.does)}
+        for number, effect in face.effects()
+        if effect.steps != plain_mark and allows(spoiler_filter.game, "use", card=face.id, effect=number)
+    ]
+
+
+def _crossing(face: Face, what: str, resources: Sequence[str]) -> str:
+    """Returns a label, in a player's words, for something that can be crossed out."""
+    labels = {
+        **{resource: f"1 {resource} of its production" for resource in markings.resources_of(face)},
+        **{f"effect {number}": effect.does for number, effect in face.effects()},
+        **{
+            f"cost {resource}": f"1 {resource} of an upgrade's cost"
+            for _, resource in markings.costs_of(face, resources)
+        },
+        "fame": "Its fame",
+        "stays in play": "Stays in play",
+    }
+    return labels.get(what, what)

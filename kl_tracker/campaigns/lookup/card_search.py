@@ -1,0 +1,146 @@
+"""Searches all stages of the cards, without revealing anything about an undiscovered one."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TypedDict
+
+from kl_tracker.campaigns.lookup.owned_sets import owned_sets
+from kl_tracker.campaigns.tracker import Tracker
+from kl_tracker.cards.ids import set_of
+from kl_tracker.cards.query import Query, Subject, Vocabulary, compile_query
+from kl_tracker.cards.schema import Card
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+
+_FEWEST_COUNTED = 10  # with fewer hidden cards in a set, a count could identify one
+
+
+class StageTitle(TypedDict):
+    """Holds a stage's number and title."""
+
+    stage: int
+    name: str
+
+
+class FoundCard(TypedDict):
+    """Describes a match. `name` and `stage` are of its face-up stage; `stages` are those that match."""
+
+    id: str
+    number: str
+    titles: list[str]
+    place: str
+    held: bool
+    name: str
+    stage: int
+    stages: list[StageTitle]
+
+
+class Found(TypedDict):
+    """Lists the matches. `hidden` counts undiscovered matches, and `unsearched` the cards not searched."""
+
+    cards: list[FoundCard]
+    hidden: int
+    unsearched: int
+
+
+def search(tracker: Tracker, query: Sequence[str], *, spoilers: bool | None = None) -> Found:
+    with tracker.looking(spoilers=spoilers) as spoiler_filter:
+        return found(spoiler_filter, compile_query(query, vocabulary(spoiler_filter)))
+
+
+@dataclass(frozen=True)
+class VisibleCards:
+    """Iterates over the cards that may be seen, and loads each only when it is reached."""
+
+    spoiler_filter: SpoilerFilter
+
+    def __iter__(self) -> Iterator[Card]:
+        return map(self.spoiler_filter.game.card, self.spoiler_filter.ids())
+
+
+def vocabulary(spoiler_filter: SpoilerFilter) -> Vocabulary:
+    """Returns what the words of a query may mean in this campaign."""
+    game = spoiler_filter.game
+    altered = [game.face(c) for c, held in game.cards.items() if held.seen and _may_differ(game, c)]
+    tags = {tag for face in altered for stage in face.card.stages for tag in (*face.tags, *stage.tags)}
+    return Vocabulary(game.catalogue, VisibleCards(spoiler_filter), game.progress.set, frozenset(tags))
+
+
+def found(spoiler_filter: SpoilerFilter, query: Query) -> Found:
+    cards = [
+        _found_card(spoiler_filter, card_id, query)
+        for card_id in spoiler_filter.ids()
+        if _matches(spoiler_filter, card_id, query)
+    ]
+    hidden, unsearched = _count_hidden(spoiler_filter, query)
+    return {"cards": cards, "hidden": hidden, "unsearched": unsearched}
+
+
+def _may_differ(game: Game, card_id: str) -> bool:
+    """Tells whether a card can have facts that the catalogue's index lacks."""
+    held = game.held(card_id)
+    return bool(held.wear or held.facts or card_id in game.catalogue.changes_of)
+
+
+def _matches(spoiler_filter: SpoilerFilter, card_id: str, query: Query) -> bool:
+    may_match = _may_differ(spoiler_filter.game, card_id) or query.may_match(card_id)
+    return may_match and query(_subject(spoiler_filter, card_id))
+
+
+def _subject(spoiler_filter: SpoilerFilter, card_id: str) -> Subject:
+    """Returns a card as it is searched: with its corrections, and only the rulings that may be read."""
+    game = spoiler_filter.game
+    held, printed = game.held(card_id), game.card(card_id)
+    stages = printed.stages
+    if held.wear:
+        faces = [game.face(card_id, number) for number in printed.stage_numbers]
+        stages = tuple(face.stage.model_copy(update={"name": face.name}) for face in faces)
+    filtered = [
+        stage.model_copy(update={"rulings": spoiler_filter.rulings(stage)}) if stage.rulings else stage
+        for stage in stages
+    ]
+    return Subject(printed, filtered, held.place, held.note)
+
+
+def _found_card(spoiler_filter: SpoilerFilter, card_id: str, query: Query) -> FoundCard:
+    face, subject = spoiler_filter.game.face(card_id), _subject(spoiler_filter, card_id)
+    return {
+        "id": card_id,
+        "number": spoiler_filter.number(card_id),
+        "titles": list(dict.fromkeys(stage.name for stage in subject.stages)),
+        "place": subject.place,
+        "held": spoiler_filter.game.owns(card_id),
+        "name": face.name,
+        "stage": face.stage.stage,
+        "stages": [
+            {"stage": stage.stage, "name": stage.name}
+            for stage in subject.stages
+            if query(replace(subject, stages=[stage]))
+        ],
+    }
+
+
+def _count_hidden(spoiler_filter: SpoilerFilter, query: Query) -> tuple[int, int]:
+    """Counts the hidden cards that match, and those that were not searched.
+
+    A count gives a card away once a query can narrow it to a few, by any term or by the difference of two
+    queries. So hidden cards are searched only for one broad fact, and only where there are many of them.
+    A box that the player is not known to own is searched only if the query names it.
+    """
+    game = spoiler_filter.game
+    searched = owned_sets(spoiler_filter) | query.sets
+    by_set: dict[str, list[str]] = defaultdict(list)
+    for card_id in {*game.catalogue.cards, *game.cards}:
+        if not spoiler_filter.sees(card_id):
+            by_set[set_of(card_id)].append(card_id)
+    hidden = unsearched = 0
+    for card_set, card_ids in by_set.items():
+        if not query.may_match_in(card_set):
+            continue
+        is_safe = query.is_broad and len(card_ids) >= _FEWEST_COUNTED
+        if not query.reads_faces or (is_safe and card_set in searched):
+            hidden += sum(_matches(spoiler_filter, card_id, query) for card_id in card_ids)
+        else:
+            unsearched += len(card_ids)
+    return hidden, unsearched

@@ -1,0 +1,189 @@
+"""Describes one stage of a card as it lies on the table, for the terminal or the page to draw."""
+
+from typing import Literal, TypedDict
+
+from kl_tracker.campaigns.lookup.card_options import CardMoves
+from kl_tracker.campaigns.lookup.glossary import StickerFacts, sticker_facts
+from kl_tracker.rules.changes import markings
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.kingdom import PlacedSticker
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+
+Banner = Literal["negative", "permanent", "seafaring", "person", "building", "land", "other"]
+_BANNERS_BY_TAG: tuple[Banner, ...] = ("seafaring", "person", "building", "land")
+
+
+class UpgradeView(TypedDict):
+    """Describes an upgrade. `cost` is all of it in words, `price` the resources, and `also` the rest."""
+
+    to: int
+    name: str
+    cost: str
+    price: dict[str, int]
+    also: str
+
+
+class EffectView(TypedDict):
+    """Describes a printed effect. `in_force` is False if it is crossed out or otherwise disabled."""
+
+    number: int
+    type: str
+    does: str
+    in_force: bool
+    once: bool
+
+
+class BoxView(TypedDict):
+    """Describes a box.
+
+    `needs_tally` is a threshold, not a cost; `can_mark` is True if it can be marked now.
+    """
+
+    number: int
+    marked: bool
+    track: str
+    cost: str
+    gain: str
+    fame: int
+    needs_tally: int
+    can_mark: bool
+
+
+class CrossedView(TypedDict):
+    """Lists what is crossed out on a stage. `cost` is keyed by the stage that the upgrade leads to."""
+
+    production: dict[str, int]
+    cost: dict[int, dict[str, int]]
+    effects: list[int]
+    fame: bool
+    stays_in_play: bool
+
+
+class StuckView(StickerFacts):
+    """Describes a sticker on a stage. `marks` says how many of the sticker's own `boxes` are marked."""
+
+    boxes: int
+    marks: int
+
+
+class StageView(TypedDict):
+    """Describes a stage with all that the player has put on it.
+
+    `production` lists the choices, after stickers and crossings-out; `produces` is that in words.
+    Equipment is held by a card with one of the tags in `equip`, and only then has `equipped_production`.
+    """
+
+    stage: int
+    name: str
+    banner: Banner
+    tags: list[str]
+    permanent: bool
+    negative: bool
+    fame: int
+    fame_rule: str
+    produces: str
+    production: list[dict[str, int]]
+    equip: list[str]
+    equipped_production: list[dict[str, int]]
+    stays_in_play: bool
+    keywords: list[str]
+    leads_to: list[str]
+    upgrades: list[UpgradeView]
+    effects: list[EffectView]
+    boxes: list[BoxView]
+    takes_tally: bool
+    tally: int
+    stickers: list[StuckView]
+    rosettes: int
+    written: list[int]
+    crossed: CrossedView
+    crossed_out: str
+    corrected: list[str]
+    rulings: list[str]
+
+
+def stage_view(spoiler_filter: SpoilerFilter, face: Face, moves: CardMoves | None) -> StageView:
+    stage, wear, in_force = face.stage, face.wear, dict(face.effects())
+    render = spoiler_filter.render
+    open_boxes = moves["boxes"] if moves and stage.stage == face.held.stage else []
+    return {
+        "stage": stage.stage,
+        "name": face.name,
+        "banner": banner(face),
+        "tags": list(face.tags),
+        "permanent": stage.permanent,
+        "negative": stage.negative,
+        "fame": stage.fame,
+        "fame_rule": fame.describe(stage.fame_rule) if stage.fame_rule else "",
+        "produces": face.production_in_words(),
+        "production": list(face.production),
+        "equip": list(stage.equip),
+        "equipped_production": list(stage.equipped_produces),
+        "stays_in_play": face.stays_in_play,
+        "keywords": stage.all_keywords(),
+        "leads_to": list(stage.leads_to),
+        "upgrades": [
+            {
+                "to": upgrade.to,
+                "name": spoiler_filter.game.face(face.id, upgrade.to).name,
+                "cost": render(face.cost_in_words(upgrade)),
+                "price": face.cost(upgrade),
+                "also": render(upgrade.also),
+            }
+            for upgrade in stage.upgrades
+        ],
+        "effects": [
+            {
+                "number": number,
+                "type": effect.type,
+                "does": render(effect.does),
+                "in_force": number in in_force,
+                "once": effect.once,
+            }
+            for number, effect in enumerate(stage.effects, 1)
+        ],
+        "boxes": [
+            {
+                "number": box.number,
+                "marked": box.number in face.marked,
+                "track": box.track.name,
+                "cost": render(box.cost),
+                "gain": render(box.gain),
+                "fame": box.fame,
+                "needs_tally": box.needs_tally,
+                "can_mark": box.number in open_boxes,
+            }
+            for box in stage.boxes()
+        ],
+        "takes_tally": stage.tally,
+        "tally": wear.tally,
+        "stickers": [_stuck(spoiler_filter, stuck) for stuck in wear.stickers],
+        "rosettes": stage.rosettes,
+        "written": list(wear.written),
+        "crossed": {
+            "production": dict(wear.crossed.production),
+            "cost": dict(wear.crossed.cost),
+            "effects": list(wear.crossed.effects),
+            "fame": wear.crossed.fame,
+            "stays_in_play": wear.crossed.stays_in_play,
+        },
+        "crossed_out": markings.crossed_out(face),
+        "corrected": list(wear.corrected.plain()),
+        "rulings": spoiler_filter.rulings(stage),
+    }
+
+
+def banner(face: Face) -> Banner:
+    """Returns the kind of card that decides a stage's colour."""
+    if face.stage.negative:
+        return "negative"
+    if face.stage.permanent:
+        return "permanent"
+    return next((tag for tag in _BANNERS_BY_TAG if tag in face.tags), "other")
+
+
+def _stuck(spoiler_filter: SpoilerFilter, stuck: PlacedSticker) -> StuckView:
+    known = spoiler_filter.game.catalogue.stickers.get(stuck.number)
+    facts = sticker_facts(spoiler_filter, stuck.number, stuck.fame)
+    return {**facts, "boxes": known.boxes if known else 0, "marks": stuck.marks}

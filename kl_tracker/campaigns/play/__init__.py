@@ -1,0 +1,1 @@
+"""Runs moves and handles the answers to their questions."""

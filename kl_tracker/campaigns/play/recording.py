@@ -1,0 +1,54 @@
+"""Writes the changes that a procedure has made into the history."""
+
+from collections.abc import Sequence
+
+from kl_tracker.campaigns.history.entries import entry
+from kl_tracker.campaigns.history.past_scores import warn_of_past_scores
+from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
+from kl_tracker.messages import Message
+from kl_tracker.rules.actions import Action, stored_move
+from kl_tracker.rules.procedure.play import Checkpoint, Play
+from kl_tracker.rules.state.change import difference
+from kl_tracker.rules.state.kingdom import Kingdom
+
+
+def record_typed_deck(tracker: Tracker, opened: OpenCampaign, action: Action, play: Play) -> Checkpoint:
+    """Records the play up to its last checkpoint as an entry of its own, and returns what is recorded."""
+    if not play.checkpoints or action.kind == "type":
+        return Checkpoint(opened.kingdom, 0)
+    last = play.checkpoints[-1]
+    if last.kingdom != opened.kingdom:
+        told = max((one.lines for one in play.checkpoints if one.kingdom == opened.kingdom), default=0)
+        lines = _changes(play.lines[told : last.lines]) or ["Your kingdom is entered."]
+        opened.store.record(opened.campaign, entry("type", lines, opened.kingdom, last.kingdom))
+        tracker.remember(opened.campaign, last.kingdom)
+    return last
+
+
+def record(tracker: Tracker, opened: OpenCampaign, action: Action, play: Play) -> list[str] | None:
+    """Records a finished move. Returns the cards that it changed, or None if it changed nothing at all."""
+    if play.kingdom == opened.kingdom:
+        return None
+    if action.kind in ("fix", "check"):
+        warn_of_past_scores(opened, play, action.kind)
+    if action.kind == "finish":
+        opened.store.back_up("before-card-159")
+    recorded = record_typed_deck(tracker, opened, action, play)
+    if play.kingdom != recorded.kingdom:
+        _record_the_move(opened, action, play, recorded.kingdom, _changes(play.lines[recorded.lines :]))
+    tracker.remember(opened.campaign, play.kingdom)
+    tracker.learn(opened.store, play)
+    return list(difference(opened.kingdom, play.kingdom)[1].cards)
+
+
+def _record_the_move(
+    opened: OpenCampaign, action: Action, play: Play, before: Kingdom, lines: list[str]
+) -> None:
+    move = stored_move(action, play)
+    opened.store.record(
+        opened.campaign, entry(action.kind, lines, before, play.kingdom, forced=play.forced, move=move)
+    )
+
+
+def _changes(lines: Sequence[Message]) -> list[str]:
+    return [line["text"] for line in lines if line["tone"] == "did" or line.get("forced")]

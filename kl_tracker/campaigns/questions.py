@@ -1,0 +1,174 @@
+"""Converts questions into data for the terminal and the page, and reports unanswered ones."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypedDict
+
+from kl_tracker.errors import Declined, Refused
+from kl_tracker.offers import AGAIN, offer
+from kl_tracker.rules.procedure.answers import Answers, OpenQuestion, what_fits
+from kl_tracker.rules.procedure.questions import Answer, Option, Question
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+
+_ANSWERED_WITH = {"confirm": "yes|no", "number": "NUMBER", "text": "TEXT", "many": "KEYS|all|none"}
+
+
+class OptionView(TypedDict):
+    """Describes one choice, and its `card` if any.
+
+    The fields from `title` on are set only for a visible card.
+    """
+
+    key: str
+    card: str
+    number: str
+    label: str
+    detail: str
+    weight: int
+    is_unlikely: bool
+    title: str
+    tags: list[str]
+    negative: bool
+    permanent: bool
+    production: list[dict[str, int]]
+    fame: int
+
+
+class EnteredCard(TypedDict):
+    """Describes one card of a deck that is being entered. It is `Listed` as plain data."""
+
+    id: str
+    set: str
+    title: str
+    fame: int
+    notation: str
+    on_it: str
+
+
+class QuestionView(TypedDict):
+    """Describes an open question. A player's answer is sent with its `key`, and a script's with its `name`.
+
+    `earlier` means that `suggested` is the player's previous answer. `entered` lists the cards entered so far
+    while a deck is being entered.
+    """
+
+    key: str
+    kind: str
+    name: str
+    takes_bare: bool
+    text: str
+    notes: list[str]
+    options: list[OptionView]
+    least: int
+    most: int
+    unit: str
+    suggested: Answer | None
+    earlier: bool
+    last: bool
+    takes_titles: bool
+    has_preview: bool
+    is_next_card: bool
+    entered: list[EnteredCard] | None
+
+
+class Unanswered(Refused):
+    """Signals that a command has no answer for a question. `answers` are the positional answers so far."""
+
+    def __init__(self, question: QuestionView, answers: Answers) -> None:
+        self.question, self.answers = question, answers.in_order()
+        options = [] if question["kind"] == "text" else question["options"]
+        choices = "; ".join(f"{option['key']} = {option['label']}" for option in options)
+        value = _ANSWERED_WITH.get(question["kind"], "KEY")
+        # A named answer would go to the first question of its name.
+        name_is_taken = any(
+            one.question.name == question["name"] and not one.was_named for one in answers.answered
+        )
+        super().__init__(
+            f"This needs an answer: {question['text']}{f' ({choices})' if choices else ''}",
+            offer(
+                "give it",
+                AGAIN,
+                answer=value if name_is_taken and question["takes_bare"] else f"{question['name']}={value}",
+            ),
+        )
+
+
+@contextmanager
+def refusing_if_open(answers: Answers, spoiler_filter: SpoilerFilter | None = None) -> Iterator[None]:
+    """Converts an `OpenQuestion` raised in the block into `Unanswered`, so that the interface can ask it."""
+    try:
+        yield
+    except OpenQuestion as stop:
+        raise Unanswered(question_view(stop, spoiler_filter), answers) from None
+
+
+def confirm(answers: Answers, text: str, *, name: str, notes: tuple[str, ...] = ()) -> None:
+    """Asks a player to confirm their command, and raises `Declined` on no. Scripts may skip the question."""
+    question = Question("confirm", text, name=name, notes=notes, suggested=False, if_skipped=True, last=True)
+    with refusing_if_open(answers):
+        if not answers.to(question):
+            raise Declined("Nothing has changed.")
+
+
+def question_view(stop: OpenQuestion, spoiler_filter: SpoilerFilter | None) -> QuestionView:
+    """Builds the view of an open question. The spoiler filter may be None only if it names no card."""
+    question = stop.question
+    earlier = what_fits(question, stop.earlier)
+    return {
+        "key": stop.key,
+        "kind": question.kind,
+        "name": question.name,
+        "takes_bare": question.takes_bare,
+        "text": spoiler_filter.sentence(question.text) if spoiler_filter else question.text,
+        "notes": [spoiler_filter.render(note) if spoiler_filter else note for note in question.notes],
+        "options": [option_view(option, spoiler_filter) for option in question.offered],
+        "least": question.least,
+        "most": question.most,
+        "unit": question.unit,
+        "suggested": question.suggested if earlier is None else earlier,
+        "earlier": earlier is not None,
+        "last": question.last,
+        "takes_titles": question.takes_titles,
+        "is_next_card": question.is_next_card,
+        "has_preview": question.preview is not None,
+        "entered": _entered(question),
+    }
+
+
+def plain_option(key: str, label: str, detail: str = "", weight: int = 1) -> OptionView:
+    """Makes the view of an option that is not a card."""
+    return {
+        "key": key, "card": "", "number": "", "label": label, "detail": detail, "weight": weight,
+        "title": "", "tags": [], "negative": False, "permanent": False, "production": [], "fame": 0,
+        "is_unlikely": False,
+    }  # fmt: skip
+
+
+def option_view(option: Option, spoiler_filter: SpoilerFilter | None) -> OptionView:
+    """Builds the view of an option, hiding the details of undiscovered cards."""
+    if not spoiler_filter:
+        return plain_option(option.key, option.label, option.detail, option.weight)
+    # The options that stand for a hidden card's sides or stages would describe it.
+    describes_a_hidden_card = spoiler_filter.hides(option.label) and not option.is_card
+    detail = "" if describes_a_hidden_card else spoiler_filter.render(option.detail)
+    view = plain_option(option.key, spoiler_filter.render(option.label), detail, option.weight)
+    if not (option.is_card or option.shows):
+        return view
+    view["is_unlikely"] = option.is_unlikely
+    card_id, stage = option.shows or (option.key, None)
+    view["card"], view["number"] = card_id, spoiler_filter.number(card_id)
+    if face := spoiler_filter.face(card_id, stage):
+        view["title"], view["tags"] = face.name, list(face.tags)
+        view["negative"], view["permanent"] = face.stage.negative, face.stage.permanent
+        view["production"], view["fame"] = [dict(choice) for choice in face.production], fame.own_fame(face)
+    return view
+
+
+def _entered(question: Question) -> list[EnteredCard] | None:
+    if question.entered is None:
+        return None
+    return [
+        {"id": c.id, "set": c.set, "title": c.title, "fame": c.fame, "notation": c.notation, "on_it": c.on_it}
+        for c in question.entered()
+    ]

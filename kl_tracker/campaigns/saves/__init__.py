@@ -1,0 +1,1 @@
+"""Holds the use cases that start, list, copy, back up and transfer campaigns."""

@@ -1,0 +1,279 @@
+"""Starts, lists, switches, renames and deletes campaigns, and reads and changes the settings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+from typing import TypedDict
+
+from kl_tracker import limits
+from kl_tracker.campaigns.results import Result, result_of
+from kl_tracker.campaigns.saves.new_campaign import CampaignResult, Started, about, start, started
+from kl_tracker.campaigns.tracker import SPOILERS, Tracker
+from kl_tracker.cards.catalogue import LATEST_PRINTING, read_base_printing, read_printing
+from kl_tracker.errors import Illegal, Malformed
+from kl_tracker.messages import Message, message
+from kl_tracker.offers import offer
+from kl_tracker.rules.player.expansions import start_with
+from kl_tracker.rules.procedure.answers import Answers
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.expansions import standing
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import empty_kingdom
+from kl_tracker.store.store import Store
+from kl_tracker.store.tables import CampaignRow
+from kl_tracker.text import clean, fold, shown, suggestion, yes_or_no
+
+
+class PathScore(TypedDict):
+    """Holds one score of a campaign's score path."""
+
+    label: str
+    fame: int | None
+
+
+class CampaignLine(TypedDict):
+    """Describes a campaign in the list. `scores` are those of its score path, without the purges."""
+
+    id: int
+    name: str
+    current: bool
+    deleted: bool
+    printing: str
+    standing: str
+    total: int
+    scores: list[PathScore]
+
+
+class Comparison(TypedDict):
+    """Compares the current campaign with another, at the last `point` where both have a score."""
+
+    other: str
+    point: int
+    label: str
+    fame: int
+    other_fame: int
+
+
+class Campaigns(TypedDict):
+    """Lists all campaigns, and compares the current one with each of the others."""
+
+    campaigns: list[CampaignLine]
+    comparisons: list[Comparison]
+
+
+class Settings(Result):
+    """Reports the settings and the data folder."""
+
+    spoilers: bool
+    home: str
+
+
+def new(
+    tracker: Tracker,
+    name: str,
+    printing: str | None = None,
+    table: Path | None = None,
+    *,
+    base: bool = False,
+    base_printing: str | None = None,
+    expansion: str | None = None,
+    round: int = 0,
+    answers: Answers | None = None,
+) -> Started:
+    """Starts a campaign.
+
+    With an `expansion` it starts before that one's opening, or in its `round`; an empty string means
+    between expansions. `answers` answer the questions that the `table` file raises.
+    """
+    chosen = read_printing(printing) if printing is not None else None
+    of_base = read_base_printing(base_printing) if base_printing is not None else None
+    if expansion is not None and base:
+        raise Malformed("A campaign starts with the base game or with an expansion. Choose one.")
+    if round and not expansion:
+        raise Malformed("A round goes with an expansion. Name one, or leave the round out.")
+    with tracker.database.transaction(write=True) as store:
+        name = unused_name(store, name)
+        understood: list[Message] = []
+        if table is None:
+            play = Play(
+                store.catalogue, empty_kingdom(chosen or LATEST_PRINTING, base=base, base_printing=of_base)
+            )
+            if chosen:
+                play.reprint(play.voyage.set, chosen)
+            if expansion is not None:
+                start_with(play, expansion, round)
+            kingdom = play.kingdom
+        else:
+            from kl_tracker.campaigns.importers.table_kinds import read_table  # it loads YAML
+
+            laid = read_table(
+                table,
+                store.catalogue,
+                chosen,
+                base=base,
+                base_printing=of_base,
+                expansion=expansion,
+                round=round,
+                answers=answers,
+            )
+            kingdom, understood = laid.kingdom, laid.lines
+        if answers:
+            answers.refuse_leftovers()
+        result = start(store, name, kingdom)
+        result["lines"] += understood
+        return result
+
+
+def copy(tracker: Tracker, name: str) -> Started:
+    """Copies the current campaign with all its history, and switches to it. No name means `copy_name`."""
+    with tracker.open_campaign(write=True) as opened:
+        store, original = opened.store, opened.campaign
+        title = unused_name(store, name) if name else free_name(store, original.name)
+        twin = store.create(title, store.whole(original))
+        store.copy_answers(original, twin)
+        result = started(store, twin, opened.game, f"Copied {original.name} as {title}. Now playing {title}.")
+        result["lines"][0]["next"].append(offer("go back", "switch", name=original.name))
+        return result
+
+
+def copy_name(tracker: Tracker) -> str:
+    """Suggests a name for a copy of the current campaign."""
+    with tracker.open_campaign() as opened:
+        return free_name(opened.store, opened.campaign.name)
+
+
+def campaigns(tracker: Tracker) -> Campaigns:
+    with tracker.database.transaction() as store:
+        current = store.current()
+        listed: list[CampaignLine] = []
+        for row in store.campaigns():
+            game = tracker.game(store, tracker.kingdom(store, row))
+            listed.append(
+                {
+                    "id": row.id,
+                    "name": row.name,
+                    "current": row is current,
+                    "deleted": row.deleted,
+                    "printing": game.progress.printing,
+                    "standing": standing(game),
+                    "total": fame.total(game),
+                    "scores": _scores(game),
+                }
+            )
+        return {"campaigns": listed, "comparisons": list(_comparisons(listed))}
+
+
+def _scores(game: Game) -> list[PathScore]:
+    """Lists the scores from the base game's on, which is blank if the record begins with an expansion."""
+    written = [entry for entry in game.progress.path if entry.kind == "score"]
+    scores: list[PathScore] = [{"label": entry.label, "fame": entry.fame} for entry in written]
+    if written and written[0].key not in ("", game.base_game.id):
+        scores.insert(0, {"label": game.base_game.name, "fame": None})
+    return scores
+
+
+def _comparisons(listed: Sequence[CampaignLine]) -> Iterator[Comparison]:
+    own = next((line["scores"] for line in listed if line["current"]), [])
+    for other in listed:
+        if other["current"] or other["deleted"]:
+            continue
+        for point, (ours, theirs) in reversed(list(enumerate(zip(own, other["scores"], strict=False), 1))):
+            if ours["fame"] is not None and theirs["fame"] is not None:
+                yield {
+                    "other": other["name"],
+                    "point": point,
+                    "label": ours["label"],
+                    "fame": ours["fame"],
+                    "other_fame": theirs["fame"],
+                }
+                break
+
+
+def switch(tracker: Tracker, name: str) -> CampaignResult:
+    with tracker.database.transaction(write=True) as store:
+        store.make_current(campaign := find(store, name))
+        return about(store, campaign, f"Now playing {campaign.name}.")
+
+
+def rename(tracker: Tracker, name: str, old: str | None = None) -> CampaignResult:
+    with tracker.database.transaction(write=True) as store:
+        campaign = store.current() if old is None else find(store, old)
+        if not campaign:
+            raise Illegal("No campaign is current. Give the old name and the new one.")
+        was, campaign.name = campaign.name, unused_name(store, name, but=campaign)
+        return about(store, campaign, f"Renamed {was} to {campaign.name}.")
+
+
+def delete(tracker: Tracker, name: str) -> CampaignResult:
+    """Marks a campaign as deleted. Its data is never erased."""
+    with tracker.database.transaction(write=True) as store:
+        campaign = find(store, name)
+        store.back_up("before-delete")
+        back = offer("bring it back", "undelete", name=campaign.name)
+        if any(row.deleted and fold(row.name) == fold(campaign.name) for row in store.campaigns()):
+            back["args"]["id"] = campaign.id
+        campaign.deleted = True
+        return about(store, campaign, f"Deleted {campaign.name}.", back)
+
+
+def undelete(tracker: Tracker, name: str = "", campaign_id: int | None = None) -> CampaignResult:
+    """Brings back the deleted campaign with that id, or else the newest of that name."""
+    with tracker.database.transaction(write=True) as store:
+        if campaign_id is None:
+            campaign = find(store, name, deleted=True)
+        elif found := [row for row in store.campaigns() if row.deleted and row.id == campaign_id]:
+            campaign = found[0]
+        else:
+            raise Malformed(
+                f"No deleted campaign has the id {campaign_id}.", offer("see your campaigns", "campaigns")
+            )
+        campaign.name, campaign.deleted = free_name(store, campaign.name), False
+        store.make_current(campaign)
+        return about(store, campaign, f"Brought back {campaign.name}, and made it the current campaign.")
+
+
+def configure(tracker: Tracker, key: str | None = None, value: str | None = None) -> Settings:
+    if key is not None and fold(key) != SPOILERS:
+        raise Malformed(f"There is no setting {shown(key)}.{suggestion(key, [SPOILERS])}")
+    with tracker.database.transaction(write=value is not None) as store:
+        if value is not None:
+            store.set_setting(SPOILERS, "on" if yes_or_no(value, "the setting") else "off")
+        state = store.setting(SPOILERS) or "off"
+    lines = message("read", f"Spoilers are {state}."), message("read", f"Your data is in {tracker.home}.")
+    return {**result_of(*lines, *store.notices), "spoilers": state == "on", "home": str(tracker.home)}
+
+
+def unused_name(store: Store, name: str, but: CampaignRow | None = None) -> str:
+    """Returns the cleaned name, or raises an error if it is empty or a campaign other than `but` has it."""
+    if not fold(cleaned := clean(name, "campaign's name", limits.NAME_LENGTH)):
+        raise Malformed("A campaign needs a name. Give one.")
+    if any(
+        fold(row.name) == fold(cleaned) and not row.deleted and row is not but for row in store.campaigns()
+    ):
+        raise Illegal(
+            f"There is a campaign {shown(cleaned)} already. Choose another name.",
+            offer("play that one", "switch", name=cleaned),
+        )
+    return cleaned
+
+
+def free_name(store: Store, name: str) -> str:
+    """Returns the name if it is free, or else with the next free number: "Avalon (2)" gives "Avalon (3)"."""
+    taken = {fold(row.name) for row in store.campaigns() if not row.deleted}
+    if fold(name) not in taken:
+        return name
+    stem, number = ends.groups() if (ends := re.fullmatch(r"(.+) \(([0-9]{1,3})\)", name)) else (name, "1")
+    numbered = (f"{stem[: limits.NAME_LENGTH - 8]} ({n})" for n in count(int(number) + 1))
+    return next(candidate for candidate in numbered if fold(candidate) not in taken)
+
+
+def find(store: Store, name: str, *, deleted: bool = False, where: str = "") -> CampaignRow:
+    rows = [row for row in store.campaigns() if row.deleted == deleted]
+    if found := [row for row in rows if fold(row.name) == fold(name)]:
+        return found[-1]
+    missing = f"There is no {'deleted ' if deleted else ''}campaign {shown(name)}{where}."
+    if advice := suggestion(name, [row.name for row in rows]):
+        raise Malformed(missing + advice)
+    raise Malformed(missing, offer("see your campaigns", "campaigns"))

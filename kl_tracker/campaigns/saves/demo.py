@@ -1,0 +1,20 @@
+"""Sets up a finished voyage in a temporary folder, so that trying the wizard touches no campaign."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from kl_tracker.campaigns.saves import campaign_list
+from kl_tracker.campaigns.tracker import Tracker
+from kl_tracker.paths import bundled
+
+PLAN = bundled("data") / "demo" / "plan.yaml"
+
+
+@contextmanager
+def scratch_voyage() -> Iterator[Tracker]:
+    with TemporaryDirectory(prefix="kl-demo-") as folder:
+        tracker = Tracker(Path(folder))
+        campaign_list.new(tracker, "Demo", table=bundled("data") / "demo" / "table.yaml")
+        yield tracker

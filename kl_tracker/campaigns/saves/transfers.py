@@ -1,0 +1,238 @@
+"""Exports campaigns to files, and imports them from files."""
+
+import re
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
+from typing import NamedTuple, TypedDict
+
+from kl_tracker import limits
+from kl_tracker.campaigns.exporters import card_sheet, export_file, output_file, printed_sheet
+from kl_tracker.campaigns.history.entries import title
+from kl_tracker.campaigns.importers import table_kinds
+from kl_tracker.campaigns.importers.options import ImportOptions
+from kl_tracker.campaigns.questions import refusing_if_open
+from kl_tracker.campaigns.results import FileResult, result_of
+from kl_tracker.campaigns.saves import campaign_list, later_copies, new_campaign
+from kl_tracker.campaigns.saves.later_copies import Relative
+from kl_tracker.campaigns.tracker import Tracker
+from kl_tracker.cards.catalogue import LATEST_PRINTING, read_printing
+from kl_tracker.cards.documents import NotText, check_size, decode, read_bytes
+from kl_tracker.errors import Malformed, Stale
+from kl_tracker.messages import Message, message
+from kl_tracker.offers import offer
+from kl_tracker.rules.procedure.answers import Answers
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Question
+from kl_tracker.rules.state import invariants
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import empty_kingdom
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.store.records import WholeCampaign
+from kl_tracker.store.store import Store
+from kl_tracker.text import clean, plural, printable, shown, suggestion
+
+
+class Download(TypedDict):
+    """Holds an exported file for the page to send to the browser."""
+
+    name: str
+    media_type: str
+    content: bytes
+
+
+class Imported(new_campaign.Started):
+    """Reports an import. `continued` means that an existing campaign took the file's later moves."""
+
+    continued: bool
+
+
+class _FileFormat(NamedTuple):
+    kind: output_file.Kind
+    what: str
+    media_type: str
+
+
+_FORMS = {
+    "yaml": _FileFormat("export", "the whole campaign", "application/yaml"),
+    "json": _FileFormat("export", "the whole campaign", "application/json"),
+    "csv": _FileFormat("cards", "the cards", "text/csv"),
+    "tsv": _FileFormat("cards", "the cards", "text/tab-separated-values"),
+    "html": _FileFormat("sheet", "the kingdom sheet", "text/html"),
+}
+
+
+def _written(tracker: Tracker, form: str) -> tuple[str, str]:
+    """Returns the current campaign's name, and its text in that form."""
+    with tracker.open_campaign() as opened:
+        document = export_file.contents(opened) if _FORMS[form].kind == "export" else {}
+    if document:
+        text = export_file.as_json(document) if form == "json" else export_file.as_yaml(document)
+    elif form == "html":
+        text = printed_sheet.write(opened)
+    else:
+        # Without the byte order mark, Excel reads UTF-8 as a local code page.
+        text = "\ufeff" + card_sheet.write(opened.spoiler_filter, "," if form == "csv" else "\t")
+    return opened.campaign.name, text
+
+
+def export(tracker: Tracker, path: Path, answers: Answers | None = None) -> FileResult:
+    """Writes the current campaign in the form that the file's ending names, or else as YAML."""
+    ending = path.suffix.lower().removeprefix(".")
+    key = "html" if ending == "htm" else ending if ending in _FORMS else "yaml"
+    form = _FORMS[key]
+    warnings = output_file.save(tracker, path, _written(tracker, key)[1], form.kind, answers)
+    if ending in ("xlsx", "xls", "ods"):
+        advice = offer("write one for a spreadsheet", "export", file=str(path.with_suffix(".csv")))
+        warnings.append(message("warning", "It is a text file, not a workbook.", advice))
+    return {**result_of(message("did", f"Wrote {form.what} to {path}."), *warnings), "file": str(path)}
+
+
+def exported(tracker: Tracker, form: str = "yaml") -> Download:
+    """Returns what `export` would write, for a user interface that delivers the file itself."""
+    if form not in _FORMS:
+        raise Malformed(f"There is no form {shown(form)}.{suggestion(form, _FORMS)}")
+    name, text = _written(tracker, form)
+    stem = re.sub(r"[^\w-]+", "-", name).strip("-") or "campaign"
+    return {"name": f"{stem}.{form}", "media_type": _FORMS[form].media_type, "content": text.encode()}
+
+
+def import_file(
+    tracker: Tracker,
+    path: Path,
+    name: str | None = None,
+    printing: str | None = None,
+    answers: Answers | None = None,
+) -> Imported:
+    """Reads a file from the disk, and imports it as `import_bytes` does."""
+    content = read_bytes(path, limits.EXPORT_FILE_BYTES)
+    return import_bytes(tracker, path.name, content, name, printing, answers)
+
+
+def import_bytes(
+    tracker: Tracker,
+    filename: str,
+    content: bytes,
+    name: str | None = None,
+    printing: str | None = None,
+    answers: Answers | None = None,
+) -> Imported:
+    """Makes a new campaign of a file. `filename` tells its kind and names it in messages.
+
+    For a later copy of a campaign that is here, and no `name`, it asks whether to continue that one instead.
+    """
+    file = PureWindowsPath(printable(filename)[-255:] or "The file")  # accepts both kinds of slash
+    check_size(file.name, len(content), limits.EXPORT_FILE_BYTES)
+    remarks: list[Message] = []
+    text, answers = "", answers or Answers()
+    with suppress(NotText):  # it may be a workbook
+        text = decode(file.name, content, remarks.append)
+    with tracker.database.transaction() as store:
+        catalogue = store.catalogue
+    if export_file.is_one(text) and file.suffix.lower() not in (".csv", ".tsv"):
+        if printing is not None:
+            raise Malformed("An export has its own printing. Leave the printing out.")
+        imported = _import_export(tracker, export_file.read(file.name, text, catalogue), name, answers)
+        imported["lines"] += remarks
+        return imported
+    options = ImportOptions(None if printing is None else read_printing(printing), campaign=name or "")
+    play = Play(catalogue, empty_kingdom(LATEST_PRINTING), answers)
+    with refusing_if_open(answers, SpoilerFilter(play)):
+        table = table_kinds.read_content(play, file.name, content, options)
+    answers.refuse_leftovers()
+    with tracker.database.transaction(write=True) as store:
+        name = _new_name(store, name, table.name or file.stem)
+        _back_up(store)
+        started = new_campaign.start(store, name, table.kingdom)
+        started["lines"] += table.lines
+        return {**started, "continued": False}
+
+
+def _import_export(
+    tracker: Tracker, export: export_file.Export, name: str | None, answers: Answers
+) -> Imported:
+    whole = export.whole
+    with tracker.database.transaction() as store:
+        game = Game(store.catalogue, export.kingdom)
+        relative = later_copies.closest_relative(store, export.name, whole) if whole else None
+    continues = bool(whole and relative and name is None and _is_to_continue(relative, whole, answers))
+    answers.refuse_leftovers()
+    remarks = list(invariants.warnings(game))
+    if whole and relative and continues:
+        return _continue(tracker, relative, whole, game, remarks)
+    with tracker.database.transaction(write=True) as store:
+        name = _new_name(store, name, export.name)
+        _back_up(store)
+        if not whole:
+            return {**new_campaign.start(store, name, export.kingdom, remarks), "continued": False}
+        did = f"Imported {name}, with {plural(whole.position, 'entry', 'entries')} of history"
+        did += f" and {plural(len(whole.lines), 'abandoned line')}." if whole.lines else "."
+        started = new_campaign.started(store, store.create(name, whole), game, did, remarks)
+        if relative:
+            started["lines"].append(_how_related(relative, whole, game))
+        return {**started, "continued": False}
+
+
+def _is_to_continue(relative: Relative, whole: WholeCampaign, answers: Answers) -> bool:
+    """Asks whether to continue the local campaign with a later copy. For other copies it returns False."""
+    if not (relative.is_behind or answers.has("continue")):
+        return False
+    here = relative.campaign.name
+    question = Question(
+        "confirm",
+        f"This is a later copy of {here}, {_news(relative, whole)}. Continue {here} with it?",
+        name="continue",
+        notes=("With no, it becomes a campaign of its own.",),
+        suggested=True,
+        if_skipped=False,
+    )
+    with refusing_if_open(answers):
+        return bool(answers.to(question)) and relative.is_behind
+
+
+def _continue(
+    tracker: Tracker, relative: Relative, whole: WholeCampaign, game: Game, remarks: list[str]
+) -> Imported:
+    joined = later_copies.joined(relative.whole, whole)
+    with tracker.database.transaction(write=True) as store:
+        campaign = next((row for row in store.campaigns() if row.id == relative.campaign.id), None)
+        if not campaign or campaign.deleted or campaign.revision != relative.campaign.revision:
+            raise Stale(f"{relative.campaign.name} has changed meanwhile. Import the file again.")
+        _back_up(store)
+        store.replace(campaign, joined)
+        store.make_current(campaign)
+        did = f"Continued {campaign.name}, {_news(relative, whole)}."
+        return {**new_campaign.started(store, campaign, game, did, remarks), "continued": True}
+
+
+def _news(relative: Relative, whole: WholeCampaign) -> str:
+    added, undone = whole.position - relative.shared, relative.whole.position - relative.shared
+    return f"with {plural(added, 'more move')}" + (f" and {plural(undone, 'move')} undone" if undone else "")
+
+
+def _how_related(relative: Relative, whole: WholeCampaign, game: Game) -> Message:
+    """Returns a message that says how a separately imported copy relates to the local campaign."""
+    here = relative.campaign.name
+    back = offer(f"play {here}", "switch", name=here)
+    if relative.is_behind:
+        return message("read", f"It is a later copy of {here}, which stays as it was.", back)
+    if relative.is_ahead:
+        return message("read", f"{here} has all these moves already, and stays as it was.", back)
+    last_shared = title(whole.entries[relative.shared - 1], SpoilerFilter(game)).rstrip(".")
+    ours, theirs = (one.position - relative.shared for one in (relative.whole, whole))
+    return message(
+        "warning",
+        f"Both {here} and this copy have moved on, so both are kept. They part after entry {relative.shared} "
+        f"({last_shared}): {here} has {plural(ours, 'move')} since, and the copy has {theirs}.",
+        back,
+    )
+
+
+def _new_name(store: Store, wanted: str | None, own: str) -> str:
+    if wanted is not None:
+        return campaign_list.unused_name(store, wanted)
+    return campaign_list.free_name(store, clean(own[: limits.NAME_LENGTH], "name") or "Imported")
+
+
+def _back_up(store: Store) -> None:
+    if store.has_campaigns():
+        store.back_up("before-import")

@@ -1,0 +1,62 @@
+"""Builds the warnings that read-only commands show when a number depends on something not recorded."""
+
+from kl_tracker.messages import Message, message
+from kl_tracker.offers import offer
+from kl_tracker.rules.deck import piles
+from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+
+
+def unknowns(spoiler_filter: SpoilerFilter, *, for_card_159: bool = False) -> list[Message]:
+    """Returns a warning for each unknown that affects the current total, or the total after card 159."""
+    game = spoiler_filter.game
+    lines = [*_kingdom_warnings(game, for_card_159=for_card_159), *unknown_prints(spoiler_filter)]
+    if (
+        for_card_159
+        and game.due_at_round_end()
+        and not (game.progress.laid_out or game.progress.phase == "homeward")
+    ):
+        lines.append(message("warning", "What this round's end will do is unknown, and is left out."))
+    return lines
+
+
+def unknown_prints(spoiler_filter: SpoilerFilter) -> list[Message]:
+    """Returns a warning for each set whose printing is unknown and affects an owned card."""
+    game, lines = spoiler_filter.game, []
+    unsure = prints.unsure(game)
+    for set_id in dict.fromkeys(face.card.set for face in unsure):
+        cards = [face.id for face in unsure if face.card.set == set_id]
+        which = spoiler_filter.label(cards[0]) if len(cards) == 1 else f"{len(cards)} of your cards"
+        text = f"The print of your {game.catalogue.sets[set_id].name} is unknown, and matters for {which}."
+        names = game.catalogue.printings_of(set_id)
+        offers = (offer(f"say {name}", "printing", name=name, cards=[set_id]) for name in names)
+        lines.append(message("warning", text, *offers))
+    return lines
+
+
+def missing_kingdom(game: Game) -> str:
+    """Returns a warning if the player has not entered their existing kingdom yet, and otherwise ""."""
+    return "The kingdom that you brought is unknown, and is left out." if piles.kingdom_unknown(game) else ""
+
+
+def untracked_warning(game: Game, missing: str) -> str:
+    """Returns a warning if some active cards are untracked.
+
+    `missing` says what the advice omits as a result.
+    """
+    if pile := piles.pile_in(game, game.active_place):
+        return f"{pile.card.size if pile.card.size > 1 else 'Some'} cards are not tracked. {missing}"
+    return "" if game.on_voyage else missing_kingdom(game)
+
+
+def _kingdom_warnings(game: Game, *, for_card_159: bool) -> list[Message]:
+    if text := missing_kingdom(game):
+        return [message("warning", text, offer("enter it", "type"))]
+    if not piles.fame_is_known(game):
+        text = "The present fame of your untracked cards is unknown. They count as you last gave them."
+    elif for_card_159 and not piles.counts_are_known(game):
+        text = "What goals make of your untracked home cards is unknown, and is left out."
+    else:
+        return []
+    return [message("warning", text, offer("name them", "type"))]

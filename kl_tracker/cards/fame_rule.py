@@ -1,0 +1,67 @@
+"""Defines the printed rules by which a stage's fame (its score) varies."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from kl_tracker.cards.fields import Count, Fame, Record, StageNumber, Tag
+
+_COUNTS_OF_SOMETHING = ("tag", "cards_tagged", "title", "production", "producers", "symbol")
+
+
+class FameRule(Record):
+    """Says what a stage counts, and how that count is turned into fame."""
+
+    count: Literal[
+        "marks", "unmarked", "highest_box", "box_sum", "written", "itself", "own_production",
+        "tag", "cards_tagged", "symbol", "title", "production", "producers", "cards", "fameless", "negative",
+        "purged_with",
+    ]  # fmt: skip
+    of: Tag = ""
+    tagged: Tag = ""
+    each: Fame = 1
+    most: Fame | None = None
+    short_of: Count | None = None
+    at_least: Count | None = None
+    at_most: Count | None = None
+    stage: StageNumber | None = None
+    whole_stage: bool = False  # the printed fame and the stickers of `stage` count too
+    only_purged: bool = False
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if (self.count in _COUNTS_OF_SOMETHING) != bool(self.of):
+            raise ValueError(
+                f"`of` goes with a count of {', '.join(_COUNTS_OF_SOMETHING)}, and only with those"
+            )
+        if self.tagged and not self.counts_cards:
+            raise ValueError("`tagged` goes only with a count of other cards")
+        if self.count == "purged_with" and not self.only_purged:
+            raise ValueError("`purged_with` needs `only_purged`")
+        if [self.most, self.short_of, self.at_least, self.at_most].count(None) < 3:
+            raise ValueError("give only one of most, short_of, at_least and at_most")
+        return self
+
+    @property
+    def counts_cards(self) -> bool:
+        return self.count in (*_COUNTS_OF_SOMETHING, "cards", "fameless", "negative")
+
+    def worth(self, counted: int) -> int:
+        """Returns the fame that the rule gives for that count."""
+        if self.at_least is not None:
+            return self.each if counted >= self.at_least else 0
+        if self.at_most is not None:
+            return self.each if counted <= self.at_most else 0
+        if self.short_of is not None:
+            return self.each * max(0, self.short_of - counted)
+        return self.each * counted if self.most is None else min(self.most, self.each * counted)
+
+    @property
+    def is_linear(self) -> bool:
+        """Tells whether each counted item gives the same fame."""
+        return all(shape is None for shape in (self.most, self.short_of, self.at_least, self.at_most))
+
+    @property
+    def wants_more(self) -> bool:
+        """Tells whether a higher count never lowers the fame."""
+        return (self.each >= 0) == (self.at_most is None and self.short_of is None)

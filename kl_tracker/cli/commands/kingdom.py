@@ -1,0 +1,84 @@
+"""Defines the commands that show the kingdom: status, list, score and path."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from kl_tracker.cli import completion
+from kl_tracker.cli.actions import perform
+from kl_tracker.cli.options import DASHES, Json, no_options
+from kl_tracker.cli.output import show
+from kl_tracker.cli.session import tracker
+
+app = typer.Typer()
+Long = Annotated[bool, typer.Option("--long", help="A line for each card, however many there are.")]
+
+
+@app.command("status")
+def show_status(as_json: Json = False) -> None:
+    """The campaign on one screen."""
+    from kl_tracker.campaigns.kingdom import status
+    from kl_tracker.cli.views.kingdom import draw_status
+
+    show(status.status(tracker()), as_json, draw_status)
+
+
+@app.command("list", context_settings=DASHES)
+def list_cards(
+    query: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[QUERY...]", help="The terms are those of search.", autocompletion=completion.complete
+        ),
+    ] = None,
+    as_json: Json = False,
+    sort: Annotated[
+        str, typer.Option(metavar="BY", help="By set, number, title, fame, production, tag or stage.")
+    ] = "set",
+    long: Long = False,
+) -> None:
+    """The cards in the kingdom and the fleet."""
+    from kl_tracker.campaigns.kingdom import card_list
+    from kl_tracker.cli.views.kingdom import draw_list
+
+    show(card_list.listed(tracker(), no_options(query), sort=sort), as_json, partial(draw_list, long=long))
+
+
+@app.command("score")
+def score(as_json: Json = False, long: Long = False) -> None:
+    """The score now, with every card's fame explained."""
+    from kl_tracker.campaigns.kingdom.score import score as scored
+    from kl_tracker.cli.views.kingdom import draw_score
+
+    show(scored(tracker()), as_json, partial(draw_score, long=long))
+
+
+@app.command("path")
+def path(
+    add_score: Annotated[str | None, typer.Option("--score", metavar="FAME", help="Add a score.")] = None,
+    add_purge: Annotated[str | None, typer.Option("--purge", metavar="FAME", help="Add a purge.")] = None,
+    at: Annotated[int | None, typer.Option(help="Where to add it; by default at the end.")] = None,
+    correct: Annotated[
+        tuple[int, str] | None, typer.Option(metavar="ENTRY FAME", help="Correct an entry.")
+    ] = None,
+    remove: Annotated[int | None, typer.Option(metavar="ENTRY", help="Remove an entry.")] = None,
+    label: Annotated[str, typer.Option(help="What to call the entry.")] = "",
+    as_json: Json = False,
+) -> None:
+    """The score path, drawn over time; or change it."""
+    changes = 4 - [add_score, add_purge, correct, remove].count(None)
+    if changes > 1 or (not changes and (label or at)):
+        raise typer.BadParameter("give one of --score, --purge, --correct and --remove")
+    if correct:
+        perform("path-set", as_json, entry=correct[0], value=correct[1], label=label)
+    elif remove is not None:
+        perform("path-set", as_json, entry=remove)
+    elif changes:
+        kind, value = ("score", add_score) if add_purge is None else ("purge", add_purge)
+        perform("path-add", as_json, kind=kind, value=value, label=label, at=at)
+    else:
+        from kl_tracker.campaigns.kingdom.score import score_path
+        from kl_tracker.cli.views.kingdom import draw_path
+
+        show(score_path(tracker()), as_json, draw_path)

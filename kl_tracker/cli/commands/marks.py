@@ -1,0 +1,159 @@
+"""Defines the commands for stickers, marks, notes, writing and crossing out."""
+
+from typing import Annotated
+
+import typer
+
+from kl_tracker.cli.actions import perform
+from kl_tracker.cli.completion import complete
+from kl_tracker.cli.options import (
+    DASHES,
+    Answers,
+    Force,
+    Json,
+    card_and_rest,
+    no_options,
+    number_or_none,
+)
+
+app = typer.Typer()
+CardAndSticker = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="CARD STICKER",
+        help="A sticker's number or name, as the command stickers lists them.",
+        autocompletion=complete,
+    ),
+]
+CardAndCount = Annotated[
+    list[str], typer.Argument(metavar="CARD [COUNT]", help="One by default.", autocompletion=complete)
+]
+CardAndText = Annotated[list[str], typer.Argument(metavar="CARD [TEXT]", autocompletion=complete)]
+Boxes = Annotated[list[int] | None, typer.Option("--box", "-b", help="This very box; repeatable.")]
+
+
+def _card_and_sticker(words: list[str]) -> dict[str, str]:
+    card, sticker = card_and_rest(words)
+    if not sticker:
+        card, sticker = " ".join(words[:-1]), words[-1]
+    if not card:
+        raise typer.BadParameter("give the card and the sticker")
+    return {"card": card, "sticker": sticker}
+
+
+@app.command("sticker")
+def sticker(
+    words: CardAndSticker,
+    fame: Annotated[
+        int | None, typer.Option(help="The fame of sticker 16, or of one from another expansion.")
+    ] = None,
+    answers: Answers = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Put a sticker on the current stage."""
+    perform("sticker", as_json, answers, force, fame=fame, **_card_and_sticker(words))
+
+
+@app.command("unsticker")
+def unsticker(words: CardAndSticker, answers: Answers = None, as_json: Json = False) -> None:
+    """Take off a sticker that was recorded wrongly."""
+    perform("unsticker", as_json, answers, **_card_and_sticker(words))
+
+
+@app.command("mark")
+def mark(
+    words: CardAndCount,
+    boxes: Boxes = None,
+    answers: Answers = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Mark the next boxes, or add to a tally."""
+    card, count = card_and_rest(words)
+    perform(
+        "mark",
+        as_json,
+        answers,
+        force,
+        card=card,
+        count=number_or_none(count, "COUNT"),
+        boxes=boxes or [],
+    )
+
+
+@app.command("unmark")
+def unmark(
+    words: CardAndCount,
+    boxes: Boxes = None,
+    answers: Answers = None,
+    as_json: Json = False,
+) -> None:
+    """Take back the last marks."""
+    card, count = card_and_rest(words)
+    perform(
+        "unmark",
+        as_json,
+        answers,
+        card=card,
+        count=number_or_none(count, "COUNT"),
+        boxes=boxes or [],
+    )
+
+
+@app.command("write", context_settings=DASHES)
+def write(
+    words: CardAndText,
+    erase: Annotated[bool, typer.Option("--erase", help="Erase what is written.")] = False,
+    force: Force = False,
+    as_json: Json = False,
+    answers: Answers = None,
+) -> None:
+    """Write fame (a number) or a name on a card."""
+    card, text = card_and_rest(no_options(words), needs_rest=not erase)
+    perform("write", as_json, answers, force, card=card, text=text, erase=erase)
+
+
+@app.command("cross")
+def cross(
+    words: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="CARD [WHAT]",
+            help="A resource, fame, stays in play, effect N or cost RESOURCE.",
+            autocompletion=complete,
+        ),
+    ],
+    restore: Annotated[
+        bool, typer.Option("--restore", help="Restore all that is crossed out on this stage.")
+    ] = False,
+    answers: Answers = None,
+    as_json: Json = False,
+) -> None:
+    """Cross out production, fame, an effect or a cost."""
+    card, what = card_and_rest(words, needs_rest=not restore)
+    perform("cross", as_json, answers, card=card, what=what, restore=restore)
+
+
+@app.command("note", context_settings=DASHES)
+def note(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[CARD] [TEXT]", autocompletion=complete)
+    ] = None,
+    as_json: Json = False,
+    on_round: Annotated[
+        bool, typer.Option("--round", help="The note is on this round, not on a card.")
+    ] = False,
+    on_campaign: Annotated[bool, typer.Option("--campaign", help="The note is on the campaign.")] = False,
+    answers: Answers = None,
+) -> None:
+    """Put a note on a card, the round or the campaign; without text, remove it."""
+    if on_round and on_campaign:
+        raise typer.BadParameter("give --round or --campaign, not both")
+    if on_round or on_campaign:
+        perform("jot", as_json, answers, text=" ".join(no_options(words or [])), on_round=on_round)
+        return
+    if not words:
+        raise typer.BadParameter("give the card, or --round or --campaign")
+    card, text = card_and_rest(no_options(words), needs_rest=True)
+    perform("note", as_json, answers, card=card, text=text)

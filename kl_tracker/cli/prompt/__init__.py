@@ -1,0 +1,1 @@
+"""Implements the interactive prompt that `kl play` opens."""

@@ -1,0 +1,1 @@
+"""Asks the player a procedure's questions in the terminal."""

@@ -1,0 +1,152 @@
+"""Runs an action from the terminal: at once for a script, question by question for a player."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kl_tracker.campaigns.play import moves, saved_answers
+from kl_tracker.campaigns.play.procedure_view import ProcedureStep, is_homeward
+from kl_tracker.campaigns.questions import QuestionView
+from kl_tracker.campaigns.tracker import Tracker
+from kl_tracker.cli import screen
+from kl_tracker.cli.output import show
+from kl_tracker.cli.questions.keys import GOING_BACK, Jump
+from kl_tracker.cli.views.checklist import draw_summary
+from kl_tracker.cli.views.outcome import draw_entered, draw_lines, draw_outcome
+from kl_tracker.cli.wording import worded_refusal
+from kl_tracker.errors import Ambiguous, Declined, Illegal, Malformed
+from kl_tracker.offers import offer
+from kl_tracker.rules.actions import Action
+from kl_tracker.rules.procedure.questions import Answer
+
+
+def perform(
+    tracker: Tracker,
+    action: Action,
+    answers: Sequence[Answer] = (),
+    *,
+    as_json: bool = False,
+    restart: bool = False,
+    dry_run: bool = False,
+) -> None:
+    """Runs an action.
+
+    It asks questions only if a player is at the terminal and gave no answers or `--json`.
+    """
+    if as_json or answers or not screen.at_a_terminal():
+        show(moves.act(tracker, action, answers, dry_run=dry_run), as_json)
+    else:
+        _Guide(tracker, action, dry_run=dry_run).run(restart=restart)
+
+
+class _Guide:
+    """Shows each step of a procedure, and passes the player's answer back to it."""
+
+    def __init__(self, tracker: Tracker, action: Action, *, dry_run: bool) -> None:
+        self.tracker, self.action, self.dry_run = tracker, action, dry_run
+        self.shown = 0  # how many of the procedure's lines are on the screen already
+        self.echoed: set[str] = set()
+        self.listing = ""  # the question of the deck that is being entered, which is printed once
+
+    def run(self, *, restart: bool) -> None:
+        step = moves.advance(self.tracker, self.action, restart=restart, dry_run=self.dry_run)
+        if answered := step.get("answered"):
+            screen.say("Going on after your saved answers. --restart begins again.", "yellow")
+            for row in answered:
+                screen.say(f"{row['question']} {row['answer']}".strip(), "dim")
+        while question := step["question"]:
+            if question["last"] and "plan" in self.action.args:  # a plan file needs no confirmation
+                step = self._answer(step, question, True)
+                continue
+            self._draw(step, question)
+            step = self._ask(step, question)
+            self.shown = min(self.shown, len(step["lines"]))
+        draw_outcome(step, seen=self.shown)
+
+    def _draw(self, step: ProcedureStep, question: QuestionView) -> None:
+        if question["last"] and is_homeward(step):
+            draw_summary(step)
+        draw_lines([line for line in step["lines"][self.shown :] if line["tone"] != "todo"], pending=True)
+        self.shown = len(step["lines"])
+        if question["last"] and any(line["tone"] == "did" for line in step["lines"]):
+            but = "Only the cards that you entered are" if step["deck_recorded"] else "Nothing of this is"
+            screen.say(f"{but} recorded yet.", "yellow")
+        if question["entered"] is not None:
+            draw_entered(question["entered"], self.echoed)
+        latest = next(
+            (one for one in question["options"] if question["is_next_card"] and not one["card"]), None
+        )
+        if latest and (echo := f"  {latest['label']}: {latest['detail']}") not in self.echoed:
+            screen.say(echo, "green")
+            self.echoed = {echo}
+        if problem := step.get("problem"):
+            draw_lines([problem])
+
+    def _ask(self, step: ProcedureStep, question: QuestionView) -> ProcedureStep:
+        from kl_tracker.cli.questions.question import ask, pick_an_answer
+
+        is_of_a_list = question["entered"] is not None or question["is_next_card"]
+        is_shown = is_of_a_list and question["kind"] == "text" and question["text"] == self.listing
+        if is_of_a_list:
+            self.listing = question["text"]
+        jumps = [*(GOING_BACK if step["back"] else ()), *([Jump.CHECK] if step["can_check"] else [])]
+        preview = partial(self._preview, step, question) if question["has_preview"] else None
+        while True:
+            try:
+                answer = ask(question, jumps, is_shown=is_shown, preview=preview)
+                if answer is Jump.CHECK:
+                    return self._check_first(step)
+                if isinstance(answer, Jump):
+                    key = step["back"] if answer is Jump.BACK else pick_an_answer(step["answered"])
+                    self.listing = ""
+                    return moves.look(
+                        self.tracker, self.action, step["carried"], reopen=key, dry_run=self.dry_run
+                    )
+            except (KeyboardInterrupt, EOFError):
+                raise self._leaving(step) from None
+            try:
+                return self._answer(step, question, answer)
+            except (Ambiguous, Illegal, Malformed) as refusal:
+                screen.complain(worded_refusal(refusal))
+                is_shown = True
+            except Declined as declined:
+                if step["deck_recorded"]:
+                    raise self._leaving(step) from declined
+                raise
+
+    def _check_first(self, step: ProcedureStep) -> ProcedureStep:
+        """Runs the deck check as a separate move, and then reruns this move with its answers so far."""
+        screen.say("Give each card as it lay before this move.", "yellow")
+        try:
+            _Guide(self.tracker, Action("check"), dry_run=False).run(restart=False)
+        except Declined as declined:
+            screen.say(str(declined))
+        screen.say("Back to your move, with its answers kept.", "yellow")
+        self.shown = 0
+        return moves.advance(self.tracker, self.action, carried=step["carried"], dry_run=self.dry_run)
+
+    def _answer(self, step: ProcedureStep, question: QuestionView, answer: Answer) -> ProcedureStep:
+        return moves.advance(
+            self.tracker,
+            self.action,
+            (question["key"], answer),
+            step["carried"],
+            ticket=step["ticket"],
+            dry_run=self.dry_run,
+        )
+
+    def _preview(self, step: ProcedureStep, question: QuestionView, picked: Sequence[str]) -> str:
+        return moves.preview(
+            self.tracker, self.action, question["key"], picked, step["carried"], dry_run=self.dry_run
+        )
+
+    def _leaving(self, step: ProcedureStep) -> Declined:
+        """Returns the error for a player who quits, which says what was recorded or saved."""
+        text = (
+            "Only the cards that you entered were recorded."
+            if step["deck_recorded"]
+            else "Nothing was recorded."
+        )
+        has_answers = step["back"] or (step["question"] and step["question"]["earlier"])
+        if has_answers and saved_answers.is_saved(self.action) and not self.dry_run:
+            return Declined(f"{text} Your answers are saved.", offer("go on", self.action.kind))
+        return Declined(text)

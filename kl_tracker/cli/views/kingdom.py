@@ -1,0 +1,201 @@
+"""Draws the status, the card list, the score and the score path."""
+
+from datetime import datetime
+from itertools import groupby
+
+from rich.text import Text
+
+from kl_tracker.campaigns.card_rows import CardRow, Named
+from kl_tracker.campaigns.kingdom.briefing import Briefing, Matter, NoteRow
+from kl_tracker.campaigns.kingdom.card_list import CardList, ListedCard
+from kl_tracker.campaigns.kingdom.score import PathRow, Score, ScoredCard, ScorePath
+from kl_tracker.campaigns.kingdom.status import Status
+from kl_tracker.cards.card_sets import PLACES
+from kl_tracker.cards.ids import number_of
+from kl_tracker.cli import screen
+from kl_tracker.cli.views.styles import colour
+from kl_tracker.cli.views.tables import Cell, Fact, draw_facts, draw_side_by_side, draw_table, headings
+from kl_tracker.cli.wording import command, command_of, worded
+from kl_tracker.messages import Message
+from kl_tracker.text import plural
+
+_AROUND = 4  # lines of the screen that go to the command, the title, the prompt and its toolbar
+_WIDE = 76
+
+
+def draw_status(view: Status) -> None:
+    """Draws the status on one screen, truncating the longest facts if needed."""
+    counts, briefing = view["counts"], view["briefing"]
+    split = [f"kingdom {view['kingdom_fame']}", f"purged {view['purged_fame']}"]
+    if view["on_voyage"]:
+        split.insert(1, f"fleet {view['fleet_fame']}")
+    cards = [
+        f"{counts[place]} {words}"
+        for place, words in (("fleet", "in the fleet"), ("stowed", "stowed"))
+        if counts[place]
+    ]
+    cards.append(f"{counts['kingdom']} {'at home' if view['on_voyage'] else 'in the kingdom'}")
+    permanent = [f"{_label(card)} {card['marked']}".strip() for card in view["permanent"]]
+    told = set(map(_label, briefing["threats"]))
+    facts = [
+        ("Now", ". ".join(filter(None, [view["standing"], view["countdown"]])), ""),
+        ("Fame", f"{view['total']} ({', '.join(split)})", "bold yellow"),
+        ("!", "\n".join(worded(line["text"], line["next"]) for line in view["lines"]), "yellow"),
+        ("Cards", ", ".join(cards), ""),
+        (
+            "Expansions",
+            f"{view['expansions_played']} of {PLACES} places used" if view["expansions_played"] else "",
+            "",
+        ),
+        ("Permanent", ", ".join(permanent), "magenta"),
+        ("Negative", ", ".join(label for label in view["negative"] if label not in told), "red"),
+        ("At round end", ", ".join(label for label in view["at_round_end"] if label not in told), ""),
+        *_briefed(briefing),
+        ("Own sets", "\n".join(view["problems"]), "yellow"),
+        ("Now bundled", worded("", view["swaps"]).strip(), ""),
+        ("Unfinished", ", ".join(command(kind) for kind in view["unfinished"]), "yellow"),
+        ("Next", _next(view), "bold"),
+    ]
+    screen.say(f"{view['name']} (printing {view['printing']})", "bold")
+    draw_facts(facts, max(len(facts), screen.console().height - _AROUND))
+
+
+def draw_briefing(briefing: Briefing) -> None:
+    draw_facts(_briefed(briefing), max(8, screen.console().height - _AROUND))
+
+
+def _next(view: Status) -> str:
+    """Says what comes next. It names only the top card, since a count would give away a parchment."""
+    step, top = view["offers"][0], view["top_of_box"]
+    why = f"with card {number_of(top)} on top of the box" if top else f"to {step['purpose']}"
+    return f"{command_of(step)}, {why}"
+
+
+def _briefed(briefing: Briefing) -> list[Fact]:
+    threats = [
+        f"{_label(threat)}{', if in play' if threat['if_in_play'] else ''}: {threat['text']}"
+        for threat in briefing["threats"]
+    ]
+    rewards = [f"{_label(reward)}: {reward['text']}" for reward in briefing["rewards"]]
+    moves = [move["text"] for move in briefing["last_moves"]]
+    facts = [("Threats", "\n".join(threats), "red"), ("Not yet taken", "\n".join(rewards), "green")]
+    if briefing["paused"]:
+        facts.append(("Last played", f"{briefing['ago']}, on {_day(briefing['last_played'])}", "bold"))
+        facts.append(("Last moves", "\n".join(moves), ""))
+    else:
+        facts.append(("Last move", "".join(moves[-1:]), ""))
+    notes = [_note(note) for note in briefing["notes"] if note["current"] or briefing["paused"]]
+    return [*facts, ("Your note", "\n".join(notes), "italic")]
+
+
+def _warn(lines: list[Message]) -> None:
+    for line in lines:
+        screen.say(f"! {worded(line['text'], line['next'])}", "yellow")
+
+
+def _label(card: Matter | Named) -> str:
+    return f"{card['name']} ({card['number']})"
+
+
+def _day(at: str) -> str:
+    return datetime.fromisoformat(at).astimezone().date().isoformat()
+
+
+def _note(note: NoteRow) -> str:
+    return f"Round {note['round']}: {note['text']}" if note["round"] else note["text"]
+
+
+def draw_list(view: CardList, *, long: bool = False) -> None:
+    """Draws the cards by place. Those that would overflow a terminal go side by side, unless `long`."""
+    wide, brief = screen.console().width >= _WIDE, not long and _overflows(len(view["cards"]) + 2)
+    for place, group in groupby(
+        view["cards"], lambda card: "gone" if card["place"] in ("destroyed", "purged") else card["place"]
+    ):
+        cards = list(group)
+        fame = f", {sum(card['fame'] for card in cards)} fame" if place != "gone" else ""
+        hint = " (--long for tags and production)" if brief and cards[0] is view["cards"][0] else ""
+        screen.say(f"{place.capitalize()}: {plural(len(cards), 'card')}{fame}{hint}", "bold")
+        if brief:
+            draw_side_by_side([_in_brief(card) for card in cards])
+        else:
+            titles = headings("No.", "Card", "St", "Tags" if wide else "", "Produces", "On it", "Fame")
+            draw_table([titles, *(_listed(card, wide) for card in cards)], right=[0, 2, 6])
+    if not view["cards"]:
+        screen.say("No cards.")
+    _warn(view["lines"])
+
+
+def _overflows(lines: int) -> bool:
+    return screen.is_terminal() and lines > screen.console().height - _AROUND
+
+
+def _in_brief(card: CardRow) -> Text:
+    """Returns a card's number, its title and any fame that it has."""
+    fame = [(f" {card['fame']:+}", "bold yellow")] if card["fame"] else []
+    return Text.assemble((f"{card['number']} ", "dim"), (card["name"], colour(card)), *fame)
+
+
+def _listed(card: ListedCard, wide: bool) -> list[Cell]:
+    on_it = [card["marked"], *(f"+{number}" for number in card["stickers"]), card["idle"]]
+    if card["stowed"]:
+        on_it.append("stowed")
+    if card["place"] in ("destroyed", "purged"):
+        on_it.append(card["place"])
+    return [
+        card["number"],
+        ("\n".join(filter(None, [card["name"], card["note"]])), colour(card)),
+        str(card["stage"]),
+        ", ".join(card["tags"]) if wide else "",
+        card["produces"],
+        " ".join(filter(None, on_it)),
+        str(card["fame"] or ""),
+    ]
+
+
+def draw_score(view: Score, *, long: bool = False) -> None:
+    """Draws each card's fame. On a small terminal, cards with only printed fame go side by side."""
+    brief = not long and _overflows(len(view["cards"]) + 3)
+    rows: list[list[Cell]] = []
+    for place, group in groupby(view["cards"], lambda card: card["place"]):
+        cards = list(group)
+        fame = view["fleet_fame"] if place == "fleet" else view["kingdom_fame"]
+        rows.append(["", (place.capitalize(), "bold"), (str(fame), "bold"), ""])
+        rows += [
+            [card["number"], (card["name"], colour(card)), str(card["fame"]), (_why(card), "dim")]
+            for card in cards
+            if not (brief and card["as_printed"])
+        ]
+        if brief:
+            draw_table(rows, right=[0, 2])
+            draw_side_by_side([_in_brief(card) for card in cards if card["as_printed"]])
+            rows = []
+    purges = " + ".join(map(str, view["purges"]))
+    rows.append(["", ("Purged", "bold"), (str(view["purged_fame"]), "bold"), (purges, "dim")])
+    rows.append(["", ("Total", "bold yellow"), (str(view["total"]), "bold yellow"), ""])
+    draw_table(rows, right=[0, 2])
+    _warn(view["lines"])
+
+
+def _why(card: ScoredCard) -> str:
+    if len(card["parts"]) == 1:
+        return card["parts"][0]["why"]
+    return "; ".join(f"{part['fame']}: {part['why']}" for part in card["parts"])
+
+
+def draw_path(view: ScorePath) -> None:
+    console = screen.console()
+    entries: list[PathRow] = [
+        *view["entries"],
+        {"number": 0, "kind": "score", "label": "Now", "fame": view["total"]},
+    ]
+    most, room = max(1, *(entry["fame"] or 0 for entry in entries)), max(5, min(console.width, 120) - 46)
+    rows: list[list[Cell]] = []
+    for entry in entries:
+        full, light = "#+" if console.options.ascii_only else "█░"
+        bar = (full if entry["kind"] == "score" else light) * round(room * (entry["fame"] or 0) / most)
+        fame = "" if entry["fame"] is None else str(entry["fame"])
+        rows.append(
+            [str(entry["number"] or ""), entry["label"], (entry["kind"], "dim"), fame, (bar, "yellow")]
+        )
+    draw_table(rows, right=[0, 3], fixed=[2, 4])
+    _warn(view["lines"])

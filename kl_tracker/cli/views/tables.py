@@ -1,0 +1,66 @@
+"""Builds the plain Rich tables that the views share."""
+
+from collections.abc import Collection, Sequence
+
+from rich.columns import Columns
+from rich.table import Column, Table
+from rich.text import Text
+
+from kl_tracker.cli import screen
+
+Cell = str | tuple[str, str]  # a text, or a text with its style
+Fact = tuple[str, str, str]  # a label, a text and its style
+_GAP = 2
+_MORE = " ..."
+
+
+def table(
+    rows: Sequence[Sequence[Cell]], *, right: Collection[int] = (), fixed: Collection[int] = ()
+) -> Table:
+    """Returns a table without borders, and without the columns that are empty.
+
+    The columns in `right` and `fixed` keep their width, and the others fold to fit the screen.
+    """
+    texts = [[Text(cell) if isinstance(cell, str) else Text(*cell) for cell in row] for row in rows]
+    used = [at for at, column in enumerate(zip(*texts, strict=True)) if any(column)]
+    columns = [
+        Column(justify="right" if at in right else "left", no_wrap=at in (*right, *fixed), overflow="fold")
+        for at in used
+    ]
+    grid = Table.grid(*columns, padding=(0, _GAP))
+    for row in texts:
+        grid.add_row(*(row[at] for at in used))
+    return grid
+
+
+def draw_table(
+    rows: Sequence[Sequence[Cell]], *, right: Collection[int] = (), fixed: Collection[int] = ()
+) -> None:
+    if rows:
+        screen.draw(table(rows, right=right, fixed=fixed))
+
+
+def headings(*titles: str) -> list[Cell]:
+    return [(title, "dim") for title in titles]
+
+
+def draw_facts(facts: Sequence[Fact], most_lines: int | None = None) -> None:
+    """Draws the facts that have a text. To keep to `most_lines`, the longest are cut short."""
+    facts, console = [fact for fact in facts if fact[1]], screen.console()
+    room = max(20, console.width - max((len(label) for label, _, _ in facts), default=0) - _GAP)
+    texts = [[line.plain.rstrip() for line in Text(text).wrap(console, room)] for _, text, _ in facts]
+    while most_lines and sum(map(len, texts)) > most_lines and len(longest := max(texts, key=len)) > 1:
+        longest.pop()
+        last = Text(longest[-1]).wrap(console, room - len(_MORE))[0]
+        longest[-1] = last.plain.rstrip() + _MORE
+    rows: list[list[Cell]] = [
+        [(label, "dim"), ("\n".join(lines), style)]
+        for (label, _, style), lines in zip(facts, texts, strict=True)
+    ]
+    draw_table(rows, fixed=[0])
+
+
+def draw_side_by_side(items: Sequence[Text]) -> None:
+    """Draws short texts in as many columns as fit, to be read from top to bottom."""
+    if items:
+        screen.draw(Columns(items, padding=(0, _GAP), column_first=True))

@@ -1,0 +1,85 @@
+"""Computes how the score changes when a few cards change, without recounting the others."""
+
+from collections.abc import Sequence
+from itertools import compress
+from operator import is_not
+
+from kl_tracker.cards.fame_rule import FameRule
+from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import ABROAD
+
+
+class CountedCards:
+    """Holds cards that are scored together (the kingdom or the fleet), with the count of each goal."""
+
+    def __init__(self, faces: Sequence[Face]) -> None:
+        self.faces = fame.Side(faces)
+        self.goals = [(face, rule, self.count(rule)) for face in faces if (rule := fame.counting_rule(face))]
+
+    def count(self, rule: FameRule) -> int:
+        return fame.count(rule, self.faces)
+
+    def change(self, gone: Sequence[Face], come: Sequence[Face]) -> int:
+        """Returns the change in total fame when the `gone` cards leave and the `come` cards arrive."""
+
+        def shift(rule: FameRule) -> int:
+            moved = 0
+            for face in come:
+                moved += fame.share(rule, face)
+            for face in gone:
+                moved -= fame.share(rule, face)
+            return moved
+
+        change = sum(map(fame.own_fame, come)) - sum(map(fame.own_fame, gone))
+        leaving = {face.id for face in gone}
+        for goal, rule, counted in self.goals:
+            if goal.id in leaving:
+                change -= rule.worth(counted)
+            elif moved := shift(rule):
+                change += rule.worth(counted + moved) - rule.worth(counted)
+        for new_rule in filter(None, map(fame.counting_rule, come)):
+            change += new_rule.worth(self.count(new_rule) + shift(new_rule))
+        return change
+
+    def likeness(self, face: Face) -> tuple[object, ...]:
+        """Returns a key that is equal for cards that have the same effect on the score."""
+        shares = (fame.share(rule, face) for _, rule, _ in self.goals)
+        return fame.own_fame(face), fame.counting_rule(face), *shares
+
+
+class FameChanges:
+    """Compares the score of changed copies of a game with that of the original."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._sides: dict[tuple[str, ...], CountedCards] = {}
+        self.active = self._side(ABROAD if game.on_voyage else ("kingdom",))
+
+    def _side(self, places: tuple[str, ...]) -> CountedCards:
+        if places not in self._sides:
+            self._sides[places] = CountedCards(self.game.faces(*places))
+        return self._sides[places]
+
+    def changed(self, after: Game) -> list[str]:
+        """Returns the ids of the cards whose record is a different object in `after`."""
+        cards = self.game.cards
+        changed = list(compress(after.cards, map(is_not, after.cards.values(), map(cards.get, after.cards))))
+        added = sum(card_id not in cards for card_id in changed)
+        if len(after.cards) - added < len(cards):
+            changed += cards.keys() - after.cards.keys()
+        return changed
+
+    def weigh(self, after: Game, changed: Sequence[str]) -> int:
+        """Returns what the total score gains if those cards are as they are in `after`."""
+        before = self.game
+        change = 0
+        if after.progress is not before.progress:
+            change = fame.purged_fame(after) - fame.purged_fame(before)
+        for places in (("kingdom",), ABROAD):
+            gone = [before.face(card_id) for card_id in changed if before.held(card_id).place in places]
+            come = [after.face(card_id) for card_id in changed if after.held(card_id).place in places]
+            if gone or come:
+                change += self._side(places).change(gone, come)
+        return change

@@ -1,0 +1,21 @@
+"""Reports a change together with its chore: what the player must do to the real cards."""
+
+from collections.abc import Iterable
+
+from kl_tracker.messages import Deed, Tone
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state.face import Face
+
+
+def report(
+    play: Play, text: str, do: Deed, cards: Iterable[Face | str], instruction: str = "", tone: Tone = "did"
+) -> None:
+    """Adds a message about a change, with a chore. The chore's text is `instruction`, or else `text`."""
+    play.say(text, tone)
+    card_ids = [card if isinstance(card, str) else card.id for card in cards]
+    play.lines[-1]["chore"] = {"do": do, "cards": card_ids, "text": instruction or text}
+
+
+def request(play: Play, text: str, do: Deed, cards: Iterable[Face | str] = ()) -> None:
+    """Tells the player to do something at the table that no other line reports."""
+    report(play, text, do, cards, tone="todo")

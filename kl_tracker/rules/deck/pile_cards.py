@@ -1,0 +1,39 @@
+"""Starts tracking an untracked card when a move names it."""
+
+from kl_tracker.cards.ids import HOME_SET
+from kl_tracker.errors import Malformed
+from kl_tracker.rules.deck import entry, identifying, notation, untracked
+from kl_tracker.rules.deck.piles import is_tracked, pile_in
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.state import card_refs
+
+
+def track_if_in_pile(play: Play, name: str) -> str:
+    """Takes the named card out of the pile and returns its id. Any other name is returned unchanged."""
+    if not (pile := pile_in(play, play.active_place)):
+        return name
+    try:
+        typed = notation.read(play, name)
+    except Malformed:
+        return name  # the move reports an invalid name itself
+    if len(typed.cards) != 1:
+        return name
+    one = typed.cards[0]
+    tracked = [
+        card_id
+        for card_id in play.cards
+        if is_tracked(play, card_id) and (one.set or (play.owns(card_id) and not play.card(card_id).pile))
+    ]
+    if card_refs.resolve(play, typed.ref, tracked):
+        return name
+    if not typed.ref.names_a_stage:
+        text = f"No card {one.number} is tracked. Is it one of {pile}?"
+        if not play.confirm(text, name="in-pile", suggested=True):
+            return name
+    (card,) = identifying.identify(play, typed, HOME_SET, alone=True)
+    if is_tracked(play, card.id):
+        return f"{card.id}:{card.stage.stage}"
+    with entry.DeckEntry(play, pile.held.place, HOME_SET) as entering:
+        entering.put(card, typed, asks=True)
+        cards = entering.cards
+    return untracked.take_out_of_pile(play, cards)[0].id

@@ -1,0 +1,114 @@
+"""Asks for the marks, written fame and stickers on a card that the player is holding."""
+
+from typing import Any
+
+from kl_tracker import limits
+from kl_tracker.errors import Malformed
+from kl_tracker.rules.deck import notation, stickers
+from kl_tracker.rules.deck.notation import TypedCard, Worn
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import NOTHING, Answer, Option, Question
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.kingdom import UNWORN
+from kl_tracker.text import fold, shown, whole_numbers
+
+_ASK_ME = "something"
+
+
+def ask_what_is_on_it(play: Play, card_id: str, typed: TypedCard | None = None) -> frozenset[str]:
+    """Asks for the marks and written fame that a stage can have, unless they were typed with the card.
+
+    Returns the names of the details now known, as in `TypedCard.said`. A card typed by number alone is
+    assumed to be complete, so its questions are optional.
+    """
+    face, said = play.face(card_id), set(typed.said if typed else ())
+    is_typed_in_full = typed is not None and not typed.letters
+    marked, rosettes = notation.marks_of(play, face), notation.rosettes_of(play, face)
+    if "marks" not in said and (marked.stage.tracks or marked.stage.tally) and not face.card.pile:
+        boxes, tally = ask_for_marks(play, face, marked, is_typed_in_full=is_typed_in_full)
+        play.wear(marked, boxes=boxes, tally=tally)
+        said.add("marks")
+    if "written" not in said and rosettes.stage.rosettes and rosettes.stage.fame_rule:
+        text = f"{face.name}: which numbers are written on it?"
+        was = " ".join(map(str, rosettes.wear.written))
+        line = play.ask(
+            Question(
+                "text", text, **_question_arguments("written", face, was, is_typed_in_full=is_typed_in_full)
+            )
+        )
+        written = [] if fold(line) in NOTHING else whole_numbers(line, "written fame", -limits.FAME)
+        play.wear(rosettes, written=())
+        notation.put_on(play, card_id, face.stage.stage, Worn(written=written))
+        said.add("written")
+    return frozenset(said)
+
+
+def ask_for_marks(
+    play: Play, face: Face, marked: Face, *, is_typed_in_full: bool = False, exactly: bool = False
+) -> tuple[tuple[int, ...], int]:
+    """Asks for the boxes and tally of `marked`, the stage whose marks count for `face`, and returns them.
+
+    Boxes with the same fame and reward are asked for as a count. With `exactly`, their immediate gain and
+    cost must match too.
+    """
+
+    def asked_as(name: str, now: Answer) -> dict[str, Any]:
+        return _question_arguments(name, face, now, is_typed_in_full=is_typed_in_full)
+
+    stage, boxes, tally = marked.stage, marked.stage.boxes(), marked.wear.tally
+    where = face.name if stage is face.stage else f"{face.name}, on its {stage.name} side"
+    if stage.tally or tally:
+        tally = play.number(f"{where}: what is its tally?", 0, limits.MARKS, **asked_as("tally", tally))
+    in_order = len(stage.tracks) == 1 and stage.tracks[0].ordered
+    kinds = {
+        (box.fame, box.reward, box.track.name, *((box.gain, box.cost) if exactly else ())) for box in boxes
+    }
+    if in_order or len(kinds) == 1:
+        text = f"{where}: how many of its {len(boxes)} boxes are marked?"
+        count = play.number(text, 0, len(boxes), **asked_as("marks", len(marked.marked)))
+        if count == len(marked.marked):
+            return marked.wear.boxes, tally
+        return tuple(n for n in range(1, count + 1) if n not in stage.premarked), tally
+    options = [
+        Option(
+            str(box.number),
+            f"box {box.number}",
+            box.track.name or (f"{box.fame} fame" if box.fame else box.gain or box.cost),
+        )
+        for box in boxes
+        if box.number not in stage.premarked
+    ]
+    was = [str(number) for number in marked.wear.boxes]
+    keys = play.many(f"{where}: which boxes are marked?", options, 0, len(boxes), **asked_as("marks", was))
+    return tuple(sorted(map(int, keys))), tally
+
+
+def ask_about_new_stage(play: Play, face: Face) -> Face:
+    """Asks for the markings of a stage that is face up for the first time since its card was entered."""
+    if face.stage.stage not in face.held.unseen:
+        return face
+    play.put(face.id, unseen=tuple(stage for stage in face.held.unseen if stage != face.stage.stage))
+    if face.wear != UNWORN:  # the player has recorded it since
+        return play.face(face.id)
+    question = Question(
+        "text",
+        f"{face} is face up for the first time since you entered the card. Is anything on it?",
+        (Option("none", "nothing"), Option(_ASK_ME, "stickers, marks or written fame")),
+        name="on-it",
+    )
+    if (answer := play.ask(question)) == _ASK_ME:
+        with play.following_up():
+            ask_what_is_on_it(play, face.id)
+            stickers.edit_stickers(play, face.id)
+    elif fold(answer) not in NOTHING:
+        worn = "".join(answer.replace(",", " ").split())
+        if not notation.is_bare_wear(worn):
+            raise Malformed(f"{shown(answer)} is not understood. Put + before each sticker, as in +8 +coin.")
+        notation.put_typed(play, face.id, notation.read(play, worn))
+    return play.face(face.id)
+
+
+def _question_arguments(name: str, face: Face, now: Answer, *, is_typed_in_full: bool) -> dict[str, Any]:
+    """Returns the keyword arguments for a question about a marking whose recorded value is `now`."""
+    named: dict[str, Any] = {"name": "as-typed", "if_skipped": now} if is_typed_in_full else {"name": name}
+    return {**named, "about": f"{name} {face}", "suggested": now}

@@ -1,0 +1,90 @@
+"""Records the lasting result of an effect that the player uses."""
+
+from kl_tracker.cards.schema import Effect
+from kl_tracker.errors import Declined, Illegal, Malformed
+from kl_tracker.offers import offer
+from kl_tracker.rules.procedure import card_names, prints
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.questions import Option, Question
+from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.steps import conditions, triggers
+from kl_tracker.text import listing
+
+_MOMENTS = {"end_of_round": "when the round ends", "start_of_round": "as a round starts"}
+
+
+def use(play: Play, card: str, effect: int | None = None) -> None:
+    """Records an effect's lasting result."""
+    face = card_names.owned_card(
+        play, card, lambda one: any(not _not_now(play, one, e) for e in _lasting(one).values())
+    )
+    prints.require_for_effects(play, [face])
+    face = play.face(face.id)
+    if face.held.place != play.active_place:
+        play.object_to(f"{face} is in the box for now, so its effects are inactive")
+    if reason := face.why_idle:
+        raise Illegal(f"{reason}, so its effects are off.")
+    if not (lasting := _lasting(face)):
+        raise Illegal(f"No effect of {face} leaves a lasting result, so there is nothing to record.")
+    if effect is None:
+        effect = _pick_effect(play, face, lasting)
+    if effect not in lasting:
+        raise Malformed(
+            f"{face} has no effect {effect} with a lasting result. Use {listing(map(str, lasting), 'or')}."
+        )
+    used = lasting[effect]
+    steps = used.meanwhile or used.steps
+    if steps and not used.once and all(map(play.is_spent, steps)):
+        raise Illegal(f"What {face} discovers has left the box already, so there is nothing to record.")
+    if reason := _not_now(play, face, used):
+        play.object_to(reason, *([offer("end the round", "round")] if used.when == "end_of_round" else []))
+    elif not conditions.met(play, used, face.id):
+        play.object_to(f"The condition of that effect of {face} is not met")
+    elif used.when in _MOMENTS and not used.meanwhile:
+        confirm_the_moment(play, face, used.when)
+    play.say(used.does, "read")
+    triggers.run(play, steps, face.id)
+    triggers.use_up(play, face, used)
+
+
+def confirm_the_moment(play: Play, face: Face, moment: str) -> None:
+    """Has the player confirm an effect that ending the round would record by itself."""
+    what = f"That effect of {face} comes {_MOMENTS[moment]}, and ending the round records what is due then"
+    if not play.confirm(
+        f"{what}. Record it now all the same?",
+        name="early",
+        suggested=False,
+        if_skipped=True,
+    ):
+        raise Declined("Nothing has changed.", offer("end the round", "round"))
+
+
+def _lasting(face: Face) -> dict[int, Effect]:
+    """Returns the effects whose use leaves something to record, except those that a loss triggers."""
+    effects = [(number, one) for number, one in face.effects() if one.when not in ("crossed", "destroyed")]
+    return {number: one for number, one in effects if one.steps or one.meanwhile or one.once}
+
+
+def _not_now(game: Game, face: Face, effect: Effect) -> str:
+    """Says why an effect cannot be used now, or returns an empty text if it can."""
+    if not conditions.allows(game, effect, face.id):
+        return f"{face} cannot do that now: {effect.does.removesuffix('.')}"
+    if effect.meanwhile:
+        return ""
+    voluntary = effect.type != "forced"
+    return conditions.comes_by_itself(game, face, effect) or (
+        conditions.pays_for_nothing(game, effect.steps, face) if voluntary else ""
+    )
+
+
+def _pick_effect(play: Play, face: Face, lasting: dict[int, Effect]) -> int:
+    """Asks which effect is meant, even if only one of several is usable, so that answers keep their order."""
+    options = tuple(
+        Option(
+            str(number), one.does, titles=(one.does,), barred="" if play.force else _not_now(play, face, one)
+        )
+        for number, one in lasting.items()
+    )
+    question = Question("one", f"Which effect of {face}?", options, name="effect")
+    return int(play.ask(question)) if len(options) > 1 and question.offered else min(lasting)

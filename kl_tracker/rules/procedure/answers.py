@@ -1,0 +1,182 @@
+"""Supplies the answers to a procedure's questions, from a player one by one or from a script all at once."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kl_tracker.errors import Illegal, Malformed, Refused
+from kl_tracker.rules.procedure.questions import Answer, Question
+from kl_tracker.text import fold, listing, shown
+
+# Special digests: ANY matches every version of a question, and UNCONFIRMED makes the answer a suggestion.
+ANY, UNCONFIRMED = "*", ""
+_NAMED = re.compile(r"([a-z][a-z-]*)=(.*)", re.DOTALL)
+_REUSED_NAMES = ("print",)  # a script's answer to these is reused for later questions of the same name
+
+
+class Given(NamedTuple):
+    """Holds an answer and a digest of its question. If the question changes, it is asked again."""
+
+    answer: Answer
+    digest: str = ANY
+
+
+@dataclass(frozen=True)
+class Answered:
+    """Holds a question with its answer. `parent` is the question whose answer led to this one."""
+
+    key: str
+    question: Question
+    answer: Answer
+    parent: "Answered | None"
+    was_named: bool
+
+
+class OpenQuestion(Exception):
+    """Signals that a procedure has reached a question that has no answer yet."""
+
+    def __init__(self, question: Question, key: str, earlier: Answer | None = None) -> None:
+        super().__init__(question.text)
+        self.question, self.key, self.earlier = question, key, earlier
+
+
+class WrongAnswer(Illegal):
+    """Signals that an earlier answer proved invalid after further questions. `key` names its question."""
+
+    def __init__(self, reason: str, key: str) -> None:
+        super().__init__(reason)
+        self.key = key
+
+
+class Answers:
+    """Finds the answer to each question during one run of a procedure.
+
+    `given` holds answers by question key. `words` are a script's answers: `NAME=VALUE`, or bare (positional)
+    values in order. An optional question without an answer is skipped, unless `ask_optional` is set. The
+    question with the key `reopen` is asked again even if it has an answer.
+    """
+
+    def __init__(
+        self,
+        words: Iterable[Answer] = (),
+        given: Mapping[str, Given] | None = None,
+        *,
+        ask_optional: bool = False,
+        reopen: str = "",
+    ) -> None:
+        self.given, self.ask_optional, self.reopen = dict(given or {}), ask_optional, reopen
+        self.words = [as_typed(word) for word in words]
+        self.answered: list[Answered] = []
+        self.parent: Answered | None = None
+        self.last_key = ""  # the key of the last question whose answer was read, even an invalid one
+        self.last_did_not_fit = False
+        self._times: Counter[str] = Counter()
+        self._reused: dict[str, str] = {}
+
+    def to(self, question: Question) -> Answer:
+        """Returns the answer to a question, or raises `OpenQuestion`."""
+        key = self._key(question)
+        earlier = self.given.get(key)
+        if key == self.reopen or (earlier and earlier.digest not in (ANY, _digest(question))):
+            raise OpenQuestion(question, key, earlier.answer if earlier else None)
+        named = None if earlier else self._take_named(question.name)
+        found = earlier.answer if earlier else self._take_bare(question) if named is None else named
+        if found is not None:
+            self.last_key, self.last_did_not_fit = key, True
+            answer = question.read(found)
+            self.last_did_not_fit = False
+        elif question.if_skipped is not None and not self.ask_optional:
+            answer = question.if_skipped
+        else:
+            raise OpenQuestion(question, key)
+        if found is not None:
+            self.given[key] = Given(answer, _digest(question))
+        self.answered.append(Answered(key, question, answer, self.parent, was_named=named is not None))
+        return answer
+
+    def has(self, name: str) -> bool:
+        """Tells whether an answer has been supplied for a question of that name."""
+        return any(key.startswith(f"{name}.") for key in self.given) or self._named_at(name) is not None
+
+    def has_unprompted_answer(self, question: Question) -> bool:
+        """Tells whether an answer was supplied for a question that would not normally be asked.
+
+        A positional answer counts only if it is an option's full key or title.
+        """
+        bare = next((word for word in self.words if not _NAMED.fullmatch(word)), "")
+        spellings = {fold(text) for option in question.options for text in (option.key, *option.titles)}
+        return self.has(question.name) or fold(bare) in spellings
+
+    def in_order(self) -> list[str]:
+        """Returns the positional answers that lead to the next question, including skipped optional ones."""
+        return [
+            as_typed(one.answer) for one in self.answered if one.question.takes_bare and not one.was_named
+        ]
+
+    def refuse_leftovers(self) -> None:
+        """Refuses the command if a script gave more answers than there were questions."""
+        if not self.words:
+            return
+        skipped = (one.question for one in self.answered if one.key not in self.given)
+        names = listing(dict.fromkeys(question.name for question in skipped if not question.takes_bare))
+        advice = f"Leave it out, or answer {names} by name, as NAME=VALUE." if names else "Leave it out."
+        raise Malformed(f"No question was left for the answer {shown(self.words[0])}. {advice}")
+
+    def _key(self, question: Question) -> str:
+        """Builds a question's key from its name, its subject and how often that pair has been asked."""
+        led_by = (self.parent.key, self.parent.answer) if self.parent else ""
+        stem = f"{question.name}.{_checksum((question.about or question.text, led_by))}"
+        self._times[stem] += 1
+        return f"{stem}.{self._times[stem]}"
+
+    def _named_at(self, name: str) -> int | None:
+        return next((at for at, word in enumerate(self.words) if word.startswith(f"{name}=")), None)
+
+    def _take_named(self, name: str) -> str | None:
+        if (at := self._named_at(name)) is None:
+            return self._reused.get(name)
+        value = self.words.pop(at).partition("=")[2]
+        if name in _REUSED_NAMES:
+            self._reused[name] = value
+        return value
+
+    def _take_bare(self, question: Question) -> Answer | None:
+        at = next((at for at, word in enumerate(self.words) if not _NAMED.fullmatch(word)), None)
+        return self.words.pop(at) if question.takes_bare and at is not None else None
+
+
+def as_typed(answer: Answer) -> str:
+    """Formats an answer as a script would give it."""
+    if isinstance(answer, bool):
+        return "yes" if answer else "no"
+    return ",".join(answer) or "none" if isinstance(answer, list) else str(answer)
+
+
+def what_fits(question: Question, earlier: Answer | None) -> Answer | None:
+    """Returns as much of an earlier answer as the question still allows."""
+    if earlier is None or question.last:
+        return None
+    if question.kind == "many" and isinstance(earlier, list):
+        return [option.key for option in question.offered if option.key in earlier]
+    try:
+        return question.read(earlier)
+    except Refused:
+        return None
+
+
+def _digest(question: Question) -> str:
+    """Returns a checksum of the parts of a question that affect its answer.
+
+    Notes count only for a number, where they say what to include. In other questions they hold running
+    totals.
+    """
+    choices = [(option.key, option.label) for option in question.offered if question.kind != "text"]
+    notes = question.notes if question.kind == "number" else ()
+    return _checksum((question.text, choices, question.least, question.most, notes))
+
+
+def _checksum(facts: object) -> str:
+    return f"{zlib.crc32(repr(facts).encode()):08x}"

@@ -1,0 +1,72 @@
+"""Corrects the record when one card was recorded in place of another."""
+
+from kl_tracker.cards.ids import OWN, set_of
+from kl_tracker.errors import Illegal, Malformed
+from kl_tracker.rules.procedure import card_names
+from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.repair import differences
+from kl_tracker.rules.repair.patch import CardPatch, WearPatch
+from kl_tracker.rules.state import card_refs
+from kl_tracker.rules.state.kingdom import OWNED, UNWORN
+
+NOT_ALL_FITS = "Not all that was recorded of the other card fits this one. Compare it with the real card."
+
+
+def real_card(play: Play, recorded: str, name: str) -> CardPatch:
+    """Returns a patch naming the card that should have been recorded, with its stage if `name` gives one.
+
+    A number without a set refers to the set of the recorded card.
+    """
+    ref = card_refs.single(play, name)
+    if ref.numbers and not ref.numbers[0].set and set_of(recorded) != OWN:
+        ref = ref._replace(numbers=(ref.numbers[0]._replace(set=set_of(recorded)),))
+    card = card_names.card_in_the_box(play, ref)
+    if card.id == recorded:
+        raise Malformed("That is the same card. Give the number of the other one.")
+    return CardPatch(card.id, stage=card_names.stage_meant(play, ref, card))
+
+
+def swap(play: Play, recorded: str, real: CardPatch) -> bool:
+    """Swaps the places of two cards. If the real card is unchanged, it gets the other's stage and markings.
+
+    Returns False if some of those do not fit the real card.
+    """
+    was, other = play.held(recorded), play.held(real.card)
+    if was.place == other.place:
+        raise Illegal(
+            f"{play.face(recorded)} and {play.face(real.card)} are both {differences.WHERE[was.place]}, "
+            "so neither stands for the other. Put each of them right by itself."
+        )
+    CardPatch(real.card, was.place).apply(play)
+    fits = True
+    if was.place in (*OWNED, "purged") and other.place not in OWNED and other.stage == 1 and not other.wear:
+        play.put(real.card, seen=was.seen or other.seen, note=was.note)
+        fits = _transfer_stage_and_markings(play, recorded, real.card)
+    real.apply(play)
+    CardPatch(recorded, other.place).apply(play)
+    if recorded in play.cards and not play.owns(recorded) and not other.seen:
+        play.put(recorded, seen=False)
+    return fits
+
+
+def _transfer_stage_and_markings(play: Play, recorded: str, real: str) -> bool:
+    """Moves the stage, stickers, marks and writing to the real card, and returns whether they all fit.
+
+    Corrections and crossings-out are specific to a card and are not transferred.
+    """
+    was, card = play.held(recorded), play.card(real)
+    wear: dict[int, WearPatch] = {
+        number: {
+            "stickers": on_it.stickers,
+            "boxes": tuple(box for box in on_it.boxes if box <= card.stage(number).box_count),
+            "tally": on_it.tally if card.stage(number).tally else 0,
+            "written": on_it.written,
+            "name": on_it.name,
+        }
+        for number, on_it in was.wear.items()
+        if number in card.stage_numbers
+    }
+    CardPatch(real, stage=was.stage if was.stage in card.stage_numbers else 1, wear=wear).apply(play)
+    play.put(recorded, stage=1, wear={}, note="")
+    kept = {number: UNWORN.model_copy(update=on_it) for number, on_it in wear.items()}
+    return was.stage in card.stage_numbers and kept == was.wear

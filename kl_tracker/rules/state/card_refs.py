@@ -1,0 +1,261 @@
+"""Works out which cards a player means by a number, a stage, some letters or a title.
+
+Every command reads a card with `parse`, and finds it with `resolve` among the cards that it can mean.
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from kl_tracker import limits
+from kl_tracker.cards.ids import SET_NAMES, CardNumber, CardRef, in_order, parse_card, set_of, split_names
+from kl_tracker.cards.query_words import plain
+from kl_tracker.errors import Ambiguous, Illegal, Malformed
+from kl_tracker.offers import offer
+from kl_tracker.rules.state.face import Face, token
+from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.text import fold, listing, shown, suggestion
+
+_LISTED_IN_A_REFUSAL = 8
+_LONGEST_NAME = 6  # in words
+
+
+class NamedCard(NamedTuple):
+    """Identifies a card that a reference matches, and the `stages` that its stage or title matches."""
+
+    id: str
+    stages: tuple[int, ...] = ()
+
+
+def parse(game: Game, text: str) -> CardRef:
+    """Reads one card or range, in any notation."""
+    return parse_card(with_set_ids(game, text), game.sets)._replace(text=text)
+
+
+def parse_list(game: Game, texts: Iterable[str]) -> list[CardRef]:
+    """Reads a list, with one reference for each card. A set's name or a title may span several texts."""
+    texts = list(texts)
+    if len(texts) > 1 and _is_a_title(game, " ".join(texts)):
+        texts = [" ".join(texts)]
+    refs = [parse(game, name) for name in split_names([with_set_ids(game, ",".join(texts))], game.sets)]
+    return [one for ref in refs for one in each_of(ref)]
+
+
+def words_of_the_card(game: Game, words: Sequence[str]) -> int:
+    """Returns how many of a command's first words name a card, by title or by number. It may be 0."""
+    for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+        text = " ".join(words[:count])
+        has_one_number = not re.search("[0-9]", " ".join(words[: count - 1]))
+        if (has_one_number and parse(game, text).numbers) or _is_a_title(game, text):
+            return count
+    return 0
+
+
+def each_of(ref: CardRef) -> list[CardRef]:
+    """Splits a range into a reference for each of its cards."""
+    if not ref.numbers[1:]:
+        return [ref]
+    return [CardRef(one.id(one.set) if one.set else str(one.number), (one,), "") for one in ref.numbers]
+
+
+def with_set_ids(game: Game, text: str) -> str:
+    """Replaces the whole name of a set, where a number follows it, with the set's id."""
+    folded = spelt = fold(text)
+    names = {fold(card_set.name): card_set.id for card_set in game.catalogue.sets.values()} | SET_NAMES
+    for name, set_id in names.items():
+        if name.partition(" ")[0] in spelt:
+            words = "[ ,]".join(map(re.escape, name.split()))
+            spelt = re.sub(rf"\b{words}[ ,:#-]{{0,3}}(?=[0-9])", f"{set_id}:", spelt)
+    return text if spelt == folded else spelt
+
+
+def resolve(game: Game, ref: CardRef, scope: Iterable[str]) -> list[NamedCard]:
+    """Returns the cards in `scope` that a reference matches, in the same order.
+
+    Letters after a number match the start of a stage's title. Letters alone match a whole title, or else
+    the start of any word in it. A match reveals a title, so `scope` must hold only cards that the player
+    has seen or is holding.
+    """
+    wanted = letters_of(ref.letters)
+    if not ref.numbers:
+        cards, start = list(scope) if wanted else [], f" {_words(ref.letters)}"
+        return _with_a_title(game, cards, lambda title: letters_of(title) == wanted) or _with_a_title(
+            game, cards, lambda title: start in f" {_words(title)}" or letters_of(title).startswith(wanted)
+        )
+    cards = [c for c in scope if any(c == one.id(set_of(c)) for one in ref.numbers) and game.exists(c)]
+    if not ref.names_a_stage:
+        return [NamedCard(card_id) for card_id in cards]
+    titled = _with_a_title(game, cards, lambda title: letters_of(title).startswith(wanted))
+    stage = ref.numbers[0].stage
+    return [
+        NamedCard(one.id, stages)
+        for one in titled
+        if (stages := tuple(number for number in one.stages if stage in (None, number)))
+    ]
+
+
+def contradicts(game: Game, ref: CardRef, card: NamedCard) -> bool:
+    """Tells whether a reference names another stage than the one recorded as face up.
+
+    A title without a number counts only if the card could have reached that stage since. Any other title
+    is taken as an earlier name of the card.
+    """
+    if not card.stages or game.held(card.id).stage in card.stages:
+        return False
+    return bool(ref.numbers) or bool({*card.stages} & {*later_stages(game.face(card.id))} - {1})
+
+
+def contradiction(game: Game, ref: CardRef, card: NamedCard) -> Illegal:
+    """Returns the error for a reference that names another stage than the recorded one."""
+    stage = card.stages[0]
+    return Illegal(
+        f"{shown(ref.text)} means {token(card.id, stage)}, but the record has {game.face(card.id)}, "
+        f"on stage {game.held(card.id).stage}. Give the card's number alone.",
+        offer("put the record right", "fix", card=card.id, stage=stage),
+    )
+
+
+def later_stages(face: Face, *, by_upgrades: bool = False) -> list[int]:
+    """Returns the stages that a card can reach from the one that is face up, the nearest first."""
+    found = [face.stage.stage]
+    for number in found:
+        stage = face.card.stage(number)
+        ways = [*(upgrade.to for upgrade in stage.upgrades), *(() if by_upgrades else stage.turns_to)]
+        found += [to for to in dict.fromkeys(ways) if to not in found and to in face.card.stage_numbers]
+    return found[1:]
+
+
+def cards_meant(spoiler_filter: SpoilerFilter, ref: CardRef, known: Collection[str] = ()) -> list[NamedCard]:
+    """Returns the cards that a reference to one card could mean, or raises an error if there are none.
+
+    Owned cards are preferred. Otherwise a number without a set means one of the `known` cards, or else the
+    card of the set being played.
+    """
+    game = spoiler_filter.game
+    if not ref.numbers:
+        found = resolve(game, ref, seen := spoiler_filter.ids())
+        if not found:
+            titles = [stage.name for card_id in seen for stage in _stages(game, card_id)]
+            advice = suggestion(ref.text, titles, list_all=False) or " Give its number."
+            raise Malformed(f"No discovered card is called {shown(ref.text)}.{advice}")
+        held = [card for card in found if game.owns(card.id)]
+        return [card for card in held if game.held(card.id).stage in card.stages] or held or found
+    card_ids = numbered(game, ref.numbers[0], known)
+    if not ref.names_a_stage:
+        return [NamedCard(card_id) for card_id in card_ids]
+    visible = list(filter(spoiler_filter.sees, card_ids))
+    others = filter(spoiler_filter.sees, map(ref.numbers[0].id, sorted(game.sets))) if ref.letters else ()
+    if found := resolve(game, ref, visible) or resolve(game, ref, dict.fromkeys(others)):
+        return [card for card in found if game.held(card.id).stage in card.stages] or found
+    if not visible:
+        raise Malformed(f"Card {card_ids[0]} has not been discovered. Give its number alone.")
+    raise no_such_stage(game, ref, visible)
+
+
+def one_card(spoiler_filter: SpoilerFilter, text: str, known: Collection[str] = ()) -> NamedCard:
+    """Returns the one card that a text means, for a command that asks no question."""
+    return _the_one(text, cards_meant(spoiler_filter, single(spoiler_filter.game, text), known))
+
+
+def cards_in(game: Game, texts: Iterable[str], scope: Collection[str]) -> list[str]:
+    """Returns the cards of a list, for a command that asks no question. Those of the scope come first."""
+    card_ids = []
+    for ref in parse_list(game, texts):
+        found = resolve(game, ref, in_order(scope)) or cards_meant(SpoilerFilter(game), ref)
+        card = _the_one(ref.text, [one for one in found if game.held(one.id).stage in one.stages] or found)
+        if contradicts(game, ref, card):
+            raise contradiction(game, ref, card)
+        card_ids.append(card.id)
+    return named_once(card_ids)
+
+
+def numbered(game: Game, number: CardNumber, known: Collection[str] = ()) -> list[str]:
+    """Returns the ids of the cards that a number could mean, preferring owned cards that are not piles."""
+    ids = in_order({number.id(card_set) for card_set in (*game.sets, *map(set_of, known))})
+    held = [card_id for card_id in ids if game.owns(card_id) and not game.card(card_id).pile]
+    played = number.id(game.progress.set)
+    others = [played] if played in known else [card_id for card_id in ids if card_id in known]
+    return held or others or existing(game, [played])
+
+
+def single(game: Game, text: str) -> CardRef:
+    """Reads a text that must name one card, and refuses a range."""
+    if (ref := parse(game, text)).numbers[1:]:
+        raise Malformed(f"{shown(text)} is not one card. Name a single card.")
+    return ref
+
+
+def named_once(card_ids: list[str]) -> list[str]:
+    """Returns the ids unchanged, or raises Malformed if one appears twice."""
+    if twice := next((c for at, c in enumerate(card_ids) if c in card_ids[:at]), None):
+        raise Malformed(f"Card {twice} is named twice. Name it once.")
+    return card_ids
+
+
+def existing(game: Game, card_ids: Sequence[str]) -> list[str]:
+    """Returns those of the cards that exist, and refuses the number if none does."""
+    if found := [card_id for card_id in card_ids if game.exists(card_id)]:
+        return found
+    card_set = game.catalogue.sets.get(set_of(card_ids[0]))
+    ends = f" {card_set.name} has cards 0 to {card_set.size - 1}." if card_set and card_set.size else ""
+    raise Malformed(f"There is no card {card_ids[0]}.{ends or ' Check the number.'}")
+
+
+def no_such_stage(game: Game, ref: CardRef, card_ids: Sequence[str]) -> Malformed:
+    """Returns the error for a stage or letters that none of these cards has. It reveals no title."""
+    stage, cards = ref.numbers[0].stage, listing(card_ids, "or")
+    if not ref.letters:
+        numbers = sorted({number for card_id in card_ids for number in game.card(card_id).stage_numbers})
+        return Malformed(f"Card {cards} has no stage {stage}. Use {listing(map(str, numbers), 'or')}.")
+    where = "" if stage is None else f" on stage {stage}"
+    return Malformed(f"Card {cards} has no title{where} that begins {shown(ref.letters)}. Look at it again.")
+
+
+@lru_cache(maxsize=limits.CARD_NUMBER)
+def letters_of(title: str) -> str:
+    """Returns the letters and digits of a title alone, without accents."""
+    return "".join(filter(str.isalnum, plain(title)))
+
+
+def _words(title: str) -> str:
+    return " ".join(map(letters_of, title.replace("-", " ").split()))
+
+
+def _stages(game: Game, card_id: str) -> list[Face]:
+    return [game.face(card_id, number) for number in game.card(card_id).stage_numbers]
+
+
+def _titles(game: Game, card_id: str) -> dict[int, list[str]]:
+    """Returns what each stage is called: in print, as corrected, and with a name that is written on it."""
+    titles = {stage.stage: [stage.name] for stage in game.card(card_id).stages}
+    for number in game.held(card_id).wear.keys() & titles.keys():
+        face = game.face(card_id, number)
+        titles[number] += filter(None, [face.name, face.stage.name, face.wear.name])
+    return {
+        number: [*names, *(name[4:] for name in names if name.lower().startswith("the "))]
+        for number, names in titles.items()
+    }
+
+
+def _with_a_title(game: Game, card_ids: Iterable[str], fits: Callable[[str], bool]) -> list[NamedCard]:
+    return [
+        NamedCard(card_id, stages)
+        for card_id in card_ids
+        if (stages := tuple(n for n, titles in _titles(game, card_id).items() if any(map(fits, titles))))
+    ]
+
+
+def _is_a_title(game: Game, text: str) -> bool:
+    if re.search("[0-9]", text):
+        return False
+    seen = SpoilerFilter(game).ids()
+    return bool(_with_a_title(game, seen, lambda title: letters_of(title) == letters_of(text)))
+
+
+def _the_one(text: str, found: Sequence[NamedCard]) -> NamedCard:
+    if len(found) == 1:
+        return found[0]
+    ids = [card.id for card in found[:_LISTED_IN_A_REFUSAL]] + ["more"] * (len(found) > _LISTED_IN_A_REFUSAL)
+    raise Ambiguous(f"{shown(text)} could be {listing(ids, 'or')}. Give one of those.")

@@ -1,0 +1,118 @@
+"""Computes, applies and merges the changes that a move makes to a kingdom."""
+
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from pydantic import Field
+
+from kl_tracker.cards.fields import CardId, Record
+from kl_tracker.deltas import JsonObject, applied, delta
+from kl_tracker.rules.state.kingdom import HeldCard, Kingdom, Progress
+
+# Lists that are merged as multisets. In other lists, such as marked boxes, each item depends on the one
+# before it.
+_BAGS = ("stickers", "notes", "path")
+# Gives a value for a field that cannot be merged, from the arguments of `merged`.
+Settle = Callable[[Any, Any, Any, str], Any]
+
+
+class Change(Record):
+    """Holds a history entry's `before` or `after`: deltas of the progress and of each changed card.
+
+    None removes a card from the kingdom's list. The delta of a newly listed card is its whole record.
+    """
+
+    progress: JsonObject = Field(default_factory=dict)
+    cards: dict[CardId, JsonObject | None] = Field(default_factory=dict)
+
+
+class Clash(Exception):
+    """Signals a merge conflict: two changes to one field cannot both be kept."""
+
+
+def difference(old: Kingdom, new: Kingdom) -> tuple[Change, Change]:
+    """Returns the change that leads back from `new` to `old`, and the one that leads from `old` to `new`."""
+    cards = [
+        card_id
+        for card_id in {**old.cards, **new.cards}
+        if (one := old.cards.get(card_id)) is not (other := new.cards.get(card_id)) and one != other
+    ]
+    fields = {name for name, value in old.progress if value != getattr(new.progress, name)}
+    was, now = (
+        {
+            "progress": side.progress.model_dump(mode="json", include=fields, exclude_defaults=True),
+            "cards": {card_id: side.cards[card_id].plain() for card_id in cards if card_id in side.cards},
+        }
+        for side in (old, new)
+    )
+    return Change.model_construct(**delta(now, was)), Change.model_construct(**delta(was, now))
+
+
+def with_change(kingdom: Kingdom, change: Change) -> Kingdom:
+    """Returns a copy of the kingdom with the change applied."""
+    cards = dict(kingdom.cards)
+    change_cards(cards, change)
+    return Kingdom.model_construct(progress=changed_progress(kingdom.progress, change), cards=cards)
+
+
+def change_cards(cards: dict[str, HeldCard], change: Change) -> None:
+    """Applies a change to the cards in place, in a time that does not depend on how many there are."""
+    for card_id, card_delta in change.cards.items():
+        if card_delta is None:
+            cards.pop(card_id, None)
+        else:
+            was = cards[card_id].plain() if card_id in cards else {}
+            cards[card_id] = HeldCard.model_validate(applied(was, card_delta))
+
+
+def changed_progress(progress: Progress, change: Change) -> Progress:
+    """Returns the progress with a change applied. The items that a list keeps are not validated again."""
+    if not change.progress:
+        return progress
+    not_lists = {name for name in change.progress if not isinstance(getattr(progress, name, ()), tuple)}
+    fields = dict(progress) | progress.model_dump(mode="json", include=not_lists, exclude_defaults=True)
+    return Progress.model_validate(applied(fields, change.progress))
+
+
+def _refuse(*_: Any) -> NoReturn:
+    raise Clash
+
+
+def merged(old: Any, new: Any, onto: Any, field: str = "", settle: Settle = _refuse) -> Any:
+    """Makes the change from `old` to `new` on a third value: a three-way merge of plain records.
+
+    None stands for a field's default. Where `onto` has changed the same field, `settle` decides, which by
+    default raises Clash.
+    """
+    if new == old:
+        return onto
+    if onto == old:
+        return new
+    if field == "tally" and (tally := (onto or 0) + (new or 0) - (old or 0)) >= 0:
+        return tally or None
+    if field in _BAGS and (bag := merged_bag(old or [], new or [], onto or [])) is not None:
+        return bag or None
+    if field == "facts" or not all(isinstance(side, dict | None) for side in (old, new, onto)):
+        return settle(old, new, onto, field)
+    old, new, onto = old or {}, new or {}, onto or {}
+    fields = {
+        key: merged(old.get(key), new.get(key), onto.get(key), key, settle)
+        for key in sorted({*old, *new, *onto})
+    }
+    return {key: value for key, value in fields.items() if value is not None} or None
+
+
+def merged_bag(old: list[Any], new: list[Any], onto: list[Any]) -> list[Any] | None:
+    """Merges lists as multisets: applies to `onto` the additions and removals from `old` to `new`.
+
+    It returns None if an item to remove is not in `onto`.
+    """
+    added, kept = list(new), onto[::-1]
+    for item in old:
+        if item in added:
+            added.remove(item)
+        elif item in kept:
+            kept.remove(item)
+        else:
+            return None
+    return kept[::-1] + added

@@ -1,0 +1,276 @@
+"""Reads and writes campaigns, their history and their saved answers, as plain JSON data.
+
+A history entry is "in force" if it has not been undone. An "abandoned line" is a branch of moves that were
+undone and then replaced by new moves.
+"""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sqlalchemy.orm import defer
+from sqlmodel import Session, col, delete, func, insert, or_, select
+
+from kl_tracker.deltas import JsonObject, applied
+from kl_tracker.store import abandoned
+from kl_tracker.store.faults import Damaged, decoding
+from kl_tracker.store.tables import (
+    AbandonedLineRow,
+    AnswersRow,
+    CampaignRow,
+    EntryRow,
+    HeldRow,
+    read_settings,
+)
+
+LAST_ID = "last_campaign"  # the setting that keeps ids from being used again after a restore
+_WORDS = ("number", "at", "command", "forced", "lines", "takes_back")
+_STATES = ("before", "after", "move")
+_AT_A_TIME = 500  # rows
+
+
+class WholeCampaign(NamedTuple):
+    """Holds all of a campaign except its name. `position` is the number of the last entry not undone."""
+
+    kingdom: JsonObject
+    entries: Sequence[JsonObject]
+    position: int
+    lines: Sequence[JsonObject] = ()
+
+
+class Records:
+    """Reads and writes the campaigns of one database in one transaction. `home` is for error messages."""
+
+    def __init__(self, session: Session, home: Path) -> None:
+        self.session, self.home = session, home
+
+    def has_campaigns(self) -> bool:
+        return self.session.exec(select(CampaignRow.id).limit(1)).first() is not None
+
+    def campaigns(self) -> Sequence[CampaignRow]:
+        with decoding(self.home):
+            return self.session.exec(select(CampaignRow).order_by(col(CampaignRow.id))).all()
+
+    def add(self, name: str, whole: WholeCampaign) -> CampaignRow:
+        number = highest_campaign_id(self.session) + 1
+        campaign = CampaignRow(id=number, name=name, position=0, revision="", progress={})
+        self.session.add(campaign)
+        self.replace(campaign, whole)
+        return campaign
+
+    def replace(self, campaign: CampaignRow, whole: WholeCampaign) -> None:
+        """Replaces a campaign's kingdom and history. The caller must make sure that no entry is lost."""
+        for table in (HeldRow, EntryRow, AbandonedLineRow):
+            self.session.exec(delete(table).where(col(table.campaign_id) == campaign.id))
+        campaign.progress = {}
+        self.apply(campaign, [whole.kingdom], whole.position)
+        self._append(campaign, 1, whole.entries)
+        self.session.add_all(AbandonedLineRow(campaign_id=campaign.id, **line) for line in whole.lines)
+
+    def whole(self, campaign: CampaignRow) -> WholeCampaign:
+        entries = [_unnumbered(entry) for entry in self.each_entry(campaign)]
+        return WholeCampaign(self.kingdom(campaign), entries, campaign.position, self.plain_lines(campaign))
+
+    def kingdom(self, campaign: CampaignRow) -> JsonObject:
+        return {"progress": campaign.progress, "cards": self._cards(campaign)}
+
+    def _cards(self, campaign: CampaignRow, *conditions: Any) -> JsonObject:
+        query = select(HeldRow.card_id, HeldRow.place, HeldRow.stage, HeldRow.details)
+        with decoding(self.home):
+            rows = self.session.exec(query.where(HeldRow.campaign_id == campaign.id, *conditions))
+            return {card: {"place": place, "stage": stage, **details} for card, place, stage, details in rows}
+
+    def apply(self, campaign: CampaignRow, changes: Sequence[JsonObject], position: int) -> None:
+        """Applies the deltas (each an entry's `before` or `after`) in order, and sets the history
+        position.
+        """
+        touched = col(HeldRow.card_id).in_({card for change in changes for card in change.get("cards", ())})
+        progress, cards = campaign.progress, self._cards(campaign, touched)
+        with decoding(self.home):
+            for change in changes:
+                progress = applied(progress, change.get("progress", {}))
+                for card_id, delta in change.get("cards", {}).items():
+                    cards[card_id] = None if delta is None else applied(cards.get(card_id) or {}, delta)
+            rows = [
+                {
+                    "campaign_id": campaign.id,
+                    "card_id": card_id,
+                    "place": held["place"],
+                    "stage": held.get("stage", 1),
+                    "details": {key: value for key, value in held.items() if key not in ("place", "stage")},
+                }
+                for card_id, held in cards.items()
+                if held
+            ]
+        campaign.position, campaign.revision, campaign.progress = position, os.urandom(8).hex(), progress
+        self.session.exec(delete(HeldRow).where(col(HeldRow.campaign_id) == campaign.id, touched))
+        if rows:
+            self.session.connection().execute(insert(HeldRow), rows)
+
+    def add_entry(self, campaign: CampaignRow, entry: JsonObject) -> AbandonedLineRow | None:
+        """Records a move. Undone moves become an abandoned line, which is returned."""
+        number, line = campaign.position + 1, None
+        if self.length(campaign) >= number:
+            lines = self.lines(campaign, entries=False)
+            self.session.add(line := abandoned.leave(lines, campaign.id, number, self._cut(campaign, number)))
+        self._append(campaign, number, [entry])
+        self.apply(campaign, [entry["after"]], number)
+        return line
+
+    def length(self, campaign: CampaignRow) -> int:
+        """Returns the number of the last entry, undone ones included."""
+        query = select(func.max(EntryRow.number)).where(EntryRow.campaign_id == campaign.id)
+        return self.session.exec(query).one() or 0
+
+    def started_at(self, campaign: CampaignRow) -> str:
+        """Returns the time of the first entry, which all copies of a campaign share."""
+        first = (EntryRow.campaign_id == campaign.id, EntryRow.number == 1)
+        return self.session.exec(select(EntryRow.at).where(*first)).first() or ""
+
+    def entries(
+        self, campaign: CampaignRow, first: int = 1, *, last: int | None = None, states: bool = False
+    ) -> list[JsonObject]:
+        """Returns the history from that entry on; without `last`, undone entries included.
+
+        With `states`, each has its `before`, `after` and `move` too.
+        """
+        entries = list(self.each_entry(campaign, first, last=last, states=states))
+        if last is not None and len(entries) <= min(last, campaign.position) - max(first, 1):
+            raise Damaged(self.home, f"a history entry from {first} to {last} is missing")
+        return entries
+
+    def each_entry(
+        self, campaign: CampaignRow, first: int = 1, *, last: int | None = None, states: bool = True
+    ) -> Iterator[JsonObject]:
+        """Yields the same entries as `entries()`, without holding all of them in memory."""
+        numbers = col(EntryRow.number).between(first, 2**62 if last is None else last)
+        return self._read(campaign, _WORDS + _STATES if states else _WORDS, numbers)
+
+    def entries_for_log_of(self, campaign: CampaignRow, card_id: str) -> list[JsonObject]:
+        """Returns the entries that a card's log needs.
+
+        Those are its own, all that change the progress, and the first undone one.
+        """
+        wanted = or_(_mentions(card_id), _mentions("progress"), col(EntryRow.number) == campaign.position + 1)
+        numbers = col(EntryRow.number) <= campaign.position + 1
+        return list(self._read(campaign, _WORDS + _STATES, wanted, numbers))
+
+    def _read(self, campaign: CampaignRow, names: Sequence[str], *conditions: Any) -> Iterator[JsonObject]:
+        query = (
+            select(*(getattr(EntryRow, name) for name in names))
+            .where(EntryRow.campaign_id == campaign.id, *conditions)
+            .order_by(col(EntryRow.number))
+            .execution_options(yield_per=_AT_A_TIME)
+        )
+        with decoding(self.home), self.session.exec(query) as rows:
+            for row in rows:
+                yield dict(zip(names, row, strict=True))
+
+    def newest_first(self, campaign: CampaignRow) -> Iterator[JsonObject]:
+        """Yields the entries that are not undone, newest first, with their deltas.
+
+        It reads them in batches.
+        """
+        last, count = campaign.position, 20
+        while last:
+            first = max(1, last - count + 1)
+            yield from reversed(self.entries(campaign, first, last=last, states=True))
+            last, count = first - 1, _AT_A_TIME
+
+    def entries_of_card(self, campaign: CampaignRow, card_id: str, first: int = 1) -> Iterator[JsonObject]:
+        """Yields the entries from `first` on that changed a card and are not undone, newest first."""
+        in_force = col(EntryRow.number).between(first, campaign.position)
+        query = select(EntryRow.number).where(
+            EntryRow.campaign_id == campaign.id, in_force, _mentions(card_id)
+        )
+        for number in self.session.exec(query.order_by(col(EntryRow.number).desc())).all():
+            (entry,) = self.entries(campaign, number, last=number, states=True)
+            if card_id in entry["after"].get("cards", ()):
+                yield entry
+
+    def lines(self, campaign: CampaignRow, *, entries: bool = True) -> dict[int, AbandonedLineRow]:
+        """Returns the abandoned lines by number. With `entries=False`, their entries are loaded lazily."""
+        query = select(AbandonedLineRow).where(AbandonedLineRow.campaign_id == campaign.id)
+        if not entries:
+            query = query.options(defer(AbandonedLineRow.entries))  # type: ignore[arg-type]
+        with decoding(self.home):
+            return {
+                one.number: one for one in self.session.exec(query.order_by(col(AbandonedLineRow.number)))
+            }
+
+    def line_count(self, campaign: CampaignRow) -> int:
+        return self.session.exec(
+            select(func.count()).where(AbandonedLineRow.campaign_id == campaign.id)
+        ).one()
+
+    def plain_lines(self, campaign: CampaignRow) -> list[JsonObject]:
+        names = ("number", "parent", "start", "recency", "entries")
+        return [{name: getattr(line, name) for name in names} for line in self.lines(campaign).values()]
+
+    def enter_line(self, campaign: CampaignRow, chain: list[AbandonedLineRow]) -> None:
+        """Makes an abandoned line the moves to redo.
+
+        The campaign must be undone to before the line starts.
+        """
+        start, entries = chain[0].start, abandoned.entries_of(chain)
+        abandoned.put_in_force(self.lines(campaign), chain, self._cut(campaign, start))
+        self._append(campaign, start, entries)
+
+    def _cut(self, campaign: CampaignRow, first: int) -> list[JsonObject]:
+        """Deletes the entries from number `first` on, and returns them."""
+        entries = [_unnumbered(entry) for entry in self.each_entry(campaign, first)]
+        beyond = (col(EntryRow.campaign_id) == campaign.id, col(EntryRow.number) >= first)
+        self.session.exec(delete(EntryRow).where(*beyond))
+        return entries
+
+    def _append(self, campaign: CampaignRow, first: int, entries: Sequence[JsonObject]) -> None:
+        blank = {"forced": False, "takes_back": None, "move": None}
+        rows = [
+            {**blank, **entry, "campaign_id": campaign.id, "number": number}
+            for number, entry in enumerate(entries, first)
+        ]
+        self.session.connection().execute(insert(EntryRow), rows)
+
+    def saved_kinds(self, campaign: CampaignRow) -> list[str]:
+        return list(self.session.exec(select(AnswersRow.kind).where(AnswersRow.campaign_id == campaign.id)))
+
+    def saved_answers(self, campaign: CampaignRow) -> dict[str, AnswersRow]:
+        with decoding(self.home):
+            rows = self.session.exec(select(AnswersRow).where(AnswersRow.campaign_id == campaign.id))
+            return {row.kind: row for row in rows}
+
+    def save_answers(
+        self, campaign: CampaignRow, kind: str, action: JsonObject, answers: Iterable[Any]
+    ) -> None:
+        """Saves the answers given so far to an unfinished move, replacing any saved for that kind of move."""
+        at: JsonObject = {"campaign_id": campaign.id, "kind": kind, "revision": campaign.revision}
+        self.session.merge(AnswersRow(**at, action=action, answers=list(answers)))
+
+    def copy_answers(self, original: CampaignRow, twin: CampaignRow) -> None:
+        """Copies the saved answers to another campaign. Those that were up to date stay up to date."""
+        for row in self.saved_answers(original).values():
+            revision = twin.revision if row.revision == original.revision else row.revision
+            facts: JsonObject = {"kind": row.kind, "action": row.action, "answers": row.answers}
+            self.session.add(AnswersRow(campaign_id=twin.id, revision=revision, **facts))
+
+    def drop_answers(self, campaign: CampaignRow, kind: str) -> None:
+        saved = (col(AnswersRow.campaign_id) == campaign.id, col(AnswersRow.kind) == kind)
+        self.session.exec(delete(AnswersRow).where(*saved))
+
+
+def highest_campaign_id(session: Session) -> int:
+    """Returns the highest id that a campaign has, or had before a restore."""
+    in_use = session.exec(select(func.max(CampaignRow.id))).one() or 0
+    retired = read_settings(session).get(LAST_ID, "")
+    return max(in_use, int(retired) if retired.isdecimal() else 0)
+
+
+def _mentions(key: str) -> Any:
+    """Returns an SQL condition that searches the raw JSON of an entry's `after` for that key."""
+    return func.instr(EntryRow.after, f'"{key}":') > 0
+
+
+def _unnumbered(entry: JsonObject) -> JsonObject:
+    """Returns an entry without its number and null fields, as abandoned lines and exports store it."""
+    return {name: value for name, value in entry.items() if name != "number" and value is not None}

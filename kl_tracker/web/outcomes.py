@@ -1,0 +1,107 @@
+"""Stores what the page shows after a form was sent, and the ticks of its checklists.
+
+None of it is part of a campaign, so a file that is lost or unreadable counts as empty.
+"""
+
+import json
+import re
+import secrets
+from collections import OrderedDict
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Generic, NotRequired, TypedDict, TypeVar
+
+from kl_tracker.atomic_file import replacing
+from kl_tracker.campaigns.results import Result
+from kl_tracker.errors import StorageFault
+
+PAGE_FOLDER = "page"
+_IN_MEMORY, _ON_DISK = 100, 200
+T = TypeVar("T")
+
+
+class FormOutcome(TypedDict):
+    """Holds the result of a form. `form` says which form it was, such as `move` or `undo`."""
+
+    result: Result
+    form: str
+    next_screen: str
+    entry: NotRequired[tuple[int, str]]  # the number and the time of the history entry that it made
+
+
+def write_privately(path: Path, text: str) -> None:
+    """Replaces a file with one that only its owner can read."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path, mode=0o600) as file:
+            file.write(text.encode())
+    except OSError as error:
+        raise StorageFault(f"Cannot write in {path.parent}: {error.strerror}. Check that folder.") from error
+
+
+class Recent(Generic[T]):
+    """Keeps the latest few values in memory, each under a random key that can go in a URL."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._values: OrderedDict[str, T] = OrderedDict()
+
+    def add(self, value: T) -> str:
+        key = secrets.token_hex(6)
+        self._values[key] = value
+        while len(self._values) > self._most:
+            self._values.popitem(last=False)
+        return key
+
+    def get(self, key: str) -> T | None:
+        return self._values.get(key)
+
+
+class OutcomeStore:
+    """Keeps the latest outcomes and ticks, in memory and in small files."""
+
+    def __init__(self, home: Path) -> None:
+        self._folder = home / PAGE_FOLDER
+        self._outcomes = Recent[FormOutcome](_IN_MEMORY)
+
+    def keep(self, outcome: FormOutcome, *, lasting: bool = False) -> str:
+        """Stores an outcome and returns its key. A `lasting` one is written to a file as well."""
+        key = self._outcomes.add(outcome)
+        if lasting:
+            with suppress(StorageFault):  # the move itself is recorded, and must be reported
+                self._write("results", key, outcome)
+        return key
+
+    def outcome(self, key: str) -> FormOutcome | None:
+        return self._outcomes.get(key) or self._read("results", key)
+
+    def last_round(self, campaign: int) -> str:
+        """Returns the key of the outcome with the chores of that campaign's last round, if it had any."""
+        return str(self._read("rounds", f"{campaign:012x}") or "")
+
+    def keep_last_round(self, campaign: int, key: str) -> None:
+        with suppress(StorageFault):
+            self._write("rounds", f"{campaign:012x}", key)
+
+    def ticks(self, checklist: str) -> set[str]:
+        return set(self._read("ticks", checklist) or ())
+
+    def keep_ticks(self, checklist: str, ticks: set[str]) -> None:
+        self._write("ticks", checklist, sorted(ticks))
+
+    def _path(self, kind: str, key: str) -> Path | None:
+        return self._folder / kind / f"{key}.json" if re.fullmatch("[0-9a-f]{12}", key) else None
+
+    def _read(self, kind: str, key: str) -> Any:
+        path = self._path(kind, key)
+        with suppress(OSError, ValueError):
+            return json.loads(path.read_bytes()) if path else None
+        return None
+
+    def _write(self, kind: str, key: str, value: object) -> None:
+        if not (path := self._path(kind, key)):
+            return
+        write_privately(path, json.dumps(value))
+        with suppress(OSError):
+            for old in sorted(path.parent.iterdir(), key=lambda one: one.stat().st_mtime)[:-_ON_DISK]:
+                old.unlink()

@@ -1,0 +1,1 @@
+"""Turns the results of use cases into HTML."""

@@ -1,0 +1,110 @@
+"""Turns data from the use cases into the labels and phrases that the page shows."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from kl_tracker.campaigns.kingdom.status import Headline
+from kl_tracker.cards.ids import OWN
+from kl_tracker.messages import Message
+from kl_tracker.rules.actions import Action
+
+PLACES = {
+    "kingdom": "in the kingdom",
+    "fleet": "in the fleet",
+    "stowed": "stowed",
+    "destroyed": "destroyed",
+    "purged": "purged",
+    "waiting": "set aside",
+    "box": "in the box",
+    "main_box": "at the back of the main box",
+}
+# What a procedure is called after "Go on with".
+PROCEDURES = {
+    "round": "the round",
+    "sail": "setting sail",
+    "purge": "the purge",
+    "finish": "card 159",
+    "use": "the card's effect",
+    "type": "entering your game",
+    "check": "the deck check",
+    "fix": "putting the card right",
+}
+# The moves that destroy something, which are confirmed on a screen of their own: the button's words.
+_DESTRUCTIVE_MOVES = {
+    "destroy": "Destroy it",
+    "purge": "Purge it",
+    "undiscover": "Put it back",
+    "cross": "Cross it out",
+    "unmark": "Take the mark off",
+    "path-set": "Remove it",
+}
+# The button that agrees to a confirmation, by the question's name, and those that are drawn as dangerous.
+AGREEMENTS = {
+    "reveal": "Show it",
+    "delete": "Delete it",
+    "restore": "Restore it",
+    "undo": "Undo them",
+    "return": "Return",
+}
+DESTRUCTIVE = ("delete", "restore", "undo")
+_LEAD_IN_LETTERS = 220  # about five lines on a small phone
+# An id after a title, as in "Forest (fk:7)"; or else by itself, perhaps a range, as in "card fk:7-9".
+_ID_AFTER_A_TITLE = re.compile(r" \(([a-z]{2,12}):([0-9]+)\)")
+_ID = re.compile(r"\b(?:([Cc]ards?) )?([a-z]{2,12}):([0-9]+(?:-[0-9]+)?)\b")
+_NAMED_BACKUP = re.compile(r"the backup \w+[0-9]{2}-[a-z]{3}\b")  # such as "the backup dec25-kfa"
+
+
+def destructive_label(action: Action) -> str:
+    """Returns the words of the button that confirms a move, if the move destroys something."""
+    is_a_correction = action.kind == "path-set" and action.args.keys() - {"entry"}
+    return "" if is_a_correction else _DESTRUCTIVE_MOVES.get(action.kind, "")
+
+
+def without_ids(text: str, set_names: Mapping[str, str]) -> str:
+    """Rewrites card ids as a player would say them, and replaces a backup's short name by "a backup".
+
+    >>> without_ids("Forest (fk:7) and Dog (own:1), not card fk:9", {"fk": "Feudal Kingdom"})
+    'Forest (7) and Dog, not card 9 of Feudal Kingdom'
+    """
+
+    def after_a_title(match: re.Match[str]) -> str:
+        return "" if match[1] == OWN else f" ({match[2]})" if match[1] in set_names else match[0]
+
+    def by_itself(match: re.Match[str]) -> str:
+        noun, card_set, number = match.groups()
+        if card_set == OWN:
+            return f"your added card {number}"
+        if not (name := set_names.get(card_set)):
+            return match[0]
+        return f"{noun} {number} of {name}" if noun else f"{name} {number}"
+
+    text = _NAMED_BACKUP.sub("a backup", text)
+    return _ID.sub(by_itself, _ID_AFTER_A_TITLE.sub(after_a_title, text))
+
+
+def latest_lines(lines: Sequence[Message]) -> list[Message]:
+    """Returns the last lines, as many as fit above a question and leave its first choices in view."""
+    kept = list(lines)
+    while sum(len(line["text"]) for line in kept) > _LEAD_IN_LETTERS:
+        del kept[0]
+    return kept
+
+
+def standing(headline: Headline) -> str:
+    """Describes the campaign's progress, with the round first, since a narrow screen cuts off the end."""
+    if "finish" in headline["unfinished"]:
+        return "Card 159"
+    rest = headline["standing"].removesuffix(f", round {headline['round']}")
+    return rest if rest == headline["standing"] else f"Round {headline['round']} · {rest}"
+
+
+def printed_number(card_id: str) -> str:
+    """Returns the number that is printed on a card. One that the player added has no number."""
+    card_set, _, number = card_id.rpartition(":")
+    return "+" if card_set == OWN else number
+
+
+def moment(at: str) -> str:
+    when = datetime.fromisoformat(at).astimezone()
+    return f"{when.day} {when:%b %Y, %H:%M}"

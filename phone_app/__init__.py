@@ -1,0 +1,1 @@
+"""Builds the tracker's page as static files that run wholly in a phone's browser."""

@@ -1,0 +1,45 @@
+// Fills the page's slot for notices, on each screen and whenever one of them changes.
+
+import { onEachScreen } from "../static/script/screen.js";
+import { showInSheet, showSheet } from "../static/script/sheet.js";
+import { change, thumbLifted } from "../static/script/taps.js";
+import { element } from "./banner.js";
+import { copyNotice } from "./copies.js";
+import { ready } from "./host.js";
+import { installNotice } from "./installing.js";
+import { button, paragraph } from "./panels.js";
+import { BUILD, FOLDER } from "./place.js";
+import { tabNotes } from "./storage.js";
+import { updateNotice } from "./updates.js";
+
+/** Says in the sheet that a tap was lost, on each screen until the player has closed it. */
+function tellOfUnsaved() {
+  const sheet = document.getElementById("sheet");
+  if (!tabNotes.get("unsaved") || sheet.open) return;
+  showSheet("Not recorded", "The app was closed or updated before your last tap could be saved. Make that tap again.");
+  sheet.addEventListener("close", () => tabNotes.set("unsaved", false), { once: true });
+}
+
+// An installed app has no Back button to return from another document with.
+async function showLicences() {
+  const text = await (await fetch(new URL("licences.txt", FOLDER))).text();
+  showInSheet(element("h1", { tabIndex: -1, autofocus: true }, "Licences"), element("pre", { id: "licences" }, text));
+}
+
+function aboutNotice({ screen }) {
+  if (screen !== "settings") return null;
+  const about = paragraph(`This app runs on this phone, and sends nothing anywhere. Version ${BUILD}.`, "soft");
+  return element("div", {}, about, button("Licences", showLicences, "bare link"));
+}
+
+function draw() {
+  const facts = document.body.dataset;
+  const isQuiet = "underway" in facts || ["card", "refusal"].includes(facts.screen);
+  const offers = [installNotice, copyNotice, updateNotice, aboutNotice].map((notice) => notice(facts));
+  document.getElementById("notices")?.replaceChildren(...(isQuiet ? [] : offers.filter(Boolean)));
+}
+
+onEachScreen(draw);
+onEachScreen(tellOfUnsaved);
+addEventListener("kl:notices", () => ready.then(thumbLifted).then(() => change(draw)));
+addEventListener("kl:unsaved", () => ready.then(thumbLifted).then(tellOfUnsaved));

@@ -1,0 +1,7 @@
+import pytest
+from in_memory import InMemory
+
+
+@pytest.fixture
+def game():
+    return InMemory()
