@@ -57,7 +57,7 @@ def full_table(catalogue: Catalogue) -> Kingdom:
         table.place_card(play, card_id, "kingdom", stage)
     for card_id in others:
         if not play.owns(card_id):
-            play.put(card_id, place="destroyed", seen=random.random() < 0.5)
+            play.update_card(card_id, place="destroyed", seen=random.random() < 0.5)
     played, path = [play.base_game.id], [PathEntry(kind="score", label=play.base_game.name, fame=150)]
     for one in sorted(playable(play), key=lambda one: (one is not play.voyage, one.phase == "small")):
         if play.places_used + one.places <= PLACES:
@@ -77,7 +77,7 @@ def counting_table(catalogue: Catalogue) -> Kingdom:
     for number in range(1, 10 * HELD - len(_ALWAYS) + 1):
         rule = own_facts.read_fame_rule(next(rules))
         face = Stage(stage=1, name=f"Goal {number}", tags=(next(tags),), fame_rule=rule)
-        play.put(
+        play.update_card(
             f"{OWN}:{number}", place="kingdom", seen=True, facts=Card(set=OWN, number=number, stages=(face,))
         )
     return play.kingdom
@@ -118,7 +118,7 @@ def large_table(catalogue: Catalogue) -> Kingdom:
     play, tags = Play(catalogue, full_table(catalogue)), cycle(["person", "land", "building"])
     for number in range(1, 9 * HELD + 1):
         face = Stage(stage=1, name=f"Extra {number}", tags=(next(tags),), fame=number % 5)
-        play.put(
+        play.update_card(
             f"{OWN}:{number}", place="kingdom", seen=True, facts=Card(set=OWN, number=number, stages=(face,))
         )
     return play.kingdom
@@ -133,7 +133,7 @@ def add_campaign(
         made = []
         for action in [_SLIP, *_MOVES]:
             action.run(play := Play(store.catalogue, kingdom))
-            lines = [line["text"] for line in play.lines]
+            lines = [line["text"] for line in play.messages]
             made.append(entry(action.kind, lines, kingdom, play.kingdom, move=stored_move(action, play)))
             kingdom = play.kingdom
         slip, *repeated = made

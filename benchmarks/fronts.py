@@ -61,19 +61,19 @@ def on_the_page(kl: str, env: Mapping[str, str], moves: int) -> tuple[list[float
     """Times a form's POST and the page that it redirects to, over loopback."""
     with _served(kl, env) as (connection, pid):
 
-        def ticket_of(address: str) -> str:
-            return _page(connection, address).split('name="ticket" value="')[1].split('"')[0]
+        def etag_of(address: str) -> str:
+            return _page(connection, address).split('name="etag" value="')[1].split('"')[0]
 
-        times, ticket = [], ticket_of("/c/1/card/dl:83")
+        times, etag = [], etag_of("/c/1/card/dl:83")
         for number in range(moves):
             kind, card = _MOVES[number % len(_MOVES)]
             began = time.perf_counter()
-            form = urlencode({"kind": kind, "card": card, "ticket": ticket, "next": f"/c/1/card/{card}"})
+            form = urlencode({"kind": kind, "card": card, "etag": etag, "next": f"/c/1/card/{card}"})
             connection.request("POST", "/c/1/move", form)
             answer = connection.getresponse()
             if answer.read() or answer.status != 303:
                 raise SystemExit(f"The page refused {kind} {card}.")
-            ticket = ticket_of(answer.headers["location"])
+            etag = etag_of(answer.headers["location"])
             times.append(time.perf_counter() - began)
         return times, _peak_megabytes(pid)
 

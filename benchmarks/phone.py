@@ -40,9 +40,9 @@ new MutationObserver(() => {
 """
 # From a tap until the frame that shows its saved outcome has been drawn.
 _TIME_A_TAP = """async (button) => {
-  const [before, began] = [document.body.dataset.ticket, performance.now()];
+  const [before, began] = [document.body.dataset.etag, performance.now()];
   await new Promise((done) => {
-    new MutationObserver(() => document.body.dataset.ticket !== before && done())
+    new MutationObserver(() => document.body.dataset.etag !== before && done())
       .observe(document.documentElement, { childList: true });
     button.click();
   });

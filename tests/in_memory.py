@@ -76,15 +76,17 @@ class InMemory:
             own_cards.new_card(play, place, entry["name"], pile=True, fame=int(entry["fame"]))
             return
         for card_id in table.place_from_notation(play, entry["card"], place, bare):
-            stage = play.put(card_id, stage=int(entry.get("stage", play.held(card_id).stage))).held.stage
+            stage = play.update_card(
+                card_id, stage=int(entry.get("stage", play.held(card_id).stage))
+            ).held.stage
             for number, on_it in {stage: entry, **entry.get("stages", {})}.items():
-                worn = notation.Worn(
+                markings = notation.TypedMarkings(
                     marks=int(on_it.get("marks", 0)),
                     tally=int(on_it.get("tally", 0)),
                     stickers=[PlacedSticker(number=one) for one in on_it.get("stickers", ())],
                     written=[int(one) for one in on_it.get("written", ())],
                 )
-                notation.put_on(play, card_id, int(number), worn)
+                notation.put_on(play, card_id, int(number), markings)
 
     def _run(self, line, *more, all_in_play=True, extras=False):
         action, words = parse(line, *more)
@@ -105,14 +107,14 @@ class InMemory:
     def __call__(self, line, *more):
         """Makes a move, and returns what it says."""
         self.play = self._run(line, *more)
-        return "\n".join(line["text"] for line in self.lines)
+        return "\n".join(line["text"] for line in self.messages)
 
     @property
-    def lines(self):
-        return [SpoilerFilter(self.play).message(line) for line in self.play.lines]
+    def messages(self):
+        return [SpoilerFilter(self.play).message(line) for line in self.play.messages]
 
     def chores(self):
-        return [(line["chore"]["do"], line["chore"]["cards"]) for line in self.lines if "chore" in line]
+        return [(line["chore"]["do"], line["chore"]["cards"]) for line in self.messages if "chore" in line]
 
     def asked(self, line, *more, extras=False):
         """Returns the first question that a move leaves open; with `extras`, even an optional one."""

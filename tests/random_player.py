@@ -17,11 +17,11 @@ from kl_tracker.rules.state.spoilers import SpoilerFilter
 class RandomPlay(Play):
     """`shown` keeps each question as the player read it at that moment, and `met` each card that they saw."""
 
-    def put(self, card_id, **changes):
+    def update_card(self, card_id, **changes):
         if changes.get("seen"):
             card = self.card(card_id)
             self.met.update([card_id, *(card.stage(1).shows if card.parchment else ())])
-        return super().put(card_id, **changes)
+        return super().update_card(card_id, **changes)
 
     def ask(self, question):
         spoiler_filter = SpoilerFilter(self)

@@ -21,18 +21,20 @@ def fleet_half_changed(kl, seed):
     record = laid(fleet=" ".join(card.id for card in random.sample(cards, FLEET)))
     record.reprint("fk", "first")
     for face in random.sample(record.active(), 15):
-        record.put(face.id, stage=random.choice([1, *card_refs.later_stages(face)]))
+        record.update_card(face.id, stage=random.choice([1, *card_refs.later_stages(face)]))
     for face in random.sample([face for face in record.active() if face.production], 4):
-        record.wear(face, stickers=(PlacedSticker(number=random.choice("1258")),))
+        record.update_markings(face, stickers=(PlacedSticker(number=random.choice("1258")),))
     with kl.tracker.database.transaction(write=True) as store:
         new_campaign.start(store, "Behind", record.kingdom)
     real = Play(catalogue(), record.kingdom)
     can_change = [face for face in real.active() if card_refs.later_stages(face) or face.free_boxes()]
     for face in random.sample(can_change, 23):
         if later := card_refs.later_stages(face):
-            face = real.put(face.id, stage=random.choice(later))
+            face = real.update_card(face.id, stage=random.choice(later))
         if free := face.free_boxes():
-            real.wear(face, boxes=tuple(box.number for box in free[: random.randint(1, len(free))]))
+            real.update_markings(
+                face, boxes=tuple(box.number for box in free[: random.randint(1, len(free))])
+            )
     return real
 
 
@@ -56,11 +58,11 @@ class RealDeck:
             case "marks", "number":
                 return len(marked.marked)
             case "marks", "many":
-                return [str(box) for box in marked.wear.boxes]
+                return [str(box) for box in marked.markings.boxes]
             case "tally", _:
-                return marked.wear.tally
+                return marked.markings.tally
             case "written", _:
-                return " ".join(map(str, notation.rosettes_of(self.real, self.face).wear.written))
+                return " ".join(map(str, notation.rosettes_of(self.real, self.face).markings.written))
             case "not-there", _:
                 return []
         assert re.fullmatch("stickers|stickered|mend|record", question["name"]), question["text"]

@@ -74,7 +74,7 @@ def _marked(face: Face) -> str:
     """Writes marks in short: `3/8` for boxes, and `x12` for a tally."""
     words = []
     if face.stage.tracks:
-        words.append(f"{len(face.wear.boxes)}/{face.stage.box_count}")
-    if face.wear.tally:
-        words.append(f"x{face.wear.tally}")
+        words.append(f"{len(face.markings.boxes)}/{face.stage.box_count}")
+    if face.markings.tally:
+        words.append(f"x{face.markings.tally}")
     return " ".join(words)

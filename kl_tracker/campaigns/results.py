@@ -21,7 +21,7 @@ class FileResult(Result):
 class MoveResult(Result):
     """Holds the result of a change to the kingdom. `recorded` is missing while a question is open."""
 
-    ticket: str
+    etag: str
     total: int
     total_before: int
     recorded: NotRequired[bool]

@@ -47,12 +47,12 @@ class OpenCampaign:
     spoiler_filter: SpoilerFilter
 
     @property
-    def ticket(self) -> str:
-        """Names this campaign in this very state. A move that comes with an older ticket is refused."""
-        return _ticket(self.campaign)
+    def etag(self) -> str:
+        """Names this campaign in this very state. A move that comes with an older etag is refused."""
+        return _etag(self.campaign)
 
-    def check(self, ticket: str | None) -> None:
-        if ticket not in (None, self.ticket):
+    def check(self, etag: str | None) -> None:
+        if etag not in (None, self.etag):
             raise Stale(
                 "The campaign has changed since this was shown, so this was not recorded. Look again first."
             )
@@ -89,10 +89,10 @@ class Tracker:
             campaign = store.current()
             return campaign.id if campaign else None
 
-    def ticket(self) -> str:
-        """Returns the current ticket without reading the kingdom, so it is cheap to ask for every second."""
+    def etag(self) -> str:
+        """Returns the current etag without reading the kingdom, so it is cheap to ask for every second."""
         with self.database.transaction() as store:
-            return _ticket(_current(store))
+            return _etag(_current(store))
 
     def kingdom(self, store: Store, campaign: CampaignRow) -> Kingdom:
         last = self._last
@@ -156,7 +156,7 @@ def _current(store: Store) -> CampaignRow:
     raise NoCampaign("No campaign is current.") if store.has_campaigns() else NoCampaign()
 
 
-def _ticket(campaign: CampaignRow) -> str:
+def _etag(campaign: CampaignRow) -> str:
     return f"{campaign.id}.{campaign.revision}"
 
 

@@ -105,7 +105,7 @@ class Action:
 
     def _confirm(self, play: Play) -> None:
         is_routine = self.kind != "finish"
-        if not play.confirm(
+        if not play.ask_yes_no(
             "Record all this?", name="record", suggested=is_routine, if_skipped=True, last=True
         ):
             raise Declined(

@@ -54,10 +54,10 @@ class PendingMove:
     carried: dict[str, Given] = field(default_factory=dict)
     next_screen: str = ""
 
-    def form_fields(self, ticket: str) -> dict[str, str]:
-        """Returns the hidden fields of a form that makes the move, if the campaign is still at `ticket`."""
+    def form_fields(self, etag: str) -> dict[str, str]:
+        """Returns the hidden fields of a form that makes the move, if the campaign is still at `etag`."""
         return {
-            "ticket": ticket,
+            "etag": etag,
             "kind": self.action.kind,
             "args": _arguments(self.action),
             "carried": compact(self.carried) if self.carried else "",
@@ -67,7 +67,7 @@ class PendingMove:
     def leads_to(self, root: str) -> str:
         return screen_within(root, self.next_screen)
 
-    def address(self, root: str, ticket: str, question: str = "") -> str:
+    def address(self, root: str, etag: str, question: str = "") -> str:
         """Returns the address of the question with that key, or else of the next open one."""
         return with_query(
             f"{root}/do/{quote(self.action.kind)}",
@@ -75,5 +75,5 @@ class PendingMove:
             carried=compact(self.carried) if self.carried else "",
             question=question,
             next=self.next_screen,
-            at=ticket,
+            at=etag,
         )

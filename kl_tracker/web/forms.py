@@ -23,7 +23,7 @@ _NOT_ARGUMENTS = {
     "kind",  # the move, such as `mark`
     "args",  # the move's arguments, as JSON
     "force",  # record the move although the rules object
-    "ticket",  # names the campaign's state that the screen showed; the form is refused if that has changed
+    "etag",  # names the campaign's state that the screen showed; the form is refused if that has changed
     "next",  # the screen to show afterwards
     "question",  # the key of the move's question that `answer` is for
     "answer",  # what the player has just picked or typed

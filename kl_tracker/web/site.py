@@ -1,7 +1,7 @@
 """Gives each route the tracker for the campaign in its URL, and helpers that render a screen.
 
-A "ticket" is a token for one state of a campaign. Each form carries the ticket that its screen was
-rendered with, and is refused if the campaign has changed since. A "headline" is the summary of the
+An "etag" is a token for one state of a campaign. Each form carries the etag that its screen was
+rendered with, and is refused if the campaign has changed since. An "overview" is the summary of the
 campaign at the top of every screen.
 """
 
@@ -19,7 +19,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment
 
 from kl_tracker.campaigns.history.logbook import log
-from kl_tracker.campaigns.kingdom.status import Headline, headline
+from kl_tracker.campaigns.kingdom.status import Overview, overview
 from kl_tracker.campaigns.questions import QuestionView
 from kl_tracker.campaigns.results import Result, is_a_move
 from kl_tracker.campaigns.tracker import Tracker
@@ -73,46 +73,46 @@ class Site:
             outcome["entry"] = last["number"], last["at"]
         return self.outcomes.keep(outcome, lasting=lasting)
 
-    def outcome(self, key: str, ticket: str) -> FormOutcome | None:
+    def outcome(self, key: str, etag: str) -> FormOutcome | None:
         """Returns a stored outcome until the campaign changes, or a lasting one until its move is undone."""
         found = self.outcomes.outcome(key) if key else None
-        if not found or not is_a_move(result := found["result"]) or result["ticket"] == ticket:
+        if not found or not is_a_move(result := found["result"]) or result["etag"] == etag:
             return found
-        if "entry" not in found or not ticket:
+        if "entry" not in found or not etag:
             return None
         number, at = found["entry"]
         there = log(self.tracker, 1, before=number + 1)["entries"]
         stands = any((one["number"], one["at"], one["taken_back_by"]) == (number, at, None) for one in there)
         return found if stands else None
 
-    def headline(self) -> Headline | None:
-        """Returns the campaign's headline, or None if there is no campaign or it cannot be read."""
+    def overview(self) -> Overview | None:
+        """Returns the campaign's overview, or None if there is no campaign or it cannot be read."""
         try:
-            return headline(self.tracker)
+            return overview(self.tracker)
         except Refused:
             return None
 
     def page(
-        self, name: str, headline: Headline | None, *, notice: str = "", status: int = 200, **data: Any
+        self, name: str, overview: Overview | None, *, notice: str = "", status: int = 200, **data: Any
     ) -> HTMLResponse:
         """Renders the template `name`. `notice` is the key of the stored outcome that the screen reports.
 
-        Read `headline` before the screen's own data, so that its ticket is never newer than what is shown.
+        Read `overview` before the screen's own data, so that its etag is never newer than what is shown.
         """
-        ticket, root = (headline["ticket"], self.root) if headline else ("", "")
+        etag, root = (overview["etag"], self.root) if overview else ("", "")
 
         def move_address(kind: str, next_screen: str = "", /, **args: Any) -> str:
-            return PendingMove(Action(kind, args), next_screen=next_screen).address(root, ticket)
+            return PendingMove(Action(kind, args), next_screen=next_screen).address(root, etag)
 
         common = {
             "page": name,
-            "headline": headline,
+            "overview": overview,
             "root": root,
             "address": root + self.path,
             "here": root + self.path,  # where a form returns to; a route may add its query
-            "ticket": ticket,
-            "outcome": self.outcome(notice, ticket),
-            "buttons_for": partial(buttons, root=root, ticket=ticket),
+            "etag": etag,
+            "outcome": self.outcome(notice, etag),
+            "buttons_for": partial(buttons, root=root, etag=etag),
             "move_address": move_address,
         }
         return HTMLResponse(self.templates.get_template(f"{name}.html").render(common | data), status)
@@ -121,8 +121,8 @@ class Site:
         self, status: int, message: str, offers: Iterable[Offer] = (), refused: PendingMove | None = None
     ) -> HTMLResponse:
         """Renders the error screen. Its offers become buttons, some of which retry the `refused` move."""
-        headline = self.headline()
-        return self.page("refusal", headline, status=status, message=message, offers=offers, refused=refused)
+        overview = self.overview()
+        return self.page("refusal", overview, status=status, message=message, offers=offers, refused=refused)
 
 
 async def _site(request: Request) -> Site:

@@ -28,7 +28,7 @@ def submit(
 
     If `do` needs an answer, the player is asked, and the form is posted to `route` again. If the same form
     arrives twice (a double tap), the second request gets the first one's outcome rather than a
-    stale-ticket error.
+    stale-etag error.
     """
     with site.one_form_at_a_time:
         last = site.last_form

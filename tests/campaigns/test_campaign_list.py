@@ -61,7 +61,7 @@ def test_answers_are_saved_as_they_come_and_go_stale_with_the_kingdom(kl):
     assert moves.look(kl.tracker, finish)["question"] == step["question"]
     kl("sticker 66 8")
     with pytest.raises(Stale):
-        moves.advance(kl.tracker, finish, (step["question"]["key"], True), ticket=step["ticket"])
+        moves.advance(kl.tracker, finish, (step["question"]["key"], True), etag=step["etag"])
 
 
 def test_a_script_is_told_the_open_question_as_data(kl):

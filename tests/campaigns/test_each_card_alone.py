@@ -23,7 +23,9 @@ def holding(card, stage, printing):
     play = Play(catalogue(), empty_kingdom(printing, base_printing="later" if printing == "1.1" else "first"))
     play.update_progress(kingdom_told=True, phase="between")
     own_cards.new_card(play, "kingdom", "the rest", pile=True, size=20)
-    play.put(card.id, place="destroyed" if card.parchment else "kingdom", seen=True, stage=stage.stage)
+    play.update_card(
+        card.id, place="destroyed" if card.parchment else "kingdom", seen=True, stage=stage.stage
+    )
     return play
 
 
@@ -45,7 +47,7 @@ def all_that_is_shown(card, stage, printing):
             move.run(play)
         except Refused as refusal:
             play.shown.append(SpoilerFilter(play).render(str(refusal)))
-        lines = [SpoilerFilter(play).message(line) for line in play.lines]
+        lines = [SpoilerFilter(play).message(line) for line in play.messages]
         seen = play.met | {shown for face in play.active() for shown in face.stage.shows}
         yield json.dumps([play.shown, lines], ensure_ascii=False), seen
 

@@ -96,12 +96,12 @@ def test_an_export_with_a_damaged_line_is_refused(written_over, damage, message)
     assert message in written_over.refused("import", written_over.file("whole.json", json.dumps(document)))
 
 
-def test_a_stale_ticket_stops_every_step_through_history(written_over):
-    tracker, ticket = written_over.tracker, written_over.json("status")["ticket"]
+def test_a_stale_etag_stops_every_step_through_history(written_over):
+    tracker, etag = written_over.tracker, written_over.json("status")["etag"]
     written_over("mark 121")
     for step in (undo.undo, undo.redo, undo.return_to, selective_undo.take_back):
         with pytest.raises(Stale):
-            step(tracker, 2, ticket)
+            step(tracker, 2, etag)
 
 
 def test_the_log_by_card_by_round_and_by_page(kl):

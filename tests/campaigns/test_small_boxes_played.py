@@ -29,7 +29,7 @@ def test_the_lady_is_safe_once_the_woods_are_rid(kl):
     for _ in range(6):
         kl("round")
     assert kl.json("status")["playing"] is None
-    assert kl.kingdom().cards["rw:1"].wear[1].crossed.effects == (1,)
+    assert kl.kingdom().cards["rw:1"].markings[1].crossed.effects == (1,)
 
 
 def test_the_merchants_offers_may_be_looked_at_and_no_others(kl):

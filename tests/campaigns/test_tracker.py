@@ -28,7 +28,7 @@ def test_a_pinned_tracker_stays_whatever_is_switched(kl):
     moves.act(mine, MARK)
     undo.undo(mine)
     campaign_list.switch(mine, "Friend")
-    assert status.status(mine)["name"] == "Mine" and mine.ticket() == status.status(mine)["ticket"]
+    assert status.status(mine)["name"] == "Mine" and mine.etag() == status.status(mine)["etag"]
     assert totals(kl) == {"Mine": 2, "Friend": 0}
 
 

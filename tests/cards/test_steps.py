@@ -30,7 +30,7 @@ def test_a_set_with_what_and_formerly_loads_and_plays(kl):
     (kl.home / "sets" / "promo.yaml").write_text(SET, encoding="utf-8")
     kl.table("kingdom: ['promo:1', 'fk:1:4']")
     kl("use promo:1")
-    crossed = kl.kingdom().cards["fk:1"].wear[4].crossed
+    crossed = kl.kingdom().cards["fk:1"].markings[4].crossed
     assert (crossed.stays_in_play, crossed.production) == (True, {})
 
 

@@ -36,14 +36,14 @@ def test_every_screen_and_download_is_the_same_as_on_a_computer(empty_phone, hos
     host.stop()
     tab = empty_phone.open().upload(export).has_fame(kl.total())
     native = TestClient(build(kl.tracker, on_phone=True))
-    tickets = native.get("/ticket").text, tab.page.evaluate(ASK_FOR, "/ticket")[1]
+    etags = native.get("/etag").text, tab.page.evaluate(ASK_FOR, "/etag")[1]
     waiting = {kind_of(address): address for address in ("/c/1/", *(f"/c/1{one}" for one in TYPED))}
     seen = set()
     while waiting:
         kind, address = waiting.popitem()
         seen.add(kind)
         expected = native.get(address)
-        status, text = tab.page.evaluate(ASK_FOR, address.replace(*tickets))
+        status, text = tab.page.evaluate(ASK_FOR, address.replace(*etags))
         screen, words = Screen(expected.content.decode("utf-8-sig")), Screen(text).words
         assert (status, words) == (expected.status_code, screen.words), address
         assert status == 200 or address.endswith(("nowhere", "dl:158")), address

@@ -30,7 +30,7 @@ def titles_in(text):
 
 def check_nothing_is_spoiled(game, known):
     spoiler_filter = SpoilerFilter(game)
-    texts = [*game.shown, *(spoiler_filter.render(line["text"]) for line in game.lines)]
+    texts = [*game.shown, *(spoiler_filter.render(line["text"]) for line in game.messages)]
     shown = {title for text in texts for line in text.split("\n") for title in titles_in(line)}
     for card_id in game.met if shown <= known else [*game.met, *spoiler_filter.ids()]:
         known |= told_by(card_id)

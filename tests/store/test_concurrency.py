@@ -28,7 +28,7 @@ def test_two_terminals_and_the_page_lose_and_double_nothing(kl):
         return subprocess.run([*KL, "play"], input="m121\n" * MOVES, capture_output=True, text=True)
 
     def tap():
-        form = {"kind": "mark", "card": "dl:121", "ticket": status.headline(kl.tracker)["ticket"]}
+        form = {"kind": "mark", "card": "dl:121", "etag": status.overview(kl.tracker)["etag"]}
         return client.post("/move", data=form).status_code
 
     with ThreadPoolExecutor(2) as pool:

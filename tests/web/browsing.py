@@ -19,7 +19,7 @@ class Browser:
         return self
 
     def post(self, route, **fields):
-        self.page = self.client.post(f"/{route}", data={"ticket": self.kl.tracker.ticket(), **fields})
+        self.page = self.client.post(f"/{route}", data={"etag": self.kl.tracker.etag(), **fields})
         return self
 
     def upload(self, name, content):

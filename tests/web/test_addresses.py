@@ -23,7 +23,7 @@ def client_of(kl):
 
 
 def move(kl, client, kind, **fields):
-    return client.post("/c/1/move", data={"kind": kind, "ticket": kl.json("status")["ticket"], **fields})
+    return client.post("/c/1/move", data={"kind": kind, "etag": kl.json("status")["etag"], **fields})
 
 
 def words(page):
@@ -117,10 +117,8 @@ def test_a_long_history_has_pages(kl):
     kl.table("kingdom: [fk:27]")
     client = client_of(kl)
     for _ in range(55):
-        ticket = client.get("/c/1/ticket").text
-        client.post(
-            "/c/1/move", data={"kind": "mark", "card": "fk:27", "ticket": ticket}, follow_redirects=False
-        )
+        etag = client.get("/c/1/etag").text
+        client.post("/c/1/move", data={"kind": "mark", "card": "fk:27", "etag": etag}, follow_redirects=False)
     latest = client.get("/c/1/history")
     earlier = client.get(re.search(r'href="([^"]*)">Earlier moves', latest.text)[1])
     numbers = [int(n) for page in (latest, earlier) for n in re.findall(r'id="entry-([0-9]+)"', page.text)]

@@ -27,8 +27,8 @@ def fields(page, form="question"):
     }
 
 
-def ticket(kl):
-    return kl.json("status")["ticket"]
+def etag(kl):
+    return kl.json("status")["etag"]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def ticket(kl):
 def test_a_foreign_request_gets_nothing(kl, headers):
     kl.table("kingdom: [dl:21]")
     client, before = client_of(kl), kl.stored()
-    form = {"kind": "mark", "card": "21", "ticket": ticket(kl)}
+    form = {"kind": "mark", "card": "21", "etag": etag(kl)}
     for answer in (client.get("/", headers=headers), client.post("/move", data=form, headers=headers)):
         assert (answer.status_code, answer.content) == (403, b"")
     assert kl.stored() == before
@@ -73,12 +73,12 @@ def test_the_server_listens_on_loopback_and_reports_a_port_in_use(kl):
 
 def test_a_double_tap_and_a_stale_page_record_nothing_twice(kl):
     kl.table("kingdom: [dl:21]")
-    client, form = client_of(kl), {"kind": "mark", "card": "dl:21", "ticket": ticket(kl)}
+    client, form = client_of(kl), {"kind": "mark", "card": "dl:21", "etag": etag(kl)}
     assert ["Marked box 1" in client.post("/move", data=form).text for _ in range(2)] == [True, True]
     kl("sticker 21 8")
     for stale in (form | {"count": "2"}, {"kind": "mark", "card": "21"}):
         assert client.post("/move", data=stale).status_code == 409
-    assert client.post("/undo", data={"ticket": form["ticket"]}).status_code == 409
+    assert client.post("/undo", data={"etag": form["etag"]}).status_code == 409
     assert kl.total() == 2 + 2
 
 
@@ -88,7 +88,7 @@ def test_a_procedure_begun_in_the_terminal_goes_on_on_the_page(kl):
     moves.advance(kl.tracker, purge, (moves.look(kl.tracker, purge)["question"]["key"], "fk:9"))
     client = client_of(kl)
     assert "Go on with" in client.get("/").text
-    page = client.post("/move", data={"kind": "purge", "resume": "yes", "ticket": ticket(kl)})
+    page = client.post("/move", data={"kind": "purge", "resume": "yes", "etag": etag(kl)})
     assert "Deal 2 of 2" in page.text and "Purged so far: 12" in page.text
     assert "picked already" in client.post("/move", data=fields(page) | {"answer": "fk:9"}).text
     back = html.unescape(re.search('href="([^"]*)">Back', page.text)[1])
@@ -118,7 +118,7 @@ def test_names_and_notes_stay_text(kl):
 def test_a_bad_form_is_refused(kl, form):
     kl.table("fleet: [21]")
     before = kl.stored()
-    assert client_of(kl).post("/move", data=form | {"ticket": ticket(kl)}).status_code == 422
+    assert client_of(kl).post("/move", data=form | {"etag": etag(kl)}).status_code == 422
     assert kl.stored() == before
 
 
@@ -135,7 +135,7 @@ def test_a_plan_is_reviewed_before_it_is_recorded(kl):
     kl.table("{fleet: [18, 57], kingdom: []}")
     client = client_of(kl)
     args = html.unescape(re.search(r'name="args" value="([^"]*)"', client.get("/plan").text)[1])
-    review = client.post("/move", data={"kind": "finish", "args": args, "ticket": ticket(kl)})
+    review = client.post("/move", data={"kind": "finish", "args": args, "etag": etag(kl)})
     assert "What you will do" in review.text and kl.place("dl:57") == "fleet"
     client.post("/move", data=fields(review) | {"answer": "yes"})
     assert (kl.place("dl:57"), kl.place("dl:18")) == ("kingdom", "purged")
@@ -144,7 +144,7 @@ def test_a_plan_is_reviewed_before_it_is_recorded(kl):
 def test_an_illegal_move_can_be_recorded_anyway(kl):
     kl.table("kingdom: [dl:146]")
     client = client_of(kl)
-    refusal = client.post("/move", data={"kind": "destroy", "cards[]": "dl:146", "ticket": ticket(kl)})
+    refusal = client.post("/move", data={"kind": "destroy", "cards[]": "dl:146", "etag": etag(kl)})
     assert "never be destroyed" in refusal.text and kl.place("dl:146") == "kingdom"
     client.post("/move", data=fields(refusal, "insist"))
     assert kl.place("dl:146") == "destroyed" and kl.json("log")["entries"][-1]["forced"]

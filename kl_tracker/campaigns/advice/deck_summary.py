@@ -29,7 +29,7 @@ class Sums(TypedDict):
     by_choice: dict[str, int]
     choosing: int
     warning: str
-    ticket: str
+    etag: str
 
 
 class CountChangeRow(TypedDict):
@@ -103,7 +103,7 @@ def deck(tracker: Tracker) -> Deck:
         side = game.side_of(active[0].id) if active else []
         warning = untracked_warning(game, "Their tags, production and goals are not counted.")
         return {
-            **_sums(active, warning, opened.ticket),
+            **_sums(active, warning, opened.etag),
             "place": game.active_place,
             "goals": [_goal_row(spoiler_filter, goal) for goal in sums.goals(game, side)],
             "tracks": _tracks(spoiler_filter, [face for face in active if "cargo" not in face.tags]),
@@ -122,7 +122,7 @@ def fleet(tracker: Tracker, crew: Sequence[str] = ()) -> FleetPreview:
             return [card_row(spoiler_filter, face, found.fleet) for face in faces]
 
         return {
-            **_sums(found.fleet, warning, opened.ticket),
+            **_sums(found.fleet, warning, opened.etag),
             "going": rows(found.going),
             "crew": rows(found.crew),
             "persons": rows([face for face in found.persons if face.id not in sailing]),
@@ -135,7 +135,7 @@ def fleet(tracker: Tracker, crew: Sequence[str] = ()) -> FleetPreview:
         }
 
 
-def _sums(faces: Sequence[Face], warning: str, ticket: str) -> Sums:
+def _sums(faces: Sequence[Face], warning: str, etag: str) -> Sums:
     return {
         "cards": sums.size(faces),
         "permanent": sum(face.stage.permanent for face in faces),
@@ -146,7 +146,7 @@ def _sums(faces: Sequence[Face], warning: str, ticket: str) -> Sums:
         "by_choice": sums.production_by_choice(faces),
         "choosing": sum(len(face.production) > 1 for face in faces),
         "warning": warning,
-        "ticket": ticket,
+        "etag": etag,
     }
 
 

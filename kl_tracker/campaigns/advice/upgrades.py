@@ -70,7 +70,7 @@ class Upgrades(TypedDict):
     barred: list[UpgradeRow]
     paths: list[UpgradePathRow]
     warning: str
-    ticket: str
+    etag: str
 
 
 def _price(row: UpgradeRow) -> int:
@@ -115,7 +115,7 @@ def upgrades(tracker: Tracker, resources: Sequence[str] = (), sort: str = "fame"
             "warning": " ".join(
                 filter(None, [untracked, *(line["text"] for line in unknown_prints(spoiler_filter))])
             ),
-            "ticket": opened.ticket,
+            "etag": opened.etag,
         }
         for face in adviser.upgradable:
             for upgrade in face.stage.upgrades:

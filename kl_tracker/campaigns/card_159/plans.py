@@ -88,7 +88,7 @@ class Plans(ProposalView):
     crate_places: int
     rounds_remain: bool
     lines: list[Message]
-    ticket: str
+    etag: str
     written_to: str | None
 
 
@@ -133,7 +133,7 @@ def plan(
             "crate_places": sum(face.stage.crate for face in fleet.crates),
             "rounds_remain": card_159.rounds_remain(game),
             "lines": unknowns(spoiler_filter, for_card_159=True),
-            "ticket": opened.ticket,
+            "etag": opened.etag,
             "written_to": str(out) if out else None,
         }
     if not all(one["proved"] for one in plans):

@@ -39,12 +39,12 @@ def write(spoiler_filter: SpoilerFilter, delimiter: str = ",") -> str:
 
 
 def _cells(game: Game, face: Face) -> dict[str, Any]:
-    wear = face.wear
+    markings = face.markings
     in_order = face.marked == tuple(range(1, len(face.marked) + 1))
     apart = bool(face.stage.tracks) or not face.stage.tally
     stickers = (
         stuck.number + (f"x{stuck.marks}" if stuck.marks else "" if stuck.fame is None else f"={stuck.fame}")
-        for stuck in wear.stickers
+        for stuck in markings.stickers
     )
     fit = _marks_fit(face)
     return {
@@ -54,10 +54,10 @@ def _cells(game: Game, face: Face) -> dict[str, Any]:
         "stage": face.stage.stage,
         "tags": ", ".join(face.tags),
         "stickers": " ".join(stickers),
-        "marks": (len(face.marked) if fit else "") if apart else wear.tally,
+        "marks": (len(face.marked) if fit else "") if apart else markings.tally,
         "boxes": "" if in_order or not fit else " ".join(map(str, face.marked)),
-        "tally": (wear.tally if apart else 0) or "",
-        "written": " ".join(map(str, rosettes_of(game, face).wear.written)),
+        "tally": (markings.tally if apart else 0) or "",
+        "written": " ".join(map(str, rosettes_of(game, face).markings.written)),
         "note": face.held.note,
         "kl_card": _kl_card(game, face),
     }
@@ -65,17 +65,17 @@ def _cells(game: Game, face: Face) -> dict[str, Any]:
 
 def _marks_fit(face: Face) -> bool:
     """Tells whether the marked boxes exist. A player's own set may have lost some since they were marked."""
-    return max(face.wear.boxes, default=0) <= face.stage.box_count
+    return max(face.markings.boxes, default=0) <= face.stage.box_count
 
 
 def _kl_card(game: Game, face: Face) -> str:
     """Returns as JSON what no other column holds, such as other stages, corrections and a pile's counts."""
     rest = {key: value for key, value in face.held.plain().items() if key not in ("place", "stage", "note")}
-    wear = rest.pop("wear", {})
+    markings = rest.pop("wear", {})
     for key in ("stickers", "tally", *(["boxes"] if _marks_fit(face) else [])):
-        wear.get(str(face.stage.stage), {}).pop(key, None)
-    wear.get(str(rosettes_of(game, face).stage.stage), {}).pop("written", None)
-    if left := {stage: on_it for stage, on_it in wear.items() if on_it}:
+        markings.get(str(face.stage.stage), {}).pop(key, None)
+    markings.get(str(rosettes_of(game, face).stage.stage), {}).pop("written", None)
+    if left := {stage: on_it for stage, on_it in markings.items() if on_it}:
         rest["wear"] = left
     return json.dumps(rest, ensure_ascii=False) if rest else ""
 

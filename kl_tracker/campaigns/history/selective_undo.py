@@ -26,29 +26,27 @@ _LOG = offer("see the history", "log")
 _PUT_RIGHT = "say what is on the table"
 
 
-def take_back(tracker: Tracker, entry: int, ticket: str | None = None) -> MoveResult:
+def take_back(tracker: Tracker, entry: int, etag: str | None = None) -> MoveResult:
     """Takes back one entry, unless a later move changed the same thing or depended on it."""
     with tracker.open_campaign() as opened:
-        opened.check(ticket)
+        opened.check(etag)
         since = _from(opened, entry)
-    return _take_back(tracker, opened, since, ticket)
+    return _take_back(tracker, opened, since, etag)
 
 
-def take_back_card(tracker: Tracker, card: str, ticket: str | None = None) -> MoveResult:
+def take_back_card(tracker: Tracker, card: str, etag: str | None = None) -> MoveResult:
     """Takes back the last move that changed a card, as `take_back` does."""
     with tracker.open_campaign() as opened:
-        opened.check(ticket)
+        opened.check(etag)
         card_id = card_meant(opened, card, "undo")
         if not (last := last_entry_of(opened, card_id)):
             name = opened.spoiler_filter.label(card_id)
             raise Illegal(f"No move of {name} is left to take back.", offer(_PUT_RIGHT, "fix", card=card_id))
         since = _from(opened, last["number"])
-    return _take_back(tracker, opened, since, ticket)
+    return _take_back(tracker, opened, since, etag)
 
 
-def _take_back(
-    tracker: Tracker, read: OpenCampaign, since: list[JsonObject], ticket: str | None
-) -> MoveResult:
+def _take_back(tracker: Tracker, read: OpenCampaign, since: list[JsonObject], etag: str | None) -> MoveResult:
     """Does the slow check outside any transaction, and then checks any moves that were made meanwhile."""
     slip, number = since[0], since[0]["number"]
     with spelt_out(read.spoiler_filter), decoding(tracker.home):
@@ -56,7 +54,7 @@ def _take_back(
         taking_back = TakingBack(read.kingdom, first, later)
         _carry_over(taking_back, slip, since[1:], later)
     with tracker.pinned(read.campaign.id).open_campaign(write=True) as opened:
-        opened.check(ticket)
+        opened.check(etag)
         store, campaign = opened.store, opened.campaign
         if campaign.revision != read.campaign.revision:
             now = store.entries(campaign, number, last=campaign.position, states=True)

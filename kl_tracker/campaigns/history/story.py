@@ -98,7 +98,7 @@ def story(tracker: Tracker) -> Story:
             "purges": [_path_line(*one) for one in path if one[0].kind == "purge"],
             "upgrades": sorted(chronicle.upgrades.values(), key=lambda one: -one["gain"])[:_BEST_UPGRADES],
             "finest": sorted(famous, key=lambda card: -card["fame"])[:_FINEST_CARDS],
-            "named": [card for card in cards if game.face(card["id"]).wear.name],
+            "named": [card for card in cards if game.face(card["id"]).markings.name],
             "noted": [card for card in cards if card["note"]],
             "notes": [{"text": n.text, "during": n.during, "round": n.round} for n in game.progress.notes],
         }

@@ -29,15 +29,15 @@ class UndoPreview(TypedDict):
     """Lists the moves that an undo would take back, oldest first."""
 
     entries: list[LogEntry]
-    ticket: str
+    etag: str
 
 
 def undo(
-    tracker: Tracker, steps: int = 1, ticket: str | None = None, answers: Answers | None = None
+    tracker: Tracker, steps: int = 1, etag: str | None = None, answers: Answers | None = None
 ) -> MoveResult:
     """Undoes the last `steps` moves. If `answers` is given, more than a few steps need a confirmation."""
     with tracker.open_campaign(write=True) as opened:
-        opened.check(ticket)
+        opened.check(etag)
         passed = _to_undo(opened, steps)[::-1]
         if answers and steps > A_FEW:
             _confirm(opened, passed[::-1], answers)
@@ -55,13 +55,13 @@ def undo_preview(tracker: Tracker, steps: int) -> UndoPreview:
     with tracker.open_campaign() as opened:
         return {
             "entries": log_entries(opened, _to_undo(opened, steps), opened.kingdom.progress),
-            "ticket": opened.ticket,
+            "etag": opened.etag,
         }
 
 
-def redo(tracker: Tracker, steps: int = 1, ticket: str | None = None) -> MoveResult:
+def redo(tracker: Tracker, steps: int = 1, etag: str | None = None) -> MoveResult:
     with tracker.open_campaign(write=True) as opened:
-        opened.check(ticket)
+        opened.check(etag)
         position = opened.campaign.position
         if steps > (there := opened.store.length(opened.campaign) - position):
             left_behind = offer("see the lines that were written over", "log", abandoned=True)
@@ -74,13 +74,13 @@ def redo(tracker: Tracker, steps: int = 1, ticket: str | None = None) -> MoveRes
         return result_after(tracker, opened, kingdom, lines)
 
 
-def return_to(tracker: Tracker, line: int | None = None, ticket: str | None = None) -> MoveResult:
+def return_to(tracker: Tracker, line: int | None = None, etag: str | None = None) -> MoveResult:
     """Switches to the end of an abandoned line of moves, by default the most recently abandoned.
 
     The moves that this replaces become an abandoned line in turn.
     """
     with tracker.open_campaign(write=True) as opened:
-        opened.check(ticket)
+        opened.check(etag)
         store, campaign = opened.store, opened.campaign
         if not (lines := store.lines(campaign)):
             raise Illegal("No line of moves has been abandoned.", _LOG)
@@ -119,7 +119,7 @@ def result_after(
     return {
         **result_of(*spelt, *opened.notices()),
         "recorded": True,
-        "ticket": opened.ticket,
+        "etag": opened.etag,
         "total": fame.total(game),
         "total_before": total_before,
     }

@@ -40,7 +40,9 @@ def ask_which_is_under_way(play: Play) -> Expansion | None:
     doubtful = unfinished or [one for one in counted if one.phase != "small"]
     options = [Option(one.id, one.name, titles=(one.name,)) for one in doubtful]
     none = Option(NONE, "None: I am between expansions")
-    return play.expansions.get(play.one("Which expansion are you playing?", [none, *options], name="playing"))
+    return play.expansions.get(
+        play.ask_one("Which expansion are you playing?", [none, *options], name="playing")
+    )
 
 
 def count_as_played(play: Play, over: Sequence[Expansion]) -> None:
@@ -58,10 +60,10 @@ def join(play: Play, expansion: Expansion, number: int = 0) -> None:
     if not number:
         fitting = [one for one in rounds if _could_be_in_round(play, expansion, one)] or rounds
         options = [Option(str(one), f"Round {one}") for one in fitting]
-        number = int(play.one(f"Which round of {expansion.name} are you in?", options, name="round"))
-    said = len(play.lines)
+        number = int(play.ask_one(f"Which round of {expansion.name} are you in?", options, name="round"))
+    said = len(play.messages)
     start_with(play, expansion.id, number)
-    del play.lines[said:]  # they advise a player who has entered no cards yet
+    del play.messages[said:]  # they advise a player who has entered no cards yet
 
 
 def _is_unfinished(game: Game, one: Expansion) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kl_tracker import limits
-from kl_tracker.rules.deck.notation import Worn, put_on
+from kl_tracker.rules.deck.notation import TypedMarkings, put_on
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import Face
@@ -20,18 +20,18 @@ def ask_for_a_stage(play: Play, card_id: str, text: str, name: str, among: Seque
     """Asks for one of a held card's stages. Nothing is asked if there is only one."""
     faces = [play.face(card_id, number) for number in among or play.card(card_id).stage_numbers]
     options = [Option(str(face.stage.stage), f"Stage {face.stage.stage}: {face}") for face in faces]
-    return int(play.one(text, options, name=name))
+    return int(play.ask_one(text, options, name=name))
 
 
 def turn_face_up(play: Play, card_id: str, wanted: int) -> Face:
     """Turns a held card as the file has it, and asks if that side of it has no stage."""
     stage = stage_on_that_side(play.card(card_id).stage_numbers, wanted)
     text = f"The file has {play.face(card_id)} on a side that has no stage. Which stage is face up?"
-    return play.put(card_id, stage=stage or ask_for_a_stage(play, card_id, text, "stage"))
+    return play.update_card(card_id, stage=stage or ask_for_a_stage(play, card_id, text, "stage"))
 
 
 def ask_for_fame(play: Play, text: str) -> int:
-    return play.number(text, -limits.FAME, limits.FAME, name="written")
+    return play.ask_number(text, -limits.FAME, limits.FAME, name="written")
 
 
 def mark(play: Play, face: Face, count: int) -> int:
@@ -40,13 +40,17 @@ def mark(play: Play, face: Face, count: int) -> int:
     in_boxes = min(count, len(free))
     if stage.tally and in_boxes:
         text = f"The file has {count} marks on {face}. How many are in its boxes, and not in its tally?"
-        in_boxes = play.number(text, 0, in_boxes, name="marks")
+        in_boxes = play.ask_number(text, 0, in_boxes, name="marks")
     boxes = free[:in_boxes]
     if any(track.fame and not track.ordered for track in stage.tracks):
         options = [
             Option(str(box.number), f"Box {box.number}", f"{box.fame} fame") for box in face.free_boxes()
         ]
-        picked = play.many(f"Which boxes of {face} are marked?", options, in_boxes, in_boxes, name="boxes")
+        picked = play.ask_many(
+            f"Which boxes of {face} are marked?", options, in_boxes, in_boxes, name="boxes"
+        )
         boxes = list(map(int, picked))
-    put_on(play, face.id, stage.stage, Worn(boxes=boxes, tally=count - in_boxes if stage.tally else 0))
+    put_on(
+        play, face.id, stage.stage, TypedMarkings(boxes=boxes, tally=count - in_boxes if stage.tally else 0)
+    )
     return 0 if stage.tally else count - in_boxes

@@ -16,16 +16,16 @@ from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.messages import Message, Tone, message
 from kl_tracker.offers import Offer
 from kl_tracker.rules.changes import own_cards, own_facts, score_path
-from kl_tracker.rules.deck.notation import BETWEEN_STICKERS, Worn, put_on, read_placed_sticker
+from kl_tracker.rules.deck.notation import BETWEEN_STICKERS, TypedMarkings, put_on, read_placed_sticker
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.setup import table
 from kl_tracker.rules.state.face import BLANK
 from kl_tracker.rules.state.kingdom import Place, PlacedSticker, Progress, empty_kingdom
 from kl_tracker.text import clean, fold, number_ranges, shown, whole_number, whole_numbers, yes_or_no
 
-WEAR_KEYS = ("stickers", "marks", "boxes", "tally", "written")
+MARKING_KEYS = ("stickers", "marks", "boxes", "tally", "written")
 OWN_KEYS = ("fame", "tags", "fame_rule", "produces", "permanent", "negative", "cards")
-CARD_KEYS = ("card", "stage", "name", *WEAR_KEYS, "stages", "stowed", "note", *OWN_KEYS)
+CARD_KEYS = ("card", "stage", "name", *MARKING_KEYS, "stages", "stowed", "note", *OWN_KEYS)
 
 Entry = Mapping[str, Any]
 
@@ -84,20 +84,22 @@ class KingdomBuilder:
             if place == "kingdom":
                 raise Malformed("only a card of the fleet can be stowed. List it under `fleet`.")
             place = "stowed"
-        worn = self.read_wear(entry)
-        card_ids = self._lay_printed(place, entry, worn) if "card" in entry else [self._lay_own(place, entry)]
+        markings = self.read_markings(entry)
+        card_ids = (
+            self._lay_printed(place, entry, markings) if "card" in entry else [self._lay_own(place, entry)]
+        )
         for card_id in card_ids:
             if prepare:
                 prepare(card_id)
             if "card" in entry:
-                worn.name = self._written_name(card_id, entry)
-            put_on(self.play, card_id, self.play.held(card_id).stage, worn)
-            self.play.put(card_id, note=clean(scalar(entry.get("note", "")), "note"))
+                markings.name = self._written_name(card_id, entry)
+            put_on(self.play, card_id, self.play.held(card_id).stage, markings)
+            self.play.update_card(card_id, note=clean(scalar(entry.get("note", "")), "note"))
         return card_ids
 
-    def read_wear(self, entry: Entry) -> Worn:
+    def read_markings(self, entry: Entry) -> TypedMarkings:
         """Reads an entry's marks, stickers and written fame."""
-        return Worn(
+        return TypedMarkings(
             marks=whole_number(scalar(entry.get("marks", 0)), "the marks", 0, limits.MARKS),
             tally=whole_number(scalar(entry.get("tally", 0)), "the tally", 0, limits.MARKS),
             boxes=number_ranges(_values(entry.get("boxes")), "a box", limits.BOXES),
@@ -118,7 +120,7 @@ class KingdomBuilder:
             card_id = self.check_new(one.id(self.finder.bare_set))
             if self.finder.is_a_title(title) and not self.finder.stages_called(card_id, title):
                 raise _wrong_title(card_id, title)
-            self.play.put(card_id, place=place, seen=False)
+            self.play.update_card(card_id, place=place, seen=False)
 
     def add_purges(self, text: str) -> None:
         for value in whole_numbers(clean(text, "list"), "purged fame", -limits.FAME, thousands=", "):
@@ -130,7 +132,7 @@ class KingdomBuilder:
         number = whole_number(value, "purged fame", -limits.FAME)
         score_path.record(self.play, "purge", label, number, earlier=True)
 
-    def _lay_printed(self, place: Place, entry: Entry, worn: Worn) -> list[str]:
+    def _lay_printed(self, place: Place, entry: Entry, markings: TypedMarkings) -> list[str]:
         """Adds the database's cards that an entry names, and returns their ids."""
         if stray := [key for key in OWN_KEYS if key in entry]:
             advice = (
@@ -143,7 +145,7 @@ class KingdomBuilder:
             )
         stage = whole_number(scalar(entry["stage"]), "the stage", 0, 99) if "stage" in entry else None
         title, card_ids = scalar(entry.get("title", entry.get("name", ""))), []
-        for one in self.finder.cards(scalar(entry["card"]), partial(_could_be, stage, worn.marks)):
+        for one in self.finder.cards(scalar(entry["card"]), partial(_could_be, stage, markings.marks)):
             if None not in (stage, one.stage) and stage != one.stage:
                 raise Ambiguous(f"the card is given both stage {one.stage} and stage {stage}. Keep one.")
             card_id = self.check_new(one.id(self.finder.bare_set))

@@ -59,7 +59,7 @@ def restore_gone_cards(builder: KingdomBuilder, campaign: CampaignCell) -> None:
         for card_id in (one.id(builder.finder.bare_set) for some in known for one in some):
             is_new = play.exists(card_id) and card_id not in play.cards and set_of(card_id) != OWN
             if is_new and place not in OWNED:
-                play.put(card_id, place=place, seen=place == "waiting")
+                play.update_card(card_id, place=place, seen=place == "waiting")
 
 
 def _read(model: type[R], column: str, cell: str, **fixed: object) -> R:

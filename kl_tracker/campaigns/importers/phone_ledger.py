@@ -19,7 +19,7 @@ from kl_tracker.cards.ids import HOME_SET, OWN, in_order, number_of, ranges, set
 from kl_tracker.cards.steps import Step
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import own_cards, places, score_path
-from kl_tracker.rules.deck import piles, wear
+from kl_tracker.rules.deck import marking_questions, piles
 from kl_tracker.rules.player import opening
 from kl_tracker.rules.player.expansions import start_with
 from kl_tracker.rules.procedure.play import Play
@@ -141,12 +141,14 @@ def _ask_about_unlogged_voyage_cards(builder: KingdomBuilder, card_ids: list[str
     play = builder.play
     options = [Option(card_id, f"Card {number_of(card_id)}") for card_id in card_ids]
     text = f"These cards of {play.voyage.name} were discovered but not logged. Which do you still have?"
-    held = play.many(text, options, 0, len(options), name="unlogged")
+    held = play.ask_many(text, options, 0, len(options), name="unlogged")
     places.destroy_unseen(play, [card_id for card_id in card_ids if card_id not in held])
     for card_id in held:
-        face = play.put(card_id, place="kingdom", seen=True)
+        face = play.update_card(card_id, place="kingdom", seen=True)
         stage = gaps.ask_for_a_stage(play, card_id, f"Which stage of {face} is up?", "stage")
-        wear.ask_about_new_stage(play, play.put(card_id, stage=stage, unseen=(*face.card.stage_numbers,)))
+        marking_questions.ask_about_new_stage(
+            play, play.update_card(card_id, stage=stage, unseen=(*face.card.stage_numbers,))
+        )
 
 
 def _find_the_place(builder: KingdomBuilder, campaign: LoggedCampaign, played: Played, top: int) -> None:
@@ -165,7 +167,7 @@ def _find_the_place(builder: KingdomBuilder, campaign: LoggedCampaign, played: P
     is_joined = now and (now is play.voyage or (number and now.set != OWN))
     position.of_a_save(builder, now if is_joined else None, over, number)
     if pile := piles.pile_in(play, "kingdom"):
-        play.put(pile.id, as_filed=False)
+        play.update_card(pile.id, as_filed=False)
     if play.progress.phase == "base" and (campaign.game_over or played):
         start_with(play)
     elif play.progress.phase == "base":
@@ -190,7 +192,7 @@ def _has_opened(
     if not (has_purged or any(logged.prep)):
         return False
     name = known.name if known else shown(logged.name)
-    return play.confirm(f"Have you carried out the whole opening purge of {name}?", name="opened")
+    return play.ask_yes_no(f"Have you carried out the whole opening purge of {name}?", name="opened")
 
 
 def _unlisted_expansion(logged: LoggedExpansion, rounds: int, steps: tuple[Step, ...] = ()) -> Expansion:
@@ -201,13 +203,13 @@ def _unlisted_expansion(logged: LoggedExpansion, rounds: int, steps: tuple[Step,
 def _ask_about_unlisted_expansion(play: Play, logged: LoggedExpansion, number: int) -> Expansion:
     """Asks for what is still to be played of an expansion that no set has. Round 0 is before its opening."""
     name, least = shown(logged.name), min(max(1, number), MOST_ROUNDS)
-    rounds = min(logged.rounds_planned, MOST_ROUNDS) or play.number(
+    rounds = min(logged.rounds_planned, MOST_ROUNDS) or play.ask_number(
         f"How many rounds does {name} last?", least, MOST_ROUNDS, name="rounds"
     )
     text = f"{name} opens with a Purge X. What is X? Give 0 for no purge."
-    if number or not (size := play.number(text, 0, 99, name="purge-size")):
+    if number or not (size := play.ask_number(text, 0, 99, name="purge-size")):
         return _unlisted_expansion(logged, rounds)
-    permanent = play.number("How many permanent cards does it purge too?", 0, 99, name="purge-permanent")
+    permanent = play.ask_number("How many permanent cards does it purge too?", 0, 99, name="purge-permanent")
     return _unlisted_expansion(logged, rounds, (Step(do="purge", count=size, permanent=permanent),))
 
 

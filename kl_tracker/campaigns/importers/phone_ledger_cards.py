@@ -11,7 +11,7 @@ from kl_tracker.cards.ids import HOME_SET, OWN, number_of, set_of
 from kl_tracker.errors import Refused
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import own_cards
-from kl_tracker.rules.deck.notation import Worn, put_on, read_sticker, rosettes_of
+from kl_tracker.rules.deck.notation import TypedMarkings, put_on, read_sticker, rosettes_of
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
@@ -47,7 +47,7 @@ def lay_all(
             added = own_cards.new_card(
                 play, place, title, fame=card.fame, permanent=card.status == "permanent"
             )
-            play.put(added.id, note=text_of(card.notes))
+            play.update_card(added.id, note=text_of(card.notes))
 
 
 def _identify(
@@ -76,7 +76,7 @@ def _identify(
     options = [Option(set_of(c), name := play.catalogue.sets[set_of(c)].name, titles=(name,)) for c in found]
     called = f" ({shown(card.name)})" if card.name else ""
     text = f"Which set is card {card.serial}{called} of, which was logged in round {card.added_round}?"
-    card_set = play.one(text, [*options, Option(OWN, "Another set")], name="set")
+    card_set = play.ask_one(text, [*options, Option(OWN, "Another set")], name="set")
     return None if card_set == OWN else f"{card_set}:{number_of(found[0])}"
 
 
@@ -89,17 +89,17 @@ def _lay(builder: KingdomBuilder, card_id: str, place: Place, card: LoggedCard, 
     """Adds one logged card to the kingdom, with its stage, marks, stickers and notes."""
     play, printed = builder.play, builder.play.card(card_id)
     if printed.parchment and not printed.kept:
-        play.put(card_id, place="box" if place == "box" else "destroyed", seen=place != "box")
+        play.update_card(card_id, place="box" if place == "box" else "destroyed", seen=place != "box")
         return
     stage = gaps.stage_on_that_side(printed.stage_numbers, _STAGES[card.orientation])
-    play.put(card_id, place=place, stage=(place != "box" and stage) or 1, seen=place != "box")
+    play.update_card(card_id, place=place, stage=(place != "box" and stage) or 1, seen=place != "box")
     remarks = [text_of(card.notes)]
     if place == "kingdom":
         face = gaps.turn_face_up(play, card_id, _STAGES[card.orientation])
         name = text_of(card.name, limits.NAME_LENGTH)
         is_no_title = name and not builder.finder.stages_called(card_id, name)
         if is_no_title and BLANK in face.stage.name:
-            play.wear(face, name=name)
+            play.update_markings(face, name=name)
         elif is_no_title:
             remarks.append(name)
             builder.tell("read", f"{face} is called {shown(name)} in the backup. That is now in its note.")
@@ -111,7 +111,7 @@ def _lay(builder: KingdomBuilder, card_id: str, place: Place, card: LoggedCard, 
             builder.tell("todo", text, offer("record them", "fix", card=card_id))
     else:
         remarks += stickers
-    play.put(card_id, note=text_of("; ".join(filter(None, remarks))))
+    play.update_card(card_id, note=text_of("; ".join(filter(None, remarks))))
 
 
 def _put_on_marks(play: Play, card_id: str, count: int) -> None:
@@ -126,7 +126,7 @@ def _put_on_marks(play: Play, card_id: str, count: int) -> None:
         gaps.mark(play, play.face(card_id, gaps.ask_for_a_stage(play, card_id, text, "stage", roomy)), count)
     else:
         text = f"The backup has {count} marks on {face}, more than fit. How many are on the stage face up?"
-        gaps.mark(play, face, play.number(text, 0, len(face.free_boxes()), name="marks"))
+        gaps.mark(play, face, play.ask_number(text, 0, len(face.free_boxes()), name="marks"))
 
 
 def _put_on_stickers(builder: KingdomBuilder, card_id: str, texts: list[str], typed_fame: int) -> list[str]:
@@ -143,7 +143,7 @@ def _put_on_stickers(builder: KingdomBuilder, card_id: str, texts: list[str], ty
             stage = gaps.ask_for_a_stage(play, card_id, text, "sticker-stage")
         by_stage.setdefault(stage, []).append(PlacedSticker(number=sticker.number))
     for stage, stickers in by_stage.items():
-        put_on(play, card_id, stage, Worn(stickers=stickers))
+        put_on(play, card_id, stage, TypedMarkings(stickers=stickers))
     unread = [text for text, number in numbers if not number]
     for text in unread:
         question = f"What fame does the sticker {shown(text)} give {face} as it lies? Give 0 for none."
@@ -177,11 +177,11 @@ def _settle_the_fame(play: Play, card_id: str, typed: int) -> None:
     elif typed not in (0, worth) and not (fame.counting_rule(face) or prints.is_unsure(play, face)):
         text = f"The backup gives {face} {typed} fame, but the card gives {worth}. Which is right?"
         options = [Option("card", f"{worth}, as the card gives"), Option("backup", f"{typed}, as I typed")]
-        if play.one(text, options, name="worth") == "backup":
+        if play.ask_one(text, options, name="worth") == "backup":
             _write(play, card_id, typed - worth)
 
 
 def _write(play: Play, card_id: str, amount: int) -> None:
     face = rosettes_of(play, play.face(card_id))
     if amount:
-        play.wear(face, written=(sum(face.wear.written) + amount,))
+        play.update_markings(face, written=(sum(face.markings.written) + amount,))

@@ -119,7 +119,7 @@ def _ask_who_sailed(builder: KingdomBuilder) -> None:
     certain = {*_found_at_sea(builder), *(face.id for face in home if voyage.always_sails(face))}
     led_to = {card_id for held in play.cards for card_id in play.card(held).leads_to}
     possible = [f for f in home if f.id not in certain and (f.id in led_to or _may_be_crew(play, f))]
-    crew = play.many(
+    crew = play.ask_many(
         "The file does not say who sailed. Which of these cards are in your fleet?",
         map(card_option, possible),
         0,
@@ -128,7 +128,7 @@ def _ask_who_sailed(builder: KingdomBuilder) -> None:
         notes=(f"{plural(len(certain), 'card')} of the voyage, seafaring or cargo are in it in any case.",),
     )
     for card_id in {*certain, *crew}:
-        play.put(card_id, place="fleet")
+        play.update_card(card_id, place="fleet")
     play.update_progress(phase="at_sea")
 
 

@@ -92,7 +92,7 @@ def _fill_in_places(builder: KingdomBuilder, rows: list[Row]) -> None:
     numbers = first_few([row.number for row, _ in as_above])
     options = [Option("home", "At home"), Option("above", "In the same place as the row above")]
     text = f"{as_above[0][0].where} {numbers}: the place is blank. Where are those cards?"
-    if builder.play.one(text, options, name="place") == "above":
+    if builder.play.ask_one(text, options, name="place") == "above":
         for row, place in as_above:
             row.place = place
 
@@ -147,7 +147,7 @@ def _add_fame_of_purged_cards(builder: KingdomBuilder, purged: list[Row]) -> Non
     fames = [_stated_fame(row) for row in purged]
     if None in fames:
         text = f"{purged[0]} has a purged card, and no row has the purge's fame. What is your purged fame?"
-        fames = [builder.play.number(text, -limits.FAME, limits.FAME, name="purges")]
+        fames = [builder.play.ask_number(text, -limits.FAME, limits.FAME, name="purges")]
     builder.add_purge(sum(filter(None, fames)))
 
 
@@ -216,9 +216,9 @@ def _lay_with_its_facts(
     stage = whole_number(values.get("stage", 1), "the stage", 1, 4)
     play.cards[card_id] = HeldCard(place=place, stage=stage, facts=saved.facts)
     kl_columns.restore_card(builder, saved, card_id)
-    put_on(play, card_id, stage, builder.read_wear(values))
-    face = play.put(card_id, note=clean(values.get("note", ""), "note"))
-    if set_of(card_id) == OWN and not (face.held.wear or face.stage.fame_rule):
+    put_on(play, card_id, stage, builder.read_markings(values))
+    face = play.update_card(card_id, note=clean(values.get("note", ""), "note"))
+    if set_of(card_id) == OWN and not (face.held.markings or face.stage.fame_rule):
         # Nothing is on it, so the player may have edited its title, fame and tags in the sheet.
         tags = values.get("tags", "")
         number = whole_number(values.get("fame", 0), "the fame", -limits.FAME)

@@ -22,7 +22,7 @@ _MOST_REMARKS = 30
 def lines(builder: KingdomBuilder) -> list[Message]:
     """Writes the summary, with the remarks that were made while reading."""
     game = builder.play
-    remarks = [message(line["tone"], line["text"], *line["next"]) for line in game.lines]
+    remarks = [message(line["tone"], line["text"], *line["next"]) for line in game.messages]
     remarks = [line for line in remarks if line["tone"] in ("warning", "todo")] + builder.lines
     for cards, what in _oddities(builder):
         if cards:
@@ -89,10 +89,10 @@ def _oddities(builder: KingdomBuilder) -> Iterator[tuple[list[Face], str]]:
         yield stay, "a seafaring or cargo card did not sail"
     if top := game.top_of_box():
         yield _held_too_early(game, held, top[0]), "a card from further down the box is held"
-    stages = [game.face(face.id, number) for face in held for number in face.held.wear]
+    stages = [game.face(face.id, number) for face in held for number in face.held.markings]
     yield [face for face in stages if _has_a_stray_sticker(game, face)], "a sticker belongs elsewhere"
     yield (
-        [face for face in stages if face.wear.tally and not face.stage.tally],
+        [face for face in stages if face.markings.tally and not face.stage.tally],
         "a tally is kept on no place for it",
     )
     yield [face for face in stages if _has_stray_writing(face)], "fame is written where there is no rosette"
@@ -117,7 +117,7 @@ def _has_a_stray_sticker(game: Game, face: Face) -> bool:
 
 
 def _has_stray_writing(face: Face) -> bool:
-    return len(face.wear.written) > face.stage.rosettes + face.sticker_numbers.count("16")
+    return len(face.markings.written) > face.stage.rosettes + face.sticker_numbers.count("16")
 
 
 def _skips_a_box(face: Face) -> bool:

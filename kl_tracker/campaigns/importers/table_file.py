@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from kl_tracker.campaigns.importers import position, typed_yaml
-from kl_tracker.campaigns.importers.kingdom_builder import CARD_KEYS, WEAR_KEYS, KingdomBuilder
+from kl_tracker.campaigns.importers.kingdom_builder import CARD_KEYS, MARKING_KEYS, KingdomBuilder
 from kl_tracker.campaigns.importers.refusals import unknown_kind
 from kl_tracker.campaigns.importers.typed_yaml import scalar
 from kl_tracker.cards.catalogue import read_base_printing, read_printing
@@ -122,9 +122,9 @@ def _lay(builder: KingdomBuilder, place: Place, document: Document, where: Where
     for written, on_it in stages.items():
         with typed_yaml.at(document, [*stages_at, written]):
             stage = whole_number(written, "the stage", 0, 99)
-            wear = typed_yaml.keyed(document, [*stages_at, written], on_it, WEAR_KEYS)
-            worn = builder.read_wear({key: value for key, (_, value) in wear.items()})
+            entry = typed_yaml.keyed(document, [*stages_at, written], on_it, MARKING_KEYS)
+            markings = builder.read_markings({key: value for key, (_, value) in entry.items()})
             for card_id in card_ids:
-                if stage in builder.play.held(card_id).wear:
+                if stage in builder.play.held(card_id).markings:
                     raise Ambiguous(f"stage {stage} of card {card_id} is described twice. Keep one.")
-                put_on(builder.play, card_id, stage, worn)
+                put_on(builder.play, card_id, stage, markings)

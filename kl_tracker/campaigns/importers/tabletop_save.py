@@ -16,7 +16,7 @@ from kl_tracker.errors import Malformed
 from kl_tracker.offers import offer
 from kl_tracker.paths import bundled
 from kl_tracker.rules.changes import own_cards
-from kl_tracker.rules.deck.notation import Worn, put_on, rosettes_of
+from kl_tracker.rules.deck.notation import TypedMarkings, put_on, rosettes_of
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
@@ -153,12 +153,12 @@ def _lay(builder: KingdomBuilder, saved: _SavedCard) -> None:
         waits = any(effect.when == "end_of_round" for stage in card.stages for effect in stage.effects)
         covers = any(one.cover == card.id for one in play.expansions.values())
         if place == "kingdom":
-            play.put(card.id, place="waiting" if waits or covers else "destroyed", seen=True)
+            play.update_card(card.id, place="waiting" if waits or covers else "destroyed", seen=True)
         elif place != "box":
-            play.put(card.id, place=place, seen=False)
+            play.update_card(card.id, place=place, seen=False)
         return
     stage = gaps.stage_on_that_side(card.stage_numbers, saved.stage) or 1
-    play.put(card.id, place=place, stage=stage, seen=place in ("kingdom", "purged"))
+    play.update_card(card.id, place=place, stage=stage, seen=place in ("kingdom", "purged"))
     if place == "kingdom":
         gaps.turn_face_up(play, card.id, saved.stage)
         _put_on_a_held_card(builder, saved)
@@ -177,13 +177,13 @@ def _put_on_a_held_card(builder: KingdomBuilder, saved: _SavedCard) -> None:
     for stage, kinds in by_stage.items():
         face = play.face(saved.id, stage)
         stickers = [_stuck(play, face, str(kind)) for kind in kinds if kind != _CROSS]
-        put_on(play, saved.id, stage, Worn(stickers=stickers))
+        put_on(play, saved.id, stage, TypedMarkings(stickers=stickers))
         if spare := gaps.mark(play, face, kinds.count(_CROSS)):
             _ask_what_is_crossed_out(builder, face, spare)
     face = play.face(saved.id)
     text = f"The save lacks the fame written on {face}. How much is there in all? Give 0 for none."
     if rosettes_of(play, face).stage.rosettes and (written := gaps.ask_for_fame(play, text)):
-        put_on(play, face.id, face.stage.stage, Worn(written=[written]))
+        put_on(play, face.id, face.stage.stage, TypedMarkings(written=[written]))
 
 
 def _put_on_a_card_out_of_play(play: Play, saved: _SavedCard) -> None:
@@ -196,9 +196,9 @@ def _put_on_a_card_out_of_play(play: Play, saved: _SavedCard) -> None:
         ]
         face, crosses = play.face(saved.id, stage), kinds.count(_CROSS)
         stickers = [PlacedSticker(number=str(kind)) for kind in kinds if kind != _CROSS]
-        worn = Worn(stickers=stickers, tally=crosses if face.stage.tally else 0)
-        worn.boxes = [box.number for box in face.free_boxes()][: crosses - worn.tally]
-        put_on(play, saved.id, stage, worn)
+        markings = TypedMarkings(stickers=stickers, tally=crosses if face.stage.tally else 0)
+        markings.boxes = [box.number for box in face.free_boxes()][: crosses - markings.tally]
+        put_on(play, saved.id, stage, markings)
 
 
 def _stuck(play: Play, face: Face, number: str) -> PlacedSticker:
@@ -220,10 +220,10 @@ def _ask_what_is_crossed_out(builder: KingdomBuilder, face: Face, crosses: int) 
             Option(f"{resource}-{n}", f"One {resource} of its production") for n in range(1, most + 1)
         ]
     text = f"{face} has a cross that is in no box. Which of these are crossed out?"
-    picked = play.many(text, options, 0, min(crosses, len(options)), name="crossed")
+    picked = play.ask_many(text, options, 0, min(crosses, len(options)), name="crossed")
     production = Counter(key.partition("-")[0] for key in picked if key != "fame")
     crossed = Crossed.model_validate({"fame": "fame" in picked, "production": production})
-    play.wear(face, crossed=crossed)
+    play.update_markings(face, crossed=crossed)
     if len(picked) < crosses:
         text = f"The save does not say which effect or cost is crossed out on {face}."
         builder.tell("todo", text, offer("record it", "fix", card=face.id))
@@ -242,16 +242,20 @@ def _ask_about_counters(play: Play, points: int) -> None:
     options = [card_option(face, f"{face.sticker_fame} fame in stickers") for face in doubtful]
     text = "On which of these cards are the fame stickers only counters?"
     notes = (f"The save has {points} points, and its cards give {fame.total(play)}.",) if points else ()
-    for card_id in play.many(text, options, 0, len(options), name="counters", notes=notes):
+    for card_id in play.ask_many(text, options, 0, len(options), name="counters", notes=notes):
         face, known = play.face(card_id), play.catalogue.stickers
-        kept = [s for s in face.wear.stickers if not (s.fame or (s.number in known and known[s.number].fame))]
-        face = play.wear(face, stickers=tuple(kept))
+        kept = [
+            s for s in face.markings.stickers if not (s.fame or (s.number in known and known[s.number].fame))
+        ]
+        face = play.update_markings(face, stickers=tuple(kept))
         if face.stage.tally:
             text = f"What does the tally of {face} come to, with the counters?"
-            play.wear(face, tally=play.number(text, face.wear.tally, limits.MARKS, name="marks"))
-        elif face.stage.tracks and not face.wear.boxes:
+            play.update_markings(
+                face, tally=play.ask_number(text, face.markings.tally, limits.MARKS, name="marks")
+            )
+        elif face.stage.tracks and not face.markings.boxes:
             text = f"How many boxes of {face} do the counters mark?"
-            gaps.mark(play, face, play.number(text, 0, len(face.free_boxes()), name="marks"))
+            gaps.mark(play, face, play.ask_number(text, 0, len(face.free_boxes()), name="marks"))
 
 
 def _add_the_purged_fame(builder: KingdomBuilder, points: int) -> None:
@@ -264,7 +268,7 @@ def _add_the_purged_fame(builder: KingdomBuilder, points: int) -> None:
     if not points or fame.total(play) + value != points:
         text = "The save keeps no purged fame. How much have you purged in all?"
         notes = (f"The purged cards are worth {value} as they lie now.",)
-        value = play.number(text, -limits.FAME, limits.FAME, name="purges", notes=notes, suggested=value)
+        value = play.ask_number(text, -limits.FAME, limits.FAME, name="purges", notes=notes, suggested=value)
     builder.add_purge(value, "Purged on the tabletop")
 
 

@@ -55,7 +55,7 @@ def meaning_of(play: Play, one: Counted, counted: Sequence[Counted]) -> Meaning:
     }
     if is_purged:
         del meanings["pile"]
-    key = play.one(
+    key = play.ask_one(
         f"{one.row}: what is the row {shown(title) + ' ' if title else ''}with {one.fame} fame?",
         [Option(key, label) for key, label in meanings.items()],
         name="row",

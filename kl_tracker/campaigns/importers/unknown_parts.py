@@ -40,7 +40,7 @@ def settle_columns(
         heading = shown(headings[at])
         cells = _cells(rows, at)
         likely = _likely_column(builder, column, columns, cells, _cells(rows, columns.index("card")))
-        if likely and builder.play.confirm(f"Does the column {heading} hold the {likely}?", name="column"):
+        if likely and builder.play.ask_yes_no(f"Does the column {heading} hold the {likely}?", name="column"):
             columns[at] = likely
             continue
         if _says_something_of_the_cards(builder, fold(headings[at]), cells):
@@ -109,5 +109,5 @@ def _sticker_names(builder: KingdomBuilder) -> set[str]:
 
 
 def _ask_to_leave_out(builder: KingdomBuilder, part: str, why: str, remedy: str) -> None:
-    if not builder.play.confirm(f"The {part} {why}. Can it be left out?", name="leave-out"):
+    if not builder.play.ask_yes_no(f"The {part} {why}. Can it be left out?", name="leave-out"):
         raise Ambiguous(f"The {part} cannot be read. {remedy}")

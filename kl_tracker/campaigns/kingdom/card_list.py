@@ -52,7 +52,7 @@ class CardList(TypedDict):
     cards: list[ListedCard]
     on_voyage: bool
     lines: list[Message]
-    ticket: str
+    etag: str
 
 
 def _production(card: ListedCard) -> int:
@@ -122,7 +122,7 @@ def listed(tracker: Tracker, query: Sequence[str] = (), *, sort: str = "set", go
             "cards": cards,
             "on_voyage": opened.game.on_voyage,
             "lines": unknowns(spoiler_filter),
-            "ticket": opened.ticket,
+            "etag": opened.etag,
         }
 
 

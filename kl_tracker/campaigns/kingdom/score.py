@@ -58,7 +58,7 @@ class ScorePath(TypedDict):
     entries: list[PathRow]
     total: int
     lines: list[Message]
-    ticket: str
+    etag: str
 
 
 def totals(game: Game) -> Totals:
@@ -101,5 +101,5 @@ def score_path(tracker: Tracker) -> ScorePath:
             "entries": entries,
             "total": fame.total(opened.game),
             "lines": unknowns(opened.spoiler_filter),
-            "ticket": opened.ticket,
+            "etag": opened.etag,
         }

@@ -22,7 +22,7 @@ from kl_tracker.text import plural
 T = TypeVar("T")
 
 
-class Headline(Totals):
+class Overview(Totals):
     """Holds a short summary of the campaign. `offers` are the possible next steps, the main one first."""
 
     id: int
@@ -44,11 +44,11 @@ class Headline(Totals):
     unfinished: list[str]
     can_undo: bool
     moves: int
-    ticket: str
+    etag: str
 
 
-class RoundStatus(Headline):
-    """Adds to the headline what a player needs between two rounds."""
+class RoundStatus(Overview):
+    """Adds to the overview what a player needs between two rounds."""
 
     at_round_end: list[str]
     lines: list[Message]
@@ -91,19 +91,19 @@ def _offers(game: Game) -> list[Offer]:
     return offers
 
 
-def headline(tracker: Tracker) -> Headline:
+def overview(tracker: Tracker) -> Overview:
     """Returns the short summary of the current campaign."""
     with tracker.open_campaign() as opened:
-        return _headline(opened)
+        return _overview(opened)
 
 
-def headline_with_lookup(tracker: Tracker, look: Callable[[OpenCampaign], T]) -> tuple[Headline, T]:
-    """Returns the headline and a look-up, both from the same transaction."""
+def overview_with_lookup(tracker: Tracker, look: Callable[[OpenCampaign], T]) -> tuple[Overview, T]:
+    """Returns the overview and a look-up, both from the same transaction."""
     with tracker.open_campaign() as opened:
-        return _headline(opened), look(opened)
+        return _overview(opened), look(opened)
 
 
-def _headline(opened: OpenCampaign) -> Headline:
+def _overview(opened: OpenCampaign) -> Overview:
     game, progress = opened.game, opened.game.progress
     left = progress.rounds_left
     return {
@@ -126,13 +126,13 @@ def _headline(opened: OpenCampaign) -> Headline:
         "unfinished": opened.store.saved_kinds(opened.campaign),
         "moves": opened.campaign.position,
         "can_undo": opened.campaign.position > 1,
-        "ticket": opened.ticket,
+        "etag": opened.etag,
         **totals(game),
     }
 
 
 def round_status(tracker: Tracker) -> RoundStatus:
-    """Returns the headline with the briefing and the cards that act at the end of the round."""
+    """Returns the overview with the briefing and the cards that act at the end of the round."""
     with tracker.open_campaign() as opened:
         return _round_status(opened)
 
@@ -142,7 +142,7 @@ def _round_status(opened: OpenCampaign) -> RoundStatus:
     if opened.game.progress.phase == "homeward":  # the last round has ended
         due = {}
     return {
-        **_headline(opened),
+        **_overview(opened),
         "at_round_end": [opened.spoiler_filter.label(card_id) for card_id in due],
         "lines": unknowns(opened.spoiler_filter),
         "briefing": briefing_at(opened),

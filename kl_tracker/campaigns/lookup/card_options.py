@@ -84,7 +84,7 @@ class CardMoves(TypedDict):
 
 def moves_of(spoiler_filter: SpoilerFilter, face: Face) -> CardMoves:
     """Returns the moves that the player may record for a card now."""
-    game, one, wear = spoiler_filter.game, {"card": face.id}, face.wear
+    game, one, on_it = spoiler_filter.game, {"card": face.id}, face.markings
     boxes = [box.number for box in face.free_boxes() if allows(game, "mark", **one, boxes=[box.number])]
     uses = _uses(spoiler_filter, face)
     return {
@@ -102,15 +102,15 @@ def moves_of(spoiler_filter: SpoilerFilter, face: Face) -> CardMoves:
             for sticker in known_stickers(spoiler_filter)
             if not markings.sticker_objection(game, face, sticker.number)
         ],
-        "unsticker": [sticker_facts(spoiler_filter, stuck.number, stuck.fame) for stuck in wear.stickers],
+        "unsticker": [sticker_facts(spoiler_filter, stuck.number, stuck.fame) for stuck in on_it.stickers],
         "write_fame": allows(game, "write", **one, text="1"),
         "write_name": BLANK in face.stage.name,
-        "erase": bool(wear.name or rosettes_of(game, face).wear.written),
+        "erase": bool(on_it.name or rosettes_of(game, face).markings.written),
         "cross": [
             {"what": what, "label": spoiler_filter.render(_crossing(face, what, game.catalogue.resources))}
             for what in crossable(face, game.catalogue.resources)
         ],
-        "uncross": wear.crossed != Crossed(),
+        "uncross": on_it.crossed != Crossed(),
         "destroy": not game.protection(face),
         "purge": purge.takes(game, face),
         "undiscover": allows(game, "undiscover", cards=[face.id]),

@@ -80,7 +80,7 @@ def found(spoiler_filter: SpoilerFilter, query: Query) -> Found:
 def _may_differ(game: Game, card_id: str) -> bool:
     """Tells whether a card can have facts that the catalogue's index lacks."""
     held = game.held(card_id)
-    return bool(held.wear or held.facts or card_id in game.catalogue.changes_of)
+    return bool(held.markings or held.facts or card_id in game.catalogue.changes_of)
 
 
 def _matches(spoiler_filter: SpoilerFilter, card_id: str, query: Query) -> bool:
@@ -93,7 +93,7 @@ def _subject(spoiler_filter: SpoilerFilter, card_id: str) -> Subject:
     game = spoiler_filter.game
     held, printed = game.held(card_id), game.card(card_id)
     stages = printed.stages
-    if held.wear:
+    if held.markings:
         faces = [game.face(card_id, number) for number in printed.stage_numbers]
         stages = tuple(face.stage.model_copy(update={"name": face.name}) for face in faces)
     filtered = [

@@ -110,12 +110,15 @@ def resources(tracker: Tracker) -> Resources:
 def known_stickers(spoiler_filter: SpoilerFilter) -> list[Sticker]:
     """Returns the stickers by number. A secret one is known once a discovered card names or bears it."""
     game, naming = spoiler_filter.game, spoiler_filter.game.catalogue.linking("stickers")
-    worn = {
-        one.number for held in game.cards.values() for wear in held.wear.values() for one in wear.stickers
+    in_use = {
+        one.number
+        for held in game.cards.values()
+        for markings in held.markings.values()
+        for one in markings.stickers
     }
 
     def is_met(number: str) -> bool:
-        return number in worn or any(game.held(card_id).seen for card_id in naming.get(number, ()))
+        return number in in_use or any(game.held(card_id).seen for card_id in naming.get(number, ()))
 
     known = [
         s

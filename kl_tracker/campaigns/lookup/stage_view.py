@@ -104,7 +104,7 @@ class StageView(TypedDict):
 
 
 def stage_view(spoiler_filter: SpoilerFilter, face: Face, moves: CardMoves | None) -> StageView:
-    stage, wear, in_force = face.stage, face.wear, dict(face.effects())
+    stage, on_it, in_force = face.stage, face.markings, dict(face.effects())
     render = spoiler_filter.render
     open_boxes = moves["boxes"] if moves and stage.stage == face.held.stage else []
     return {
@@ -157,19 +157,19 @@ def stage_view(spoiler_filter: SpoilerFilter, face: Face, moves: CardMoves | Non
             for box in stage.boxes()
         ],
         "takes_tally": stage.tally,
-        "tally": wear.tally,
-        "stickers": [_stuck(spoiler_filter, stuck) for stuck in wear.stickers],
+        "tally": on_it.tally,
+        "stickers": [_stuck(spoiler_filter, stuck) for stuck in on_it.stickers],
         "rosettes": stage.rosettes,
-        "written": list(wear.written),
+        "written": list(on_it.written),
         "crossed": {
-            "production": dict(wear.crossed.production),
-            "cost": dict(wear.crossed.cost),
-            "effects": list(wear.crossed.effects),
-            "fame": wear.crossed.fame,
-            "stays_in_play": wear.crossed.stays_in_play,
+            "production": dict(on_it.crossed.production),
+            "cost": dict(on_it.crossed.cost),
+            "effects": list(on_it.crossed.effects),
+            "fame": on_it.crossed.fame,
+            "stays_in_play": on_it.crossed.stays_in_play,
         },
         "crossed_out": markings.crossed_out(face),
-        "corrected": list(wear.corrected.plain()),
+        "corrected": list(on_it.corrected.plain()),
         "rulings": spoiler_filter.rulings(stage),
     }
 

@@ -23,12 +23,12 @@ def act(
     action: Action,
     words: Iterable[Answer] = (),
     *,
-    ticket: str | None = None,
+    etag: str | None = None,
     dry_run: bool = False,
 ) -> ProcedureStep:
     """Makes a move with a script's answers, in one transaction. An open question refuses it."""
     with tracker.open_campaign(write=not dry_run) as opened:
-        opened.check(ticket)
+        opened.check(etag)
         play = _play(opened, action, opened.kingdom, Answers(words))
         try:
             action.run(play, confirmed=dry_run)
@@ -43,7 +43,7 @@ def advance(
     answer: tuple[str, Answer] | None = None,
     carried: Mapping[str, Given] | None = None,
     *,
-    ticket: str | None = None,
+    etag: str | None = None,
     restart: bool = False,
     dry_run: bool = False,
     before_discovery: Callable[[list[str]], None] | None = None,
@@ -55,7 +55,7 @@ def advance(
     cards that the move reveals, before anything is stored, and may raise to stop it.
     """
     with tracker.open_campaign(write=not dry_run) as opened:
-        opened.check(ticket)
+        opened.check(etag)
         saves = saved_answers.is_saved(action) and not dry_run
         if saves and restart:
             saved_answers.drop(opened, action, is_recorded=False)
@@ -96,7 +96,9 @@ def look(
             step = step_view(opened, play, stop, _spoiler_filter(opened, play, dry_run=dry_run))
         else:
             hides = opened.spoiler_filter.hides
-            play.lines = [line for line in play.lines if line["tone"] != "read" and not hides(line["text"])]
+            play.messages = [
+                line for line in play.messages if line["tone"] != "read" and not hides(line["text"])
+            ]
             step = step_view(opened, play, None, opened.spoiler_filter)
             step["recorded"] = False
         return _with_draft(opened, action, step, draft, opened.kingdom, problem, saves=saves)
@@ -207,7 +209,7 @@ def _finish(
 ) -> ProcedureStep:
     changed = None
     if dry_run:
-        play.lines = [line for line in play.lines if line["tone"] != "did"]
+        play.messages = [line for line in play.messages if line["tone"] != "did"]
     else:
         changed = recording.record(tracker, opened, action, play)
         saved_answers.drop(opened, action, is_recorded=True)

@@ -70,9 +70,9 @@ def step_view(
     answered = play.answers.answered
     view: ProcedureStep = {
         "done": stop is None,
-        "ticket": opened.ticket,
+        "etag": opened.etag,
         "answers": play.answers.in_order(),
-        "lines": [*map(spoiler_filter.message, play.lines), *opened.notices()],
+        "lines": [*map(spoiler_filter.message, play.messages), *opened.notices()],
         "asked": len(answered),
         "forced": play.forced,
         "question": question_view(stop, spoiler_filter) if stop else None,

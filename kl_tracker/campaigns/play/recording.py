@@ -18,8 +18,10 @@ def record_typed_deck(tracker: Tracker, opened: OpenCampaign, action: Action, pl
         return Checkpoint(opened.kingdom, 0)
     last = play.checkpoints[-1]
     if last.kingdom != opened.kingdom:
-        told = max((one.lines for one in play.checkpoints if one.kingdom == opened.kingdom), default=0)
-        lines = _changes(play.lines[told : last.lines]) or ["Your kingdom is entered."]
+        told = max(
+            (one.message_count for one in play.checkpoints if one.kingdom == opened.kingdom), default=0
+        )
+        lines = _changes(play.messages[told : last.message_count]) or ["Your kingdom is entered."]
         opened.store.record(opened.campaign, entry("type", lines, opened.kingdom, last.kingdom))
         tracker.remember(opened.campaign, last.kingdom)
     return last
@@ -35,7 +37,9 @@ def record(tracker: Tracker, opened: OpenCampaign, action: Action, play: Play) -
         opened.store.back_up("before-card-159")
     recorded = record_typed_deck(tracker, opened, action, play)
     if play.kingdom != recorded.kingdom:
-        _record_the_move(opened, action, play, recorded.kingdom, _changes(play.lines[recorded.lines :]))
+        _record_the_move(
+            opened, action, play, recorded.kingdom, _changes(play.messages[recorded.message_count :])
+        )
     tracker.remember(opened.campaign, play.kingdom)
     tracker.learn(opened.store, play)
     return list(difference(opened.kingdom, play.kingdom)[1].cards)

@@ -70,7 +70,7 @@ class SavedAnswers(Answers):
         text = _NOT_IN_FORMAT_2.sub("prints.", question.text)
         digests = {
             f"{zlib.crc32(repr((text, menu, grounds, progress.set, progress.round)).encode()):08x}"
-            for grounds in ("", repr([(f.id, f.stage.stage, f.wear.plain()) for f in faces]))
+            for grounds in ("", repr([(f.id, f.stage.stage, f.markings.plain()) for f in faces]))
             for menu in menus
         }
         if not (found := next((one for one in self.unkeyed if one.digest in digests), None)):

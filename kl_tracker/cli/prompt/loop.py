@@ -71,7 +71,7 @@ class _TypedLines(FileHistory):
 def status_line() -> str:
     """Returns the line at the bottom of the screen, with the round, the fame and the next card."""
     try:
-        now = status.headline(tracker())
+        now = status.overview(tracker())
     except NoCampaign:
         return " No campaign | Next: new NAME, or switch NAME"
     except Refused as refusal:

@@ -130,7 +130,7 @@ class _Guide:
             self.action,
             (question["key"], answer),
             step["carried"],
-            ticket=step["ticket"],
+            etag=step["etag"],
             dry_run=self.dry_run,
         )
 

@@ -70,7 +70,7 @@ def _panel(view: SeenCard, stage: StageView) -> Panel:
     lines += [Text(effect["does"]) if view["parchment"] else _effect(effect) for effect in stage["effects"]]
     for track, boxes in groupby(stage["boxes"], lambda one: one["track"]):
         lines += _track(track, list(boxes))
-    lines += [*_worn(stage), Text(", ".join(_keywords_not_shown(stage)), "dim italic")]
+    lines += [*_markings(stage), Text(", ".join(_keywords_not_shown(stage)), "dim italic")]
     return Panel(
         Text("\n").join(line for line in lines if line),
         title=Text(f"{stage['stage']} {stage['name']}{' (now)' if now else ''}", "bold"),
@@ -132,18 +132,18 @@ def _terms(one: BoxView) -> str:
     return ": ".join(filter(None, [", ".join(asks), one["gain"]]))
 
 
-def _worn(stage: StageView) -> list[Text]:
+def _markings(stage: StageView) -> list[Text]:
     written = ", ".join(map(str, stage["written"]))
     if written and stage["rosettes"] > 1:
         written += f" ({len(stage['written'])} of {stage['rosettes']})"
-    worn = {
+    markings = {
         "Tally": str(stage["tally"] or ""),
         "Stickers": ", ".join(map(_sticker, stage["stickers"])),
         "Written": written,
         "Crossed out": stage["crossed_out"],
         "Corrected by you": ", ".join(stage["corrected"]),
     }
-    return [Text(f"{label}: {text}", "cyan") for label, text in worn.items() if text]
+    return [Text(f"{label}: {text}", "cyan") for label, text in markings.items() if text]
 
 
 def _sticker(sticker: StuckView) -> str:

@@ -69,7 +69,9 @@ def fame_of_marking(game: Game, face: Face, boxes: Sequence[int]) -> int:
     if not (boxes and face.stage.fame_rule):
         return 0
     play = Play(game.catalogue, game.kingdom, earlier=game)
-    return fame.own_fame(play.wear(face, boxes=(*face.wear.boxes, *boxes))) - fame.own_fame(face)
+    return fame.own_fame(play.update_markings(face, boxes=(*face.markings.boxes, *boxes))) - fame.own_fame(
+        face
+    )
 
 
 def goals(game: Game, faces: Sequence[Face]) -> list[Goal]:

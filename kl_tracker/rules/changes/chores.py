@@ -13,7 +13,7 @@ def report(
     """Adds a message about a change, with a chore. The chore's text is `instruction`, or else `text`."""
     play.say(text, tone)
     card_ids = [card if isinstance(card, str) else card.id for card in cards]
-    play.lines[-1]["chore"] = {"do": do, "cards": card_ids, "text": instruction or text}
+    play.messages[-1]["chore"] = {"do": do, "cards": card_ids, "text": instruction or text}
 
 
 def request(play: Play, text: str, do: Deed, cards: Iterable[Face | str] = ()) -> None:

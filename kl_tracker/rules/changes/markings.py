@@ -42,7 +42,7 @@ def stick(
     play: Play, face: Face, number: str, fame: int | None = None, *, by: str = "", freely: bool = False
 ) -> Face:
     """Puts a sticker on a stage. `by` is the card that gives it; `freely` ignores the production limit."""
-    if len(face.wear.stickers) >= limits.STICKERS:
+    if len(face.markings.stickers) >= limits.STICKERS:
         raise Malformed(
             f"A stage holds at most {limits.STICKERS} stickers.",
             offer("take one off", "unsticker", card=face.id, sticker=face.sticker_numbers[-1]),
@@ -55,7 +55,9 @@ def stick(
     chores.report(play, f"Put {what} on {_stage_named(face)}.", "sticker", [face])
     if sticker and sticker.resource and by != face.id:
         _offer_its_answer(play, face, number)
-    return play.wear(face, stickers=(*face.wear.stickers, PlacedSticker(number=number, fame=fame)))
+    return play.update_markings(
+        face, stickers=(*face.markings.stickers, PlacedSticker(number=number, fame=fame))
+    )
 
 
 def _offer_its_answer(play: Play, face: Face, number: str) -> None:
@@ -75,11 +77,11 @@ def _check_the_limit(play: Play, face: Face, number: str) -> None:
         if change.caps_production and not (play.caps_production or change.set in play.progress.printings):
             name = play.catalogue.sets[change.set].name
             text = f"{face} produces {face.produced()} already. What does your rulebook of {name} say?"
-            printing = play.one(text, prints.choices(play, change), name="print")
+            printing = play.ask_one(text, prints.choices(play, change), name="print")
             play.reprint(change.set, printing)
             play.say(f"Your {name} is of {prints.print_name(printing)}.")
             if reason := sticker_objection(play, face, number):
-                play.object_to(reason)
+                play.refuse_unless_forced(reason)
 
 
 def _stage_named(face: Face) -> str:
@@ -88,24 +90,26 @@ def _stage_named(face: Face) -> str:
 
 def unstick(play: Play, face: Face, number: str) -> Face:
     """Takes off the last sticker of that number."""
-    at = max(at for at, stuck in enumerate(face.wear.stickers) if stuck.number == number)
+    at = max(at for at, stuck in enumerate(face.markings.stickers) if stuck.number == number)
     what = f"sticker {number} off {_stage_named(face)}"
     chores.report(play, f"Took {what}.", "sticker", [face], f"Take {what}.")
-    return play.wear(face, stickers=face.wear.stickers[:at] + face.wear.stickers[at + 1 :])
+    return play.update_markings(face, stickers=face.markings.stickers[:at] + face.markings.stickers[at + 1 :])
 
 
 def sticker_with_boxes(game: Game, face: Face) -> PlacedSticker | None:
     known = game.catalogue.stickers
-    return next((one for one in face.wear.stickers if one.number in known and known[one.number].boxes), None)
+    return next(
+        (one for one in face.markings.stickers if one.number in known and known[one.number].boxes), None
+    )
 
 
 def mark_sticker(play: Play, face: Face, number: str, count: int = 1) -> bool:
     """Adds marks to a sticker's own boxes, or takes some back, and returns whether they are full."""
-    stickers, boxes = list(face.wear.stickers), play.catalogue.stickers[number].boxes
+    stickers, boxes = list(face.markings.stickers), play.catalogue.stickers[number].boxes
     at = face.sticker_numbers.index(number)
     marks = max(0, min(boxes, stickers[at].marks + count))
     stickers[at] = stickers[at].model_copy(update={"marks": marks})
-    play.wear(face, stickers=tuple(stickers))
+    play.update_markings(face, stickers=tuple(stickers))
     where = f"sticker {number} on {face}: {marks} of {boxes}."
     if count > 0:
         chores.report(play, f"Marked {where}", "mark", [face], f"Mark {where}")
@@ -115,7 +119,7 @@ def mark_sticker(play: Play, face: Face, number: str, count: int = 1) -> bool:
 
 
 def mark_boxes(play: Play, face: Face, boxes: Sequence[int]) -> Face:
-    face = play.wear(face, boxes=tuple(sorted({*face.wear.boxes, *boxes})))
+    face = play.update_markings(face, boxes=tuple(sorted({*face.markings.boxes, *boxes})))
     if rosettes := [-box.fame for box in face.stage.boxes() if box.number in boxes and box.track.rosettes]:
         what = f"a rosette of {listing(map(str, rosettes))} fame on {_stage_named(face)}"
         chores.report(play, f"Crossed out {what}.", "cross_out", [face], f"Cross out {what}.")
@@ -141,10 +145,10 @@ def marks_that_count(face: Face, count: int) -> int:
 
 def add_tally(play: Play, face: Face, count: int) -> Face:
     """Adds marks to a stage's tally (its marks outside boxes). A negative count removes marks."""
-    if face.wear.tally + count > limits.MARKS:
+    if face.markings.tally + count > limits.MARKS:
         raise Malformed(f"A stage holds at most {limits.MARKS:,} marks. Check the count.")
-    face = play.wear(face, tally=face.wear.tally + count)
-    marks = f"{plural(abs(count), 'mark')} on {face}: {face.wear.tally} in all."
+    face = play.update_markings(face, tally=face.markings.tally + count)
+    marks = f"{plural(abs(count), 'mark')} on {face}: {face.markings.tally} in all."
     if count > 0:
         chores.report(play, f"Added {marks}", "mark", [face], f"Add {marks}")
     else:
@@ -160,26 +164,26 @@ def add_tally(play: Play, face: Face, count: int) -> Face:
 
 def write_fame(play: Play, face: Face, fame: int, name: str = "") -> Face:
     """Writes fame in a rosette, with a name beside it where the card asks for one."""
-    if len(face.wear.written) >= limits.STICKERS:
+    if len(face.markings.written) >= limits.STICKERS:
         raise Malformed(
             f"A stage holds at most {limits.STICKERS} written numbers.",
             offer("erase them", "write", card=face.id, erase=True),
         )
-    earlier = face.wear.written
+    earlier = face.markings.written
     beside = f", beside {listing(map(str, earlier))}: {sum(earlier) + fame} in all" if earlier else ""
     chore = f"Write {fame}{f' and the name {literal(name)}' if name else ''} on {_stage_named(face)}."
     chores.report(play, f"Wrote {fame} fame on {face}{beside}.", "write", [face], chore)
     names = (*names_written(face), name) if name else names_written(face)
-    return play.wear(face, written=(*earlier, fame), written_names=names)
+    return play.update_markings(face, written=(*earlier, fame), written_names=names)
 
 
 def names_written(face: Face) -> tuple[str, ...]:
     """Returns the names beside a stage's written fame. A name goes when its number is erased."""
-    return face.wear.written_names[: len(face.wear.written)]
+    return face.markings.written_names[: len(face.markings.written)]
 
 
 def write_name(play: Play, face: Face, name: str) -> Face:
-    face = play.wear(face, name=name)
+    face = play.update_markings(face, name=name)
     if name:
         chores.report(play, f"Named {face}.", "write", [face], f"Write the name on {face}.")
     else:
@@ -192,7 +196,7 @@ def resources_of(face: Face) -> list[Resource]:
 
 
 def has_fame(face: Face) -> bool:
-    return bool(face.stage.fame or face.stage.fame_rule) and not face.wear.crossed.fame
+    return bool(face.stage.fame or face.stage.fame_rule) and not face.markings.crossed.fame
 
 
 def strip_fame(play: Play, face: Face) -> Face:
@@ -200,29 +204,29 @@ def strip_fame(play: Play, face: Face) -> Face:
     known = play.catalogue.stickers
     left = tuple(
         one
-        for one in face.wear.stickers
+        for one in face.markings.stickers
         if not (one.fame or (one.number in known and known[one.number].fame))
     )
-    return play.wear(face, stickers=left, written=())
+    return play.update_markings(face, stickers=left, written=())
 
 
 def cross_production(play: Play, face: Face, resource: Resource, count: int = 1) -> Face:
-    production = Counter(face.wear.crossed.production) + Counter({resource: count})
+    production = Counter(face.markings.crossed.production) + Counter({resource: count})
     return cross(play, face, f"{count} {resource}", production=dict(production))
 
 
 def cross_cost(play: Play, face: Face, to: int, resource: str) -> Face:
-    crossed = face.wear.crossed.cost
+    crossed = face.markings.crossed.cost
     cost = {**crossed, to: dict(Counter(crossed.get(to, {})) + Counter([resource]))}
     return cross(play, face, f"1 {resource} of the cost of stage {to}", cost=cost)
 
 
 def cross_effect(play: Play, face: Face, number: int, *, inked: bool = True) -> Face:
     """Disables an effect. With `inked`, the player is told to cross it out on the real card too."""
-    effects = tuple(sorted({*face.wear.crossed.effects, number}))
+    effects = tuple(sorted({*face.markings.crossed.effects, number}))
     if inked:
         return cross(play, face, _effect_named(face, number), effects=effects)
-    return play.wear(face, crossed=face.wear.crossed.model_copy(update={"effects": effects}))
+    return play.update_markings(face, crossed=face.markings.crossed.model_copy(update={"effects": effects}))
 
 
 def _effect_named(face: Face, number: int) -> str:
@@ -234,12 +238,12 @@ def _effect_named(face: Face, number: int) -> str:
 
 def cross(play: Play, face: Face, what: str, **changes: object) -> Face:
     chores.report(play, f"Crossed out {what} on {face}.", "cross_out", [face], f"Cross out {what} on {face}.")
-    return play.wear(face, crossed=face.wear.crossed.model_copy(update=changes))
+    return play.update_markings(face, crossed=face.markings.crossed.model_copy(update=changes))
 
 
 def crossed_out(face: Face) -> str:
     """Lists in words all that is crossed out on a stage."""
-    crossed = face.wear.crossed
+    crossed = face.markings.crossed
     parts = [f"{n} {resource}" for resource, n in crossed.production.items()]
     parts += [f"{n} {resource} of the cost" for cost in crossed.cost.values() for resource, n in cost.items()]
     parts += [_effect_named(face, number) for number in crossed.effects]
@@ -257,7 +261,7 @@ def pick_sticker(play: Play, face: Face, numbers: Sequence[str]) -> str:
         Option(one.number, f"sticker {one.number}", brings.get(one.number, one.gives), titles=(one.name,))
         for one in stickers
     ]
-    return play.one(f"Which sticker goes on {face}?", options, name="sticker")
+    return play.ask_one(f"Which sticker goes on {face}?", options, name="sticker")
 
 
 def costs_of(face: Face, resources: Collection[str] = RESOURCES) -> list[tuple[int, str]]:
@@ -267,4 +271,4 @@ def costs_of(face: Face, resources: Collection[str] = RESOURCES) -> list[tuple[i
 
 def pick_cost(play: Play, face: Face, costs: Sequence[tuple[int, str]]) -> tuple[int, str]:
     labels = [f"{resource} for stage {to}" for to, resource in costs]
-    return costs[play.branch(f"Which cost is crossed out on {face}?", labels, name="cost")]
+    return costs[play.ask_which(f"Which cost is crossed out on {face}?", labels, name="cost")]

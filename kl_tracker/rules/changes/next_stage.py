@@ -34,7 +34,7 @@ def upgrade_added_card(play: Play, face: Face, stage: str | None) -> bool:
     linked = before.model_copy(update={"upgrades": (*before.upgrades, Upgrade(to=number, also="as printed"))})
     stages = [linked if other is before else other for other in face.card.stages]
     stages.append(_ask_for_stage(play, face, number, title))
-    play.put(
+    play.update_card(
         face.id, facts=face.card.model_copy(update={"stages": tuple(sorted(stages, key=lambda s: s.stage))})
     )
     places.turn(play, face, number, "Upgraded")

@@ -31,7 +31,7 @@ def new_card(play: Play, place: Place, name: str, *, pile: bool = False, size: i
     except ValidationError as error:
         first = error.errors()[0]
         raise Malformed(f"The card's {first['loc'][0]} is out of range: {first['msg']}. Check it.") from error
-    return play.put(card.id, place=place, seen=True, facts=card)
+    return play.update_card(card.id, place=place, seen=True, facts=card)
 
 
 def _title(name: str) -> str:
@@ -84,7 +84,7 @@ def edit(
 ) -> None:
     """Changes the facts of an added card, and drops any correction of the same facts."""
     given = _given(play, title, tags, fame, rule, produces, permanent, negative)
-    play.wear(face, corrected=face.wear.corrected.model_copy(update=dict.fromkeys(given)))
+    play.update_markings(face, corrected=face.markings.corrected.model_copy(update=dict.fromkeys(given)))
     card = face.card
     stages = (one.model_copy(update=given) if one.stage == face.stage.stage else one for one in card.stages)
     card = card.model_copy(update={"stages": tuple(stages)})
@@ -93,7 +93,7 @@ def edit(
         if len(card.stages) > 1:
             raise Illegal(f"{face} has several stages, so it is one card and no pile. Leave the size out.")
         card = card.model_copy(update={"pile": card.pile or size != 1})
-    play.put(face.id, facts=card)
+    play.update_card(face.id, facts=card)
     if size is not None:
         piles.resize(play, face.id, size=size)
 
@@ -129,7 +129,9 @@ def correct(
             offer("correct the fame", AGAIN, fame=""),
         )
     given = _beside_a_rule(play, face, given)
-    play.wear(face, corrected=Correction() if clear else face.wear.corrected.model_copy(update=given))
+    play.update_markings(
+        face, corrected=Correction() if clear else face.markings.corrected.model_copy(update=given)
+    )
     what = [describe(value) if isinstance(value, FameRule) else fact for fact, value in given.items()]
     play.say(f"Cleared the corrections of {face}." if clear else f"Corrected {face}: {', '.join(what)}.")
 
@@ -145,7 +147,7 @@ def _beside_a_rule(play: Play, face: Face, given: dict[str, Any]) -> dict[str, A
         Option("replace", describe(alone)),
         Option("add", f"{fixed}, and on top of that {describe(rule)}"),
     ]
-    is_added = play.one(f"What fame does {face} give?", options, name="rule") == "add"
+    is_added = play.ask_one(f"What fame does {face} give?", options, name="rule") == "add"
     return given if is_added else given | {"fame": 0, "fame_rule": alone}
 
 

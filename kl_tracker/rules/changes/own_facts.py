@@ -104,7 +104,12 @@ def known_tags(game: Game) -> set[str]:
     cards = [*game.catalogue.cards.values(), *(held.facts for held in game.cards.values() if held.facts)]
     return {
         *(tag for card in cards for stage in card.stages for tag in (*stage.tags, *stage.symbols)),
-        *(tag for held in game.cards.values() for w in held.wear.values() for tag in w.corrected.tags or ()),
+        *(
+            tag
+            for held in game.cards.values()
+            for w in held.markings.values()
+            for tag in w.corrected.tags or ()
+        ),
         *(sticker.tag for sticker in game.catalogue.stickers.values() if sticker.tag),
     }
 
@@ -118,7 +123,7 @@ def understand(play: Play, tags: Sequence[str], rule: str) -> tuple[tuple[str, .
     for tag in meant:
         if tag not in known and (advice := suggestion(tag, sorted(known), list_all=False, likeness=0.8)):
             text = f"No other card has the tag {shown(tag)}.{advice} Keep it as typed?"
-            if not play.confirm(text, name="new-tag", suggested=False):
+            if not play.ask_yes_no(text, name="new-tag", suggested=False):
                 raise Declined("Nothing has changed. Give the tags again.")
     read = read_fame_rule(rule, {*known, *meant}, play.catalogue.resources) if ruled else None
     if read and read.count == "tag" and read.of not in {*known, *meant}:

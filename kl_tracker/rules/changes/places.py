@@ -7,7 +7,7 @@ from kl_tracker.cards.schema import OTHER_SIDE, motion
 from kl_tracker.cards.steps import Step
 from kl_tracker.messages import Deed
 from kl_tracker.rules.changes import chores
-from kl_tracker.rules.deck import wear
+from kl_tracker.rules.deck import marking_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
@@ -20,7 +20,7 @@ from kl_tracker.text import capital, listing, plural
 
 def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
     """Discovers a card that is not a parchment. For a two-sided card it asks which side to take."""
-    face = play.put(card_id, place=play.active_place, seen=True, stage=stage or 1)
+    face = play.update_card(card_id, place=play.active_place, seen=True, stage=stage or 1)
     if face.card.choose_side and stage is None:
         sides = [play.face(card_id, number) for number in (1, 4)]
         options = [
@@ -28,7 +28,7 @@ def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
             for side, word in zip(sides, ("front", "back"), strict=True)
         ]
         text = f"Which side of card {SpoilerFilter(play).number(card_id)} do you take?"
-        face = play.put(card_id, stage=int(play.one(text, options, name="side")))
+        face = play.update_card(card_id, stage=int(play.ask_one(text, options, name="side")))
     text = f"Discovered {face}{' for the fleet' if play.on_voyage else ''}."
     chores.report(play, text, "discover", [face], f"Take {face} out of the box.")
     if face.stage.stage != 1:
@@ -56,9 +56,9 @@ def relocate(
 ) -> None:
     """Moves cards and says so. In the `sentence` and the `chore`, `{}` stands for the cards."""
     for face in faces:
-        play.put(face.id, place=place)
+        play.update_card(face.id, place=place)
         if place not in OWNED:
-            play.put(face.id, tormented=False, blocked=False)
+            play.update_card(face.id, tormented=False, blocked=False)
     names = listing(map(str, faces))
     if faces and do:
         chores.report(play, sentence.format(names), do, faces, chore.format(names))
@@ -71,7 +71,7 @@ def destroy_unseen(play: Play, card_ids: Iterable[str], *, glimpsed: bool = Fals
     if lost := in_order(filter(play.undiscovered, card_ids)):
         how = "" if glimpsed or any(map(SpoilerFilter(play).sees, lost)) else ", unseen"
         for card_id in lost:
-            play.put(card_id, place="destroyed", seen=False)
+            play.update_card(card_id, place="destroyed", seen=False)
         numbers = SpoilerFilter(play).numbers(lost)
         text, chore = f"Destroyed from the box{how}: {numbers}.", f"Destroy from the box{how}: {numbers}."
         chores.report(play, text, "destroy", lost, chore)
@@ -79,19 +79,21 @@ def destroy_unseen(play: Play, card_ids: Iterable[str], *, glimpsed: bool = Fals
 
 def put_back(play: Play, face: Face) -> None:
     """Returns a card to its box. It keeps its stickers and marks, as the real one does."""
-    play.put(face.id, place=play.returns_to(face.id), stage=1, seen=False, tormented=False, blocked=False)
+    play.update_card(
+        face.id, place=play.returns_to(face.id), stage=1, seen=False, tormented=False, blocked=False
+    )
     text = f"Undiscovered {face}: reset it and file it back in the box."
     chores.report(play, text, "put_back", [face], f"Reset {face} and file it back in the box.")
 
 
 def turn(play: Play, face: Face, stage: int, verb: str = "Turned") -> Face:
     """Turns a card to a stage, and says how the real card is moved."""
-    turned, how = play.put(face.id, stage=stage), capital(_motion(face, stage))
+    turned, how = play.update_card(face.id, stage=stage), capital(_motion(face, stage))
     text = f"{verb} {face} to stage {stage}: {turned}."
     if how and verb != "Flipped":
         text += f" {how} the card."
     chores.report(play, text, "turn", [face], f"{how or 'Turn'} {face} to {turned}.")
-    return wear.ask_about_new_stage(play, turned)
+    return marking_questions.ask_about_new_stage(play, turned)
 
 
 def _motion(face: Face, to: int) -> str:
@@ -183,14 +185,14 @@ def pick_stage(play: Play, face: Face, ways: dict[int, str], text: str, *, turns
         Option(str(n), str(to), "; ".join(filter(None, details[n])), titles=(to.name,))
         for n, to in turned.items()
     ]
-    return int(play.one(text, options, name="stage"))
+    return int(play.ask_one(text, options, name="stage"))
 
 
 def summary(face: Face, game: Game) -> str:
     """Describes a stage for a pick list: its tags, its production and its worth, stickers included."""
-    rule = None if face.wear.crossed.fame else face.stage.fame_rule
+    rule = None if face.markings.crossed.fame else face.stage.fame_rule
     fixed = (
-        face.sticker_fame + (0 if face.wear.crossed.fame else face.stage.fame)
+        face.sticker_fame + (0 if face.markings.crossed.fame else face.stage.fame)
         if rule
         else fame.own_fame(face)
     )

@@ -41,7 +41,7 @@ def pick(play: Play, step: Step) -> "PurgePicks":
     piles.require_kingdom(play)
     whose = " of the home kingdom" if step.at_home else ""
     play.say(f"{_label(step.count)}{whose}", "heading")
-    heading = play.lines[-1]
+    heading = play.messages[-1]
     if place != play.active_place:
         untracked.survey(play, place)
     elif piles.pile_in(play, place) and any(one.phase == "expansion" for one in play.played):
@@ -76,13 +76,15 @@ def _count_cards(play: Play, place: Place, size: int, aside: int) -> int:
     if (pile := piles.pile_in(play, place)) and piles.SIZE not in play.settled:
         text = "Not every card is tracked. How many cards are in the deck, without the permanent ones?"
         suggested = tracked if pile.card.size > 1 else None
-        cards = play.number(text, 0, limits.CARDS_AT_ONCE, name="size", in_order=True, suggested=suggested)
+        cards = play.ask_number(
+            text, 0, limits.CARDS_AT_ONCE, name="size", in_order=True, suggested=suggested
+        )
         if cards != tracked:
             piles.resize(play, pile.id, size=max(0, pile.card.size + cards - tracked))
     for face in play.faces(place):
         if face.stage.holds and not face.free_boxes():
             text = f"How many cards does {face} keep blocked, so that they are not dealt?"
-            cards -= play.number(text, 0, min(cards, face.stage.holds), name="blocked")
+            cards -= play.ask_number(text, 0, min(cards, face.stage.holds), name="blocked")
     if cards:
         picks = plural(cards // size, "pick")
         play.say(f"Shuffle {plural(cards, 'card')} and deal {size} at a time: {picks}.", "read")
@@ -147,7 +149,7 @@ class PurgePicks:
         options = map(self._option_for(permanent=True), play.faces(self.place))
         options_left = [option for option in options if not option.barred]
         text = f"All these are purged. Which do you keep? Each lowers the {self.size} by 1."
-        kept = play.many(text, options_left, 0, len(options_left), name="keep", about="permanent cards")
+        kept = play.ask_many(text, options_left, 0, len(options_left), name="keep", about="permanent cards")
         self.card_ids += [option.key for option in options_left if option.key not in kept]
         self.size = max(1, self.size - len(kept))
 
@@ -155,7 +157,7 @@ class PurgePicks:
         for face in self.play.active() if self.place == self.play.active_place else []:
             if face.stage.in_purge and (more := face.stage.in_purge.raises):
                 text = f"{face}: make this a Purge {self.size + more} in place of a Purge {self.size}?"
-                if self.play.confirm(text, name="raise", suggested=True):
+                if self.play.ask_yes_no(text, name="raise", suggested=True):
                     self.size += more
 
     def deal(self, focus: Target | None) -> None:
@@ -175,7 +177,9 @@ class PurgePicks:
             ]
             taken = sum(face.id in self.card_ids for face in fitting)
             if taken < focus.count and len(fitting) > left_over + taken * self.size:
-                self.play.object_to(f"Some deal held a card that {_is_like(focus)}, and it had to be taken")
+                self.play.refuse_unless_forced(
+                    f"Some deal held a card that {_is_like(focus)}, and it had to be taken"
+                )
 
     def ask_for_extras(self) -> None:
         """Offers the cards that may join any purge, once its picks are made."""
@@ -186,7 +190,7 @@ class PurgePicks:
             among, most = self.among(), joins(extras[0])
             options = [card_option(face, _at_stake(self.play, face, among)) for face in extras]
             text = f"Up to {most} of these may join the purge. Which do?"
-            self.card_ids += self.play.many(text, options, 0, most, name="joiners", notes=self._running())
+            self.card_ids += self.play.ask_many(text, options, 0, most, name="joiners", notes=self._running())
 
     def ask_one(self, deal: int, deals: int, notes: Sequence[str] = ()) -> None:
         text = f"Deal {deal} of {deals}: which friendly card do you purge?"
@@ -204,7 +208,7 @@ class PurgePicks:
         self.card_ids += [face.id for face in picked.faces]
         if picked.unnamed:
             text = f"Deal {deal}: what is that card's fame?"
-            value = play.number(text, -limits.MARKS, limits.MARKS, name="card-fame")
+            value = play.ask_number(text, -limits.MARKS, limits.MARKS, name="card-fame")
             self.unnamed.append(UntrackedPick(value, deal, len(self.card_ids)))
 
     def ask_permanent(self, count: int) -> None:
@@ -212,20 +216,24 @@ class PurgePicks:
         options = [option_for(face) for face in play.faces(self.place) if not face.card.pile]
         text = f"Which {plural(count, 'permanent card')} do you purge?"
         if not piles.may_hold_untracked(play, self.place):
-            self.card_ids += play.many(text, options, count, count, name="permanent", notes=self._running())
+            self.card_ids += play.ask_many(
+                text, options, count, count, name="permanent", notes=self._running()
+            )
             return
         question = Question("many", text, tuple(options), 0, count, name="permanent", notes=self._running())
         picked = picks.ask(play, question, option_for, self.place, names_other=False)
         self.card_ids += [face.id for face in picked.faces]
         if (left := count - len(picked.faces)) and self._counts_each_card():
             text = "How many other permanent cards do you purge?"
-            for number in range(1, play.number(text, 0, left, name="how-many") + 1):
+            for number in range(1, play.ask_number(text, 0, left, name="how-many") + 1):
                 text = f"What is the fame of the other permanent card {number}?"
-                value = play.number(text, -limits.MARKS, limits.MARKS, name="permanent-fame")
+                value = play.ask_number(text, -limits.MARKS, limits.MARKS, name="permanent-fame")
                 self.unnamed.append(UntrackedPick(value))
         elif left:
             text = "What is the fame of the other permanent cards that you purge, together?"
-            if value := play.number(text, -limits.MARKS, limits.MARKS, suggested=0, name="permanent-fame"):
+            if value := play.ask_number(
+                text, -limits.MARKS, limits.MARKS, suggested=0, name="permanent-fame"
+            ):
                 self.unnamed.append(UntrackedPick(value))
 
     def _counts_each_card(self) -> bool:

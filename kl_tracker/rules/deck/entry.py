@@ -6,7 +6,7 @@ from itertools import count
 
 from kl_tracker.cards.ids import HOME_SET
 from kl_tracker.errors import Illegal, Malformed, Refused
-from kl_tracker.rules.deck import identifying, notation, piles, stickers, wear
+from kl_tracker.rules.deck import identifying, marking_questions, notation, piles, stickers
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import NOTHING, Listed, Option, Question
@@ -66,7 +66,7 @@ def ask_for_the_boxes(play: Play) -> None:
     boxes = sorted(
         (s for s in play.catalogue.sets.values() if not s.own and s.id != HOME_SET), key=lambda s: s.name
     )
-    opened = play.many(
+    opened = play.ask_many(
         "Which boxes has this kingdom opened, beside the base game?",
         [Option(s.id, s.name, titles=(s.name,)) for s in boxes],
         0,
@@ -86,7 +86,7 @@ def record_cards(play: Play, cards: Sequence[Entered]) -> list[Face]:
         is_new = not piles.is_tracked(play, card.id)
         play.cards[card.id] = card.held
         if is_new:
-            play.put(card.id, unseen=_earlier_stages(play.face(card.id)))
+            play.update_card(card.id, unseen=_earlier_stages(play.face(card.id)))
     return [play.face(card.id) for card in cards]
 
 
@@ -166,7 +166,7 @@ class DeckEntry:
                     for c in listed.values()
                 ),
             ]
-            key = self.play.one(
+            key = self.play.ask_one(
                 f"{total}. Is the list right?",
                 options,
                 name=REVIEW,
@@ -217,7 +217,7 @@ class DeckEntry:
             stickers.edit_stickers(play, card_id)
             self._said[card_id] |= {"stickers"}
             return taken
-        adds_to_the_last = notation.is_bare_wear(item) and bool(self._said)
+        adds_to_the_last = notation.has_only_markings(item) and bool(self._said)
         if adds_to_the_last:
             item = notation.write(play, play.face(self._listed_as(""))) + item
         typed = notation.read(play, item)
@@ -237,14 +237,14 @@ class DeckEntry:
         """
         play = self.play
         self._remove(fit.id)
-        play.put(fit.id, place=self.place, seen=True, stage=fit.stage.stage)
+        play.update_card(fit.id, place=self.place, seen=True, stage=fit.stage.stage)
         notation.put_typed(play, fit.id, typed, self.recorded.get(fit.id))
         if self.objection and (reason := self.objection(play.face(fit.id))):
             raise Illegal(f"{reason}. Check the card.")
         self._said[fit.id] = typed.said
         prints.ask_if_unknown(play, [play.face(fit.id)])
         if asks:
-            self._said[fit.id] = wear.ask_what_is_on_it(play, fit.id, typed)
+            self._said[fit.id] = marking_questions.ask_what_is_on_it(play, fit.id, typed)
 
     def add(self, card_id: str, held: HeldCard) -> None:
         """Adds a card to the list without asking anything about it."""

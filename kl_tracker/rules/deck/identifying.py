@@ -177,7 +177,7 @@ def _ask_number(play: Play, text: str, card_ids: Sequence[str]) -> str:
         )
         for card_id, number in zip(card_ids, numbers, strict=True)
     }
-    key = play.one(text, options.values(), name="card")
+    key = play.ask_one(text, options.values(), name="card")
     return next(card_id for card_id, option in options.items() if option.key == key)
 
 
@@ -188,7 +188,7 @@ def _ask_set(play: Play, text: str, card_ids: Sequence[str]) -> str:
     options = [
         Option(key, set_name(play, c), titles=(set_name(play, c), c, set_of(c))) for key, c in by_key.items()
     ]
-    return by_key[play.one(text, options, name="set")]
+    return by_key[play.ask_one(text, options, name="set")]
 
 
 def _set_letters(game: Game) -> dict[str, str]:
@@ -225,7 +225,7 @@ def _ask_side(play: Play, text: str, choices: Sequence[tuple[str, str]]) -> int:
         Option(key, label, detail, titles=(label,))
         for key, (label, detail) in zip(keys, choices, strict=True)
     ]
-    return keys.index(play.one(text, options, name="side"))
+    return keys.index(play.ask_one(text, options, name="side"))
 
 
 def _how_it_looks(face: Face) -> str:

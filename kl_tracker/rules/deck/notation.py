@@ -13,7 +13,7 @@ from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import UNWORN, HeldCard, PlacedSticker
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, PlacedSticker
 from kl_tracker.text import fold, plural, shown, suggestion, whole_number
 
 # One thing on a card: x7 marks, @4 a box, *30 a tally, =18 written fame, or + and a sticker. A sticker's
@@ -25,7 +25,7 @@ BETWEEN_STICKERS = r"[,;]| (?=#?[0-9]+(?:[a-z]|x[0-9]+)?(?:[ ,;=]|$)(?!fame))"
 
 
 @dataclass
-class Worn:
+class TypedMarkings:
     """Holds the marks, stickers and writing that a player or a file gives for one stage."""
 
     marks: int = 0
@@ -41,7 +41,7 @@ class TypedCard:
     """One item of a line: a reference to cards, and what is on them."""
 
     ref: CardRef
-    worn: Worn
+    markings: TypedMarkings
     said: frozenset[str]  # which of `marks`, `stickers` and `written` it gives
 
     @property
@@ -69,10 +69,14 @@ def split(line: str, sets: Collection[str]) -> list[str]:
     for part in re.split("[,;]", line):
         first = len(items)
         for word in part.split():
-            head = without_wear(word)
+            head = without_markings(word)
             if len(items) > first and not head:
                 items[-1] += word
-            elif len(items) > first and not re.search("[0-9]", head) and without_wear(items[-1]) == items[-1]:
+            elif (
+                len(items) > first
+                and not re.search("[0-9]", head)
+                and without_markings(items[-1]) == items[-1]
+            ):
                 items[-1] += f" {word}"
             else:
                 items.append(word)
@@ -84,40 +88,40 @@ def split(line: str, sets: Collection[str]) -> list[str]:
 def read(game: Game, item: str) -> TypedCard:
     """Parses one item. An `=` directly after a write-in sticker gives that sticker's fame."""
     text = fold(item)
-    head = without_wear(text)
+    head = without_markings(text)
     ref = card_refs.parse(game, head)._replace(text=item)
     if re.search(r"[0-9+=@*:]", ref.letters):
         raise Malformed(f"{shown(item)} is not a card. Give its number and first letters, as in 59k.")
-    worn, said, awaits_fame = Worn(), set(), False
+    markings, said, awaits_fame = TypedMarkings(), set(), False
     for sign, value, sticker in _MARKING.findall(text[len(head) :]):
         is_its_fame, awaits_fame = awaits_fame and sign == "=", False
         said.add("stickers" if sticker or is_its_fame else "written" if sign == "=" else "marks")
         if sticker:
-            worn.stickers.append(PlacedSticker(number=read_sticker(game.catalogue, sticker)))
-            awaits_fame = sticker_fame.is_needed(game.catalogue, worn.stickers[-1].number)
+            markings.stickers.append(PlacedSticker(number=read_sticker(game.catalogue, sticker)))
+            awaits_fame = sticker_fame.is_needed(game.catalogue, markings.stickers[-1].number)
         elif is_its_fame:
             fame = whole_number(value, "a sticker's fame", -limits.FAME)
-            worn.stickers[-1] = PlacedSticker(number=worn.stickers[-1].number, fame=fame)
+            markings.stickers[-1] = PlacedSticker(number=markings.stickers[-1].number, fame=fame)
         elif sign == "=":
-            worn.written.append(whole_number(value, "the written fame", -limits.FAME))
+            markings.written.append(whole_number(value, "the written fame", -limits.FAME))
         elif sign == "@":
-            worn.boxes.append(whole_number(value, "a box", 1, limits.MARKS))
+            markings.boxes.append(whole_number(value, "a box", 1, limits.MARKS))
         elif sign == "*":
-            worn.tally = whole_number(value, "the tally", 0, limits.MARKS)
+            markings.tally = whole_number(value, "the tally", 0, limits.MARKS)
         else:
-            worn.marks = whole_number(value, "the marks", 0, limits.MARKS)
-    return TypedCard(ref, worn, frozenset(said))
+            markings.marks = whole_number(value, "the marks", 0, limits.MARKS)
+    return TypedCard(ref, markings, frozenset(said))
 
 
-def is_bare_wear(item: str) -> bool:
+def has_only_markings(item: str) -> bool:
     """Tells whether an item has only markings and no card, such as `+8`."""
-    return not without_wear(fold(item))
+    return not without_markings(fold(item))
 
 
 def write(game: Game, face: Face) -> str:
     """Returns the notation for a card's current stage and markings."""
     marked = marks_of(game, face)
-    boxes, tally = marked.wear.boxes, marked.wear.tally
+    boxes, tally = marked.markings.boxes, marked.markings.tally
     if not marked.stage.tracks:
         marks = f"x{tally}" if tally else ""
     elif boxes == tuple(range(1, len(boxes) + 1)) and not tally:
@@ -128,9 +132,9 @@ def write(game: Game, face: Face) -> str:
         f"+{stuck.number}={stuck.fame}"
         if stuck.fame is not None and sticker_fame.is_needed(game.catalogue, stuck.number)
         else f"+{stuck.number}"
-        for stuck in face.wear.stickers
+        for stuck in face.markings.stickers
     )
-    written = "".join(f"={fame}" for fame in rosettes_of(game, face).wear.written)
+    written = "".join(f"={fame}" for fame in rosettes_of(game, face).markings.written)
     return f"{face.id}:{face.stage.stage}{marks}{written}{stickers}"
 
 
@@ -143,9 +147,9 @@ def in_words(game: Game, face: Face) -> str:
         else known[one.number].name
         if one.number in known
         else one.number
-        for one in face.wear.stickers
+        for one in face.markings.stickers
     ]
-    written = rosettes_of(game, face).wear.written
+    written = rosettes_of(game, face).markings.written
     parts = [
         f"{'stickers' if stickers[1:] else 'sticker'} {', '.join(stickers)}" if stickers else "",
         plural(marks, "mark") if marks else "",
@@ -176,26 +180,28 @@ def put_typed(play: Play, card_id: str, typed: TypedCard, recorded: HeldCard | N
     A sticker typed without its fame keeps the fame that it has in `recorded`, which defaults to the card
     itself.
     """
-    face, worn = play.face(card_id), typed.worn
+    face, markings = play.face(card_id), typed.markings
     if "marks" in typed.said:
-        marked = play.wear(marks_of(play, face), boxes=(), tally=0)
-        put_on(play, card_id, marked.stage.stage, Worn(worn.marks, worn.boxes, worn.tally))
-    there = (recorded or face.held).wear.get(face.stage.stage, UNWORN).stickers
-    is_beside = bool(worn.written) and not rosettes_of(play, face).stage.fame_rule
-    stickers = sticker_fame.completed(play, worn.stickers, there, is_written_beside=is_beside)
-    put_on(play, card_id, face.stage.stage, Worn(stickers=list(stickers), written=worn.written))
+        marked = play.update_markings(marks_of(play, face), boxes=(), tally=0)
+        put_on(
+            play, card_id, marked.stage.stage, TypedMarkings(markings.marks, markings.boxes, markings.tally)
+        )
+    there = (recorded or face.held).markings.get(face.stage.stage, NO_MARKINGS).stickers
+    is_beside = bool(markings.written) and not rosettes_of(play, face).stage.fame_rule
+    stickers = sticker_fame.completed(play, markings.stickers, there, is_written_beside=is_beside)
+    put_on(play, card_id, face.stage.stage, TypedMarkings(stickers=list(stickers), written=markings.written))
 
 
-def put_on(play: Play, card_id: str, stage: int, worn: Worn) -> None:
+def put_on(play: Play, card_id: str, stage: int, markings: TypedMarkings) -> None:
     """Records the markings of a stage, and refuses marks that the stage has no boxes for."""
     play.check_stage(card_id, stage)
     face = play.face(card_id, stage)
-    count, tally = face.stage.box_count, worn.tally
-    boxes = worn.boxes or list(range(1, worn.marks + 1))
-    if worn.boxes and worn.marks not in (0, len(worn.boxes)):
+    count, tally = face.stage.box_count, markings.tally
+    boxes = markings.boxes or list(range(1, markings.marks + 1))
+    if markings.boxes and markings.marks not in (0, len(markings.boxes)):
         raise Malformed(f"Card {card_id} has both marks and boxes, and they differ. Give one of them.")
-    if face.stage.tally and not worn.boxes and worn.marks > count:
-        boxes, tally = [], tally + worn.marks
+    if face.stage.tally and not markings.boxes and markings.marks > count:
+        boxes, tally = [], tally + markings.marks
     if len(set(boxes)) < len(boxes):
         raise Malformed(f"Card {card_id} has a box listed twice. List it once.")
     if any(not 1 <= box <= count for box in boxes):
@@ -203,15 +209,19 @@ def put_on(play: Play, card_id: str, stage: int, worn: Worn) -> None:
             f"Stage {stage} of card {card_id} has {plural(count, 'box', 'boxes')}, so it cannot have box "
             f"{max(boxes)} marked. Check the marks and the stage."
         )
-    if len(worn.stickers) > limits.STICKERS or len(worn.written) > limits.STICKERS:
+    if len(markings.stickers) > limits.STICKERS or len(markings.written) > limits.STICKERS:
         raise Malformed(f"A stage holds at most {limits.STICKERS} stickers or written numbers. Check them.")
     given = {"boxes": tuple(sorted(boxes)), "tally": whole_number(tally, "the marks", 0, limits.MARKS)}
-    face = play.wear(
+    face = play.update_markings(
         face,
-        **{k: v for k, v in (given | {"stickers": tuple(worn.stickers), "name": worn.name}).items() if v},
+        **{
+            k: v
+            for k, v in (given | {"stickers": tuple(markings.stickers), "name": markings.name}).items()
+            if v
+        },
     )
-    if worn.written:
-        play.wear(rosettes_of(play, face), written=tuple(worn.written))
+    if markings.written:
+        play.update_markings(rosettes_of(play, face), written=tuple(markings.written))
 
 
 def read_sticker(catalogue: Catalogue, text: str) -> str:
@@ -246,7 +256,7 @@ def read_placed_sticker(catalogue: Catalogue, text: str) -> PlacedSticker:
     )
 
 
-def without_wear(item: str) -> str:
+def without_markings(item: str) -> str:
     """Returns an item without its markings, such as `59k` for `59k+coin`."""
     match = _ITEM.fullmatch(item) if len(item) <= limits.TEXT_LENGTH else None
     return match[1] if match else item

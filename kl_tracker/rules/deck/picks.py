@@ -46,7 +46,7 @@ def pick(
     offered = [option for option in options if not option.barred]
     tracked, more = sum(option.weight for option in offered), piles.may_hold_untracked(play, place)
     if not most or not (more or (in_play and offered)):
-        keys = play.many(
+        keys = play.ask_many(
             text, options, min(least, tracked), min(most, tracked), name="pick", notes=tuple(notes)
         )
         return [play.face(key) for key in keys]

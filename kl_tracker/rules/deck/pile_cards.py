@@ -28,7 +28,7 @@ def track_if_in_pile(play: Play, name: str) -> str:
         return name
     if not typed.ref.names_a_stage:
         text = f"No card {one.number} is tracked. Is it one of {pile}?"
-        if not play.confirm(text, name="in-pile", suggested=True):
+        if not play.ask_yes_no(text, name="in-pile", suggested=True):
             return name
     (card,) = identifying.identify(play, typed, HOME_SET, alone=True)
     if is_tracked(play, card.id):

@@ -92,7 +92,7 @@ def give_up(play: Play, place: Place, lost_fame: int, cards: int) -> None:
 def forget(play: Play, place: Place) -> None:
     """Marks what is known of a pile as out of date, so that it is asked for again."""
     if pile := pile_in(play, place):
-        play.put(pile.id, surveyed=False, as_filed=False)
+        play.update_card(pile.id, surveyed=False, as_filed=False)
     play.settled.clear()
 
 
@@ -103,8 +103,10 @@ def resize(play: Play, pile_id: str, *, size: int | None = None, fame: int | Non
     stage = pile.card.stage(1).model_copy(update={"fame": fame})
     size = pile.card.size if size is None else size
     counted = {kind: size if kind == "cards" else told for kind, told in pile.held.counted.items()}
-    play.put(pile_id, facts=pile.card.model_copy(update={"size": size, "stages": (stage,)}), counted=counted)
-    play.wear(pile, corrected=pile.wear.corrected.model_copy(update={"fame": None}))
+    play.update_card(
+        pile_id, facts=pile.card.model_copy(update={"size": size, "stages": (stage,)}), counted=counted
+    )
+    play.update_markings(pile, corrected=pile.markings.corrected.model_copy(update={"fame": None}))
 
 
 @contextmanager

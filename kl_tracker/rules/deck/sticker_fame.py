@@ -36,7 +36,7 @@ def ask(play: Play, number: str, *offers: Offer) -> int | None:
             f"For one of another expansion give its fame too, even if 0{example}.",
             *offers,
         )
-    return play.number(text, -limits.MARKS, limits.MARKS, name="sticker-fame")
+    return play.ask_number(text, -limits.MARKS, limits.MARKS, name="sticker-fame")
 
 
 def completed(

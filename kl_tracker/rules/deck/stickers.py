@@ -30,7 +30,7 @@ def name_of(game: Game, stuck: PlacedSticker) -> str:
 
 def in_words(game: Game, face: Face) -> str:
     """Lists the stickers of a stage."""
-    return ", ".join(name_of(game, stuck) for stuck in face.wear.stickers) or "none"
+    return ", ".join(name_of(game, stuck) for stuck in face.markings.stickers) or "none"
 
 
 def expects_stickers(face: Face) -> bool:
@@ -77,7 +77,7 @@ def picked(play: Play, key: str) -> PlacedSticker:
     known = play.catalogue.stickers.get(stuck.number)
     if stuck.fame is None and (not known or (known.secret and not (known.tag or known.resource))):
         text = f"What fame does sticker {stuck.number} show? Give 0 for none."
-        fame = play.number(text, -limits.MARKS, limits.MARKS, name="sticker-fame")
+        fame = play.ask_number(text, -limits.MARKS, limits.MARKS, name="sticker-fame")
         return stuck.model_copy(update={"fame": fame if fame or not known else None})
     return sticker_fame.completed(play, [stuck], ())[0]
 
@@ -92,7 +92,7 @@ def edit_stickers(play: Play, card_id: str) -> None:
     """Lets the player add and remove stickers on the face-up stage until they confirm the list."""
     while True:
         face = play.face(card_id)
-        there = {f"off-{at}": stuck for at, stuck in enumerate(dict.fromkeys(face.wear.stickers), 1)}
+        there = {f"off-{at}": stuck for at, stuck in enumerate(dict.fromkeys(face.markings.stickers), 1)}
         names = {key: f"take off {name_of(play, stuck)}" for key, stuck in there.items()}
         now = in_words(play, face) if there else "no sticker"
         options = [
@@ -101,13 +101,13 @@ def edit_stickers(play: Play, card_id: str) -> None:
             *(
                 Option(one.key, f"add {one.label}", one.detail, titles=one.titles)
                 for one in choices(play, face)
-                if len(face.wear.stickers) < limits.STICKERS
+                if len(face.markings.stickers) < limits.STICKERS
             ),
         ]
-        key = play.one(f"Which stickers are on {face}?", options, name="stickers", suggested=_RIGHT)
+        key = play.ask_one(f"Which stickers are on {face}?", options, name="stickers", suggested=_RIGHT)
         if key == _RIGHT:
             return
         with play.following_up():
-            on_it = face.wear.stickers
+            on_it = face.markings.stickers
             on_it = without(on_it, there[key]) if key in there else (*on_it, picked(play, key))
-            play.wear(face, stickers=on_it)
+            play.update_markings(face, stickers=on_it)

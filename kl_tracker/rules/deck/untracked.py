@@ -49,7 +49,7 @@ def take_out_of_pile(play: Play, cards: Sequence[Entered]) -> list[Face]:
                 if ((told := fame.share(rule, pile)) and not _counts_all_cards(rule))
                 or kind in pile.held.counted
             }
-            play.put(pile.id, counted=counted)
+            play.update_card(pile.id, counted=counted)
             resize(play, pile.id, size=max(0, pile.card.size - (not face.stage.permanent)))
             if (rule := fame.counting_rule(face)) and not rule.is_linear:
                 _ask_count(play, face, rule, card.held.place)
@@ -80,7 +80,7 @@ def ask_for_protector(play: Play, face: Face, *, ordered: bool = False) -> None:
         return
     play.settled.add(guardian.card)
     stage = guardian.stage or 1
-    if play.confirm(
+    if play.ask_yes_no(
         f"Is {token(guardian.card, stage)}, which protects {face}, alive at home?",
         notes=tuple(effect.does for _, effect in face.effects() if not effect.steps),
         name="guardian",
@@ -95,7 +95,7 @@ def count(play: Play, text: str, known: int, place: Place) -> int:
         return known
     most = known + limits.MARKS
     notes = (f"The tracked cards give {known}. Include them.",)
-    return play.number(text, known, most, notes=notes, suggested=known, name="count")
+    return play.ask_number(text, known, most, notes=notes, suggested=known, name="count")
 
 
 def learn_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered: bool = False) -> None:
@@ -112,13 +112,13 @@ def survey(play: Play, place: Place = "kingdom", *, side: str = "") -> None:
     pile = pile_in(play, place)
     if not pile or _is_surveyed(play, pile) or f"surveyed {place}" in play.settled:
         return
-    play.put(pile.id, surveyed=False)
+    play.update_card(pile.id, surveyed=False)
     ask_for_goals(play, place)
     ask_needed_counts(play, place)
     ask_whole_fame(play, place, side=side)
     play.settled.add(f"surveyed {place}")
     if place != play.active_place:
-        play.put(pile.id, surveyed=True)
+        play.update_card(pile.id, surveyed=True)
 
 
 def ask_for_goals(play: Play, place: Place) -> None:
@@ -191,7 +191,7 @@ def _confirm_if_odd(play: Play, whole: int, known: int, recorded: int | None) ->
     else:
         return
     asked = play.answers.answered[-1]
-    if not play.confirm(f"{whole} is {odd}. Is it right?", name="sure", suggested=False, if_skipped=True):
+    if not play.ask_yes_no(f"{whole} is {odd}. Is it right?", name="sure", suggested=False, if_skipped=True):
         raise WrongAnswer("Count the fame again, and give it.", asked.key)
 
 
@@ -216,7 +216,7 @@ def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered:
     others = [other for other in play.faces(place) if other.id != pile.id]
     known = fame.count(rule, others)
     now = known + fame.share(rule, pile)
-    in_all = play.number(
+    in_all = play.ask_number(
         f"For {face}, count each {fame.counted_thing(rule)} in your {_WHOLE[place]}. How many are there?",
         known,
         known + limits.CARDS_AT_ONCE,
@@ -226,7 +226,7 @@ def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered:
         in_order=ordered,
     )
     play.settled.add(kind)
-    play.put(pile.id, counted={**pile.held.counted, kind: in_all - known})
+    play.update_card(pile.id, counted={**pile.held.counted, kind: in_all - known})
     if _counts_all_cards(rule):
         resize(play, pile.id, size=in_all - known)
 

@@ -30,7 +30,7 @@ def finish(play: Play, plan: Plan | None = None) -> None:
         untracked_voyage.ask_for_protectors(play, chosen.join)
     result = card_159.work_out(Fleet(play), chosen)
     for fault in result.faults:
-        play.object_to(f"{fault}. Change the plan")
+        play.refuse_unless_forced(f"{fault}. Change the plan")
     if plan is not None:
         _ask_for_missing_facts(play, result.joined)
     if play.progress.laid_out == "fleet":
@@ -55,7 +55,7 @@ def _last_round_end(play: Play) -> None:
     if not due or play.progress.phase == "homeward" or play.progress.laid_out:
         return
     text = f"The last round's end-of-round effects come first: {due}. Carry them out now?"
-    if play.confirm(text, name="round-end", notes=("Say no if you have recorded them already.",)):
+    if play.ask_yes_no(text, name="round-end", notes=("Say no if you have recorded them already.",)):
         play.carries_out = True
         rounds.end_round(play)
 
@@ -64,7 +64,7 @@ def _apply_homecoming(play: Play, result: Homecoming) -> None:
     """Moves the cards as `result` says, and records the purge and the score."""
     play.result = result
     for warning in result.warnings:
-        if all(line["text"] != warning for line in play.lines):
+        if all(line["text"] != warning for line in play.messages):
             play.say(warning, "warning")
     for face in (*play.faces("kingdom"), *result.joined):
         if face.stage.tallies:
@@ -75,16 +75,16 @@ def _apply_homecoming(play: Play, result: Homecoming) -> None:
         (result.destroyed, "destroyed"),
     ):
         for face in faces:
-            play.put(face.id, place=place)
+            play.update_card(face.id, place=place)
     play.update_progress(laid_out="", fleet=tuple(ids([*result.joined, *result.purged, *result.destroyed])))
     for card_id in result.kept_in_box:
-        play.put(card_id, place="main_box")
+        play.update_card(card_id, place="main_box")
     in_box = {
         c.id for c in play.catalogue.cards.values() if c.set == DISTANT_LANDS and play.undiscovered(c.id)
     }
     for card_id in [*in_order(in_box - result.kept_in_box.keys()), *ids(play.faces("waiting"))]:
-        play.put(card_id, place="destroyed")
-    last = play.put(play.card_calling("turn_homeward").id, place="destroyed", seen=True)
+        play.update_card(card_id, place="destroyed")
+    last = play.update_card(play.card_calling("turn_homeward").id, place="destroyed", seen=True)
     if all(entry.key != HALFWAY_KEY for entry in play.progress.path):
         score_path.record(play, "score", HALFWAY_LABEL, None, key=HALFWAY_KEY)
     score_path.record(play, "purge", "Journey home", result.purge_fame)

@@ -55,7 +55,7 @@ def _ask_for_a_hint(play: Play, fleet: Fleet) -> Plan:
         "preselect the plan with the most growth",
     ]
     aims: list[Aim] = ["score", "growth"]
-    if not (choice := play.branch("Would you like the planner's help?", labels, name="planner")):
+    if not (choice := play.ask_which("Would you like the planner's help?", labels, name="planner")):
         return Plan()
     proposal = planner.propose(fleet, aims[choice - 1])
     play.say(
@@ -78,7 +78,9 @@ def _ask_goal(play: Play, fleet: Fleet, hint: Plan) -> bool:
     ]
     text = f"Step 1: do you purge the goal, {names(fleet.goals)}?"
     return (
-        play.one(text, options, name="goal", notes=notes, suggested="purge" if hint.purge_goal else "keep")
+        play.ask_one(
+            text, options, name="goal", notes=notes, suggested="purge" if hint.purge_goal else "keep"
+        )
         == "purge"
     )
 
@@ -123,7 +125,7 @@ def _ask_routes(play: Play, fleet: Fleet, plan: Plan, hint: Plan) -> Plan:
     most = sum(map(card_159.routes, fleet.tradable))
     notes = ("A route brings 2 persons, or 1 land or building. The rest of these join.", _totals(fleet, plan))
     text = "Step 3: which seafaring cards do you purge to open trade routes?"
-    trade = play.many(
+    trade = play.ask_many(
         text, options, 0, most, name="trade", unit="routes", notes=notes, suggested=list(hint.trade)
     )
     plan = plan.model_copy(update={"trade": tuple(trade)})
@@ -134,7 +136,7 @@ def _ask_routes(play: Play, fleet: Fleet, plan: Plan, hint: Plan) -> Plan:
     ]
     hinted = [face for face in fleet.others if face.id in hint.join]
     crated = card_159.in_crates(hinted, sum(play.face(card_id).stage.crate for card_id in hint.crates))
-    join = play.many(
+    join = play.ask_many(
         f"Step 3: which cards come home by your {plural(opened, 'route')}?",
         [*options, *_barred_passengers(fleet, candidates, "route")],
         0,
@@ -153,7 +155,7 @@ def _ask_crates(play: Play, fleet: Fleet, plan: Plan, hint: Plan) -> Plan:
     options = [
         passengers.option(play, face, plural(face.stage.crate, "place"), face.stage.crate) for face in crates
     ]
-    used = play.many(
+    used = play.ask_many(
         "Step 4: which crates do you destroy to bring items, inventions and animals?",
         [*options, *_barred(fleet, "used as a crate", fleet.crates)],
         0,
@@ -168,7 +170,7 @@ def _ask_crates(play: Play, fleet: Fleet, plan: Plan, hint: Plan) -> Plan:
     candidates = [
         face for face in fleet.others if card_159.fits_a_crate(face) and face.id not in (*used, *plan.join)
     ]
-    join = play.many(
+    join = play.ask_many(
         f"Step 4: which cards come home in your {plural(places, 'crate place')}?",
         [
             *(passengers.option(play, face, "1 place", 1) for face in candidates),

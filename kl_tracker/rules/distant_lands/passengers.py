@@ -29,7 +29,7 @@ def ask_who_comes_home(play: Play, fleet: Fleet) -> list[str]:
         f"You can open {plural(routes, 'route')} of 2 seats, and have {plural(places, 'crate place')}.",
         "Pick none to see the planner's plans, or to choose step by step.",
     )
-    return play.many(
+    return play.ask_many(
         "Which cards do you want to bring home?",
         options,
         0,
@@ -64,7 +64,7 @@ def is_accepted(play: Play, fleet: Fleet, result: Homecoming) -> bool:
     options = [Option("yes", "Yes, go on"), Option("change", "Change the goal, the ships or the crates")]
     text = "This pays for them with the most fame left. Do you take it?"
     return (
-        play.one(text, options, name="payment", notes=tuple(notes), suggested="yes", if_skipped="yes")
+        play.ask_one(text, options, name="payment", notes=tuple(notes), suggested="yes", if_skipped="yes")
         == "yes"
     )
 
@@ -94,7 +94,7 @@ def _cost_in_words(fleet: Fleet, wanted: Sequence[str]) -> str:
 def _outcome(fleet: Fleet, result: Homecoming) -> str:
     """Says what a plan does to the total, and what room it leaves."""
     game, plan = fleet.game, result.plan
-    best = game.once(
+    best = game.cached(
         ("best total", fame.purged_fame(game)), lambda: planner.propose(fleet, "score").homecoming.total
     )
     lost = best - result.total

@@ -148,7 +148,7 @@ class FameByFate:
 
 def _counts_the_purge(face: Face) -> FameRule | None:
     rule = face.stage.fame_rule
-    return rule if rule and rule.count == "purged_with" and not face.wear.crossed.fame else None
+    return rule if rule and rule.count == "purged_with" and not face.markings.crossed.fame else None
 
 
 def _at_least(worth: int, floor: int | None) -> int:

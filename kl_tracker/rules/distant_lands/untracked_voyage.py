@@ -31,7 +31,7 @@ def ask_for_the_voyage(play: Play) -> None:
     for face in play.faces("fleet"):
         untracked.ask_for_protector(play, face, ordered=True)
     pile = typing_in.ask_for_home_pile(play, ordered=True, asks_size=False)
-    play.put(pile.id, surveyed=True)
+    play.update_card(pile.id, surveyed=True)
     play.update_progress(kingdom_told=True)
     typing_in.ask_for_the_score_path(play, ordered=True)
     play.say(f"{pile} stands for the home cards that are not tracked.")
@@ -67,7 +67,7 @@ def ask_what_is_in_the_box(play: Play, result: Homecoming) -> None:
         for card_id, faces in result.kept_in_box.items()
     ]
     text = "Step 5: which of these numbers are still in the Distant Lands box?"
-    there = play.many(text, options, 0, len(options), name="in-box", suggested=list(result.kept_in_box))
+    there = play.ask_many(text, options, 0, len(options), name="in-box", suggested=list(result.kept_in_box))
     for card_id in result.kept_in_box:
         if card_id not in there:
-            play.put(card_id, place="destroyed")
+            play.update_card(card_id, place="destroyed")

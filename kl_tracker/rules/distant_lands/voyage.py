@@ -19,10 +19,12 @@ def sail(play: Play) -> None:
     check, departure = play.card_calling("four_ships"), play.card_calling("set_sail")
     top = min(map(number_of, play.top_of_box()), default=check.number)
     if top < check.number and play.undiscovered(check.id) and play.undiscovered(departure.id):
-        play.object_to(f"The fleet sails with card {check.number}, and the top of the box is {top}")
+        play.refuse_unless_forced(
+            f"The fleet sails with card {check.number}, and the top of the box is {top}"
+        )
     play.carries_out = True
     if not play.undiscovered(departure.id):
-        play.put(departure.id, place="box")
+        play.update_card(departure.id, place="box")
     play.update_progress(next_card=max(play.progress.next_card, departure.number))
     triggers.read_parchment(play, check)
     if not play.on_voyage:

@@ -41,7 +41,7 @@ def discover(play: Play, cards: Sequence[str] = (), stage: int | None = None) ->
         if play.owns(card_id):
             raise Illegal(f"{face} is discovered already. Check the number.")
         if not play.undiscovered(card_id):
-            play.object_to(
+            play.refuse_unless_forced(
                 f"{face} is no longer in the box: it was {face.held.place.replace('waiting', 'read')}"
             )
     two_sided = [card_id for card_id in card_ids if play.card(card_id).choose_side]
@@ -53,7 +53,7 @@ def discover(play: Play, cards: Sequence[str] = (), stage: int | None = None) ->
             raise Malformed(f"Card {card_id} is named with another stage than {side}. Give one of the two.")
         if side is not None and not (card.choose_side and side in (1, 4)) and side != 1:
             how = "on stage 1 or 4" if card.choose_side else "on stage 1"
-            play.object_to(f"Card {card_id} is discovered {how}")
+            play.refuse_unless_forced(f"Card {card_id} is discovered {how}")
             play.check_stage(card_id, side)
         if not play.owns(card_id):
             triggers.discover(play, card_id, side)
@@ -67,7 +67,7 @@ def turn(play: Play, card: str, stage: str | None = None) -> None:
     to = _pick_turn(play, face) if stage is None else _read_stage(play, face, stage)
     if upgrade := next((way for way in face.stage.upgrades if way.to == to), None):
         if face.why_idle:
-            play.object_to(f"{face.why_idle}, so it cannot be upgraded")
+            play.refuse_unless_forced(f"{face.why_idle}, so it cannot be upgraded")
         triggers.pay(play, face, upgrade)
     else:
         _check_turn(play, face, to)
@@ -101,7 +101,7 @@ def _pick_turn(play: Play, face: Face) -> int:
         play.ask(question)
     elif is_a_step_back and not conditions.turn_objection(play, face, to):
         back = f"{face} can only go back, to {play.face(face.id, to)}. Do that?"
-        if not play.confirm(back, name="back", suggested=False, if_skipped=True):
+        if not play.ask_yes_no(back, name="back", suggested=False, if_skipped=True):
             raise Declined("Nothing has changed.")
     return to
 
@@ -110,11 +110,13 @@ def _check_turn(play: Play, face: Face, to: int) -> None:
     """Refuses a turn that is not an upgrade, unless the card's own effect or another card allows it now."""
     if to not in (ways := places.ways_to_turn(play, face)):
         reach = f"only to stage {listing(map(str, ways), 'or')}" if ways else "no further"
-        play.object_to(f"From stage {face.stage.stage}, {face} turns {reach}")
+        play.refuse_unless_forced(f"From stage {face.stage.stage}, {face} turns {reach}")
     elif any(play.held(card_id).blocked for card_id in face.card.one_with):
-        play.object_to(f"The pick for this round is made, so {face} stays as it lies until the next")
+        play.refuse_unless_forced(
+            f"The pick for this round is made, so {face} stays as it lies until the next"
+        )
     elif reason := conditions.turn_objection(play, face, to):
-        play.object_to(reason)
+        play.refuse_unless_forced(reason)
     else:
         _confirm_the_bare_turn(play, face, to)
 
@@ -127,7 +129,7 @@ def _confirm_the_bare_turn(play: Play, face: Face, to: int) -> None:
     if turning and all(len(one.steps) > 1 or one.steps[0].target for one in turning.values()):
         does = turning[min(turning)].does
         text = f"The effect that turns {face} does more: {does} Record only the turn?"
-        if not play.confirm(text, name=ONLY_TURN, suggested=False, if_skipped=True):
+        if not play.ask_yes_no(text, name=ONLY_TURN, suggested=False, if_skipped=True):
             raise Declined("Nothing has changed.", offer("record the whole effect", "use", card=face.id))
         play.say(f"Only the turn is recorded. Record the rest of this by hand: {does}", "todo")
 
@@ -146,7 +148,7 @@ def downgrade(play: Play, card: str, stage: str | None = None) -> None:
         else places.pick_stage(play, face, ways, f"Downgrade {face} to which stage?")
     )
     if to not in ways:
-        play.object_to(f"Stage {to} does not upgrade to {face}")
+        play.refuse_unless_forced(f"Stage {to} does not upgrade to {face}")
     triggers.turn(play, face, to, "Downgraded")
 
 
@@ -154,7 +156,7 @@ def reset(play: Play, card: str) -> None:
     face = card_names.in_hand(play, card, lambda one: 1 in _open_ways(play, one))
     _read_stage(play, face, "1")
     if not face.stage.resets and 1 not in face.stage.turns_to:
-        play.object_to(f"Nothing on {face} resets it")
+        play.refuse_unless_forced(f"Nothing on {face} resets it")
     else:
         _check_turn(play, face, 1)
     triggers.turn(play, face, 1, "Reset")
@@ -168,11 +170,11 @@ def destroy(play: Play, cards: Sequence[str]) -> None:
         if face.held.place in ("destroyed", "purged"):
             raise Illegal(f"{face} has been {face.held.place} already. Check the number.")
         if play.owns(face.id) and (reason := play.protection(face)):
-            play.object_to(reason)
+            play.refuse_unless_forced(reason)
     if unseen := list(filter(play.undiscovered, card_ids)):
         what = f"You have not discovered {SpoilerFilter(play).numbers(unseen)}"
         text = f"{what}. Destroy from the box, unseen?"
-        if not play.confirm(text, name="unseen", suggested=False, if_skipped=True):
+        if not play.ask_yes_no(text, name="unseen", suggested=False, if_skipped=True):
             raise Declined("Nothing has changed.")
     places.destroy_unseen(play, unseen)
     held = [face for face in faces if face.id not in unseen]
@@ -184,7 +186,7 @@ def destroy(play: Play, cards: Sequence[str]) -> None:
 def undiscover(play: Play, cards: Sequence[str]) -> None:
     for face in _some(card_names.owned_cards(play, cards, _can_undiscover)):
         if not _can_undiscover(face):
-            play.object_to(f"Nothing on {face} undiscovers it", offer("take back a slip", "undo"))
+            play.refuse_unless_forced(f"Nothing on {face} undiscovers it", offer("take back a slip", "undo"))
         losses.undiscover(play, face)
 
 
@@ -200,7 +202,7 @@ def purge_named(
         raise Malformed("Name the cards to purge, or give the size of a deal, not both.")
     if not cards:
         size = (
-            play.number("Purge what? Give the size of a deal.", 1, 99, name="deal-size")
+            play.ask_number("Purge what? Give the size of a deal.", 1, 99, name="deal-size")
             if deal is None
             else deal
         )
@@ -213,7 +215,9 @@ def purge_named(
         is_extra = 0 < sum(1 for other in faces if purge.joins(other)) <= purge.joins(face)
         if not is_extra and (reason := purge.objection(play, face)):
             most = purge.joins(face)
-            play.object_to(f"At most {most} cards like {face} may join one purge" if most else reason)
+            play.refuse_unless_forced(
+                f"At most {most} cards like {face} may join one purge" if most else reason
+            )
     purges.purge_cards(play, faces)
 
 
@@ -233,8 +237,8 @@ def move(play: Play, cards: Sequence[str], place: str) -> None:
         if face.held.place == to:
             raise Illegal(f"{face} is there already. Check the number.")
         if not play.owns(face.id):
-            play.object_to(f"{face} has left the game")
-            play.put(face.id, seen=True)
+            play.refuse_unless_forced(f"{face} has left the game")
+            play.update_card(face.id, seen=True)
     places.relocate(play, faces, to, f"Moved {{}} to the {'box, stowed' if to == 'stowed' else to}.")
 
 

@@ -22,7 +22,7 @@ def use(play: Play, card: str, effect: int | None = None) -> None:
     prints.require_for_effects(play, [face])
     face = play.face(face.id)
     if face.held.place != play.active_place:
-        play.object_to(f"{face} is in the box for now, so its effects are inactive")
+        play.refuse_unless_forced(f"{face} is in the box for now, so its effects are inactive")
     if reason := face.why_idle:
         raise Illegal(f"{reason}, so its effects are off.")
     if not (lasting := _lasting(face)):
@@ -38,9 +38,11 @@ def use(play: Play, card: str, effect: int | None = None) -> None:
     if steps and not used.once and all(map(play.is_spent, steps)):
         raise Illegal(f"What {face} discovers has left the box already, so there is nothing to record.")
     if reason := _not_now(play, face, used):
-        play.object_to(reason, *([offer("end the round", "round")] if used.when == "end_of_round" else []))
+        play.refuse_unless_forced(
+            reason, *([offer("end the round", "round")] if used.when == "end_of_round" else [])
+        )
     elif not conditions.met(play, used, face.id):
-        play.object_to(f"The condition of that effect of {face} is not met")
+        play.refuse_unless_forced(f"The condition of that effect of {face} is not met")
     elif used.when in _MOMENTS and not used.meanwhile:
         confirm_the_moment(play, face, used.when)
     play.say(used.does, "read")
@@ -51,7 +53,7 @@ def use(play: Play, card: str, effect: int | None = None) -> None:
 def confirm_the_moment(play: Play, face: Face, moment: str) -> None:
     """Has the player confirm an effect that ending the round would record by itself."""
     what = f"That effect of {face} comes {_MOMENTS[moment]}, and ending the round records what is due then"
-    if not play.confirm(
+    if not play.ask_yes_no(
         f"{what}. Record it now all the same?",
         name="early",
         suggested=False,

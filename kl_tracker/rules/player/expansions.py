@@ -80,7 +80,7 @@ def _leave(play: Play) -> None:
     if playing and playing.phase == "base" and play.faces("kingdom"):
         rounds.count_as_played(play, playing.id)
     if playing and (cover := opening.parchment_cover(play, playing)) and play.held(cover).place == "waiting":
-        play.put(cover, place="destroyed")
+        play.update_card(cover, place="destroyed")
     play.update_progress(phase="between", round=0, rounds_left=None, counting_down="", expansion=None)
 
 
@@ -91,7 +91,7 @@ def own_boxes(play: Play, boxes: Sequence[str] = ()) -> None:
     if not names:
         options = [Option(s.id, s.name, titles=(s.name,)) for s in sorted(known, key=lambda s: s.name)]
         owned = [s.id for s in known if expansions.owns_box(play, s.id)]
-        names = play.many(
+        names = play.ask_many(
             "Which boxes do you own?", options, 0, len(options), name="owned", suggested=owned
         ) or ["none"]
     said = [fold(name) for name in names]
@@ -120,7 +120,7 @@ def start_with(play: Play, expansion: str = "", round: int = 0) -> None:
     if playing and (play.on_voyage or (play.progress.round and rounds.has_begun(play))):
         if play.on_voyage:
             raise Illegal("The fleet has yet to come home.", offer("carry out card 159", "finish"))
-        play.object_to(f"{playing} is being played", offer("play on", "round"))
+        play.refuse_unless_forced(f"{playing} is being played", offer("play on", "round"))
     if one and (reason := expansions.obstacle(play, one)) and not (one.phase == "small" and round):
         raise Illegal(f"{reason}. Name another.", offer("see the expansions", "expansions"))
     if round and not one:
@@ -150,24 +150,24 @@ def _join_in_round(play: Play, one: Expansion, number: int) -> None:
     """Puts the kingdom in that round, treating the opening and the earlier discoveries as done."""
     play.update_progress(round=number, rounds_left=(one.rounds or number) - number + 1)
     for card_id in opening.introduction(play, one):
-        play.put(card_id, place="destroyed", seen=True)
+        play.update_card(card_id, place="destroyed", seen=True)
     if cover := opening.parchment_cover(play, one):
-        play.put(cover, place="waiting", seen=True)
+        play.update_card(cover, place="waiting", seen=True)
     stages = _stages_that_run(play, one)[:number]
     if stages and not any(play.owns(card_id) for card_id, _ in stages):
         for card_id, stage in stages:
-            play.put(
+            play.update_card(
                 card_id, place="kingdom" if card_id == stages[-1][0] else "destroyed", seen=True, stage=stage
             )
         play.say(f"{play.face(stages[-1][0])} runs this round.")
     for card_id in (c for step in one.opening if step.do == "shelve" for c in step.cards):
         if play.held(card_id).place == "box":
-            play.put(card_id, place="main_box")
+            play.update_card(card_id, place="main_box")
     if drawn := one.deck[: _drawn_by(one, number)]:
         play.update_progress(next_card=number_of(drawn[-1]) + 1)
     out = [card_id for card_id in drawn if card_id in one.never_return and play.undiscovered(card_id)]
     for card_id in out:
-        play.put(card_id, place="destroyed")
+        play.update_card(card_id, place="destroyed")
     play.update_progress(maybe_in_box=tuple(card_id for card_id in out if _can_go_back(play.card(card_id))))
 
 

@@ -31,7 +31,7 @@ def sticker(play: Play, card: str, sticker: str, fame: int | None = None) -> Non
     face = card_names.in_hand(play, card, lambda one: not markings.sticker_objection(play, one, number))
     known = play.catalogue.stickers.get(number)
     if reason := markings.sticker_objection(play, face, number):
-        play.object_to(reason)
+        play.refuse_unless_forced(reason)
     if known and not (known.write_in or known.secret) and fame is not None:
         raise Malformed(f"Sticker {number} gives {known.gives} and takes no fame of its own. Leave that out.")
     if fame is None:
@@ -49,7 +49,7 @@ def _sticker_meant(play: Play, number: str) -> str:
     if len(alike) < 2 or not met or number not in play.catalogue.stickers:
         return number
     options = [Option(one.number, one.name, one.gives, titles=(one.name,)) for one in met]
-    return play.one(f"Which sticker {number} is it?", options, name="sticker")
+    return play.ask_one(f"Which sticker {number} is it?", options, name="sticker")
 
 
 def unsticker(play: Play, card: str, sticker: str) -> None:
@@ -74,7 +74,7 @@ def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] =
     )
     count, free = _count(face, count, boxes), face.free_boxes()
     if face.why_idle:
-        play.object_to(f"{face.why_idle}, so it takes no mark")
+        play.refuse_unless_forced(f"{face.why_idle}, so it takes no mark")
     has_room = face.stage.tally or any(not box.track.rosettes for box in free)
     if not boxes and (stuck := _sticker_in_question(play, face, bool(has_room))):
         if count > (left := play.catalogue.stickers[stuck.number].boxes - stuck.marks):
@@ -84,7 +84,7 @@ def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] =
         return
     if not boxes and (face.stage.tally or not face.stage.tracks):
         if not face.stage.tally:
-            play.object_to(f"This stage of {face} has no boxes to mark")
+            play.refuse_unless_forced(f"This stage of {face} has no boxes to mark")
         markings.add_tally(play, face, count)
         return
     if marked := [number for number in boxes if number in face.marked]:
@@ -92,17 +92,19 @@ def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] =
     if not boxes:
         free = _boxes_of_one_track(play, face, count)
     if count > len(free):
-        play.object_to(f"{face} has {plural(len(free), 'free box', 'free boxes')}, not {count}")
+        play.refuse_unless_forced(f"{face} has {plural(len(free), 'free box', 'free boxes')}, not {count}")
     chosen = [box for box in free if box.number in boxes] if boxes else free[:count]
     for box in chosen:
         if box.track.rosettes:
-            play.object_to(f"{face} has no boxes, and only an effect crosses out its rosettes")
+            play.refuse_unless_forced(f"{face} has no boxes, and only an effect crosses out its rosettes")
         if box.track.ordered and any(
             b.track is box.track and b.number < box.number and b not in chosen for b in free
         ):
-            play.object_to(f"The boxes of {face} are marked in order, and box {box.number} is not next")
-        if box.needs_tally > face.wear.tally:
-            play.object_to(f"Box {box.number} of {face} needs a tally of {box.needs_tally}")
+            play.refuse_unless_forced(
+                f"The boxes of {face} are marked in order, and box {box.number} is not next"
+            )
+        if box.needs_tally > face.markings.tally:
+            play.refuse_unless_forced(f"Box {box.number} of {face} needs a tally of {box.needs_tally}")
     if count > len(free):
         face = markings.add_tally(play, face, count - len(free))
     if chosen:
@@ -116,7 +118,7 @@ def _boxes_of_one_track(play: Play, face: Face, count: int) -> list[Box]:
     names = list(dict.fromkeys(box.track.name for box in free))
     if len(names) < 2 or not all(names) or count >= len(free):
         return free
-    return face.free_boxes(names[play.branch(f"Which boxes of {face} do you mark?", names, name="track")])
+    return face.free_boxes(names[play.ask_which(f"Which boxes of {face} do you mark?", names, name="track")])
 
 
 def _say_what_else_it_does(play: Play, face: Face) -> None:
@@ -135,20 +137,22 @@ def unmark(play: Play, card: str, count: int | None = None, boxes: Sequence[int]
     face = card_names.in_hand(play, card, lambda one: one.marks or markings.sticker_with_boxes(play, one))
     count = _count(face, count, boxes)
     stuck = None if boxes else markings.sticker_with_boxes(play, face)
-    has_own = bool(face.wear.boxes or face.wear.tally)
+    has_own = bool(face.markings.boxes or face.markings.tally)
     if stuck and count <= stuck.marks and _sticker_in_question(play, face, has_own):
         markings.mark_sticker(play, face, stuck.number, -count)
         return
-    from_tally = not boxes and bool(face.wear.tally or not face.stage.tracks)
-    if count > (there := face.wear.tally if from_tally else len(face.wear.boxes)):
+    from_tally = not boxes and bool(face.markings.tally or not face.stage.tracks)
+    if count > (there := face.markings.tally if from_tally else len(face.markings.boxes)):
         raise Illegal(f"{face} has {plural(there, 'mark')}, not {count}. Check the count.")
     if from_tally:
         markings.add_tally(play, face, -count)
         return
-    if empty := [number for number in boxes if number not in face.wear.boxes]:
+    if empty := [number for number in boxes if number not in face.markings.boxes]:
         raise Illegal(f"Box {empty[0]} of {face} is not marked.", _look_at(face))
-    left = tuple(number for number in face.wear.boxes if number not in (boxes or face.wear.boxes[-count:]))
-    play.wear(face, boxes=left)
+    left = tuple(
+        number for number in face.markings.boxes if number not in (boxes or face.markings.boxes[-count:])
+    )
+    play.update_markings(face, boxes=left)
     play.say(f"Unmarked {plural(count, 'box', 'boxes')} on {face}: {len(left)} of {face.stage.box_count}.")
 
 
@@ -158,7 +162,11 @@ def _sticker_in_question(play: Play, face: Face, card_fits_too: bool) -> PlacedS
     if not (stuck and card_fits_too):
         return stuck
     options = [Option("card", "the card's own"), Option("sticker", f"those of sticker {stuck.number}")]
-    return stuck if play.one(f"Which boxes of {face} do you mean?", options, name="on") == "sticker" else None
+    return (
+        stuck
+        if play.ask_one(f"Which boxes of {face} do you mean?", options, name="on") == "sticker"
+        else None
+    )
 
 
 def _count(face: Face, count: int | None, boxes: Sequence[int]) -> int:
@@ -188,8 +196,8 @@ def write(play: Play, card: str, text: str = "", erase: bool = False) -> None:
             offer("erase it", "write", card=face.id, erase=True),
         )
     if erase:
-        play.wear(rosettes, written=(), written_names=())
-        play.wear(face, name="")
+        play.update_markings(rosettes, written=(), written_names=())
+        play.update_markings(face, name="")
         play.say(f"Erased what was written on {play.face(face.id)}.")
     elif number:
         _write_fame(
@@ -201,28 +209,28 @@ def write(play: Play, card: str, text: str = "", erase: bool = False) -> None:
 
 def _write_fame(play: Play, face: Face, fame: int) -> None:
     """Writes fame, asking whether a second number is a further rosette or replaces the first."""
-    earlier = face.wear.written
+    earlier = face.markings.written
     if earlier and _replaces(play, face, fame):
         play.say(f"Erased {earlier[-1]} on {face}.")
-        face = play.wear(face, written=earlier[:-1])
+        face = play.update_markings(face, written=earlier[:-1])
     elif len(earlier) >= face.stage.rosettes:
-        play.object_to(f"{face} has no blank rosette to write fame in")
+        play.refuse_unless_forced(f"{face} has no blank rosette to write fame in")
     markings.write_fame(play, face, fame)
 
 
 def _replaces(play: Play, face: Face, fame: int) -> bool:
-    had, last = sum(face.wear.written), face.wear.written[-1]
+    had, last = sum(face.markings.written), face.markings.written[-1]
     options = [
         Option("add", f"add it: {had + fame} in all"),
         Option("replace", f"in place of the {last}: {had - last + fame} in all"),
     ]
     text = f"{face} has {had} written on it. Where does the {fame} go?"
-    return play.one(text, options, name="write") == "replace"
+    return play.ask_one(text, options, name="write") == "replace"
 
 
 def note(play: Play, card: str, text: str = "") -> None:
     face = card_names.owned_card(play, card)
-    play.put(face.id, note=clean(text, "note"))
+    play.update_card(face.id, note=clean(text, "note"))
     play.say(f"{'Noted on' if text.strip() else 'Removed the note from'} {face}.")
 
 
@@ -230,7 +238,7 @@ def cross(play: Play, card: str, what: str = "", restore: bool = False) -> None:
     """Crosses out `what`: a resource, `fame`, `stays in play`, `effect N` or `cost RESOURCE`."""
     face = card_names.in_hand(play, card, lambda one: restore or crossable(one))
     if restore:
-        play.wear(face, crossed=Crossed())
+        play.update_markings(face, crossed=Crossed())
         play.say(f"Restored all that was crossed out on {face}.")
         return
     if losses.unshielded(play, [face], "crossed", "unknown"):
@@ -250,11 +258,11 @@ def cross_on(play: Play, face: Face, what: str = "") -> None:
     chosen = (
         wanted
         if wanted in found
-        else found[play.branch(f"What do you cross out on {face}?", found, name="what")]
+        else found[play.ask_which(f"What do you cross out on {face}?", found, name="what")]
     )
     if not wanted and len(found) == 1:
         text = f"Cross out {chosen} on {face}?"
-        if not play.confirm(text, name="cross", suggested=False, if_skipped=True):
+        if not play.ask_yes_no(text, name="cross", suggested=False, if_skipped=True):
             raise Declined("Nothing has changed.")
     match chosen.split():
         case ["fame"]:
@@ -275,7 +283,7 @@ def crossable(face: Face, resources: Collection[str] = RESOURCES) -> list[str]:
     there = list(markings.resources_of(face))
     if markings.has_fame(face):
         there.append("fame")
-    if face.stays_in_play and not face.wear.crossed.stays_in_play:
+    if face.stays_in_play and not face.markings.crossed.stays_in_play:
         there.append("stays in play")
     there += [f"effect {number}" for number, _ in face.effects()]
     return [*there, *dict.fromkeys(f"cost {one}" for _, one in markings.costs_of(face, resources))]

@@ -55,11 +55,13 @@ def choose(play: Play) -> Expansion:
 
 def _another(play: Play) -> Expansion:
     name = new_name(play, play.ask(Question("text", "What is the expansion called?", name="name")))
-    size = play.number("It opens with a Purge X. What is X? Give 0 for no purge.", 0, 99, name="deal-size")
-    permanent = (
-        play.number("How many permanent cards does it purge too?", 0, 99, name="how-many") if size else 0
+    size = play.ask_number(
+        "It opens with a Purge X. What is X? Give 0 for no purge.", 0, 99, name="deal-size"
     )
-    rounds = play.number("How many rounds does it last?", 1, MOST_ROUNDS, name="rounds")
+    permanent = (
+        play.ask_number("How many permanent cards does it purge too?", 0, 99, name="how-many") if size else 0
+    )
+    rounds = play.ask_number("How many rounds does it last?", 1, MOST_ROUNDS, name="rounds")
     opening = (Step(do="purge", count=size, permanent=permanent),) if size else ()
     return Expansion(id=name, set=OWN, name=name, opening=opening, rounds=rounds)
 
@@ -104,10 +106,10 @@ def carry_out(play: Play, one: Expansion) -> None:
     if one.phase == "expansion":
         play.say(f"{one} begins.")
     for card_id in introduction(play, one):
-        face = play.put(card_id, place="destroyed", seen=True)
+        face = play.update_card(card_id, place="destroyed", seen=True)
         play.say(f"Read {face}, and leave it with its box.", "todo", offer("see it", "card", card=card_id))
     if cover := parchment_cover(play, one):
-        face = play.put(cover, place="waiting", seen=True)
+        face = play.update_card(cover, place="waiting", seen=True)
         play.say(f"Read the parchment {face}.")
         read_out(play, face.card.stages[:1] if one.flips_at_end else face.card.stages)
     run(play, one, one.opening)
@@ -127,7 +129,9 @@ def ask_for_the_printing(play: Play, one: Expansion) -> None:
         return
     text = f"{one} has more than one printing. What does your card 0 say?"
     now = play.printing_of(one.set)
-    printing = play.one(text, prints.choices(play, change), name="printing", suggested=now, if_skipped=now)
+    printing = play.ask_one(
+        text, prints.choices(play, change), name="printing", suggested=now, if_skipped=now
+    )
     if printing != now:
         play.reprint(one.set, printing)
         play.say(f"{one} is of {prints.print_name(printing)}.")

@@ -53,7 +53,7 @@ def _ask_for_the_box(play: Play, printings: dict[str, str]) -> CardSet:
     boxes = [play.catalogue.sets[one] for one in [one for one in printings if one in opened] or printings]
     options = [Option(box.id, box.name, titles=(box.name,)) for box in boxes]
     text = f"Which box is of {prints.print_name(printings[boxes[0].id])}?"
-    return play.catalogue.sets[play.one(text, options, name="box")]
+    return play.catalogue.sets[play.ask_one(text, options, name="box")]
 
 
 def _set_for_a_box(play: Play, box: CardSet, printing: str) -> None:
@@ -79,4 +79,4 @@ def _set_for_cards(play: Play, cards: Sequence[str], printings: dict[str, str]) 
             raise Illegal(
                 f"{face} is no different on {prints.print_name(printing)}.", offer("see which are", "changes")
             )
-        play.say(f"{play.put(card_id, printing=printing)} is of {prints.print_name(printing)}.")
+        play.say(f"{play.update_card(card_id, printing=printing)} is of {prints.print_name(printing)}.")

@@ -55,7 +55,7 @@ def end_round(play: Play) -> None:
         if not _is_at_hand(face, effect) and conditions.allows(play, effect, face.id)
     }
     options = [card_option(face, effect.does) for face, effect in unsure.values()]
-    in_play = play.many(
+    in_play = play.ask_many(
         "Which of these are in play as the round ends?", options, 0, len(options), name="at-round-end"
     )
     for face, effect in due:
@@ -65,7 +65,7 @@ def end_round(play: Play) -> None:
             triggers.carry_out(play, face, effect)
     places.remove_from_game(play, list({face.id: face for face, _ in due if face.card.parchment}.values()))
     for card_id in [card_id for card_id, held in play.cards.items() if held.blocked]:
-        play.put(card_id, blocked=False)
+        play.update_card(card_id, blocked=False)
     left = (play.progress.rounds_left or 1) - 1
     play.update_progress(rounds_left=left or None, counting_down=play.progress.counting_down if left else "")
 
@@ -135,8 +135,8 @@ def _ask_what_went_back(play: Play) -> None:
     unseen = (card_id for card_id in play.progress.maybe_in_box if not play.held(card_id).seen)
     options = [Option(card_id, token(card_id, 1)) for card_id in unseen if not play.undiscovered(card_id)]
     text = "Cards that you undiscovered come again. Which of these are back in the box?"
-    for card_id in play.many(text, options, 0, len(options), name="back-in-box"):
-        play.put(card_id, place="box")
+    for card_id in play.ask_many(text, options, 0, len(options), name="back-in-box"):
+        play.update_card(card_id, place="box")
     play.update_progress(maybe_in_box=())
 
 

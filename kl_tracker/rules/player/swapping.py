@@ -10,7 +10,7 @@ from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import card_refs, fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import OWNED, UNWORN, Correction, Wear
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, OWNED, Correction, Markings
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import fold, listing, literal, plural, shown
 
@@ -33,7 +33,7 @@ def twins(game: Game, face: Face) -> list[str]:
 
 
 def _bundled_titles(game: Game) -> dict[str, set[str]]:
-    return game.once("bundled titles", lambda: _free_cards_by_title(game))
+    return game.cached("bundled titles", lambda: _free_cards_by_title(game))
 
 
 def _twins(game: Game, face: Face, by_title: dict[str, set[str]]) -> list[str]:
@@ -68,26 +68,26 @@ def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, kee
     if not face.held.facts or face.card.size != 1:
         raise Illegal(f"{face} is no single card of your own, so there is nothing to swap. Check the number.")
     if keep:
-        play.put(face.id, stays_own=True)
+        play.update_card(face.id, stays_own=True)
         play.say(f"{face} stays as you described it.")
         return
     printed = play.catalogue.cards[_named(play, face, to) if to else _twin(play, face)]
     number = _stage(play, face, printed, stage)
     before, was = fame.total(play), f"your own {literal(face.name)}"
     same_layout = face.stage.stage == number and {*face.card.stage_numbers} <= {*printed.stage_numbers}
-    wear = {n: worn for n, worn in face.held.wear.items() if same_layout} | {number: face.wear}
-    fitted = {n: _fitted(worn, printed.stage(n)) for n, worn in sorted(wear.items())}
+    markings = {n: one for n, one in face.held.markings.items() if same_layout} | {number: face.markings}
+    fitted = {n: _fitted(one, printed.stage(n)) for n, one in sorted(markings.items())}
     del play.cards[face.id]
     if play.held(printed.id).facts:
         _renumber(play, printed.id)
-    worn = {n: one for n, one in fitted.items() if one != UNWORN}
+    kept = {n: one for n, one in fitted.items() if one != NO_MARKINGS}
     play.cards[printed.id] = face.held.model_copy(
-        update={"facts": None, "stays_own": False, "stage": number, "wear": worn}
+        update={"facts": None, "stays_own": False, "stage": number, "markings": kept}
     )
     play.say(f"Swapped {was} for {play.face(printed.id)}.")
     if lost := face.marks - play.face(printed.id).marks:
         text = f"The bundled card has no room for {plural(lost, 'mark')} of yours. Swap it all the same?"
-        if not play.confirm(text, name="lose-marks", suggested=False):
+        if not play.ask_yes_no(text, name="lose-marks", suggested=False):
             raise Declined("Nothing has changed.")
     if (now := fame.total(play)) != before:
         text = f"The printed facts change your score from {before} to {now}."
@@ -100,7 +100,7 @@ def _pick(play: Play) -> Face:
             "No card of your own has the title of a bundled one. Name yours, and the other's number."
         )
     options = [Option(face.id, str(face), titles=(face.name,)) for face in faces]
-    return play.face(play.one("Which card do you swap for the bundled one?", options, name="card"))
+    return play.face(play.ask_one("Which card do you swap for the bundled one?", options, name="card"))
 
 
 def _named(play: Play, face: Face, text: str) -> str:
@@ -123,7 +123,7 @@ def _twin(play: Play, face: Face) -> str:
             offer("name it by its number", "swap", card=face.id, to=""),
         )
     options = [Option(c, f"card {number_of(c)}", play.catalogue.sets[set_of(c)].name) for c in found]
-    return play.one(f"Which number is on {face}?", options, name="number")
+    return play.ask_one(f"Which number is on {face}?", options, name="number")
 
 
 def _stage(play: Play, face: Face, printed: Card, stage: int | None) -> int:
@@ -138,17 +138,19 @@ def _stage(play: Play, face: Face, printed: Card, stage: int | None) -> int:
         return face.stage.stage
     lies = {1: "the front", 2: "the front, upside down", 3: "the back, upside down", 4: "the back"}
     options = [Option(str(number), f"stage {number}", lies[number]) for number in numbers]
-    return int(play.one(f"Which stage is {face} on?", options, name="stage"))
+    return int(play.ask_one(f"Which stage is {face} on?", options, name="stage"))
 
 
-def _fitted(wear: Wear, stage: Stage) -> Wear:
+def _fitted(markings: Markings, stage: Stage) -> Markings:
     """Fits a card's markings to the bundled stage, turning a tally into boxes where it has those."""
-    boxes = [box for box in wear.boxes if box <= stage.box_count]
-    tally = wear.tally + len(wear.boxes) - len(boxes)
+    boxes = [box for box in markings.boxes if box <= stage.box_count]
+    tally = markings.tally + len(markings.boxes) - len(boxes)
     if not stage.tally:
         boxes += [box for box in range(1, stage.box_count + 1) if box not in boxes][:tally]
         tally = 0
-    return wear.model_copy(update={"boxes": tuple(sorted(boxes)), "tally": tally, "corrected": Correction()})
+    return markings.model_copy(
+        update={"boxes": tuple(sorted(boxes)), "tally": tally, "corrected": Correction()}
+    )
 
 
 def make_room(play: Play, set_id: str) -> None:

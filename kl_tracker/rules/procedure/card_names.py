@@ -38,7 +38,7 @@ def in_hand(play: Play, name: str, fits: Fits | None = None) -> Face:
     face = owned_card(play, name, fits)
     if face.held.place != play.active_place:
         text = f"{face} is in the box for now. Is that the card that you mean?"
-        if name != face.id and not play.confirm(text, name="sure", suggested=False, if_skipped=True):
+        if name != face.id and not play.ask_yes_no(text, name="sure", suggested=False, if_skipped=True):
             raise Declined("Nothing has changed.")
         play.say(f"{face} is in the box for now; recorded all the same.", "read")
     return face
@@ -100,7 +100,7 @@ def stage_meant(play: Play, ref: CardRef, card: NamedCard) -> int | None:
         Option(str(one.stage.stage), str(one), f"stage {one.stage.stage}", titles=(one.name,))
         for one in faces
     ]
-    return int(play.one(f"Which stage is {shown(ref.text)}?", options, name="side"))
+    return int(play.ask_one(f"Which stage is {shown(ref.text)}?", options, name="side"))
 
 
 def ask_what_is_face_up(play: Play, ref: CardRef, card: NamedCard) -> None:
@@ -121,8 +121,8 @@ def ask_what_is_face_up(play: Play, ref: CardRef, card: NamedCard) -> None:
         for face in faces
     ]
     text = f"You name {shown(ref.text)}, and the record has {recorded}. Which was face up before this move?"
-    if (stage := int(play.one(text, options, name="face-up"))) != recorded.stage.stage:
-        play.say(f"Caught up: {recorded} had become {play.put(card.id, stage=stage)}.")
+    if (stage := int(play.ask_one(text, options, name="face-up"))) != recorded.stage.stage:
+        play.say(f"Caught up: {recorded} had become {play.update_card(card.id, stage=stage)}.")
 
 
 def discoveries(play: Play, names: Iterable[str]) -> dict[str, int | None]:
@@ -169,7 +169,7 @@ def _pick_one(play: Play, ref: CardRef, found: Sequence[NamedCard], likely: Sequ
         return found[0]
     spoiler_filter, by_id = SpoilerFilter(play), {card.id: card for card in found}
     options = [_option(spoiler_filter, card_id) for card_id in by_id]
-    return by_id[play.one(f"Which card is {shown(ref.text)}?", options, name="card")]
+    return by_id[play.ask_one(f"Which card is {shown(ref.text)}?", options, name="card")]
 
 
 def _option(spoiler_filter: SpoilerFilter, card_id: str) -> Option:

@@ -19,14 +19,14 @@ from kl_tracker.rules.procedure.answers import Answers, WrongAnswer
 from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import IN_THE_BOX, UNWORN, Kingdom
+from kl_tracker.rules.state.kingdom import IN_THE_BOX, NO_MARKINGS, Kingdom
 
 
 class Checkpoint(NamedTuple):
     """Holds the kingdom after an entered deck is confirmed, and the number of messages up to then."""
 
     kingdom: Kingdom
-    lines: int
+    message_count: int
 
 
 class Play(Game):
@@ -46,27 +46,27 @@ class Play(Game):
         self.carries_out = False  # whether a card's triggers are carried out without asking
         self.settled: set[str] = set()  # what has been asked about untracked cards, and need not be again
         self.checkpoints: list[Checkpoint] = []
-        self.lines: list[Message] = []
+        self.messages: list[Message] = []
         self.result: Any = None
         self.depth = 0  # how deeply card effects are nested at the moment
 
     @property
     def forced(self) -> bool:
         """Tells whether the player has insisted on a move that a rule forbids."""
-        return any(line.get("forced") for line in self.lines)
+        return any(line.get("forced") for line in self.messages)
 
     def say(self, text: str, tone: Tone = "did", *offers: Offer) -> None:
         """Adds a message for the player."""
-        self.lines.append({**message(tone, text, *offers), "after": len(self.answers.answered)})
+        self.messages.append({**message(tone, text, *offers), "after": len(self.answers.answered)})
 
-    def object_to(self, reason: str, *offers: Offer) -> None:
+    def refuse_unless_forced(self, reason: str, *offers: Offer) -> None:
         """Refuses a move that the cards do not allow. With `force`, it only adds a warning."""
         if not self.force:
             raise Overridable(f"{reason}.", *offers)
         self.say(f"Forced: {reason}.", "warning")
-        self.lines[-1]["forced"] = True
+        self.messages[-1]["forced"] = True
 
-    def put(self, card_id: str, **changes: Any) -> Face:
+    def update_card(self, card_id: str, **changes: Any) -> Face:
         """Updates fields of a card's record, and returns its new face."""
         if not self.catalogue.is_bundled(set_of(card_id)) and "facts" not in changes:
             changes["facts"] = self.card(card_id)
@@ -76,11 +76,12 @@ class Play(Game):
             del self.cards[card_id]
         return face
 
-    def wear(self, face: Face, **changes: Any) -> Face:
+    def update_markings(self, face: Face, **changes: Any) -> Face:
         """Updates the stickers, marks or writing on that face's stage, which need not be face up."""
-        number, worn = face.stage.stage, self.held(face.id).wear
-        worn = {**worn, number: worn.get(number, UNWORN).model_copy(update=changes)}
-        self.put(face.id, wear={stage: wear for stage, wear in sorted(worn.items()) if wear != UNWORN})
+        number, stages = face.stage.stage, self.held(face.id).markings
+        stages = {**stages, number: stages.get(number, NO_MARKINGS).model_copy(update=changes)}
+        marked = {stage: on_it for stage, on_it in sorted(stages.items()) if on_it != NO_MARKINGS}
+        self.update_card(face.id, markings=marked)
         return self.face(face.id, number)
 
     def update_progress(self, **changes: Any) -> None:
@@ -89,7 +90,7 @@ class Play(Game):
 
     def checkpoint(self) -> None:
         """Makes what has changed so far a history entry of its own, which is recorded at once."""
-        self.checkpoints.append(Checkpoint(self.kingdom, len(self.lines)))
+        self.checkpoints.append(Checkpoint(self.kingdom, len(self.messages)))
 
     def ask(self, question: Question) -> Any:
         """Returns the answer to a question, or raises `OpenQuestion` if there is none yet."""
@@ -113,10 +114,12 @@ class Play(Game):
         finally:
             self.answers.parent = outer
 
-    def confirm(self, text: str, *, name: str, **more: Any) -> bool:
+    def ask_yes_no(self, text: str, *, name: str, **more: Any) -> bool:
         return bool(self.ask(Question("confirm", text, name=name, **more)))
 
-    def number(self, text: str, least: int = 0, most: int = limits.FAME, *, name: str, **more: Any) -> int:
+    def ask_number(
+        self, text: str, least: int = 0, most: int = limits.FAME, *, name: str, **more: Any
+    ) -> int:
         """Asks for a number from `least` to `most`, unless only one is possible."""
         return (
             least
@@ -124,12 +127,12 @@ class Play(Game):
             else int(self.ask(Question("number", text, least=least, most=most, name=name, **more)))
         )
 
-    def one(self, text: str, options: Iterable[Option], *, name: str, **more: Any) -> str:
+    def ask_one(self, text: str, options: Iterable[Option], *, name: str, **more: Any) -> str:
         """Returns the key of the option picked. A sole option is taken without asking."""
         question = Question("one", text, tuple(options), name=name, **more)
         return question.offered[0].key if len(question.offered) == 1 else str(self.ask(question))
 
-    def many(
+    def ask_many(
         self, text: str, options: Iterable[Option], least: int, most: int, *, name: str, **more: Any
     ) -> list[str]:
         """Returns the keys picked. Nothing is asked where there is no choice."""
@@ -143,10 +146,10 @@ class Play(Game):
             return [self.ask(replace(question, kind="one"))]
         return list(self.ask(question))
 
-    def branch(self, text: str, labels: Sequence[str], *, name: str, **more: Any) -> int:
+    def ask_which(self, text: str, labels: Sequence[str], *, name: str, **more: Any) -> int:
         """Returns the index of the label picked; a script names it by its position or by its words."""
         options = [Option(str(at), label, titles=(label,)) for at, label in enumerate(labels, 1)]
-        return int(self.one(text, options, name=name, **more)) - 1
+        return int(self.ask_one(text, options, name=name, **more)) - 1
 
 
 def card_option(face: Face, detail: str = "", **more: Any) -> Option:

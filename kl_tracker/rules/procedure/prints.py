@@ -19,7 +19,7 @@ from kl_tracker.rules.state.kingdom import OWNED, Correction, Kingdom
 def identifying_change(game: Game, face: Face) -> PrintChange | None:
     """Returns the change by which this stage's printing can be recognised, unless the player corrected it."""
     changes = game.catalogue.changes_of.get(face.id, ())
-    if not changes or face.held.facts or face.wear.corrected != Correction():
+    if not changes or face.held.facts or face.markings.corrected != Correction():
         return None
     return next((change for change in changes if change.stage == face.stage.stage and change.was), None)
 
@@ -122,7 +122,7 @@ def _ask(play: Play, face: Face, if_skipped: str | None = None) -> None:
         return
     card_set, options = play.catalogue.sets[change.set], choices(play, change)
     likely = play.likely_printing(card_set.id)
-    if printing := play.one(
+    if printing := play.ask_one(
         f"{face} differs between the prints of {card_set.name}. What does yours show?",
         options,
         name="print",

@@ -8,7 +8,7 @@ from typing import cast
 from kl_tracker import limits
 from kl_tracker.cards.ids import OWN, in_order, set_of
 from kl_tracker.rules.changes import markings
-from kl_tracker.rules.deck import notation, stickers, wear
+from kl_tracker.rules.deck import marking_questions, notation, stickers
 from kl_tracker.rules.player import marking_moves
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import NOTHING, Option, Question
@@ -55,7 +55,7 @@ def edit(play: Play, card_id: str, stage: int | None = None, note: str = "") -> 
         so_far = _changes_so_far(before, play)
         notes = tuple(filter(None, [note, _about_the_stage(play, face), *so_far]))
         text, suggested = f"What is different on {face}?", _DONE.key if so_far else None
-        key = play.one(text, [*options, _DONE], notes=notes, name="different", suggested=suggested)
+        key = play.ask_one(text, [*options, _DONE], notes=notes, name="different", suggested=suggested)
         if key == _DONE.key:
             return
         if key == _REALLY:
@@ -81,7 +81,7 @@ def pick_stage(play: Play, face: Face, text: str, but: int | None = None) -> int
         for one in stages
     ]
     suggested = None if face.held.stage == but else str(face.held.stage)
-    return int(play.one(text, options, name="stage", suggested=suggested))
+    return int(play.ask_one(text, options, name="stage", suggested=suggested))
 
 
 def read_written(text: str) -> tuple[int, ...]:
@@ -95,15 +95,15 @@ def read_crossed(play: Play, face: Face, things: Sequence[str], *, afresh: bool 
 
     With `afresh`, `things` replace what was crossed out before.
     """
-    cards, said = dict(play.cards), len(play.lines)
+    cards, said = dict(play.cards), len(play.messages)
     if afresh:
-        face = play.wear(face, crossed=Crossed())
+        face = play.update_markings(face, crossed=Crossed())
     for thing in things:
         marking_moves.cross_on(play, face, thing)
         face = play.face(face.id, face.stage.stage)
     play.cards = cards
-    del play.lines[said:]
-    return face.wear.crossed
+    del play.messages[said:]
+    return face.markings.crossed
 
 
 def _changes_so_far(before: Game, now: Game) -> list[str]:
@@ -147,10 +147,10 @@ def _menu(play: Play, face: Face) -> list[_MenuItem]:
         (stuck, _MenuItem("restick", "a sticker is on another card or stage", stuck, _move_sticker)),
         (has_marks, _MenuItem("marks", "marks", differences.marks_of(face), _ask_marks)),
         (
-            rosettes.stage.rosettes or rosettes.wear.written,
+            rosettes.stage.rosettes or rosettes.markings.written,
             _MenuItem("written", "written fame", differences.written_on(rosettes), _ask_written_fame),
         ),
-        (True, _MenuItem("name", "written name", face.wear.name, _ask_name)),
+        (True, _MenuItem("name", "written name", face.markings.name, _ask_name)),
         (marking_moves.crossable(face), _MenuItem("cross", "something is crossed out", "", _ask_cross_out)),
         (crossed, _MenuItem("uncross", "nothing is crossed out", f"recorded: {crossed}", _clear_crossed_out)),
         (turns, _MenuItem(_OTHER_STAGE, "marks or ink on another stage")),
@@ -165,7 +165,7 @@ def _ask_place(play: Play, face: Face) -> list[CardPatch]:
     now = "box" if play.undiscovered(face.id) else face.held.place
     return [
         CardPatch(
-            face.id, patch.read_place(play.one(f"Where is {face}?", options, name="where", suggested=now))
+            face.id, patch.read_place(play.ask_one(f"Where is {face}?", options, name="where", suggested=now))
         )
     ]
 
@@ -176,9 +176,9 @@ def _ask_stage(play: Play, face: Face) -> list[CardPatch]:
 
 def _all_stickers(game: Game, face: Face) -> list[tuple[Face, PlacedSticker]]:
     """Returns each kind of sticker on each stage of a card, those of this stage first."""
-    stages = sorted(face.held.wear, key=lambda number: number != face.stage.stage)
+    stages = sorted(face.held.markings, key=lambda number: number != face.stage.stage)
     faces = [game.face(face.id, number) for number in stages]
-    return [(one, stuck) for one in faces for stuck in dict.fromkeys(one.wear.stickers)]
+    return [(one, stuck) for one in faces for stuck in dict.fromkeys(one.markings.stickers)]
 
 
 def _describe_sticker(game: Game, face: Face, stuck: PlacedSticker) -> str:
@@ -188,37 +188,37 @@ def _describe_sticker(game: Game, face: Face, stuck: PlacedSticker) -> str:
 
 def _add_sticker(play: Play, face: Face) -> list[CardPatch]:
     """Adds a sticker. On a card that has been turned, it may have been stuck on an earlier stage."""
-    key = play.one(f"Which sticker is on {face}?", stickers.choices(play, face), name="sticker")
+    key = play.ask_one(f"Which sticker is on {face}?", stickers.choices(play, face), name="sticker")
     stuck = stickers.picked(play, key)
     if face.held.stage == face.stage.stage != 1:
         face = play.face(face.id, pick_stage(play, face, "On which stage is the sticker?"))
-    return [CardPatch.on(face, stickers=(*face.wear.stickers, stuck))]
+    return [CardPatch.on(face, stickers=(*face.markings.stickers, stuck))]
 
 
 def _pick_a_sticker(play: Play, face: Face) -> tuple[Face, PlacedSticker]:
     there = _all_stickers(play, face)
     return there[
-        play.branch("Which sticker?", [_describe_sticker(play, *one) for one in there], name="sticker")
+        play.ask_which("Which sticker?", [_describe_sticker(play, *one) for one in there], name="sticker")
     ]
 
 
 def _remove_sticker(play: Play, face: Face) -> list[CardPatch]:
     face, stuck = _pick_a_sticker(play, face)
-    return [CardPatch.on(face, stickers=stickers.without(face.wear.stickers, stuck))]
+    return [CardPatch.on(face, stickers=stickers.without(face.markings.stickers, stuck))]
 
 
 def _move_sticker(play: Play, face: Face) -> list[CardPatch]:
     """Asks which sticker is recorded in the wrong place and where it belongs, and moves it."""
     face, stuck = _pick_a_sticker(play, face)
-    take_off = CardPatch.on(face, stickers=stickers.without(face.wear.stickers, stuck))
+    take_off = CardPatch.on(face, stickers=stickers.without(face.markings.stickers, stuck))
     cards = [card_option(other) for other in play.faces(*OWNED) if not other.card.pile]
-    other = play.face(play.one("Which card is it on?", cards, name="card"))
+    other = play.face(play.ask_one("Which card is it on?", cards, name="card"))
     to = take_off.tried(play).face(other.id, pick_stage(play, other, "On which of its stages?"))
-    return [take_off, CardPatch.on(to, stickers=(*to.wear.stickers, stuck))]
+    return [take_off, CardPatch.on(to, stickers=(*to.markings.stickers, stuck))]
 
 
 def _ask_marks(play: Play, face: Face) -> list[CardPatch]:
-    boxes, tally = wear.ask_for_marks(play, face, face, exactly=True)
+    boxes, tally = marking_questions.ask_for_marks(play, face, face, exactly=True)
     return [CardPatch.on(face, boxes=boxes, tally=tally)]
 
 
@@ -230,7 +230,7 @@ def _ask_written_fame(play: Play, face: Face) -> list[CardPatch]:
 
 def _ask_name(play: Play, face: Face) -> list[CardPatch]:
     text = f"What name is written on {face}?"
-    typed = play.ask(Question("text", text, name="name", suggested=face.wear.name))
+    typed = play.ask(Question("text", text, name="name", suggested=face.markings.name))
     return [CardPatch.on(face, name=clean(typed, "name", limits.NAME_LENGTH))]
 
 
@@ -256,11 +256,11 @@ def _ask_fact(key: str, play: Play, face: Face) -> list[CardPatch]:
     facts: FactsPatch
     if key == "fame":
         text = f"What is the fame of {face}?"
-        facts = {"fame": play.number(text, -limits.FAME, name="card-fame", suggested=stage.fame)}
+        facts = {"fame": play.ask_number(text, -limits.FAME, name="card-fame", suggested=stage.fame)}
     elif key == "size":
         text = f"How many cards are in {face}?"
         facts = {
-            "size": play.number(text, 0, limits.CARDS_AT_ONCE, name="pile-size", suggested=face.card.size)
+            "size": play.ask_number(text, 0, limits.CARDS_AT_ONCE, name="pile-size", suggested=face.card.size)
         }
     elif key == "permanent":
         facts = {"permanent": not stage.permanent}

@@ -14,7 +14,7 @@ from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.face import Face, face_of
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import UNWORN, HeldCard, Kingdom
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, Kingdom
 
 _COUNTING_MOVES = ("round", "sail", "purge", "finish")  # their result may depend on any card
 _FUNCTIONS_THAT_READ_CARDS = ("four_ships", "set_sail", "flip_cargo", "invert_marks", "landfall")
@@ -85,7 +85,7 @@ def is_progress(card: Card, before: HeldCard, after: HeldCard) -> bool:
     face = face_of(card, before, before.stage, {})
     if after.stage != before.stage and after.stage not in card_refs.later_stages(face):
         return False
-    pairs = ((was, after.wear.get(stage, UNWORN)) for stage, was in before.wear.items())
+    pairs = ((was, after.markings.get(stage, NO_MARKINGS)) for stage, was in before.markings.items())
     return all(
         Counter(was.stickers) <= Counter(now.stickers)
         and len(was.boxes) <= len(now.boxes)

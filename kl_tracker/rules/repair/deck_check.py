@@ -32,12 +32,12 @@ def check(play: Play, home: bool = False, look: bool = False) -> None:
     from_pile = [c for c in real if piles.pile_in(play, place) and not piles.is_tracked(play, c)]
     patches = _patches(play, {c: held for c, held in real.items() if c not in from_pile})
     missing = [face.id for face in play.faces(place) if not face.card.pile and face.id not in real]
-    said = len(play.lines)
+    said = len(play.messages)
     for card_id in in_order([*patches, *missing] if look else _choose_differences(play, patches, missing)):
         if card_id in patches:
             _apply_and_report(play, patches[card_id], place)
             if printing := real[card_id].printing:
-                play.put(card_id, printing=printing)
+                play.update_card(card_id, printing=printing)
         elif look:
             play.say(f"{play.face(card_id)}: only in the record.")
         else:
@@ -48,8 +48,8 @@ def check(play: Play, home: bool = False, look: bool = False) -> None:
         count = plural(len(real), "card")
         play.say(f"The record agrees with your {count}: {fame.fame_of(play.faces(place))} fame.", "read")
     if look:
-        play.lines[said:] = [
-            {**one, "tone": "read"} if one["tone"] == "did" else one for one in play.lines[said:]
+        play.messages[said:] = [
+            {**one, "tone": "read"} if one["tone"] == "did" else one for one in play.messages[said:]
         ]
         play.cards, play.progress = before.cards, before.progress
     patch.report_top_of_box(play, before)
@@ -81,7 +81,9 @@ def _choose_differences(play: Play, patches: dict[str, CardPatch], missing: Sequ
     record, progress = dict(play.cards), play.progress
     for one in patches.values():
         one.apply(play)
-    chosen = play.many(text, options, 0, len(options), name="mend", suggested=card_ids, if_skipped=card_ids)
+    chosen = play.ask_many(
+        text, options, 0, len(options), name="mend", suggested=card_ids, if_skipped=card_ids
+    )
     play.cards, play.progress = record, progress
     return chosen
 
@@ -92,11 +94,11 @@ def _ask_where_it_is(play: Play, face: Face) -> CardPatch:
     labels = {**differences.WHERE, here: "I have it, as recorded", "box": "in the box: I never took it"}
     options = [Option(place, labels[place]) for place in sorted(possible, key=lambda p: p != "destroyed")]
     options.insert(2, Option(_CHANGED, "I have it, with another stage, marks or stickers"))
-    answer = play.one(f"{face} is recorded, but not in your deck. Where is it?", options, name="where")
+    answer = play.ask_one(f"{face} is recorded, but not in your deck. Where is it?", options, name="where")
     if answer != _CHANGED:
         return CardPatch(face.id, patch.read_place(answer))
     with play.following_up():
-        play.put(face.id, stage=card_editor.pick_stage(play, face, "Which stage is face up?"))
+        play.update_card(face.id, stage=card_editor.pick_stage(play, face, "Which stage is face up?"))
         deck_in_hand.ask_what_is_on(play, face.id, with_stickers=True)
     real, play.cards[face.id] = play.held(face.id), face.held
     return CardPatch.towards(face.id, face.held, real)
@@ -112,7 +114,7 @@ def _confirm_other_details(play: Play, before: Game, card_ids: Sequence[str], *,
         return
     text = "The record also has these. Pick any that is NOT on the card."
     options = [Option(key, label) for key, (label, _) in found.items()]
-    for key in play.many(text, options, 0, len(found), name="not-there", if_skipped=[]):
+    for key in play.ask_many(text, options, 0, len(found), name="not-there", if_skipped=[]):
         _apply_and_report(play, found[key][1], play.held(found[key][1].card).place)
 
 
@@ -123,14 +125,14 @@ def _not_entered(game: Game, before: Game, card_id: str) -> Iterator[tuple[str, 
     stage face up before the check.
     """
     now = game.face(card_id)
-    for number in now.held.wear:
+    for number in now.held.markings:
         face, where = game.face(card_id, number), f"{now}, stage {number}"
-        if face.wear.stickers and number != now.stage.stage:
+        if face.markings.stickers and number != now.stage.stage:
             yield f"{where}: stickers {stickers.in_words(game, face)}", CardPatch.on(face, stickers=())
-        if face.wear.written and number != notation.rosettes_of(game, now).stage.stage:
+        if face.markings.written and number != notation.rosettes_of(game, now).stage.stage:
             yield f"{where}: written fame {differences.written_on(face)}", CardPatch.on(face, written=())
         was_up = number == before.held(card_id).stage != notation.marks_of(game, now).stage.stage
-        if was_up and (face.wear.boxes or face.wear.tally):
+        if was_up and (face.markings.boxes or face.markings.tally):
             yield f"{where}: marks {differences.marks_of(face)}", CardPatch.on(face, boxes=(), tally=0)
         if crossed := markings.crossed_out(face):
             yield f"{where}: {crossed} crossed out", CardPatch.on(face, crossed=Crossed())
@@ -156,7 +158,7 @@ def _update_pile(play: Play, place: Place, cards: Sequence[Entered]) -> None:
         return
     dealt = sum(not play.card(card.id).stage(card.held.stage).permanent for card in cards)
     text = f"{plural(len(cards), 'card')} came from {pile}. Is that all that it stands for?"
-    if not play.confirm(
+    if not play.ask_yes_no(
         text, name="whole", in_order=True, if_skipped=False, suggested=dealt >= pile.card.size
     ):
         untracked.take_out_of_pile(play, cards)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from kl_tracker.cards.ids import HOME_SET, number_of, set_of
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import AGAIN, offer
-from kl_tracker.rules.deck import notation, piles, stickers, wear
+from kl_tracker.rules.deck import marking_questions, notation, piles, stickers
 from kl_tracker.rules.deck.entry import STICKERS, DeckEntry
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import NOTHING, Option, Question
@@ -16,7 +16,7 @@ from kl_tracker.rules.repair.patch import snapshot
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import UNWORN, HeldCard, Place, Wear
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, Markings, Place
 from kl_tracker.text import fold, plural, shown
 
 _BLANK = {"stickers": (), "boxes": (), "tally": 0, "written": ()}
@@ -74,7 +74,7 @@ class DeckInHand:
         if listed:
             last = self.play.face(listed[-1])
             on_it = notation.in_words(self.play, last)
-            on_it = on_it if last.wear.stickers else "; ".join(filter(None, ["no sticker", on_it]))
+            on_it = on_it if last.markings.stickers else "; ".join(filter(None, ["no sticker", on_it]))
             options.append(Option(STICKERS, str(last), on_it))
         whose = "your fleet, without the stowed ones" if self.place != "kingdom" else "your kingdom"
         return Question(
@@ -103,7 +103,7 @@ class DeckInHand:
         It does nothing if there is a pile, because an untracked card may have the same title.
         """
         ref = card_refs.parse(self.play, item)
-        if ref.numbers or notation.without_wear(item) != item or piles.pile_in(self.play, self.place):
+        if ref.numbers or notation.without_markings(item) != item or piles.pile_in(self.play, self.place):
             return False
         left = {face.id for face in self.expected} - {card.id for card in self.entry.cards}
         found = {(c.id, stage) for c in card_refs.resolve(self.record, ref, left) for stage in c.stages}
@@ -115,7 +115,7 @@ class DeckInHand:
         }  # keyed by card, so a number can pick one
         choices = by_card if len(by_card) == len(options) else {one.key: one for one in options}
         offered = [replace(one, key=key) for key, one in choices.items()]
-        self._pick(choices[self.play.one(f"Which card is {shown(item)}?", offered, name="card")])
+        self._pick(choices[self.play.ask_one(f"Which card is {shown(item)}?", offered, name="card")])
         return True
 
     def _pick(self, title: Option) -> None:
@@ -141,7 +141,7 @@ class DeckInHand:
         ]
         options = [card_option(face) for face in map(play.face, unasked) if any(map(face.fits, targets))]
         text = "These have no sticker on record. Pick any that has one on its upper side."
-        for card_id in play.many(text, options, 0, len(options), name="stickered", suggested=[]):
+        for card_id in play.ask_many(text, options, 0, len(options), name="stickered", suggested=[]):
             self._edit_stickers(card_id)
 
 
@@ -150,10 +150,10 @@ def ask_what_is_on(play: Play, card_id: str, *, with_stickers: bool = False) -> 
 
     Returns whether the stickers were asked for.
     """
-    wear.ask_what_is_on_it(play, card_id)
+    marking_questions.ask_what_is_on_it(play, card_id)
     face = play.face(card_id)
     is_new = face.stage.stage in face.held.unseen
-    if asks := with_stickers or bool(face.wear.stickers) or stickers.expects_stickers(face) or is_new:
+    if asks := with_stickers or bool(face.markings.stickers) or stickers.expects_stickers(face) or is_new:
         stickers.edit_stickers(play, card_id)
     return asks
 
@@ -167,7 +167,7 @@ def _titles(game: Game, faces: Sequence[Face]) -> list[Option]:
         for face in stages:
             number = face.stage.stage
             is_twice = sum(other.name == face.name for other in stages) > 1
-            on_it = stickers.in_words(game, face) if face.wear.stickers else ""
+            on_it = stickers.in_words(game, face) if face.markings.stickers else ""
             words = [_SIDES[number] if is_twice else "", on_it, "stowed" * (now.held.place == "stowed")]
             option = Option(
                 f"{set_of(now.id)}{number_of(now.id)}.{number}",
@@ -183,32 +183,36 @@ def _titles(game: Game, faces: Sequence[Face]) -> list[Option]:
 
 
 def _blank(held: HeldCard) -> HeldCard:
-    stages = {stage: on_it.model_copy(update=_BLANK) for stage, on_it in held.wear.items()}
-    return held.model_copy(update={"stage": 1, "wear": stages})
+    stages = {stage: on_it.model_copy(update=_BLANK) for stage, on_it in held.markings.items()}
+    return held.model_copy(update={"stage": 1, "markings": stages})
 
 
 def _merged_with_record(typed: Game, card_id: str, recorded: HeldCard) -> HeldCard:
     """Returns the recorded card with the typed stage, stickers, marks and written fame merged in."""
     face = typed.face(card_id)
     marked, rosettes = notation.marks_of(typed, face), notation.rosettes_of(typed, face)
-    stages = dict(recorded.wear)
+    stages = dict(recorded.markings)
 
     def take(seen: Face, **parts: object) -> None:
-        stages[seen.stage.stage] = stages.get(seen.stage.stage, UNWORN).model_copy(update=parts)
+        stages[seen.stage.stage] = stages.get(seen.stage.stage, NO_MARKINGS).model_copy(update=parts)
 
-    take(face, stickers=face.wear.stickers)
-    take(marked, boxes=_boxes(marked, stages.get(marked.stage.stage, UNWORN)), tally=marked.wear.tally)
-    if Counter(rosettes.wear.written) != Counter(stages.get(rosettes.stage.stage, UNWORN).written):
-        take(rosettes, written=rosettes.wear.written)
-    worn = {stage: on_it for stage, on_it in sorted(stages.items()) if on_it != UNWORN}
-    return face.held.model_copy(update={"wear": worn})
+    take(face, stickers=face.markings.stickers)
+    take(
+        marked, boxes=_boxes(marked, stages.get(marked.stage.stage, NO_MARKINGS)), tally=marked.markings.tally
+    )
+    if Counter(rosettes.markings.written) != Counter(stages.get(rosettes.stage.stage, NO_MARKINGS).written):
+        take(rosettes, written=rosettes.markings.written)
+    kept = {stage: on_it for stage, on_it in sorted(stages.items()) if on_it != NO_MARKINGS}
+    return face.held.model_copy(update={"markings": kept})
 
 
-def _boxes(seen: Face, recorded: Wear) -> tuple[int, ...]:
+def _boxes(seen: Face, recorded: Markings) -> tuple[int, ...]:
     """Returns the marked boxes.
 
     If all are equivalent and the count is unchanged, it keeps the recorded ones.
     """
     alike = len({(box.fame, box.reward, box.track.name) for box in seen.stage.boxes()}) == 1
-    same_count = len(seen.wear.boxes) == len(recorded.boxes)
-    return recorded.boxes if alike and same_count and differences.in_reading_order(seen) else seen.wear.boxes
+    same_count = len(seen.markings.boxes) == len(recorded.boxes)
+    return (
+        recorded.boxes if alike and same_count and differences.in_reading_order(seen) else seen.markings.boxes
+    )

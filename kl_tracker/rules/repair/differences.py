@@ -47,7 +47,7 @@ def _facts(game: Game, face: Face) -> Iterator[tuple[str, str]]:
     yield "stickers", stickers.in_words(game, face)
     yield "marks", marks_of(face)
     yield "written fame", written_on(face)
-    yield "written name", literal(face.wear.name) or "none"
+    yield "written name", literal(face.markings.name) or "none"
     yield "crossed out", markings.crossed_out(face) or "nothing"
     yield from facts_of(face).items()
 
@@ -76,11 +76,11 @@ def marks_of(face: Face) -> str:
     """Describes the marks on a stage, as a count or as box numbers."""
     boxes = face.marked
     marked = str(len(boxes)) if in_reading_order(face) else f"in box {', '.join(map(str, boxes))}"
-    if face.stage.tracks and (face.stage.tally or face.wear.tally):
-        return f"{marked} and a tally of {face.wear.tally}"
-    return marked if face.stage.tracks else str(face.wear.tally)
+    if face.stage.tracks and (face.stage.tally or face.markings.tally):
+        return f"{marked} and a tally of {face.markings.tally}"
+    return marked if face.stage.tracks else str(face.markings.tally)
 
 
 def written_on(face: Face) -> str:
     """Lists the numbers that are written on a stage."""
-    return ", ".join(map(str, face.wear.written)) or "none"
+    return ", ".join(map(str, face.markings.written)) or "none"

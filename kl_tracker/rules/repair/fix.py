@@ -13,7 +13,7 @@ from kl_tracker.rules.deck.notation import TypedCard
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.repair import card_editor, differences, mix_ups, patch
-from kl_tracker.rules.repair.patch import CardPatch, FactsPatch, WearPatch
+from kl_tracker.rules.repair.patch import CardPatch, FactsPatch, MarkingsPatch
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.card_refs import NamedCard
 from kl_tracker.rules.state.face import Face, token
@@ -23,7 +23,9 @@ from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.rules.steps import descriptions
 from kl_tracker.text import clean, fold, literal, number_ranges, whole_number
 
-_HAS_WEAR = re.compile(r"[+=@*]|x[0-9]")  # marks, stickers or written fame, as they are typed after a card
+_HAS_MARKINGS = re.compile(
+    r"[+=@*]|x[0-9]"
+)  # marks, stickers or written fame, as they are typed after a card
 _NONE = ("", "none", "nothing")
 
 
@@ -73,11 +75,11 @@ def fix(play: Play, card: str, **options: Unpack[FixOptions]) -> None:
 def _read_card(play: Play, text: str, options: FixOptions, *, to_hold: bool) -> tuple[str, bool]:
     """Returns the card's id and whether marks or stickers were typed with it, which it adds to `options`."""
     ref, typed = card_refs.single(play, text), None
-    if _HAS_WEAR.search(fold(text)) and not card_refs.resolve(play, ref, SpoilerFilter(play).ids()):
+    if _HAS_MARKINGS.search(fold(text)) and not card_refs.resolve(play, ref, SpoilerFilter(play).ids()):
         typed = notation.read(play, _one_item(play, text))
         if not (typed.cards or typed.letters):
             raise Malformed("No card is named. Put its number first, as in 2:3+coin.")
-        ref = card_refs.single(play, notation.without_wear(_one_item(play, text)))
+        ref = card_refs.single(play, notation.without_markings(_one_item(play, text)))
         _add_typed(options, typed)
     is_hidden = bool(ref.numbers) and not any(
         map(SpoilerFilter(play).sees, card_refs.numbered(play, ref.numbers[0]))
@@ -111,14 +113,14 @@ def _hidden_card(play: Play, ref: CardRef, *, to_hold: bool) -> NamedCard:
 
 
 def _add_typed(options: FixOptions, typed: TypedCard) -> None:
-    worn = typed.worn
-    stickers = (one.number if one.fame is None else f"{one.number}={one.fame}" for one in worn.stickers)
+    markings = typed.markings
+    stickers = (one.number if one.fame is None else f"{one.number}={one.fame}" for one in markings.stickers)
     _set_option(options, "stickers", ",".join(stickers) or None)
-    _set_option(options, "written", ";".join(map(str, worn.written)) or None)
+    _set_option(options, "written", ";".join(map(str, markings.written)) or None)
     if "marks" in typed.said:
-        _set_option(options, "marks", None if worn.boxes or worn.tally else worn.marks)
-        _set_option(options, "boxes", ",".join(map(str, worn.boxes)) or None)
-        _set_option(options, "tally", worn.tally or None)
+        _set_option(options, "marks", None if markings.boxes or markings.tally else markings.marks)
+        _set_option(options, "boxes", ",".join(map(str, markings.boxes)) or None)
+        _set_option(options, "tally", markings.tally or None)
 
 
 def _set_option(options: FixOptions, name: str, typed: object) -> None:
@@ -132,7 +134,7 @@ def _read_stage_options(play: Play, face: Face, options: FixOptions, *, is_typed
 
     Typed marks and written fame go on the stage that its fame rule reads.
     """
-    wear: dict[int, WearPatch] = {}
+    markings: dict[int, MarkingsPatch] = {}
     marked, rosettes = notation.marks_of(play, face) if is_typed else face, notation.rosettes_of(play, face)
     for where, parts in (
         (marked, _read_marks(play, marked, options)),
@@ -140,42 +142,42 @@ def _read_stage_options(play: Play, face: Face, options: FixOptions, *, is_typed
         (rosettes, _read_written(options.get("written"))),
     ):
         if parts:
-            wear.setdefault(where.stage.stage, {}).update(parts)
+            markings.setdefault(where.stage.stage, {}).update(parts)
     facts = cast(FactsPatch, {k: v for k, v in options.items() if k in FactsPatch.__annotations__})
-    return CardPatch(face.id, wear=wear, facts={face.stage.stage: facts} if facts else {})
+    return CardPatch(face.id, markings=markings, facts={face.stage.stage: facts} if facts else {})
 
 
-def _read_marks(play: Play, face: Face, options: FixOptions) -> WearPatch:
+def _read_marks(play: Play, face: Face, options: FixOptions) -> MarkingsPatch:
     marks, boxes, tally = options.get("marks"), options.get("boxes"), options.get("tally")
     if marks is not None and (boxes, tally) != (None, None):
         raise Malformed("Give the marks as a count, or as boxes and a tally; not both.")
-    wear = (
+    markings = (
         {} if marks is None else _counted_marks(play, face, whole_number(marks, "the marks", 0, limits.MARKS))
     )
     if boxes is not None:
-        wear["boxes"] = tuple(number_ranges(_parts(boxes, "[,; ]"), "a box", limits.BOXES))
+        markings["boxes"] = tuple(number_ranges(_parts(boxes, "[,; ]"), "a box", limits.BOXES))
     if tally is not None:
-        wear["tally"] = whole_number(tally, "the tally", 0, limits.MARKS)
-    return wear
+        markings["tally"] = whole_number(tally, "the tally", 0, limits.MARKS)
+    return markings
 
 
-def _counted_marks(play: Play, face: Face, count: int) -> WearPatch:
+def _counted_marks(play: Play, face: Face, count: int) -> MarkingsPatch:
     """Converts a number of marks into marked boxes, or into the tally if the stage has one."""
     if face.stage.tally:
-        return {"tally": count, "boxes": face.wear.boxes if count else ()}
+        return {"tally": count, "boxes": face.markings.boxes if count else ()}
     if count == face.marks:
         return {}
     boxes = tuple(range(1, count + 1))
     if 0 < count < face.stage.box_count and not differences.in_reading_order(face):
         options = [descriptions.box_option(play, box) for box in face.stage.boxes()]
-        keys = play.many(f"Which boxes of {face} are marked?", options, count, count, name="marks")
+        keys = play.ask_many(f"Which boxes of {face} are marked?", options, count, count, name="marks")
         boxes = tuple(map(int, keys))
     return {"tally": 0, "boxes": boxes}
 
 
-def _read_stickers_and_writing(play: Play, face: Face, options: FixOptions) -> WearPatch:
+def _read_stickers_and_writing(play: Play, face: Face, options: FixOptions) -> MarkingsPatch:
     """Reads the options for stickers, the written name and crossings-out."""
-    wear: WearPatch = {}
+    markings: MarkingsPatch = {}
     if (stickers := options.get("stickers")) is not None:
         given = [
             notation.read_placed_sticker(play.catalogue, one)
@@ -183,17 +185,17 @@ def _read_stickers_and_writing(play: Play, face: Face, options: FixOptions) -> W
         ]
         is_beside = any(_read_written(options.get("written")).get("written", ()))
         is_beside = is_beside and not notation.rosettes_of(play, face).stage.fame_rule
-        wear["stickers"] = sticker_fame.completed(
-            play, given, face.wear.stickers, is_written_beside=is_beside
+        markings["stickers"] = sticker_fame.completed(
+            play, given, face.markings.stickers, is_written_beside=is_beside
         )
     if (named := options.get("named")) is not None:
-        wear["name"] = "" if fold(named) in _NONE else clean(named, "name", limits.NAME_LENGTH)
+        markings["name"] = "" if fold(named) in _NONE else clean(named, "name", limits.NAME_LENGTH)
     if (crossed := options.get("crossed")) is not None:
-        wear["crossed"] = card_editor.read_crossed(play, face, _parts(crossed, "[,;]"), afresh=True)
-    return wear
+        markings["crossed"] = card_editor.read_crossed(play, face, _parts(crossed, "[,;]"), afresh=True)
+    return markings
 
 
-def _read_written(text: str | None) -> WearPatch:
+def _read_written(text: str | None) -> MarkingsPatch:
     return {} if text is None else {"written": card_editor.read_written(text)}
 
 
@@ -223,7 +225,7 @@ def _take_out_of_the_pile(play: Play, before: Game, pile: Face, card_ids: Sequen
     """Asks whether newly tracked cards were part of a pile, so that their fame is not counted twice."""
     for card_id in card_ids:
         held = play.held(card_id)
-        if held.place == pile.held.place and play.confirm(
+        if held.place == pile.held.place and play.ask_yes_no(
             f"Did {pile} stand for {play.face(card_id)} too?", name="in-pile"
         ):
             play.cards[card_id] = before.held(card_id)

@@ -5,9 +5,9 @@ from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.repair import differences
-from kl_tracker.rules.repair.patch import CardPatch, WearPatch
+from kl_tracker.rules.repair.patch import CardPatch, MarkingsPatch
 from kl_tracker.rules.state import card_refs
-from kl_tracker.rules.state.kingdom import OWNED, UNWORN
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, OWNED
 
 NOT_ALL_FITS = "Not all that was recorded of the other card fits this one. Compare it with the real card."
 
@@ -39,13 +39,18 @@ def swap(play: Play, recorded: str, real: CardPatch) -> bool:
         )
     CardPatch(real.card, was.place).apply(play)
     fits = True
-    if was.place in (*OWNED, "purged") and other.place not in OWNED and other.stage == 1 and not other.wear:
-        play.put(real.card, seen=was.seen or other.seen, note=was.note)
+    if (
+        was.place in (*OWNED, "purged")
+        and other.place not in OWNED
+        and other.stage == 1
+        and not other.markings
+    ):
+        play.update_card(real.card, seen=was.seen or other.seen, note=was.note)
         fits = _transfer_stage_and_markings(play, recorded, real.card)
     real.apply(play)
     CardPatch(recorded, other.place).apply(play)
     if recorded in play.cards and not play.owns(recorded) and not other.seen:
-        play.put(recorded, seen=False)
+        play.update_card(recorded, seen=False)
     return fits
 
 
@@ -55,7 +60,7 @@ def _transfer_stage_and_markings(play: Play, recorded: str, real: str) -> bool:
     Corrections and crossings-out are specific to a card and are not transferred.
     """
     was, card = play.held(recorded), play.card(real)
-    wear: dict[int, WearPatch] = {
+    markings: dict[int, MarkingsPatch] = {
         number: {
             "stickers": on_it.stickers,
             "boxes": tuple(box for box in on_it.boxes if box <= card.stage(number).box_count),
@@ -63,10 +68,10 @@ def _transfer_stage_and_markings(play: Play, recorded: str, real: str) -> bool:
             "written": on_it.written,
             "name": on_it.name,
         }
-        for number, on_it in was.wear.items()
+        for number, on_it in was.markings.items()
         if number in card.stage_numbers
     }
-    CardPatch(real, stage=was.stage if was.stage in card.stage_numbers else 1, wear=wear).apply(play)
-    play.put(recorded, stage=1, wear={}, note="")
-    kept = {number: UNWORN.model_copy(update=on_it) for number, on_it in wear.items()}
-    return was.stage in card.stage_numbers and kept == was.wear
+    CardPatch(real, stage=was.stage if was.stage in card.stage_numbers else 1, markings=markings).apply(play)
+    play.update_card(recorded, stage=1, markings={}, note="")
+    kept = {number: NO_MARKINGS.model_copy(update=on_it) for number, on_it in markings.items()}
+    return was.stage in card.stage_numbers and kept == was.markings

@@ -19,9 +19,9 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import (
     ABROAD,
+    NO_MARKINGS,
     OWNED,
     UNDISCOVERED,
-    UNWORN,
     Crossed,
     HeldCard,
     Place,
@@ -37,7 +37,7 @@ _PLACES: dict[str, Place] = {
 }
 
 
-class WearPatch(TypedDict, total=False):
+class MarkingsPatch(TypedDict, total=False):
     """Holds the new stickers, marks, writing and crossings-out of one stage."""
 
     stickers: tuple[PlacedSticker, ...]
@@ -65,24 +65,24 @@ class FactsPatch(TypedDict, total=False):
 class CardPatch:
     """Holds the changes to one card's record.
 
-    Omitted fields are unchanged; `wear` and `facts` are keyed by stage.
+    Omitted fields are unchanged; `markings` and `facts` are keyed by stage.
     """
 
     card: str
     place: Place | None = None
     stage: int | None = None
-    wear: Mapping[int, WearPatch] = field(default_factory=dict)
+    markings: Mapping[int, MarkingsPatch] = field(default_factory=dict)
     facts: Mapping[int, FactsPatch] = field(default_factory=dict)
 
     @classmethod
-    def on(cls, face: Face, **wear: Unpack[WearPatch]) -> "CardPatch":
+    def on(cls, face: Face, **markings: Unpack[MarkingsPatch]) -> "CardPatch":
         """Makes a patch that changes the stickers, marks or writing of one stage."""
-        return cls(face.id, wear={face.stage.stage: wear})
+        return cls(face.id, markings={face.stage.stage: markings})
 
     @classmethod
     def towards(cls, card_id: str, recorded: HeldCard, real: HeldCard) -> "CardPatch":
         """Makes the patch that gives a card the place, stage and markings of `real`."""
-        wear: dict[int, WearPatch] = {
+        markings: dict[int, MarkingsPatch] = {
             stage: {
                 "stickers": on_it.stickers,
                 "boxes": on_it.boxes,
@@ -91,10 +91,10 @@ class CardPatch:
                 "name": on_it.name,
                 "crossed": on_it.crossed,
             }
-            for stage in sorted({*recorded.wear, *real.wear})
-            if (on_it := real.wear.get(stage, UNWORN)) != recorded.wear.get(stage, UNWORN)
+            for stage in sorted({*recorded.markings, *real.markings})
+            if (on_it := real.markings.get(stage, NO_MARKINGS)) != recorded.markings.get(stage, NO_MARKINGS)
         }
-        return cls(card_id, real.place, real.stage, wear)
+        return cls(card_id, real.place, real.stage, markings)
 
     def apply(self, play: Play) -> None:
         """Applies the patch without a message, or refuses if no real card could be in that state."""
@@ -104,9 +104,9 @@ class CardPatch:
             _move(play, self.card, self.place)
         if self.stage is not None and not (self.stage == 1 and play.undiscovered(self.card)):
             stage_to_change(play, self.card, self.stage, turning=True)
-            play.put(self.card, stage=self.stage)
-        for stage, wear in self.wear.items():
-            _overwrite(play, stage_to_change(play, self.card, stage), wear)
+            play.update_card(self.card, stage=self.stage)
+        for stage, markings in self.markings.items():
+            _overwrite(play, stage_to_change(play, self.card, stage), markings)
         for stage, facts in self.facts.items():
             _edit_facts(play, stage_to_change(play, self.card, stage), facts)
 
@@ -186,7 +186,7 @@ def _move(play: Play, card_id: str, place: Place) -> None:
     if place not in (possible := places_for(play, card_id)):
         ways = listing((differences.WHERE[one] for one in possible), "or")
         raise Illegal(f"{play.face(card_id)} cannot be {differences.WHERE[place]}. It can be {ways}.")
-    play.put(card_id, place=place, seen=held.seen or place in (*OWNED, "waiting"))
+    play.update_card(card_id, place=place, seen=held.seen or place in (*OWNED, "waiting"))
 
 
 def _put_back(play: Play, card_id: str, place: Place) -> None:
@@ -196,7 +196,7 @@ def _put_back(play: Play, card_id: str, place: Place) -> None:
         return
     if any(one.phase not in ("base", "small") and _belongs_to(card_id, one) for one in play.played):
         place = "main_box"
-    play.put(card_id, place=place, stage=1, seen=False)
+    play.update_card(card_id, place=place, stage=1, seen=False)
     if place == "box" and play.playing and _belongs_to(card_id, play.playing):
         play.update_progress(next_card=min(play.progress.next_card, number_of(card_id)))
 
@@ -206,22 +206,22 @@ def _belongs_to(card_id: str, expansion: Expansion) -> bool:
     return card_id in expansion.deck if expansion.deck else set_of(card_id) == expansion.set
 
 
-def _overwrite(play: Play, face: Face, wear: WearPatch) -> None:
+def _overwrite(play: Play, face: Face, markings: MarkingsPatch) -> None:
     """Validates the new markings of a stage, and stores them."""
-    wear = wear.copy()
-    if max(len(wear.get("stickers", ())), len(wear.get("written", ()))) > limits.STICKERS:
+    markings = markings.copy()
+    if max(len(markings.get("stickers", ())), len(markings.get("written", ()))) > limits.STICKERS:
         raise Malformed(f"A stage holds at most {limits.STICKERS} stickers or written numbers. Check them.")
-    if Counter(wear.get("stickers", ())) == Counter(face.wear.stickers):  # their order means nothing
-        wear.pop("stickers", None)
-    if boxes := wear.get("boxes"):
+    if Counter(markings.get("stickers", ())) == Counter(face.markings.stickers):  # their order means nothing
+        markings.pop("stickers", None)
+    if boxes := markings.get("boxes"):
         if any(not 1 <= box <= face.stage.box_count for box in boxes):
             raise Malformed(
                 f"Stage {face.stage.stage} of {face} has {plural(face.stage.box_count, 'box', 'boxes')}, "
                 f"so box {max(boxes)} cannot be marked. Check the marks and the stage."
             )
-        premarked = {*face.marked} - {*face.wear.boxes}
-        wear["boxes"] = tuple(sorted({*boxes} - premarked))
-    play.wear(face, **wear)
+        premarked = {*face.marked} - {*face.markings.boxes}
+        markings["boxes"] = tuple(sorted({*boxes} - premarked))
+    play.update_markings(face, **markings)
 
 
 def _edit_facts(play: Play, face: Face, facts: FactsPatch) -> None:

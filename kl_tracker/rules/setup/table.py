@@ -16,7 +16,7 @@ def place_card(play: Play, card_id: str, place: Place, stage: int | None = None)
         raise Malformed(f"There is no card {card_id}. Check the number and the set.")
     if stage is not None:
         play.check_stage(card_id, stage)
-    return play.put(card_id, place=place, seen=True, stage=stage or play.held(card_id).stage)
+    return play.update_card(card_id, place=place, seen=True, stage=stage or play.held(card_id).stage)
 
 
 def place_from_notation(play: Play, text: str, place: Place, bare_set: str = DEFAULT_SET) -> list[str]:
@@ -57,4 +57,4 @@ def infer_progress(play: Play, next_card: str | None = None) -> None:
         ashore = play.faces("stowed") or play.progress.next_card > play.card_calling("landfall").number
         play.update_progress(set=voyage, phase="ashore" if ashore else "at_sea", laid_out="table")
         if pile := piles.pile_in(play, "kingdom"):
-            play.put(pile.id, as_filed=True)
+            play.update_card(pile.id, as_filed=True)

@@ -36,10 +36,10 @@ def type_in(play: Play) -> None:
             untracked.survey(play)
         left = play.face(pile.id)
         is_empty = not (left.card.size or left.stage.fame)
-        if play.confirm(
+        if play.ask_yes_no(
             "Is every card of your kingdom tracked now?", name="whole", if_skipped=False, suggested=is_empty
         ):
-            play.put(pile.id, place="destroyed")
+            play.update_card(pile.id, place="destroyed")
             play.say(f"{pile} is gone, and the {left.stage.fame} fame that was left in it.")
     else:
         raise Illegal(
@@ -110,12 +110,12 @@ def ask_for_home_pile(play: Play, *, ordered: bool, asks_size: bool = True) -> F
         known = sum(f.card.size for f in play.faces("kingdom") if not f.stage.permanent and f.id != pile.id)
         text = "How many cards are in your deck, without the permanent ones?"
         # It can be left out, since a purge asks for the size when it needs it.
-        size = play.number(text, known, known + limits.CARDS_AT_ONCE, name="size", if_skipped=-1)
+        size = play.ask_number(text, known, known + limits.CARDS_AT_ONCE, name="size", if_skipped=-1)
         if size >= known:
             piles.resize(play, pile.id, size=size - known)
             play.settled.add(piles.SIZE)
     if play.on_voyage:
-        play.put(pile.id, as_filed=True)
+        play.update_card(pile.id, as_filed=True)
     return play.face(pile.id)
 
 
@@ -150,7 +150,7 @@ def _ask_for_the_table(play: Play) -> None:
             name="fleet",
         )
     ask_for_the_score_path(play, ordered=True)
-    top = play.number(
+    top = play.ask_number(
         "What number is on top of the box? Give 0 if you do not know.", 0, limits.CARD_NUMBER, name="top"
     )
     table.infer_progress(play, f"{playing}:{top}" if top else None)
@@ -162,7 +162,7 @@ def _confirm_complete(play: Play) -> bool:
     if not play.faces("kingdom"):
         return False
     text = "Is that every card of your home kingdom, the permanent ones too?"
-    return play.confirm(text, name="whole", suggested=True)
+    return play.ask_yes_no(text, name="whole", suggested=True)
 
 
 def _card_ids_in(play: Play, *places: str) -> list[str]:
@@ -186,7 +186,7 @@ def _record_score(play: Play, score: int, *, is_first: bool) -> None:
     ]
     options = [Option(one.id, one.name, titles=(one.name,)) for one in known]
     another = Option("another", "I do not know, or it is not listed", titles=("another",))
-    key = play.one(
+    key = play.ask_one(
         f"Which expansion ended with {score}?", [another, *options], name="played", if_skipped=another.key
     )
     names = {one.id: one.name for one in known}

@@ -230,9 +230,9 @@ def _stages(game: Game, card_id: str) -> list[Face]:
 def _titles(game: Game, card_id: str) -> dict[int, list[str]]:
     """Returns what each stage is called: in print, as corrected, and with a name that is written on it."""
     titles = {stage.stage: [stage.name] for stage in game.card(card_id).stages}
-    for number in game.held(card_id).wear.keys() & titles.keys():
+    for number in game.held(card_id).markings.keys() & titles.keys():
         face = game.face(card_id, number)
-        titles[number] += filter(None, [face.name, face.stage.name, face.wear.name])
+        titles[number] += filter(None, [face.name, face.stage.name, face.markings.name])
     return {
         number: [*names, *(name[4:] for name in names if name.lower().startswith("the "))]
         for number, names in titles.items()

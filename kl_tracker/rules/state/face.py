@@ -11,7 +11,7 @@ from kl_tracker.cards.fields import Resource
 from kl_tracker.cards.schema import Card, Effect, Stage, Sticker, Upgrade
 from kl_tracker.cards.steps import Target
 from kl_tracker.cards.tracks import Box
-from kl_tracker.rules.state.kingdom import UNWORN, HeldCard, Wear
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, Markings
 from kl_tracker.text import amounts
 
 BLANK = "___"
@@ -35,7 +35,7 @@ class Face:
     card: Card
     held: HeldCard
     stage: Stage
-    wear: Wear
+    markings: Markings
     name: str
     tags: tuple[str, ...]
     production: tuple[dict[Resource, int], ...]
@@ -70,15 +70,15 @@ class Face:
     @property
     def marked(self) -> tuple[int, ...]:
         """Returns the boxes that are marked, by the player or in print."""
-        return _marked(self.stage, self.wear)
+        return _marked(self.stage, self.markings)
 
     @property
     def marks(self) -> int:
-        return len(self.marked) + self.wear.tally
+        return len(self.marked) + self.markings.tally
 
     @property
     def sticker_numbers(self) -> list[str]:
-        return [stuck.number for stuck in self.wear.stickers]
+        return [stuck.number for stuck in self.markings.stickers]
 
     def produced(self, resource: str = "any") -> int:
         """Returns the most that one choice of production gives, of one resource or of all together."""
@@ -101,9 +101,9 @@ class Face:
 
     def rewards_due(self) -> list[Box]:
         """Returns the free boxes that the tally has reached."""
-        if not (self.wear.tally and self.stage.tracks):
+        if not (self.markings.tally and self.stage.tracks):
             return []
-        return [box for box in self.free_boxes() if 0 < box.needs_tally <= self.wear.tally]
+        return [box for box in self.free_boxes() if 0 < box.needs_tally <= self.markings.tally]
 
     def has_sticker(self, number: str) -> bool:
         """Tells whether the sticker is on this stage, or is a tab on any stage. 59 also matches 59a, 59b
@@ -131,13 +131,13 @@ class Face:
             and not (target.without_sticker and self.has_sticker(target.without_sticker))
             and (
                 target.most_stickers is None
-                or len(self.wear.stickers) + len(self.tabs) <= target.most_stickers
+                or len(self.markings.stickers) + len(self.tabs) <= target.most_stickers
             )
             and not (target.finished and stage.upgrades)
         )
 
     def cost(self, upgrade: Upgrade) -> dict[str, int]:
-        crossed = self.wear.crossed.cost.get(upgrade.to, {})
+        crossed = self.markings.crossed.cost.get(upgrade.to, {})
         return {name: left for name, n in upgrade.cost.items() if (left := n - crossed.get(name, 0)) > 0}
 
     def cost_in_words(self, upgrade: Upgrade) -> str:
@@ -153,7 +153,7 @@ class Face:
         return [
             (number, effect)
             for number, effect in enumerate(self.stage.effects, 1)
-            if number not in self.wear.crossed.effects
+            if number not in self.markings.crossed.effects
             and (effect.anywhere or not self.held.blocked)
             and effect.needs_sticker in (None, *self.sticker_numbers)
         ]
@@ -161,41 +161,54 @@ class Face:
 
 def face_of(card: Card, held: HeldCard, number: int, stickers: Mapping[str, Sticker]) -> Face:
     """Builds a stage's Face from the printed card and its state in the campaign."""
-    stage, wear = card.stage(number), held.wear.get(number, UNWORN)
+    stage, markings = card.stage(number), held.markings.get(number, NO_MARKINGS)
     if held.tormented:
         stage = stage.model_copy(update=_TORMENTED)
-    if not (held.wear or stage.symbols or stage.fame_rule):
+    if not (held.markings or stage.symbols or stage.fame_rule):
         return Face(
-            card.id, card, held, stage, wear, stage.name, stage.tags, stage.produces, stage.stays_in_play, 0
+            card.id,
+            card,
+            held,
+            stage,
+            markings,
+            stage.name,
+            stage.tags,
+            stage.produces,
+            stage.stays_in_play,
+            0,
         )
-    if corrected := {fact: value for fact, value in wear.corrected if value is not None}:
+    if corrected := {fact: value for fact, value in markings.corrected if value is not None}:
         stage = stage.model_copy(update=corrected)
-    known = [stickers[stuck.number] for stuck in wear.stickers if stuck.number in stickers]
+    known = [stickers[stuck.number] for stuck in markings.stickers if stuck.number in stickers]
     tabs = [
         sticker
-        for elsewhere, other in held.wear.items()
+        for elsewhere, other in held.markings.items()
         for stuck in other.stickers
         if elsewhere != number and (sticker := stickers.get(stuck.number)) and sticker.tab
     ]
     symbols = (*stage.symbols, *(sticker.tag for sticker in (*known, *tabs) if sticker.tag))
     added = Counter(sticker.resource for sticker in known if sticker.resource)
     if stage.produces_per_mark:
-        added[stage.produces_per_mark] += len(_marked(stage, wear)) + wear.tally
-    stays = stage.stays_in_play + sum(sticker.stays_in_play for sticker in known) - wear.crossed.stays_in_play
-    name = stage.name.replace(BLANK, wear.name) if BLANK in stage.name else f'{stage.name} "{wear.name}"'
+        added[stage.produces_per_mark] += len(_marked(stage, markings)) + markings.tally
+    stays = (
+        stage.stays_in_play + sum(sticker.stays_in_play for sticker in known) - markings.crossed.stays_in_play
+    )
+    name = (
+        stage.name.replace(BLANK, markings.name) if BLANK in stage.name else f'{stage.name} "{markings.name}"'
+    )
     fames = [
         (stuck.fame or 0) + (stickers[stuck.number].fame if stuck.number in stickers else 0)
-        for stuck in wear.stickers
+        for stuck in markings.stickers
     ]
     return Face(
         id=card.id,
         card=card,
         held=held,
         stage=stage,
-        wear=wear,
-        name=name if wear.name else stage.name,
+        markings=markings,
+        name=name if markings.name else stage.name,
         tags=tuple(dict.fromkeys([*stage.tags, *symbols])),
-        production=_production(stage, added, Counter(wear.crossed.production)),
+        production=_production(stage, added, Counter(markings.crossed.production)),
         stays_in_play=stays > 0,
         sticker_fame=sum(fames),
         symbols=symbols,
@@ -220,9 +233,9 @@ def _stage_fame(card: Card, held: HeldCard, stage: Stage, stickers: Mapping[str,
     if (its_rule := card.stage(rule.stage).fame_rule) and its_rule.whole_stage:
         return 0
     other = face_of(card, held, rule.stage, stickers)
-    return other.sticker_fame + (0 if other.wear.crossed.fame else other.stage.fame)
+    return other.sticker_fame + (0 if other.markings.crossed.fame else other.stage.fame)
 
 
-def _marked(stage: Stage, wear: Wear) -> tuple[int, ...]:
+def _marked(stage: Stage, markings: Markings) -> tuple[int, ...]:
     premarked = stage.premarked
-    return tuple(sorted({*premarked, *wear.boxes})) if premarked else wear.boxes
+    return tuple(sorted({*premarked, *markings.boxes})) if premarked else markings.boxes

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD, UNWORN
+from kl_tracker.rules.state.kingdom import ABROAD, NO_MARKINGS
 from kl_tracker.text import fold, plural
 
 
@@ -101,7 +101,7 @@ def purged_fame(game: Game) -> int:
 
 def of_the_sides(game: Game) -> tuple[int, int]:
     """Returns the fame of the fleet, and that of the cards at home."""
-    return game.once("fame", lambda: (fame_of(game.faces(*ABROAD)), fame_of(game.faces("kingdom"))))
+    return game.cached("fame", lambda: (fame_of(game.faces(*ABROAD)), fame_of(game.faces("kingdom"))))
 
 
 def total(game: Game) -> int:
@@ -208,30 +208,32 @@ def _at_best(face: Face) -> int:
         return own_fame(face)
     stage = face.card.stage(rule.stage or face.stage.stage)
     filled = _counted(rule, face, range(1, stage.box_count + 1))
-    now = _counted(rule, face, face.held.wear.get(stage.stage, UNWORN).boxes)
+    now = _counted(rule, face, face.held.markings.get(stage.stage, NO_MARKINGS).boxes)
     return own_fame(face) + max(0, rule.worth(filled) - rule.worth(now))
 
 
 def _rule(face: Face, purged: bool) -> FameRule | None:
     rule = face.stage.fame_rule
-    return rule if rule and not face.wear.crossed.fame and (purged or not rule.only_purged) else None
+    return rule if rule and not face.markings.crossed.fame and (purged or not rule.only_purged) else None
 
 
 def _own_parts(face: Face, purged: bool) -> list[Part]:
     found = []
     if face.stage.fame:
         printed = Part(face.stage.fame, "as you gave it" if face.card.pile else "printed")
-        found.append(Part(0, "crossed out") if face.wear.crossed.fame else printed)
+        found.append(Part(0, "crossed out") if face.markings.crossed.fame else printed)
     rule = _rule(face, purged)
     if rule and not rule.counts_cards:
-        counted = _counted(rule, face, face.held.wear.get(rule.stage or face.stage.stage, UNWORN).boxes)
+        counted = _counted(
+            rule, face, face.held.markings.get(rule.stage or face.stage.stage, NO_MARKINGS).boxes
+        )
         tail = f": {counted} counted" if rule.count in ("marks", "unmarked") else ""
         found.append(Part(rule.worth(counted), describe(rule) + tail))
     if rule and face.stage_fame:
         found.append(Part(face.stage_fame, f"from stage {rule.stage}"))
     written_here = rule and rule.count == "written" and rule.stage in (None, face.stage.stage)
-    if face.wear.written and not written_here:
-        found.append(Part(sum(face.wear.written), "as written"))
+    if face.markings.written and not written_here:
+        found.append(Part(sum(face.markings.written), "as written"))
     if face.sticker_fame:
         found.append(Part(face.sticker_fame, f"from {plural(face.fame_stickers, 'sticker')}"))
     return found
@@ -240,14 +242,14 @@ def _own_parts(face: Face, purged: bool) -> list[Part]:
 def _counted(rule: FameRule, face: Face, marked: Iterable[int]) -> int:
     """Returns the count for a rule that depends only on its own card, given the marked boxes."""
     stage = face.card.stage(rule.stage or face.stage.stage)
-    wear, boxes = face.held.wear.get(stage.stage, UNWORN), {*marked, *stage.premarked}
+    markings, boxes = face.held.markings.get(stage.stage, NO_MARKINGS), {*marked, *stage.premarked}
     match rule.count:
         case "marks":
-            return len(boxes) + wear.tally
+            return len(boxes) + markings.tally
         case "unmarked":
             return stage.box_count - len(boxes)
         case "written":
-            return sum(wear.written)
+            return sum(markings.written)
         case "itself":
             return 1
         case "own_production":

@@ -44,7 +44,7 @@ class Game:
         )
         self._known_is_lent = lends
 
-    def once(self, key: Hashable, work_out: Callable[[], T]) -> T:
+    def cached(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """Returns `work_out()`, cached under `key` until a card changes.
 
         It must depend on the cards alone.
@@ -66,7 +66,7 @@ class Game:
 
     @property
     def sets(self) -> list[str]:
-        copied = self.once("sets", lambda: {held.facts.set for held in self.cards.values() if held.facts})
+        copied = self.cached("sets", lambda: {held.facts.set for held in self.cards.values() if held.facts})
         return list({*self.catalogue.sets, *copied})
 
     def exists(self, card_id: str) -> bool:
@@ -144,7 +144,7 @@ class Game:
 
     def faces(self, *places: str) -> list[Face]:
         there = (card_id for card_id, held in self.cards.items() if held.place in places)
-        return list(self.once(places, lambda: [self.face(card_id) for card_id in in_order(there)]))
+        return list(self.cached(places, lambda: [self.face(card_id) for card_id in in_order(there)]))
 
     def owns(self, card_id: str) -> bool:
         return self.held(card_id).place in OWNED

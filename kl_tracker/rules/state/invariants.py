@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kl_tracker.cards.checks import shape_problems
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD, OWNED, UNDISCOVERED, UNWORN, HeldCard
+from kl_tracker.rules.state.kingdom import ABROAD, NO_MARKINGS, OWNED, UNDISCOVERED, HeldCard
 from kl_tracker.text import plural
 
 _MOST_BOXES = 100  # on any card; more marks than this card has boxes are only a warning
@@ -26,11 +26,11 @@ def warnings(game: Game) -> Iterator[str]:
         if not (held.facts or card_id in game.catalogue.cards):
             continue
         card = game.card(card_id)
-        for number, wear in held.wear.items():
-            if number in card.stage_numbers and max(wear.boxes, default=0) > card.stage(number).box_count:
+        for number, markings in held.markings.items():
+            if number in card.stage_numbers and max(markings.boxes, default=0) > card.stage(number).box_count:
                 boxes = plural(card.stage(number).box_count, "box", "boxes")
                 yield (
-                    f"Card {card_id} has box {max(wear.boxes)} marked on stage {number}, which now has "
+                    f"Card {card_id} has box {max(markings.boxes)} marked on stage {number}, which now has "
                     f"{boxes}. The marks are kept."
                 )
 
@@ -57,10 +57,10 @@ def card_problems(game: Game, card_id: str, held: HeldCard) -> Iterator[str]:
         yield "is undiscovered, yet marked as seen"
     if not held.seen and held.place in OWNED:
         yield f"is in the {held.place}, yet marked as unseen"
-    for number in sorted({held.stage, *held.wear}):
+    for number in sorted({held.stage, *held.markings}):
         if number not in card.stage_numbers:
             yield f"has no stage {number}"
             continue
-        marked = list(held.wear.get(number, UNWORN).boxes)
+        marked = list(held.markings.get(number, NO_MARKINGS).boxes)
         if marked != sorted(set(marked)) or not all(1 <= box <= _MOST_BOXES for box in marked):
             yield f"has marks on stage {number} that do not fit its boxes"

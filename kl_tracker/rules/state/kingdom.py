@@ -5,7 +5,7 @@ A "pile" is a single record that stands for several cards that the player has no
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from kl_tracker import limits
 from kl_tracker.cards.card_sets import Expansion
@@ -66,7 +66,7 @@ class Correction(Record):
     negative: bool | None = None
 
 
-class Wear(Record):
+class Markings(Record):
     """Records all that has been stuck, marked, written or crossed out on one stage."""
 
     stickers: Annotated[tuple[PlacedSticker, ...], Field(max_length=limits.STICKERS)] = ()
@@ -82,11 +82,17 @@ class Wear(Record):
 class HeldCard(Record):
     """Records one card of a campaign. One from outside the bundled sets carries a copy of its `facts`."""
 
+    model_config = ConfigDict(serialize_by_alias=True)
+
     place: Place
     stage: StageNumber = 1
     seen: bool = True
     note: Words = ""
-    wear: dict[StageNumber, Wear] = Field(default_factory=dict)
+    markings: dict[StageNumber, Markings] = Field(
+        default_factory=dict,
+        validation_alias="wear",
+        serialization_alias="wear",  # its key in stored data
+    )
     facts: Card | None = None
     # for a pile: what it adds to each fame rule's count
     counted: dict[Words, Count] = Field(default_factory=dict)
@@ -162,7 +168,7 @@ class Kingdom(Record):
 
 
 IN_THE_BOX = HeldCard(place="box", seen=False)
-UNWORN = Wear()
+NO_MARKINGS = Markings()
 
 
 def empty_kingdom(printing: Printing, *, base: bool = False, base_printing: str | None = None) -> Kingdom:

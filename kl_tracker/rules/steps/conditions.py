@@ -36,7 +36,7 @@ def _holds(play: Play, condition: Condition, source: str) -> bool:
     if known is not None or not (wanted := condition.cards):
         return bool(known)
     where = "in play" if wanted.in_play else "in your kingdom, untracked cards included"
-    return play.confirm(
+    return play.ask_yes_no(
         f"{play.face(source)}: do you have at least {wanted.count} ({targets.describe(wanted)}) {where}?",
         name="condition",
     )
@@ -49,7 +49,7 @@ def _known(game: Game, condition: Condition, source: str) -> bool | None:
     marks = len({*on_track} & {*face.marked}) if condition.track else face.marks
     if (
         marks < (condition.marks or 0)
-        or len(face.wear.written) < (condition.written or 0)
+        or len(face.markings.written) < (condition.written or 0)
         or (condition.after and not game.has_played(condition.after))
         or (condition.itself and not face.fits(condition.itself.model_copy(update={"among": "all"})))
     ):
@@ -93,7 +93,7 @@ def turn_objection(game: Game, face: Face, to: int) -> str:
     for number, effect in enumerate(stage.effects, 1):
         if turning := [step for step in effect.steps if to in own_turns([step], face)]:
             ready = allows(game, effect, face.id) and any(allows(game, step, face.id) for step in turning)
-            if number in face.wear.crossed.effects:
+            if number in face.markings.crossed.effects:
                 reasons.append(f"The effect that turns {face} is crossed out")
             else:
                 reasons.append(
@@ -184,6 +184,6 @@ def _resources_given(game: Game, step: Step, those: Sequence[Face]) -> set[str]:
     return {
         resource
         for face in those
-        for resource in Counter(game.face(face.id).wear.crossed.production)
-        - Counter(face.wear.crossed.production)
+        for resource in Counter(game.face(face.id).markings.crossed.production)
+        - Counter(face.markings.crossed.production)
     }

@@ -18,7 +18,7 @@ def _cross_out(play: Play, step: Step, source: str) -> list[Face]:
     if step.per_mark_on:
         times = play.face(source, step.per_mark_on).marks
     elif step.most:
-        times = play.number(
+        times = play.ask_number(
             step.text or f"{play.face(source)}: how many are crossed out?", 0, step.most, name="how-many"
         )
     else:
@@ -77,9 +77,13 @@ def _cross(play: Play, step: Step, face: Face) -> None:
             if step.whole:
                 markings.strip_fame(play, face)
         case "effect":
-            number = play.one(f"Which effect is crossed out on {face}?", _effects(step, face), name="effect")
+            number = play.ask_one(
+                f"Which effect is crossed out on {face}?", _effects(step, face), name="effect"
+            )
             markings.cross_effect(play, face, int(number))
         case _:
             resources = targets.resources_named(step, face)
-            resource = resources[play.branch(f"What is crossed out on {face}?", resources, name="resource")]
+            resource = resources[
+                play.ask_which(f"What is crossed out on {face}?", resources, name="resource")
+            ]
             markings.cross_production(play, face, resource, face.produced(resource) if step.whole else 1)

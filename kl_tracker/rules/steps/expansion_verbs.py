@@ -42,6 +42,6 @@ def _shelve(play: Play, step: Step, source: str) -> None:
     }
     if shelved := in_order(card_id for card_id in named if play.held(card_id).place == "box"):
         for card_id in shelved:
-            play.put(card_id, place="main_box")
+            play.update_card(card_id, place="main_box")
         text = f"Put {SpoilerFilter(play).numbers(shelved)} at the back of the main box, unseen."
         chores.report(play, text, "put_back", shelved)

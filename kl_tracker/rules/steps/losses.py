@@ -69,7 +69,7 @@ def _tally(play: Play, lost: Sequence[Face], loss: Loss, untracked: int) -> None
         count = sum(other.fits(watch.cards) for other in lost)
         if untracked and watch.cards.tags:
             text = f"{face}: how many of the untracked cards were {listing(watch.cards.tags, 'or')}?"
-            count += play.number(text, 0, untracked, name="tally")
+            count += play.ask_number(text, 0, untracked, name="tally")
         else:
             count += untracked
         if count := markings.marks_that_count(face, count):
@@ -124,7 +124,7 @@ def _watch_that(play: Play, shield_id: str, applies: Callable[[Watch | None], bo
 def _marks_instead(play: Play, shield_id: str, card: str, loss: Loss, condition: str = "") -> bool:
     shield = play.face(shield_id)
     text = f"{capital(card)} would {_WOULD[loss]}. Mark a box of {shield} instead{condition}?"
-    if not play.confirm(text, name="shield", suggested=False):
+    if not play.ask_yes_no(text, name="shield", suggested=False):
         return False
     play.say(f"{shield} saved {card}.")
     triggers.run(play, [Step(do="mark", in_order=True)], shield_id)

@@ -35,7 +35,7 @@ def _mark(play: Play, step: Step, source: str) -> list[Face]:
 
     def open_boxes(face: Face) -> list[Box]:
         face = _written_on(play, step, face)
-        free = [box for box in face.free_boxes(step.track) if box.needs_tally <= face.wear.tally]
+        free = [box for box in face.free_boxes(step.track) if box.needs_tally <= face.markings.tally]
         free = [box for box in free if not step.boxes or box.number in step.boxes]
         return (
             [box for box in free if box.shows(play.catalogue.resources)] if step.only_resource_boxes else free
@@ -56,7 +56,7 @@ def _mark(play: Play, step: Step, source: str) -> list[Face]:
 
 def _has_a_free_box(play: Play, face: Face, number: str) -> bool:
     boxes = play.catalogue.stickers[number].boxes
-    return any(stuck.number == number and stuck.marks < boxes for stuck in face.wear.stickers)
+    return any(stuck.number == number and stuck.marks < boxes for stuck in face.markings.stickers)
 
 
 def _pick_boxes(play: Play, step: Step, face: Face, free: Sequence[Box]) -> Sequence[Box]:
@@ -65,16 +65,16 @@ def _pick_boxes(play: Play, step: Step, face: Face, free: Sequence[Box]) -> Sequ
     alike = len({(box.cost, box.gain, box.fame, box.needs_tally, box.reward) for box in free}) == 1
     names = list(dict.fromkeys(box.track.name for box in free))
     if step.in_order and step.target and len(names) > 1:
-        track = names[play.branch(f"Which boxes of {face} get the mark?", names, name="marks")]
+        track = names[play.ask_which(f"Which boxes of {face} get the mark?", names, name="marks")]
         free = [box for box in free if box.track.name == track]
     if alike or step.in_order or all(box.track.ordered for box in free):
-        return free[: play.number(f"How many boxes do you mark on {face}?", least, most, name="marks")]
+        return free[: play.ask_number(f"How many boxes do you mark on {face}?", least, most, name="marks")]
     options = [descriptions.box_option(play, box) for box in free]
     if (least, most) == (0, 1):
         options.append(Option(NONE, "none", titles=(NONE,)))
-        keys = [play.one(step.text or f"Which box do you mark on {face}?", options, name="marks")]
+        keys = [play.ask_one(step.text or f"Which box do you mark on {face}?", options, name="marks")]
     else:
-        keys = play.many(
+        keys = play.ask_many(
             step.text or f"Which boxes do you mark on {face}?", options, least, most, name="marks"
         )
     return [box for box in free if str(box.number) in keys]
@@ -87,7 +87,7 @@ def _use_up(play: Play, face: Face, name: str) -> None:
         if leaves and name in ("", track.name) and not face.free_boxes(name):
             triggers.run(play, track.complete, face.id)
             return
-    play.object_to(f"{face} has no box that can be marked now")
+    play.refuse_unless_forced(f"{face} has no box that can be marked now")
 
 
 @verb("tally")
@@ -95,7 +95,7 @@ def _tally(play: Play, step: Step, source: str) -> list[Face]:
     faces = targets.pick(play, step, source, "tally")
     for face in faces:
         text = step.text if step.text and not step.optional else f"How many do you tally on {face}?"
-        count = step.count or play.number(text, 1, step.most or limits.MARKS, name="tally")
+        count = step.count or play.ask_number(text, 1, step.most or limits.MARKS, name="tally")
         if (counted := markings.marks_that_count(face, count)) < count:
             play.say(f"{face} scores no more than {face.marks + counted} marks.", "read")
         if counted:
@@ -153,7 +153,7 @@ def _is_at_hand(play: Play, number: str, source: str) -> bool:
     if not resource or resource in RESOURCES:
         return True
     key = "resource seen", resource, set_of(source), play.active_place
-    return play.once(key, lambda: _is_seen(play, resource, set_of(source)))
+    return play.cached(key, lambda: _is_seen(play, resource, set_of(source)))
 
 
 def _is_seen(play: Play, resource: str, set_id: str) -> bool:
@@ -206,23 +206,23 @@ def _boost(play: Play, step: Step, source: str) -> list[Face]:
 def _write(play: Play, step: Step, source: str) -> list[Face]:
     own = play.face(source)
     face = play.face(source, step.on_stage) if step.on_stage else notation.rosettes_of(play, own)
-    if len(face.wear.written) >= face.stage.rosettes > 0:
+    if len(face.markings.written) >= face.stage.rosettes > 0:
         if step.if_possible:
             return []
-        play.object_to(f"{face} has no blank rosette left")
+        play.refuse_unless_forced(f"{face} has no blank rosette left")
     if step.value == "rosettes":
-        written = play.face(source, step.stage).wear.written
+        written = play.face(source, step.stage).markings.written
         text = f"What do the rosettes on the other side of {own} add up to?"
-        value = sum(written) if written else play.number(text, 0, limits.MARKS, name="written")
+        value = sum(written) if written else play.ask_number(text, 0, limits.MARKS, name="written")
     elif step.count is not None:
         value = step.count
     else:
         text = step.text or f"What fame do you write on {face}?"
-        value = step.each * play.number(text, 0, step.most or limits.MARKS, name="written")
+        value = step.each * play.ask_number(text, 0, step.most or limits.MARKS, name="written")
     rule = face.stage.fame_rule
-    if rule and rule.most is not None and value > (room := rule.most - sum(face.wear.written)):
+    if rule and rule.most is not None and value > (room := rule.most - sum(face.markings.written)):
         if room <= 0:
-            play.object_to(f"{face} is worth its {rule.most} already")
+            play.refuse_unless_forced(f"{face} is worth its {rule.most} already")
         play.say(f"The rosettes of {face} may add up to no more than {rule.most}.", "read")
         value = max(room, 0)
     markings.write_fame(play, face, value)

@@ -38,8 +38,8 @@ def turn_hostile(play: Play, step: Step, source: str) -> None:
 
 def bury_treasure(play: Play, step: Step, source: str) -> None:
     island = play.face(source)
-    if len(island.wear.written) >= island.stage.rosettes:
-        play.object_to(f"{island} has no blank rosette left")
+    if len(island.markings.written) >= island.stage.rosettes:
+        play.refuse_unless_forced(f"{island} has no blank rosette left")
     burial = Step(do="destroy", target=Target(tags=("item",), cost=True, in_play=True))
     for item in targets.pick(play, burial, source, "bury", lambda face: not play.protection(face)):
         value = fame.worth(item, play.side_of(item.id)) + (step.count or 0)
@@ -49,17 +49,17 @@ def bury_treasure(play: Play, step: Step, source: str) -> None:
 
 def sticker_a_bare_stage(play: Play, step: Step, source: str) -> None:
     face = play.face(source)
-    if bare := {n: "" for n in face.card.stage_numbers if not play.face(source, n).wear.stickers}:
+    if bare := {n: "" for n in face.card.stage_numbers if not play.face(source, n).markings.stickers}:
         text = f"Which stage of {face} gets the sticker?"
         chosen = play.face(source, places.pick_stage(play, face, bare, text, turns=False))
         markings.stick(play, chosen, markings.pick_sticker(play, chosen, step.stickers[0]))
     else:
-        play.object_to(f"Every stage of {face} has a sticker, so it would be reset for nothing")
+        play.refuse_unless_forced(f"Every stage of {face} has a sticker, so it would be reset for nothing")
 
 
 def sticker_the_tally(play: Play, step: Step, source: str) -> None:
     face = play.face(source)
-    tally = face.wear.tally or play.number(f"How many did you tally on {face}?", name="tally")
+    tally = face.markings.tally or play.ask_number(f"How many did you tally on {face}?", name="tally")
     if value := min(tally, step.most or tally):
         for chosen in targets.pick(play, step, source, f"give {value} fame"):
             markings.stick(play, chosen, step.stickers[0][0], value)
@@ -68,8 +68,8 @@ def sticker_the_tally(play: Play, step: Step, source: str) -> None:
 def write_a_name(play: Play, step: Step, source: str) -> None:
     """Writes a card's fame and its name on the step's own card, where no name may come twice."""
     court = play.face(source)
-    if len(court.wear.written) >= court.stage.rosettes:
-        play.object_to(f"{court} has no blank rosette left")
+    if len(court.markings.written) >= court.stage.rosettes:
+        play.refuse_unless_forced(f"{court} has no blank rosette left")
     taken = markings.names_written(court)
     for face in targets.pick(play, step, source, "write down", lambda face: face.name not in taken):
         if BLANK in face.name:
@@ -82,14 +82,14 @@ def write_a_name(play: Play, step: Step, source: str) -> None:
 
 def torment(play: Play, step: Step, source: str) -> None:
     for face in targets.pick(play, step, source, "torment"):
-        play.put(face.id, tormented=True)
+        play.update_card(face.id, tormented=True)
         text = f"{face} is tormented: it is permanent now, and cannot be used."
         chores.report(play, text, "stow", [face], f"Lay {face} with your permanent cards.")
 
 
 def release_tormented(play: Play, step: Step, source: str) -> None:
     for face in [face for face in play.active() if face.held.tormented]:
-        play.put(face.id, tormented=False)
+        play.update_card(face.id, tormented=False)
         text = f"{face} is no longer tormented."
         chores.report(play, text, "fetch", [face], f"Put {face} into your discard pile.")
 
@@ -101,7 +101,7 @@ def pick_the_unblocked(play: Play, step: Step, source: str) -> None:
     """
     group = [play.face(card_id) for card_id in play.card(source).one_with if play.owns(card_id)]
     if any(face.held.blocked for face in group):
-        play.object_to("The pick for this round is made already")
+        play.refuse_unless_forced("The pick for this round is made already")
     stages = [play.face(face.id, number) for face in group for number in face.card.stage_numbers]
 
     def option(at: int, face: Face) -> Option:
@@ -110,12 +110,12 @@ def pick_the_unblocked(play: Play, step: Step, source: str) -> None:
         return Option(str(at), str(face), titles=(face.name,), barred=barred)
 
     options = [option(at, face) for at, face in enumerate(stages, 1)]
-    picked = stages[int(play.one(step.text, options, name="choice")) - 1]
+    picked = stages[int(play.ask_one(step.text, options, name="choice")) - 1]
     if picked.stage.stage != picked.held.stage:
         triggers.turn(play, play.face(picked.id), picked.stage.stage, "Flipped")
     for face in group:
         is_picked = face.id == picked.id
-        play.put(face.id, blocked=not is_picked, picked=picked.stage.stage if is_picked else None)
+        play.update_card(face.id, blocked=not is_picked, picked=picked.stage.stage if is_picked else None)
     others = listing(str(face) for face in group if face.id != picked.id) or "no other card"
     chores.report(
         play, f"{picked} blocks {others} this round.", "stow", [picked], f"Lay {picked} on {others}."

@@ -104,7 +104,7 @@ def _unspared(
         if _acts_when_picked(face) and not in_order:
             text, must = f"{face} spares {plural(most, 'card')} picked before it, if any was.", 0
         offered = [option for option in options if option.key in labels]
-        if keys := play.many(f"{text} Which stay in your kingdom?", offered, must, most, name="spare"):
+        if keys := play.ask_many(f"{text} Which stay in your kingdom?", offered, must, most, name="spare"):
             play.say(f"Spared {listing(labels[key] for key in keys)}.")
             spared += keys
     return [f for f in faces if f.id not in spared], [one for one in unnamed if _key(one) not in spared]
@@ -124,7 +124,7 @@ def _stays_instead(play: Play, face: Face) -> bool:
     if not steps or (not face.production and any(step.crosses == "production" for step in steps)):
         return False
     text = f"{face} may stay, and still give its fame. For that: {descriptions.of_steps(play, steps)}. Do so?"
-    if not play.confirm(text, name="stay", suggested=True):
+    if not play.ask_yes_no(text, name="stay", suggested=True):
         return False
     play.say(f"{face} stays, and its fame counts for the purge.")
     triggers.run(play, steps, face.id)

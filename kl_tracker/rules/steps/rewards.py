@@ -22,8 +22,8 @@ def offer_rewards(play: Play) -> None:
 
 def _offer_those_of(play: Play, face: Face) -> None:
     due = face.rewards_due()
-    text = f"{face} has a tally of {face.wear.tally}. Which rewards do you take now?"
-    keys = play.many(
+    text = f"{face} has a tally of {face.markings.tally}. Which rewards do you take now?"
+    keys = play.ask_many(
         text, [_option(play, face, box) for box in due], 0, len(due), name="rewards", if_skipped=[]
     )
     taken = [box for box in due if str(box.number) in keys]
@@ -33,7 +33,7 @@ def _offer_those_of(play: Play, face: Face) -> None:
             text = (
                 f"Turning {face} loses the rewards that you leave for good: {listing(left)}. Turn it anyway?"
             )
-            if not play.confirm(text, name="forfeit", suggested=False):
+            if not play.ask_yes_no(text, name="forfeit", suggested=False):
                 raise Illegal("Take those rewards too, or leave the turn for later.")
     elif left:
         play.say(f"{face} has rewards that were not taken. The next round offers them again.", "todo")

@@ -154,12 +154,12 @@ class _Pick:
         need = f"{self.card} needs {self.target.count} {self.what} to {self.deed}"
         if self.is_all_known:
             other = ", so take its other choice" if self.target.in_full else ""
-            self.play.object_to(f"{need}, and you have {paid}{other}")
-        elif not self.play.confirm(
+            self.play.refuse_unless_forced(f"{need}, and you have {paid}{other}")
+        elif not self.play.ask_yes_no(
             f"{need}, and you named {paid}. Are the rest cards that you cannot name?",
             name="price",
         ):
-            self.play.object_to(f"{need}, and {paid} were named")
+            self.play.refuse_unless_forced(f"{need}, and {paid} were named")
 
 
 def _at_stake(game: Game, face: Face) -> str:

@@ -52,7 +52,7 @@ def _take_step(play: Play, step: Step, source: str) -> None:
     if (
         step.optional
         and step.do != "mark"
-        and not play.confirm(f"{play.face(source)}: {step.text}", name="optional")
+        and not play.ask_yes_no(f"{play.face(source)}: {step.text}", name="optional")
     ):
         return
     before = play.active() if step.then else []
@@ -94,8 +94,8 @@ def ask_to_record(play: Play, face: Face, text: str, steps: Sequence[Step]) -> b
 def _agrees(play: Play, text: str, steps: Sequence[Step]) -> bool:
     """Asks whether to run steps. If they are all optional or reminders, the question can be skipped."""
     if any(step.do != "remind" and not step.optional for step in steps):
-        return play.confirm(text, name=FOLLOW_UP, suggested=True)
-    return play.confirm(text, name=OFFER, suggested=True, if_skipped=False)
+        return play.ask_yes_no(text, name=FOLLOW_UP, suggested=True)
+    return play.ask_yes_no(text, name=OFFER, suggested=True, if_skipped=False)
 
 
 def trigger(play: Play, face: Face, moment: str) -> None:
@@ -134,7 +134,7 @@ def read_parchment(play: Play, card: Card) -> None:
     """Records that a parchment was read, and carries it out."""
     effects = [effect for stage in card.stages for effect in stage.effects]
     waits = any(effect.when == "end_of_round" for effect in effects)
-    face = play.put(card.id, place="waiting" if waits else "destroyed", seen=True)
+    face = play.update_card(card.id, place="waiting" if waits else "destroyed", seen=True)
     play.say(f"Read the parchment {face}.")
     due = [effect for effect in effects if effect.when == "revealed" and effect.steps]
     for effect in due if due or waits else effects:
@@ -148,7 +148,7 @@ def read_parchment(play: Play, card: Card) -> None:
     if waits:
         play.say(f"Keep {face} at hand until the round ends.", "todo")
     elif card.kept and face.stage.turns_to:
-        play.put(card.id, stage=face.stage.turns_to[0])
+        play.update_card(card.id, stage=face.stage.turns_to[0])
         chores.request(play, f"Flip {face}, and keep it at hand.", "turn", [face])
     elif card.kept:
         play.say(f"Keep {face}.", "todo")

@@ -38,7 +38,7 @@ def _discover(play: Play, step: Step, source: str) -> list[Face]:
             else Option(card_id, token(card_id, 1))
             for card_id in left
         ]
-        left = play.many(
+        left = play.ask_many(
             f"{play.face(source)}: which do you discover?", options, step.count, step.count, name="discover"
         )
     for card_id in filter(play.undiscovered, left):
@@ -71,22 +71,24 @@ def _in_the_box(play: Play, step: Step, source: str) -> list[str]:
     card_ids = [c for c in expansions.in_main_box(play) if c not in covers and not play.card(c).parchment]
     options = [Option(card_id, token(card_id, 1)) for card_id in card_ids]
     text = f"{play.face(source)}: which did you take from the main box? Up to {step.next_in_box}."
-    taken = play.many(text, options, 0, step.next_in_box, name="discover")
+    taken = play.ask_many(text, options, 0, step.next_in_box, name="discover")
     if not (taken or step.optional):
-        play.object_to(f"{play.face(source)} would be used for nothing, as no card is taken from the box")
+        play.refuse_unless_forced(
+            f"{play.face(source)} would be used for nothing, as no card is taken from the box"
+        )
     # Leaving the permanent cards off the list would tell the player which they are.
     for card_id in taken:
         if step.not_permanent and play.card(card_id).stage(1).permanent:
-            play.object_to(f"Card {card_id} is permanent, so {play.face(source)} passes it over")
+            play.refuse_unless_forced(f"Card {card_id} is permanent, so {play.face(source)} passes it over")
     return taken
 
 
 @verb("look")
 def _look(play: Play, step: Step, source: str) -> list[Face]:
-    faces = [play.put(card_id, seen=True) for card_id in _in_the_box(play, step, source)]
+    faces = [play.update_card(card_id, seen=True) for card_id in _in_the_box(play, step, source)]
     count = step.count or 1
     text = f"Look at these and pick {count} to discover. The rest are destroyed."
-    kept = play.many(
+    kept = play.ask_many(
         text, [card_option(face, places.summary(face, play)) for face in faces], count, count, name="discover"
     )
     for card_id in kept:
@@ -204,7 +206,7 @@ def _choose(play: Play, step: Step, source: str) -> None:
     )
     branch = branches[int(play.ask(question) if is_asked else question.offered[0].key) - 1]
     if branch in spent:
-        play.object_to(conditions.for_nothing(face))
+        play.refuse_unless_forced(conditions.for_nothing(face))
     play.say(f"{face}: {branch.label}.")
     triggers.run(play, branch.steps, source)
 

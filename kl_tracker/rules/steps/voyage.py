@@ -137,11 +137,13 @@ def invert_marks(play: Play, step: Step, source: str) -> None:
 def _invert(play: Play, face: Face) -> None:
     """Flips a card, leaving as many boxes free on its back as were marked on its front."""
     if face.stage.stage == 1 and 4 in face.card.stage_numbers:
-        back = play.put(face.id, stage=4)
+        back = play.update_card(face.id, stage=4)
         boxes = back.stage.box_count
-        free = min(len(face.wear.boxes), boxes)
+        free = min(len(face.markings.boxes), boxes)
         is_ordered = any(track.ordered for track in back.stage.tracks)
-        play.wear(back, boxes=tuple(range(1, boxes - free + 1) if is_ordered else range(free + 1, boxes + 1)))
+        play.update_markings(
+            back, boxes=tuple(range(1, boxes - free + 1) if is_ordered else range(free + 1, boxes + 1))
+        )
         which = "last" if is_ordered else "first"
         how = (
             f"leave the {which} {free} of {boxes} boxes free and mark the rest" if free else "mark every box"
@@ -154,7 +156,7 @@ def landfall(play: Play, step: Step, source: str) -> None:
         return
     play.update_progress(phase="ashore")
     text = "Landfall is halfway. Record your score on the score path now?"
-    if play.confirm(text, name="halfway", if_skipped=False):
+    if play.ask_yes_no(text, name="halfway", if_skipped=False):
         untracked.before_a_score(play)
         score = fame.total(play)
         score_path.record(play, "score", HALFWAY_LABEL, score, key=HALFWAY_KEY)

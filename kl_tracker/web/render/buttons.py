@@ -65,22 +65,22 @@ class Button:
 
 
 def buttons(
-    offers: Iterable[Offer], root: str, ticket: str, refused: PendingMove | None = None, next_screen: str = ""
+    offers: Iterable[Offer], root: str, etag: str, refused: PendingMove | None = None, next_screen: str = ""
 ) -> list[Button]:
     """Returns a button for each offer. Some retry the `refused` move with other arguments."""
     made = (
-        _retry(one, root, ticket, refused) if one["do"] == AGAIN else _button(one, root, ticket, next_screen)
+        _retry(one, root, etag, refused) if one["do"] == AGAIN else _button(one, root, etag, next_screen)
         for one in offers
     )
     return [button for button in made if button]
 
 
-def _button(offer: Offer, root: str, ticket: str, next_screen: str) -> Button | None:
+def _button(offer: Offer, root: str, etag: str, next_screen: str) -> Button | None:
     do, args, label = offer["do"], offer["args"], capital(offer["purpose"])
     for (form_for, argument), (route, name) in _FORMS.items():
         if do == form_for and (args.get(argument) if argument else not args):
             fields = {name: str(args[argument])} if argument else {}
-            return Button(label, f"{root}/{route}", {"ticket": ticket, "next": next_screen, **fields})
+            return Button(label, f"{root}/{route}", {"etag": etag, "next": next_screen, **fields})
     if do in ("log", "redo") and "abandoned" in args:
         return Button(label, f"{root}/abandoned")
     if do == "card" and args.get("card"):
@@ -93,15 +93,15 @@ def _button(offer: Offer, root: str, ticket: str, next_screen: str) -> Button | 
     action, blanks = found
     move = PendingMove(action, next_screen=next_screen)
     if destructive_label(action) and action.args and not blanks:
-        return Button(label, move.address(root, ticket))
-    return Button(label, f"{root}/move", move.form_fields(ticket), blanks)
+        return Button(label, move.address(root, etag))
+    return Button(label, f"{root}/move", move.form_fields(etag), blanks)
 
 
-def _retry(offer: Offer, root: str, ticket: str, refused: PendingMove | None) -> Button | None:
+def _retry(offer: Offer, root: str, etag: str, refused: PendingMove | None) -> Button | None:
     """Returns a button that retries the refused move: forced, restarted or with the offer's arguments."""
     if not refused:
         return None
-    label, fields = capital(offer["purpose"]), refused.form_fields(ticket)
+    label, fields = capital(offer["purpose"]), refused.form_fields(etag)
     if offer["args"].get("force"):
         label = f"The table says so: {offer['purpose']}"
         return Button(label, f"{root}/move", fields | {"force": "yes"}, insists=True)
@@ -110,7 +110,7 @@ def _retry(offer: Offer, root: str, ticket: str, refused: PendingMove | None) ->
     if not (found := _with_arguments(refused.action, offer)):
         return None
     action, blanks = found
-    return Button(label, f"{root}/move", replace(refused, action=action).form_fields(ticket), blanks)
+    return Button(label, f"{root}/move", replace(refused, action=action).form_fields(etag), blanks)
 
 
 def _with_arguments(action: Action, offer: Offer) -> tuple[Action, list[str]] | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from kl_tracker.campaigns.kingdom.status import Headline
+from kl_tracker.campaigns.kingdom.status import Overview
 from kl_tracker.cards.ids import OWN
 from kl_tracker.messages import Message
 from kl_tracker.rules.actions import Action
@@ -91,12 +91,12 @@ def latest_lines(lines: Sequence[Message]) -> list[Message]:
     return kept
 
 
-def standing(headline: Headline) -> str:
+def standing(overview: Overview) -> str:
     """Describes the campaign's progress, with the round first, since a narrow screen cuts off the end."""
-    if "finish" in headline["unfinished"]:
+    if "finish" in overview["unfinished"]:
         return "Card 159"
-    rest = headline["standing"].removesuffix(f", round {headline['round']}")
-    return rest if rest == headline["standing"] else f"Round {headline['round']} · {rest}"
+    rest = overview["standing"].removesuffix(f", round {overview['round']}")
+    return rest if rest == overview["standing"] else f"Round {overview['round']} · {rest}"
 
 
 def printed_number(card_id: str) -> str:

@@ -35,30 +35,30 @@ def upgrades_screen(
     The rest of the address says what they had after history entry `at`, as in `wood=3`. `paid` lists the
     upgrades that were bought here, so that an undo gives their cost back and a redo takes it again.
     """
-    headline = status.headline(site.tracker)
+    overview = status.overview(site.tracker)
     given = {name: text for name, text in request.query_params.items() if name not in _NOT_RESOURCES}
     costs = _read_costs(paid)
     purse = Counter({name: whole_number(text or "0", name, -99, 99) for name, text in given.items()})
     for entry, cost in costs.items():
-        if headline["moves"] < entry <= at:
+        if overview["moves"] < entry <= at:
             purse.update(cost)
-        elif at < entry <= headline["moves"]:
+        elif at < entry <= overview["moves"]:
             purse.subtract(cost)
     advice = upgrades.upgrades(site.tracker, [f"{count} {name}" for name, count in (+purse).items()], sort)
     held = {name: str(count) for name, count in (advice["resources"] or {}).items()}
 
     def address(costs: Mapping[int, Mapping[str, int]]) -> str:
         view = {"sort": sort, "whole": "yes" if whole else ""}
-        bought = {"paid": _written_costs(costs), "at": str(headline["moves"])} if costs else {}
+        bought = {"paid": _written_costs(costs), "at": str(overview["moves"])} if costs else {}
         return with_query(f"{site.root}/upgrades", **held, **view, **bought)
 
     def after_paying(cost: Mapping[str, int]) -> str:
-        in_force = {entry: one for entry, one in costs.items() if entry <= headline["moves"]}
-        return address({**in_force, headline["moves"] + 1: cost} if held else {})
+        in_force = {entry: one for entry, one in costs.items() if entry <= overview["moves"]}
+        return address({**in_force, overview["moves"] + 1: cost} if held else {})
 
     return site.page(
         "upgrades",
-        headline,
+        overview,
         notice=notice,
         here=address(costs),
         advice=advice,
@@ -90,15 +90,15 @@ def _read_costs(text: str) -> dict[int, dict[str, int]]:
 @router.get("/deck")
 def deck(site: CurrentSite, notice: str = "") -> Response:
     return site.page(
-        "deck", status.headline(site.tracker), notice=notice, deck=deck_summary.deck(site.tracker)
+        "deck", status.overview(site.tracker), notice=notice, deck=deck_summary.deck(site.tracker)
     )
 
 
 @router.get("/fleet")
 def fleet(site: CurrentSite, crew: Annotated[list[str] | None, Query()] = None) -> Response:
-    headline = status.headline(site.tracker)
+    overview = status.overview(site.tracker)
     try:
         found, problem = deck_summary.fleet(site.tracker, crew or ()), ""
     except (Ambiguous, Illegal, Malformed) as error:
         found, problem = deck_summary.fleet(site.tracker), str(error)
-    return site.page("fleet", headline, fleet=found, chosen=crew or [], problem=problem)
+    return site.page("fleet", overview, fleet=found, chosen=crew or [], problem=problem)

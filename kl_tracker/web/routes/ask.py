@@ -12,12 +12,12 @@ router = APIRouter()
 
 @router.get("/ask")
 def ask(site: CurrentSite, q: str = "") -> Response:
-    headline, found = site.headline(), answers.ask(site.tracker, q)["answers"] if q.strip() else []
+    overview, found = site.overview(), answers.ask(site.tracker, q)["answers"] if q.strip() else []
     return site.page(
-        "ask", headline, here=with_query(f"{site.root}/ask", q=q), query=q.strip(), answers=found
+        "ask", overview, here=with_query(f"{site.root}/ask", q=q), query=q.strip(), answers=found
     )
 
 
 @router.get("/icon/{name}")
 def icon(site: CurrentSite, name: str) -> Response:
-    return site.page("icon", site.headline(), answer=answers.explain_icon(site.tracker, name))
+    return site.page("icon", site.overview(), answer=answers.explain_icon(site.tracker, name))

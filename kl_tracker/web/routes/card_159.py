@@ -19,22 +19,22 @@ router = APIRouter()
 
 @router.get("/plan")
 def plan(site: CurrentSite, keep: Annotated[list[str] | None, Query()] = None) -> Response:
-    headline = status.headline(site.tracker)
+    overview = status.overview(site.tracker)
     try:
         found, problem = plans.plan(site.tracker, keep=keep or ()), ""
     except (Ambiguous, Illegal, Malformed) as error:
         if not keep:
             raise
         found, problem = plans.plan(site.tracker), str(error)
-    return site.page("plan", headline, found=found, keep=keep or [], problem=problem)
+    return site.page("plan", overview, found=found, keep=keep or [], problem=problem)
 
 
 @router.get("/checklist")
 def journey_home(site: CurrentSite, notice: str = "") -> Response:
-    headline, found = status.headline(site.tracker), checklist(site.tracker)
+    overview, found = status.overview(site.tracker), checklist(site.tracker)
     key = hashlib.sha256(f"{found['key']} {found['checklist']}".encode()).hexdigest()[:12]
     return site.page(
-        "checklist", headline, notice=notice, found=found, key=key, ticks=site.outcomes.ticks(key)
+        "checklist", overview, notice=notice, found=found, key=key, ticks=site.outcomes.ticks(key)
     )
 
 

@@ -22,30 +22,30 @@ _STORY_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 
 
 @router.get("/history")
 def log(site: CurrentSite, card: str = "", before: int | None = None, notice: str = "") -> Response:
-    headline = status.headline(site.tracker)
+    overview = status.overview(site.tracker)
     found = logbook.log(site.tracker, _PAGE_LENGTH, card=card or None, before=before)
     view = with_query(f"{site.root}/history", card=card, before=str(before or ""))
-    return site.page("history", headline, notice=notice, here=view, log=found, card=card, before=before)
+    return site.page("history", overview, notice=notice, here=view, log=found, card=card, before=before)
 
 
 @router.get("/abandoned")
 def abandoned(site: CurrentSite, notice: str = "") -> Response:
-    headline = status.headline(site.tracker)
+    overview = status.overview(site.tracker)
     return site.page(
-        "abandoned", headline, notice=notice, abandoned=logbook.abandoned(site.tracker)["abandoned"]
+        "abandoned", overview, notice=notice, abandoned=logbook.abandoned(site.tracker)["abandoned"]
     )
 
 
 @router.get("/story")
 def story(site: CurrentSite) -> Response:
     return site.page(
-        "story", status.headline(site.tracker), story=lambda: story_page.story_html(site.tracker)
+        "story", status.overview(site.tracker), story=lambda: story_page.story_html(site.tracker)
     )
 
 
 @router.get("/story/file")
 def story_file(site: CurrentSite) -> Response:
-    name = f"The story of {status.headline(site.tracker)['name']}.html"
+    name = f"The story of {status.overview(site.tracker)['name']}.html"
     return attachment(name, story_page.story_html(site.tracker).encode(), "text/html")
 
 
@@ -65,14 +65,14 @@ def undo_moves(site: CurrentSite, form: PostedForm) -> Response:
             first = undo.undo_preview(site.tracker, steps)["entries"][0]
             notes = (f"The first of them: {first['title']}", "Until you play on, one tap redoes them all.")
             confirm(answers, f"Undo the last {steps} moves?", name="undo", notes=notes)
-        return undo.undo(site.tracker, steps, form.one("ticket"))
+        return undo.undo(site.tracker, steps, form.one("etag"))
 
     return submit(site, "undo", form, undone)
 
 
 @router.post("/redo")
 def redo_moves(site: CurrentSite, form: PostedForm) -> Response:
-    return submit(site, "redo", form, lambda _: undo.redo(site.tracker, _steps(form), form.one("ticket")))
+    return submit(site, "redo", form, lambda _: undo.redo(site.tracker, _steps(form), form.one("etag")))
 
 
 @router.post("/take-back")
@@ -81,8 +81,8 @@ def take_back(site: CurrentSite, form: PostedForm) -> Response:
 
     def taken_back(answers: Answers) -> Result:
         if "card" in form:
-            return selective_undo.take_back_card(site.tracker, form.one("card"), form.one("ticket"))
-        return selective_undo.take_back(site.tracker, form.number("entry"), form.one("ticket"))
+            return selective_undo.take_back_card(site.tracker, form.one("card"), form.one("etag"))
+        return selective_undo.take_back(site.tracker, form.number("entry"), form.one("etag"))
 
     return submit(site, "take-back", form, taken_back)
 
@@ -94,7 +94,7 @@ def return_to(site: CurrentSite, form: PostedForm) -> Response:
     def returned(answers: Answers) -> Result:
         note = "The moves that you made instead are undone, and are kept in the history."
         confirm(answers, "Return to the moves that were written over?", name="return", notes=(note,))
-        return undo.return_to(site.tracker, form.number("line"), form.one("ticket"))
+        return undo.return_to(site.tracker, form.number("line"), form.one("etag"))
 
     return submit(site, "return", form, returned, "/history")
 

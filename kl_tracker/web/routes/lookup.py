@@ -24,21 +24,21 @@ def card(site: CurrentSite, name: str, notice: str = "") -> Response:
         return {"card": found, "last_move": None if found["hidden"] else last_move_of(opened, found["id"])}
 
     try:
-        headline, shown = status.headline_with_lookup(site.tracker, look_up)
+        overview, shown = status.overview_with_lookup(site.tracker, look_up)
     except (Illegal, Malformed):
-        if site.outcome(notice, site.tracker.ticket()):  # the move has taken the card itself away
+        if site.outcome(notice, site.tracker.etag()):  # the move has taken the card itself away
             return RedirectResponse(with_query(f"{site.root}/", notice=notice), 303)
         raise
-    return site.page("card", headline, notice=notice, **shown)
+    return site.page("card", overview, notice=notice, **shown)
 
 
 @router.get("/glossary")
 def glossary_screen(site: CurrentSite) -> Response:
     keywords = glossary.glossary(site.tracker)["keywords"]
     stickers = glossary.stickers(site.tracker)["stickers"]
-    return site.page("glossary", site.headline(), keywords=keywords, stickers=stickers)
+    return site.page("glossary", site.overview(), keywords=keywords, stickers=stickers)
 
 
 @router.get("/keyword/{name}")
 def keyword(site: CurrentSite, name: str) -> Response:
-    return site.page("keyword", site.headline(), keyword=glossary.keyword(site.tracker, name))
+    return site.page("keyword", site.overview(), keyword=glossary.keyword(site.tracker, name))

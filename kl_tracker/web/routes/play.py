@@ -28,7 +28,7 @@ def move(site: CurrentSite, form: PostedForm) -> Response:
 
 def _move(site: Site, form: Form, confirmations: Answers) -> Result | Response:
     """Passes a form's answer to the move, and redirects to its next question or returns its result."""
-    ticket, pending = form.one("ticket"), _pending_move(site, form)
+    etag, pending = form.one("etag"), _pending_move(site, form)
     key = "" if form.keys() & {"force", "restart"} else form.one("question")
     answer = (key, form.get("answer", [])) if key else None
     is_first_tap = not form.keys() & {"question", "resume", "restart"}
@@ -40,19 +40,19 @@ def _move(site: Site, form: Form, confirmations: Answers) -> Result | Response:
             pending.action,
             answer,
             pending.carried,
-            ticket=ticket,
+            etag=etag,
             restart="restart" in form,
             before_discovery=partial(_confirm_discovery, confirmations) if may_spoil else None,
         )
     except (Ambiguous, Illegal, Malformed) as error:
         if key and not isinstance(error, Overridable):
             notice = site.keep(result_of(message("warning", str(error), *error.offers)), "answer")
-            again = pending.address(site.root, ticket, key)
+            again = pending.address(site.root, etag, key)
             return RedirectResponse(with_query(again, notice=notice, typed=form.one("answer")), 303)
         return site.refusal(422, str(error), error.offers, pending)
     if not (question := step["question"]):
         return step
-    address = replace(pending, carried=step["carried"]).address(site.root, step["ticket"], question["key"])
+    address = replace(pending, carried=step["carried"]).address(site.root, step["etag"], question["key"])
     notice = site.keep(result_of(step["problem"]), "answer") if "problem" in step else ""
     return RedirectResponse(with_query(address, notice=notice), 303)
 

@@ -21,20 +21,20 @@ router = APIRouter()
 def question(
     site: CurrentSite, request: Request, kind: str, at: str = "", notice: str = "", typed: str = ""
 ) -> Response:
-    """Shows a move's question. `at` is the campaign's ticket at the time when it was asked."""
-    headline, query = status.headline(site.tracker), request.query_params
+    """Shows a move's question. `at` is the campaign's etag at the time when it was asked."""
+    overview, query = status.overview(site.tracker), request.query_params
     pending = _pending_move(request, kind)
     left = moves.unfinished(site.tracker, kind)
-    if at not in ("", headline["ticket"]) and not (left and left.identity() == pending.action.identity()):
+    if at not in ("", overview["etag"]) and not (left and left.identity() == pending.action.identity()):
         # The browser's Back button must not offer to record a finished move a second time.
-        return site.page("moved_on", headline, pending=pending)
+        return site.page("moved_on", overview, pending=pending)
     try:
         step = moves.look(site.tracker, pending.action, pending.carried, reopen=query.get("question", ""))
     except (Ambiguous, Declined, Illegal, Malformed) as error:
         return site.refusal(422, str(error), error.offers, pending)
     card = None if step["question"] else _card_of(site, pending)
     template = "deck_check" if step["question"] and step["question"]["is_next_card"] else "question"
-    return site.page(template, headline, notice=notice, step=step, pending=pending, typed=typed, card=card)
+    return site.page(template, overview, notice=notice, step=step, pending=pending, typed=typed, card=card)
 
 
 @router.get("/preview")
@@ -51,7 +51,7 @@ def confirm(site: CurrentSite, form: str = "") -> Response:
     if not (waiting := site.waiting_forms.get(form)):
         return RedirectResponse(f"{site.root}/", 303)
     cancel = screen_within(site.root, waiting.fields.one("next"))
-    return site.page("confirm", site.headline(), waiting=waiting, cancel=cancel)
+    return site.page("confirm", site.overview(), waiting=waiting, cancel=cancel)
 
 
 def _pending_move(request: Request, kind: str) -> PendingMove:

@@ -31,11 +31,11 @@ def campaigns(site: CurrentSite, notice: str = "") -> Response:
     found = campaign_list.campaigns(site.tracker)
     if not found["campaigns"]:
         return start(site)
-    headline = site.headline()
-    copy_name = campaign_list.copy_name(site.tracker) if headline else ""
+    overview = site.overview()
+    copy_name = campaign_list.copy_name(site.tracker) if overview else ""
     return site.page(
         "campaigns",
-        headline,
+        overview,
         notice=notice,
         copy_name=copy_name,
         campaigns=found["campaigns"],
@@ -51,7 +51,7 @@ def start(site: CurrentSite) -> Response:
     )
     names = (f"My kingdom {number}".removesuffix(" 1") for number in count(1))
     free_name = next(name for name in names if all(fold(one["name"]) != fold(name) for one in listed))
-    return site.page("start", site.headline(), campaigns=listed, expansions=known, free_name=free_name)
+    return site.page("start", site.overview(), campaigns=listed, expansions=known, free_name=free_name)
 
 
 @router.post("/new")
@@ -95,7 +95,7 @@ def copy(site: CurrentSite, form: PostedForm) -> Response:
 @router.post("/delete")
 def delete(site: CurrentSite, form: PostedForm) -> Response:
     def deleted(answers: Answers) -> Result:
-        name = status.headline(site.tracker)["name"]
+        name = status.overview(site.tracker)["name"]
         note = "It leaves the list of campaigns, where you can also bring it back."
         confirm(answers, f"Delete {name}?", name="delete", notes=(note,))
         site.root = ""
@@ -115,7 +115,7 @@ def undelete(site: CurrentSite, form: PostedForm) -> Response:
 
 @router.get("/files")
 def files(site: CurrentSite, notice: str = "") -> Response:
-    return site.page("files", site.headline(), notice=notice)
+    return site.page("files", site.overview(), notice=notice)
 
 
 @router.get("/download/{form}")
@@ -145,7 +145,7 @@ def import_upload(site: CurrentSite, form: PostedForm) -> Response:
 @router.get("/backups")
 def backups_screen(site: CurrentSite, notice: str = "") -> Response:
     return site.page(
-        "backups", site.headline(), notice=notice, backups=backups.listed_backups(site.tracker)["backups"]
+        "backups", site.overview(), notice=notice, backups=backups.listed_backups(site.tracker)["backups"]
     )
 
 
@@ -172,7 +172,7 @@ def restore(site: CurrentSite, form: PostedForm) -> Response:
 @router.get("/settings")
 def settings(site: CurrentSite, notice: str = "") -> Response:
     spoilers = campaign_list.configure(site.tracker)["spoilers"]
-    return site.page("settings", site.headline(), notice=notice, spoilers=spoilers)
+    return site.page("settings", site.overview(), notice=notice, spoilers=spoilers)
 
 
 @router.post("/spoilers")

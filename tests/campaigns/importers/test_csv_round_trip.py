@@ -36,7 +36,7 @@ def with_a_pile(random, game):
     """Adds a pile and a card of the player's own, and has the pile take part in every goal's count."""
     play = AnyAnswer(catalogue(), game.kingdom)
     if not play.owns("fk:40"):
-        play.put("fk:40", place="kingdom", stage=4, seen=True)  # a goal, in case play has found none
+        play.update_card("fk:40", place="kingdom", stage=4, seen=True)  # a goal, in case play has found none
     facts = {"fame": random.randint(-20, 300), "size": random.randint(1, 60)}
     own_cards.new_card(play, "kingdom", random.choice(NAMES), pile=True, **facts)
     added = own_cards.new_card(play, play.active_place, random.choice(NAMES), fame=2, tags=("person",))
@@ -46,8 +46,8 @@ def with_a_pile(random, game):
         PlacedSticker(number="16", fame=7),
         PlacedSticker(number="44"),
     ]
-    play.wear(added, stickers=tuple(random.sample(stickers, random.randint(0, 3))))
-    play.put(added.id, note=random.choice(NAMES))
+    play.update_markings(added, stickers=tuple(random.sample(stickers, random.randint(0, 3))))
+    play.update_card(added.id, note=random.choice(NAMES))
     for face in play.faces("kingdom"):
         if rule := fame.counting_rule(face):
             with suppress(Refused):

@@ -106,7 +106,7 @@ def test_every_key_of_a_table(kl):
     """)
     cards = kl.cards()
     assert [cards[card]["fame"] for card in ("fk:34", "dl:84", "own:1")] == [15, 5, 25]
-    assert kl.kingdom().cards["fk:109"].wear[4].written == (12,)
+    assert kl.kingdom().cards["fk:109"].markings[4].written == (12,)
     assert (cards["dl:84"]["place"], cards["dl:84"]["stowed"], cards["dl:145"]["marks"]) == ("fleet", True, 2)
     assert (kl.place("dl:70"), kl.place("dl:71"), kl.json("status")["top_of_box"]) == (
         "destroyed",

@@ -182,7 +182,7 @@ def test_our_own_csv_outlives_a_players_set(kl, later):
         promo.write_text(promo.read_text(encoding="utf-8").replace("boxes: 6", "boxes: 3 "))
     kl("export", kl.folder / "cards.csv")
     said = told(kl, ("cards.csv", (kl.folder / "cards.csv").read_bytes()))
-    assert (kl.kingdom().cards["promo:1"].wear[1].boxes, kl.total()) == ((1, 2, 3, 4, 5), 2)
+    assert (kl.kingdom().cards["promo:1"].markings[1].boxes, kl.total()) == ((1, 2, 3, 4, 5), 2)
     assert ("The marks are kept" in said) == (later == "fewer boxes")
 
 

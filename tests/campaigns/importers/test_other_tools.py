@@ -69,8 +69,13 @@ def test_every_layout_and_every_set(kl, layout):
     text = save(BASE_GAME_OVER | held | stuck, layout=layout)
     imported(kl, "Avalon.txt", text.replace("\n", "\r\n"))
     assert set(kl.cards()) == {*held, "fk:9"}
-    wear = kl.kingdom().cards["fk:9"].wear
-    assert {stage: on.stickers[0].number for stage, on in wear.items()} == {4: "8", 3: "10", 2: "1", 1: "2"}
+    markings = kl.kingdom().cards["fk:9"].markings
+    assert {stage: on.stickers[0].number for stage, on in markings.items()} == {
+        4: "8",
+        3: "10",
+        2: "1",
+        1: "2",
+    }
 
 
 @pytest.mark.parametrize(
@@ -305,7 +310,7 @@ def test_what_a_player_noted_on_a_card(kl):
 
 def test_a_written_name_and_the_stickers_of_custom_resources_are_kept_by_name(kl):
     imported(kl, "ledger-crossed.json")
-    assert kl.kingdom().cards["fk:92"].wear[1].name == "Ada"
+    assert kl.kingdom().cards["fk:92"].markings[1].name == "Ada"
     resources = [{"id": "3f2b", "name": "Science"}, {"id": "77aa", "name": "Mana"}]
     cards = [card(1, boosts={"3f2b": 1, "77aa": 1})]
     imported(kl, "backup.json", backup(campaign(resources=resources, cards=cards)))

@@ -48,7 +48,9 @@ def seeded_kingdoms(kingdoms):
             )
             if random.random() < 0.3:
                 face = play.face(card_id, random.choice(play.card(card_id).stage_numbers))
-                play.wear(face, stickers=(PlacedSticker(number=random.choice(["1", "5", "6", "8", "11"])),))
+                play.update_markings(
+                    face, stickers=(PlacedSticker(number=random.choice(["1", "5", "6", "8", "11"])),)
+                )
         table.infer_progress(play)
         yield random, Game(catalogue(), play.kingdom)
 

@@ -126,12 +126,12 @@ class Typist(Play):
             lies = identifying._ORIENTATIONS[face.stage.stage]
             return next((option for option in fitting if lies in option.detail), fitting[0]).key
         elif question.kind == "many":
-            self.keys += 2 * len(face.wear.boxes) + 1
-            return [str(box) for box in face.wear.boxes]
+            self.keys += 2 * len(face.markings.boxes) + 1
+            return [str(box) for box in face.markings.boxes]
         elif question.kind == "number":
-            typed = str((face.wear.tally if "tally" in question.text else len(face.wear.boxes)) or "")
+            typed = str((face.markings.tally if "tally" in question.text else len(face.markings.boxes)) or "")
         else:
-            typed = " ".join(map(str, face.wear.written))
+            typed = " ".join(map(str, face.markings.written))
         self.keys += len(typed) + 1
         return typed
 

@@ -20,7 +20,7 @@ from kl_tracker.rules.procedure.answers import Answers, OpenQuestion, as_typed
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import HeldCard, Kingdom, PlacedSticker, Wear, empty_kingdom
+from kl_tracker.rules.state.kingdom import HeldCard, Kingdom, Markings, PlacedSticker, empty_kingdom
 
 BATCHES = 50
 CAMPAIGNS = int(os.environ.get("KL_CAMPAIGNS", 200))
@@ -83,7 +83,7 @@ class Player(Play):
             return "Ada"
         options = question.offered
         if self.twin and question.kind == "one":  # a pile makes branches look open whose price cannot be paid
-            taken = " ".join([*self.twin.chosen, *(line["text"] for line in self.twin.lines)])
+            taken = " ".join([*self.twin.chosen, *(line["text"] for line in self.twin.messages)])
             options = [option for option in options if option.label in taken] or options
         ranked = sorted(options, key=lambda option: Random(f"{self.seed} {option.label}").random())
         self.chosen.append(ranked[0].label)
@@ -132,8 +132,10 @@ class Player(Play):
         if question.name == "count":
             return fame.count(table.card(card_id).stage(int(stage)).fame_rule, home)
         if question.name == "on-it":
-            wear = self.hidden.get(card_id, HeldCard(place="kingdom")).wear.get(int(stage), Wear())
-            return "".join(f"+{sticker.number}" for sticker in wear.stickers)
+            markings = self.hidden.get(card_id, HeldCard(place="kingdom")).markings.get(
+                int(stage), Markings()
+            )
+            return "".join(f"+{sticker.number}" for sticker in markings.stickers)
         if question.name == "guardian":
             return table.held("fk:55").place == "kingdom" and table.held("fk:55").stage == 4
         if "Is the list right?" in text:
@@ -173,7 +175,7 @@ def home_kingdom(random):
             PlacedSticker(number=number) for number in random.sample("1568", random.choice([0, 0, 0, 1, 2]))
         )
         cards[card_id] = HeldCard(
-            place="kingdom", stage=stage, wear={stage: Wear(stickers=stickers)} if stickers else {}
+            place="kingdom", stage=stage, wear={stage: Markings(stickers=stickers)} if stickers else {}
         )
     return cards
 
@@ -222,7 +224,7 @@ def play_twice(seed, seen):
         whole, part = tracked.kingdom, (script or other).kingdom
         assert numbers(part) == numbers(other.kingdom) == numbers(whole), seed
         seen["refused" if not script else "completed without some" if script.left_out else "complete"] += 1
-        seen.update(line["text"].split()[0] for line in other.lines if " out of " in line["text"])
+        seen.update(line["text"].split()[0] for line in other.messages if " out of " in line["text"])
         return tracked, other
 
     if seed % 4 == 0:  # another expansion in place of the voyage

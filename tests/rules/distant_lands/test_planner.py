@@ -221,7 +221,9 @@ def test_the_cards_of_other_expansions_equal_brute_force():
         game = laid(" ".join(home), " ".join([*cards, random.choice(GOALS), "57"]))
         if random.random() < 0.5:
             fort = {"stage": 1, "name": "Fort", "tags": ["building"], "in_purge": {"least_fame": 5}}
-            game.put("own:1", place="fleet", seen=True, facts=Card(set="own", number=1, stages=[fort]))
+            game.update_card(
+                "own:1", place="fleet", seen=True, facts=Card(set="own", number=1, stages=[fort])
+            )
         fleet = Fleet(game)
         found = planner.propose(fleet, "score")
         assert found.proved and measures(found) == max(map(measures, every_legal_plan(fleet))), seed

@@ -91,7 +91,7 @@ def test_marking(kl):
     kl("mark 145 --box 4 --box 9")
     kl("unmark 145 --box 4")
     kl("mark 145")
-    assert kl.kingdom().cards["dl:145"].wear[1].boxes == (1, 9)
+    assert kl.kingdom().cards["dl:145"].markings[1].boxes == (1, 9)
     kl("mark Nin’Gari 7")
     assert kl.total() == 4 + 14 - 5
     assert "tally of 10" in kl.refused("mark fk:27 --box 1")

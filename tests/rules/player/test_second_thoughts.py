@@ -43,7 +43,7 @@ def test_an_upgrade_needs_no_question_and_is_listed_before_a_step_back(kl):
 def test_a_number_with_the_word_is_fame_and_no_name(kl, text):
     kl.table("kingdom: ['50:4']")
     kl("write 50", text)
-    assert (kl.total(), kl.kingdom().cards["dl:50"].wear[4].name) == (12, "")
+    assert (kl.total(), kl.kingdom().cards["dl:50"].markings[4].name) == (12, "")
 
 
 def test_a_second_number_is_not_added_in_silence(kl):

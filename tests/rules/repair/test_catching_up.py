@@ -21,7 +21,7 @@ from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.repair import catching_up
 from kl_tracker.rules.state.change import difference
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import UNWORN, empty_kingdom
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, empty_kingdom
 
 ENTER = "\r"
 
@@ -95,8 +95,8 @@ def is_plain(before, after):
     unmarked = [
         {
             stage: bare
-            for stage, wear in face.held.wear.items()
-            if (bare := wear.model_copy(update={"boxes": (), "tally": 0})) != UNWORN
+            for stage, markings in face.held.markings.items()
+            if (bare := markings.model_copy(update={"boxes": (), "tally": 0})) != NO_MARKINGS
         }
         for face in (was, now)
     ]

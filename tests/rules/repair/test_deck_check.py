@@ -62,15 +62,15 @@ def test_what_entry_cannot_say_stays(kl):
     assert kl.json("check -a 'fk:9:4+16 145x2 34:4x3'")["recorded"] is False
 
 
-def test_wear_on_a_stage_that_was_wrong_is_asked_about(base):
+def test_markings_on_a_stage_that_was_wrong_are_asked_about(base):
     base("sticker 9 8")
     (listed,) = Player(base, "check").answers("1 2 9:1+8 25x2", "").question["options"]
     assert "stage 2: stickers 8 [2 fame]" in listed["label"]
     base("check -a '1 2 9:1+8 25x2'")
-    assert sorted(base.kingdom().cards["fk:9"].wear) == [1, 2]
+    assert sorted(base.kingdom().cards["fk:9"].markings) == [1, 2]
     base("undo")
     base("check -a '1 2 9:1+8 25x2' -a 1")
-    assert list(base.kingdom().cards["fk:9"].wear) == [1]
+    assert list(base.kingdom().cards["fk:9"].markings) == [1]
 
 
 def test_home_and_fleet_are_checked_apart(kl):

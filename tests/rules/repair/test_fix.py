@@ -27,17 +27,17 @@ def test_a_fix_is_one_entry_that_can_be_undone(base):
 def test_what_is_given_replaces_that_of_one_stage_and_the_rest_stays(base):
     base("fix 9 --stickers 8")
     base("fix 9 --stage 4 --on 2 --stickers '10 16=7' --named Keep")
-    wear = base.kingdom().cards["fk:9"].wear
-    assert [(stage, [s.number for s in on.stickers]) for stage, on in wear.items()] == [
+    markings = base.kingdom().cards["fk:9"].markings
+    assert [(stage, [s.number for s in on.stickers]) for stage, on in markings.items()] == [
         (1, ["8"]),
         (2, ["10", "16"]),
     ]
-    assert (base.total(), wear[2].name) == (CASTLE, "Keep")
+    assert (base.total(), markings[2].name) == (CASTLE, "Keep")
     base("fix 9 --stage 2 --stickers 16")
     assert base.total() == 3 + 7
     base("fix 9 --stage 1 --on 2 --stickers none --named none")
     base("fix 9 --stickers none")
-    assert base.kingdom().cards["fk:9"].wear == {}
+    assert base.kingdom().cards["fk:9"].markings == {}
 
 
 def test_marks_and_writing_set_nothing_off(kl):
@@ -49,15 +49,15 @@ def test_marks_and_writing_set_nothing_off(kl):
     kl("fix 145 --boxes 1,4-5")
     kl("fix fk:27 --tally 25 --boxes 1")
     cards = kl.kingdom().cards
-    assert (cards["fk:25"].stage, len(cards["fk:25"].wear[1].boxes), len(cards)) == (1, 10, 5)
-    assert (cards["fk:109"].wear[4].written, cards["dl:121"].wear[1].tally) == ((12, 5), 30)
-    assert (cards["dl:145"].wear[1].boxes, cards["fk:27"].wear[1].tally) == ((1, 4, 5), 25)
+    assert (cards["fk:25"].stage, len(cards["fk:25"].markings[1].boxes), len(cards)) == (1, 10, 5)
+    assert (cards["fk:109"].markings[4].written, cards["dl:121"].markings[1].tally) == ((12, 5), 30)
+    assert (cards["dl:145"].markings[1].boxes, cards["fk:27"].markings[1].tally) == ((1, 4, 5), 25)
     assert kl.json("fix 145 --marks 3")["recorded"] is False
     assert kl.asked("fix 145 --marks 2")["name"] == "marks"
     kl("fix 145 --marks 2 -a 2,5")
-    assert kl.kingdom().cards["dl:145"].wear[1].boxes == (2, 5)
+    assert kl.kingdom().cards["dl:145"].markings[1].boxes == (2, 5)
     kl("fix fk:109 --written none")
-    assert kl.kingdom().cards["fk:109"].wear == {}
+    assert kl.kingdom().cards["fk:109"].markings == {}
 
 
 def test_a_card_can_be_typed(kl):
@@ -80,7 +80,7 @@ def test_crossings_out_are_replaced(base):
     base("fix 9 --crossed fame")
     assert base.total() == 0
     base("fix 1 --on 2 --crossed coin")
-    assert base.kingdom().cards["fk:1"].wear[2].crossed.production == {"coin": 1}
+    assert base.kingdom().cards["fk:1"].markings[2].crossed.production == {"coin": 1}
     base("fix 9 --crossed none")
     assert base.total() == CASTLE
 
@@ -112,7 +112,7 @@ def test_the_card_really_taken_takes_over_what_was_recorded(base):
     base("fix 32 --to destroyed")
     base("fix 31 --really 32")
     cards = base.kingdom().cards
-    assert (cards["fk:31"].place, cards["fk:31"].seen, cards["fk:31"].wear) == ("destroyed", False, {})
+    assert (cards["fk:31"].place, cards["fk:31"].seen, cards["fk:31"].markings) == ("destroyed", False, {})
     assert base.cards()["fk:32"]["stickers"] == ["8"]
 
 
@@ -152,7 +152,9 @@ def test_the_editor_moves_a_sticker_to_another_card(base):
     base("fix 1 -a restick -a 9 -a 1 -a stage -a 2 -a stick -a coin -a 2 -a on -a 4 -a name -a Home -a done")
     cards = base.cards()
     assert (cards["fk:1"]["stage"], cards["fk:1"]["stickers"], cards["fk:9"]["stickers"]) == (2, ["1"], ["8"])
-    assert base.kingdom().cards["fk:1"].wear[4].name == "Home" and base.json("log")["count"] == entries + 1
+    assert (
+        base.kingdom().cards["fk:1"].markings[4].name == "Home" and base.json("log")["count"] == entries + 1
+    )
 
 
 def test_the_editor_reaches_marks_writing_crossings_and_facts(kl):
@@ -162,7 +164,7 @@ def test_the_editor_reaches_marks_writing_crossings_and_facts(kl):
     kl("fix fk:109 -a written -a 12 -a cross -a fame -a uncross -a done")
     kl("fix Rest -a fame -a 7 -a size -a 3 -a tags -a person -a done")
     cards = kl.kingdom().cards
-    assert (cards["fk:25"].wear[1].boxes, cards["dl:145"].wear[1].boxes) == ((1, 2, 3), (2, 5))
+    assert (cards["fk:25"].markings[1].boxes, cards["dl:145"].markings[1].boxes) == ((1, 2, 3), (2, 5))
     assert (kl.cards()["fk:109"]["fame"], kl.cards()["own:1"]["fame"], cards["own:1"].facts.size) == (
         12,
         7,
@@ -179,7 +181,7 @@ def test_a_sticker_on_a_stage_that_was_left_is_put_right_from_the_first_menu(bas
     player.answers("restick", "fk:2", "1")
     assert player.question["notes"][-1] == "So far, Wild Grass (2): stickers 8 [2 fame] (was none)."
     player.answers("done")
-    assert (base.kingdom().cards["fk:1"].wear, base.cards()["fk:2"]["stickers"]) == ({}, ["8"])
+    assert (base.kingdom().cards["fk:1"].markings, base.cards()["fk:2"]["stickers"]) == ({}, ["8"])
 
 
 @pytest.mark.parametrize("line", ["fix 9 --stickers '16 '", "fix 9+16", "fix 9 --stickers 20", "fix 9+20"])
@@ -191,7 +193,7 @@ def test_a_sticker_never_counts_nothing_unasked(base, line):
 
 def test_a_typed_sticker_takes_the_fame_after_it(base):
     base("fix 9+16=40+8")
-    assert base.kingdom().cards["fk:9"].wear[1].stickers == (
+    assert base.kingdom().cards["fk:9"].markings[1].stickers == (
         PlacedSticker(number="16", fame=40),
         PlacedSticker(number="8"),
     )
@@ -207,13 +209,13 @@ def test_what_does_not_fit_the_card_really_taken_is_asked_about(kl):
 
 def test_a_patch_says_what_it_would_change_and_changes_only_that():
     play = laid("fk:9+8 fk:1")
-    patch = CardPatch("fk:9", stage=4, wear={4: {"stickers": (PlacedSticker(number="10"),)}})
+    patch = CardPatch("fk:9", stage=4, markings={4: {"stickers": (PlacedSticker(number="10"),)}})
     # The Castle's 12 and a sticker's 5, in place of a sticker's 2.
     assert patch.describe(play) == "stage 4 (was 1); stickers 10 [5 fame] (was none). +15 fame"
     assert play.held("fk:9").stage == 1
     patch.apply(play)
     assert (play.face("fk:9").sticker_numbers, play.face("fk:9", 1).sticker_numbers) == (["10"], ["8"])
-    assert (patch.describe(play), play.lines) == ("", [])
+    assert (patch.describe(play), play.messages) == ("", [])
 
 
 def test_the_arguments_of_a_stored_fix_are_read():

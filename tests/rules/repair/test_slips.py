@@ -26,7 +26,7 @@ from kl_tracker.rules.deck import notation
 from kl_tracker.rules.player.marking_moves import crossable
 from kl_tracker.rules.state.change import difference
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import UNWORN, empty_kingdom
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, empty_kingdom
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 CAMPAIGNS = int(os.environ.get("KL_SLIP_CAMPAIGNS", "2"))
@@ -103,8 +103,8 @@ def correct_the_path(tracker, step):
         play_moves.act(tracker, Action.checked("path-set", offer["args"]))
 
 
-def crossings(wear):
-    crossed = wear.crossed
+def crossings(markings):
+    crossed = markings.crossed
     return [
         *(resource for resource, count in crossed.production.items() for _ in range(count)),
         *(f"cost {r}" for cost in crossed.cost.values() for r, count in cost.items() for _ in range(count)),
@@ -118,15 +118,23 @@ def by_fix(tracker, real):
     for card_id in difference(record_of(tracker).kingdom, real.kingdom)[1].cards:
         held, recorded = real.held(card_id), record_of(tracker).held(card_id)
         fixes = [{"place": held.place, "stage": held.stage if held.seen else None}]
-        for stage in {*held.wear, *recorded.wear}:
-            wear = held.wear.get(stage, UNWORN)
-            if wear != recorded.wear.get(stage, UNWORN):
-                stickers = (s.number + (f"={s.fame}" if s.fame is not None else "") for s in wear.stickers)
-                parts = {"boxes": wear.boxes, "stickers": stickers, "crossed": crossings(wear)}
+        for stage in {*held.markings, *recorded.markings}:
+            markings = held.markings.get(stage, NO_MARKINGS)
+            if markings != recorded.markings.get(stage, NO_MARKINGS):
+                stickers = (
+                    s.number + (f"={s.fame}" if s.fame is not None else "") for s in markings.stickers
+                )
+                parts = {"boxes": markings.boxes, "stickers": stickers, "crossed": crossings(markings)}
                 typed = {key: ",".join(map(str, values)) for key, values in parts.items()}
-                written = " ".join(map(str, wear.written))
+                written = " ".join(map(str, markings.written))
                 fixes.append(
-                    {"on": stage, "tally": wear.tally, "written": written, "named": wear.name, **typed}
+                    {
+                        "on": stage,
+                        "tally": markings.tally,
+                        "written": written,
+                        "named": markings.name,
+                        **typed,
+                    }
                 )
         for options in fixes:
             correct_the_path(tracker, play_moves.act(tracker, Action("fix", {"card": card_id, **options})))
@@ -158,9 +166,13 @@ def truthful_answer(question, record, real):
 def is_on_the_card(label, record, real):
     card, stage, what = re.fullmatch(r".*\((.+)\), stage (\d): (.*)", label).groups()
     (face,) = (f for f in real.active() if card in (f.id, SpoilerFilter(record).number(f.id)))
-    wear = real.face(face.id, int(stage)).wear
-    kinds = {"stickers": wear.stickers, "written": wear.written, "marks": wear.boxes or wear.tally}
-    return bool(kinds.get(what.split()[0], crossings(wear)))
+    markings = real.face(face.id, int(stage)).markings
+    kinds = {
+        "stickers": markings.stickers,
+        "written": markings.written,
+        "marks": markings.boxes or markings.tally,
+    }
+    return bool(kinds.get(what.split()[0], crossings(markings)))
 
 
 def shows_in_the_deck(record, real):
@@ -168,18 +180,21 @@ def shows_in_the_deck(record, real):
     for card_id in difference(record.kingdom, real.kingdom)[1].cards:
         held, recorded = real.held(card_id), record.held(card_id)
         if held.place != real.active_place:
-            if recorded.place != real.active_place or (held.stage, held.wear) != (
+            if recorded.place != real.active_place or (held.stage, held.markings) != (
                 recorded.stage,
-                recorded.wear,
+                recorded.markings,
             ):
                 return False
             continue
-        for stage in {*held.wear, *recorded.wear}:
-            wear, was = held.wear.get(stage, UNWORN), recorded.wear.get(stage, UNWORN)
-            if (wear.name, wear.crossed) not in ((was.name, was.crossed), (was.name, UNWORN.crossed)):
+        for stage in {*held.markings, *recorded.markings}:
+            markings, was = held.markings.get(stage, NO_MARKINGS), recorded.markings.get(stage, NO_MARKINGS)
+            if (markings.name, markings.crossed) not in (
+                (was.name, was.crossed),
+                (was.name, NO_MARKINGS.crossed),
+            ):
                 return False
-            left_behind = stage != held.stage and wear != was
-            if left_behind and (wear != UNWORN or (was.boxes and stage != recorded.stage)):
+            left_behind = stage != held.stage and markings != was
+            if left_behind and (markings != NO_MARKINGS or (was.boxes and stage != recorded.stage)):
                 return False
     return True
 
@@ -196,8 +211,8 @@ def same(record, real):
         for held in cards.values():
             if held["place"] in ("destroyed", "purged"):
                 held.pop("seen", None)  # a repair shows no card that is not held
-        for wear in (wear for held in cards.values() for wear in held.get("wear", {}).values()):
-            wear.get("stickers", []).sort(key=str)
+        for markings in (markings for held in cards.values() for markings in held.get("wear", {}).values()):
+            markings.get("stickers", []).sort(key=str)
         return cards, game.progress.model_copy(update={"next_card": 0}), game.top_of_box(99)
 
     (ours, *rest), (theirs, *real_rest) = plain(record), plain(real)

@@ -39,7 +39,7 @@ def test_the_first_card_is_worth(cards, worth):
 
 def test_the_inspired_inventor_counts_the_marks_of_stage_1():
     game = laid("fk:34x3")
-    assert fame.own_fame(game.put("fk:34", stage=4)) == 15
+    assert fame.own_fame(game.update_card("fk:34", stage=4)) == 15
 
 
 def test_the_temple_is_worth_more_when_purged():

@@ -6,12 +6,12 @@ from kl_tracker.rules.state.kingdom import HeldCard
 
 def test_an_equal_kingdom_is_compared_only_once_and_a_change_is_still_noticed(game, monkeypatch):
     earlier = game.holding("fk:1 fk:2 fk:3").play
-    earlier.once("answer", lambda: "kept")
+    earlier.cached("answer", lambda: "kept")
     later = Play(earlier.catalogue, earlier.kingdom.model_copy(deep=True), earlier=earlier)
-    assert later.once("answer", lambda: "new") == "kept"
+    assert later.cached("answer", lambda: "new") == "kept"
     with monkeypatch.context() as patch:
         patch.setattr(HeldCard, "__eq__", lambda *_: False)
-        assert later.once("answer", lambda: "new") == "kept"
-    later.put("fk:1", place="destroyed")
-    assert later.once("answer", lambda: "new") == "new"
-    assert earlier.once("answer", lambda: "new") == "kept"
+        assert later.cached("answer", lambda: "new") == "kept"
+    later.update_card("fk:1", place="destroyed")
+    assert later.cached("answer", lambda: "new") == "new"
+    assert earlier.cached("answer", lambda: "new") == "kept"

@@ -134,10 +134,12 @@ def test_a_later_boxs_sole_card_may_be_confirmed_in_order(game, answer):
 def test_fewer_cards_may_be_in_play(game):
     lay(game, "fleet: [81, '63:2', '60:3']")
     game("use 81 1 -a 63 -a none")
-    worn = {
-        c: held.wear[held.stage].crossed.production for c, held in game.kingdom().cards.items() if held.wear
+    crossed = {
+        c: held.markings[held.stage].crossed.production
+        for c, held in game.kingdom().cards.items()
+        if held.markings
     }
-    assert worn == {"dl:63": {"stone": 1}}
+    assert crossed == {"dl:63": {"stone": 1}}
 
 
 def test_only_cards_that_name_the_deck_or_the_box_reach_beyond_play():
@@ -244,7 +246,7 @@ def test_planning_may_be_flipped_by_hand_once_its_parchment_is_read(game):
 def test_the_last_box_of_well_prepared_stays_free(game):
     lay(game, "fleet: [{card: 22, marks: 3}, '5:3', 49]; next_card: 56")
     game("round -a none")
-    assert game.kingdom().cards["dl:22"].wear[4].boxes == (1, 2, 3, 4, 5)
+    assert game.kingdom().cards["dl:22"].markings[4].boxes == (1, 2, 3, 4, 5)
 
 
 @pytest.mark.parametrize(("top", "cause"), [(67, "parchment"), (71, "no further card")])
@@ -256,7 +258,7 @@ def test_the_witch_says_why_she_discovers_fewer(game, top, cause):
 def test_a_parchment_is_not_read_out_with_its_tutorial(game):
     lay(game, "kingdom: []")
     game("round")
-    assert [one["text"] for one in game.lines if one["tone"] == "read"] == []
+    assert [one["text"] for one in game.messages if one["tone"] == "read"] == []
     assert len(game.cards()) == 10
 
 

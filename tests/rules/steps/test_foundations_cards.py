@@ -100,7 +100,7 @@ def test_a_cure_takes_the_stickers_marks_with_it(game, playing):
     game("use fo:4 1 -a fk:13")
     game("use fo:3 2 -a fk:13")
     game("use fo:3 3 -a fk:13")
-    assert [(one.number, one.marks) for one in game.face("fk:13").wear.stickers] == [("61", 1)]
+    assert [(one.number, one.marks) for one in game.face("fk:13").markings.stickers] == [("61", 1)]
 
 
 def test_the_siege_tower(game, playing):
@@ -148,7 +148,7 @@ def test_an_effect_for_a_single_use_is_crossed_out(game, playing):
     game("use fo:50")
     game.refused("use fo:50")
     game("round -a front")
-    assert game.face("fo:33").wear.crossed.effects == (1,)
+    assert game.face("fo:33").markings.crossed.effects == (1,)
 
 
 def test_obsession_replaces_a_production(game, table):

@@ -18,7 +18,7 @@ def test_the_border_saves_an_infected_person_who_keeps_both_marks(game):
     game("use fo:3 3 -a fk:48")
     assert game.asked("use fo:3 3 -a fk:48").name == "shield"
     game("use fo:3 3 -a fk:48 -a yes")
-    assert [(one.number, one.marks) for one in game.face("fk:48").wear.stickers] == [("61", 2)]
+    assert [(one.number, one.marks) for one in game.face("fk:48").markings.stickers] == [("61", 2)]
     assert (game.total(), game.face("ad:5").marks) == (10, 1)
 
 
@@ -164,7 +164,7 @@ def test_a_mark_on_an_infected_person_with_boxes_asks_which(game):
     game.holding("fo:89+61 fo:3")
     assert keys(game.asked("mark fo:89")) == ["card", "sticker"]
     game("mark fo:89 -a sticker")
-    assert (game.face("fo:89").marks, game.face("fo:89").wear.stickers[0].marks) == (0, 1)
+    assert (game.face("fo:89").marks, game.face("fo:89").markings.stickers[0].marks) == (0, 1)
 
 
 def test_aletas_rosettes_are_crossed_out_by_her_other_side_only(game):
@@ -322,7 +322,7 @@ def test_the_streets_take_no_more_than_150_in_ink(game):
     game.holding("am:18:4")
     game("use am:18 -a 100")
     game("use am:18 -a 100")
-    assert game.face("am:18").wear.written == (100, 50)
+    assert game.face("am:18").markings.written == (100, 50)
     game.needs_force("use am:18 -a 1")
 
 

@@ -58,7 +58,7 @@ def test_setting_sail(kl, ship, room):
     assert [card for card in cards if cards[card]["place"] == "fleet"] == [
         *(f"dl:{number}" for number in (5, 6, 8, 15, 18, *range(21, 28))), "fk:29", "fk:31",
     ]  # fmt: skip
-    assert (cards["dl:8"]["stage"], kl.kingdom().cards["dl:8"].wear[4].boxes) == (4, tuple(range(6, 15)))
+    assert (cards["dl:8"]["stage"], kl.kingdom().cards["dl:8"].markings[4].boxes) == (4, tuple(range(6, 15)))
     assert "inactive" in kl.refused("use fk:32") and "already" in kl.refused("sail")
 
 
@@ -107,7 +107,7 @@ def test_use_records_an_effect_in_one_go(kl):
     kl("use 50 -a 68")
     kl("use fk:5 -a 85")
     kingdom = kl.kingdom().cards
-    assert (kingdom["dl:1"].stage, kingdom["dl:1"].wear[4].boxes, kl.cards()["dl:5"]["stickers"]) == (
+    assert (kingdom["dl:1"].stage, kingdom["dl:1"].markings[4].boxes, kl.cards()["dl:5"]["stickers"]) == (
         1,
         (1,),
         ["2"],
@@ -175,7 +175,7 @@ def test_every_effect_of_every_card_can_be_recorded_or_is_refused_for_its_moment
         "5:4+61 8 9:4 17 68:4+38 70:4 122:4 123:4+57 81 31 32:4 21 fk:1:4 fk:2 fk:7:3 fk:9:4 fk:14 fk:22:3 "
         "fk:115 fk:25 77 29 fk:46:3 fk:66:4 fk:78:4 fk:79:2+1+2+3 fk:62:3+59a+59c+59d fo:99:4",
     )
-    others.put("dl:6", place="stowed", stage=3, seen=True)
+    others.update_card("dl:6", place="stowed", stage=3, seen=True)
     refused = {}
     for card in catalogue().cards.values():
         for stage in card.stages if not card.parchment else ():
@@ -187,8 +187,8 @@ def test_every_effect_of_every_card_can_be_recorded_or_is_refused_for_its_moment
                 )
                 play = Eager(catalogue(), others.kingdom, force=bool(waits), earlier=others)
                 play.cards = {c: held for c, held in play.cards.items() if c not in stage.leads_to}
-                play.wear(
-                    play.put(card.id, place="fleet", stage=stage.stage, seen=True),
+                play.update_markings(
+                    play.update_card(card.id, place="fleet", stage=stage.stage, seen=True),
                     tally=300 * stage.tally,
                     stickers=(PlacedSticker(number="1"),),
                 )

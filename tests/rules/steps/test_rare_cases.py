@@ -18,7 +18,7 @@ def idle(game, card_id):
 
 
 def offered(game):
-    return [one["args"] for line in game.lines for one in line.get("next", ())]
+    return [one["args"] for line in game.messages for one in line.get("next", ())]
 
 
 @pytest.mark.parametrize(("printing", "place"), [("first", "box"), ("later", "kingdom")])

@@ -294,7 +294,7 @@ def test_the_thief_stickers_his_back_past_the_limit(game):
     game("printing later")
     for _ in range(10):
         game("use am:4 1 -a 1")
-    assert len(game.kingdom().cards["am:4"].wear[4].stickers) == 10
+    assert len(game.kingdom().cards["am:4"].markings[4].stickers) == 10
 
 
 def test_merlin_is_discarded_before_energy_is_drawn(game):

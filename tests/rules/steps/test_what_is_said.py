@@ -12,7 +12,7 @@ FLEET = "'5:3', '6:3', '14:2', 18"
 def test_a_turn_says_whether_to_rotate_or_flip(game, card, to, motion):
     game.holding(card)
     game("turn", card[:4], to)
-    assert game.lines[0]["chore"]["text"].startswith(f"{motion} ")
+    assert game.messages[0]["chore"]["text"].startswith(f"{motion} ")
 
 
 def test_a_choice_of_stages_says_how_each_is_reached(game):
@@ -42,7 +42,7 @@ def test_a_purge_names_the_cards_to_destroy_and_the_number_to_write(game):
     game.holding("fk:9:4 fk:1")
     game("purge fk:9")
     assert game.chores() == [("destroy", ["fk:9"]), ("write", [])]
-    assert "Write 12 " in [line["chore"]["text"] for line in game.lines if "chore" in line][-1]
+    assert "Write 12 " in [line["chore"]["text"] for line in game.messages if "chore" in line][-1]
 
 
 def test_a_card_that_is_taken_on_its_back_is_laid_so(game):
@@ -78,7 +78,7 @@ def test_the_crew_is_listed_with_its_fame_stickers(game):
 def test_a_purge_is_headed_by_the_size_that_is_dealt(game):
     game.holding("fk:25 fk:26 fk:1-9")
     game("round -a Ambitions -a fk:25,fk:26 -a fk:1 -a front -a front -a front -a am:3")
-    assert [line["text"] for line in game.lines if line["tone"] == "heading"] == ["Purge 9"]
+    assert [line["text"] for line in game.messages if line["tone"] == "heading"] == ["Purge 9"]
 
 
 def test_a_victim_from_the_discard_pile_is_not_said_to_be_in_play(game):

@@ -59,7 +59,7 @@ def _index(spoiler_filter: SpoilerFilter) -> Index:
     """Returns the index of what the player may read. It is kept until a card or the progress changes."""
     game = spoiler_filter.game
     state = spoiler_filter.spoilers, game.progress.model_dump_json()
-    kept: dict[tuple[bool, str], Index] = game.once("rules index", dict)
+    kept: dict[tuple[bool, str], Index] = game.cached("rules index", dict)
     if not (index := kept.get(state)):
         kept.clear()
         index = kept[state] = Index(visible_topics(spoiler_filter))

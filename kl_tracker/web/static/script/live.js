@@ -14,7 +14,7 @@ async function catchUp() {
   const shown = document.body;
   if (document.hidden || isBusy() || !shown.dataset.watch) return;
   const response = await request(shown.dataset.watch);
-  const isOutdated = !response.ok || (await response.text()) !== shown.dataset.ticket;
+  const isOutdated = !response.ok || (await response.text()) !== shown.dataset.etag;
   setReachable(true);
   const isFree = () => document.body === shown && !isBusy() && !document.getElementById("sheet").open;
   if (!isOutdated || !isFree()) return;

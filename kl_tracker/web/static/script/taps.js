@@ -6,7 +6,7 @@
 import { all } from "./dom.js";
 
 const CONTROLS = "a[href], button, summary, label, select, textarea, input:not([type=hidden]), dialog[open]";
-const NOT_MEANING = ["ticket", "next"]; // these fields say when and from where a form is sent, not what it does
+const NOT_MEANING = ["etag", "next"]; // these fields say when and from where a form is sent, not what it does
 const SETTLE_MS = 500;
 const HINT_MS = 3000;
 const LONGEST_PRESS_MS = 400;

@@ -5,11 +5,11 @@ from typing import Any
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.deck import notation, stickers
-from kl_tracker.rules.deck.notation import TypedCard, Worn
+from kl_tracker.rules.deck.notation import TypedCard, TypedMarkings
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import NOTHING, Answer, Option, Question
 from kl_tracker.rules.state.face import Face
-from kl_tracker.rules.state.kingdom import UNWORN
+from kl_tracker.rules.state.kingdom import NO_MARKINGS
 from kl_tracker.text import fold, shown, whole_numbers
 
 _ASK_ME = "something"
@@ -26,19 +26,19 @@ def ask_what_is_on_it(play: Play, card_id: str, typed: TypedCard | None = None) 
     marked, rosettes = notation.marks_of(play, face), notation.rosettes_of(play, face)
     if "marks" not in said and (marked.stage.tracks or marked.stage.tally) and not face.card.pile:
         boxes, tally = ask_for_marks(play, face, marked, is_typed_in_full=is_typed_in_full)
-        play.wear(marked, boxes=boxes, tally=tally)
+        play.update_markings(marked, boxes=boxes, tally=tally)
         said.add("marks")
     if "written" not in said and rosettes.stage.rosettes and rosettes.stage.fame_rule:
         text = f"{face.name}: which numbers are written on it?"
-        was = " ".join(map(str, rosettes.wear.written))
+        was = " ".join(map(str, rosettes.markings.written))
         line = play.ask(
             Question(
                 "text", text, **_question_arguments("written", face, was, is_typed_in_full=is_typed_in_full)
             )
         )
         written = [] if fold(line) in NOTHING else whole_numbers(line, "written fame", -limits.FAME)
-        play.wear(rosettes, written=())
-        notation.put_on(play, card_id, face.stage.stage, Worn(written=written))
+        play.update_markings(rosettes, written=())
+        notation.put_on(play, card_id, face.stage.stage, TypedMarkings(written=written))
         said.add("written")
     return frozenset(said)
 
@@ -55,19 +55,19 @@ def ask_for_marks(
     def asked_as(name: str, now: Answer) -> dict[str, Any]:
         return _question_arguments(name, face, now, is_typed_in_full=is_typed_in_full)
 
-    stage, boxes, tally = marked.stage, marked.stage.boxes(), marked.wear.tally
+    stage, boxes, tally = marked.stage, marked.stage.boxes(), marked.markings.tally
     where = face.name if stage is face.stage else f"{face.name}, on its {stage.name} side"
     if stage.tally or tally:
-        tally = play.number(f"{where}: what is its tally?", 0, limits.MARKS, **asked_as("tally", tally))
+        tally = play.ask_number(f"{where}: what is its tally?", 0, limits.MARKS, **asked_as("tally", tally))
     in_order = len(stage.tracks) == 1 and stage.tracks[0].ordered
     kinds = {
         (box.fame, box.reward, box.track.name, *((box.gain, box.cost) if exactly else ())) for box in boxes
     }
     if in_order or len(kinds) == 1:
         text = f"{where}: how many of its {len(boxes)} boxes are marked?"
-        count = play.number(text, 0, len(boxes), **asked_as("marks", len(marked.marked)))
+        count = play.ask_number(text, 0, len(boxes), **asked_as("marks", len(marked.marked)))
         if count == len(marked.marked):
-            return marked.wear.boxes, tally
+            return marked.markings.boxes, tally
         return tuple(n for n in range(1, count + 1) if n not in stage.premarked), tally
     options = [
         Option(
@@ -78,8 +78,10 @@ def ask_for_marks(
         for box in boxes
         if box.number not in stage.premarked
     ]
-    was = [str(number) for number in marked.wear.boxes]
-    keys = play.many(f"{where}: which boxes are marked?", options, 0, len(boxes), **asked_as("marks", was))
+    was = [str(number) for number in marked.markings.boxes]
+    keys = play.ask_many(
+        f"{where}: which boxes are marked?", options, 0, len(boxes), **asked_as("marks", was)
+    )
     return tuple(sorted(map(int, keys))), tally
 
 
@@ -87,8 +89,8 @@ def ask_about_new_stage(play: Play, face: Face) -> Face:
     """Asks for the markings of a stage that is face up for the first time since its card was entered."""
     if face.stage.stage not in face.held.unseen:
         return face
-    play.put(face.id, unseen=tuple(stage for stage in face.held.unseen if stage != face.stage.stage))
-    if face.wear != UNWORN:  # the player has recorded it since
+    play.update_card(face.id, unseen=tuple(stage for stage in face.held.unseen if stage != face.stage.stage))
+    if face.markings != NO_MARKINGS:  # the player has recorded it since
         return play.face(face.id)
     question = Question(
         "text",
@@ -101,10 +103,10 @@ def ask_about_new_stage(play: Play, face: Face) -> Face:
             ask_what_is_on_it(play, face.id)
             stickers.edit_stickers(play, face.id)
     elif fold(answer) not in NOTHING:
-        worn = "".join(answer.replace(",", " ").split())
-        if not notation.is_bare_wear(worn):
+        item = "".join(answer.replace(",", " ").split())
+        if not notation.has_only_markings(item):
             raise Malformed(f"{shown(answer)} is not understood. Put + before each sticker, as in +8 +coin.")
-        notation.put_typed(play, face.id, notation.read(play, worn))
+        notation.put_typed(play, face.id, notation.read(play, item))
     return play.face(face.id)
 
 
