@@ -38,22 +38,28 @@ def sticker_objection(game: Game, face: Face, number: str) -> str:
     return ""
 
 
-def stick(
-    play: Play, face: Face, number: str, fame: int | None = None, *, by: str = "", freely: bool = False
+def add_sticker(
+    play: Play,
+    face: Face,
+    number: str,
+    fame: int | None = None,
+    *,
+    source: str = "",
+    past_limit: bool = False,
 ) -> Face:
-    """Puts a sticker on a stage. `by` is the card that gives it; `freely` ignores the production limit."""
+    """Puts a sticker on a stage. `source` is the card giving it; `past_limit` lifts the production limit."""
     if len(face.markings.stickers) >= limits.STICKERS:
         raise Malformed(
             f"A stage holds at most {limits.STICKERS} stickers.",
             offer("take one off", "unsticker", card=face.id, sticker=face.sticker_numbers[-1]),
         )
     sticker = play.catalogue.stickers.get(number)
-    if sticker and sticker.resource and face.produced() >= FULL_PRODUCTION and not freely:
+    if sticker and sticker.resource and face.produced() >= FULL_PRODUCTION and not past_limit:
         _check_the_limit(play, face, number)
     gives = f" ({fame} fame)" if fame is not None else f" ({sticker.name})" if sticker else ""
     what = f"a {number} sticker" if number.isalpha() else f"sticker {number}{gives}"
     chores.report(play, f"Put {what} on {_stage_named(face)}.", "sticker", [face])
-    if sticker and sticker.resource and by != face.id:
+    if sticker and sticker.resource and source != face.id:
         _offer_its_answer(play, face, number)
     return play.update_markings(
         face, stickers=(*face.markings.stickers, PlacedSticker(number=number, fame=fame))
@@ -221,10 +227,10 @@ def cross_cost(play: Play, face: Face, to: int, resource: str) -> Face:
     return cross(play, face, f"1 {resource} of the cost of stage {to}", cost=cost)
 
 
-def cross_effect(play: Play, face: Face, number: int, *, inked: bool = True) -> Face:
-    """Disables an effect. With `inked`, the player is told to cross it out on the real card too."""
+def cross_effect(play: Play, face: Face, number: int, *, on_real_card: bool = True) -> Face:
+    """Disables an effect. With `on_real_card`, the player is told to cross it out there too."""
     effects = tuple(sorted({*face.markings.crossed.effects, number}))
-    if inked:
+    if on_real_card:
         return cross(play, face, _effect_named(face, number), effects=effects)
     return play.update_markings(face, crossed=face.markings.crossed.model_copy(update={"effects": effects}))
 

@@ -41,10 +41,10 @@ def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
 
 def remove_from_game(play: Play, faces: Sequence[Face]) -> None:
     """Records cards as destroyed, with no triggers. `losses.destroy` also lets other cards react."""
-    relocate(play, as_one(play, faces), "destroyed", "Destroyed {}.", "destroy", "Destroy {}.")
+    relocate(play, with_linked_cards(play, faces), "destroyed", "Destroyed {}.", "destroy", "Destroy {}.")
 
 
-def as_one(game: Game, faces: Sequence[Face]) -> list[Face]:
+def with_linked_cards(game: Game, faces: Sequence[Face]) -> list[Face]:
     """Returns the cards together with those that count as one card with them."""
     ids = {face.id for face in faces}
     bound = dict.fromkeys(c for face in faces for c in face.card.one_with if c not in ids and game.owns(c))
@@ -66,10 +66,10 @@ def relocate(
         play.say(sentence.format(names))
 
 
-def destroy_unseen(play: Play, card_ids: Iterable[str], *, glimpsed: bool = False) -> None:
-    """Destroys cards in the box. A `glimpsed` one was seen at the table, but stays hidden here."""
+def destroy_unseen(play: Play, card_ids: Iterable[str], *, seen_at_table: bool = False) -> None:
+    """Destroys undiscovered cards. They stay hidden here, even if the player has `seen_at_table` them."""
     if lost := in_order(filter(play.undiscovered, card_ids)):
-        how = "" if glimpsed or any(map(SpoilerFilter(play).sees, lost)) else ", unseen"
+        how = "" if seen_at_table or any(map(SpoilerFilter(play).sees, lost)) else ", unseen"
         for card_id in lost:
             play.update_card(card_id, place="destroyed", seen=False)
         numbers = SpoilerFilter(play).numbers(lost)
@@ -175,11 +175,11 @@ def earlier_stages(face: Face) -> list[int]:
     return [s.stage for s in face.card.stages if face.stage.stage in [upgrade.to for upgrade in s.upgrades]]
 
 
-def pick_stage(play: Play, face: Face, ways: dict[int, str], text: str, *, turns: bool = True) -> int:
-    """Asks for one of some stages, listing those that lead on first. `turns` adds how to reach each."""
+def pick_stage(play: Play, face: Face, ways: dict[int, str], text: str, *, show_motion: bool = True) -> int:
+    """Asks for one of some stages, later ones first. `show_motion` adds how the real card is turned."""
     turned = {n: play.face(face.id, n) for n in sorted(ways, key=lambda number: goes_back(face, number))}
     details = {
-        n: [ways[n] or summary(to, play), _motion(face, n) if turns else ""] for n, to in turned.items()
+        n: [ways[n] or summary(to, play), _motion(face, n) if show_motion else ""] for n, to in turned.items()
     }
     options = [
         Option(str(n), str(to), "; ".join(filter(None, details[n])), titles=(to.name,))

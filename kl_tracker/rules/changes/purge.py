@@ -21,12 +21,12 @@ _NONE = Option("none", "no card of this deal can be purged", titles=("none",))
 class UntrackedPick(NamedTuple):
     """Holds a purged card that is known only by its fame.
 
-    `after` counts the named cards picked before it. A permanent card has deal 0.
+    `tracked_before` counts the named cards picked before it. A permanent card has deal 0.
     """
 
     fame: int
     deal: int = 0
-    after: int = 0
+    tracked_before: int = 0
 
     @property
     def label(self) -> str:
@@ -35,7 +35,7 @@ class UntrackedPick(NamedTuple):
         return f"the untracked permanent card with {self.fame} fame"
 
 
-def pick(play: Play, step: Step) -> "PurgePicks":
+def ask_for_picks(play: Play, step: Step) -> "PurgePicks":
     """Asks for the cards of a `purge` step: its special picks, one of each deal, and the permanent ones."""
     place: Place = "kingdom" if step.at_home else play.active_place
     piles.require_kingdom(play)
@@ -97,7 +97,7 @@ class PurgePicks:
     def __init__(self, play: Play, place: Place, size: int) -> None:
         self.play, self.place, self.size = play, place, size
         self.card_ids: list[str] = []
-        self.unnamed: list[UntrackedPick] = []
+        self.untracked_picks: list[UntrackedPick] = []
 
     @property
     def label(self) -> str:
@@ -106,12 +106,12 @@ class PurgePicks:
     def faces(self) -> list[Face]:
         return [self.play.face(card_id) for card_id in self.card_ids]
 
-    def among(self) -> list[Face]:
+    def counted_cards(self) -> list[Face]:
         return fame.Side(self.play.faces(*ABROAD) if self.place == "fleet" else self.play.faces(self.place))
 
     def ask_first(self, target: Target) -> None:
         """Asks for the picks that are made before the deck is dealt."""
-        play, among, plain = self.play, self.among(), self._option_for(permanent=None)
+        play, among, plain = self.play, self.counted_cards(), self._option_for(permanent=None)
         fitting = [face for face in play.faces(self.place) if face.fits(target) and not face.card.pile]
         kind = listing(target.tags, "or") or "card"
         what = f"of your {target.best} {kind}s with most fame" if target.best else f"friendly {kind}s"
@@ -171,7 +171,7 @@ class PurgePicks:
                     f"Take one that {_is_like(focus)} if the deal has one: {taken} of {focus.count} so far."
                 ]
             self.ask_one(number, deals, notes)
-        if focus and not self.unnamed:
+        if focus and not self.untracked_picks:
             fitting = [
                 f for f in self.play.faces(self.place) if f.fits(focus) and not objection(self.play, f)
             ]
@@ -187,7 +187,7 @@ class PurgePicks:
             face for face in self.play.faces(self.place) if joins(face) and face.id not in self.card_ids
         ]
         if extras:
-            among, most = self.among(), joins(extras[0])
+            among, most = self.counted_cards(), joins(extras[0])
             options = [card_option(face, _at_stake(self.play, face, among)) for face in extras]
             text = f"Up to {most} of these may join the purge. Which do?"
             self.card_ids += self.play.ask_many(text, options, 0, most, name="joiners", notes=self._running())
@@ -209,7 +209,7 @@ class PurgePicks:
         if picked.unnamed:
             text = f"Deal {deal}: what is that card's fame?"
             value = play.ask_number(text, -limits.MARKS, limits.MARKS, name="card-fame")
-            self.unnamed.append(UntrackedPick(value, deal, len(self.card_ids)))
+            self.untracked_picks.append(UntrackedPick(value, deal, len(self.card_ids)))
 
     def ask_permanent(self, count: int) -> None:
         play, option_for = self.play, self._option_for(permanent=True)
@@ -228,13 +228,13 @@ class PurgePicks:
             for number in range(1, play.ask_number(text, 0, left, name="how-many") + 1):
                 text = f"What is the fame of the other permanent card {number}?"
                 value = play.ask_number(text, -limits.MARKS, limits.MARKS, name="permanent-fame")
-                self.unnamed.append(UntrackedPick(value))
+                self.untracked_picks.append(UntrackedPick(value))
         elif left:
             text = "What is the fame of the other permanent cards that you purge, together?"
             if value := play.ask_number(
                 text, -limits.MARKS, limits.MARKS, suggested=0, name="permanent-fame"
             ):
-                self.unnamed.append(UntrackedPick(value))
+                self.untracked_picks.append(UntrackedPick(value))
 
     def _counts_each_card(self) -> bool:
         """Tells whether some effect needs each purged card's own fame, so that a total is not enough."""
@@ -247,11 +247,13 @@ class PurgePicks:
         )
 
     def _running(self) -> tuple[str]:
-        worths = fame.purge_worths(self.faces(), self.among(), [one.fame for one in self.unnamed])
+        worths = fame.purge_worths(
+            self.faces(), self.counted_cards(), [one.fame for one in self.untracked_picks]
+        )
         return (f"Purged so far: {sum(worths)} fame.",)
 
     def _option_for(self, *, permanent: bool | None) -> picks.OptionFor:
-        among = self.among()
+        among = self.counted_cards()
 
         def option_for(face: Face) -> Option:
             barred = objection(self.play, face)

@@ -179,8 +179,8 @@ def destroy(play: Play, cards: Sequence[str]) -> None:
     places.destroy_unseen(play, unseen)
     held = [face for face in faces if face.id not in unseen]
     # Shields are not offered for negative cards, which a player never wants to save.
-    lost = losses.unshielded(play, [face for face in held if face.friendly], "destroyed", "unknown")
-    losses.destroy(play, [face for face in held if face in lost or not face.friendly], None)
+    lost = losses.offer_shields(play, [face for face in held if face.friendly], "destroyed", "unknown")
+    losses.destroy(play, [face for face in held if face in lost or not face.friendly])
 
 
 def undiscover(play: Play, cards: Sequence[str]) -> None:
@@ -208,7 +208,7 @@ def purge_named(
         )
         permanent = whole_number(permanent, "the number of permanent cards", 0, 99)
         size = whole_number(size, "the size of a deal", 1, 99)
-        purges.purge_as_told(play, Step(do="purge", count=size, permanent=permanent, at_home=home))
+        purges.run_purge_step(play, Step(do="purge", count=size, permanent=permanent, at_home=home))
         return
     faces = _some(card_names.owned_cards(play, cards, lambda one: purge.takes(play, one)))
     for face in faces:

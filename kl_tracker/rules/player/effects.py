@@ -41,13 +41,13 @@ def use(play: Play, card: str, effect: int | None = None) -> None:
         play.refuse_unless_forced(
             reason, *([offer("end the round", "round")] if used.when == "end_of_round" else [])
         )
-    elif not conditions.met(play, used, face.id):
+    elif not conditions.are_met(play, used, face.id):
         play.refuse_unless_forced(f"The condition of that effect of {face} is not met")
     elif used.when in _MOMENTS and not used.meanwhile:
         confirm_the_moment(play, face, used.when)
     play.say(used.does, "read")
     triggers.run(play, steps, face.id)
-    triggers.use_up(play, face, used)
+    triggers.cross_out_if_single_use(play, face, used)
 
 
 def confirm_the_moment(play: Play, face: Face, moment: str) -> None:
@@ -70,14 +70,15 @@ def _lasting(face: Face) -> dict[int, Effect]:
 
 def _not_now(game: Game, face: Face, effect: Effect) -> str:
     """Says why an effect cannot be used now, or returns an empty text if it can."""
-    if not conditions.allows(game, effect, face.id):
+    if not conditions.may_be_met(game, effect, face.id):
         return f"{face} cannot do that now: {effect.does.removesuffix('.')}"
     if effect.meanwhile:
         return ""
-    voluntary = effect.type != "forced"
-    return conditions.comes_by_itself(game, face, effect) or (
-        conditions.pays_for_nothing(game, effect.steps, face) if voluntary else ""
-    )
+    if objection := conditions.timing_objection(game, face, effect):
+        return objection
+    if effect.type != "forced" and conditions.pays_for_nothing(game, effect.steps, face):
+        return conditions.wasted_price_warning(face)
+    return ""
 
 
 def _pick_effect(play: Play, face: Face, lasting: dict[int, Effect]) -> int:

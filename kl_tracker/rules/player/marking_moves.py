@@ -36,7 +36,9 @@ def sticker(play: Play, card: str, sticker: str, fame: int | None = None) -> Non
         raise Malformed(f"Sticker {number} gives {known.gives} and takes no fame of its own. Leave that out.")
     if fame is None:
         fame = sticker_fame.ask(play, number, offer("record it with its fame", AGAIN, fame=""))
-    markings.stick(play, face, number, None if fame is None else whole_number(fame, "the fame", -limits.FAME))
+    markings.add_sticker(
+        play, face, number, None if fame is None else whole_number(fame, "the fame", -limits.FAME)
+    )
 
 
 def _sticker_meant(play: Play, number: str) -> str:
@@ -241,7 +243,7 @@ def cross(play: Play, card: str, what: str = "", restore: bool = False) -> None:
         play.update_markings(face, crossed=Crossed())
         play.say(f"Restored all that was crossed out on {face}.")
         return
-    if losses.unshielded(play, [face], "crossed", "unknown"):
+    if losses.offer_shields(play, [face], "crossed", "unknown"):
         cross_on(play, face, what)
         triggers.trigger(play, play.face(face.id), "crossed")
 

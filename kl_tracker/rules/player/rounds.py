@@ -52,7 +52,7 @@ def end_round(play: Play) -> None:
     unsure = {
         face.id: (face, effect)
         for face, effect in due
-        if not _is_at_hand(face, effect) and conditions.allows(play, effect, face.id)
+        if not _is_at_hand(face, effect) and conditions.may_be_met(play, effect, face.id)
     }
     options = [card_option(face, effect.does) for face, effect in unsure.values()]
     in_play = play.ask_many(

@@ -1,3 +1,6 @@
-"""Carries out card effects. Each verb module registers its handlers with `triggers` on import."""
+"""Carries out card effects, which the files in data/ describe as lists of steps.
+
+Start at `triggers.run`. Importing a verb module registers its step handlers there.
+"""
 
 from kl_tracker.rules.steps import crossing_verbs, expansion_verbs, marking_verbs, verbs  # noqa: F401

@@ -1,4 +1,4 @@
-"""Describes steps and boxes in words, where the card has no text for them."""
+"""Describes an effect's steps and a card's tick boxes in words, where the card data has no text for them."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,7 @@ from kl_tracker.text import listing
 
 
 def box_option(play: Play, box: Box) -> Option:
+    """Makes a question's option for a tick box, with what it costs and gives."""
     words = [
         f"from a tally of {box.needs_tally}" if box.needs_tally else "",
         f"pay {box.cost}" if box.cost else "",
@@ -23,26 +24,29 @@ def box_option(play: Play, box: Box) -> Option:
 
 def of_steps(play: Play, steps: Sequence[Step]) -> str:
     """Says in a few words what steps do."""
-
-    def words(step: Step) -> str:
-        whom = _cards(step.target) if step.target else "it"
-        if step.do == "sticker":
-            return f"put sticker {listing(listing(choice, 'or') for choice in step.stickers)} on {whom}"
-        if step.do == "cross_out":
-            what = "1 production" if step.crosses == "production" else str(step.crosses).replace("_", " ")
-            return f"cross out {what} on {whom}"
-        if step.do == "call":
-            return "do as the card says"
-        if step.do == "turn":
-            return f"turn {whom} to stage {step.stage}"
-        return f"{step.do.replace('_', ' ')} {SpoilerFilter(play).numbers(step.cards) or whom}"
-
     if any(step.then or step.only_if or step.unless for step in steps):
         return "do as the card says"
-    return ", then ".join(step.text if step.do == "remind" else words(step) for step in steps)
+    return ", then ".join(_of_step(play, step) for step in steps)
 
 
-def _cards(target: Target) -> str:
+def _of_step(play: Play, step: Step) -> str:
+    cards = _of_target(step.target) if step.target else "it"
+    match step.do:
+        case "remind":
+            return step.text
+        case "sticker":
+            return f"put sticker {listing(listing(choice, 'or') for choice in step.stickers)} on {cards}"
+        case "cross_out":
+            part = "1 production" if step.crosses == "production" else str(step.crosses).replace("_", " ")
+            return f"cross out {part} on {cards}"
+        case "call":
+            return "do as the card says"
+        case "turn":
+            return f"turn {cards} to stage {step.stage}"
+    return f"{step.do.replace('_', ' ')} {SpoilerFilter(play).numbers(step.cards) or cards}"
+
+
+def _of_target(target: Target) -> str:
     kind = targets.describe(target)
     if target.every:
         return f"each {kind}"

@@ -1,4 +1,8 @@
-"""Implements the effects unique to one card, which data/ invokes with `do: call`."""
+"""Implements the effects unique to one card, which a card file invokes with `{do: call, function: NAME}`.
+
+Each function gets the step and `source`, the id of its card. A rosette is a blank fame symbol on a card,
+for the player to write a number in.
+"""
 
 from kl_tracker import limits
 from kl_tracker.cards.ids import number_of, set_of
@@ -16,12 +20,14 @@ from kl_tracker.text import clean, listing
 
 
 def read_next_card(play: Play, step: Step, source: str) -> None:
-    following = f"{set_of(source)}:{number_of(source) + 1}"
-    if play.exists(following) and play.undiscovered(following):
-        triggers.discover(play, following)
+    """Discovers the card with the next number, if it is still in the game box."""
+    next_id = f"{set_of(source)}:{number_of(source) + 1}"
+    if play.exists(next_id) and play.undiscovered(next_id):
+        triggers.discover(play, next_id)
 
 
 def restart(play: Play, step: Step, source: str) -> None:
+    """Starts the base game again, which card 23 allows before anything has changed for good."""
     for card_id in [card_id for card_id in play.cards if set_of(card_id) == set_of(source)]:
         del play.cards[card_id]
     play.update_progress(
@@ -32,37 +38,43 @@ def restart(play: Play, step: Step, source: str) -> None:
 
 
 def turn_hostile(play: Play, step: Step, source: str) -> None:
+    """Turns the cards picked to their negative stage."""
     for face in targets.pick(play, step, source, "turn hostile", places.hostile_stage):
         triggers.turn(play, face, places.hostile_stage(face) or 1)
 
 
 def bury_treasure(play: Play, step: Step, source: str) -> None:
+    """Destroys an item, and writes its fame plus `step.count` in a rosette of the step's own card."""
     island = play.face(source)
     if len(island.markings.written) >= island.stage.rosettes:
         play.refuse_unless_forced(f"{island} has no blank rosette left")
     burial = Step(do="destroy", target=Target(tags=("item",), cost=True, in_play=True))
     for item in targets.pick(play, burial, source, "bury", lambda face: not play.protection(face)):
         value = fame.worth(item, play.side_of(item.id)) + (step.count or 0)
-        losses.destroy(play, [item], "price")
+        losses.destroy(play, losses.offer_shields(play, [item], "destroyed", "price"))
         markings.write_fame(play, island, value)
 
 
 def sticker_a_bare_stage(play: Play, step: Step, source: str) -> None:
+    """Puts a sticker on a stage of the step's own card that has none yet."""
     face = play.face(source)
-    if bare := {n: "" for n in face.card.stage_numbers if not play.face(source, n).markings.stickers}:
-        text = f"Which stage of {face} gets the sticker?"
-        chosen = play.face(source, places.pick_stage(play, face, bare, text, turns=False))
-        markings.stick(play, chosen, markings.pick_sticker(play, chosen, step.stickers[0]))
-    else:
+    bare = [number for number in face.card.stage_numbers if not play.face(source, number).markings.stickers]
+    if not bare:
         play.refuse_unless_forced(f"Every stage of {face} has a sticker, so it would be reset for nothing")
+        return
+    text = f"Which stage of {face} gets the sticker?"
+    stage = places.pick_stage(play, face, dict.fromkeys(bare, ""), text, show_motion=False)
+    chosen = play.face(source, stage)
+    markings.add_sticker(play, chosen, markings.pick_sticker(play, chosen, step.stickers[0]))
 
 
 def sticker_the_tally(play: Play, step: Step, source: str) -> None:
+    """Gives a card a fame sticker worth the number of marks tallied on the step's own card."""
     face = play.face(source)
     tally = face.markings.tally or play.ask_number(f"How many did you tally on {face}?", name="tally")
     if value := min(tally, step.most or tally):
         for chosen in targets.pick(play, step, source, f"give {value} fame"):
-            markings.stick(play, chosen, step.stickers[0][0], value)
+            markings.add_sticker(play, chosen, step.stickers[0][0], value)
 
 
 def write_a_name(play: Play, step: Step, source: str) -> None:
@@ -70,17 +82,18 @@ def write_a_name(play: Play, step: Step, source: str) -> None:
     court = play.face(source)
     if len(court.markings.written) >= court.stage.rosettes:
         play.refuse_unless_forced(f"{court} has no blank rosette left")
-    taken = markings.names_written(court)
-    for face in targets.pick(play, step, source, "write down", lambda face: face.name not in taken):
+    used_names = markings.names_written(court)
+    for face in targets.pick(play, step, source, "write down", lambda face: face.name not in used_names):
         if BLANK in face.name:
             name = play.ask(Question("text", f"{face} has no name yet. Which do you give it?", name="name"))
             face = markings.write_name(play, face, clean(name, "name", limits.NAME_LENGTH))
-            if BLANK in face.name or face.name in taken:
+            if BLANK in face.name or face.name in used_names:
                 raise Illegal(f"{court} needs a name that is not on it yet. Give another.")
         markings.write_fame(play, court, fame.worth(face, play.active()), face.name[: limits.NAME_LENGTH])
 
 
 def torment(play: Play, step: Step, source: str) -> None:
+    """Makes the cards picked "tormented": they count as permanent cards, and their effects are off."""
     for face in targets.pick(play, step, source, "torment"):
         play.update_card(face.id, tormented=True)
         text = f"{face} is tormented: it is permanent now, and cannot be used."
@@ -95,21 +108,23 @@ def release_tormented(play: Play, step: Step, source: str) -> None:
 
 
 def pick_the_unblocked(play: Play, step: Step, source: str) -> None:
-    """Asks the player to pick one stage from a `one_with` group, and blocks the group's other cards.
+    """Asks which stage of a group of cards is active this round, and blocks the group's other cards.
 
-    The stage that was picked for the last round cannot be picked again.
+    The group is cards that count as one (`one_with`). Last round's stage cannot be picked again.
     """
     group = [play.face(card_id) for card_id in play.card(source).one_with if play.owns(card_id)]
     if any(face.held.blocked for face in group):
         play.refuse_unless_forced("The pick for this round is made already")
     stages = [play.face(face.id, number) for face in group for number in face.card.stage_numbers]
 
-    def option(at: int, face: Face) -> Option:
-        is_last = face.held.picked == face.stage.stage
-        barred = f"{face} was picked for the last round, and each round needs a new one" if is_last else ""
-        return Option(str(at), str(face), titles=(face.name,), barred=barred)
+    def option(position: int, face: Face) -> Option:
+        was_picked_last = face.held.picked == face.stage.stage
+        barred = (
+            f"{face} was picked for the last round, and each round needs a new one" if was_picked_last else ""
+        )
+        return Option(str(position), str(face), titles=(face.name,), barred=barred)
 
-    options = [option(at, face) for at, face in enumerate(stages, 1)]
+    options = [option(position, face) for position, face in enumerate(stages, 1)]
     picked = stages[int(play.ask_one(step.text, options, name="choice")) - 1]
     if picked.stage.stage != picked.held.stage:
         triggers.turn(play, play.face(picked.id), picked.stage.stage, "Flipped")

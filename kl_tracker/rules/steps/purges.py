@@ -1,4 +1,8 @@
-"""Carries out a purge once its cards are picked: which are spared or saved, and what fame is scored."""
+"""Carries out a purge, in which cards leave the kingdom for good and their fame is added to the score.
+
+`changes/purge.py` asks which cards are picked. A picked card may still remain: another picked card may spare
+it, a shield may save it (see `losses`), or it may pay a price to stay and score all the same.
+"""
 
 from collections.abc import Sequence
 
@@ -15,113 +19,151 @@ from kl_tracker.rules.steps import descriptions, losses, triggers
 from kl_tracker.text import listing, plural
 
 
-def purge_as_told(play: Play, step: Step) -> None:
+def run_purge_step(play: Play, step: Step) -> None:
     """Has the player deal and pick as a `purge` step says, and purges those cards."""
-    picked = purge.pick(play, step)
-    if lost := _carry_out(play, picked.faces(), picked.among(), picked.label, picked.unnamed, in_order=True):
-        piles.give_up(play, picked.place, sum(one.fame for one in lost), sum(bool(one.deal) for one in lost))
+    picked = purge.ask_for_picks(play, step)
+    purged_untracked = _purge(
+        play,
+        picked.faces(),
+        picked.counted_cards(),
+        picked.label,
+        picked.untracked_picks,
+        in_picked_order=True,
+    )
+    if purged_untracked:
+        lost_fame = sum(pick.fame for pick in purged_untracked)
+        dealt_count = sum(1 for pick in purged_untracked if pick.deal)
+        piles.give_up(play, picked.place, lost_fame, dealt_count)
 
 
 def purge_cards(play: Play, faces: Sequence[Face]) -> None:
     """Purges the cards named. Those that count as one card are purged as one."""
     distinct = {face.card.one_with or face.id: face for face in faces}
-    _carry_out(play, list(distinct.values()), play.side_of(faces[0].id), "Purge", [], in_order=False)
+    _purge(play, list(distinct.values()), play.side_of(faces[0].id), "Purge", [], in_picked_order=False)
 
 
-def _carry_out(
+def _purge(
     play: Play,
     faces: Sequence[Face],
-    among: Sequence[Face],
+    counted_cards: Sequence[Face],
     label: str,
-    unnamed: Sequence[UntrackedPick],
+    untracked_picks: Sequence[UntrackedPick],
     *,
-    in_order: bool,
+    in_picked_order: bool,
 ) -> list[UntrackedPick]:
     """Purges the picked cards, and returns the untracked picks that were purged.
 
-    Fame that counts cards is worked out before any of them leaves.
+    Fame such as "2 per person" counts the `counted_cards`, as they are before any card leaves.
     """
+    _ask_what_fame_depends_on(play, faces, counted_cards)
+    faces = [play.face(face.id) for face in faces]  # the answers may have changed their printing
+    counted_cards = fame.Side(play.face(other.id) for other in counted_cards)
+    are_active = all(face.held.place == play.active_place for face in faces)
+
+    spared = _ask_which_are_spared(
+        play, faces, untracked_picks, counted_cards, in_picked_order=in_picked_order
+    )
+    faces = losses.offer_shields(play, [face for face in faces if face.id not in spared], "purged", "effect")
+    untracked_picks = [pick for pick in untracked_picks if _option_key(pick) not in spared]
+    if are_active:
+        untracked_picks = [
+            pick for pick in untracked_picks if not losses.offer_shields_for_untracked(play, pick.label)
+        ]
+
+    total = sum(fame.purge_worths(faces, counted_cards, [pick.fame for pick in untracked_picks]))
+    leaving = [face for face in faces if not _offer_to_stay(play, face)]
+    sentence, chore = f"Purged {{}} for {total} fame.", "Destroy what you purged: {}."
+    places.relocate(play, places.with_linked_cards(play, leaving), "purged", sentence, "destroy", chore)
+    if not leaving:
+        play.say(f"{label}: {total} fame." if total or untracked_picks else f"{label}: nothing was purged.")
+    if untracked_picks:
+        chores.request(play, "Destroy the untracked cards that you purged.", "destroy")
+    if faces or total:
+        score_path.record(play, "purge", label, total)
+        chores.request(play, f"Write {total} on a sticker 16 for the box.", "write")
+    if are_active:
+        losses.react_to_loss(play, leaving, "purged", len(untracked_picks))
+    return untracked_picks
+
+
+def _ask_what_fame_depends_on(play: Play, faces: Sequence[Face], counted_cards: Sequence[Face]) -> None:
+    """Asks for the counts of untracked cards, and for the printings, that decide the purged cards' fame."""
     for face in faces:
         if rule := fame.counting_rule(face, purged=True):
             if face.held.place == "kingdom":
                 piles.require_kingdom(play)
             untracked.learn_count(play, face, rule, face.held.place)
-    prints.require_for_fame(play, faces, among)
-    faces = [play.face(face.id) for face in faces]
-    among = fame.Side(play.face(other.id) for other in among)
-    is_active = all(face.held.place == play.active_place for face in faces)
-    faces, unnamed = _unspared(play, faces, unnamed, among, in_order=in_order)
-    faces = losses.unshielded(play, faces, "purged", "effect")
-    if is_active:
-        unnamed = [one for one in unnamed if not losses.saves_untracked(play, one.label)]
-    value = sum(fame.purge_worths(faces, among, [one.fame for one in unnamed]))
-    gone = [face for face in faces if not _stays_instead(play, face)]
-    sentence = f"Purged {{}} for {value} fame."
-    places.relocate(
-        play, places.as_one(play, gone), "purged", sentence, "destroy", "Destroy what you purged: {}."
-    )
-    if not gone:
-        play.say(f"{label}: {value} fame." if value or unnamed else f"{label}: nothing was purged.")
-    if unnamed:
-        chores.request(play, "Destroy the untracked cards that you purged.", "destroy")
-    if faces or value:
-        score_path.record(play, "purge", label, value)
-        chores.request(play, f"Write {value} on a sticker 16 for the box.", "write")
-    if is_active:
-        losses.take_note(play, gone, "purged", len(unnamed))
-    return unnamed
+    prints.require_for_fame(play, faces, counted_cards)
 
 
-def _unspared(
+def _ask_which_are_spared(
     play: Play,
     faces: Sequence[Face],
-    unnamed: Sequence[UntrackedPick],
-    among: Sequence[Face],
+    untracked_picks: Sequence[UntrackedPick],
+    counted_cards: Sequence[Face],
     *,
-    in_order: bool,
-) -> tuple[list[Face], list[UntrackedPick]]:
-    """Applies the picked cards that spare other picks, and returns the picks that remain."""
+    in_picked_order: bool,
+) -> list[str]:
+    """Lets each picked card that spares other picks do so, and returns the option keys of those spared."""
     spared: list[str] = []
-    for at, face in sorted(enumerate(faces), key=lambda pair: not _acts_when_picked(pair[1])):
-        rule = face.stage.in_purge
-        must = (rule.spares + (face.marks if rule.spares_per_mark else 0)) if rule else 0
-        if face.id in spared or not (must or face.stage.spares):
+    # A card that spares earlier picks acts as soon as it is picked, so it goes before the others.
+    for position, face in sorted(enumerate(faces), key=lambda pair: not _spares_earlier_picks(pair[1])):
+        required = _must_spare_count(face)
+        most = required or face.stage.spares
+        if face.id in spared or not most:
             continue
-        reach = at if _acts_when_picked(face) and in_order else len(faces)
+        picks_in_reach = position if _spares_earlier_picks(face) and in_picked_order else len(faces)
         options = [
-            card_option(other, f"{fame.worth(other, among, purged=True)} fame")
-            for other in faces[:reach]
-            if other is not face and not (must and other.stage.permanent)
+            card_option(other, f"{fame.worth(other, counted_cards, purged=True)} fame")
+            for other in faces[:picks_in_reach]
+            if other is not face and not (required and other.stage.permanent)
         ]
         options += [
-            Option(_key(one), one.label, f"{one.fame} fame")
-            for one in unnamed
-            if one.deal and one.after <= reach
+            Option(_option_key(pick), pick.label, f"{pick.fame} fame")
+            for pick in untracked_picks
+            if pick.deal and pick.tracked_before <= picks_in_reach
         ]
-        labels = {option.key: option.label for option in options if option.key not in spared}
-        most = must or face.stage.spares
-        text = f"{face} {'spares' if must else 'may spare'} {plural(most, 'other card')}."
-        if _acts_when_picked(face) and not in_order:
-            text, must = f"{face} spares {plural(most, 'card')} picked before it, if any was.", 0
-        offered = [option for option in options if option.key in labels]
-        if keys := play.ask_many(f"{text} Which stay in your kingdom?", offered, must, most, name="spare"):
-            play.say(f"Spared {listing(labels[key] for key in keys)}.")
-            spared += keys
-    return [f for f in faces if f.id not in spared], [one for one in unnamed if _key(one) not in spared]
+        options = [option for option in options if option.key not in spared]
+        spared += _ask_to_spare(play, face, options, most, in_picked_order=in_picked_order)
+    return spared
 
 
-def _acts_when_picked(face: Face) -> bool:
+def _ask_to_spare(
+    play: Play, face: Face, options: Sequence[Option], most: int, *, in_picked_order: bool
+) -> list[str]:
+    """Asks which of the options one card spares, and returns their keys."""
+    if _spares_earlier_picks(face) and not in_picked_order:
+        least, text = 0, f"{face} spares {plural(most, 'card')} picked before it, if any was."
+    else:
+        least = _must_spare_count(face)
+        text = f"{face} {'spares' if least else 'may spare'} {plural(most, 'other card')}."
+    keys = play.ask_many(f"{text} Which stay in your kingdom?", options, least, most, name="spare")
+    if keys:
+        labels = {option.key: option.label for option in options}
+        play.say(f"Spared {listing(labels[key] for key in keys)}.")
+    return keys
+
+
+def _must_spare_count(face: Face) -> int:
+    rule = face.stage.in_purge
+    if not rule:
+        return 0
+    return rule.spares + (face.marks if rule.spares_per_mark else 0)
+
+
+def _spares_earlier_picks(face: Face) -> bool:
     return bool(face.stage.in_purge and face.stage.in_purge.earlier)
 
 
-def _key(pick: UntrackedPick) -> str:
+def _option_key(pick: UntrackedPick) -> str:
     return f"deal-{pick.deal}"
 
 
-def _stays_instead(play: Play, face: Face) -> bool:
+def _offer_to_stay(play: Play, face: Face) -> bool:
     """Asks whether to pay to keep a card that can score for the purge without leaving. True if it stays."""
     steps = face.stage.in_purge.instead if face.stage.in_purge else ()
-    if not steps or (not face.production and any(step.crosses == "production" for step in steps)):
+    costs_production = any(step.crosses == "production" for step in steps)
+    if not steps or (costs_production and not face.production):
         return False
     text = f"{face} may stay, and still give its fame. For that: {descriptions.of_steps(play, steps)}. Do so?"
     if not play.ask_yes_no(text, name="stay", suggested=True):

@@ -1,4 +1,8 @@
-"""Offers, between rounds, the rewards that a card's tally has unlocked."""
+"""Offers, between rounds, the rewards that a card's tally has unlocked.
+
+Such a card keeps a running total (its tally), and has tick boxes that each need a certain total. Once the
+tally reaches it, the player may mark the box to take its reward.
+"""
 
 from dataclasses import replace
 
@@ -17,37 +21,44 @@ def offer_rewards(play: Play) -> None:
     for card_id in [face.id for face in play.active() if face.rewards_due()]:
         face = play.face(card_id)
         if face.rewards_due() and any(effect.when == "between_rounds" for _, effect in face.effects()):
-            _offer_those_of(play, face)
+            _offer_rewards_of(play, face)
 
 
-def _offer_those_of(play: Play, face: Face) -> None:
+def _offer_rewards_of(play: Play, face: Face) -> None:
     due = face.rewards_due()
     text = f"{face} has a tally of {face.markings.tally}. Which rewards do you take now?"
-    keys = play.ask_many(
-        text, [_option(play, face, box) for box in due], 0, len(due), name="rewards", if_skipped=[]
-    )
+    options = [_reward_option(play, face, box) for box in due]
+    keys = play.ask_many(text, options, 0, len(due), name="rewards", if_skipped=[])
     taken = [box for box in due if str(box.number) in keys]
-    left = [str(box.number) for box in due if box not in taken]
-    if left and any(conditions.own_turns(box.reward, face) - {None} for box in taken):
-        with play.following_up():
-            text = (
-                f"Turning {face} loses the rewards that you leave for good: {listing(left)}. Turn it anyway?"
-            )
-            if not play.ask_yes_no(text, name="forfeit", suggested=False):
-                raise Illegal("Take those rewards too, or leave the turn for later.")
-    elif left:
+    not_taken = [str(box.number) for box in due if box not in taken]
+    turns_the_card = any(conditions.own_turns(box.reward, face) - {None} for box in taken)
+    if not_taken and turns_the_card:
+        _confirm_forfeit(play, face, not_taken)
+    elif not_taken:
         play.say(f"{face} has rewards that were not taken. The next round offers them again.", "todo")
-    before, play.carries_out = play.carries_out, True
+    carried_out_before = play.carries_out
+    play.carries_out = True  # the player has just chosen these rewards, so do not ask whether to record them
     for box in taken:
         triggers.mark(play, play.face(face.id, face.stage.stage), [box])
-    play.carries_out = before
+    play.carries_out = carried_out_before
 
 
-def _option(play: Play, face: Face, box: Box) -> Option:
+def _confirm_forfeit(play: Play, face: Face, box_numbers: list[str]) -> None:
+    text = (
+        f"Turning {face} loses the rewards that you leave for good: {listing(box_numbers)}. Turn it anyway?"
+    )
+    with play.following_up():
+        if not play.ask_yes_no(text, name="forfeit", suggested=False):
+            raise Illegal("Take those rewards too, or leave the turn for later.")
+
+
+def _reward_option(play: Play, face: Face, box: Box) -> Option:
     """Returns a box as an option, which says so if too few cards could take its reward today."""
     option = descriptions.box_option(play, box)
     for target in (step.target for step in box.reward if step.target and not step.target.every):
-        fitting = len(targets.candidates(play, target, face.id))
-        if fitting < target.count and not piles.may_hold_untracked(play, play.active_place):
-            return replace(option, detail=f"{option.detail}; you have {plural(fitting, 'card')} for that")
+        candidate_count = len(targets.candidates(play, target, face.id))
+        if candidate_count < target.count and not piles.may_hold_untracked(play, play.active_place):
+            return replace(
+                option, detail=f"{option.detail}; you have {plural(candidate_count, 'card')} for that"
+            )
     return option

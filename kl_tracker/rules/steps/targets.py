@@ -1,4 +1,8 @@
-"""Finds the cards that a step may act on, and asks the player to pick among them."""
+"""Finds the cards that a step may act on, and asks the player to pick among them.
+
+A step's `Target` describes those cards, such as "2 friendly persons". `source` is the id of the card that has
+the step. A player need not enter every card, so a pick may also be a card that is not tracked.
+"""
 
 from collections.abc import Callable, Iterable
 
@@ -24,26 +28,26 @@ def candidates(game: Game, target: Target, source: str) -> list[Face]:
 
 
 def _is_a_candidate(target: Target, source: str, face: Face) -> bool:
-    is_within_reach = bool(target.cards) or not face.held.blocked
-    return (
-        (target.itself or face.id != source) and is_within_reach and not face.card.pile and face.fits(target)
-    )
+    if face.card.pile or (face.id == source and not target.itself):
+        return False
+    if face.held.blocked and not target.cards:  # a blocked card is reached only by its number
+        return False
+    return face.fits(target)
 
 
 def describe(target: Target) -> str:
     """Puts a target into words, such as `friendly person`."""
     if target.called:
         return target.called
-    mood = {True: "friendly", False: "negative", None: ""}[target.friendly]
-    words = [mood, target.among if target.among in ("permanent", "stowed") else ""]
+    friendliness = {True: "friendly", False: "negative", None: ""}[target.friendly]
+    words = [friendliness, target.among if target.among in ("permanent", "stowed") else ""]
     words.append("fully upgraded" if target.finished else "")
     words.append(listing([*target.titles, *target.tags], "or") or "card")
     if target.without_tags:
         words.append(f"other than a {listing(target.without_tags, 'or')}")
     if target.produces:
-        words.append(
-            f"that produces {'anything' if target.produces == 'any' else listing(target.resources, 'or')}"
-        )
+        resources = "anything" if target.produces == "any" else listing(target.resources, "or")
+        words.append(f"that produces {resources}")
     if target.least_production:
         words.append(f"with at least {target.least_production} production")
     if target.most_production is not None:
@@ -58,118 +62,129 @@ def describe(target: Target) -> str:
     return " ".join(filter(None, words))
 
 
-def pick(play: Play, step: Step, source: str, deed: str, able: CardTest = bool) -> list[Face]:
-    """Returns the cards that a step acts on: its own card, or the player's pick of those that pass `able`."""
-    if not (target := step.target):
-        return [face for face in [play.face(source)] if play.owns(source) and able(face)]
-    return _Pick(play, step, target, source, deed, able).make()
+def pick(play: Play, step: Step, source: str, purpose: str, is_eligible: CardTest = bool) -> list[Face]:
+    """Returns the eligible cards that a step acts on: its own card, or the player's pick for its target.
+
+    `purpose` completes the question, as in "pick 2 to destroy".
+    """
+    if step.target:
+        return _TargetPicker(play, step, step.target, source, purpose, is_eligible).pick()
+    face = play.face(source)
+    return [face] if play.owns(source) and is_eligible(face) else []
 
 
-class _Pick:
+class _TargetPicker:
     """Asks the player for the cards that one step acts on."""
 
     def __init__(
-        self, play: Play, step: Step, target: Target, source: str, deed: str, able: CardTest
+        self, play: Play, step: Step, target: Target, source: str, purpose: str, is_eligible: CardTest
     ) -> None:
-        self.play, self.step, self.target, self.deed, self.able = play, step, target, deed, able
-        self.card, self.place = play.face(source), place_of(play, target)
-        self.faces = [face for face in candidates(play, target, source) if able(face)]
-        self.is_all_known = not piles.may_hold_untracked(play, self.place)
-        has_words = step.text and step.do in ("destroy", "sticker") and not step.optional
-        self.what = step.text if has_words else describe(target)
+        self.play, self.step, self.target = play, step, target
+        self.purpose, self.is_eligible = purpose, is_eligible
+        self.source_face = play.face(source)
+        self.place = untracked_place(play, target)
+        self.eligible = [face for face in candidates(play, target, source) if is_eligible(face)]
+        self.all_are_tracked = not piles.may_hold_untracked(play, self.place)
+        text_describes_target = step.text and step.do in ("destroy", "sticker") and not step.optional
+        self.description = step.text if text_describes_target else describe(target)
         if step.only_resource_boxes:
-            self.what += " with a box that shows a resource"
+            self.description += " with a box that shows a resource"
 
-    def make(self) -> list[Face]:
-        target, faces = self.target, self.faces
-        is_short = self.is_all_known and self._weight(faces) < target.count
-        if is_short:
-            self._check_the_price(faces)
-        if self.is_all_known and not faces:
+    def pick(self) -> list[Face]:
+        target = self.target
+        has_too_few = self.all_are_tracked and self._count(self.eligible) < target.count
+        if has_too_few:
+            self._check_the_price(self.eligible)
+        if self.all_are_tracked and not self.eligible:
             if not (target.every or target.optional):
-                self.play.say(f"{self.card}: there is no {describe(target)} to {self.deed}.", "read")
+                text = f"{self.source_face}: there is no {describe(target)} to {self.purpose}."
+                self.play.say(text, "read")
             return []
         picked = self._ask()
-        if not (target.optional or is_short):
+        if not (target.optional or has_too_few):
             self._check_the_price(picked)
         return picked
 
     def _ask(self) -> list[Face]:
-        play, target, faces = self.play, self.target, self.faces
+        play, target = self.play, self.target
         wanted = limits.CARDS_AT_ONCE if target.every else target.count
-        most = min(wanted, len(faces)) if self.is_all_known else wanted
+        most = min(wanted, len(self.eligible)) if self.all_are_tracked else wanted
         least = 0 if target.optional else most
-        each = "every one in play" if target.in_play and not target.called else "each one"
-        number = {
-            (True, True): each if target.in_play else "any",
-            (True, False): "all",
-            (False, True): f"up to {most}",
-        }
-        how_many = number.get((target.every, target.optional), most)
-        text = f"{self.card}: pick {how_many} to {self.deed} ({self.what})."
-        several = [face for face in faces if most > 1 and not target.every and self._weight([face]) > 1]
-        if not several:
-            others = play.faces(self.place) if self.place != "box" else []  # barred, each with its reason
-            listed = {face.id: face for face in (*faces, *others)}
-            return picks.pick(
-                play,
-                text,
-                listed.values(),
-                self._option,
-                least,
-                most,
-                place=self.place,
-                in_play=target.in_play,
-            )
-        needed = 0 if target.in_play else min(least, len(faces))
-        notes = tuple(f"{face} may count as {self._weight([face])}." for face in several)
+        text = f"{self.source_face}: pick {self._quantity(most)} to {self.purpose} ({self.description})."
+        if most > 1 and not target.every and any(self._count([face]) > 1 for face in self.eligible):
+            return self._ask_with_multiples(text, least, most)
+        # The other cards are barred options, so that naming one is refused with a reason.
+        others = play.faces(self.place) if self.place != "box" else []
+        faces = {face.id: face for face in (*self.eligible, *others)}.values()
+        return picks.pick(
+            play, text, faces, self._option, least, most, place=self.place, in_play=target.in_play
+        )
+
+    def _quantity(self, most: int) -> str:
+        """Says in words how many cards are to be picked."""
+        target = self.target
+        if not target.every:
+            return f"up to {most}" if target.optional else str(most)
+        if not target.optional:
+            return "all"
+        if not target.in_play:
+            return "any"
+        return "each one" if target.called else "every one in play"
+
+    def _ask_with_multiples(self, text: str, least: int, most: int) -> list[Face]:
+        """Asks for the cards where some may count as several, so that fewer cards can be enough."""
+        play, faces = self.play, self.eligible
+        needed = 0 if self.target.in_play else min(least, len(faces))
+        multiples = [face for face in faces if self._count([face]) > 1]
+        notes = tuple(f"{face} may count as {self._count([face])}." for face in multiples)
         options = tuple(map(self._option, faces))
         question = Question("many", text, options, min(needed, 1), most, name="pick", notes=notes)
         picked = picks.ask(play, question, self._option, self.place)
         if picked.unnamed:
             play.say(f"Do this to the untracked card too: {text}", "todo")
             piles.forget(play, self.place)
-        elif self._weight(picked.faces) < needed:
+        elif self._count(picked.faces) < needed:
             raise Illegal(f"That is too few, since it must be {needed}. Pick again.")
         return picked.faces
 
     def _option(self, face: Face) -> Option:
-        if not (_is_a_candidate(self.target, self.card.id, face) and self.able(face)):
-            return card_option(face, barred=f"{face} does not fit ({describe(self.target)}, to {self.deed})")
-        return card_option(
-            face, _at_stake(self.play, face) if self.step.do == "destroy" else places.summary(face, self.play)
-        )
+        if not (_is_a_candidate(self.target, self.source_face.id, face) and self.is_eligible(face)):
+            reason = f"{face} does not fit ({describe(self.target)}, to {self.purpose})"
+            return card_option(face, barred=reason)
+        if self.step.do == "destroy":
+            return card_option(face, _describe_loss(self.play, face))
+        return card_option(face, places.summary(face, self.play))
 
-    def _weight(self, faces: Iterable[Face]) -> int:
+    def _count(self, faces: Iterable[Face]) -> int:
         """Counts the picked cards. In a `destroy` step, a card that may count as several does so."""
         return sum(face.counts_for(self.target) if self.step.do == "destroy" else 1 for face in faces)
 
     def _check_the_price(self, faces: Iterable[Face]) -> None:
         """Refuses too few cards for a price, unless untracked ones make up the rest."""
-        if (
-            not (self.target.cost or self.target.in_full)
-            or (paid := self._weight(faces)) >= self.target.count
-        ):
+        play, target, paid = self.play, self.target, self._count(faces)
+        if not (target.cost or target.in_full) or paid >= target.count:
             return
-        need = f"{self.card} needs {self.target.count} {self.what} to {self.deed}"
-        if self.is_all_known:
-            other = ", so take its other choice" if self.target.in_full else ""
-            self.play.refuse_unless_forced(f"{need}, and you have {paid}{other}")
-        elif not self.play.ask_yes_no(
-            f"{need}, and you named {paid}. Are the rest cards that you cannot name?",
-            name="price",
-        ):
-            self.play.refuse_unless_forced(f"{need}, and {paid} were named")
+        need = f"{self.source_face} needs {target.count} {self.description} to {self.purpose}"
+        if self.all_are_tracked:
+            advice = ", so take its other choice" if target.in_full else ""
+            play.refuse_unless_forced(f"{need}, and you have {paid}{advice}")
+            return
+        text = f"{need}, and you named {paid}. Are the rest cards that you cannot name?"
+        if not play.ask_yes_no(text, name="price"):
+            play.refuse_unless_forced(f"{need}, and {paid} were named")
 
 
-def _at_stake(game: Game, face: Face) -> str:
-    """Describes what is lost with a card that is destroyed."""
+def _describe_loss(game: Game, face: Face) -> str:
+    """Describes what is lost with a card that is destroyed, with the fame that it could still have gained."""
     growth = fame.growth(game, face)
     return "; ".join(filter(None, [places.summary(face, game), f"{growth} fame of growth" if growth else ""]))
 
 
-def place_of(game: Game, target: Target) -> Place:
-    """Returns the place whose pile could hold more such cards, or `box` if they are all known."""
+def untracked_place(game: Game, target: Target) -> Place:
+    """Returns the place where untracked cards could fit a target.
+
+    For a target that names its cards by number it returns `box`, which never has untracked cards.
+    """
     if target.among == "stowed":
         return "stowed"
     return "box" if target.cards else game.active_place
@@ -179,11 +194,15 @@ def can_pay(game: Game, steps: Iterable[Step], source: str) -> bool:
     """Says whether the player may have the cards that the steps take as their price."""
     if piles.may_hold_untracked(game, game.active_place):
         return True
-    priced = (step.target for step in steps if step.target and step.target.cost)
-    return all(len(candidates(game, target, source)) >= target.count for target in priced)
+    prices = (step.target for step in steps if step.target and step.target.cost)
+    return all(len(candidates(game, target, source)) >= target.count for target in prices)
 
 
-def resources_named(step: Step, face: Face) -> list[str]:
+def matching_resources(step: Step, face: Face) -> list[str]:
     """Returns what a card produces, limited to the resources that the step or its target names."""
-    named = [step.resource] if step.resource else step.target.resources if step.target else ()
-    return [one for one in markings.resources_of(face) if not named or {one, "any"} & {*named}]
+    produced = markings.resources_of(face)
+    target_resources = step.target.resources if step.target else ()
+    named = (step.resource,) if step.resource else target_resources
+    if not named or "any" in named:
+        return produced
+    return [resource for resource in produced if resource in named]

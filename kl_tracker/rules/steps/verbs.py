@@ -1,4 +1,10 @@
-"""Implements the step verbs (`do:`) that move and turn cards or control flow. See docs/card-data.md."""
+"""Carries out the steps that discover, move and turn cards, or that branch. See docs/card-data.md.
+
+A step is one entry of an effect in a card file, such as `{do: destroy, target: {tags: [land]}}`, and its
+`do` is its verb. Each handler gets the step and `source`, the id of the card that has the effect, and returns
+the cards that it acted on. "The box" is the game box, from which cards are "discovered" into the kingdom.
+A parchment is a card of instructions, which is read and does not join the kingdom.
+"""
 
 from collections.abc import Sequence
 
@@ -22,31 +28,33 @@ from kl_tracker.text import plural
 def _discover(play: Play, step: Step, source: str) -> list[Face]:
     if not (step.cards or step.next_in_box):
         return [play.face(card_id) for card_id in _discover_next(play, step.count or 1, source)]
-    left = _in_the_box(play, step, source)
-    if not left and step.cards:
-        play.say(
-            f"{play.face(source)}: nothing is left in the box of {SpoilerFilter(play).numbers(step.cards)}.",
-            "read",
-        )
+    card_ids = _cards_from_box(play, step, source)
+    if step.cards and not card_ids:
+        numbers = SpoilerFilter(play).numbers(step.cards)
+        play.say(f"{play.face(source)}: nothing is left in the box of {numbers}.", "read")
     elif step.in_order:
-        left = left[: step.count]
-    elif step.count and left:
-        spoiler_filter = SpoilerFilter(play)
-        options = [
-            card_option(face, places.summary(face, play))
-            if (face := spoiler_filter.face(card_id))
-            else Option(card_id, token(card_id, 1))
-            for card_id in left
-        ]
-        left = play.ask_many(
-            f"{play.face(source)}: which do you discover?", options, step.count, step.count, name="discover"
-        )
-    for card_id in filter(play.undiscovered, left):
+        card_ids = card_ids[: step.count]
+    elif step.count and card_ids:
+        card_ids = _ask_which_to_discover(play, card_ids, step.count, source)
+    for card_id in filter(play.undiscovered, card_ids):
         triggers.discover(play, card_id)
-    return [play.face(card_id) for card_id in left]
+    return [play.face(card_id) for card_id in card_ids]
+
+
+def _ask_which_to_discover(play: Play, card_ids: Sequence[str], count: int, source: str) -> list[str]:
+    """Asks for `count` of the cards, and describes only those that the player may see."""
+    spoiler_filter = SpoilerFilter(play)
+
+    def option_for(card_id: str) -> Option:
+        face = spoiler_filter.face(card_id)
+        return card_option(face, places.summary(face, play)) if face else Option(card_id, token(card_id, 1))
+
+    text = f"{play.face(source)}: which do you discover?"
+    return play.ask_many(text, map(option_for, card_ids), count, count, name="discover")
 
 
 def _discover_next(play: Play, count: int, source: str) -> list[str]:
+    """Discovers the next cards in order, and tells the player why if there are fewer than `count`."""
     found, face = triggers.discover_next(play, count), play.face(source)
     if len(found) < count and not face.card.parchment:
         if any(play.card(card_id).parchment for card_id in found):
@@ -63,13 +71,16 @@ def _discover_next(play: Play, count: int, source: str) -> list[str]:
     return found
 
 
-def _in_the_box(play: Play, step: Step, source: str) -> list[str]:
+def _cards_from_box(play: Play, step: Step, source: str) -> list[str]:
     """Returns the undiscovered cards that a step names, or those that the player finds next in the box."""
     if not step.next_in_box:
         return list(filter(play.is_discoverable, step.cards))
-    covers = [one.cover for one in play.expansions.values()]
-    card_ids = [c for c in expansions.in_main_box(play) if c not in covers and not play.card(c).parchment]
-    options = [Option(card_id, token(card_id, 1)) for card_id in card_ids]
+    cover_cards = [expansion.cover for expansion in play.expansions.values()]
+    options = [
+        Option(card_id, token(card_id, 1))
+        for card_id in expansions.in_main_box(play)
+        if card_id not in cover_cards and not play.card(card_id).parchment
+    ]
     text = f"{play.face(source)}: which did you take from the main box? Up to {step.next_in_box}."
     taken = play.ask_many(text, options, 0, step.next_in_box, name="discover")
     if not (taken or step.optional):
@@ -85,7 +96,8 @@ def _in_the_box(play: Play, step: Step, source: str) -> list[str]:
 
 @verb("look")
 def _look(play: Play, step: Step, source: str) -> list[Face]:
-    faces = [play.update_card(card_id, seen=True) for card_id in _in_the_box(play, step, source)]
+    """Shows some cards of the box, discovers those that the player picks, and destroys the rest."""
+    faces = [play.update_card(card_id, seen=True) for card_id in _cards_from_box(play, step, source)]
     count = step.count or 1
     text = f"Look at these and pick {count} to discover. The rest are destroyed."
     kept = play.ask_many(
@@ -104,13 +116,27 @@ def _pick(play: Play, step: Step, source: str) -> list[Face]:
 
 @verb("destroy")
 def _destroy(play: Play, step: Step, source: str) -> list[Face]:
-    """Destroys cards and returns them. A card given as a price is returned even if a shield saved it."""
-    anyway, own = bool(step.target and step.target.even_indestructible), play.face(source)
-    faces = targets.pick(play, step, source, "destroy", lambda face: anyway or not play.protection(face))
-    is_enemy_leaving = not (step.target or own.friendly or step.by_negative)
-    cause = losses.cause_of(step, own)
-    destroyed = losses.destroy(play, faces, None if anyway or is_enemy_leaving else cause)
-    return faces if cause in ("price", "ransom") else destroyed
+    """Destroys cards, unless the player saves them with a shield (see `losses`).
+
+    It returns the cards destroyed. A price counts as paid even if a shield saved the card, so for a price it
+    returns all the cards picked.
+    """
+    source_face = play.face(source)
+    ignores_protection = bool(step.target and step.target.even_indestructible)
+
+    def can_be_destroyed(face: Face) -> bool:
+        return ignores_protection or not play.protection(face)
+
+    picked = targets.pick(play, step, source, "destroy", can_be_destroyed)
+    cause = losses.cause_of(step, source_face)
+    # A negative card that destroys itself is a beaten enemy, which the player does not want to save.
+    is_beaten_enemy = not step.target and not source_face.friendly and not step.by_negative
+    if ignores_protection or is_beaten_enemy:
+        destroyed = picked
+    else:
+        destroyed = losses.offer_shields(play, picked, "destroyed", cause)
+    losses.destroy(play, destroyed)
+    return picked if cause in losses.PRICES else destroyed
 
 
 @verb("undiscover")
@@ -123,6 +149,7 @@ def _undiscover(play: Play, step: Step, source: str) -> list[Face]:
 
 @verb("stow")
 def _stow(play: Play, step: Step, source: str) -> list[Face]:
+    """Sets cards of the fleet aside in the game box. It does nothing outside the voyage of Distant Lands."""
     faces = targets.pick(play, step, source, "stow") if play.on_voyage else []
     places.relocate(play, faces, "stowed", "Stowed in the box: {}.", "stow", "Stow in the box: {}.")
     return faces
@@ -130,6 +157,7 @@ def _stow(play: Play, step: Step, source: str) -> list[Face]:
 
 @verb("fetch")
 def _fetch(play: Play, step: Step, source: str) -> list[Face]:
+    """Brings stowed cards back into the fleet."""
     faces = targets.pick(play, step, source, "fetch")
     places.relocate(play, faces, "fleet", "Fetched from the box: {}.", "fetch", "Fetch from the box: {}.")
     return faces
@@ -137,13 +165,14 @@ def _fetch(play: Play, step: Step, source: str) -> list[Face]:
 
 @verb("turn", "flip", "reset")
 def _turn(play: Play, step: Step, source: str) -> list[Face]:
-    def able(face: Face) -> bool:
-        return places.turned_to(step, face) in {*face.card.stage_numbers} - {face.stage.stage}
+    def can_turn(face: Face) -> bool:
+        new_stage = places.turned_to(step, face)
+        return new_stage in face.card.stage_numbers and new_stage != face.stage.stage
 
-    faces = targets.pick(play, step, source, step.do, able)
+    faces = targets.pick(play, step, source, step.do, can_turn)
+    past_tense = {"flip": "Flipped", "reset": "Reset"}.get(step.do, "Turned")
     for face in faces:
-        word = {"flip": "Flipped", "reset": "Reset"}.get(step.do, "Turned")
-        triggers.turn(play, face, places.turned_to(step, face) or 1, word)
+        triggers.turn(play, face, places.turned_to(step, face) or 1, past_tense)
     return faces
 
 
@@ -159,18 +188,19 @@ def _upgrade(play: Play, step: Step, source: str) -> list[Face]:
 def _downgrade(play: Play, step: Step, source: str) -> list[Face]:
     faces = targets.pick(play, step, source, "downgrade", places.earlier_stages)
     for face in faces:
-        ways = dict.fromkeys(places.earlier_stages(face), "")
-        triggers.turn(
-            play, face, places.pick_stage(play, face, ways, f"Downgrade {face} to which stage?"), "Downgraded"
-        )
+        stages = dict.fromkeys(places.earlier_stages(face), "")
+        stage = places.pick_stage(play, face, stages, f"Downgrade {face} to which stage?")
+        triggers.turn(play, face, stage, "Downgraded")
     return faces
 
 
 @verb("defeat")
 def _defeat(play: Play, step: Step, source: str) -> list[Face]:
-    # Some cards can be defeated on one print only.
-    in_doubt = targets.candidates(play, step.target, source) if step.target else []
-    prints.require_for_effects(play, [f for f in in_doubt if not (f.stage.defeat or play.protection(f))])
+    """Defeats enemies, by running the steps that each of them has for its own defeat."""
+    # Some cards can be defeated in one printing only, so ask for the printing before ruling them out.
+    candidates = targets.candidates(play, step.target, source) if step.target else []
+    in_doubt = [face for face in candidates if not (face.stage.defeat or play.protection(face))]
+    prints.require_for_effects(play, in_doubt)
     faces = targets.pick(play, step, source, "defeat", lambda face: face.stage.defeat)
     prints.require_for_effects(play, faces)
     faces = [play.face(face.id) for face in faces]
@@ -182,33 +212,40 @@ def _defeat(play: Play, step: Step, source: str) -> list[Face]:
 
 @verb("choose")
 def _choose(play: Play, step: Step, source: str) -> None:
-    """Asks which branch to take. One whose price cannot be paid is not offered, unless none can."""
+    """Asks which branch to take, and runs it. An impossible branch is not offered, unless all are."""
     face = play.face(source)
-    branches = [one for one in step.branches if _can_take(play, one, source)] or step.branches
-    spent = [one for one in branches if _is_spent(play, one, face)]
-    unpayable = [one for one in branches if _cannot_be_paid_in_full(play, one, source)]
-    options = [
-        Option(
-            str(at),
-            f"{one.label} (nothing is left to discover)" if one in spent else one.label,
-            titles=(SpoilerFilter(play).render(one.label),),
-            barred=f"You have too little for that ({one.label})"
-            if one in unpayable and unpayable != [*branches]
-            else "",
-        )
-        for at, one in enumerate(branches, 1)
-    ]
-    question = Question(
-        "one", f"{face}: {step.text}", tuple(options), name="choice", notes=_on_show(play, face)
-    )
-    is_asked = len(question.offered) > 1 or (
-        len(options) > 1 and play.answers.has_unprompted_answer(question)
-    )
-    branch = branches[int(play.ask(question) if is_asked else question.offered[0].key) - 1]
-    if branch in spent:
-        play.refuse_unless_forced(conditions.for_nothing(face))
-    play.say(f"{face}: {branch.label}.")
-    triggers.run(play, branch.steps, source)
+    branches = [branch for branch in step.branches if _can_take(play, branch, source)] or step.branches
+    options = _branch_options(play, branches, face)
+    notes = _describe_shown_cards(play, face)
+    question = Question("one", f"{face}: {step.text}", options, name="choice", notes=notes)
+    chosen = branches[int(_ask_unless_only_one_is_offered(play, question)) - 1]
+    if _discovers_nothing(play, chosen, face):
+        play.refuse_unless_forced(conditions.wasted_price_warning(face))
+    play.say(f"{face}: {chosen.label}.")
+    triggers.run(play, chosen.steps, source)
+
+
+def _branch_options(play: Play, branches: Sequence[Branch], face: Face) -> tuple[Option, ...]:
+    """Returns an option for each branch. One that cannot be paid in full is barred if another can be."""
+    payable = [branch for branch in branches if not _cannot_be_paid_in_full(play, branch, face.id)]
+    options = []
+    for number, branch in enumerate(branches, 1):
+        label, barred = branch.label, ""
+        if _discovers_nothing(play, branch, face):
+            label += " (nothing is left to discover)"
+        if payable and branch not in payable:
+            barred = f"You have too little for that ({branch.label})"
+        title = SpoilerFilter(play).render(branch.label)
+        options.append(Option(str(number), label, titles=(title,), barred=barred))
+    return tuple(options)
+
+
+def _ask_unless_only_one_is_offered(play: Play, question: Question) -> str:
+    """Returns the key chosen. An answer given in advance is still read, as it may name a barred option."""
+    has_a_choice = len(question.offered) > 1
+    if has_a_choice or (len(question.options) > 1 and play.answers.has_unprompted_answer(question)):
+        return str(play.ask(question))
+    return question.offered[0].key
 
 
 def _cannot_be_paid_in_full(play: Play, branch: Branch, source: str) -> bool:
@@ -223,44 +260,50 @@ def _cannot_be_paid_in_full(play: Play, branch: Branch, source: str) -> bool:
             return sum(face.produced(step.resource or "any") for face in faces) < (step.count or 1)
         return len(faces) < (target.count if target.in_full else 1)
 
-    is_all_known = not piles.may_hold_untracked(play, play.active_place)
-    return is_all_known and bool(branch.steps) and all(map(falls_short, branch.steps))
+    all_are_tracked = not piles.may_hold_untracked(play, play.active_place)
+    return all_are_tracked and bool(branch.steps) and all(map(falls_short, branch.steps))
 
 
-def _is_spent(play: Play, branch: Branch, face: Face) -> bool:
-    """Says whether a choice that a card has paid for would discover nothing."""
-    only_discovers = branch.steps and all(map(play.is_spent, branch.steps))
-    return not face.card.parchment and bool(
-        only_discovers or conditions.pays_for_nothing(play, branch.steps, face)
-    )
+def _discovers_nothing(play: Play, branch: Branch, face: Face) -> bool:
+    """Tells whether all that a branch gives is cards that have already left the box."""
+    if face.card.parchment:
+        return False
+    if branch.steps and all(map(play.is_spent, branch.steps)):
+        return True
+    return conditions.pays_for_nothing(play, branch.steps, face)
 
 
-def _on_show(play: Play, face: Face) -> tuple[str, ...]:
+def _describe_shown_cards(play: Play, face: Face) -> tuple[str, ...]:
     """Describes the cards that a parchment has the player look at before they choose."""
-    shown = [play.face(card_id) for card_id in face.stage.shows if face.card.parchment]
-    return tuple(
-        f"{one.name} ({one.card.number}): {' '.join(effect.does for effect in one.stage.effects[:2])}"
-        for one in shown
-    )
+    if not face.card.parchment:
+        return ()
+    lines = []
+    for shown in map(play.face, face.stage.shows):
+        effects = " ".join(effect.does for effect in shown.stage.effects[:2])
+        lines.append(f"{shown.name} ({shown.card.number}): {effects}")
+    return tuple(lines)
 
 
 def _can_take(play: Play, branch: Branch, source: str) -> bool:
-    possible = not branch.steps or any(conditions.allows(play, step, source) for step in branch.steps)
+    possible = not branch.steps or any(conditions.may_be_met(play, step, source) for step in branch.steps)
     return possible and targets.can_pay(play, branch.steps, source)
 
 
 @verb("count")
 def _count(play: Play, step: Step, source: str) -> None:
+    """Counts the target's cards, or their production, and runs the highest branch that the count reaches."""
     target = step.target or Target()
     faces = targets.candidates(play, target, source)
-    counted = sum(face.produced(step.resource) if step.resource else 1 for face in faces)
-    if counted < max(branch.least for branch in step.branches):
-        what = f"how much {step.resource} do they produce" if step.resource else "how many are there"
-        text = f"{play.face(source)} counts each {targets.describe(target)}: {what}?"
-        counted = untracked.count(play, text, counted, targets.place_of(play, target))
-    if branch := max((b for b in step.branches if b.least <= counted), key=lambda b: b.least, default=None):
-        play.say(f"{play.face(source)} counts {counted}: {branch.label}.")
-        triggers.run(play, branch.steps, source)
+    count = sum(face.produced(step.resource) if step.resource else 1 for face in faces)
+    if count < max(branch.least for branch in step.branches):  # untracked cards could reach a higher one
+        how_many = f"how much {step.resource} do they produce" if step.resource else "how many are there"
+        text = f"{play.face(source)} counts each {targets.describe(target)}: {how_many}?"
+        count = untracked.count(play, text, count, targets.untracked_place(play, target))
+    reached = [branch for branch in step.branches if branch.least <= count]
+    if reached:
+        highest = max(reached, key=lambda branch: branch.least)
+        play.say(f"{play.face(source)} counts {count}: {highest.label}.")
+        triggers.run(play, highest.steps, source)
 
 
 @verb("countdown")
@@ -271,15 +314,16 @@ def _countdown(play: Play, step: Step, source: str) -> None:
 
 @verb("destroy_from_box")
 def _destroy_from_box(play: Play, step: Step, source: str) -> None:
-    """Destroys undiscovered cards. Named ones that have moved to the main box are safe."""
-    card_ids = _in_the_box(play, step, source) if step.next_in_box else step.cards
-    doomed = [c for c in card_ids if step.next_in_box or play.held(c).place == "box"]
-    places.destroy_unseen(play, doomed, glimpsed=bool(step.next_in_box))
+    """Destroys undiscovered cards. Named ones that have moved from their own box to the main box are safe."""
+    if step.next_in_box:
+        places.destroy_unseen(play, _cards_from_box(play, step, source), seen_at_table=True)
+    else:
+        places.destroy_unseen(play, [card_id for card_id in step.cards if play.held(card_id).place == "box"])
 
 
 @verb("purge")
 def _purge(play: Play, step: Step, source: str) -> None:
-    purges.purge_as_told(play, step)
+    purges.run_purge_step(play, step)
 
 
 @verb("remind")

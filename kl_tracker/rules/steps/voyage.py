@@ -1,4 +1,9 @@
-"""Implements the special steps of the voyage: the four ships, setting sail, landfall and turning home."""
+"""Carries out the special steps of the voyage in the Distant Lands expansion.
+
+The player first needs four ships. They then set sail with a small deck, the fleet, while the rest of the
+kingdom stays at home. Landfall is the halfway point, and card 159 ends the voyage. The card files call the
+handlers here by name (see `one_offs`); `source` is the id of the calling card.
+"""
 
 from kl_tracker.cards.steps import Step, Target
 from kl_tracker.offers import offer
@@ -18,26 +23,33 @@ def four_ships(play: Play, step: Step, source: str) -> None:
     wanted = step.count or 0
     _ask_for_untracked_ships(play)
 
-    def ships() -> int:
+    def ship_count() -> int:
         deck = targets.candidates(play, Target(tags=("ship",)), source)
         return sum(face.stage.counts_as.get("ship", 1) for face in deck)
 
     def option_for(face: Face) -> Option:
-        fits = not face.stage.permanent and _steps_to_a_ship(play, face)
-        return card_option(face, barred="" if fits else f"{face} is no card that can become a ship")
+        can_become_ship = not face.stage.permanent and _upgrades_towards_a_ship(play, face)
+        return card_option(
+            face, barred="" if can_become_ship else f"{face} is no card that can become a ship"
+        )
 
-    if ships() < wanted:
+    if ship_count() < wanted:
         play.say(step.text, "read")
-    while ships() < wanted:
-        faces = [face for face in targets.candidates(play, Target(), source) if _steps_to_a_ship(play, face)]
-        text = f"You have {plural(ships(), 'ship')} of {wanted}. Which card do you upgrade for free?"
-        if not (picked := picks.pick(play, text, faces, option_for, 1, 1, place="kingdom")):
-            which = "tracked card" if piles.may_hold_untracked(play, "kingdom") else "card"
-            play.say(f"You have {plural(ships(), 'ship')}, and no other {which} can become one.", "read")
+    while ship_count() < wanted:
+        faces = [
+            face
+            for face in targets.candidates(play, Target(), source)
+            if _upgrades_towards_a_ship(play, face)
+        ]
+        text = f"You have {plural(ship_count(), 'ship')} of {wanted}. Which card do you upgrade for free?"
+        picked = picks.pick(play, text, faces, option_for, 1, 1, place="kingdom")
+        if not picked:
+            kind = "tracked card" if piles.may_hold_untracked(play, "kingdom") else "card"
+            play.say(f"You have {plural(ship_count(), 'ship')}, and no other {kind} can become one.", "read")
             return
-        triggers.upgrade(play, picked[0], _steps_to_a_ship(play, picked[0]))
+        triggers.upgrade(play, picked[0], _upgrades_towards_a_ship(play, picked[0]))
         triggers.run(play, [Step(do="destroy", target=Target(friendly=True, produces="wood"))], source)
-    play.say(f"You have {plural(ships(), 'ship')}, which is enough.", "read")
+    play.say(f"You have {plural(ship_count(), 'ship')}, which is enough.", "read")
 
 
 def _ask_for_untracked_ships(play: Play) -> None:
@@ -58,15 +70,17 @@ def _ask_for_untracked_ships(play: Play) -> None:
     play.settled.add("ships")
 
 
-def _steps_to_a_ship(play: Play, face: Face) -> list[int]:
+def _upgrades_towards_a_ship(play: Play, face: Face) -> list[int]:
     """Returns the stages to upgrade to next that make a card a ship in the fewest upgrades."""
     if "ship" in face.tags:
         return []
-    trails = [(upgrade.to, upgrade.to) for upgrade in face.stage.upgrades]
+    # This is a breadth-first search, in which a path of upgrades is kept as its first and its last stage.
+    paths = [(upgrade.to, upgrade.to) for upgrade in face.stage.upgrades]
     for _ in face.card.stages:
-        if arrived := [first for first, now in trails if "ship" in play.face(face.id, now).tags]:
-            return sorted(set(arrived))
-        trails = [(first, upgrade.to) for first, now in trails for upgrade in face.card.stage(now).upgrades]
+        first_stages = {first for first, last in paths if "ship" in play.face(face.id, last).tags}
+        if first_stages:
+            return sorted(first_stages)
+        paths = [(first, upgrade.to) for first, last in paths for upgrade in face.card.stage(last).upgrades]
     return []
 
 
@@ -81,74 +95,77 @@ def set_sail(play: Play, step: Step, source: str) -> None:
     piles.require_kingdom(play)
     _ask_for_untracked_ships(play)
     home = play.faces("kingdom")
-    going = [face for face in home if always_sails(face) and not face.card.pile]
-    room = (step.count or 0) + sum(face.stage.extra_crew for face in going)
+    always_sailing = [face for face in home if always_sails(face) and not face.card.pile]
+    crew_limit = (step.count or 0) + sum(face.stage.extra_crew for face in always_sailing)
 
     def option_for(face: Face) -> Option:
-        return card_option(face, places.summary(face, play), barred=_ashore(face, going))
+        return card_option(face, places.summary(face, play), barred=_crew_objection(face, always_sailing))
 
-    notes = (f"{plural(len(going), 'seafaring and cargo card')} sail in any case.",)
-    text = f"Which persons sail? Up to {room}."
-    crew = picks.pick(play, text, home, option_for, 0, room, place="kingdom", notes=notes)
+    notes = (f"{plural(len(always_sailing), 'seafaring and cargo card')} sail in any case.",)
+    text = f"Which persons sail? Up to {crew_limit}."
+    crew = picks.pick(play, text, home, option_for, 0, crew_limit, place="kingdom", notes=notes)
     play.update_progress(phase="at_sea", set=play.voyage.set, rounds_left=None, counting_down="")
-    together = fame.worths(play.faces("kingdom"))
-    places.relocate(play, [*going, *crew], "fleet", "Set sail with {}.", "fetch", "Make a deck of {}.")
-    _explain_the_fame(play, together)
+    fame_before = fame.worths(play.faces("kingdom"))
+    places.relocate(
+        play, [*always_sailing, *crew], "fleet", "Set sail with {}.", "fetch", "Make a deck of {}."
+    )
+    _warn_of_changed_fame(play, fame_before)
     chores.request(play, "Put every other card, permanent ones too, in the kingdom's box.", "stow")
     piles.forget(play, "kingdom")
     untracked.survey(play, side="kingdom that stays at home")
 
 
-def _explain_the_fame(play: Play, together: dict[str, int]) -> None:
+def _warn_of_changed_fame(play: Play, fame_before: dict[str, int]) -> None:
     """Names the cards whose worth has changed because home and the fleet no longer count each other."""
-    apart = fame.worths(play.faces("kingdom")) | fame.worths(play.faces("fleet"))
-    if changed := [
-        f"{play.face(c)} from {was} to {apart[c]}" for c, was in together.items() if was != apart[c]
-    ]:
-        play.say(
-            f"Until you come home, the fleet and home count apart. That takes {listing(changed)} fame.",
-            "warning",
-        )
+    fame_after = fame.worths(play.faces("kingdom")) | fame.worths(play.faces("fleet"))
+    changes = [
+        f"{play.face(card_id)} from {before} to {fame_after[card_id]}"
+        for card_id, before in fame_before.items()
+        if before != fame_after[card_id]
+    ]
+    if changes:
+        text = f"Until you come home, the fleet and home count apart. That takes {listing(changes)} fame."
+        play.say(text, "warning")
 
 
-def _ashore(face: Face, going: list[Face]) -> str:
+def _crew_objection(face: Face, always_sailing: list[Face]) -> str:
     """Returns why a card cannot be picked for the crew, or an empty string if it can."""
-    if any(face.id == other.id for other in going):
+    if any(face.id == other.id for other in always_sailing):
         return f"{face} sails in any case and takes no place"
-    return (
-        "" if "person" in face.tags and not face.stage.permanent else f"{face} is not a person of your deck"
-    )
+    if "person" not in face.tags or face.stage.permanent:
+        return f"{face} is not a person of your deck"
+    return ""
 
 
 def flip_cargo(play: Play, step: Step, source: str) -> None:
     for face in play.active():
         if "cargo" in face.tags:
-            _invert(play, face)
+            _flip_and_invert_marks(play, face)
 
 
 def invert_marks(play: Play, step: Step, source: str) -> None:
+    """Flips the cards picked with their marks inverted, and destroys one that has no free box left."""
     for face in targets.pick(play, step, source, "flip"):
-        _invert(play, face)
+        _flip_and_invert_marks(play, face)
         if play.held(face.id).stage == 4 and not play.face(face.id).free_boxes():
             play.say(f"{play.face(face.id)} has no box left to use.", "read")
-            losses.destroy(play, [play.face(face.id)], None)
+            losses.destroy(play, [play.face(face.id)])
 
 
-def _invert(play: Play, face: Face) -> None:
-    """Flips a card, leaving as many boxes free on its back as were marked on its front."""
-    if face.stage.stage == 1 and 4 in face.card.stage_numbers:
-        back = play.update_card(face.id, stage=4)
-        boxes = back.stage.box_count
-        free = min(len(face.markings.boxes), boxes)
-        is_ordered = any(track.ordered for track in back.stage.tracks)
-        play.update_markings(
-            back, boxes=tuple(range(1, boxes - free + 1) if is_ordered else range(free + 1, boxes + 1))
-        )
-        which = "last" if is_ordered else "first"
-        how = (
-            f"leave the {which} {free} of {boxes} boxes free and mark the rest" if free else "mark every box"
-        )
-        chores.report(play, f"Flipped {face}: {how}.", "turn", [face], f"Flip {face}, then {how}.")
+def _flip_and_invert_marks(play: Play, face: Face) -> None:
+    """Flips a card, leaving as many tick boxes free on its back (stage 4) as were marked on its front."""
+    if face.stage.stage != 1 or 4 not in face.card.stage_numbers:
+        return
+    back = play.update_card(face.id, stage=4)
+    total = back.stage.box_count
+    free = min(len(face.markings.boxes), total)
+    if any(track.ordered for track in back.stage.tracks):
+        free_end, marked = "last", range(1, total - free + 1)
+    else:
+        free_end, marked = "first", range(free + 1, total + 1)
+    play.update_markings(back, boxes=tuple(marked))
+    how = f"leave the {free_end} {free} of {total} boxes free and mark the rest" if free else "mark every box"
+    chores.report(play, f"Flipped {face}: {how}.", "turn", [face], f"Flip {face}, then {how}.")
 
 
 def landfall(play: Play, step: Step, source: str) -> None:
