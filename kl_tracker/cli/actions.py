@@ -1,23 +1,34 @@
-"""Carries out a command's action, or collects it when a line of the prompt has several."""
+"""Carries out a command's action, or collects it when one line at the prompt has several commands.
+
+An action is a move as data: its kind, such as `mark`, and its arguments. `rules/actions.py` lists the kinds.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kl_tracker.cli.session import tracker
 
 if TYPE_CHECKING:
     from kl_tracker.rules.actions import Action
 
-Gathered = list[tuple["Action", Sequence[str], bool]]
-_gathered: ContextVar[Gathered | None] = ContextVar("gathered", default=None)
+
+class GatheredMove(NamedTuple):
+    """Holds a command's action with the `--answer` and `--json` options that were typed with it."""
+
+    action: "Action"
+    answers: Sequence[str]
+    as_json: bool
+
+
+_gathered: ContextVar[list[GatheredMove] | None] = ContextVar("gathered", default=None)
 
 
 @contextmanager
-def gathering() -> Iterator[Gathered]:
-    """Collects each command's action, answers and `--json` in a list, and carries none of them out."""
-    moves: Gathered = []
+def gathering() -> Iterator[list[GatheredMove]]:
+    """Makes `perform` add each move to the yielded list instead of carrying it out."""
+    moves: list[GatheredMove] = []
     token = _gathered.set(moves)
     try:
         yield moves
@@ -39,7 +50,8 @@ def perform(
     from kl_tracker.rules.actions import Action
 
     action = Action(kind, args, force)
-    if (moves := _gathered.get()) is not None:
-        moves.append((action, answers or (), as_json))
+    moves = _gathered.get()
+    if moves is not None:
+        moves.append(GatheredMove(action, answers or (), as_json))
     else:
         procedure.perform(tracker(), action, answers or (), as_json=as_json, restart=restart)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from copy import copy
 from functools import cache
+from itertools import chain
 from typing import Annotated, cast
 
 import typer
@@ -30,6 +31,7 @@ from kl_tracker.cli.commands import (
 )
 from kl_tracker.cli.options import Json, PlayerCommand, PlayerGroup
 
+# The title of each panel of `kl --help`, and the Typer apps whose commands it lists.
 _PANELS = {
     "At the table": [fronts.app],
     "Where you stand": [kingdom.app, advice.app, history.app],
@@ -72,7 +74,8 @@ def show_help(
 ) -> None:
     """List every command, or explain one."""
     if not as_json:
-        raise typer.Exit(runner.run(group(), [*([] if words == ["all"] else words or []), "--help"]))
+        command_words = words if words and words != ["all"] else []
+        raise typer.Exit(runner.run(group(), [*command_words, "--help"]))
     panels: dict[str, dict[str, str]] = {}
     for name, command in group().commands.items():
         panel = str(cast(TyperCommand, command).rich_help_panel)
@@ -80,12 +83,16 @@ def show_help(
     print(json.dumps({"groups": panels}, indent=2))
 
 
-for _panel, _parts in _PANELS.items():
-    for _part in _parts:
-        for _command in _part.registered_commands:
-            _command.rich_help_panel, _command.cls = _panel, PlayerCommand
-        app.add_typer(_part)
-app.add_typer(backups.data, name="data", cls=PlayerGroup, rich_help_panel="Files and safety")
+def _add_commands() -> None:
+    for panel, sub_apps in _PANELS.items():
+        for sub_app in sub_apps:
+            for command in sub_app.registered_commands:
+                command.rich_help_panel, command.cls = panel, PlayerCommand
+            app.add_typer(sub_app)
+    app.add_typer(backups.data_app, name="data", cls=PlayerGroup, rich_help_panel="Files and safety")
+
+
+_add_commands()
 
 
 @cache
@@ -95,11 +102,12 @@ def group() -> TyperGroup:
 
 
 @cache
-def _group_for(word: str) -> TyperGroup:
+def _group_for(name: str) -> TyperGroup:
     """Returns the app with only the command of that name, which is quicker to build, or else all of it."""
-    for part in (part for parts in _PANELS.values() for part in parts):
-        for command in part.registered_commands:
-            if command.name == word and command.callback is not fronts.play:  # its prompt runs the others
+    for sub_app in chain.from_iterable(_PANELS.values()):
+        for command in sub_app.registered_commands:
+            # `play` needs the whole app, since its prompt runs the other commands.
+            if command.name == name and command.callback is not fronts.play:
                 narrowed = copy(app)
                 narrowed.registered_groups, narrowed.registered_commands = [], [command]
                 return cast(TyperGroup, typer.main.get_command(narrowed))
@@ -107,6 +115,7 @@ def _group_for(word: str) -> TyperGroup:
 
 
 def command_names() -> list[str]:
+    """Returns the names of all commands but `data`, which only holds further commands."""
     return [name for name, command in group().commands.items() if not isinstance(command, TyperGroup)]
 
 
@@ -116,4 +125,6 @@ def run(arguments: Sequence[str]) -> int:
         words = arguments or ["--help"]
         status = runner.run(_group_for(words[0]), words)
         output.flush()
-        return runner.report_lost_output(output.fault) if output.fault and not status else status
+        if output.fault and status == runner.DONE:
+            return runner.report_lost_output(output.fault)
+        return status

@@ -9,41 +9,47 @@ from kl_tracker.campaigns.completions import Words
 from kl_tracker.cli.session import campaign_id
 from kl_tracker.paths import home_folder
 
-
-def words_for(command: str, before: Sequence[str]) -> Words:
-    """Returns the words that may follow the arguments given so far, each with its meaning."""
-    home = home_folder()
-    if command in ("switch", "delete", "rename"):
-        return [] if before else completions.campaigns(home)
-    if command == "upgrades":
-        return [(resource, "") for resource in ("coin", "wood", "stone", "metal", "sword", "goods", "person")]
-    if command == "keyword":
-        return completions.keywords(home)
-    if command in ("search", "list"):
-        fields = [
-            (f"{field}:", "") for field in ("tag", "set", "leads-to", "produces", "fame", "is", "place")
-        ]
-        return fields + [(f"keyword:{word}", "") for word, _ in completions.keywords(home)]
-    if command in ("destroy", "undiscover", "purge", "move", "fleet") or (
-        command in _ONE_CARD and not before
-    ):
-        return completions.cards(home, campaign_id())
-    if command in ("turn", "downgrade") and len(before) == 1:
-        return completions.stages(home, before[0], campaign_id())
-    return completions.stickers(home) if command in ("sticker", "unsticker") and len(before) == 1 else []
-
-
-_ONE_CARD = (
+_TAKING_A_CAMPAIGN = ("switch", "delete", "rename")
+_TAKING_MANY_CARDS = ("destroy", "undiscover", "purge", "move", "fleet")
+_TAKING_A_CARD_FIRST = (
     "card", "tree", "turn", "downgrade", "reset", "use", "sticker", "unsticker", "mark", "unmark",
     "write", "note", "cross", "correct", "fix", "log", "undo",
 )  # fmt: skip
+_RESOURCES = ("coin", "wood", "stone", "metal", "sword", "goods", "person")
+_QUERY_FIELDS = ("tag", "set", "leads-to", "produces", "fame", "is", "place")
+
+
+def words_for(command: str, arguments: Sequence[str]) -> Words:
+    """Returns the words that may follow the arguments given so far, each with its meaning."""
+    home = home_folder()
+    if command in _TAKING_A_CAMPAIGN and not arguments:
+        return completions.campaigns(home)
+    if command == "upgrades":
+        return [(resource, "") for resource in _RESOURCES]
+    if command == "keyword":
+        return completions.keywords(home)
+    if command in ("search", "list"):
+        fields = [(f"{field}:", "") for field in _QUERY_FIELDS]
+        return fields + [(f"keyword:{word}", "") for word, _ in completions.keywords(home)]
+    if command in _TAKING_MANY_CARDS or (command in _TAKING_A_CARD_FIRST and not arguments):
+        return completions.cards(home, campaign_id())
+    if command in ("turn", "downgrade") and len(arguments) == 1:
+        return completions.stages(home, arguments[0], campaign_id())
+    if command in ("sticker", "unsticker") and len(arguments) == 1:
+        return completions.stickers(home)
+    return []
 
 
 def complete(ctx: typer.Context, incomplete: str) -> Words:
-    before = next((value for value in ctx.params.values() if isinstance(value, list | tuple) and value), ())
-    found = words_for(str(ctx.info_name), before)
+    """Returns the shell's completions for a half-typed word.
+
+    Words with a prefix, such as `dl:5` and `keyword:purge`, are offered only once something has been typed.
+    """
+    arguments = next(
+        (value for value in ctx.params.values() if isinstance(value, list | tuple) and value), ()
+    )
     return [
         (word, meaning)
-        for word, meaning in found
+        for word, meaning in words_for(str(ctx.info_name), arguments)
         if word.startswith(incomplete) and (incomplete or ":" not in word[:-1])
     ]

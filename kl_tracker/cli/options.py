@@ -32,8 +32,8 @@ Cards = Annotated[
 OneCard = Annotated[
     list[str], typer.Argument(metavar="CARD", help="A number or a title.", autocompletion=completion.complete)
 ]
-# A query may begin with a minus, and so may a number or a note.
-DASHES = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+# Typer's context settings for a command whose arguments may begin with a minus: a query, a number or a note.
+ALLOW_LEADING_DASHES = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 
 
 class PlayerGroup(TyperGroup):
@@ -53,7 +53,8 @@ class PlayerCommand(TyperCommand):
             if isinstance(param, TyperArgument):
                 # Typer's panel of arguments always has their types, so a sentence takes its place.
                 param.hidden, param.metavar = True, param.metavar or str(param.name).upper()
-                paragraphs += [f"{param.metavar}: {param.help}"] if param.help else []
+                if param.help:
+                    paragraphs.append(f"{param.metavar}: {param.help}")
         self.help = "\n\n".join(paragraphs)
 
     def get_params(self, ctx: Any) -> list[Any]:
@@ -61,8 +62,7 @@ class PlayerCommand(TyperCommand):
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         arguments = [param for param in self.params if isinstance(param, TyperArgument)]
-        words = [str(one.metavar) if one.required else _optional(str(one.metavar)) for one in arguments]
-        return [*words, "[OPTIONS]"]
+        return [*map(_usage_word, arguments), "[OPTIONS]"]
 
     def invoke(self, ctx: Any) -> Any:
         # Neither the prompt nor Windows has a shell that would expand ~.
@@ -71,6 +71,7 @@ class PlayerCommand(TyperCommand):
 
 
 def _without_types(params: list[Any]) -> list[Any]:
+    """Gives each option a placeholder for the help to show, such as NAME, in place of its type."""
     for option in params:
         if isinstance(option, TyperOption):
             option.metavar = "" if option.is_flag else option.metavar or option.opts[0].lstrip("-").upper()
@@ -78,8 +79,10 @@ def _without_types(params: list[Any]) -> list[Any]:
     return params
 
 
-def _optional(word: str) -> str:
-    return word if word.startswith("[") else f"[{word}]"
+def _usage_word(argument: TyperArgument) -> str:
+    """Returns an argument's placeholder, in brackets if the argument is optional."""
+    word = str(argument.metavar)
+    return word if argument.required or word.startswith("[") else f"[{word}]"
 
 
 def _expanded(path: Path) -> Path:
@@ -88,25 +91,31 @@ def _expanded(path: Path) -> Path:
     return path if is_a_file_name else Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own can raise)
 
 
-def no_options(words: Sequence[str] | None) -> list[str]:
+def without_unknown_options(words: Sequence[str] | None) -> list[str]:
     """Returns the arguments of a command that accepts leading dashes, but refuses an unknown `--option`."""
-    if stray := [word for word in words or () if re.match("--[a-z]", word)]:
-        raise typer.BadParameter(f"there is no option {stray[0]}")
+    if options := [word for word in words or () if re.match("--[a-z]", word)]:
+        raise typer.BadParameter(f"there is no option {options[0]}")
     return list(words or ())
 
 
-def card_and_rest(words: Sequence[str], *, needs_rest: bool = False) -> tuple[str, str]:
-    """Splits the card from what follows it, so that `DL 12 2` and a title of two words need no quotes."""
+def split_off_card(words: Sequence[str], *, needs_rest: bool = False) -> tuple[str, str]:
+    """Splits arguments into the card and the rest, so that `DL 12 2` and `Wild Grass 2` need no quotes.
+
+    `needs_rest` says that something must follow the card, such as the text of a note.
+    """
     from kl_tracker.campaigns.kingdom.card_list import words_of_the_card
 
     if len(words) == 1 or " " in words[0] or re.search("[0-9]", words[0]):
-        length = 1
-    elif not (length := words_of_the_card(tracker(), words)):
-        length = 1 if needs_rest else len(words) - words[-1].isdecimal()
-    return " ".join(words[:length]), " ".join(words[length:])
+        card_length = 1
+    else:
+        card_length = words_of_the_card(tracker(), words)
+    if not card_length:  # no card has such a name, so guess where the name ends
+        before_a_last_number = len(words) - 1 if words[-1].isdecimal() else len(words)
+        card_length = 1 if needs_rest else before_a_last_number
+    return " ".join(words[:card_length]), " ".join(words[card_length:])
 
 
-def number_or_none(word: str, what: str) -> int | None:
+def number_or_none(word: str, argument_name: str) -> int | None:
     if word and not (word.isdecimal() and len(word) < 10):
-        raise typer.BadParameter(f"{what} must be one whole number")
+        raise typer.BadParameter(f"{argument_name} must be one whole number")
     return int(word) if word else None

@@ -1,4 +1,4 @@
-"""Prints a use case's result, as JSON or through a view."""
+"""Prints what a function of `campaigns/` has returned, as JSON or as text for a player."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -21,7 +21,8 @@ def show(view: Mapping[str, object], as_json: bool, draw: Callable[..., None] | 
     if as_json:
         if "lines" in view:
             lines = cast("Result", view)["lines"]
-            view = {**view, "lines": [{**line, "text": worded(line["text"], line["next"])} for line in lines]}
+            worded_lines = [{**line, "text": worded(line["text"], line["next"])} for line in lines]
+            view = {**view, "lines": worded_lines}
         print(json.dumps(view, indent=2))
     elif draw:
         draw(view)

@@ -27,11 +27,7 @@ def exit_status(work: Callable[[], int], *, as_json: bool = False) -> int:
         return work()
     except Refused as refusal:
         if as_json and not refusal.reported:
-            asked = {
-                name: getattr(refusal, name) for name in ("question", "answers") if hasattr(refusal, name)
-            }
-            document = {"refused": worded_refusal(refusal), "next": list(refusal.offers), **asked}
-            print(json.dumps(document, indent=2))
+            print(json.dumps(_refusal_as_json(refusal), indent=2))
         complain(worded_refusal(refusal))
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
@@ -46,6 +42,14 @@ def exit_status(work: Callable[[], int], *, as_json: bool = False) -> int:
     return REFUSED
 
 
+def _refusal_as_json(refusal: Refused) -> dict[str, object]:
+    document: dict[str, object] = {"refused": worded_refusal(refusal), "next": list(refusal.offers)}
+    for name in ("question", "answers"):  # a script that left a question unanswered is told which
+        if hasattr(refusal, name):
+            document[name] = getattr(refusal, name)
+    return document
+
+
 def report_lost_output(fault: OSError) -> int:
     complain(f"The command was carried out, but its output is lost: {fault.strerror}.")
     return OUTPUT_LOST
@@ -56,7 +60,7 @@ def _invoke(group: TyperGroup, arguments: Sequence[str]) -> int:
         status = group.main(arguments, prog_name="" if at_the_prompt() else "kl", standalone_mode=False)
     except typer.TyperException as error:
         message = printable(error.format_message()).rstrip(".")
-        where = f"{arguments[0]} --help" if arguments[0] in group.commands else "--help"
-        complain(f"{message}{'' if message.endswith('?') else '.'} See {command(where)}.")
+        help_command = f"{arguments[0]} --help" if arguments[0] in group.commands else "--help"
+        complain(f"{message}{'' if message.endswith('?') else '.'} See {command(help_command)}.")
         return int(error.exit_code)
     return status if isinstance(status, int) else DONE

@@ -1,4 +1,7 @@
-"""Holds the tracker that this process's commands use, and knows whether they run at the prompt."""
+"""Holds the tracker that this process's commands use, and knows whether they run at the prompt.
+
+The tracker is the handle on the database and the card data. The prompt is the loop that `kl play` opens.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,32 +15,32 @@ from kl_tracker.paths import home_folder
 if TYPE_CHECKING:
     from kl_tracker.campaigns.tracker import Tracker
 
-_staying: list["Tracker"] = []
+_prompt_trackers: list["Tracker"] = []  # empty outside the prompt
 
 
 def tracker() -> "Tracker":
-    return _staying[-1] if _staying else _tracker_at(home_folder())
+    return _prompt_trackers[-1] if _prompt_trackers else _tracker_at(home_folder())
 
 
 @contextmanager
 def staying() -> Iterator[None]:
     """Runs the block as a prompt session, pinned to the current campaign until a command switches it."""
-    _staying.append(tracker().following())
+    _prompt_trackers.append(tracker().following())
     try:
         with suppress(Refused):  # the first command will meet the same refusal, and show it
             tracker().campaign_id()
         yield
     finally:
-        _staying.pop()
+        _prompt_trackers.pop()
 
 
 def at_the_prompt() -> bool:
-    return bool(_staying)
+    return bool(_prompt_trackers)
 
 
 def campaign_id() -> int | None:
     """Returns the campaign that the prompt is on, or None outside the prompt. It opens no database."""
-    pin = _staying[-1].database.pin if _staying else None
+    pin = _prompt_trackers[-1].database.pin if _prompt_trackers else None
     return pin.campaign_id if pin else None
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import Any, TextIO, cast
 
-_NO_READER = (errno.EPIPE, errno.EINVAL, errno.ECONNRESET)  # a closed pipe is EINVAL on Windows
+_CLOSED_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL, errno.ECONNRESET)  # a closed pipe is EINVAL on Windows
 
 
 class SafeStream:
@@ -28,23 +28,23 @@ class SafeStream:
         try:
             return self._stream.write(text)
         except OSError as error:
-            self._give_up(error)
+            self._discard_output(error)
             return len(text)
 
     def flush(self) -> None:
         try:
             self._stream.flush()
         except OSError as error:
-            self._give_up(error)
+            self._discard_output(error)
 
-    def _give_up(self, error: OSError) -> None:
+    def _discard_output(self, error: OSError) -> None:
         """Points the stream at the null device, or its buffer would fail once more as Python exits."""
-        if error.errno not in _NO_READER:
+        if error.errno not in _CLOSED_PIPE_ERRORS:
             self.fault = error
         with suppress(OSError):
-            nowhere = os.open(os.devnull, os.O_WRONLY)
-            os.dup2(nowhere, self._stream.fileno())
-            os.close(nowhere)
+            null_device = os.open(os.devnull, os.O_WRONLY)
+            os.dup2(null_device, self._stream.fileno())
+            os.close(null_device)
 
 
 @contextmanager

@@ -1,4 +1,8 @@
-"""Turns an offer (a suggested next action) into the command or option that the player would type."""
+"""Turns an offer (a suggested next action) into the command or option that the player would type.
+
+For example, an offer to do `switch` with the name Avalon, for the purpose "go back", becomes
+"To go back, run kl switch Avalon." An offer can also be to repeat the refused command with more options.
+"""
 
 import re
 import shlex
@@ -8,9 +12,10 @@ from kl_tracker.cli.session import at_the_prompt
 from kl_tracker.errors import Overridable, Refused
 from kl_tracker.offers import AGAIN, FORCE, Argument, Offer
 
-_BY_POSITION = ("card", "cards", "name", "sticker", "text", "backup", "file", "line", "steps")
-_COMMANDS = {"path-add": "path", "path-set": "path"}
-_OPTIONS = {"place": "to", "boxes": "box"}
+_POSITIONAL_ARGUMENTS = ("card", "cards", "name", "sticker", "text", "backup", "file", "line", "steps")
+# The actions and arguments that have another name on the command line.
+_COMMAND_NAMES = {"path-add": "path", "path-set": "path"}
+_OPTION_NAMES = {"place": "to", "boxes": "box"}
 
 
 def command(words: str) -> str:
@@ -29,16 +34,17 @@ def worded_refusal(refusal: Refused) -> str:
 
 def command_of(offer: Offer) -> str:
     """Returns an offer as a command, such as `kl fix dl:5 --stage 2`, or as options to add to this one."""
-    words = [] if offer["do"] == AGAIN else [command(_COMMANDS.get(offer["do"], offer["do"]))]
+    words = [] if offer["do"] == AGAIN else [command(_COMMAND_NAMES.get(offer["do"], offer["do"]))]
     for name, value in _as_options(offer).items():
-        if name not in _BY_POSITION:
-            words.append(f"--{_OPTIONS.get(name, name).replace('_', '-')}")
+        if name not in _POSITIONAL_ARGUMENTS:
+            words.append(f"--{_OPTION_NAMES.get(name, name).replace('_', '-')}")
         if value is not True:
-            words.append(_value(name, value))
+            words.append(_value_as_typed(name, value))
     return " ".join(words)
 
 
-def _value(name: str, value: Argument) -> str:
+def _value_as_typed(name: str, value: Argument) -> str:
+    """Returns an argument's value, quoted. An empty one becomes a placeholder, such as FAME."""
     values = value if isinstance(value, list) else [str(value)]
     return " ".join(map(quoted, values)) or name.upper()
 

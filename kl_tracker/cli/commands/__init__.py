@@ -1,1 +1,1 @@
-"""Holds the commands. Where possible, a module is named after the use cases in `campaigns/` it calls."""
+"""Holds the commands. The docstring of a command's function is the help text that players see."""

@@ -27,14 +27,14 @@ def list_upgrades(
         str, typer.Option(metavar="fame|value|production", help="Value is fame for each resource paid.")
     ] = "fame",
     paths: Annotated[bool, typer.Option("--paths", help="Each card's best path to its last stage.")] = False,
-    whole: Annotated[bool, typer.Option("--all", help="Go on past one screen.")] = False,
+    show_all: Annotated[bool, typer.Option("--all", help="Go on past one screen.")] = False,
     as_json: Json = False,
 ) -> None:
     """What your resources pay for, and what it does to the score."""
     from kl_tracker.campaigns.advice import upgrades
     from kl_tracker.cli.views.upgrades import draw_paths, draw_upgrades
 
-    draw = partial(draw_paths if paths else draw_upgrades, whole=whole)
+    draw = partial(draw_paths if paths else draw_upgrades, whole=show_all)
     show(upgrades.upgrades(tracker(), resources or (), sort), as_json, draw)
 
 

@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
-from kl_tracker.cli.options import DASHES, Json, Spoilers, no_options
+from kl_tracker.cli.options import ALLOW_LEADING_DASHES, Json, Spoilers, without_unknown_options
 from kl_tracker.cli.output import show
 from kl_tracker.cli.session import tracker
 
 app = typer.Typer()
 
 
-@app.command("ask", context_settings=DASHES)
+@app.command("ask", context_settings=ALLOW_LEADING_DASHES)
 def ask(
     words: Annotated[list[str], typer.Argument(metavar="WORDS...")],
     spoilers: Spoilers = None,
@@ -25,4 +25,5 @@ def ask(
     from kl_tracker.campaigns.lookup.ask import answers
     from kl_tracker.cli.views.rules_answers import draw_answers
 
-    show(answers.ask(tracker(), " ".join(no_options(words)), spoilers=spoilers), as_json, draw_answers)
+    question = " ".join(without_unknown_options(words))
+    show(answers.ask(tracker(), question, spoilers=spoilers), as_json, draw_answers)

@@ -13,7 +13,7 @@ from kl_tracker.errors import Refused
 from kl_tracker.text import plural
 
 app = typer.Typer()
-data = typer.Typer(help="Check the card files.")
+data_app = typer.Typer(help="Check the card files.")
 
 
 @app.command("backup")
@@ -26,7 +26,7 @@ def backup(as_json: Json = False) -> None:
 
 @app.command("restore")
 def restore(
-    which: Annotated[
+    backup_name: Annotated[
         str | None, typer.Argument(metavar="[BACKUP]", help="Its name or its number in the list.")
     ] = None,
     campaign: Annotated[
@@ -38,14 +38,14 @@ def restore(
     from kl_tracker.campaigns.saves import backups
     from kl_tracker.cli.views.backups import draw_backups
 
-    if which is None and campaign is not None:
+    if backup_name is None and campaign is not None:
         raise typer.BadParameter(f"--campaign needs the name of a backup, which {command('restore')} lists")
-    if which is None:
+    if backup_name is None:
         show(backups.listed_backups(tracker()), as_json, draw_backups)
     elif campaign is not None:
-        show(backups.restore_campaign(tracker(), which, campaign), as_json)
+        show(backups.restore_campaign(tracker(), backup_name, campaign), as_json)
     else:
-        show(backups.restore(tracker(), which), as_json)
+        show(backups.restore(tracker(), backup_name), as_json)
 
 
 @app.command("doctor")
@@ -54,15 +54,16 @@ def doctor(as_json: Json = False) -> None:
     from kl_tracker.campaigns.saves.doctor import doctor as examine
     from kl_tracker.cli.views.backups import draw_problems
 
-    show(view := examine(tracker()), as_json, draw_problems)
+    view = examine(tracker())
+    show(view, as_json, draw_problems)
     if view["problems"]:
         count = plural(len(view["problems"]), "problem")
-        found = Refused(f"Found {count}, and changed nothing.", *view["next"])
-        found.reported = True
-        raise found
+        refusal = Refused(f"Found {count}, and changed nothing.", *view["next"])
+        refusal.reported = True  # so that --json prints no second document
+        raise refusal
 
 
-@data.command("check", cls=PlayerCommand)
+@data_app.command("check", cls=PlayerCommand)
 def check(
     folder: Annotated[
         Path | None, typer.Argument(help="A copy of data/ to check in place of the bundled one.")

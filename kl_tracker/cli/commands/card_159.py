@@ -1,4 +1,8 @@
-"""Defines the commands for the journey home: finish, checklist, plan and demo."""
+"""Defines the commands for card 159: finish, checklist, plan and demo.
+
+Card 159 ends the Distant Lands expansion: the fleet sails home, and the player chooses which of its cards
+join the kingdom. A plan is a set of answers to its questions, and the empty plan takes the defaults.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -14,12 +18,15 @@ from kl_tracker.cli.wording import command
 from kl_tracker.errors import Declined
 
 app = typer.Typer()
-_CHOICES = ("fleet", "wanted", "payment", "planner", "goal", "trade", "passengers", "crates", "cargo")
+# The names of the questions in which card 159 gives the player a choice.
+_CHOICE_QUESTIONS = (
+    "fleet", "wanted", "payment", "planner", "goal", "trade", "passengers", "crates", "cargo",
+)  # fmt: skip
 
 
 def _makes_a_choice(answers: list[str]) -> bool:
-    """Tells whether a script answers one of card 159's own questions, and not only what is unknown."""
-    return any("=" not in answer or answer.partition("=")[0] in _CHOICES for answer in answers)
+    """Tells whether a script's answers make a choice, rather than only supply facts that the record lacks."""
+    return any("=" not in answer or answer.partition("=")[0] in _CHOICE_QUESTIONS for answer in answers)
 
 
 @app.command("finish")
@@ -88,10 +95,10 @@ def plan(
     from kl_tracker.cli.questions.confirmation import with_answers
     from kl_tracker.cli.views.plans import draw_plans
 
-    found = with_answers(
+    view = with_answers(
         lambda answers: plans.plan(tracker(), aim, keep or (), out, answers=answers), (), as_json
     )
-    show(found, as_json, partial(draw_plans, detail=detail))
+    show(view, as_json, partial(draw_plans, detail=detail))
 
 
 @app.command("demo")
@@ -109,13 +116,13 @@ def demo(as_json: Json = False) -> None:
         "Your own campaigns are not touched."
     )
     screen.say(warning, "bold yellow", stderr=as_json)
-    asking = screen.at_a_terminal() and not as_json
+    is_interactive = screen.at_a_terminal() and not as_json
     try:
         with_answers(lambda answers: confirm(answers, "Go on?", name="spoilers"), None, as_json)
     except Declined:
         return
     with demo.scratch_voyage() as scratch:
-        action = Action("finish", {} if asking else {"plan": read_plan(scratch, demo.PLAN)})
+        action = Action("finish", {} if is_interactive else {"plan": read_plan(scratch, demo.PLAN)})
         try:
             procedure.perform(scratch, action, as_json=as_json)
         except Declined:

@@ -1,4 +1,7 @@
-"""Defines the commands for expansions, the main box, the boxes that are owned and their printings."""
+"""Defines the commands for expansions, for the game boxes that the player owns, and for their printings.
+
+The "main box" is the base game's, where some cards of finished expansions wait to be discovered.
+"""
 
 from typing import Annotated
 

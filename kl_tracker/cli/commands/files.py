@@ -27,13 +27,12 @@ def import_file(
     file: Path,
     name: Annotated[str | None, typer.Option(help="What to call the campaign.")] = None,
     printing: PrintingOption = None,
-    words: Answers = None,
+    answers: Answers = None,
     as_json: Json = False,
 ) -> None:
     """Read an export, a table, a spreadsheet or another tool's save."""
     from kl_tracker.campaigns.saves import transfers
     from kl_tracker.cli.questions.confirmation import with_answers
 
-    show(
-        with_answers(partial(transfers.import_file, tracker(), file, name, printing), words, as_json), as_json
-    )
+    run_import = partial(transfers.import_file, tracker(), file, name, printing)
+    show(with_answers(run_import, answers, as_json), as_json)

@@ -47,15 +47,15 @@ def serve(
 
     server = Server(tracker(), port, lan=lan)
     if server.pairing:
-        server.pairing.on_revoked = lambda: _invite(server.urls)
-        _invite(server.urls)
+        server.pairing.on_revoked = lambda: _show_pairing_code(server.urls)
+        _show_pairing_code(server.urls)
     else:
         print(f"Serving at {server.urls[0]}", flush=True)
         screen.say("Only this computer can open it; for a phone, add --lan. Ctrl-C stops it.", "dim")
     server.run()
 
 
-def _invite(urls: list[str]) -> None:
+def _show_pairing_code(urls: list[str]) -> None:
     from kl_tracker.cli.views.qr_code import draw_qr_code
 
     draw_qr_code(urls[0])

@@ -1,4 +1,7 @@
-"""Defines the commands for the history: log, undo, redo and story."""
+"""Defines the commands for the history: log, undo, redo and story.
+
+An "abandoned line" is a run of moves that the player undid and then replaced with other moves.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -12,13 +15,14 @@ from kl_tracker.cli.output import show
 from kl_tracker.cli.session import tracker
 
 app = typer.Typer()
-_MOST = 999_999
+_MAX_NUMBER = 999_999
 
 
 @app.command("log")
 def log(
     last: Annotated[
-        int | None, typer.Option("--last", "-n", metavar="N", min=1, max=_MOST, help="Only so many entries.")
+        int | None,
+        typer.Option("--last", "-n", metavar="N", min=1, max=_MAX_NUMBER, help="Only so many entries."),
     ] = None,
     as_json: Json = False,
     card: Annotated[
@@ -26,7 +30,8 @@ def log(
         typer.Argument(metavar="[CARD]", help="Only this card's moves.", autocompletion=completion.complete),
     ] = None,
     round: Annotated[
-        int | None, typer.Option("--round", "-r", metavar="N", min=0, max=_MOST, help="Only that round.")
+        int | None,
+        typer.Option("--round", "-r", metavar="N", min=0, max=_MAX_NUMBER, help="Only that round."),
     ] = None,
     abandoned: Annotated[
         bool, typer.Option("--abandoned", help="The lines of moves that were undone and then written over.")
@@ -63,7 +68,7 @@ def undo_moves(
     ] = None,
     entry: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, max=_MOST, help="Take back that entry of the log alone."),
+        typer.Option(metavar="N", min=1, max=_MAX_NUMBER, help="Take back that entry of the log alone."),
     ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before undoing many moves.")] = False,
     as_json: Json = False,
@@ -72,20 +77,24 @@ def undo_moves(
     from kl_tracker.campaigns.history import undo
     from kl_tracker.cli.questions.confirmation import with_answers
 
-    what = " ".join(words or ())
-    if (bool(what), card is not None, entry is not None).count(True) > 1:
+    count_or_card = " ".join(words or ())
+    ways_given = [bool(count_or_card), card is not None, entry is not None]
+    if sum(ways_given) > 1:
         raise typer.BadParameter(
             "give one of a number of moves, a card and --entry; quote a title with spaces"
         )
-    if entry is not None or card is not None or (what and not what.isdecimal()):
+    names_a_card = card is not None or (count_or_card and not count_or_card.isdecimal())
+    if entry is not None or names_a_card:
         from kl_tracker.campaigns.history.selective_undo import take_back, take_back_card
 
-        show(take_back(tracker(), entry) if entry else take_back_card(tracker(), card or what), as_json)
+        result = take_back(tracker(), entry) if entry else take_back_card(tracker(), card or count_or_card)
+        show(result, as_json)
         return
-    if not (steps := number_or_none(what or "1", "COUNT")):
+    steps = number_or_none(count_or_card or "1", "COUNT")
+    if not steps:
         raise typer.BadParameter("COUNT must be 1 or more")
-    undo_with = partial(undo.undo, tracker(), steps, None)
-    show(undo_with(None) if yes else with_answers(undo_with, None, as_json), as_json)
+    run_undo = partial(undo.undo, tracker(), steps, None)  # given None for the answers, it asks nothing
+    show(run_undo(None) if yes else with_answers(run_undo, None, as_json), as_json)
 
 
 @app.command("redo")

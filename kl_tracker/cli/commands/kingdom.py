@@ -1,4 +1,7 @@
-"""Defines the commands that show the kingdom: status, list, score and path."""
+"""Defines the commands that show the kingdom: status, list, score and path.
+
+The score path is the row of scores that the player writes on the game box, one after each expansion.
+"""
 
 from functools import partial
 from typing import Annotated
@@ -7,7 +10,7 @@ import typer
 
 from kl_tracker.cli import completion
 from kl_tracker.cli.actions import perform
-from kl_tracker.cli.options import DASHES, Json, no_options
+from kl_tracker.cli.options import ALLOW_LEADING_DASHES, Json, without_unknown_options
 from kl_tracker.cli.output import show
 from kl_tracker.cli.session import tracker
 
@@ -24,7 +27,7 @@ def show_status(as_json: Json = False) -> None:
     show(status.status(tracker()), as_json, draw_status)
 
 
-@app.command("list", context_settings=DASHES)
+@app.command("list", context_settings=ALLOW_LEADING_DASHES)
 def list_cards(
     query: Annotated[
         list[str] | None,
@@ -42,7 +45,8 @@ def list_cards(
     from kl_tracker.campaigns.kingdom import card_list
     from kl_tracker.cli.views.kingdom import draw_list
 
-    show(card_list.listed(tracker(), no_options(query), sort=sort), as_json, partial(draw_list, long=long))
+    view = card_list.listed(tracker(), without_unknown_options(query), sort=sort)
+    show(view, as_json, partial(draw_list, long=long))
 
 
 @app.command("score")
@@ -67,11 +71,12 @@ def path(
     as_json: Json = False,
 ) -> None:
     """The score path, drawn over time; or change it."""
-    changes = 4 - [add_score, add_purge, correct, remove].count(None)
+    changes = sum(option is not None for option in (add_score, add_purge, correct, remove))
     if changes > 1 or (not changes and (label or at)):
         raise typer.BadParameter("give one of --score, --purge, --correct and --remove")
     if correct:
-        perform("path-set", as_json, entry=correct[0], value=correct[1], label=label)
+        entry, fame = correct
+        perform("path-set", as_json, entry=entry, value=fame, label=label)
     elif remove is not None:
         perform("path-set", as_json, entry=remove)
     elif changes:

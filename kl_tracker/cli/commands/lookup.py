@@ -1,4 +1,4 @@
-"""Defines the commands that look up cards, keywords, stickers and prints."""
+"""Defines the commands that look up cards, keywords, stickers and the changes between printings."""
 
 from typing import Annotated
 
@@ -6,7 +6,14 @@ import typer
 
 from kl_tracker.cli import screen
 from kl_tracker.cli.completion import complete
-from kl_tracker.cli.options import DASHES, Json, OneCard, PrintingOption, Spoilers, no_options
+from kl_tracker.cli.options import (
+    ALLOW_LEADING_DASHES,
+    Json,
+    OneCard,
+    PrintingOption,
+    Spoilers,
+    without_unknown_options,
+)
 from kl_tracker.cli.output import show
 from kl_tracker.cli.session import tracker
 
@@ -21,6 +28,7 @@ def card(
     from kl_tracker.campaigns.lookup import card_view
     from kl_tracker.cli.views.card import draw_card
 
+    # If several cards fit the name, a player gets the likeliest one, and a script is refused.
     likeliest = screen.at_a_terminal() and not as_json
     view = card_view.card(
         tracker(), " ".join(name), spoilers=spoilers, printing=printing, likeliest=likeliest
@@ -28,7 +36,7 @@ def card(
     show(view, as_json, draw_card)
 
 
-@app.command("search", context_settings=DASHES)
+@app.command("search", context_settings=ALLOW_LEADING_DASHES)
 def search(
     query: Annotated[list[str], typer.Argument(metavar="QUERY...", autocompletion=complete)],
     spoilers: Spoilers = None,
@@ -42,7 +50,9 @@ def search(
     from kl_tracker.campaigns.lookup import card_search
     from kl_tracker.cli.views.search import draw_found
 
-    show(card_search.search(tracker(), no_options(query), spoilers=spoilers), as_json, draw_found)
+    show(
+        card_search.search(tracker(), without_unknown_options(query), spoilers=spoilers), as_json, draw_found
+    )
 
 
 @app.command("keyword")

@@ -1,4 +1,7 @@
-"""Defines the commands for stickers, marks, notes, writing and crossing out."""
+"""Defines the commands for stickers, marks, notes, writing and crossing out.
+
+A "box" here is a tick box that is printed on a card, and a mark is a tick in it.
+"""
 
 from typing import Annotated
 
@@ -7,13 +10,13 @@ import typer
 from kl_tracker.cli.actions import perform
 from kl_tracker.cli.completion import complete
 from kl_tracker.cli.options import (
-    DASHES,
+    ALLOW_LEADING_DASHES,
     Answers,
     Force,
     Json,
-    card_and_rest,
-    no_options,
     number_or_none,
+    split_off_card,
+    without_unknown_options,
 )
 
 app = typer.Typer()
@@ -33,7 +36,7 @@ Boxes = Annotated[list[int] | None, typer.Option("--box", "-b", help="This very 
 
 
 def _card_and_sticker(words: list[str]) -> dict[str, str]:
-    card, sticker = card_and_rest(words)
+    card, sticker = split_off_card(words)
     if not sticker:
         card, sticker = " ".join(words[:-1]), words[-1]
     if not card:
@@ -70,7 +73,7 @@ def mark(
     as_json: Json = False,
 ) -> None:
     """Mark the next boxes, or add to a tally."""
-    card, count = card_and_rest(words)
+    card, count = split_off_card(words)
     perform(
         "mark",
         as_json,
@@ -90,7 +93,7 @@ def unmark(
     as_json: Json = False,
 ) -> None:
     """Take back the last marks."""
-    card, count = card_and_rest(words)
+    card, count = split_off_card(words)
     perform(
         "unmark",
         as_json,
@@ -101,7 +104,7 @@ def unmark(
     )
 
 
-@app.command("write", context_settings=DASHES)
+@app.command("write", context_settings=ALLOW_LEADING_DASHES)
 def write(
     words: CardAndText,
     erase: Annotated[bool, typer.Option("--erase", help="Erase what is written.")] = False,
@@ -110,7 +113,7 @@ def write(
     answers: Answers = None,
 ) -> None:
     """Write fame (a number) or a name on a card."""
-    card, text = card_and_rest(no_options(words), needs_rest=not erase)
+    card, text = split_off_card(without_unknown_options(words), needs_rest=not erase)
     perform("write", as_json, answers, force, card=card, text=text, erase=erase)
 
 
@@ -131,11 +134,11 @@ def cross(
     as_json: Json = False,
 ) -> None:
     """Cross out production, fame, an effect or a cost."""
-    card, what = card_and_rest(words, needs_rest=not restore)
+    card, what = split_off_card(words, needs_rest=not restore)
     perform("cross", as_json, answers, card=card, what=what, restore=restore)
 
 
-@app.command("note", context_settings=DASHES)
+@app.command("note", context_settings=ALLOW_LEADING_DASHES)
 def note(
     words: Annotated[
         list[str] | None, typer.Argument(metavar="[CARD] [TEXT]", autocompletion=complete)
@@ -151,9 +154,11 @@ def note(
     if on_round and on_campaign:
         raise typer.BadParameter("give --round or --campaign, not both")
     if on_round or on_campaign:
-        perform("jot", as_json, answers, text=" ".join(no_options(words or [])), on_round=on_round)
+        perform(
+            "jot", as_json, answers, text=" ".join(without_unknown_options(words or [])), on_round=on_round
+        )
         return
     if not words:
         raise typer.BadParameter("give the card, or --round or --campaign")
-    card, text = card_and_rest(no_options(words), needs_rest=True)
+    card, text = split_off_card(without_unknown_options(words), needs_rest=True)
     perform("note", as_json, answers, card=card, text=text)

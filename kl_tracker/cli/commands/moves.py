@@ -7,7 +7,7 @@ import typer
 
 from kl_tracker.cli import completion
 from kl_tracker.cli.actions import perform
-from kl_tracker.cli.options import Answers, Cards, Force, Json, OneCard, card_and_rest
+from kl_tracker.cli.options import Answers, Cards, Force, Json, OneCard, split_off_card
 
 app = typer.Typer()
 CardAndStage = Annotated[
@@ -21,10 +21,11 @@ CardAndStage = Annotated[
 
 
 def _card_and_stage(words: list[str]) -> dict[str, str | None]:
-    card, stage = card_and_rest(words)
+    card, stage = split_off_card(words)
     # The stage may be joined to the card, as in 83:3.
-    if not stage and (both := re.fullmatch(r"(.*[0-9])[:/]([0-9])", card)):
-        card, stage = both.groups()
+    joined = re.fullmatch(r"(.*[0-9])[:/]([0-9])", card)
+    if joined and not stage:
+        card, stage = joined.groups()
     return {"card": card, "stage": stage or None}
 
 

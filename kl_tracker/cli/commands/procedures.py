@@ -6,7 +6,7 @@ import typer
 
 from kl_tracker.cli import completion
 from kl_tracker.cli.actions import perform
-from kl_tracker.cli.options import Answers, Force, Json, Restart, card_and_rest, number_or_none
+from kl_tracker.cli.options import Answers, Force, Json, Restart, number_or_none, split_off_card
 
 app = typer.Typer()
 
@@ -35,7 +35,7 @@ def use(
     as_json: Json = False,
 ) -> None:
     """Record the lasting result of a card's effect."""
-    card, effect = card_and_rest(words)
+    card, effect = split_off_card(words)
     perform("use", as_json, answers, force, restart, card=card, effect=number_or_none(effect, "EFFECT"))
 
 

@@ -10,11 +10,11 @@ from kl_tracker.cli.options import Answers, Json, OneCard, Restart
 app = typer.Typer()
 
 
-def _of_a_stage(*names: str, metavar: str, help: str) -> Any:
+def _stage_option(*names: str, metavar: str, help: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=help, rich_help_panel="What is on a stage")
 
 
-def _added(*names: str, metavar: str | None = None, help: str) -> Any:
+def _own_card_option(*names: str, metavar: str | None = None, help: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=help, rich_help_panel="An added card or a pile")
 
 
@@ -26,24 +26,28 @@ def fix(
     ] = None,
     stage: Annotated[int | None, typer.Option(metavar="N", help="The stage that is face up.")] = None,
     really: Annotated[str | None, typer.Option(metavar="CARD", help="The card that you really took.")] = None,
-    on: Annotated[int | None, _of_a_stage(metavar="N", help="Which; by default the one face up.")] = None,
-    marks: Annotated[int | None, _of_a_stage(metavar="N", help="How many marks.")] = None,
-    boxes: Annotated[str | None, _of_a_stage("--boxes", "--box", metavar="A,B", help="Which boxes.")] = None,
-    tally: Annotated[int | None, _of_a_stage(metavar="N", help="A tally beside its boxes.")] = None,
-    stickers: Annotated[str | None, _of_a_stage(metavar="A,B|none", help="Such as coin,8,16=40.")] = None,
-    written: Annotated[str | None, _of_a_stage(metavar="N|none", help="Fame in ink.")] = None,
-    named: Annotated[str | None, _of_a_stage(metavar="NAME|none", help="A name in ink.")] = None,
-    crossed: Annotated[str | None, _of_a_stage(metavar="A,B|none", help='Such as "coin,effect 2".')] = None,
-    title: Annotated[str | None, _added(metavar="TEXT", help="Its title.")] = None,
-    fame: Annotated[int | None, _added(metavar="N", help="Its fixed fame.")] = None,
-    size: Annotated[int | None, _added(metavar="N", help="The cards in a pile.")] = None,
-    tags: Annotated[str | None, _added(metavar="A,B|none", help="All its tags.")] = None,
-    rule: Annotated[str | None, _added(metavar="TEXT|none", help='Such as "2 per person".')] = None,
-    produces: Annotated[str | None, _added(metavar="TEXT|none", help="Such as 2 coins.")] = None,
-    permanent: Annotated[
-        bool | None, _added("--permanent/--not-permanent", help="It stays out of the deck.")
+    on: Annotated[int | None, _stage_option(metavar="N", help="Which; by default the one face up.")] = None,
+    marks: Annotated[int | None, _stage_option(metavar="N", help="How many marks.")] = None,
+    boxes: Annotated[
+        str | None, _stage_option("--boxes", "--box", metavar="A,B", help="Which boxes.")
     ] = None,
-    negative: Annotated[bool | None, _added("--negative/--friendly", help="It has a red banner.")] = None,
+    tally: Annotated[int | None, _stage_option(metavar="N", help="A tally beside its boxes.")] = None,
+    stickers: Annotated[str | None, _stage_option(metavar="A,B|none", help="Such as coin,8,16=40.")] = None,
+    written: Annotated[str | None, _stage_option(metavar="N|none", help="Fame in ink.")] = None,
+    named: Annotated[str | None, _stage_option(metavar="NAME|none", help="A name in ink.")] = None,
+    crossed: Annotated[str | None, _stage_option(metavar="A,B|none", help='Such as "coin,effect 2".')] = None,
+    title: Annotated[str | None, _own_card_option(metavar="TEXT", help="Its title.")] = None,
+    fame: Annotated[int | None, _own_card_option(metavar="N", help="Its fixed fame.")] = None,
+    size: Annotated[int | None, _own_card_option(metavar="N", help="The cards in a pile.")] = None,
+    tags: Annotated[str | None, _own_card_option(metavar="A,B|none", help="All its tags.")] = None,
+    rule: Annotated[str | None, _own_card_option(metavar="TEXT|none", help='Such as "2 per person".')] = None,
+    produces: Annotated[str | None, _own_card_option(metavar="TEXT|none", help="Such as 2 coins.")] = None,
+    permanent: Annotated[
+        bool | None, _own_card_option("--permanent/--not-permanent", help="It stays out of the deck.")
+    ] = None,
+    negative: Annotated[
+        bool | None, _own_card_option("--negative/--friendly", help="It has a red banner.")
+    ] = None,
     answers: Answers = None,
     as_json: Json = False,
 ) -> None:
@@ -62,10 +66,10 @@ def fix(
 @app.command("check")
 def check(
     home: Annotated[bool, typer.Option("--home", help="During the voyage: the cards at home.")] = False,
-    look: Annotated[bool, typer.Option("--dry-run", help="Show what differs and mend nothing.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what differs and mend nothing.")] = False,
     answers: Answers = None,
     restart: Restart = False,
     as_json: Json = False,
 ) -> None:
     """Go through your real deck, and mend what the record has otherwise."""
-    perform("check", as_json, answers, False, restart, home=home, look=look)
+    perform("check", as_json, answers, False, restart, home=home, look=dry_run)

@@ -25,7 +25,7 @@ def new(
     table: Annotated[
         Path | None, typer.Option("--from", metavar="TABLE_FILE", help="Start from what lies on your table.")
     ] = None,
-    typed: Annotated[bool, typer.Option("--type", help="Type in what lies on your table.")] = False,
+    type_in_table: Annotated[bool, typer.Option("--type", help="Type in what lies on your table.")] = False,
     base: Annotated[
         bool, typer.Option("--base", help="Start with the base game, not with an expansion.")
     ] = False,
@@ -38,35 +38,36 @@ def new(
     ] = None,
     round: Annotated[int, typer.Option(metavar="N", min=0, help="The round of it that you are in.")] = 0,
     between: Annotated[bool, typer.Option("--between", help="Start between two expansions.")] = False,
-    words: Answers = None,
+    answers: Answers = None,
 ) -> None:
     """Start a campaign and make it the current one."""
     from kl_tracker.campaigns.saves import campaign_list
     from kl_tracker.cli.questions.confirmation import with_answers
 
-    if typed and (table or words or as_json or not screen.at_a_terminal()):
+    if type_in_table and (table or answers or as_json or not screen.at_a_terminal()):
         raise Refused(
             "--type asks questions, so it needs a terminal and no --from. A script uses --from TABLE_FILE."
         )
     if between and expansion:
         raise typer.BadParameter("give --between or --expansion, not both")
-    first = "" if between else expansion
-    start = partial(campaign_list.new, base=base, base_printing=base_printing, expansion=first, round=round)
-    show(
-        with_answers(
-            lambda answers: start(tracker(), name, printing, table, answers=answers), words, as_json
-        ),
-        as_json,
+    if between:
+        expansion = ""  # no expansion, whereas None means the default one
+    start = partial(
+        campaign_list.new, base=base, base_printing=base_printing, expansion=expansion, round=round
     )
-    if typed:
+    result = with_answers(
+        lambda given: start(tracker(), name, printing, table, answers=given), answers, as_json
+    )
+    show(result, as_json)
+    if type_in_table:
         perform("type", False)
     elif not (as_json or table):
-        how = (
+        next_step = (
             "r, for the first round"
             if at_the_prompt()
             else "kl round, or kl play for a prompt that stays open"
         )
-        screen.say(f"Next: {how}.", "dim")
+        screen.say(f"Next: {next_step}.", "dim")
 
 
 @app.command("type")

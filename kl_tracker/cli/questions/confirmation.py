@@ -13,26 +13,27 @@ from kl_tracker.rules.procedure.answers import Answers, Given
 T = TypeVar("T")
 
 
-def with_answers(use_case: Callable[[Answers], T], words: Sequence[str] | None, as_json: bool) -> T:
-    """Calls a use case with a script's answers.
+def with_answers(run: Callable[[Answers], T], script_answers: Sequence[str] | None, as_json: bool) -> T:
+    """Calls `run` with the answers to its questions, and returns its result.
 
-    For a player, it asks each open question and calls it again.
+    A script gives all its answers beforehand. A player is asked each question that `run` stops at, and
+    `run` is then called again from the start.
     """
-    if as_json or words or not screen.at_a_terminal():
-        return use_case(Answers(words or ()))
+    if as_json or script_answers or not screen.at_a_terminal():
+        return run(Answers(script_answers or ()))
     from kl_tracker.cli.questions.question import ask
 
     given: dict[str, Given] = {}
     while True:
         answers = Answers(given=given, ask_optional=True)
         try:
-            return use_case(answers)
+            return run(answers)
         except Unanswered as unanswered:
             question = unanswered.question
         except Refused as refusal:
             if not answers.last_did_not_fit:
                 raise
-            screen.complain(worded_refusal(refusal))
+            screen.complain(worded_refusal(refusal))  # and the same question is asked again
         try:
             answer = ask(question)
         except (KeyboardInterrupt, EOFError):

@@ -7,9 +7,9 @@ from enum import Enum
 class Jump(Enum):
     """Names a way to leave a question. Its value is the word that does the same when it is typed."""
 
-    BACK = "back"
-    ANSWERS = "answers"
-    CHECK = "check"
+    BACK = "back"  # to the previous question
+    ANSWERS = "answers"  # to the list of answers so far, to change one
+    CHECK = "check"  # to the deck check, which compares the record with the real cards
 
 
 GOING_BACK = (Jump.BACK, Jump.ANSWERS)

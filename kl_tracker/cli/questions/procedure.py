@@ -1,4 +1,8 @@
-"""Runs an action from the terminal: at once for a script, question by question for a player."""
+"""Runs an action from the terminal: at once for a script, question by question for a player.
+
+A procedure is the rules' function for a move. It is run again from the start after each answer, and gives a
+"step": its messages so far (`lines`), and its next question, or none once it has finished.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -35,17 +39,17 @@ def perform(
     if as_json or answers or not screen.at_a_terminal():
         show(moves.act(tracker, action, answers, dry_run=dry_run), as_json)
     else:
-        _Guide(tracker, action, dry_run=dry_run).run(restart=restart)
+        _Wizard(tracker, action, dry_run=dry_run).run(restart=restart)
 
 
-class _Guide:
+class _Wizard:
     """Shows each step of a procedure, and passes the player's answer back to it."""
 
     def __init__(self, tracker: Tracker, action: Action, *, dry_run: bool) -> None:
         self.tracker, self.action, self.dry_run = tracker, action, dry_run
-        self.shown = 0  # how many of the procedure's lines are on the screen already
-        self.echoed: set[str] = set()
-        self.listing = ""  # the question of the deck that is being entered, which is printed once
+        self.lines_shown = 0  # how many of the procedure's lines are on the screen already
+        self.echoed_cards: set[str] = set()  # the entered cards that have been printed back to the player
+        self.list_question = ""  # asked again for each card of a list, but printed only once
 
     def run(self, *, restart: bool) -> None:
         step = moves.advance(self.tracker, self.action, restart=restart, dry_run=self.dry_run)
@@ -59,50 +63,57 @@ class _Guide:
                 continue
             self._draw(step, question)
             step = self._ask(step, question)
-            self.shown = min(self.shown, len(step["lines"]))
-        draw_outcome(step, seen=self.shown)
+            self.lines_shown = min(self.lines_shown, len(step["lines"]))
+        draw_outcome(step, lines_shown=self.lines_shown)
 
     def _draw(self, step: ProcedureStep, question: QuestionView) -> None:
+        """Prints what has happened since the last question."""
         if question["last"] and is_homeward(step):
             draw_summary(step)
-        draw_lines([line for line in step["lines"][self.shown :] if line["tone"] != "todo"], pending=True)
-        self.shown = len(step["lines"])
+        new_lines = step["lines"][self.lines_shown :]
+        draw_lines([line for line in new_lines if line["tone"] != "todo"], pending=True)
+        self.lines_shown = len(step["lines"])
         if question["last"] and any(line["tone"] == "did" for line in step["lines"]):
-            but = "Only the cards that you entered are" if step["deck_recorded"] else "Nothing of this is"
-            screen.say(f"{but} recorded yet.", "yellow")
+            subject = "Only the cards that you entered are" if step["deck_recorded"] else "Nothing of this is"
+            screen.say(f"{subject} recorded yet.", "yellow")
         if question["entered"] is not None:
-            draw_entered(question["entered"], self.echoed)
-        latest = next(
-            (one for one in question["options"] if question["is_next_card"] and not one["card"]), None
-        )
-        if latest and (echo := f"  {latest['label']}: {latest['detail']}") not in self.echoed:
-            screen.say(echo, "green")
-            self.echoed = {echo}
+            draw_entered(question["entered"], self.echoed_cards)
+        if question["is_next_card"]:
+            self._echo_checked_card(question)
         if problem := step.get("problem"):
             draw_lines([problem])
 
-    def _ask(self, step: ProcedureStep, question: QuestionView) -> ProcedureStep:
-        from kl_tracker.cli.questions.question import ask, pick_an_answer
+    def _echo_checked_card(self, question: QuestionView) -> None:
+        """Prints the card that was given last in a deck check. It is the one option without a `card`."""
+        latest = next((option for option in question["options"] if not option["card"]), None)
+        if not latest:
+            return
+        echo = f"  {latest['label']}: {latest['detail']}"
+        if echo not in self.echoed_cards:
+            screen.say(echo, "green")
+            self.echoed_cards = {echo}
 
-        is_of_a_list = question["entered"] is not None or question["is_next_card"]
-        is_shown = is_of_a_list and question["kind"] == "text" and question["text"] == self.listing
-        if is_of_a_list:
-            self.listing = question["text"]
-        jumps = [*(GOING_BACK if step["back"] else ()), *([Jump.CHECK] if step["can_check"] else [])]
+    def _ask(self, step: ProcedureStep, question: QuestionView) -> ProcedureStep:
+        """Asks a question until it is answered or the player jumps away, and returns the next step."""
+        from kl_tracker.cli.questions.question import ask
+
+        asks_for_a_list = question["entered"] is not None or question["is_next_card"]
+        is_shown = asks_for_a_list and question["kind"] == "text" and question["text"] == self.list_question
+        if asks_for_a_list:
+            self.list_question = question["text"]
+        jumps: list[Jump] = list(GOING_BACK) if step["back"] else []
+        if step["can_check"]:
+            jumps.append(Jump.CHECK)
         preview = partial(self._preview, step, question) if question["has_preview"] else None
         while True:
             try:
                 answer = ask(question, jumps, is_shown=is_shown, preview=preview)
                 if answer is Jump.CHECK:
-                    return self._check_first(step)
+                    return self._check_deck_first(step)
                 if isinstance(answer, Jump):
-                    key = step["back"] if answer is Jump.BACK else pick_an_answer(step["answered"])
-                    self.listing = ""
-                    return moves.look(
-                        self.tracker, self.action, step["carried"], reopen=key, dry_run=self.dry_run
-                    )
+                    return self._go_back(step, answer)
             except (KeyboardInterrupt, EOFError):
-                raise self._leaving(step) from None
+                raise self._quit_error(step) from None
             try:
                 return self._answer(step, question, answer)
             except (Ambiguous, Illegal, Malformed) as refusal:
@@ -110,18 +121,26 @@ class _Guide:
                 is_shown = True
             except Declined as declined:
                 if step["deck_recorded"]:
-                    raise self._leaving(step) from declined
+                    raise self._quit_error(step) from declined
                 raise
 
-    def _check_first(self, step: ProcedureStep) -> ProcedureStep:
+    def _go_back(self, step: ProcedureStep, jump: Jump) -> ProcedureStep:
+        """Reopens the previous question, or one that the player picks from the answers so far."""
+        from kl_tracker.cli.questions.question import pick_an_answer
+
+        key = step["back"] if jump is Jump.BACK else pick_an_answer(step["answered"])
+        self.list_question = ""
+        return moves.look(self.tracker, self.action, step["carried"], reopen=key, dry_run=self.dry_run)
+
+    def _check_deck_first(self, step: ProcedureStep) -> ProcedureStep:
         """Runs the deck check as a separate move, and then reruns this move with its answers so far."""
         screen.say("Give each card as it lay before this move.", "yellow")
         try:
-            _Guide(self.tracker, Action("check"), dry_run=False).run(restart=False)
+            _Wizard(self.tracker, Action("check"), dry_run=False).run(restart=False)
         except Declined as declined:
             screen.say(str(declined))
         screen.say("Back to your move, with its answers kept.", "yellow")
-        self.shown = 0
+        self.lines_shown = 0
         return moves.advance(self.tracker, self.action, carried=step["carried"], dry_run=self.dry_run)
 
     def _answer(self, step: ProcedureStep, question: QuestionView, answer: Answer) -> ProcedureStep:
@@ -139,7 +158,7 @@ class _Guide:
             self.tracker, self.action, question["key"], picked, step["carried"], dry_run=self.dry_run
         )
 
-    def _leaving(self, step: ProcedureStep) -> Declined:
+    def _quit_error(self, step: ProcedureStep) -> Declined:
         """Returns the error for a player who quits, which says what was recorded or saved."""
         text = (
             "Only the cards that you entered were recorded."

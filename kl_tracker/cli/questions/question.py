@@ -39,16 +39,16 @@ def ask(
             "options": [plain_option("y", "yes"), plain_option("n", "no")],
             "suggested": "y" if question["suggested"] else "n",
         }
-    is_dumb = os.environ.get("TERM") == "dumb"
-    if question["is_next_card"] and not is_dumb:
+    is_dumb_terminal = os.environ.get("TERM") == "dumb"  # it cannot redraw a list
+    if question["is_next_card"] and not is_dumb_terminal:
         if not is_shown:
             screen.say(question["text"], "bold")
             screen.say(HOW_TO_PICK, "cyan")
         return TitlePicker(question, jumps).run()
     if question["is_next_card"]:
         question = {**question, "options": [], "suggested": None, "notes": [_HOW_TO_CHECK]}
-    if is_dumb or not question["options"]:
-        return _typed(question, jumps, is_shown=is_shown)
+    if is_dumb_terminal or not question["options"]:
+        return _ask_for_text(question, jumps, is_shown=is_shown)
     answer = PickList(question, jumps, preview).run()
     if not isinstance(answer, Jump) and not question["last"]:
         keys = answer if isinstance(answer, list) else [answer]
@@ -59,38 +59,44 @@ def ask(
 
 def pick_an_answer(rows: Sequence[AnswerRow]) -> str:
     """Lists the answers so far, and returns the key of the one to change, or "" to change none."""
-    keys = dict(zip(ascii_lowercase, rows[-len(ascii_lowercase) :], strict=False))
+    row_by_letter = dict(zip(ascii_lowercase, rows[-len(ascii_lowercase) :], strict=False))
+    options = [
+        plain_option(letter, row["answer"][:30], row["question"]) for letter, row in row_by_letter.items()
+    ]
     question: QuestionView = {
         "key": "", "kind": "one", "name": "", "takes_bare": True, "text": "Which answer do you change?",
         "notes": [], "least": 1, "most": 1, "unit": "", "suggested": None, "earlier": False, "last": True,
         "takes_titles": False, "has_preview": False, "is_next_card": False, "entered": None,
-        "options": [plain_option(key, row["answer"][:30], row["question"]) for key, row in keys.items()],
+        "options": options,
     }  # fmt: skip
     picked = ask(question, GOING_BACK)
-    return keys[picked]["key"] if isinstance(picked, str) and picked in keys else ""
+    return row_by_letter[picked]["key"] if isinstance(picked, str) and picked in row_by_letter else ""
 
 
-def _typed(question: QuestionView, jumps: Collection[Jump], *, is_shown: bool) -> str | Jump:
+def _print_question(question: QuestionView) -> None:
+    screen.say(question["text"], "bold")
+    for note in question["notes"]:
+        screen.say(note, "cyan")
+    if question["entered"] is not None and not question["options"]:
+        screen.say(_HOW_TO_ENTER, "cyan")
+    elif question["name"] in ("cards", "which"):
+        screen.say(_HOW_TO_ENTER.partition("\n")[0], "cyan")
+    for option in question["options"]:
+        screen.say(f"  {option['key']}: {option['label']}  {option['detail']}")
+
+
+def _ask_for_text(question: QuestionView, jumps: Collection[Jump], *, is_shown: bool) -> str | Jump:
     """Asks a question at a plain text prompt."""
     if not is_shown:
-        screen.say(question["text"], "bold")
-        for note in question["notes"]:
-            screen.say(note, "cyan")
-        if question["entered"] is not None and not question["options"]:
-            screen.say(_HOW_TO_ENTER, "cyan")
-        elif question["name"] in ("cards", "which"):
-            screen.say(_HOW_TO_ENTER.partition("\n")[0], "cyan")
-        for option in question["options"]:
-            screen.say(f"  {option['key']}: {option['label']}  {option['detail']}")
+        _print_question(question)
     keys = KeyBindings()
-
     for key, jump in keys_for(jumps).items():
         keys.add(key)(lambda event, jump=jump: event.app.exit(result=jump.value))
 
     # A suggested number is a placeholder that Enter accepts. Any other suggestion is prefilled for editing.
     suggested = "" if question["suggested"] is None or question["options"] else str(question["suggested"])
-    is_a_hint = question["kind"] == "number" and not question["earlier"]
-    hints = [f"Enter: {suggested}"] if is_a_hint and suggested else []
+    is_placeholder = question["kind"] == "number" and not question["earlier"]
+    hints = [f"Enter: {suggested}"] if is_placeholder and suggested else []
     if question["entered"] and not question["options"]:
         hints.append("next card; Enter ends the list")
     if Jump.BACK in jumps:
@@ -100,10 +106,11 @@ def _typed(question: QuestionView, jumps: Collection[Jump], *, is_shown: bool) -
 
     def placeholder() -> StyleAndTextTuples:
         if get_app().is_done:
-            return [("", suggested if is_a_hint else "")]
+            return [("", suggested if is_placeholder else "")]
         return [("ansibrightblack", "; ".join(hints))]
 
     typed: str = PromptSession(key_bindings=keys).prompt(
-        "> ", default="" if is_a_hint else suggested, placeholder=placeholder
+        "> ", default="" if is_placeholder else suggested, placeholder=placeholder
     )
-    return {jump.value: jump for jump in jumps}.get(typed.strip().lower(), typed)
+    jump_by_word = {jump.value: jump for jump in jumps}
+    return jump_by_word.get(typed.strip().lower(), typed)

@@ -1,4 +1,7 @@
-"""Lets a player pick a title: its first letters narrow the list, and a digit selects a row."""
+"""Lets a player pick a card's title: its first letters narrow the list, and a digit selects a row.
+
+It serves the deck check, in which the player goes through the real cards and names each one in turn.
+"""
 
 import re
 import shutil
@@ -18,7 +21,7 @@ HOW_TO_PICK = (
     "Take a card, and type the first letter or two of its title. Then press the digit of its row.\n"
     "A card that is not listed goes by its number and letters, as in 59k. Enter alone ends the list."
 )
-_ROWS = 9  # one for each digit
+_MAX_ROWS = 9  # one for each digit
 _NUMBER_AND_LETTERS = re.compile(r"([0-9]*)([^0-9+=@*:,-]*)")
 
 
@@ -28,77 +31,82 @@ class TitlePicker:
     def __init__(self, question: QuestionView, jumps: Collection[Jump]) -> None:
         self.question, self.jumps = question, jumps
         self.titles = [option for option in question["options"] if option["card"]]
-        self.latest = next((option for option in question["options"] if not option["card"]), None)
+        # The one option without a card changes the stickers of the card that was given last.
+        self.last_card_option = next((option for option in question["options"] if not option["card"]), None)
         self.typed = self.problem = ""
-        self.at: int | None = None  # the row that the arrow keys have reached
-        self.may_end = not self.titles
+        self.cursor: int | None = None  # the row that the arrow keys have reached
+        self.enter_ends_list = not self.titles
 
     def run(self) -> str | Jump:
         """Returns the key of a title, the text that was typed, or where the player wants to go."""
         window = Window(FormattedTextControl(self._draw, show_cursor=False), dont_extend_height=True)
         application: Application[str | Jump] = Application(
-            Layout(window), key_bindings=self._keys(), erase_when_done=True
+            Layout(window), key_bindings=self._key_bindings(), erase_when_done=True
         )
         return application.run()
 
     def fitting(self) -> list[OptionView]:
-        """Returns the titles that start with the typed text, then those with a later word that does."""
-        if not (parts := _NUMBER_AND_LETTERS.fullmatch(self.typed)) or not _letters(self.typed):
+        """Returns the titles that match what is typed: exactly, then by their start, then by a later word."""
+        match = _NUMBER_AND_LETTERS.fullmatch(self.typed)
+        if not match or not _letters_and_digits(self.typed):
             return []
-        number, letters = parts[1], _letters(parts[2])
-        ranked = []
-        for option in self.titles:
-            words = option["title"].split()
-            starts = [_letters("".join(words[at:])).startswith(letters) for at in range(len(words))]
-            if any(starts) and number in ("", option["card"].partition(":")[2]):
-                ranked.append((_letters(option["title"]) != letters, not starts[0], option))
-        return [option for *_, option in sorted(ranked, key=lambda one: one[:2])]
+        number, letters = match[1], _letters_and_digits(match[2])
 
-    def _keys(self) -> KeyBindings:
+        def matches(option: OptionView) -> bool:
+            words = option["title"].split()
+            endings = (_letters_and_digits("".join(words[start:])) for start in range(len(words)))
+            has_the_number = number in ("", option["card"].partition(":")[2])
+            return has_the_number and any(ending.startswith(letters) for ending in endings)
+
+        def rank(option: OptionView) -> tuple[bool, bool]:
+            title = _letters_and_digits(option["title"])
+            return title != letters, not title.startswith(letters)
+
+        return sorted(filter(matches, self.titles), key=rank)
+
+    def _key_bindings(self) -> KeyBindings:
         keys = KeyBindings()
         for name, jump in keys_for(self.jumps, with_left=True).items():
             keys.add(name)(lambda event, jump=jump: event.app.exit(result=jump))
+        for name in ("c-c", "c-d"):
+            keys.add(name)(lambda event: event.app.exit(exception=KeyboardInterrupt()))
         for name, by in (("up", -1), ("down", 1), ("tab", 1)):
-            keys.add(name)(lambda event, by=by: self._move(by))
-
-        @keys.add("c-c")
-        @keys.add("c-d")
-        def _quit(event: KeyPressEvent) -> None:
-            event.app.exit(exception=KeyboardInterrupt())
-
-        @keys.add("backspace")
-        def _erase(event: KeyPressEvent) -> None:
-            self._retype(self.typed[:-1])
-
-        @keys.add("enter")
-        def _accept(event: KeyPressEvent) -> None:
-            if (answer := self._answer_on_enter()) is not None:
-                event.app.exit(result=answer)
-
-        @keys.add("<bracketed-paste>")
-        @keys.add("<any>")
-        def _type(event: KeyPressEvent) -> None:
-            rows = dict(zip("123456789", self.fitting() if self._has_digit_keys() else (), strict=False))
-            if event.data in rows:
-                event.app.exit(result=rows[event.data]["key"])
-            elif rows and event.data.isdigit():
-                self.problem = f"There is no row {event.data}."
-            elif self.latest and not self.typed and event.data == self.latest["key"]:
-                event.app.exit(result=event.data)
-            elif (text := " ".join(event.data.splitlines())).isprintable():
-                self._retype(self.typed + text)
-
+            keys.add(name)(lambda event, by=by: self._move_cursor(by))
+        keys.add("backspace")(lambda event: self._set_typed(self.typed[:-1]))
+        keys.add("enter")(self._on_enter)
+        keys.add("<any>")(self._on_text)
+        keys.add("<bracketed-paste>")(self._on_text)
         return keys
 
-    def _has_digit_keys(self) -> bool:
+    def _on_enter(self, event: KeyPressEvent) -> None:
+        answer = self._answer_on_enter()
+        if answer is not None:
+            event.app.exit(result=answer)
+
+    def _on_text(self, event: KeyPressEvent) -> None:
+        rows = self.fitting() if self._digits_select_rows() else []
+        row_by_digit = dict(zip("123456789", rows, strict=False))
+        text = " ".join(event.data.splitlines())
+        if event.data in row_by_digit:
+            event.app.exit(result=row_by_digit[event.data]["key"])
+        elif rows and event.data.isdigit():
+            self.problem = f"There is no row {event.data}."
+        elif self.last_card_option and not self.typed and event.data == self.last_card_option["key"]:
+            event.app.exit(result=event.data)
+        elif text.isprintable():
+            self._set_typed(self.typed + text)
+
+    def _digits_select_rows(self) -> bool:
+        """Tells whether a digit selects a row. It does not while a card's number is being typed."""
         return not self.typed[:1].isdigit()
 
-    def _retype(self, text: str) -> None:
-        self.typed, self.at, self.problem, self.may_end = text, None, "", not self.titles
+    def _set_typed(self, text: str) -> None:
+        self.typed, self.cursor, self.problem = text, None, ""
+        self.enter_ends_list = not self.titles
 
-    def _move(self, by: int) -> None:
-        if rows := self.fitting()[:_ROWS]:
-            self.at = ((self.at or 0) + by) % len(rows)
+    def _move_cursor(self, by: int) -> None:
+        if rows := self.fitting()[:_MAX_ROWS]:
+            self.cursor = ((self.cursor or 0) + by) % len(rows)
 
     def _answer_on_enter(self) -> str | None:
         """Returns the answer that Enter submits, or None if the player must do more.
@@ -106,17 +114,21 @@ class TitlePicker:
         It never guesses between cards with the same title, and it takes a second Enter to end the list.
         """
         rows = self.fitting()
-        if not self.typed and not self.may_end:
-            self.may_end, self.problem = True, "Press Enter again if you have no more cards."
+        if not self.typed and not self.enter_ends_list:
+            self.enter_ends_list, self.problem = True, "Press Enter again if you have no more cards."
         elif not rows:
             return self.typed
-        elif self.at is not None:
-            return rows[self.at]["key"]
-        elif rows[1:] and self.typed.isdigit():
+        elif self.cursor is not None:
+            return rows[self.cursor]["key"]
+        elif len(rows) > 1 and self.typed.isdigit():
             self.problem = "Add the first letter of its title."
         elif any(row["title"] == rows[0]["title"] for row in rows[1:]):
-            way = "Press the digit of yours." if self._has_digit_keys() else "Pick yours with the arrow keys."
-            self.problem = f"Several are called {rows[0]['title']}. {way}"
+            advice = (
+                "Press the digit of yours."
+                if self._digits_select_rows()
+                else "Pick yours with the arrow keys."
+            )
+            self.problem = f"Several are called {rows[0]['title']}. {advice}"
         else:
             return rows[0]["key"]
         return None
@@ -124,20 +136,20 @@ class TitlePicker:
     def _draw(self) -> StyleAndTextTuples:
         columns, rows = shutil.get_terminal_size().columns, self.fitting()
         lines = [("bold", f"{' '.join(self.question['notes'])} Next card: {self.typed}")]
-        for at, row in enumerate(rows[:_ROWS]):
-            digit = at + 1 if self._has_digit_keys() else " "
+        for index, row in enumerate(rows[:_MAX_ROWS]):
+            digit = index + 1 if self._digits_select_rows() else " "
             text = f"  {digit} {row['label']}  {row['detail']}".rstrip()
-            lines.append(("reverse" if at == (self.at or 0) else "", text))
-        if rows[_ROWS:]:
-            lines.append(("ansibrightblack", f"  ... and {len(rows) - _ROWS} more: type another letter"))
+            lines.append(("reverse" if index == (self.cursor or 0) else "", text))
+        if len(rows) > _MAX_ROWS:
+            lines.append(("ansibrightblack", f"  ... and {len(rows) - _MAX_ROWS} more: type another letter"))
         elif self.typed and not rows:
             lines.append(("", "  No title that is left fits. Enter takes it as typed."))
-        hints = [f"+ if {self.latest['label']} has other stickers"] if self.latest else []
+        hints = [f"+ if {self.last_card_option['label']} has other stickers"] if self.last_card_option else []
         hints += ["Left goes back"] if Jump.BACK in self.jumps else []
         lines += [("ansired", self.problem), ("ansibrightblack", ", ".join([*hints, "Ctrl-C quits"]))]
         *head, last = [(style, line) for style, text in lines for line in textwrap.wrap(text, columns - 1)]
         return [*((style, f"{line}\n") for style, line in head), last]
 
 
-def _letters(text: str) -> str:
+def _letters_and_digits(text: str) -> str:
     return "".join(filter(str.isalnum, plain(text)))

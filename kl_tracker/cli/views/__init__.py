@@ -1,1 +1,1 @@
-"""Holds the views, which draw the use cases' results with Rich. No text is ever read as markup."""
+"""Holds the views, which draw the results of `campaigns/` with Rich. No text is ever read as markup."""

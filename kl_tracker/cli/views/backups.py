@@ -15,11 +15,12 @@ def draw_backups(view: Backups) -> None:
         screen.say(f"There are no backups in {view['folder']} yet.")
         return
     rows = [headings("No.", "Name", "Made", "Why", "Campaigns")]
-    for row in view["backups"]:
-        names = ", ".join(row["campaigns"] or ())
-        held: Cell = names if row["whole"] and row["campaigns"] is not None else (f"(damaged) {names}", "red")
-        made = f"{datetime.fromisoformat(row['at']).astimezone():%Y-%m-%d %H:%M}"
-        rows.append([(str(row["number"]), "dim"), row["name"], made, row["reason"], held])
+    for backup in view["backups"]:
+        names = ", ".join(backup["campaigns"] or ())
+        is_intact = backup["whole"] and backup["campaigns"] is not None
+        campaigns: Cell = names if is_intact else (f"(damaged) {names}", "red")
+        made = f"{datetime.fromisoformat(backup['at']).astimezone():%Y-%m-%d %H:%M}"
+        rows.append([(str(backup["number"]), "dim"), backup["name"], made, backup["reason"], campaigns])
     draw_table(rows, right=[0], fixed=[1, 2])
     screen.say(f"They are in {view['folder']}.", "dim")
     restore = command("restore NAME")

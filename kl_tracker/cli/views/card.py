@@ -1,4 +1,8 @@
-"""Draws one card, with its stages side by side."""
+"""Draws one card, with its stages side by side.
+
+A card has up to four stages (its printed halves), and a stage may have tracks: rows of tick boxes to mark.
+A parchment is a card with only instructions on it.
+"""
 
 from itertools import groupby
 
@@ -15,8 +19,8 @@ from kl_tracker.cli.views.styles import colour
 from kl_tracker.text import amounts, listing, plural
 
 _STAGE_WIDTH = 38
-_NAMESAKES = 6
-_PLACES = {
+_MAX_OTHER_MATCHES = 6  # of the further cards that fit the name which the player typed
+_LOCATION_WORDS = {
     "kingdom": "in the kingdom",
     "fleet": "in the fleet",
     "stowed": "stowed in the box",
@@ -33,15 +37,14 @@ def draw_card(view: CardView) -> None:
         return
     console, stages = screen.console(), view["stages"]
     screen.say(_heading(view), "bold")
-    across = (
-        1 if view["parchment"] else max(n for n in (1, 2, 4) if n == 1 or n * _STAGE_WIDTH <= console.width)
-    )
-    across = min(across, len(stages))
-    grid, width = Table.grid(), min(console.width // across, 100 // min(across, 2))
-    for _ in range(across):
+    counts_that_fit = [count for count in (2, 4) if count * _STAGE_WIDTH <= console.width]
+    columns = 1 if view["parchment"] else min(max(counts_that_fit, default=1), len(stages))
+    width = min(console.width // columns, 100 if columns == 1 else 50)
+    grid = Table.grid()
+    for _ in range(columns):
         grid.add_column(width=width)
-    for first in range(0, len(stages), across):
-        row = [_panel(view, stage) for stage in stages[first : first + across]]
+    for first in range(0, len(stages), columns):
+        row = [_stage_panel(view, stage) for stage in stages[first : first + columns]]
         height = max(len(console.render_lines(panel, console.options.update_width(width))) for panel in row)
         for panel in row:
             panel.height = height
@@ -52,7 +55,7 @@ def draw_card(view: CardView) -> None:
 
 
 def _heading(view: SeenCard) -> str:
-    facts = [_PLACES.get(view["place"], view["place"])]
+    facts = [_LOCATION_WORDS.get(view["place"], view["place"])]
     if view["idle"]:
         facts.append(view["idle"])
     if view["parchment"]:
@@ -64,19 +67,22 @@ def _heading(view: SeenCard) -> str:
     return f"{view['name']} ({view['id']}): {', '.join(facts)}"
 
 
-def _panel(view: SeenCard, stage: StageView) -> Panel:
-    now = stage["stage"] == view["stage"]
-    lines = [Text(_banner(view, stage), "italic"), *_printed(stage)]
-    lines += [Text(effect["does"]) if view["parchment"] else _effect(effect) for effect in stage["effects"]]
-    for track, boxes in groupby(stage["boxes"], lambda one: one["track"]):
-        lines += _track(track, list(boxes))
-    lines += [*_markings(stage), Text(", ".join(_keywords_not_shown(stage)), "dim italic")]
+def _stage_panel(view: SeenCard, stage: StageView) -> Panel:
+    is_current = stage["stage"] == view["stage"]
+    lines = [Text(_banner_text(view, stage), "italic"), *_printed_facts(stage)]
+    lines += [
+        Text(effect["does"]) if view["parchment"] else _effect_line(effect) for effect in stage["effects"]
+    ]
+    for track, boxes in groupby(stage["boxes"], lambda tick_box: tick_box["track"]):
+        lines += _track_lines(track, list(boxes))
+    lines += [*_marking_lines(stage), Text(", ".join(_keywords_not_shown(stage)), "dim italic")]
+    border = box.DOUBLE if stage["stage"] in view["named_stages"] else box.ROUNDED
     return Panel(
         Text("\n").join(line for line in lines if line),
-        title=Text(f"{stage['stage']} {stage['name']}{' (now)' if now else ''}", "bold"),
+        title=Text(f"{stage['stage']} {stage['name']}{' (now)' if is_current else ''}", "bold"),
         title_align="left",
         border_style=colour(stage),
-        box=box.HEAVY if now else box.DOUBLE if stage["stage"] in view["named_stages"] else box.ROUNDED,
+        box=box.HEAVY if is_current else border,
     )
 
 
@@ -85,7 +91,7 @@ def _keywords_not_shown(stage: StageView) -> list[str]:
     return [name for name in stage["keywords"] if name not in ("Permanent", *EFFECT_KEYWORDS.values())]
 
 
-def _banner(view: SeenCard, stage: StageView) -> str:
+def _banner_text(view: SeenCard, stage: StageView) -> str:
     words = list(stage["tags"])
     if stage["permanent"]:
         words.append("permanent")
@@ -94,7 +100,7 @@ def _banner(view: SeenCard, stage: StageView) -> str:
     return ", ".join(words)
 
 
-def _printed(stage: StageView) -> list[Text]:
+def _printed_facts(stage: StageView) -> list[Text]:
     fame = ", plus ".join(filter(None, [str(stage["fame"] or ""), stage["fame_rule"]]))
     facts = [
         ("Produces", stage["produces"], ""),
@@ -106,39 +112,41 @@ def _printed(stage: StageView) -> list[Text]:
     return [Text.assemble((f"{label}: ", "dim"), (text, style)) for label, text, style in facts if text]
 
 
-def _effect(effect: EffectView) -> Text:
+def _effect_line(effect: EffectView) -> Text:
     kind = "" if effect["type"] == "text" else f" {effect['type']}"
     text = (effect["does"], "" if effect["in_force"] else "dim strike")
     return Text.assemble((f"{effect['number']}{kind}: ", "dim"), text)
 
 
-def _track(name: str, boxes: list[BoxView]) -> list[Text]:
+def _track_lines(name: str, boxes: list[BoxView]) -> list[Text]:
     """Returns a line for each run of boxes with the same cost and gain. An empty box shows its fame."""
     lines = []
-    for terms, run in groupby(boxes, _terms):
-        drawn = " ".join(f"[{'x' if one['marked'] else one['fame'] or '_'}]" for one in run)
-        lines.append(Text(f"{drawn} {terms}".strip()))
+    for cost_and_gain, similar_boxes in groupby(boxes, _cost_and_gain):
+        drawn = " ".join(
+            f"[{'x' if tick_box['marked'] else tick_box['fame'] or '_'}]" for tick_box in similar_boxes
+        )
+        lines.append(Text(f"{drawn} {cost_and_gain}".strip()))
     if name:
         lines[0] = Text.assemble((f"{name}: ", "dim"), lines[0])
     return lines
 
 
-def _terms(one: BoxView) -> str:
-    asks = [f"at {one['needs_tally']}"] if one["needs_tally"] else []
-    if one["cost"]:
-        asks.append(f"costs {one['cost']}")
-    if not asks:
-        return f"gives: {one['gain']}" if one["gain"] else ""
-    return ": ".join(filter(None, [", ".join(asks), one["gain"]]))
+def _cost_and_gain(tick_box: BoxView) -> str:
+    conditions = [f"at {tick_box['needs_tally']}"] if tick_box["needs_tally"] else []
+    if tick_box["cost"]:
+        conditions.append(f"costs {tick_box['cost']}")
+    if not conditions:
+        return f"gives: {tick_box['gain']}" if tick_box["gain"] else ""
+    return ": ".join(filter(None, [", ".join(conditions), tick_box["gain"]]))
 
 
-def _markings(stage: StageView) -> list[Text]:
+def _marking_lines(stage: StageView) -> list[Text]:
     written = ", ".join(map(str, stage["written"]))
     if written and stage["rosettes"] > 1:
         written += f" ({len(stage['written'])} of {stage['rosettes']})"
     markings = {
         "Tally": str(stage["tally"] or ""),
-        "Stickers": ", ".join(map(_sticker, stage["stickers"])),
+        "Stickers": ", ".join(map(_sticker_text, stage["stickers"])),
         "Written": written,
         "Crossed out": stage["crossed_out"],
         "Corrected by you": ", ".join(stage["corrected"]),
@@ -146,36 +154,43 @@ def _markings(stage: StageView) -> list[Text]:
     return [Text(f"{label}: {text}", "cyan") for label, text in markings.items() if text]
 
 
-def _sticker(sticker: StuckView) -> str:
+def _sticker_text(sticker: StuckView) -> str:
     if sticker["boxes"]:
         return f"{sticker['number']} ({sticker['name']}, {sticker['marks']} of {sticker['boxes']} marked)"
     return f"{sticker['number']} ({sticker['name']})" if sticker["name"] else sticker["number"]
 
 
 def _footnotes(view: SeenCard) -> list[tuple[str, str]]:
-    hidden = [plural(view["led_from_hidden"], "hidden card")] if view["led_from_hidden"] else []
+    """Returns the label and the text of each line below the card."""
     notes = [
         (f"Ruling, stage {stage['stage']}", ruling) for stage in view["stages"] for ruling in stage["rulings"]
     ]
+    for change in view["reprints"]:
+        text = f"{change['was']} at first, {change['now']} later; shown as the {view['own_printing']} print"
+        notes.append((f"Prints, stage {change['stage']}", text))
+    leads_to = [card["number"] if card["hidden"] else card["label"] for card in view["leads_to"]]
+    discovered_by = [card["label"] for card in view["led_from"]]
+    if view["led_from_hidden"]:
+        discovered_by.append(plural(view["led_from_hidden"], "hidden card"))
+    other_matches = [card["label"] for card in view["namesakes"]]
+    if len(other_matches) > _MAX_OTHER_MATCHES:
+        other_matches[_MAX_OTHER_MATCHES:] = ["more"]
     notes += [
-        (
-            f"Prints, stage {one['stage']}",
-            f"{one['was']} at first, {one['now']} later; shown as the {view['own_printing']} print",
-        )
-        for one in view["reprints"]
-    ]
-    notes += [
-        ("Leads to", ", ".join(to["number"] if to["hidden"] else to["label"] for to in view["leads_to"])),
-        ("Discovered by", ", ".join([*(source["label"] for source in view["led_from"]), *hidden])),
+        ("Leads to", ", ".join(leads_to)),
+        ("Discovered by", ", ".join(discovered_by)),
         ("Note", view["note"]),
+        ("Moves", "; ".join(_possible_commands(view))),
+        ("Also", ", ".join(other_matches)),
     ]
-    if moves := view["moves"]:
-        number = view["number"]
-        possible = [f"turn {number} {way['to']} ({way['how']}; {way['motion']} it)" for way in moves["turn"]]
-        possible += [f"use {number} {effect['effect']}" for effect in moves["use"]]
-        if moves["mark"] or moves["tally"]:
-            possible.append(f"mark {number}")
-        notes.append(("Moves", "; ".join(possible)))
-    also = [other["label"] for other in view["namesakes"]]
-    notes.append(("Also", ", ".join(also if len(also) <= _NAMESAKES else [*also[:_NAMESAKES], "more"])))
     return [(label, text) for label, text in notes if text]
+
+
+def _possible_commands(view: SeenCard) -> list[str]:
+    moves, number = view["moves"], view["number"]
+    if not moves:
+        return []
+    commands = [f"turn {number} {turn['to']} ({turn['how']}; {turn['motion']} it)" for turn in moves["turn"]]
+    commands += [f"use {number} {effect['effect']}" for effect in moves["use"]]
+    if moves["mark"] or moves["tally"]:
+        commands.append(f"mark {number}")
+    return commands

@@ -1,4 +1,7 @@
-"""Draws what card 159 leaves to do with the real cards."""
+"""Draws the checklist of what to do with the real cards after card 159, which ends Distant Lands.
+
+The "numbers for the box" are the purged fame and the score, which the player writes on the game box.
+"""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -34,14 +37,15 @@ def _draw_heading(chore: ChecklistItem) -> None:
 
 
 def _card_lines(cards: Sequence[SortedCard]) -> list[str]:
-    """Returns a line for each card. The first of a run of unseen cards says which card names them."""
+    """Returns a line for each card. An undiscovered one has no title, so it says which card mentions it."""
     names = [card["title"] + (f" ({card['card_set']})" if card["card_set"] else "") for card in cards]
     width, lines = max(map(len, names)), []
-    for at, (card, name) in enumerate(zip(cards, names, strict=True)):
+    for index, (card, name) in enumerate(zip(cards, names, strict=True)):
         line = f"{card['number']:>3}  {name:{width}}"
         if card["fame"]:
             line += f"  {card['fame']:>+4}"
-        if card["named_on"] and (not at or card["named_on"] != cards[at - 1]["named_on"]):
+        same_as_previous = index > 0 and card["named_on"] == cards[index - 1]["named_on"]
+        if card["named_on"] and not same_as_previous:
             line += f"{'  ' if width else ''}named on {listing(card['named_on'])}"
         lines.append(line.rstrip())
     return lines

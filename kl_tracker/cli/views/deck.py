@@ -1,4 +1,8 @@
-"""Draws what the deck adds up to, and the fleet before it sails."""
+"""Draws the totals of the deck, and a preview of the fleet: the cards that would sail in Distant Lands.
+
+A goal is a card whose fame counts other cards. A track is a row of tick boxes on a card, and a cargo is a
+track that holds resources for the voyage.
+"""
 
 from collections.abc import Sequence
 
@@ -13,62 +17,64 @@ from kl_tracker.campaigns.advice.deck_summary import (
 from kl_tracker.campaigns.card_rows import CardRow, Named
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import colour
-from kl_tracker.cli.views.tables import Cell, draw_facts, draw_table, headings
+from kl_tracker.cli.views.tables import Cell, Fact, draw_facts, draw_table, headings
 from kl_tracker.cli.wording import command
 from kl_tracker.text import amounts, plural
 
-_FEW = 6
+_MAX_UPGRADES_LISTED = 6
 
 
 def draw_deck(view: Deck) -> None:
     draw_facts(
         [
-            *_sums(view, "Fleet" if view["place"] == "fleet" else "Deck"),
-            ("Goals", "\n".join(map(_goal, view["goals"])), ""),
-            ("Tracks", ", ".join(_track(row) for row in view["tracks"] if row["left"]), ""),
-            ("Cargo", ", ".join(map(_cargo, view["cargo"])), ""),
+            *_total_facts(view, "Fleet" if view["place"] == "fleet" else "Deck"),
+            ("Goals", "\n".join(map(_goal_text, view["goals"])), ""),
+            ("Tracks", ", ".join(_track_text(row) for row in view["tracks"] if row["left"]), ""),
+            ("Cargo", ", ".join(map(_cargo_text, view["cargo"])), ""),
         ]
     )
-    _warn(view)
+    _draw_warning(view)
 
 
 def draw_fleet(view: FleetPreview) -> None:
-    short = view["ships"] < view["ships_needed"]
+    lacks_ships = view["ships"] < view["ships_needed"]
     fame = str(view["fame"])
     if view["fame_change"]:
         fame += f"; with the fleet away, goals change the score by {view['fame_change']:+}"
+    size_fact, production_fact, _ = _total_facts(view, "Fleet")
     draw_facts(
         [
-            ("Ships", f"{view['ships']} of the {view['ships_needed']} needed", "red" if short else ""),
+            ("Ships", f"{view['ships']} of the {view['ships_needed']} needed", "red" if lacks_ships else ""),
             ("Sailing", _labels(view["going"]) or "nothing yet", "cyan"),
             (
                 "Crew",
                 f"{len(view['crew'])} of {view['room']} places. {_labels(view['crew'])}".strip(),
                 "yellow",
             ),
-            *_sums(view, "Fleet")[:2],
-            ("Cargo", ", ".join(map(_cargo, view["cargo"])), ""),
+            size_fact,
+            production_fact,
+            ("Cargo", ", ".join(map(_cargo_text, view["cargo"])), ""),
             ("Fame", fame, ""),
         ]
     )
     if view["persons"] and len(view["crew"]) < view["room"]:
         draw_table(
-            [headings("No.", "Could sail too", "Produces", "Fame"), *map(_person, view["persons"])],
+            [headings("No.", "Could sail too", "Produces", "Fame"), *map(_person_row, view["persons"])],
             right=[0, 3],
         )
         screen.say(
             f"To try a crew, name its persons, as in {command('fleet')} {view['persons'][0]['number']}.",
             "dim",
         )
-    _warn(view)
+    _draw_warning(view)
 
 
-def _warn(view: Sums) -> None:
+def _draw_warning(view: Sums) -> None:
     if view["warning"]:
         screen.say(f"! {view['warning']}", "yellow")
 
 
-def _sums(view: Sums, title: str) -> list[tuple[str, str, str]]:
+def _total_facts(view: Sums, title: str) -> list[Fact]:
     size = plural(view["cards"], "card")
     if view["permanent"]:
         size += f", and {view['permanent']} permanent"
@@ -81,33 +87,35 @@ def _sums(view: Sums, title: str) -> list[tuple[str, str, str]]:
     return [(title, size, "bold"), ("Produces", produces, ""), ("Tags", tags, "")]
 
 
-def _goal(goal: GoalRow) -> str:
-    levers = ", ".join(_count_change(change) for change in (goal["gain"], goal["loss"]) if change)
-    words = f"{_label(goal)}: {goal['fame']} fame, by {goal['rule']}. Counts {goal['counted']}"
-    words += f"; {levers}." if levers else "."
+def _goal_text(goal: GoalRow) -> str:
+    changes = ", ".join(_count_change_text(change) for change in (goal["gain"], goal["loss"]) if change)
+    text = f"{_label(goal)}: {goal['fame']} fame, by {goal['rule']}. Counts {goal['counted']}"
+    text += f"; {changes}." if changes else "."
     if cards := goal["upgradable"]:
-        more = f" and {len(cards) - _FEW} more" if len(cards) > _FEW else ""
-        words += f" Upgrade {', '.join(card['number'] for card in cards[:_FEW])}{more}."
-    return words
+        remainder = (
+            f" and {len(cards) - _MAX_UPGRADES_LISTED} more" if len(cards) > _MAX_UPGRADES_LISTED else ""
+        )
+        text += f" Upgrade {', '.join(card['number'] for card in cards[:_MAX_UPGRADES_LISTED])}{remainder}."
+    return text
 
 
-def _count_change(change: CountChangeRow) -> str:
+def _count_change_text(change: CountChangeRow) -> str:
     return f"{abs(change['by'])} {'more' if change['by'] > 0 else 'fewer'} is {change['fame']:+}"
 
 
-def _track(row: TrackRow) -> str:
-    words = " ".join(filter(None, [_label(row), row["track"], f"{row['left']} of {row['boxes']} left"]))
-    return f"{words} for {row['fame_left']:+}" if row["fame_left"] else words
+def _track_text(row: TrackRow) -> str:
+    text = " ".join(filter(None, [_label(row), row["track"], f"{row['left']} of {row['boxes']} left"]))
+    return f"{text} for {row['fame_left']:+}" if row["fame_left"] else text
 
 
-def _cargo(row: TrackRow) -> str:
+def _cargo_text(row: TrackRow) -> str:
     """Returns what a cargo holds. Before sailing a mark loads a resource, and afterwards it takes one out."""
     return (
         f"{_label(row)} {row['left']} left" if row["next_gain"] else f"{_label(row)} {row['marked']} loaded"
     )
 
 
-def _person(card: CardRow) -> list[Cell]:
+def _person_row(card: CardRow) -> list[Cell]:
     return [card["number"], (card["name"], colour(card)), card["produces"], str(card["fame"] or "")]
 
 

@@ -1,4 +1,4 @@
-"""Draws the log and the abandoned lines of moves."""
+"""Draws the log, and the abandoned lines: runs of moves that were undone and then replaced by others."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -10,18 +10,20 @@ from kl_tracker.cli.views.tables import Cell, draw_table
 from kl_tracker.cli.wording import command
 from kl_tracker.text import plural
 
-_AT_EACH_END = 3
+_ENTRIES_AT_EACH_END = 3
 
 
 def draw_log(view: Log) -> None:
     if not view["entries"]:
         screen.say(f"No move has changed card {view['card']}." if view["card"] else "There is no such move.")
-    for (standing, day), run in groupby(view["entries"], lambda entry: (entry["standing"], _day(entry))):
+    for (standing, day), entries_of_day in groupby(
+        view["entries"], lambda entry: (entry["standing"], _day(entry))
+    ):
         screen.say(f"{standing} ({day})", "bold")
-        _draw_entries(list(run), len(str(view["count"])))
+        _draw_entries(list(entries_of_day), len(str(view["count"])))
     if view["redo"]:
-        more = f" ({plural(view['undone'], 'move')} can be made again)" if view["undone"] > 1 else ""
-        screen.say(f"{command('redo')} makes this again{more}: {view['redo']['title']}", "dim")
+        redo_count = f" ({plural(view['undone'], 'move')} can be made again)" if view["undone"] > 1 else ""
+        screen.say(f"{command('redo')} makes this again{redo_count}: {view['redo']['title']}", "dim")
     if view["abandoned"]:
         screen.say(
             f"{command('log --abandoned')} lists {plural(view['abandoned'], 'line')} left behind.", "dim"
@@ -31,12 +33,15 @@ def draw_log(view: Log) -> None:
 def draw_abandoned(view: Abandoned) -> None:
     for line in view["abandoned"]:
         entries = line["entries"]
-        fork = f"entry {entries[0]['number'] - 1}" + (f" of line {line['parent']}" if line["parent"] else "")
-        ends = f"{entries[-1]['standing']}, with {line['total']} fame"
+        start = f"entry {entries[0]['number'] - 1}"
+        if line["parent"]:
+            start += f" of line {line['parent']}"
+        end = f"{entries[-1]['standing']}, with {line['total']} fame"
         screen.say(
-            f"Line {line['number']}: {plural(len(entries), 'move')} after {fork}; ends in {ends}", "bold"
+            f"Line {line['number']}: {plural(len(entries), 'move')} after {start}; ends in {end}",
+            "bold",
         )
-        _draw_ends(entries)
+        _draw_first_and_last(entries)
     if view["abandoned"]:
         screen.say(
             f"{command('redo --abandoned N')} goes to the end of line N, and keeps the line that it leaves.",
@@ -46,17 +51,21 @@ def draw_abandoned(view: Abandoned) -> None:
         screen.say("No line of moves has been abandoned.")
 
 
-def _draw_ends(entries: Sequence[LogEntry]) -> None:
+def _draw_first_and_last(entries: Sequence[LogEntry]) -> None:
     """Draws a line for each of the first and the last few entries."""
     rows: list[list[Cell]] = [[f"  entry {entry['number']}", entry["title"]] for entry in entries]
-    if len(rows) > 2 * _AT_EACH_END + 1:
-        rows[_AT_EACH_END:-_AT_EACH_END] = [["", (f"... {len(rows) - 2 * _AT_EACH_END} more ...", "dim")]]
+    if len(rows) > 2 * _ENTRIES_AT_EACH_END + 1:
+        rows[_ENTRIES_AT_EACH_END:-_ENTRIES_AT_EACH_END] = [
+            ["", (f"... {len(rows) - 2 * _ENTRIES_AT_EACH_END} more ...", "dim")]
+        ]
     draw_table(rows, right=[0])
 
 
 def _draw_entries(entries: Sequence[LogEntry], digits: int) -> None:
     """Draws entries of the log. A pipe gets each on one line, for grep."""
-    rows = [(f"{entry['number']:{digits + 2}}", f"{_time(entry):%H:%M}", _words(entry)) for entry in entries]
+    rows = [
+        (f"{entry['number']:{digits + 2}}", f"{_time(entry):%H:%M}", _description(entry)) for entry in entries
+    ]
     if not screen.is_terminal():
         screen.say("\n".join("  ".join(row) for row in rows))
         return
@@ -64,14 +73,14 @@ def _draw_entries(entries: Sequence[LogEntry], digits: int) -> None:
         [
             (f"  entry {entry['number']:{digits}}", "dim"),
             (time, "dim"),
-            (words, "dim" if entry["taken_back_by"] else ""),
+            (description, "dim" if entry["taken_back_by"] else ""),
         ]
-        for entry, (_, time, words) in zip(entries, rows, strict=True)
+        for entry, (_, time, description) in zip(entries, rows, strict=True)
     ]
     draw_table(styled, fixed=[0, 1])
 
 
-def _words(entry: LogEntry) -> str:
+def _description(entry: LogEntry) -> str:
     taken_back = f" (taken back by entry {entry['taken_back_by']})" if entry["taken_back_by"] else ""
     return (" ".join(entry["lines"]) or entry["command"]) + taken_back
 

@@ -1,4 +1,8 @@
-"""Draws the status, the card list, the score and the score path."""
+"""Draws the status, the card list, the score and the score path.
+
+Fame is the game's word for points. The score path is the row of scores and purges on the game box. The
+briefing reminds the player of threats, unclaimed rewards, the last moves and their own notes.
+"""
 
 from datetime import datetime
 from itertools import groupby
@@ -19,59 +23,63 @@ from kl_tracker.cli.wording import command, command_of, worded
 from kl_tracker.messages import Message
 from kl_tracker.text import plural
 
-_AROUND = 4  # lines of the screen that go to the command, the title, the prompt and its toolbar
-_WIDE = 76
+_RESERVED_LINES = 4  # lines of the screen that go to the command, the title, the prompt and its toolbar
+_MIN_WIDTH_FOR_TAGS = 76
 
 
 def draw_status(view: Status) -> None:
     """Draws the status on one screen, truncating the longest facts if needed."""
     counts, briefing = view["counts"], view["briefing"]
-    split = [f"kingdom {view['kingdom_fame']}", f"purged {view['purged_fame']}"]
+    fame_parts = [f"kingdom {view['kingdom_fame']}", f"purged {view['purged_fame']}"]
     if view["on_voyage"]:
-        split.insert(1, f"fleet {view['fleet_fame']}")
-    cards = [
+        fame_parts.insert(1, f"fleet {view['fleet_fame']}")
+    card_counts = [
         f"{counts[place]} {words}"
         for place, words in (("fleet", "in the fleet"), ("stowed", "stowed"))
         if counts[place]
     ]
-    cards.append(f"{counts['kingdom']} {'at home' if view['on_voyage'] else 'in the kingdom'}")
+    card_counts.append(f"{counts['kingdom']} {'at home' if view['on_voyage'] else 'in the kingdom'}")
     permanent = [f"{_label(card)} {card['marked']}".strip() for card in view["permanent"]]
-    told = set(map(_label, briefing["threats"]))
+    listed_as_threats = set(map(_label, briefing["threats"]))
     facts = [
         ("Now", ". ".join(filter(None, [view["standing"], view["countdown"]])), ""),
-        ("Fame", f"{view['total']} ({', '.join(split)})", "bold yellow"),
+        ("Fame", f"{view['total']} ({', '.join(fame_parts)})", "bold yellow"),
         ("!", "\n".join(worded(line["text"], line["next"]) for line in view["lines"]), "yellow"),
-        ("Cards", ", ".join(cards), ""),
+        ("Cards", ", ".join(card_counts), ""),
         (
             "Expansions",
             f"{view['expansions_played']} of {PLACES} places used" if view["expansions_played"] else "",
             "",
         ),
         ("Permanent", ", ".join(permanent), "magenta"),
-        ("Negative", ", ".join(label for label in view["negative"] if label not in told), "red"),
-        ("At round end", ", ".join(label for label in view["at_round_end"] if label not in told), ""),
-        *_briefed(briefing),
+        ("Negative", ", ".join(label for label in view["negative"] if label not in listed_as_threats), "red"),
+        (
+            "At round end",
+            ", ".join(label for label in view["at_round_end"] if label not in listed_as_threats),
+            "",
+        ),
+        *_briefing_facts(briefing),
         ("Own sets", "\n".join(view["problems"]), "yellow"),
         ("Now bundled", worded("", view["swaps"]).strip(), ""),
         ("Unfinished", ", ".join(command(kind) for kind in view["unfinished"]), "yellow"),
-        ("Next", _next(view), "bold"),
+        ("Next", _next_step(view), "bold"),
     ]
     screen.say(f"{view['name']} (printing {view['printing']})", "bold")
-    draw_facts(facts, max(len(facts), screen.console().height - _AROUND))
+    draw_facts(facts, max(len(facts), screen.console().height - _RESERVED_LINES))
 
 
 def draw_briefing(briefing: Briefing) -> None:
-    draw_facts(_briefed(briefing), max(8, screen.console().height - _AROUND))
+    draw_facts(_briefing_facts(briefing), max(8, screen.console().height - _RESERVED_LINES))
 
 
-def _next(view: Status) -> str:
-    """Says what comes next. It names only the top card, since a count would give away a parchment."""
-    step, top = view["offers"][0], view["top_of_box"]
-    why = f"with card {number_of(top)} on top of the box" if top else f"to {step['purpose']}"
-    return f"{command_of(step)}, {why}"
+def _next_step(view: Status) -> str:
+    """Says what to do next. It names only the box's top card, since a number of cards could be a spoiler."""
+    offer, top_card = view["offers"][0], view["top_of_box"]
+    reason = f"with card {number_of(top_card)} on top of the box" if top_card else f"to {offer['purpose']}"
+    return f"{command_of(offer)}, {reason}"
 
 
-def _briefed(briefing: Briefing) -> list[Fact]:
+def _briefing_facts(briefing: Briefing) -> list[Fact]:
     threats = [
         f"{_label(threat)}{', if in play' if threat['if_in_play'] else ''}: {threat['text']}"
         for threat in briefing["threats"]
@@ -84,11 +92,11 @@ def _briefed(briefing: Briefing) -> list[Fact]:
         facts.append(("Last moves", "\n".join(moves), ""))
     else:
         facts.append(("Last move", "".join(moves[-1:]), ""))
-    notes = [_note(note) for note in briefing["notes"] if note["current"] or briefing["paused"]]
+    notes = [_note_text(note) for note in briefing["notes"] if note["current"] or briefing["paused"]]
     return [*facts, ("Your note", "\n".join(notes), "italic")]
 
 
-def _warn(lines: list[Message]) -> None:
+def _draw_warnings(lines: list[Message]) -> None:
     for line in lines:
         screen.say(f"! {worded(line['text'], line['next'])}", "yellow")
 
@@ -97,86 +105,94 @@ def _label(card: Matter | Named) -> str:
     return f"{card['name']} ({card['number']})"
 
 
-def _day(at: str) -> str:
-    return datetime.fromisoformat(at).astimezone().date().isoformat()
+def _day(timestamp: str) -> str:
+    return datetime.fromisoformat(timestamp).astimezone().date().isoformat()
 
 
-def _note(note: NoteRow) -> str:
+def _note_text(note: NoteRow) -> str:
     return f"Round {note['round']}: {note['text']}" if note["round"] else note["text"]
 
 
 def draw_list(view: CardList, *, long: bool = False) -> None:
-    """Draws the cards by place. Those that would overflow a terminal go side by side, unless `long`."""
-    wide, brief = screen.console().width >= _WIDE, not long and _overflows(len(view["cards"]) + 2)
-    for place, group in groupby(
-        view["cards"], lambda card: "gone" if card["place"] in ("destroyed", "purged") else card["place"]
-    ):
+    """Draws the cards by location. Those that would overflow a terminal go side by side, unless `long`."""
+    is_wide = screen.console().width >= _MIN_WIDTH_FOR_TAGS
+    is_brief = not long and _overflows(len(view["cards"]) + 2)
+    for index, (location, group) in enumerate(groupby(view["cards"], _list_section)):
         cards = list(group)
-        fame = f", {sum(card['fame'] for card in cards)} fame" if place != "gone" else ""
-        hint = " (--long for tags and production)" if brief and cards[0] is view["cards"][0] else ""
-        screen.say(f"{place.capitalize()}: {plural(len(cards), 'card')}{fame}{hint}", "bold")
-        if brief:
-            draw_side_by_side([_in_brief(card) for card in cards])
+        fame = f", {sum(card['fame'] for card in cards)} fame" if location != "gone" else ""
+        hint = " (--long for tags and production)" if is_brief and index == 0 else ""
+        screen.say(f"{location.capitalize()}: {plural(len(cards), 'card')}{fame}{hint}", "bold")
+        if is_brief:
+            draw_side_by_side([_brief_entry(card) for card in cards])
         else:
-            titles = headings("No.", "Card", "St", "Tags" if wide else "", "Produces", "On it", "Fame")
-            draw_table([titles, *(_listed(card, wide) for card in cards)], right=[0, 2, 6])
+            titles = headings("No.", "Card", "St", "Tags" if is_wide else "", "Produces", "On it", "Fame")
+            draw_table([titles, *(_list_row(card, is_wide) for card in cards)], right=[0, 2, 6])
     if not view["cards"]:
         screen.say("No cards.")
-    _warn(view["lines"])
+    _draw_warnings(view["lines"])
+
+
+def _list_section(card: ListedCard) -> str:
+    return "gone" if card["place"] in ("destroyed", "purged") else card["place"]
 
 
 def _overflows(lines: int) -> bool:
-    return screen.is_terminal() and lines > screen.console().height - _AROUND
+    return screen.is_terminal() and lines > screen.console().height - _RESERVED_LINES
 
 
-def _in_brief(card: CardRow) -> Text:
+def _brief_entry(card: CardRow) -> Text:
     """Returns a card's number, its title and any fame that it has."""
     fame = [(f" {card['fame']:+}", "bold yellow")] if card["fame"] else []
     return Text.assemble((f"{card['number']} ", "dim"), (card["name"], colour(card)), *fame)
 
 
-def _listed(card: ListedCard, wide: bool) -> list[Cell]:
-    on_it = [card["marked"], *(f"+{number}" for number in card["stickers"]), card["idle"]]
+def _list_row(card: ListedCard, with_tags: bool) -> list[Cell]:
+    markings = [card["marked"], *(f"+{number}" for number in card["stickers"]), card["idle"]]
     if card["stowed"]:
-        on_it.append("stowed")
+        markings.append("stowed")
     if card["place"] in ("destroyed", "purged"):
-        on_it.append(card["place"])
+        markings.append(card["place"])
     return [
         card["number"],
         ("\n".join(filter(None, [card["name"], card["note"]])), colour(card)),
         str(card["stage"]),
-        ", ".join(card["tags"]) if wide else "",
+        ", ".join(card["tags"]) if with_tags else "",
         card["produces"],
-        " ".join(filter(None, on_it)),
+        " ".join(filter(None, markings)),
         str(card["fame"] or ""),
     ]
 
 
 def draw_score(view: Score, *, long: bool = False) -> None:
     """Draws each card's fame. On a small terminal, cards with only printed fame go side by side."""
-    brief = not long and _overflows(len(view["cards"]) + 3)
+    is_brief = not long and _overflows(len(view["cards"]) + 3)
     rows: list[list[Cell]] = []
     for place, group in groupby(view["cards"], lambda card: card["place"]):
         cards = list(group)
         fame = view["fleet_fame"] if place == "fleet" else view["kingdom_fame"]
         rows.append(["", (place.capitalize(), "bold"), (str(fame), "bold"), ""])
         rows += [
-            [card["number"], (card["name"], colour(card)), str(card["fame"]), (_why(card), "dim")]
+            [
+                card["number"],
+                (card["name"], colour(card)),
+                str(card["fame"]),
+                (_fame_explanation(card), "dim"),
+            ]
             for card in cards
-            if not (brief and card["as_printed"])
+            if not (is_brief and card["as_printed"])
         ]
-        if brief:
+        if is_brief:
             draw_table(rows, right=[0, 2])
-            draw_side_by_side([_in_brief(card) for card in cards if card["as_printed"]])
+            draw_side_by_side([_brief_entry(card) for card in cards if card["as_printed"]])
             rows = []
     purges = " + ".join(map(str, view["purges"]))
     rows.append(["", ("Purged", "bold"), (str(view["purged_fame"]), "bold"), (purges, "dim")])
     rows.append(["", ("Total", "bold yellow"), (str(view["total"]), "bold yellow"), ""])
     draw_table(rows, right=[0, 2])
-    _warn(view["lines"])
+    _draw_warnings(view["lines"])
 
 
-def _why(card: ScoredCard) -> str:
+def _fame_explanation(card: ScoredCard) -> str:
     if len(card["parts"]) == 1:
         return card["parts"][0]["why"]
     return "; ".join(f"{part['fame']}: {part['why']}" for part in card["parts"])
@@ -188,14 +204,16 @@ def draw_path(view: ScorePath) -> None:
         *view["entries"],
         {"number": 0, "kind": "score", "label": "Now", "fame": view["total"]},
     ]
-    most, room = max(1, *(entry["fame"] or 0 for entry in entries)), max(5, min(console.width, 120) - 46)
+    highest_fame = max(1, *(entry["fame"] or 0 for entry in entries))
+    longest_bar = max(5, min(console.width, 120) - 46)  # the other columns take up to 46
+    score_block, purge_block = ("#", "+") if console.options.ascii_only else ("█", "░")
     rows: list[list[Cell]] = []
     for entry in entries:
-        full, light = "#+" if console.options.ascii_only else "█░"
-        bar = (full if entry["kind"] == "score" else light) * round(room * (entry["fame"] or 0) / most)
+        block = score_block if entry["kind"] == "score" else purge_block
+        bar = block * round(longest_bar * (entry["fame"] or 0) / highest_fame)
         fame = "" if entry["fame"] is None else str(entry["fame"])
         rows.append(
             [str(entry["number"] or ""), entry["label"], (entry["kind"], "dim"), fame, (bar, "yellow")]
         )
     draw_table(rows, right=[0, 3], fixed=[2, 4])
-    _warn(view["lines"])
+    _draw_warnings(view["lines"])

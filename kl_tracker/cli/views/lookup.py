@@ -1,4 +1,4 @@
-"""Draws the glossary, a card's tree, the stickers and the print changes."""
+"""Draws the glossary, the tree of cards that a card leads to, the stickers, and what reprints changed."""
 
 from rich.text import Text
 from rich.tree import Tree
@@ -50,12 +50,12 @@ def draw_tree(view: TreeNode) -> None:
             node["label"] + (" (see above)" if node["repeated"] else ""), "dim" if node["hidden"] else ""
         )
 
-    def grow(branch: Tree, node: TreeNode) -> Tree:
+    def add_children(branch: Tree, node: TreeNode) -> Tree:
         for child in node["leads_to"]:
-            grow(branch.add(label(child)), child)
+            add_children(branch.add(label(child)), child)
         return branch
 
-    screen.console().print(grow(Tree(label(view)), view))
+    screen.console().print(add_children(Tree(label(view)), view))
 
 
 def draw_stickers(view: Stickers) -> None:
@@ -64,12 +64,15 @@ def draw_stickers(view: Stickers) -> None:
 
 
 def draw_changes(view: Changes) -> None:
-    for one in view["sets"]:
-        screen.say(f"{one['name']}; yours is taken for the {one['printing']} print", "bold")
-        (_draw_base_changes if one["set"] == HOME_SET else _draw_changes)(one["changes"])
+    for card_set in view["sets"]:
+        screen.say(f"{card_set['name']}; yours is taken for the {card_set['printing']} print", "bold")
+        if card_set["set"] == HOME_SET:
+            _draw_base_game_changes(card_set["changes"])
+        else:
+            _draw_expansion_changes(card_set["changes"])
 
 
-def _draw_changes(changes: list[ChangeView]) -> None:
+def _draw_expansion_changes(changes: list[ChangeView]) -> None:
     for change in changes:
         screen.say(f"{change['printing']}: {change['summary']} {change['detail']}".strip())
         if change["cards"]:
@@ -78,14 +81,14 @@ def _draw_changes(changes: list[ChangeView]) -> None:
             screen.say(f"  {hidden_note(change['hidden'])}", "dim")
 
 
-def _draw_base_changes(changes: list[ChangeView]) -> None:
+def _draw_base_game_changes(changes: list[ChangeView]) -> None:
     rows: list[list[Cell]] = []
     for change in changes:
         if not (change["cards"] or change["hidden"]):
             screen.say(change["summary"])
         for card in change["cards"]:
-            yours = card["printing"] if card["held"] else ""
-            rows.append([card["number"], card["title"], change["was"], change["now"], (yours, "cyan")])
+            own_printing = card["printing"] if card["held"] else ""
+            rows.append([card["number"], card["title"], change["was"], change["now"], (own_printing, "cyan")])
     if rows:
         draw_table([headings("No.", "Stage", "First", "Later", "Yours"), *rows], right=[0], fixed=[4])
     if hidden := sum(change["hidden"] for change in changes):

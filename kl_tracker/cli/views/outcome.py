@@ -1,4 +1,8 @@
-"""Draws what a move or a procedure did."""
+"""Draws what a move did.
+
+Each message has a tone, such as `did` for a change to the record and `read` for information. A chore is
+something that the player must do to the real cards, such as turning one over.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,50 +16,54 @@ from kl_tracker.messages import Message
 from kl_tracker.text import plural
 
 _STYLES = {"did": "green", "heading": "bold underline", "read": "", "todo": "bold", "warning": "yellow"}
-_MARKS = {"read": "  ", "todo": "[ ] ", "warning": "! "}
+_PREFIXES = {"read": "  ", "todo": "[ ] ", "warning": "! "}
 
 
 def draw_lines(lines: Iterable[Message], *, pending: bool = False) -> None:
     """Draws messages. While they are `pending`, changes are dim so that they do not look recorded."""
     for line in lines:
         style = "dim" if pending and line["tone"] == "did" else _STYLES[line["tone"]]
-        screen.say(_MARKS.get(line["tone"], "") + worded(line["text"], line["next"]), style)
+        screen.say(_PREFIXES.get(line["tone"], "") + worded(line["text"], line["next"]), style)
 
 
-def draw_outcome(view: Result, seen: int = 0) -> None:
-    """Draws what a change did, with the chores last. The first `seen` lines are on the screen already."""
-    all_lines = _with_chores_to_do(view["lines"]) if _lists_chores(view, seen) else view["lines"]
-    lines = [line for at, line in enumerate(all_lines) if at >= seen or line["tone"] == "todo"]
+def draw_outcome(view: Result, lines_shown: int = 0) -> None:
+    """Draws what a change did, with the chores last. It skips the first `lines_shown` lines."""
+    all_lines = _with_chores_to_do(view["lines"]) if _lists_chores(view, lines_shown) else view["lines"]
+    lines = [line for index, line in enumerate(all_lines) if index >= lines_shown or line["tone"] == "todo"]
     if is_homeward(view):
         draw_checklist(view)
     if view.get("recorded") is False:
-        draw_lines(line for line in lines if line["tone"] not in ("did", "todo"))
-        is_dry = is_homeward(view)
-        if not is_dry and any(line["tone"] == "read" for line in lines):
-            return
-        screen.say(
-            "A dry run: nothing has changed." if is_dry else "That changes nothing, so nothing was recorded."
-        )
+        _draw_unrecorded(lines, is_dry_run=is_homeward(view))  # only card 159 has a dry run
         return
     draw_lines(sorted(lines, key=lambda line: line["tone"] == "todo"))
     if not is_a_move(view):
         return
-    closing = ["Recorded."] if seen else []
+    closing = ["Recorded."] if lines_shown else []
     change = view["total"] - view["total_before"]
-    if change or not screen.at_a_terminal():  # a script can rely on the last line
-        closing.append(f"Fame {view['total']}{f' ({change:+})' if change else ''}.")
+    if change:
+        closing.append(f"Fame {view['total']} ({change:+}).")
+    elif not screen.at_a_terminal():  # a script can rely on the last line
+        closing.append(f"Fame {view['total']}.")
     if closing:
         screen.say(" ".join(closing))
 
 
-def _lists_chores(view: Result, seen: int) -> bool:
+def _draw_unrecorded(lines: Sequence[Message], *, is_dry_run: bool) -> None:
+    draw_lines(line for line in lines if line["tone"] not in ("did", "todo"))
+    if is_dry_run:
+        screen.say("A dry run: nothing has changed.")
+    elif not any(line["tone"] == "read" for line in lines):
+        screen.say("That changes nothing, so nothing was recorded.")
+
+
+def _lists_chores(view: Result, lines_shown: int) -> bool:
     """Tells whether to show the chores (what to do with the real cards) as a to-do list.
 
     A pipe gets the log instead, and card 159 has its own checklist. A simple move's only chore is what
     the player has just typed, so that is shown as done.
     """
-    has_many = sum("chore" in line for line in view["lines"]) > 1
-    return (has_many or seen > 0) and screen.is_terminal() and not is_homeward(view)
+    has_several_chores = sum("chore" in line for line in view["lines"]) > 1
+    return (has_several_chores or lines_shown > 0) and screen.is_terminal() and not is_homeward(view)
 
 
 def _with_chores_to_do(lines: Iterable[Message]) -> list[Message]:
@@ -67,13 +75,14 @@ def _with_chores_to_do(lines: Iterable[Message]) -> list[Message]:
 
 def draw_entered(cards: Sequence[EnteredCard], echoed: set[str]) -> None:
     """Prints the entered cards that have not been printed yet, and updates `echoed` to match the list."""
-    fresh = [card for card in cards if card["notation"] not in echoed]
+    new_cards = [card for card in cards if card["notation"] not in echoed]
     lines = [
         f"  {card['set']} {card['id'].partition(':')[2]}: {card['title']}, {card['fame']} fame"
         + (f" ({card['on_it']})" if card["on_it"] else "")
-        for card in fresh
+        for card in new_cards
     ]
-    if cards and (fresh or len(echoed) > len(cards)):
+    some_were_removed = len(echoed) > len(cards)
+    if cards and (new_cards or some_were_removed):
         total = f"  [{plural(len(cards), 'card')}, {sum(card['fame'] for card in cards)} fame]"
         screen.say("\n".join(lines) + total, "green")
     echoed.clear()

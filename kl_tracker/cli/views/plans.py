@@ -1,4 +1,8 @@
-"""Draws the plans for card 159 side by side."""
+"""Draws the planner's plans for card 159 side by side: one for each aim, such as the highest score.
+
+Card 159 ends Distant Lands. Ships open trade routes, whose seats bring persons home, and crates bring other
+cards. A plan says which cards to use for each, and which to bring.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -13,9 +17,10 @@ from kl_tracker.cli import screen
 from kl_tracker.cli.wording import command, quoted
 from kl_tracker.text import listing, plural
 
-_AROUND_THE_TABLE = 7  # lines for the command, the first sentence, the notes and the next prompt
-_PILES = {"Trade": "trade", "Crates": "crates", "Bring": "join"}
-_Naming = Callable[[Sequence[SortedCard]], str]
+_RESERVED_LINES = 7  # lines for the command, the first sentence, the notes and the next prompt
+# The label of a row, and the key of its cards in a plan.
+_CARD_ROWS = {"Trade": "trade", "Crates": "crates", "Bring": "join"}
+_DescribeCards = Callable[[Sequence[SortedCard]], str]  # `_titles`, `_numbers` or `_count`
 
 
 def draw_plans(view: Plans, *, detail: bool = False) -> None:
@@ -55,14 +60,14 @@ def _count(cards: Sequence[SortedCard]) -> str:
 def _table_that_fits(view: Plans) -> Table:
     """Returns the table with card titles, or with numbers or counts if that is too tall for the screen."""
     console = screen.console()
-    for naming in (_titles, _numbers):
-        table = _table(view, naming)
-        if len(console.render_lines(table)) <= console.height - _AROUND_THE_TABLE:
+    for describe in (_titles, _numbers):
+        table = _table(view, describe)
+        if len(console.render_lines(table)) <= console.height - _RESERVED_LINES:
             return table
     return _table(view, _count)
 
 
-def _table(view: Plans, naming: _Naming, *, detail: bool = False) -> Table:
+def _table(view: Plans, describe: _DescribeCards, *, detail: bool = False) -> Table:
     plans = view["choices"]
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     table.add_column("", style="dim", no_wrap=True)
@@ -70,9 +75,9 @@ def _table(view: Plans, naming: _Naming, *, detail: bool = False) -> Table:
         table.add_column(Text(_heading(plan, len(plans))), overflow="fold", ratio=1)
     if view["words"]["goal"]:
         table.add_row("Goal", *(plan["words"]["goal"] for plan in plans))
-    for label, pile in _PILES.items():
-        if any(plan["piles"][pile] for plan in plans):
-            table.add_row(label, *(naming(plan["piles"][pile]) or "-" for plan in plans))
+    for label, key in _CARD_ROWS.items():
+        if any(plan["piles"][key] for plan in plans):
+            table.add_row(label, *(describe(plan["piles"][key]) or "-" for plan in plans))
     if detail:
         table.add_row("Box keeps", *(plan["words"]["to_main_box"] or "-" for plan in plans))
     table.add_row("Produces", *(_production(plan, detail) for plan in plans))
@@ -83,8 +88,8 @@ def _table(view: Plans, naming: _Naming, *, detail: bool = False) -> Table:
     return table
 
 
-def _heading(plan: DistinctPlan, among: int) -> str:
-    if among == 1:
+def _heading(plan: DistinctPlan, plan_count: int) -> str:
+    if plan_count == 1:
         return "The best plan for every aim"
     return listing([plan["titles"][0], *map(str.lower, plan["titles"][1:])])
 
@@ -101,21 +106,23 @@ def _draw_reasons(view: Plans) -> None:
     if view["reasons"]:
         order = " / ".join(plan["title"].lower() for plan in view["choices"])
         screen.say(f"Where they differ ({order}):", "bold")
-    for one in view["reasons"]:
-        fates = " / ".join(one["fates"])
+    for difference in view["reasons"]:
+        fates = " / ".join(difference["fates"])
         screen.console().print(
-            Text.assemble(f"  {_titles(one['cards'])}: ", (fates, "cyan"), (f" ({one['reason']})", "dim"))
+            Text.assemble(
+                f"  {_titles(difference['cards'])}: ", (fates, "cyan"), (f" ({difference['reason']})", "dim")
+            )
         )
 
 
 def _draw_left_behind(view: Plans) -> None:
-    alike: dict[str, list[str]] = {}
+    labels_by_reason: dict[str, list[str]] = {}
     for card in view["left_behind"]:
-        gives = [f"{card['growth']} to gain"] if card["growth"] else []
+        benefits = [f"{card['growth']} to gain"] if card["growth"] else []
         if card["production"]:
-            gives.append(f"produces {card['production']}")
-        alike.setdefault(f"{', '.join(gives)}; needs {card['needs']}", []).append(card["label"])
-    if alike:
+            benefits.append(f"produces {card['production']}")
+        labels_by_reason.setdefault(f"{', '.join(benefits)}; needs {card['needs']}", []).append(card["label"])
+    if labels_by_reason:
         screen.say(f"Left behind by the plan for {view['title'].lower()}:", "bold")
-    for reason, labels in alike.items():
+    for reason, labels in labels_by_reason.items():
         screen.say(f"  {', '.join(labels)}: {reason}")

@@ -1,4 +1,7 @@
-"""Draws the story of a campaign, with a chart of its fame round by round."""
+"""Draws the story of a campaign, with a chart of its fame round by round.
+
+A "point" is the fame at one moment, and a "chapter" is the base game or one expansion.
+"""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -11,8 +14,9 @@ from kl_tracker.cli.views.tables import Cell, draw_facts, draw_table
 from kl_tracker.cli.wording import command
 from kl_tracker.text import plural
 
-_HEIGHT, _WIDEST_BAR = 7, 4
-_BLOCKS, _PLAIN_BLOCKS = " ▁▂▃▄▅▆▇█", "  ..::###"
+_CHART_HEIGHT, _WIDEST_BAR = 7, 4
+# A character for each filling of a cell, from none to eight eighths.
+_BLOCKS, _ASCII_BLOCKS = " ▁▂▃▄▅▆▇█", "  ..::###"
 _COLOURS = ("green", "blue", "yellow", "magenta")
 
 
@@ -21,14 +25,20 @@ def draw_story(story: Story) -> None:
     if len(story["points"]) > 1:
         screen.draw(Text("\n", no_wrap=True).join(_chart(story)))
     if story["chapters"]:
-        draw_table([_chapter(story, at) for at in range(len(story["chapters"]))], right=[0, 2, 3, 4])
-    earlier = [one for one in story["scores"] if one["point"] is None and one["fame"] is not None]
+        draw_table(
+            [_chapter_row(story, index) for index in range(len(story["chapters"]))], right=[0, 2, 3, 4]
+        )
+    untracked_scores = [
+        score for score in story["scores"] if score["point"] is None and score["fame"] is not None
+    ]
     notes = [note["text"] for note in story["notes"]]
     notes += [f"{card['name']}: {card['note']}" for card in story["noted"]]
     facts = {
-        "On the box": ", ".join(f"{one['label']}: {one['fame']}" for one in earlier),
-        "Purges": "; ".join(_purge(one) for one in story["purges"]),
-        "Best upgrades": ", ".join(f"{one['became']} {one['gain']:+}" for one in story["upgrades"]),
+        "On the box": ", ".join(f"{score['label']}: {score['fame']}" for score in untracked_scores),
+        "Purges": "; ".join(map(_purge_text, story["purges"])),
+        "Best upgrades": ", ".join(
+            f"{upgrade['became']} {upgrade['gain']:+}" for upgrade in story["upgrades"]
+        ),
         "Finest cards": "; ".join(f"{card['name']}, {card['fame']} fame" for card in story["finest"]),
         "Named": ", ".join(card["name"] for card in story["named"]),
         "Notes": "\n".join(notes),
@@ -37,11 +47,11 @@ def draw_story(story: Story) -> None:
     screen.say(f"For a page to show to a friend, run {command('story --out story.html')}.", "dim")
 
 
-def _chapter(story: Story, at: int) -> list[Cell]:
-    chapter, colour = story["chapters"][at], _colour(at)
+def _chapter_row(story: Story, index: int) -> list[Cell]:
+    chapter, colour = story["chapters"][index], _chapter_colour(index)
     gain = chapter["fame"] - chapter["fame_before"]
     return [
-        (str(at + 1), colour),
+        (str(index + 1), colour),
         (chapter["name"], colour),
         plural(chapter["rounds"], "round") if chapter["rounds"] else "",
         f"{chapter['fame']} fame",
@@ -50,50 +60,53 @@ def _chapter(story: Story, at: int) -> list[Cell]:
     ]
 
 
-def _colour(chapter: int) -> str:
+def _chapter_colour(chapter: int) -> str:
     return _COLOURS[chapter % len(_COLOURS)]
 
 
-def _purge(purge: PathLine) -> str:
+def _purge_text(purge: PathLine) -> str:
     first, *others = purge["cards"] or [""]
     cards = f"{first} and {len(others)} more" if others else first
     return f"{purge['fame'] or 0} ({cards})" if cards else str(purge["fame"] or 0)
 
 
 def _chart(story: Story) -> list[Text]:
-    """Returns a chart with a bar for each round, or for the last of several where the screen is narrow."""
+    """Returns the lines of a bar chart. On a narrow screen, one bar stands for the last of several points."""
     points, console = story["points"], screen.console()
-    blocks = _PLAIN_BLOCKS if console.options.ascii_only else _BLOCKS
-    low, high = min(0, *(p["fame"] for p in points)), max(1, *(p["fame"] for p in points))
-    margin = max(len(str(low)), len(str(high))) + 1
-    room = max(10, console.width - margin - 1)
-    count = min(room, len(points))
-    shown = [(column + 1) * len(points) // count - 1 for column in range(count)]
-    width = min(_WIDEST_BAR, room // count)
-    styles = [_colour(points[at]["chapter"]) for at in shown]
-    eighths = [round((points[at]["fame"] - low) * _HEIGHT * 8 / (high - low)) for at in shown]
-    lines: list[Text] = []
-    for row in reversed(range(_HEIGHT)):
-        label = {0: str(low), _HEIGHT - 1: str(high)}.get(row, "")
-        bars = [
-            blocks[min(8, max(0 if row else 1, height - row * 8))] * max(1, width - 1) for height in eighths
-        ]
-        cells = [(bar.ljust(width), style) for bar, style in zip(bars, styles, strict=True)]
+    blocks = _ASCII_BLOCKS if console.options.ascii_only else _BLOCKS
+    fames = [point["fame"] for point in points]
+    lowest, highest = min(0, *fames), max(1, *fames)
+    margin = max(len(str(lowest)), len(str(highest))) + 1
+    chart_width = max(10, console.width - margin - 1)
+    bar_count = min(chart_width, len(points))
+    bar_width = min(_WIDEST_BAR, chart_width // bar_count)
+    point_indexes = [(bar + 1) * len(points) // bar_count - 1 for bar in range(bar_count)]
+
+    def cell(index: int, row: int) -> tuple[str, str]:
+        bar_eighths = round((fames[index] - lowest) * _CHART_HEIGHT * 8 / (highest - lowest))
+        least_eighths = 1 if row == 0 else 0  # even the lowest bar can be seen
+        block = blocks[min(8, max(least_eighths, bar_eighths - row * 8))]
+        return (block * max(1, bar_width - 1)).ljust(bar_width), _chapter_colour(points[index]["chapter"])
+
+    lines = []
+    for row in reversed(range(_CHART_HEIGHT)):
+        label = {0: str(lowest), _CHART_HEIGHT - 1: str(highest)}.get(row, "")
+        cells = [cell(index, row) for index in point_indexes]
         lines.append(Text.assemble((f"{label} ".rjust(margin), "dim"), *cells))
-    return [*lines, *_below(story, shown, width, margin)]
+    return [*lines, *_lines_under_chart(story, point_indexes, bar_width, margin)]
 
 
-def _below(story: Story, shown: Sequence[int], width: int, margin: int) -> list[Text]:
+def _lines_under_chart(story: Story, point_indexes: Sequence[int], bar_width: int, margin: int) -> list[Text]:
     """Returns the lines under the chart, which name the chapters and point at the purges."""
     names = [(" " * margin, "")]
-    for chapter, run in groupby(shown, lambda at: story["points"][at]["chapter"]):
-        room, name = width * len(list(run)), f"{chapter + 1} {story['chapters'][chapter]['name']}"
-        fitting = name if len(name) < room and name.isascii() else str(chapter + 1)[:room]
-        names.append((fitting.ljust(room), _colour(chapter)))
-    purged = [one["point"] for one in story["purges"] if one["point"] is not None]
-    if not purged:
+    for chapter, bars in groupby(point_indexes, lambda index: story["points"][index]["chapter"]):
+        room, name = bar_width * len(list(bars)), f"{chapter + 1} {story['chapters'][chapter]['name']}"
+        label = name if len(name) < room and name.isascii() else str(chapter + 1)[:room]
+        names.append((label.ljust(room), _chapter_colour(chapter)))
+    purge_points = [purge["point"] for purge in story["purges"] if purge["point"] is not None]
+    if not purge_points:
         return [Text.assemble(*names)]
-    marked = {next(at for at in shown if at >= point) for point in purged}
-    marks = "".join(("^" if at in marked else "").ljust(width) for at in shown).rstrip()
-    key = " purge" if margin + len(marks) + len(" purge") < screen.console().width else ""
-    return [Text.assemble(*names), Text.assemble((" " * margin + marks, "red"), (key, "dim"))]
+    marked = {next(index for index in point_indexes if index >= point) for point in purge_points}
+    marks = "".join(("^" if index in marked else "").ljust(bar_width) for index in point_indexes).rstrip()
+    legend = " purge" if margin + len(marks) + len(" purge") < screen.console().width else ""
+    return [Text.assemble(*names), Text.assemble((" " * margin + marks, "red"), (legend, "dim"))]

@@ -8,7 +8,7 @@ _TAG_COLOURS = {"seafaring": "cyan", "person": "yellow", "building": "bright_blu
 
 
 class Banner(TypedDict):
-    """Holds the fields of a stage that decide its colour."""
+    """Holds the fields that decide the colour of a stage's banner, the strip with its title."""
 
     tags: list[str]
     permanent: bool
