@@ -83,8 +83,8 @@ def homecoming_view(result: Homecoming, spoiler_filter: SpoilerFilter) -> Homeco
         "joined": ids(result.joined),
         "purged": ids(result.purged),
         "destroyed": ids(result.destroyed),
-        "to_main_box": list(result.kept_in_box),
-        "referred_by": {card_id: ids(faces) for card_id, faces in result.kept_in_box.items()},
+        "to_main_box": list(result.to_main_box),
+        "referred_by": {card_id: ids(faces) for card_id, faces in result.to_main_box.items()},
         "purge_fame": result.purge_fame,
         "kingdom_fame": result.kingdom_fame,
         "total": result.total,
@@ -121,9 +121,9 @@ def sorted_cards(pile: str, card_ids: Iterable[str], spoiler_filter: SpoilerFilt
 
 
 def _items(result: Homecoming, spoiler_filter: SpoilerFilter) -> list[ChecklistItem]:
-    purged = sorted_cards("purge", result.purged_worth, spoiler_filter)
+    purged = sorted_cards("purge", result.purge_fame_by_card, spoiler_filter)
     for card in purged:
-        card["fame"] = result.purged_worth[card["id"]]
+        card["fame"] = result.purge_fame_by_card[card["id"]]
     piles = [
         _pile("join", "Join to your kingdom", sorted_cards("join", ids(result.joined), spoiler_filter)),
         _pile("purge", "Purge", purged),
@@ -134,7 +134,7 @@ def _items(result: Homecoming, spoiler_filter: SpoilerFilter) -> list[ChecklistI
     ]
     sums = (
         f"kingdom {result.kingdom_fame} + this purge {result.purge_fame} "
-        f"+ earlier purges {result.earlier_purges}"
+        f"+ earlier purges {result.earlier_purge_fame}"
     )
     return [
         *(pile for pile in piles if pile["cards"]),
@@ -159,10 +159,10 @@ def _pile(key: str, do: str, cards: list[SortedCard]) -> ChecklistItem:
 
 
 def _to_main_box(result: Homecoming, spoiler_filter: SpoilerFilter) -> ChecklistItem:
-    cards = sorted_cards("main_box", result.kept_in_box, spoiler_filter)
+    cards = sorted_cards("main_box", result.to_main_box, spoiler_filter)
     referrers: dict[str, list[str]] = {}
     for card in cards:
-        card["named_on"] = [spoiler_filter.label(face.id) for face in result.kept_in_box[card["id"]]]
+        card["named_on"] = [spoiler_filter.label(face.id) for face in result.to_main_box[card["id"]]]
         referrers.setdefault(listing(card["named_on"]), []).append(card["id"])
     items = [f"{spoiler_filter.numbers(card_ids)}, named on {by}" for by, card_ids in referrers.items()]
     do = f"Move to the back of the main box, unseen, {plural(len(cards), 'card')}"

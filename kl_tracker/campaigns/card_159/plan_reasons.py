@@ -111,7 +111,7 @@ def room_needed(face: Face) -> str:
 
 
 def _outcome(face: Face, result: Homecoming) -> Outcome:
-    if face.id in result.purged_worth:
+    if face.id in result.purge_fame_by_card:
         return "traded" if face.id in result.plan.trade else "purged"
     return "used" if face.id in result.plan.crates else "joins"
 
@@ -159,8 +159,8 @@ class _CardWeigher:
         return at_home + to_others - self._when_purged(face)
 
     def _when_purged(self, face: Face) -> int:
-        if face.id in self.result.purged_worth:
-            return self.result.purged_worth[face.id]
+        if face.id in self.result.purge_fame_by_card:
+            return self.result.purge_fame_by_card[face.id]
         purged = [*self.result.purged, face]
         return (
             sum(fame.purge_worths(purged, _with(face, [*self.result.joined, *self.result.purged])))

@@ -108,7 +108,7 @@ def plan(
         raise Malformed(f"There is no aim {shown(aim)}.{suggestion(aim, AIMS)}")
     with tracker.open_campaign() as opened:
         game, spoiler_filter = opened.game, opened.spoiler_filter
-        card_159.check_voyage(game)
+        card_159.require_voyage(game)
         kept = card_refs.cards_in(opened.game, keep, [face.id for face in opened.game.faces(*ABROAD)])
         fleet = Fleet(game)
         aims = [one for one in AIMS if one != "cheapest" or kept or one == fold(aim)]
@@ -126,7 +126,7 @@ def plan(
             "choices": choices,
             "differences": differences,
             "reasons": plan_reasons.merged(differences, distinct, spoiler_filter),
-            "fleet": sorted_cards("keep", ids(planner.open_to_choice(fleet)), spoiler_filter),
+            "fleet": sorted_cards("keep", ids(planner.optional_cards(fleet)), spoiler_filter),
             "keep": kept,
             "cost_of_keeping": max(0, best_total - plans[0]["total"]),
             "routes": sum(map(card_159.routes, fleet.tradable)),
@@ -137,7 +137,7 @@ def plan(
             "written_to": str(out) if out else None,
         }
     if not all(one["proved"] for one in plans):
-        view["lines"].append(message("warning", planner.UNPROVED))
+        view["lines"].append(message("warning", planner.MAY_NOT_BE_OPTIMAL))
     if out:
         from kl_tracker.campaigns.importers import plan_file  # it loads YAML
 
@@ -169,14 +169,14 @@ def _proposal_view(
     words = {deed: ", ".join(map(spoiler_filter.label, card_ids)) for deed, card_ids in picked.items()}
     follows = {
         "join_freely": tuple(face.id for face in result.joined if face.id not in answers.join),
-        "to_main_box": tuple(result.kept_in_box),
+        "to_main_box": tuple(result.to_main_box),
     }
     goal = "purged" if answers.purge_goal else "kept"
     return {
         **homecoming_view(result, spoiler_filter),
         "aim": aim,
         "title": AIMS[aim].title,
-        "proved": proposal.proved,
+        "proved": proposal.is_optimal,
         "growth": proposal.growth,
         "production": proposal.production,
         "produced": dict(produced),
@@ -189,7 +189,7 @@ def _proposal_view(
         "words": {
             "goal": goal if fleet.goals else "",
             **words,
-            "to_main_box": spoiler_filter.numbers(result.kept_in_box),
+            "to_main_box": spoiler_filter.numbers(result.to_main_box),
         },
         "left_behind": _left_behind(fleet, result, spoiler_filter),
     }
@@ -198,11 +198,11 @@ def _proposal_view(
 def _room(fleet: Fleet, result: Homecoming) -> Room:
     places = sum(face.stage.crate for face in result.destroyed)
     passengers = [fleet.game.face(card_id) for card_id in result.plan.join]
-    crated = card_159.in_crates(passengers, places)
+    crated = card_159.crated_passengers(passengers, places)
     seats = sum(map(card_159.seats, passengers)) - sum(map(card_159.seats, crated))
     return {
         "routes": sum(card_159.routes(fleet.game.face(card_id)) for card_id in result.plan.trade),
-        "routes_used": card_159.routes_for(seats),
+        "routes_used": card_159.routes_for_seats(seats),
         "seats_used": seats,
         "places": places,
         "places_used": len(crated),
@@ -220,7 +220,7 @@ def _left_behind(fleet: Fleet, result: Homecoming, spoiler_filter: SpoilerFilter
             "needs": needs,
         }
         for face in fleet.others
-        if face.id in result.purged_worth
+        if face.id in result.purge_fame_by_card
         and (fleet.growth(face) or face.produced())
         and (needs := plan_reasons.room_needed(face))
     ]

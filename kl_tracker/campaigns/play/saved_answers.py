@@ -20,7 +20,7 @@ from kl_tracker.rules.state.kingdom import Kingdom
 
 # Recording a move of the first group makes the saved answers of the second group obsolete.
 _ADVANCING_MOVES, _EXPIRING_MOVES = ("round", "sail", "finish"), ("round", "sail", "use", "purge")
-_OPTIONAL_OPENING_QUESTIONS = ("boxes", passengers.WANTED)  # skipped while unkeyed answers remain
+_OPTIONAL_OPENING_QUESTIONS = ("boxes", passengers.WANTED_QUESTION)  # skipped while unkeyed answers remain
 # In format 1 a list of cards was one line, and the fame of the rest was always asked for.
 _IMPLIED_BY_FORMAT_1: dict[str, Answer] = {"more-cards": "", "whole": False}
 _TYPES = {"confirm": bool, "number": int, "many": list, "one": str, "text": str}

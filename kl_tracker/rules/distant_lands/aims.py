@@ -1,4 +1,4 @@
-"""Defines the aims that the planner for card 159 can optimise.
+"""Defines the aims that the planner can optimise for card 159, where part of the fleet joins the kingdom.
 
 An aim ranks plans by these measures:
 
@@ -6,7 +6,7 @@ An aim ranks plans by these measures:
 - `growth`: the fame that the joined cards can still gain.
 - `production`: the resources that the joined cards produce.
 - `friendly`: the number of friendly cards that join, minus the number of negative ones.
-- `unspent`: how few cards are traded or used as crates.
+- `unspent`: how few cards are given up (traded, or used as crates) to bring others home.
 """
 
 from typing import Literal, NamedTuple

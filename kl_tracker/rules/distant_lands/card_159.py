@@ -1,12 +1,21 @@
-"""Computes the outcome of card 159, which ends the voyage, for a fleet and a plan.
+"""Computes the outcome of card 159, which ends the Distant Lands voyage, for a fleet and a plan.
 
-Each fleet card joins the home kingdom, is purged, or is destroyed as a crate. Purging ("trading") a seafaring
-card opens trade routes, and destroying a crate gives crate places. A passenger is a card that joins by a
-route or in a crate. docs/rulings.md has our reading of the steps.
+Each fleet card joins the home kingdom, is purged (it leaves the game, but its fame counts for good), or is
+destroyed as a crate. The card prints nine steps, and docs/rulings.md has our reading of them:
+
+- 1 and 2: some cards are always purged, and some always join. The player may purge the fleet's goal card.
+- 3: a seafaring card joins, or is purged ("traded") to open a route for 2 persons, or 1 land or building.
+- 4: a crate may be destroyed, which gives crate places for items, inventions and animals.
+- 5 and 6: undiscovered cards that a joining card refers to go to the main box. The others are destroyed.
+- 7 to 9: the rest of the fleet is purged, and the fame is added up.
+
+A passenger is a card that joins by a route or in a crate.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from math import ceil
+from typing import Literal
 
 from kl_tracker.cards.fields import CardId, Record
 from kl_tracker.cards.ids import DISTANT_LANDS, in_order, set_of
@@ -21,6 +30,8 @@ from kl_tracker.text import listing, plural
 SEATS_PER_ROUTE = 2  # a person takes one seat, a land or a building both
 TOO_EARLY = "The voyage has rounds left to play, and card 159 ends it. Record it only after the last round."
 
+Role = Literal["traded", "used as a crate", "brought home"]  # worded to follow "it cannot be"
+
 
 class Plan(Record):
     """Holds the player's choices: the goal, the cards to trade, the crates and the passengers (`join`)."""
@@ -33,7 +44,9 @@ class Plan(Record):
 
 def seats(face: Face) -> int:
     """Returns the seats that a card takes on a trade route, or 0 if it cannot travel by one."""
-    return 1 if "person" in face.tags else SEATS_PER_ROUTE if {"land", "building"} & {*face.tags} else 0
+    if "person" in face.tags:
+        return 1
+    return SEATS_PER_ROUTE if {"land", "building"} & {*face.tags} else 0
 
 
 def fits_a_crate(face: Face) -> bool:
@@ -46,14 +59,27 @@ def routes(face: Face) -> int:
     return face.stage.counts_as.get("seafaring", 1)
 
 
+def total_routes(ships: Iterable[Face]) -> int:
+    return sum(map(routes, ships))
+
+
+def total_crate_places(crates: Iterable[Face]) -> int:
+    return sum(face.stage.crate for face in crates)
+
+
+def may_be_protected(face: Face) -> bool:
+    """Tells whether a card is safe from destruction, either always or while another card lives."""
+    return bool(face.stage.indestructible or face.stage.lives_while)
+
+
 def minimum_purge_fame(face: Face) -> int | None:
     """Returns the minimum fame that this card gives to each card purged along with it, if any."""
     return face.stage.in_purge.least_fame if face.stage.in_purge else None
 
 
-def routes_for(taken_seats: int) -> int:
+def routes_for_seats(taken_seats: int) -> int:
     """Returns how many routes are needed for that number of seats."""
-    return -(-taken_seats // SEATS_PER_ROUTE)
+    return ceil(taken_seats / SEATS_PER_ROUTE)
 
 
 class Fleet:
@@ -66,27 +92,25 @@ class Fleet:
     def __init__(self, game: Game, allowed_passengers: Collection[str] | None = None) -> None:
         self.allowed_passengers = allowed_passengers
         self.game, self.all, self.home = game, game.faces(*ABROAD), game.faces("kingdom")
-        self.purged_first: list[Face] = []
+        self.always_purged: list[Face] = []
         self.goals: list[Face] = []
-        self.joining: list[Face] = []
+        self.always_joining: list[Face] = []
         self.seafaring: list[Face] = []
-        self.others: list[Face] = []
+        self.others: list[Face] = []  # left behind, unless they are passengers
         self._growth: dict[str, int] = {}
         for face in self.all:
             self._group_for(face).append(face)
-        self.tradable = [f for f in self.seafaring if not (f.stage.indestructible or f.stage.lives_while)]
-        self.crates = [
-            f for f in self.others if f.stage.crate and not (f.stage.indestructible or f.stage.lives_while)
-        ]
+        self.tradable = [f for f in self.seafaring if not may_be_protected(f)]
+        self.crates = [f for f in self.others if f.stage.crate and not may_be_protected(f)]
 
     def _group_for(self, face: Face) -> list[Face]:
         """Returns the list that a card belongs in."""
         if (face.stage.homeward == "purged" or "expedition" in face.tags) and not face.stage.indestructible:
-            return self.purged_first
+            return self.always_purged
         if face.stage.homeward == "may_be_purged":
             return self.goals
         if face.stage.permanent or (face.stage.negative and "enemy" not in face.tags):
-            return self.joining
+            return self.always_joining
         return self.seafaring if "seafaring" in face.tags else self.others
 
     def growth(self, face: Face) -> int:
@@ -95,15 +119,15 @@ class Fleet:
             self._growth[face.id] = fame.growth(self.game, face)
         return self._growth[face.id]
 
-    def survives(self, face: Face, joined: Collection[str]) -> bool:
+    def is_protected(self, face: Face, joined_ids: Collection[str]) -> bool:
         """Tells whether a card left behind cannot be destroyed, and so joins in step 7."""
-        guard = face.stage.lives_while
-        if guard and guard.stage in (None, self.game.held(guard.card).stage):
-            return guard.card in joined or self.game.held(guard.card).place == "kingdom"
+        protector = face.stage.lives_while
+        if protector and protector.stage in (None, self.game.held(protector.card).stage):
+            return protector.card in joined_ids or self.game.held(protector.card).place == "kingdom"
         return face.stage.indestructible
 
 
-def check_voyage(game: Game) -> None:
+def require_voyage(game: Game) -> None:
     """Refuses unless a voyage is under way."""
     if game.came_home:
         raise Illegal("Card 159 has been carried out already.", offer("take it back", "undo"))
@@ -116,22 +140,23 @@ def check_voyage(game: Game) -> None:
 def rounds_remain(game: Game) -> bool:
     """Tells whether the record shows that the last round has not begun yet.
 
-    Returns False if an imported file gave no round.
+    In the last round, card 159 is the next card to discover. Returns False if an imported file gave no round.
     """
-    top = game.top_of_box()
-    if not top or (game.undiscovered(f"{DISTANT_LANDS}:0") and not game.progress.round):
+    next_cards = game.top_of_box()
+    round_is_unknown = game.undiscovered(f"{DISTANT_LANDS}:0") and not game.progress.round
+    if not next_cards or round_is_unknown:
         return False
-    return all(step.function != "turn_homeward" for step in game.card(top[0]).stage(1).all_steps())
+    return all(step.function != "turn_homeward" for step in game.card(next_cards[0]).stage(1).all_steps())
 
 
-def referred_to(faces: Sequence[Face], in_box: Callable[[str], bool]) -> dict[str, list[Face]]:
-    """Maps each card in the box that `faces` refer to onto the faces that refer to it. This is step 5."""
-    kept: dict[str, list[Face]] = {}
+def references_into_box(faces: Sequence[Face], is_in_box: Callable[[str], bool]) -> dict[str, list[Face]]:
+    """Maps each undiscovered card that `faces` refer to onto those that refer to it. This is step 5."""
+    referrers: dict[str, list[Face]] = {}
     for face in faces:
         for card_id in face.card.printed_numbers:
-            if set_of(card_id) == DISTANT_LANDS and in_box(card_id):
-                kept.setdefault(card_id, []).append(face)
-    return {card_id: kept[card_id] for card_id in in_order(kept)}
+            if set_of(card_id) == DISTANT_LANDS and is_in_box(card_id):
+                referrers.setdefault(card_id, []).append(face)
+    return {card_id: referrers[card_id] for card_id in in_order(referrers)}
 
 
 def ids(faces: Sequence[Face]) -> list[str]:
@@ -143,7 +168,7 @@ def names(faces: Sequence[Face]) -> str:
     return listing(map(str, faces)) or "no card"
 
 
-def in_crates(passengers: Sequence[Face], places: int) -> list[Face]:
+def crated_passengers(passengers: Sequence[Face], places: int) -> list[Face]:
     """Returns the passengers that travel by crate.
 
     Those are the ones that cannot take a route. Spare places go to cards that could travel either way,
@@ -154,84 +179,98 @@ def in_crates(passengers: Sequence[Face], places: int) -> list[Face]:
     return crated + either[: max(0, places - len(crated))]
 
 
-def needs(passengers: Sequence[Face], places: int) -> tuple[int, int]:
-    """Returns how many routes and crate places these passengers need."""
-    crated = in_crates(passengers, places)
-    return routes_for(sum(map(seats, passengers)) - sum(map(seats, crated))), len(crated)
+def seats_needed(passengers: Sequence[Face], places: int) -> int:
+    """Returns how many seats these passengers take on routes, once that many crate places are filled."""
+    return sum(map(seats, passengers)) - sum(map(seats, crated_passengers(passengers, places)))
+
+
+def routes_and_places_needed(passengers: Sequence[Face], places: int) -> tuple[int, int]:
+    """Returns how many routes and crate places these passengers need, if the crates give `places`."""
+    return routes_for_seats(seats_needed(passengers, places)), len(crated_passengers(passengers, places))
 
 
 @dataclass
 class Homecoming:
     """Holds the outcome of a plan.
 
-    `kept_in_box` maps each card of step 5 to the joined cards that refer to it.
+    `to_main_box` maps each card of step 5 to the joined cards that refer to it. `violations` says which
+    passengers the plan has no room for.
     """
 
     plan: Plan
     joined: list[Face]
     purged: list[Face]
     destroyed: list[Face]
-    kept_in_box: dict[str, list[Face]]
-    purged_worth: dict[str, int]
+    to_main_box: dict[str, list[Face]]
+    purge_fame_by_card: dict[str, int]
     kingdom_fame: int
-    earlier_purges: int
+    earlier_purge_fame: int
     warnings: list[str] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
-    written: int | None = None  # the purge's fame as it was recorded
+    violations: list[str] = field(default_factory=list)
+    recorded_purge_fame: int | None = None  # set for a past journey, whose number is on the score path
 
     @property
     def purge_fame(self) -> int:
-        return sum(self.purged_worth.values()) if self.written is None else self.written
+        if self.recorded_purge_fame is not None:
+            return self.recorded_purge_fame
+        return sum(self.purge_fame_by_card.values())
 
     @property
     def total(self) -> int:
-        return self.kingdom_fame + self.purge_fame + self.earlier_purges
+        return self.kingdom_fame + self.purge_fame + self.earlier_purge_fame
 
 
-def work_out(fleet: Fleet, plan: Plan) -> Homecoming:
+def compute_homecoming(fleet: Fleet, plan: Plan) -> Homecoming:
     """Computes steps 1 to 9 for a plan, without changing the kingdom.
 
-    An invalid plan is refused. One that only exceeds the routes or crates is returned with `faults`.
+    An invalid plan is refused. One that only exceeds the routes or crates is returned with `violations`.
     """
-    game = fleet.game
-    passengers, warnings, faults = _check(fleet, plan)
-    early = [
+    _refuse_invalid_roles(fleet, plan)
+    passengers = [face for face in fleet.others if face.id in plan.join]
+    violations, unused_room = _check_room(fleet.game, plan, passengers)
+    joined_by_step_4 = [
         *(() if plan.purge_goal else fleet.goals),
-        *fleet.joining,
+        *fleet.always_joining,
         *(face for face in fleet.seafaring if face.id not in plan.trade),
         *passengers,
     ]
-    joined_early = {*ids(early)}
-    joined = joined_early | {
-        f.id for f in fleet.others if f.id not in plan.crates and fleet.survives(f, joined_early)
-    }
-    arrivals = [face for face in fleet.all if face.id in joined]
-    purged = [face for face in fleet.all if face.id not in joined and face.id not in plan.crates]
+    early_ids = {*ids(joined_by_step_4)}
+    protected = [f for f in fleet.others if f.id not in plan.crates and fleet.is_protected(f, early_ids)]
+    joined_ids = {*early_ids, *ids(protected)}
+    joined = [face for face in fleet.all if face.id in joined_ids]
+    purged = [face for face in fleet.all if face.id not in joined_ids and face.id not in plan.crates]
     return Homecoming(
         plan=plan,
-        joined=arrivals,
+        joined=joined,
         purged=purged,
         destroyed=[face for face in fleet.all if face.id in plan.crates],
-        kept_in_box=referred_to(early, game.undiscovered),
-        purged_worth=worth_of_purged(arrivals, purged),
-        kingdom_fame=fame.fame_of([*fleet.home, *arrivals]),
-        earlier_purges=fame.purged_fame(game),
-        warnings=[
-            *warnings,
-            *(notice(face) for face in fleet.all if face.card.notice),
-            *(
-                f"{face} saves no card here: card 159 alone says what joins."
-                for face in purged
-                if _prevents_purging(face)
-            ),
-        ],
-        faults=faults,
+        to_main_box=references_into_box(joined_by_step_4, fleet.game.undiscovered),
+        purge_fame_by_card=fame_of_each_purged(joined, purged),
+        kingdom_fame=fame.fame_of([*fleet.home, *joined]),
+        earlier_purge_fame=fame.purged_fame(fleet.game),
+        warnings=[*_needless_choices(fleet, plan), *unused_room, *_card_warnings(fleet, purged)],
+        violations=violations,
     )
 
 
-def notice(face: Face) -> str:
-    """Returns a card's notice from the database, prefixed with the card."""
-    return f"{face}: {face.card.notice}"
+def _needless_choices(fleet: Fleet, plan: Plan) -> list[str]:
+    """Returns a warning for each choice of a plan that has no effect."""
+    possible_passengers = {*ids(fleet.others)}
+    warnings = [
+        f"{fleet.game.face(card_id)} joins in any case and takes no place."
+        for card_id in plan.join
+        if card_id not in possible_passengers
+    ]
+    if plan.purge_goal and not fleet.goals:
+        warnings.append("The plan purges the goal, but the fleet has none.")
+    return warnings
+
+
+def _card_warnings(fleet: Fleet, purged: Sequence[Face]) -> list[str]:
+    """Returns the notices in the cards' data, and a warning for each purge rule that does not apply here."""
+    notices = [f"{face}: {face.card.notice}" for face in fleet.all if face.card.notice]
+    ignored = filter(_prevents_purging, purged)
+    return notices + [f"{face} saves no card here: card 159 alone says what joins." for face in ignored]
 
 
 def _prevents_purging(face: Face) -> bool:
@@ -240,26 +279,27 @@ def _prevents_purging(face: Face) -> bool:
     return bool(face.stage.spares or (rule and (rule.instead or rule.spares or rule.spares_per_mark)))
 
 
-def worth_of_purged(joined: Sequence[Face], purged: Sequence[Face]) -> dict[str, int]:
+def fame_of_each_purged(joined: Sequence[Face], purged: Sequence[Face]) -> dict[str, int]:
+    """Returns the fame of each purged card by its id. Its rule counts the joined and the purged cards."""
     return dict(zip(ids(purged), fame.purge_worths(purged, [*joined, *purged]), strict=True))
 
 
-def why_not(fleet: Fleet, face: Face, deed: str) -> str:
-    """Returns why a card cannot be "traded", "used as a crate" or "brought home", or "" if it can."""
+def objection(fleet: Fleet, face: Face, role: Role) -> str:
+    """Returns why a plan cannot give a card that role, or "" if it can."""
     if face.held.place not in ABROAD:
         return f"{face} is not in the fleet"
-    if face.id in ids(fleet.purged_first):
-        return f"{face} is purged in step 1, so it cannot be {deed}"
-    if deed == "brought home":
+    if face.id in ids(fleet.always_purged):
+        return f"{face} is purged in step 1, so it cannot be {role}"
+    if role == "brought home":
         return ""
-    if face.id in ids([*fleet.joining, *fleet.goals]):
+    if face.id in ids([*fleet.always_joining, *fleet.goals]):
         kind = "permanent" if face.stage.permanent else "negative"
-        return f"{face} is {kind} and joins in step 2, so it cannot be {deed}"
-    if face.id in ids(fleet.tradable if deed == "traded" else fleet.crates):
+        return f"{face} is {kind} and joins in step 2, so it cannot be {role}"
+    if face.id in ids(fleet.tradable if role == "traded" else fleet.crates):
         return ""
-    if face.stage.indestructible or face.stage.lives_while:
-        return f"{face} is safe from destruction, so it cannot be {deed}"
-    if deed == "traded":
+    if may_be_protected(face):
+        return f"{face} is safe from destruction, so it cannot be {role}"
+    if role == "traded":
         return f"{face} is not seafaring, and only seafaring cards open trade routes in step 3"
     return f"{face} is not a crate, and only crates carry cards in step 4"
 
@@ -272,53 +312,53 @@ def cannot_travel_message(face: Face) -> str:
     )
 
 
-def _check(fleet: Fleet, plan: Plan) -> tuple[list[Face], list[str], list[str]]:
-    """Validates a plan, and returns its passengers, its warnings and its faults."""
+def _refuse_invalid_roles(fleet: Fleet, plan: Plan) -> None:
+    """Refuses a plan that names an unknown card, or gives a card two roles or one that it cannot have."""
     game = fleet.game
-    for card_ids, deed in (
-        (plan.trade, "traded"),
-        (plan.crates, "used as a crate"),
-        (plan.join, "brought home"),
-    ):
-        for at, card_id in enumerate(card_ids):
+    cards_by_role: dict[Role, Sequence[str]] = {
+        "traded": plan.trade,
+        "used as a crate": plan.crates,
+        "brought home": plan.join,
+    }
+    for role, card_ids in cards_by_role.items():
+        for index, card_id in enumerate(card_ids):
             if not game.exists(card_id):
                 raise Illegal(f"There is no card {card_id}. Check the plan.")
-            if card_id in card_ids[:at]:
-                raise Illegal(f"{game.face(card_id)} is {deed} twice. Name it once.")
-            if reason := why_not(fleet, game.face(card_id), deed):
+            if card_id in card_ids[:index]:
+                raise Illegal(f"{game.face(card_id)} is {role} twice. Name it once.")
+            if reason := objection(fleet, game.face(card_id), role):
                 raise Illegal(f"{reason}. Take it out of the plan.")
-    gone = {*plan.trade, *plan.crates, *(ids(fleet.goals) if plan.purge_goal else ())}
-    if both := [card_id for card_id in plan.join if card_id in gone]:
-        how = "destroyed as a crate in step 4" if both[0] in plan.crates else "purged in step 1 or 3"
-        raise Illegal(f"{game.face(both[0])} is {how}, so it cannot also join. Choose one.")
-    passengers = [face for face in fleet.others if face.id in plan.join]
-    passenger_ids = {*ids(passengers)}
-    warnings = [
-        f"{game.face(c)} joins in any case and takes no place." for c in plan.join if c not in passenger_ids
-    ]
-    if plan.purge_goal and not fleet.goals:
-        warnings.append("The plan purges the goal, but the fleet has none.")
-    faults = [
+    given_up = {*plan.trade, *plan.crates, *(ids(fleet.goals) if plan.purge_goal else ())}
+    for card_id in plan.join:
+        if card_id in given_up:
+            how = "destroyed as a crate in step 4" if card_id in plan.crates else "purged in step 1 or 3"
+            raise Illegal(f"{game.face(card_id)} is {how}, so it cannot also join. Choose one.")
+
+
+def _check_room(game: Game, plan: Plan, passengers: Sequence[Face]) -> tuple[list[str], list[str]]:
+    """Returns the violations for passengers that have no room, and the warnings for room left unused."""
+    violations = [
         cannot_travel_message(face) for face in passengers if not seats(face) and not fits_a_crate(face)
     ]
     travelling = [face for face in passengers if seats(face) or fits_a_crate(face)]
-    opened = sum(routes(game.face(card_id)) for card_id in plan.trade)
-    places = sum(game.face(card_id).stage.crate for card_id in plan.crates)
-    routes_needed, places_needed = needs(travelling, places)
+    routes_opened = total_routes(map(game.face, plan.trade))
+    places = total_crate_places(map(game.face, plan.crates))
+    routes_needed, places_needed = routes_and_places_needed(travelling, places)
     if places_needed > places:
         crated = names([face for face in travelling if not seats(face)])
-        faults.append(
+        violations.append(
             f"Step 4: bringing {crated} takes {plural(places_needed, 'crate place')}, and the crates give "
             f"{places}"
         )
-    if routes_needed > opened:
+    if routes_needed > routes_opened:
         seated = names([face for face in travelling if seats(face)])
-        faults.append(
-            f"Step 3: bringing {seated} takes {plural(routes_needed, 'route')}, and the plan opens {opened}"
-            " (a route brings 2 persons, or 1 land or building)"
+        violations.append(
+            f"Step 3: bringing {seated} takes {plural(routes_needed, 'route')}, and the plan opens "
+            f"{routes_opened} (a route brings 2 persons, or 1 land or building)"
         )
-    if routes_needed < opened:
-        warnings.append(f"{plural(opened - routes_needed, 'trade route')} left unused.")
+    warnings = []
+    if routes_needed < routes_opened:
+        warnings.append(f"{plural(routes_opened - routes_needed, 'trade route')} left unused.")
     if places_needed < places:
         warnings.append(f"{plural(places - places_needed, 'crate place')} left unused.")
-    return passengers, warnings, faults
+    return violations, warnings

@@ -1,11 +1,15 @@
-"""Guides the player through card 159, and applies its outcome to the kingdom."""
+"""Guides the player through card 159, and applies its outcome to the kingdom.
+
+The card ends the Distant Lands voyage: part of the fleet joins the home kingdom, and the rest is purged for
+its fame. card_159.py lists its steps and does the sums.
+"""
 
 from collections.abc import Sequence
 
 from kl_tracker.cards.ids import DISTANT_LANDS, in_order
 from kl_tracker.rules.changes import score_path
 from kl_tracker.rules.distant_lands import card_159, choices, untracked_voyage
-from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, Plan, check_voyage, ids
+from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, Plan, ids, require_voyage
 from kl_tracker.rules.player import rounds
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
@@ -18,8 +22,8 @@ def finish(play: Play, plan: Plan | None = None) -> None:
     """Carries out card 159. It follows the plan if there is one, and asks otherwise."""
     if plan is None and play.progress.phase == "preparing" and not play.came_home:
         untracked_voyage.ask_for_the_voyage(play)
-    check_voyage(play)
-    _last_round_end(play)
+    require_voyage(play)
+    _offer_last_round_end(play)
     prints.require(play, play.faces(*ABROAD))
     if plan is None:
         untracked_voyage.ask_for_protectors(play)
@@ -28,23 +32,24 @@ def finish(play: Play, plan: Plan | None = None) -> None:
     else:
         chosen = Plan.model_validate(plan)
         untracked_voyage.ask_for_protectors(play, chosen.join)
-    result = card_159.work_out(Fleet(play), chosen)
-    for fault in result.faults:
-        play.refuse_unless_forced(f"{fault}. Change the plan")
+    result = card_159.compute_homecoming(Fleet(play), chosen)
+    for violation in result.violations:
+        play.refuse_unless_forced(f"{violation}. Change the plan")
     if plan is not None:
         _ask_for_missing_facts(play, result.joined)
-    if play.progress.laid_out == "fleet":
+    if play.progress.laid_out == "fleet":  # typed in just now, so its discoveries were not tracked
         untracked_voyage.ask_what_is_in_the_box(play, result)
-    _apply_homecoming(play, card_159.work_out(Fleet(play), chosen))
+    # The answers since may have changed the cards, so the outcome is computed again.
+    _apply_homecoming(play, card_159.compute_homecoming(Fleet(play), chosen))
 
 
 def _ask_for_missing_facts(play: Play, joining: Sequence[Face]) -> None:
     """Asks for the untracked home cards and the printings that the total depends on."""
-    untracked_voyage.ask_about_home(play, joining)
+    untracked_voyage.ask_about_home_pile(play, joining)
     prints.require_for_fame(play, [*play.faces("kingdom"), *joining])
 
 
-def _last_round_end(play: Play) -> None:
+def _offer_last_round_end(play: Play) -> None:
     """Offers to carry out the last round's end-of-round effects.
 
     A game just entered already includes them.
@@ -63,34 +68,49 @@ def _last_round_end(play: Play) -> None:
 def _apply_homecoming(play: Play, result: Homecoming) -> None:
     """Moves the cards as `result` says, and records the purge and the score."""
     play.result = result
+    _show_warnings(play, result)
+    _move_fleet_cards(play, result)
+    _empty_expansion_box(play, result)
+    end_card = play.update_card(play.card_calling("turn_homeward").id, place="destroyed", seen=True)
+    _write_score_path(play, result)
+    rounds.count_as_played(play, DISTANT_LANDS)
+    play.say(
+        f"Card {end_card.card.number}: {len(result.joined)} joined, {len(result.purged)} purged "
+        f"for {result.purge_fame} fame. Total {result.total}."
+    )
+
+
+def _show_warnings(play: Play, result: Homecoming) -> None:
     for warning in result.warnings:
         if all(line["text"] != warning for line in play.messages):
             play.say(warning, "warning")
     for face in (*play.faces("kingdom"), *result.joined):
         if face.stage.tallies:
             play.say(f"{face} is inactive now, and gets no mark for this purge.", "read")
-    for faces, place in (
-        (result.joined, "kingdom"),
-        (result.purged, "purged"),
-        (result.destroyed, "destroyed"),
-    ):
+
+
+def _move_fleet_cards(play: Play, result: Homecoming) -> None:
+    by_place = {"kingdom": result.joined, "purged": result.purged, "destroyed": result.destroyed}
+    for place, faces in by_place.items():
         for face in faces:
             play.update_card(face.id, place=place)
     play.update_progress(laid_out="", fleet=tuple(ids([*result.joined, *result.purged, *result.destroyed])))
-    for card_id in result.kept_in_box:
+
+
+def _empty_expansion_box(play: Play, result: Homecoming) -> None:
+    """Moves the undiscovered cards of step 5 to the main box, and destroys the others (step 6)."""
+    for card_id in result.to_main_box:
         play.update_card(card_id, place="main_box")
-    in_box = {
+    undiscovered = {
         c.id for c in play.catalogue.cards.values() if c.set == DISTANT_LANDS and play.undiscovered(c.id)
     }
-    for card_id in [*in_order(in_box - result.kept_in_box.keys()), *ids(play.faces("waiting"))]:
+    for card_id in [*in_order(undiscovered - result.to_main_box.keys()), *ids(play.faces("waiting"))]:
         play.update_card(card_id, place="destroyed")
-    last = play.update_card(play.card_calling("turn_homeward").id, place="destroyed", seen=True)
+
+
+def _write_score_path(play: Play, result: Homecoming) -> None:
+    """Records the purge and two scores, since the voyage counts as two expansions. The first may be blank."""
     if all(entry.key != HALFWAY_KEY for entry in play.progress.path):
         score_path.record(play, "score", HALFWAY_LABEL, None, key=HALFWAY_KEY)
     score_path.record(play, "purge", "Journey home", result.purge_fame)
     score_path.record(play, "score", play.voyage.name, result.total, key=play.voyage.id)
-    rounds.count_as_played(play, DISTANT_LANDS)
-    play.say(
-        f"Card {last.card.number}: {len(result.joined)} joined, {len(result.purged)} purged "
-        f"for {result.purge_fame} fame. Total {result.total}."
-    )

@@ -1,4 +1,14 @@
-"""Searches for the best plan for card 159, by branch and bound with a knapsack as the bound."""
+"""Searches for the best plan for card 159, by branch and bound with a knapsack as the bound.
+
+A plan picks one "way" for each fleet card (such as trading it, or bringing it home), which gives the card its
+"fate" (joined, purged or destroyed). A card's "position" is its index in the fleet. A "curve" is the fame of
+a rule that counts cards, such as "2 per person, at most 6". plan_values.py defines all these.
+
+A plan's value is one integer, so that comparing two values compares the aim's measures in order. The lowest
+bits hold the ways, so the knapsack's best value also spells out its plan:
+
+    first measure | second measure | ... | last measure | way of the last card | ... | way of the first card
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -9,237 +19,273 @@ from typing import NamedTuple
 from kl_tracker.rules.distant_lands import card_159, knapsack
 from kl_tracker.rules.distant_lands.aims import AIMS, Aim
 from kl_tracker.rules.distant_lands.card_159 import Fleet, Plan
-from kl_tracker.rules.distant_lands.plan_values import Curve, FameByFate, Fate, ways_of
+from kl_tracker.rules.distant_lands.plan_values import FameByFate, FameCurve, Fate, ways_of
 from kl_tracker.rules.state.face import Face
 
-Case = Mapping[int, int]  # the choices fixed so far: a card's index in the fleet -> the index of its way
+FixedWays = Mapping[int, int]  # a branch of the search: a card's position -> the index of its way
+FatesByWay = Sequence[Sequence[Fate]]  # by a card's position, and then by the index of its way
 
-MOST_CASES = 2_000  # knapsacks for a fleet of _USUAL_FLEET cards; a larger fleet gets fewer
-_USUAL_FLEET = 30
-_MOST_COUNTS = 2_000  # the combinations of counts that one knapsack may tell apart
-_COUNTS_A_CASE, _CURVES_A_CASE = 20, 8  # each costs about as much time as one plain knapsack
-_BITS_PER_MEASURE = 64  # an aim's measures are packed into one integer, which is maximised
+MOST_CASES = 2_000  # knapsacks for a fleet of _USUAL_FLEET_SIZE cards; a larger fleet gets fewer
+_USUAL_FLEET_SIZE = 30
+_MAX_COUNT_COMBINATIONS = 2_000  # the combinations of counts that one knapsack may tell apart
+_COMBINATIONS_PER_EFFORT, _CURVES_PER_EFFORT = 20, 8  # so many cost about the time of one plain knapsack
+_BITS_PER_MEASURE = 64
+_BITS_PER_WAY, _WAY_MASK = 2, 0b11  # a card has at most four ways
 
 
 class _FoundPlan(NamedTuple):
     """Holds a plan's exact value, with the index of the way and the fate of each card."""
 
     value: int
-    taken: list[int]
+    way_indexes: list[int]
     fates: list[Fate]
 
 
-class Search:
-    """Finds the best plan for an aim. `proved` tells whether every other plan was ruled out.
+class PlanSearch:
+    """Finds the best plan for an aim. `is_optimal` tells whether every other plan was ruled out.
 
     A knapsack cannot value a card whose fame counts other cards, or a rule with a threshold, so each of those
     is given its upper bound. If the knapsack's plan reaches all those bounds, it is optimal. Otherwise the
-    search branches on the card or rule with the largest gap, for as long as a branch can beat the best plan
-    so far.
+    search branches on the card or rule that was overestimated most, for as long as a branch can beat the best
+    plan so far.
     """
 
     def __init__(
-        self, fleet: Fleet, aim: Aim, keep: Collection[str], earlier: "Search | None" = None
+        self, fleet: Fleet, aim: Aim, keep: Collection[str], earlier: "PlanSearch | None" = None
     ) -> None:
-        """Prepares a search.
-
-        An `earlier` search of the same fleet supplies the values that all aims share.
-        """
+        """Prepares a search. An `earlier` one of the same fleet supplies the values that all aims share."""
         self.fleet, self.keep, self.faces = fleet, keep, fleet.all
-        self.ways = list(map(ways_of(fleet).__getitem__, card_159.ids(fleet.all)))
-        self.bits = 2 * len(fleet.all)  # the lowest bits store each card's way, in two bits per card
-        self.unit = {
-            name: 1 << (self.bits + _BITS_PER_MEASURE * at)
-            for at, name in enumerate(reversed(AIMS[aim].measures))
+        ways_by_id = ways_of(fleet)
+        self.ways = [ways_by_id[face.id] for face in fleet.all]
+        self.way_bits = _BITS_PER_WAY * len(fleet.all)
+        self.weight = {  # what one point of each measure adds to a value
+            measure: 1 << (self.way_bits + _BITS_PER_MEASURE * rank)
+            for rank, measure in enumerate(reversed(AIMS[aim].measures))
         }
-        self.at_home = [self._worth_at_home(face) for face in fleet.all]
-        self.fame_raisers: list[Face] = earlier.fame_raisers if earlier else []
-        self.fames: FameByFate = earlier.fames if earlier else FameByFate(fleet, self.ways, self.fame_raisers)
-        self.top: _FoundPlan | None = None
-        self.effort, self.proved = 0, True
+        self.joining_values = [self._joining_value(face) for face in fleet.all]
+        self.fames: FameByFate = earlier.fames if earlier else FameByFate(fleet, self.ways, [])
+        self.best: _FoundPlan | None = None
+        self.effort, self.is_optimal = 0, True
 
-    def best(self) -> Plan | None:
+    def best_plan(self) -> Plan | None:
         """Returns the best plan, or None if no plan brings home all the cards to keep."""
-        case: Case = {}
-        for case in self._first_cases():
-            self._revalue_for(case)
-            self._explore(case, ())
-        if self.top is None:
+        goals, influencers = self._cards_to_fix_first()
+        for fixed in self._starting_branches(goals, influencers):
+            self._revalue_for(fixed)
+            self._explore(fixed, ())
+        if self.best is None:
             return None
-        if not self.proved:
-            self._improve(self.top, case.keys())
-        deeds = [ways[index].deed for ways, index in zip(self.ways, self.top.taken, strict=True)]
-        lists = {
-            wanted: tuple(face.id for face, deed in zip(self.faces, deeds, strict=True) if deed == wanted)
-            for wanted in ("trade", "crates", "join")
-        }
-        return Plan(purge_goal="purge_goal" in deeds, **lists)
+        if not self.is_optimal:
+            self._hill_climb(self.best, [*goals, *influencers])
+        return self._as_plan(self.best)
 
-    def _worth_at_home(self, face: Face) -> int:
-        """Scores what a joined card gives besides fame: growth, production, and being friendly or not."""
-        return (
-            self.fleet.growth(face) * self.unit["growth"]
-            + face.produced() * self.unit["production"]
-            + (self.unit["friendly"] if face.friendly else -self.unit["friendly"])
+    def _as_plan(self, found: _FoundPlan) -> Plan:
+        kinds = [ways[index].kind for ways, index in zip(self.ways, found.way_indexes, strict=True)]
+
+        def cards_with(wanted: str) -> tuple[str, ...]:
+            return tuple(face.id for face, kind in zip(self.faces, kinds, strict=True) if kind == wanted)
+
+        return Plan(
+            purge_goal="purge_goal" in kinds,
+            trade=cards_with("trade"),
+            crates=cards_with("crates"),
+            join=cards_with("join"),
         )
 
-    def _revalue_for(self, case: Case) -> None:
-        """Values the cards for one case, since a purged card may raise the fame of all purged with it."""
-        fates = self._fates(case)
-        purged = (self.faces[at] for at, index in sorted(case.items()) if fates[at][index] == "purged")
-        fame_raisers = [face for face in purged if card_159.minimum_purge_fame(face) is not None]
-        if fame_raisers != self.fame_raisers:
-            self.fame_raisers, self.fames = fame_raisers, FameByFate(self.fleet, self.ways, fame_raisers)
+    def _cards_to_fix_first(self) -> tuple[list[int], list[int]]:
+        """Returns the positions of the goals, and of the cards that protect another or raise its fame."""
+        goal_ids = {*card_159.ids(self.fleet.goals)}
+        protectors = {face.stage.lives_while.card for face in self.fleet.others if face.stage.lives_while}
+        goals, influencers = [], []
+        for position, face in enumerate(self.faces):
+            if face.id in goal_ids:
+                goals.append(position)
+            elif face.id in protectors or card_159.minimum_purge_fame(face) is not None:
+                influencers.append(position)
+        return goals, influencers
 
-    def _first_cases(self) -> Iterator[Case]:
-        """Yields the starting cases: each combination of the choices that affect other cards.
-
-        Goals are purged all together or not at all. A card may also protect another, or raise its fame in the
-        purge.
-        """
-        guardians = {face.stage.lives_while.card for face in self.fleet.others if face.stage.lives_while}
-        guardians |= {face.id for face in self.faces if card_159.minimum_purge_fame(face) is not None}
-        goal_ids = card_159.ids(self.fleet.goals)
-        goals = [at for at, face in enumerate(self.faces) if face.id in goal_ids]
-        guards = [at for at, face in enumerate(self.faces) if face.id in guardians and at not in goals]
-        for goal_way, *taken in product(
-            range(2 if goals else 1), *(range(len(self.ways[at])) for at in guards)
-        ):
+    def _starting_branches(self, goals: Sequence[int], influencers: Sequence[int]) -> Iterator[FixedWays]:
+        """Yields each combination of these cards' ways. Goals are purged all together or not at all."""
+        goal_ways = range(2 if goals else 1)
+        influencer_ways = [range(len(self.ways[position])) for position in influencers]
+        for goal_way, *way_indexes in product(goal_ways, *influencer_ways):
             if self._is_out_of_effort():
                 return
-            yield dict.fromkeys(goals, goal_way) | dict(zip(guards, taken, strict=True))
+            yield dict.fromkeys(goals, goal_way) | dict(zip(influencers, way_indexes, strict=True))
+
+    def _revalue_for(self, fixed: FixedWays) -> None:
+        """Values the cards for one branch, since a purged card may raise the fame of all purged with it."""
+        fates = self._fates_by_way(fixed)
+        purged = (self.faces[p] for p, way_index in sorted(fixed.items()) if fates[p][way_index] == "purged")
+        fame_raisers = [face for face in purged if card_159.minimum_purge_fame(face) is not None]
+        if fame_raisers != self.fames.fame_raisers:
+            self.fames = FameByFate(self.fleet, self.ways, fame_raisers)
 
     def _is_out_of_effort(self) -> bool:
-        """Tells whether the effort limit has been reached, and if so marks the result as unproved."""
-        if self.top is None or self.effort < MOST_CASES * _USUAL_FLEET:
+        """Tells whether the effort limit has been reached, and if so marks the result as not optimal."""
+        if self.best is None or self.effort < MOST_CASES * _USUAL_FLEET_SIZE:
             return False
-        self.proved = False
+        self.is_optimal = False
         return True
 
-    def _explore(self, case: Case, exact: tuple[Curve, ...]) -> None:
-        """Searches the plans that agree with `case`. The curves in `exact` are counted, not estimated."""
-        upper_bounds = {
-            at: {fate: curve.upper_bound for fate, curve in curves.items()}
-            for at, curves in self.fames.counting.items()
-            if at not in case
-        }
-        fates = self._fates(case)
-        curves = self._curves_of({at: fates[at][index] for at, index in case.items()})
-        bound = self._solve(case, fates, curves, exact, upper_bounds)
+    def _beats_best(self, value: int) -> bool:
+        return self.best is None or value >> self.way_bits > self.best.value >> self.way_bits
+
+    def _explore(self, fixed: FixedWays, exact: tuple[FameCurve, ...]) -> None:
+        """Searches the plans that agree with `fixed`. The curves in `exact` are counted, not estimated."""
+        fates = self._fates_by_way(fixed)
+        curves = self._curves_in_force({p: fates[p][way_index] for p, way_index in fixed.items()})
+        bound = self._upper_bound(fixed, fates, curves, exact)
         if bound is None:
             return
-        found = self._decode_and_keep(bound, fates)
-        if not self._can_win(bound) or self._is_out_of_effort():
+        found = self._decode(bound, fates)
+        if self._beats_best(found.value):
+            self.best = found
+        if not self._beats_best(bound) or self._is_out_of_effort():
             return
-        card_gaps = {
-            at: curve.upper_bound - curve.worth(found.fates)
-            for at in upper_bounds
-            if (curve := self.fames.counting[at].get(found.fates[at]))
-        }
-        if any(card_gaps.values()):
-            at = max(card_gaps, key=card_gaps.__getitem__)
-            for index in sorted(range(len(self.ways[at])), key=lambda index: index != found.taken[at]):
-                if self._can_win(bound) and not self._is_out_of_effort():
-                    self._explore({**case, at: index}, exact)
+        position = self._most_overestimated_card(fixed, found)
+        if position is not None:
+            for way_index in self._ways_to_try(position, found):
+                if self._beats_best(bound) and not self._is_out_of_effort():
+                    self._explore({**fixed, position: way_index}, exact)
             return
+        # No card was overestimated, so a curve that is not linear was. Count the worst one exactly.
         estimated = (curve for curve in curves if curve.slope is None and curve not in exact)
-        exact += (max(estimated, key=lambda curve: curve.upper_bound - curve.worth(found.fates)),)
-        if prod(len(curve.worths) for curve in exact) <= _MOST_COUNTS:
-            self._explore(case, exact)
+        exact += (max(estimated, key=lambda curve: curve.overestimate(found.fates)),)
+        if _count_combinations(exact) <= _MAX_COUNT_COMBINATIONS:
+            self._explore(fixed, exact)
         else:
-            self.proved = False
+            self.is_optimal = False
 
-    def _can_win(self, bound: int) -> bool:
-        return self.top is None or bound >> self.bits > self.top.value >> self.bits
+    def _most_overestimated_card(self, fixed: FixedWays, found: _FoundPlan) -> int | None:
+        """Returns the position of the unfixed card that falls furthest short of its upper bound, if any."""
+        gaps = {}
+        for position, curves in self.fames.fleet_curves.items():
+            curve = curves.get(found.fates[position])
+            if curve and position not in fixed:
+                gaps[position] = curve.overestimate(found.fates)
+        return max(gaps, key=gaps.__getitem__) if any(gaps.values()) else None
 
-    def _improve(self, start: _FoundPlan, settled: Collection[int]) -> None:
-        """Improves a plan by hill climbing, changing the way of one or two counting cards at a time."""
+    def _ways_to_try(self, position: int, found: _FoundPlan) -> list[int]:
+        """Returns the indexes of a card's ways, beginning with the one that `found` takes."""
+        taken = found.way_indexes[position]
+        return [taken, *(index for index in range(len(self.ways[position])) if index != taken)]
+
+    def _hill_climb(self, start: _FoundPlan, settled: Collection[int]) -> None:
+        """Improves a plan by changing the ways of one or two counting cards at a time, except `settled`."""
         self.effort = 0
-        changes = [
-            (at, index)
-            for at in self.fames.counting.keys() - {*settled}
-            for index in range(len(self.ways[at]))
+        alternatives = [
+            (position, way_index)
+            for position in self.fames.fleet_curves.keys() - {*settled}
+            for way_index in range(len(self.ways[position]))
         ]
         while True:
-            case = {at: start.taken[at] for at in (*settled, *self.fames.counting)}
-            self._revalue_for(case)
-            others = [change for change in changes if change not in case.items()]
-            for change in chain([()], combinations(others, 1), combinations(others, 2)):
+            fixed = {
+                position: start.way_indexes[position] for position in (*settled, *self.fames.fleet_curves)
+            }
+            self._revalue_for(fixed)
+            untaken = [alternative for alternative in alternatives if alternative not in fixed.items()]
+            for changes in chain([()], combinations(untaken, 1), combinations(untaken, 2)):
                 if self._is_out_of_effort():
                     return
-                self._explore(case | dict(change), ())
-            if self.top is None or self.top is start:
+                self._explore(fixed | dict(changes), ())
+            if self.best is None or self.best is start:
                 return
-            start = self.top
+            start = self.best
 
-    def _fates(self, case: Case) -> list[list[Fate]]:
+    def _fates_by_way(self, fixed: FixedWays) -> FatesByWay:
         """Returns the fate that each way of each card leads to, given the fates of protecting cards."""
-        joined = {self.faces[at].id for at, index in case.items() if self.ways[at][index].fate == "joined"}
+        joined = {
+            self.faces[p].id for p, way_index in fixed.items() if self.ways[p][way_index].fate == "joined"
+        }
         return [
             [
-                "joined" if way.deed == "left" and self.fleet.survives(face, joined) else way.fate
+                "joined" if way.kind == "left_behind" and self.fleet.is_protected(face, joined) else way.fate
                 for way in ways
             ]
             for face, ways in zip(self.faces, self.ways, strict=True)
         ]
 
-    def _curves_of(self, fates: Mapping[int, Fate]) -> list[Curve]:
-        """Returns the counting rules in force at home and on the cards with those fates."""
-        abroad = (curves.get(fates[at]) for at, curves in self.fames.counting.items() if at in fates)
-        return [*self.fames.at_home, *filter(None, abroad)]
+    def _curves_in_force(self, fates: Mapping[int, Fate]) -> list[FameCurve]:
+        """Returns the curves of the home cards, and of the fleet cards whose fates are given by position."""
+        in_fleet = (curves.get(fates[p]) for p, curves in self.fames.fleet_curves.items() if p in fates)
+        return [*self.fames.home_curves, *filter(None, in_fleet)]
 
-    def _own_value(self, at: int, index: int, fate: Fate) -> int:
-        value = self.fames.own[at][fate] * self.unit["score"] + (index << 2 * at)
+    def _joining_value(self, face: Face) -> int:
+        """Values what a joined card gives besides fame: growth, production, and being friendly or not."""
+        return (
+            self.fleet.growth(face) * self.weight["growth"]
+            + face.produced() * self.weight["production"]
+            + (self.weight["friendly"] if face.friendly else -self.weight["friendly"])
+        )
+
+    def _own_value(self, position: int, way_index: int, fate: Fate) -> int:
+        """Returns what a card's way adds to a plan's value, apart from any curve."""
+        value = self.fames.own_fame[position][fate] * self.weight["score"]
         if fate == "joined":
-            value += self.at_home[at]
-        if self.ways[at][index].deed in ("trade", "crates"):
-            value -= self.unit["unspent"]
-        return value
+            value += self.joining_values[position]
+        if self.ways[position][way_index].kind in ("trade", "crates"):
+            value -= self.weight["unspent"]
+        return value + (way_index << (_BITS_PER_WAY * position))
 
-    def _solve(
-        self,
-        case: Case,
-        fates: Sequence[Sequence[Fate]],
-        curves: Sequence[Curve],
-        exact: Sequence[Curve],
-        upper_bounds: Mapping[int, Mapping[Fate, int]],
+    def _upper_bound(
+        self, fixed: FixedWays, fates: FatesByWay, curves: Sequence[FameCurve], exact: Sequence[FameCurve]
     ) -> int | None:
-        """Returns an upper bound on a plan's worth, with the ways that it takes in the lowest bits."""
-        times = Counter(curves)
-        counts = prod(len(curve.worths) for curve in exact)
-        self.effort += len(self.faces) * (1 + len(times) // _CURVES_A_CASE + counts // _COUNTS_A_CASE)
-        slopes = [(curve, curve.slope * count) for curve, count in times.items() if curve.slope]
-        units = []
-        for at, face in enumerate(self.faces):
-            unit = []
-            for index, (way, fate) in enumerate(zip(self.ways[at], fates[at], strict=True)):
-                if case.get(at, index) != index or (fate != "joined" and face.id in self.keep):
-                    continue
-                score = sum(slope * curve.share(at, fate) for curve, slope in slopes)
-                score += upper_bounds[at].get(fate, 0) if at in upper_bounds else 0
-                change = (way.seats, way.places, *(curve.share(at, fate) for curve in exact))
-                unit.append(
-                    knapsack.Choice(change, self._own_value(at, index, fate) + score * self.unit["score"])
-                )
-            if not unit:
-                return None
-            units.append(unit)
-        bonuses = [[worth * times[curve] * self.unit["score"] for worth in curve.worths] for curve in exact]
-        top = knapsack.best(units, bonuses)
-        rest = sum(
-            curve.upper_bound if curve.slope is None else curve.worths[0]
+        """Returns a value that no plan of this branch exceeds, or None if the branch has no plan.
+
+        A linear curve is shared out among the cards that it counts, an `exact` one is a counter of the
+        knapsack, and any other is taken at its upper bound.
+        """
+        copies = Counter(curves)  # cards with the same rule share one curve
+        self.effort += len(self.faces) * (
+            1 + len(copies) // _CURVES_PER_EFFORT + _count_combinations(exact) // _COMBINATIONS_PER_EFFORT
+        )
+        slopes = [(curve, curve.slope * count) for curve, count in copies.items() if curve.slope]
+        groups = [self._choices(p, fixed, fates[p], slopes, exact) for p in range(len(self.faces))]
+        if not all(groups):
+            return None
+        fame_weight = self.weight["score"]
+        bonuses = [[fame * copies[curve] * fame_weight for fame in curve.fame_by_count] for curve in exact]
+        value = knapsack.best_value(groups, bonuses)
+        constant_fame = sum(
+            curve.upper_bound if curve.slope is None else curve.fame_by_count[0]
             for curve in curves
             if curve not in exact
         )
-        return None if top is None else top + rest * self.unit["score"]
+        return None if value is None else value + constant_fame * fame_weight
 
-    def _decode_and_keep(self, bound: int, ends: Sequence[Sequence[Fate]]) -> _FoundPlan:
-        """Decodes the plan from a knapsack's result, and keeps it if it is the best so far."""
-        taken = [bound >> 2 * at & 3 for at in range(len(self.faces))]
-        fates = [ends[at][index] for at, index in enumerate(taken)]
-        counted = sum(curve.worth(fates) for curve in self._curves_of(dict(enumerate(fates))))
-        own = sum(self._own_value(at, index, fates[at]) for at, index in enumerate(taken))
-        found = _FoundPlan(own + counted * self.unit["score"], taken, fates)
-        if self._can_win(found.value):
-            self.top = found
-        return found
+    def _choices(
+        self,
+        position: int,
+        fixed: FixedWays,
+        fates: Sequence[Fate],
+        slopes: Sequence[tuple[FameCurve, int]],
+        exact: Sequence[FameCurve],
+    ) -> knapsack.Group:
+        """Returns the knapsack's choices for one card: each way that the branch and `keep` allow it."""
+        is_fixed, must_join = position in fixed, self.faces[position].id in self.keep
+        own_curves = None if is_fixed else self.fames.fleet_curves.get(position)
+        choices = []
+        for way_index, (way, fate) in enumerate(zip(self.ways[position], fates, strict=True)):
+            if (is_fixed and way_index != fixed[position]) or (must_join and fate != "joined"):
+                continue
+            fame = sum(slope * curve.share(position, fate) for curve, slope in slopes)
+            if own_curves and fate in own_curves:
+                fame += own_curves[fate].upper_bound
+            change = (way.seats, way.places, *(curve.share(position, fate) for curve in exact))
+            value = self._own_value(position, way_index, fate) + fame * self.weight["score"]
+            choices.append(knapsack.Choice(change, value))
+        return choices
+
+    def _decode(self, bound: int, fates_by_way: FatesByWay) -> _FoundPlan:
+        """Reads the plan from the lowest bits of a knapsack's result, and computes its exact value."""
+        way_indexes = [(bound >> (_BITS_PER_WAY * p)) & _WAY_MASK for p in range(len(self.faces))]
+        fates = [fates_by_way[p][way_index] for p, way_index in enumerate(way_indexes)]
+        curve_fame = sum(curve.fame(fates) for curve in self._curves_in_force(dict(enumerate(fates))))
+        own_value = sum(self._own_value(p, way_index, fates[p]) for p, way_index in enumerate(way_indexes))
+        return _FoundPlan(own_value + curve_fame * self.weight["score"], way_indexes, fates)
+
+
+def _count_combinations(curves: Sequence[FameCurve]) -> int:
+    """Returns how many combinations of counts the knapsack must tell apart to count these curves exactly."""
+    return prod(len(curve.fame_by_count) for curve in curves)

@@ -1,6 +1,11 @@
-"""Lists what the planner can do with each card (its ways), and the fame of each outcome (its fates)."""
+"""Lists what the planner for card 159 can do with each fleet card, and what fame each outcome gives.
 
-from collections.abc import Callable, Mapping, Sequence
+A "way" is one thing to do with a card, and a "fate" is where the card then ends up. A ship has two ways: it
+stays and its fate is `joined`, or it is traded for 2 seats and its fate is `purged`. A card's "position" is
+its index in `Fleet.all`.
+"""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -17,10 +22,11 @@ Fate = Literal["joined", "purged", "destroyed"]
 class Way(NamedTuple):
     """Describes one thing that can be done with a card, and the seats and crate places that it adds or uses.
 
-    `left` means that the card is left behind. It is then purged, unless it is protected and joins in step 7.
+    A card that is `left_behind` is purged, unless it is protected and joins in step 7. The last four kinds
+    are named after the fields of `Plan`.
     """
 
-    deed: Literal["stays", "left", "purge_goal", "trade", "crates", "join"]
+    kind: Literal["default", "left_behind", "purge_goal", "trade", "crates", "join"]
     fate: Fate
     seats: int = 0
     places: int = 0
@@ -28,14 +34,17 @@ class Way(NamedTuple):
 
 def ways_of(fleet: Fleet) -> dict[str, list[Way]]:
     """Returns the possible ways of each fleet card, by card id."""
-    ways = {face.id: [Way("stays", "joined")] for face in (*fleet.goals, *fleet.joining, *fleet.seafaring)}
-    ways |= {face.id: [Way("stays", "purged")] for face in fleet.purged_first}
+    ways = {
+        face.id: [Way("default", "joined")]
+        for face in (*fleet.goals, *fleet.always_joining, *fleet.seafaring)
+    }
+    ways |= {face.id: [Way("default", "purged")] for face in fleet.always_purged}
     for face in fleet.goals:
         ways[face.id].append(Way("purge_goal", "purged"))
     for face in fleet.tradable:
         ways[face.id].append(Way("trade", "purged", seats=SEATS_PER_ROUTE * card_159.routes(face)))
     for face in fleet.others:
-        ways[face.id] = [Way("left", "purged")]
+        ways[face.id] = [Way("left_behind", "purged")]
         if fleet.allowed_passengers is not None and face.id not in fleet.allowed_passengers:
             continue
         if card_159.seats(face):
@@ -48,105 +57,123 @@ def ways_of(fleet: Fleet) -> dict[str, list[Way]]:
 
 
 @dataclass(frozen=True, eq=False)
-class Curve:
-    """Holds a counting rule's fame as a function of the count among the cards whose fate is undecided.
+class FameCurve:
+    """Holds the fame of a rule that counts cards, such as "2 per person", for each possible count.
 
-    `shares` maps a card's index to what it adds to the count if its fate is in `counted`. `worths` is the
-    fame for each count, and `upper_bound` is the most that any plan reaches. `slope` is None unless the curve
-    is linear.
+    The count is only of the cards whose fate is undecided; the others are included in `fame_by_count[0]`.
     """
 
-    shares: Mapping[int, int]
-    counted: Sequence[Fate]
-    worths: Sequence[int]
-    slope: int | None
-    upper_bound: int
+    shares: Mapping[int, int]  # by position: what a card adds to the count if it has a counted fate
+    counted_fates: Sequence[Fate]
+    fame_by_count: Sequence[int]  # higher counts have the last value
+    slope: int | None  # None unless the curve is linear
+    upper_bound: int  # the most fame that any plan reaches
 
-    def share(self, at: int, fate: Fate) -> int:
-        return self.shares.get(at, 0) if fate in self.counted else 0
+    def share(self, position: int, fate: Fate) -> int:
+        return self.shares.get(position, 0) if fate in self.counted_fates else 0
 
-    def worth(self, fates: Sequence[Fate]) -> int:
-        count = sum(share for at, share in self.shares.items() if fates[at] in self.counted)
-        return self.worths[min(count, len(self.worths) - 1)]
+    def fame(self, fates: Sequence[Fate]) -> int:
+        """Returns the rule's fame if the fleet's cards have these fates."""
+        count = sum(share for position, share in self.shares.items() if fates[position] in self.counted_fates)
+        return self.fame_by_count[min(count, len(self.fame_by_count) - 1)]
+
+    def overestimate(self, fates: Sequence[Fate]) -> int:
+        """Returns by how much the upper bound exceeds the fame for these fates."""
+        return self.upper_bound - self.fame(fates)
 
 
 class FameByFate:
-    """Holds each fleet card's fame for each fate: its `own` fame, and a curve if it counts other cards.
+    """Holds each fleet card's fame for each fate: its own fame, and a curve if it counts other cards.
 
-    Cards are identified by their index in the fleet. `purged` are the cards known to be purged that may raise
-    the fame of other purged cards.
+    `fame_raisers` are cards known to be purged that give a minimum fame to the others purged with them.
     """
 
-    def __init__(self, fleet: Fleet, ways: Sequence[Sequence[Way]], purged: Sequence[Face]) -> None:
-        self.fleet, self.ways = fleet, ways
-        self._curves: dict[tuple[object, ...], Curve] = {}
-        rules = filter(None, map(fame.counting_rule, fleet.home))
-        self.at_home = [self._of_the_kingdom(rule) for rule in rules]
-        self.own: list[dict[Fate, int]] = []
-        self.counting: dict[int, dict[Fate, Curve]] = {}
-        for at, face in enumerate(fleet.all):
-            floors = (card_159.minimum_purge_fame(other) for other in purged if other is not face)
-            floor = max((one for one in floors if one is not None), default=None)
-            own = fame.own_fame(face, purged=True)
-            self.own.append({"joined": fame.own_fame(face), "purged": _at_least(own, floor), "destroyed": 0})
-            if rule := fame.counting_rule(face):
-                self.counting.setdefault(at, {})["joined"] = self._of_the_kingdom(rule)
-            if rule := fame.counting_rule(face, purged=True) or _counts_the_purge(face):
-                self.counting.setdefault(at, {})["purged"] = self._of_a_purged_card(rule, at, own, floor)
+    def __init__(self, fleet: Fleet, ways: Sequence[Sequence[Way]], fame_raisers: Sequence[Face]) -> None:
+        self.fleet, self.ways, self.fame_raisers = fleet, ways, fame_raisers
+        self._curve_cache: dict[Hashable, FameCurve] = {}
+        home_rules = filter(None, map(fame.counting_rule, fleet.home))
+        self.home_curves = [self._kingdom_curve(rule) for rule in home_rules]
+        self.own_fame: list[dict[Fate, int]] = []  # by position
+        self.fleet_curves: dict[int, dict[Fate, FameCurve]] = {}  # by position, for the cards that count
+        for position, face in enumerate(fleet.all):
+            self._add_card(position, face)
 
-    def _of_the_kingdom(self, rule: FameRule) -> Curve:
+    def _add_card(self, position: int, face: Face) -> None:
+        minimums = (card_159.minimum_purge_fame(other) for other in self.fame_raisers if other is not face)
+        floor = max((minimum for minimum in minimums if minimum is not None), default=None)
+        purged_fame = fame.own_fame(face, purged=True)
+        self.own_fame.append(
+            {"joined": fame.own_fame(face), "purged": _at_least(purged_fame, floor), "destroyed": 0}
+        )
+        curves: dict[Fate, FameCurve] = {}
+        if joined_rule := fame.counting_rule(face):
+            curves["joined"] = self._kingdom_curve(joined_rule)
+        purged_rule = fame.counting_rule(face, purged=True) or _rule_counting_the_purge(face)
+        if purged_rule:
+            curves["purged"] = self._purged_curve(purged_rule, position, purged_fame, floor)
+        if curves:
+            self.fleet_curves[position] = curves
+
+    def _kingdom_curve(self, rule: FameRule) -> FameCurve:
         """Values a card that is at home or has joined, and so counts home and joined cards."""
-        if (rule,) not in self._curves:
+        if rule not in self._curve_cache:
             shares = [fame.share(rule, face) for face in self.fleet.all]
-            start = fame.count(rule, self.fleet.home)
-            self._curves[rule,] = self._curve(shares, ("joined",), lambda count: rule.worth(start + count))
-        return self._curves[rule,]
+            at_home = fame.count(rule, self.fleet.home)
+            self._curve_cache[rule] = self._curve(shares, ("joined",), lambda n: rule.worth(at_home + n))
+        return self._curve_cache[rule]
 
-    def _of_a_purged_card(self, rule: FameRule, at: int, own: int, floor: int | None) -> Curve:
+    def _purged_curve(self, rule: FameRule, position: int, own_fame: int, floor: int | None) -> FameCurve:
         """Values a purged card, which counts the fleet without the used crates, or the other purged cards."""
 
-        def worth(count: int) -> int:
-            return _at_least(own + rule.worth(count), floor) - _at_least(own, floor)
+        def added_fame(count: int) -> int:
+            return _at_least(own_fame + rule.worth(count), floor) - _at_least(own_fame, floor)
 
         if rule.count == "purged_with":
-            return self._curve([int(other != at) for other in range(len(self.ways))], ("purged",), worth)
-        key = rule, None if floor is None else floor - own
-        if key not in self._curves:
+            shares = [int(other != position) for other in range(len(self.ways))]
+            return self._curve(shares, ("purged",), added_fame)
+        key = rule, None if floor is None else floor - own_fame
+        if key not in self._curve_cache:
             shares = [fame.share(rule, face) for face in self.fleet.all]
-            self._curves[key] = self._curve(shares, ("joined", "purged"), worth)
-        return self._curves[key]
+            self._curve_cache[key] = self._curve(shares, ("joined", "purged"), added_fame)
+        return self._curve_cache[key]
 
-    def _curve(self, shares: Sequence[int], counted: Sequence[Fate], worth: Callable[[int], int]) -> Curve:
-        """Builds a curve from each card's share of the count and the rule's `worth` function."""
-        open_shares = {
-            at: share
-            for at, (face, share) in enumerate(zip(self.fleet.all, shares, strict=True))
-            if share
-            and any(fate not in counted for way in self.ways[at] for fate in _possible_fates(face, way))
+    def _curve(
+        self, shares: Sequence[int], counted_fates: Sequence[Fate], fame_at: Callable[[int], int]
+    ) -> FameCurve:
+        """Builds a curve from each card's share of the count, and the rule's fame at a whole count."""
+        undecided = {
+            position: share
+            for position, share in enumerate(shares)
+            if share and not self._is_always_counted(position, counted_fates)
         }
-        sure = sum(shares) - sum(open_shares.values())
-        worths = [worth(sure + more) for more in range(self._highest_count(open_shares, counted) + 1)]
-        slopes = {b - a for a, b in pairwise(worths)} or {0}
+        certain_count = sum(shares) - sum(undecided.values())
+        highest = self._highest_count(undecided, counted_fates)
+        fames = [fame_at(certain_count + count) for count in range(highest + 1)]
+        slopes = {b - a for a, b in pairwise(fames)} or {0}
         slope = slopes.pop() if len(slopes) == 1 else None
-        return Curve(open_shares, counted, worths[: worths.index(worths[-1]) + 1], slope, max(worths))
+        without_flat_end = fames[: fames.index(fames[-1]) + 1]
+        return FameCurve(undecided, counted_fates, without_flat_end, slope, max(fames))
 
-    def _highest_count(self, shares: Mapping[int, int], counted: Sequence[Fate]) -> int:
+    def _is_always_counted(self, position: int, counted_fates: Sequence[Fate]) -> bool:
+        face = self.fleet.all[position]
+        return all(
+            fate in counted_fates for way in self.ways[position] for fate in _possible_fates(face, way)
+        )
+
+    def _highest_count(self, shares: Mapping[int, int], counted_fates: Sequence[Fate]) -> int:
         """Returns the highest count that the routes and crates allow."""
         if not shares:
             return 0
-        units = []
-        for at, face in enumerate(self.fleet.all):
-            counts = (any(fate in counted for fate in _possible_fates(face, way)) for way in self.ways[at])
-            units.append(
-                [
-                    knapsack.Choice((way.seats, way.places), shares.get(at, 0) if counting else 0)
-                    for way, counting in zip(self.ways[at], counts, strict=True)
-                ]
-            )
-        return knapsack.best(units, ()) or 0
+
+        def choice(position: int, way: Way) -> knapsack.Choice:
+            may_count = any(fate in counted_fates for fate in _possible_fates(self.fleet.all[position], way))
+            return knapsack.Choice((way.seats, way.places), shares.get(position, 0) if may_count else 0)
+
+        groups = [[choice(position, way) for way in ways] for position, ways in enumerate(self.ways)]
+        return knapsack.best_value(groups, ()) or 0
 
 
-def _counts_the_purge(face: Face) -> FameRule | None:
+def _rule_counting_the_purge(face: Face) -> FameRule | None:
     rule = face.stage.fame_rule
     return rule if rule and rule.count == "purged_with" and not face.markings.crossed.fame else None
 
@@ -156,6 +183,5 @@ def _at_least(worth: int, floor: int | None) -> int:
 
 
 def _possible_fates(face: Face, way: Way) -> tuple[Fate, ...]:
-    """Returns the fates that a way can lead to."""
-    protected = face.stage.indestructible or face.stage.lives_while
-    return ("joined", "purged") if way.deed == "left" and protected else (way.fate,)
+    may_survive = way.kind == "left_behind" and card_159.may_be_protected(face)
+    return ("joined", "purged") if may_survive else (way.fate,)

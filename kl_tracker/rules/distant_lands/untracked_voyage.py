@@ -1,4 +1,8 @@
-"""Asks for what card 159 needs when the voyage or the home kingdom was not tracked."""
+"""Asks for what card 159, the fleet's journey home, needs if the voyage or the home kingdom was not tracked.
+
+One record, the home pile, stands for all the untracked home cards. Only two kinds of them matter singly: a
+goal, whose fame counts other cards, and a protector, which keeps a fleet card safe from destruction.
+"""
 
 from collections.abc import Collection, Sequence
 
@@ -18,9 +22,8 @@ def ask_for_the_voyage(play: Play) -> None:
     """Asks for the fleet, and for only those facts about home that affect the outcome."""
     play.say("No fleet is tracked. Enter it as it lies after the last round's end.", "read")
     note = "Include the seafaring cards in the box."
-    if not (
-        fleet := typing_in.ask_cards(play, "fleet", "Which cards are in your fleet?", note, name="fleet")
-    ):
+    fleet = typing_in.ask_cards(play, "fleet", "Which cards are in your fleet?", note, name="fleet")
+    if not fleet:
         raise Illegal("A fleet has at least one card. Type their numbers.")
     play.update_progress(phase="ashore", laid_out="fleet")
     play.say(f"Entered {plural(len(fleet), 'card')} of your fleet.")
@@ -40,12 +43,14 @@ def ask_for_the_voyage(play: Play) -> None:
 
 def ask_for_protectors(play: Play, brought: Collection[str] = ()) -> None:
     """Asks whether an untracked home card protects a fleet card. Fleet cards in `brought` are skipped."""
-    for face in play.faces(*ABROAD) if piles.pile_in(play, "kingdom") else []:
+    if not piles.pile_in(play, "kingdom"):
+        return
+    for face in play.faces(*ABROAD):
         if face.id not in brought:
             untracked.ask_for_protector(play, face)
 
 
-def ask_about_home(play: Play, joining: Sequence[Face]) -> None:
+def ask_about_home_pile(play: Play, joining: Sequence[Face]) -> None:
     """Asks for the facts about the home pile that affect the total once the `joining` cards arrive."""
     if untracked.needs_survey(play, "kingdom"):
         if joining:
@@ -64,10 +69,12 @@ def ask_what_is_in_the_box(play: Play, result: Homecoming) -> None:
     """Asks which cards of step 5 are still in the box, and records the others as destroyed."""
     options = [
         Option(card_id, token(card_id, 1), f"named on {listing(map(str, faces))}")
-        for card_id, faces in result.kept_in_box.items()
+        for card_id, faces in result.to_main_box.items()
     ]
     text = "Step 5: which of these numbers are still in the Distant Lands box?"
-    there = play.ask_many(text, options, 0, len(options), name="in-box", suggested=list(result.kept_in_box))
-    for card_id in result.kept_in_box:
-        if card_id not in there:
+    still_in_box = play.ask_many(
+        text, options, 0, len(options), name="in-box", suggested=list(result.to_main_box)
+    )
+    for card_id in result.to_main_box:
+        if card_id not in still_in_box:
             play.update_card(card_id, place="destroyed")

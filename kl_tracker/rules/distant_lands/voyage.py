@@ -1,4 +1,8 @@
-"""Implements the move that sets sail without playing the rounds before it."""
+"""Implements the move that sets sail without playing the rounds before it.
+
+In Distant Lands the player first builds ships at home. Then one card checks that there are four, and the next
+sends them off as the fleet. The cards are found by the function that their data calls.
+"""
 
 from kl_tracker.cards.ids import number_of
 from kl_tracker.errors import Illegal
@@ -16,16 +20,20 @@ def sail(play: Play) -> None:
         )
     if play.progress.phase != "preparing":
         raise Illegal("Distant Lands has not begun.", offer("play on", "round"))
-    check, departure = play.card_calling("four_ships"), play.card_calling("set_sail")
-    top = min(map(number_of, play.top_of_box()), default=check.number)
-    if top < check.number and play.undiscovered(check.id) and play.undiscovered(departure.id):
+    ship_check, departure = play.card_calling("four_ships"), play.card_calling("set_sail")
+    next_number = min(map(number_of, play.top_of_box()), default=ship_check.number)
+    if (
+        next_number < ship_check.number
+        and play.undiscovered(ship_check.id)
+        and play.undiscovered(departure.id)
+    ):
         play.refuse_unless_forced(
-            f"The fleet sails with card {check.number}, and the top of the box is {top}"
+            f"The fleet sails with card {ship_check.number}, and the top of the box is {next_number}"
         )
     play.carries_out = True
     if not play.undiscovered(departure.id):
         play.update_card(departure.id, place="box")
     play.update_progress(next_card=max(play.progress.next_card, departure.number))
-    triggers.read_parchment(play, check)
+    triggers.read_parchment(play, ship_check)
     if not play.on_voyage:
         triggers.read_parchment(play, departure)

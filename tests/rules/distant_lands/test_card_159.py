@@ -42,21 +42,21 @@ def come_home(home, fleet, **plan):
         for key, value in plan.items()
         if key != "purge_goal"
     }
-    return card_159.work_out(Fleet(laid(home, fleet)), Plan(**plan | lists))
+    return card_159.compute_homecoming(Fleet(laid(home, fleet)), Plan(**plan | lists))
 
 
 def test_a_seafaring_person_joins_for_free_and_the_miners_take_one_seat():
     result = come_home("", "15 18 17 fk:73:2", trade="18", join="17 fk:73")
-    assert (ids(result.joined), result.faults, result.warnings) == (["dl:15", "dl:17", "fk:73"], [], [])
+    assert (ids(result.joined), result.violations, result.warnings) == (["dl:15", "dl:17", "fk:73"], [], [])
 
 
 def test_a_route_cannot_be_split_between_a_person_and_a_land():
-    assert "takes 2 routes" in come_home("", "18 17 57", trade="18", join="17 57").faults[0]
+    assert "takes 2 routes" in come_home("", "18 17 57", trade="18", join="17 57").violations[0]
 
 
 def test_unused_room_is_allowed_with_a_warning():
     result = come_home("", "83:3 17 87:2+10", trade="83", crates="87", join="17")
-    assert (result.faults, result.purge_fame) == ([], 0)
+    assert (result.violations, result.purge_fame) == ([], 0)
     assert result.warnings == ["1 trade route left unused.", "2 crate places left unused."]
 
 
@@ -74,7 +74,7 @@ def test_the_rival_lives_while_lord_nimrod_does(home, fleet, plan, joins):
 
 
 def test_references_of_all_stages_are_kept_but_not_followed_and_the_captain_has_none():
-    assert list(come_home("2", "83:3 15").kept_in_box) == ["dl:100"]
+    assert list(come_home("2", "83:3 15").to_main_box) == ["dl:100"]
 
 
 @pytest.mark.parametrize(
@@ -252,7 +252,7 @@ def test_any_walk_through_the_wizard_keeps_the_limits(fleet, seed):
     after = perform(Random(seed), game.kingdom, Action("finish"))
     result = after.result
     assert sorted(ids([*result.joined, *result.purged, *result.destroyed])) == sorted(game.cards)
-    assert not after.faces("fleet", "stowed") and not result.faults
+    assert not after.faces("fleet", "stowed") and not result.violations
     assert fame.total(after) == result.total
     tags = [{*game.face(card_id).tags} for card_id in result.plan.join]
     by_route = [t for t in tags if not t & {"item", "invention", "animal"}]

@@ -80,10 +80,10 @@ def every_legal_plan(fleet):
     ):
         for join in subsets([card_id for card_id in ids(fleet.others) if card_id not in crates]):
             if len(join) <= 4 * len(trade) + 2 * len(crates):
-                proposal = planner.measure(
+                proposal = planner.evaluate(
                     fleet, Plan(purge_goal=purge_goal, trade=trade, crates=crates, join=join)
                 )
-                if not proposal.homecoming.faults:
+                if not proposal.homecoming.violations:
                     yield proposal
 
 
@@ -100,8 +100,8 @@ def test_the_planner_equals_brute_force(batch):
                         planner.propose(fleet, aim, keep)
                     continue
                 found = planner.propose(fleet, aim, keep)
-                assert found.proved, seed
-                assert not found.homecoming.faults and {*keep} <= {*ids(found.homecoming.joined)}, seed
+                assert found.is_optimal, seed
+                assert not found.homecoming.violations and {*keep} <= {*ids(found.homecoming.joined)}, seed
                 best = max([measure[at] for at in ranks] for measure in fitting)
                 assert [measures(found)[at] for at in ranks] == best, (seed, aim, keep)
 
@@ -185,14 +185,14 @@ def test_a_dozen_cards_that_count_cards_are_planned():
 def test_many_counting_cards_equal_brute_force(seed):
     fleet = with_counting_cards("83:3 88", 7, seed)
     found = planner.propose(fleet, "score")
-    assert found.proved and measures(found) == max(map(measures, every_legal_plan(fleet)))
+    assert found.is_optimal and measures(found) == max(map(measures, every_legal_plan(fleet)))
 
 
 def test_a_search_that_is_cut_short_gives_a_legal_plan_and_says_so(monkeypatch):
     fleet = with_counting_cards("83:3 5:3 88 17 57", 14, 1)
     monkeypatch.setattr(plan_search, "MOST_CASES", 3)
     found = planner.propose(fleet, "score")
-    assert not found.proved and not found.homecoming.faults
+    assert not found.is_optimal and not found.homecoming.violations
 
 
 PURGE_CARDS = [
@@ -226,4 +226,4 @@ def test_the_cards_of_other_expansions_equal_brute_force():
             )
         fleet = Fleet(game)
         found = planner.propose(fleet, "score")
-        assert found.proved and measures(found) == max(map(measures, every_legal_plan(fleet))), seed
+        assert found.is_optimal and measures(found) == max(map(measures, every_legal_plan(fleet))), seed
