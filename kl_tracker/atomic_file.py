@@ -19,22 +19,22 @@ def replacing(path: Path, *, mode: int = 0o666, keep_old_as: Path | None = None)
 
     `mode` gives the new file's permissions. With `keep_old_as`, the old file is first moved there.
     """
-    part = path.with_name(f".{secrets.token_hex(4)}.part")
+    temporary = path.with_name(f".{secrets.token_hex(4)}.part")
     try:
-        with open(part, "xb", opener=partial(os.open, mode=mode)) as file:
+        with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
             yield file
             file.flush()
             _sync(file.fileno())
         if keep_old_as:
             path.rename(keep_old_as)
         try:
-            part.replace(path)
+            temporary.replace(path)
         except OSError:
             if keep_old_as:
                 keep_old_as.rename(path)
             raise
     finally:
-        part.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
     with suppress(OSError):  # Windows cannot sync a folder
         folder = os.open(path.parent, os.O_RDONLY)
         try:

@@ -19,7 +19,9 @@ def delta(old: Mapping[str, Any], new: Mapping[str, Any]) -> JsonObject:
     {'round': 2, 'note': None}
     """
     return {
-        key: _changed(old.get(key), new.get(key)) for key in {**old, **new} if old.get(key) != new.get(key)
+        key: _value_delta(old.get(key), new.get(key))
+        for key in {**old, **new}
+        if old.get(key) != new.get(key)
     }
 
 
@@ -27,39 +29,40 @@ def applied(old: Mapping[str, Any], change: Mapping[str, Any]) -> JsonObject:
     """Returns a copy of `old` with a delta applied. A malformed one raises a built-in error."""
     new = dict(old)
     for key, value in change.items():
-        was = old.get(key)
+        old_value = old.get(key)
         if value is None:
             new.pop(key, None)
-        elif isinstance(value, dict) and isinstance(was, dict):
-            new[key] = applied(was, value)
-        elif isinstance(value, dict) and isinstance(was, list | tuple):
-            new[key] = _edited(was, value["edits"])
+        elif isinstance(value, dict) and isinstance(old_value, dict):
+            new[key] = applied(old_value, value)
+        elif isinstance(value, dict) and isinstance(old_value, list | tuple):
+            new[key] = _apply_list_edits(old_value, value["edits"])
         else:
             new[key] = value
     return new
 
 
-def _changed(old: Any, new: Any) -> Any:
+def _value_delta(old: Any, new: Any) -> Any:
+    """Returns the delta for one changed value. For a list it is the new list or its edits, if shorter."""
     if isinstance(old, dict) and isinstance(new, dict):
         return delta(old, new)
     if isinstance(old, list) and isinstance(new, list):
-        return min(new, {"edits": _edits(old, new)}, key=lambda form: len(repr(form)))
+        return min(new, {"edits": _list_edits(old, new)}, key=lambda candidate: len(repr(candidate)))
     return new
 
 
-def _edits(old: list[Any], new: list[Any]) -> list[JsonObject]:
-    same = next(
-        (at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new))
-    )
-    matcher = SequenceMatcher(None, [*map(repr, old[same:])], [*map(repr, new[same:])], autojunk=False)
+def _list_edits(old: list[Any], new: list[Any]) -> list[JsonObject]:
+    """Returns the edits that turn one list into the other. Their common prefix is skipped for speed."""
+    differences = (index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
+    prefix = next(differences, min(len(old), len(new)))
+    matcher = SequenceMatcher(None, [*map(repr, old[prefix:])], [*map(repr, new[prefix:])], autojunk=False)
     return [
-        {"at": same + first, "drop": last - first, "put": new[same + start : same + end]}
-        for tag, first, last, start, end in matcher.get_opcodes()
+        {"at": prefix + old_start, "drop": old_end - old_start, "put": new[prefix + start : prefix + end]}
+        for tag, old_start, old_end, start, end in matcher.get_opcodes()
         if tag != "equal"
     ]
 
 
-def _edited(old: Sequence[Any], edits: Sequence[JsonObject]) -> list[Any]:
+def _apply_list_edits(old: Sequence[Any], edits: Sequence[JsonObject]) -> list[Any]:
     new = list(old)
     for edit in reversed(edits):
         first, last = edit["at"], edit["at"] + edit["drop"]

@@ -1,18 +1,18 @@
 """Defines the limits on input, all far above real use. docs/files.md lists them for players."""
 
-TYPED_FILE_BYTES = 1_000_000
+TYPED_FILE_BYTES = 1_000_000  # a "typed" file is any but an export: a table, a plan, a card file
 EXPORT_FILE_BYTES = 250_000_000
 TYPED_FILE_VALUES = 100_000
 EXPORT_FILE_VALUES = 20_000_000
-NESTING = 30
-ALIASES = 100
+NESTING = 30  # levels of YAML or JSON
+ALIASES = 100  # in a YAML file
 CARD_NUMBER = 9_999
 CARDS_AT_ONCE = 1_000
-MARKS = 9_999
-BOXES = 400
-STICKERS = 50
+MARKS = 9_999  # on one stage of a card; also the limit of other counts
+BOXES = 400  # checkboxes on one stage
+STICKERS = 50  # stickers, or written numbers, on one stage
 FAME = 1_000_000
 NAME_LENGTH = 100
 TEXT_LENGTH = 2_000
 QUERY_TERMS = 50
-COLUMNS = 100
+COLUMNS = 100  # in a spreadsheet

@@ -11,9 +11,9 @@ Deed = Literal[
 
 
 class Chore(TypedDict):
-    """Describes something to do to the real cards so that they match the record.
+    """Describes what the player must do to the real cards so that they match the record.
 
-    `text` is the instruction.
+    `do` is the kind of work, `cards` holds the ids of the cards, and `text` is the instruction.
     """
 
     do: Deed
@@ -24,16 +24,15 @@ class Chore(TypedDict):
 class Message(TypedDict):
     """Holds a line of text for the player, with the next steps that it offers.
 
-    The tone `did` is a change and goes into the history, `read` is a card's text, and `todo` is left to the
-    player. Within a procedure, `after` counts the answers given before the line, and `forced` marks an
-    objection that the player overrode. A change that the real cards must follow has a `chore`.
+    The tone `did` reports a change and goes into the history, `read` is text to read, such as a card's, and
+    `todo` is something for the player to do.
     """
 
     tone: Tone
     text: str
     next: list[Offer]
-    after: NotRequired[int]
-    forced: NotRequired[bool]
+    after: NotRequired[int]  # how many of the move's questions had been answered before this line
+    forced: NotRequired[bool]  # the line is an objection that the player overrode
     chore: NotRequired[Chore]
 
 

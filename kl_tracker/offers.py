@@ -1,4 +1,4 @@
-"""Defines suggested next steps as data.
+"""Defines offers: the next steps that a message or an error suggests to the player.
 
 The terminal shows an offer as a command, and the page as a button.
 """
@@ -6,13 +6,13 @@ The terminal shows an offer as a command, and the page as a button.
 from typing import TypedDict
 
 Argument = str | int | bool | list[str]
-AGAIN = "again"  # the same move once more, with these arguments added
+AGAIN = "again"  # as an offer's `do`: repeat the last command, with the offer's arguments added
 
 
 class Offer(TypedDict):
-    """Describes a next step.
+    """Describes a suggested next step.
 
-    `purpose` completes "To ...". `do` is an action, a view such as `log`, or AGAIN.
+    `purpose` completes the sentence "To ...". `do` names an action, a view such as `log`, or AGAIN.
     """
 
     purpose: str

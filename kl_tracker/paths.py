@@ -14,22 +14,22 @@ def home_folder() -> Path:
     if chosen := os.environ.get("KL_HOME"):
         return Path(chosen).expanduser().absolute()
     if sys.platform == "darwin":
-        return _folder_on_a_mac()
+        return _mac_home_folder()
     from platformdirs import user_data_path
 
     return user_data_path(_APP, appauthor=False)
 
 
-def _folder_on_a_mac() -> Path:
+def _mac_home_folder() -> Path:
     """Finds the data on a Mac, where only some versions of platformdirs obey XDG_DATA_HOME."""
-    usual = Path.home() / "Library" / "Application Support" / _APP
-    places = [usual]
-    if elsewhere := os.environ.get("XDG_DATA_HOME", "").strip():
-        places.append(Path(elsewhere).expanduser().absolute() / _APP)
-    in_use = [place for place in places if (place / DATABASE_NAME).is_file()]
+    default = Path.home() / "Library" / "Application Support" / _APP
+    candidates = [default]
+    if xdg_home := os.environ.get("XDG_DATA_HOME", "").strip():
+        candidates.append(Path(xdg_home).expanduser().absolute() / _APP)
+    in_use = [folder for folder in candidates if (folder / DATABASE_NAME).is_file()]
     if in_use:
-        return max(in_use, key=lambda place: (place / DATABASE_NAME).stat().st_mtime)
-    return next((place for place in places if (place / "backups").is_dir()), usual)
+        return max(in_use, key=lambda folder: (folder / DATABASE_NAME).stat().st_mtime)
+    return next((folder for folder in candidates if (folder / "backups").is_dir()), default)
 
 
 def bundled(name: str) -> Path:

@@ -9,14 +9,16 @@ from typing import Any
 from kl_tracker import limits
 from kl_tracker.errors import Ambiguous, Malformed
 
-_PLAIN = str.maketrans(
+_TO_ASCII_PUNCTUATION = str.maketrans(
     {**dict.fromkeys("‘’ʼ`´", "'"), **dict.fromkeys("“”„", '"'), **dict.fromkeys("‐‑‒–—−", "-")}
     | dict.fromkeys("\ufeff\u200b\u200e\u200f")
 )
 # Control characters, line and direction marks, lone surrogates and the two non-characters.
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-NO_TOKEN = "\u2060"
-_SPELLINGS = {True: {"true", "yes", "y", "on", "1", "x"}, False: {"false", "no", "n", "off", "0", ""}}
+_CONTROL_CHARACTERS = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+NO_TOKEN = "\u2060"  # the invisible character with which `literal` breaks up `[[`
+_YES_NO_SPELLINGS = {True: {"true", "yes", "y", "on", "1", "x"}, False: {"false", "no", "n", "off", "0", ""}}
 
 
 def fold(text: str) -> str:
@@ -27,7 +29,7 @@ def fold(text: str) -> str:
     """
     if text.isascii() and "`" not in text:
         return " ".join(text.lower().split())
-    return " ".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", text.translate(_TO_ASCII_PUNCTUATION)).casefold().split())
 
 
 def words_of(line: str) -> list[str]:
@@ -37,12 +39,13 @@ def words_of(line: str) -> list[str]:
 
 
 def capital(text: str) -> str:
+    """Returns the text with its first letter in upper case, and the rest unchanged."""
     return text[:1].upper() + text[1:]
 
 
 def printable(text: str) -> str:
     """Replaces the control characters that could steer a terminal with spaces."""
-    return text if text.isprintable() else _CONTROL.sub(" ", text)
+    return text if text.isprintable() else _CONTROL_CHARACTERS.sub(" ", text)
 
 
 def literal(text: str) -> str:
@@ -79,7 +82,10 @@ def in_full(text: str) -> str:
 
 
 def whole_number(value: object, what: str, least: int = 0, most: int = limits.FAME) -> int:
-    """Reads a decimal number within bounds. `012` is twelve, and so is a spreadsheet's `12.0`."""
+    """Parses a whole number within bounds. `what` names the value in the error message.
+
+    `012` is twelve, and so is a spreadsheet's `12.0`.
+    """
     text = in_full(fold(str(value)))
     # Groups of three digits after the first, as in 1,212 or 1 212.
     if re.fullmatch(r"-?[1-9][0-9]{0,2}([, ][0-9]{3})+", text):
@@ -92,18 +98,27 @@ def whole_number(value: object, what: str, least: int = 0, most: int = limits.FA
 
 
 def whole_numbers(text: str, what: str, least: int = 0, *, thousands: str = ",") -> list[int]:
-    """Parses several numbers. It refuses text such as `1,212`, where a `thousands` separator is ambiguous."""
-    if unsure := re.search(rf"([0-9]+)[{thousands}]([0-9]{{3}})\b", fold(text)):
-        one, two = unsure[1] + unsure[2], f"{unsure[1]}; {unsure[2]}"
-        raise Ambiguous(f"{shown(unsure[0])} could be one number or two. Write {shown(one)} or {shown(two)}.")
+    """Parses a list of whole numbers.
+
+    It refuses text such as `1,212`, which could be one number or two. `thousands` holds the separators that
+    are ambiguous in that way.
+    """
+    if ambiguous := re.search(rf"([0-9]+)[{thousands}]([0-9]{{3}})\b", fold(text)):
+        as_one, as_two = ambiguous[1] + ambiguous[2], f"{ambiguous[1]}; {ambiguous[2]}"
+        raise Ambiguous(
+            f"{shown(ambiguous[0])} could be one number or two. Write {shown(as_one)} or {shown(as_two)}."
+        )
     return [whole_number(word, what, least) for word in re.split("[ ,;+]+", fold(text)) if word]
 
 
 def number_ranges(texts: Iterable[str], what: str, most: int) -> list[int]:
-    """Reads the numbers of texts such as `4` and `1-3`."""
-    spans = [fold(text).partition("-") for text in texts]
-    bounds = [[whole_number(n, what, 1, most) for n in (first, last or first)] for first, _, last in spans]
-    return [number for ends in bounds for number in range(min(ends), max(ends) + 1)]
+    """Expands texts such as `4` and `1-3` into the numbers that they cover."""
+    numbers: list[int] = []
+    for text in texts:
+        first, _, last = fold(text).partition("-")
+        ends = [whole_number(end, what, 1, most) for end in (first, last or first)]
+        numbers += range(min(ends), max(ends) + 1)
+    return numbers
 
 
 def singulars(word: str) -> list[str]:
@@ -113,12 +128,19 @@ def singulars(word: str) -> list[str]:
     True
     """
     endings = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"), ("people", "person"))
-    return [word, *(word.removesuffix(many) + one for many, one in endings if word.endswith(many))]
+    return [
+        word,
+        *(
+            word.removesuffix(plural_end) + singular_end
+            for plural_end, singular_end in endings
+            if word.endswith(plural_end)
+        ),
+    ]
 
 
 def yes_or_no(value: object, what: str) -> bool:
     """Parses a yes or a no. `what` names the value in the error message."""
-    for meaning, spellings in _SPELLINGS.items():
+    for meaning, spellings in _YES_NO_SPELLINGS.items():
         if fold(str(value)) in spellings:
             return meaning
     raise Malformed(f"Give {what} as yes or no, not {shown(value)}.")

@@ -1,4 +1,9 @@
-"""Defines the schema of a set's file: its name, what it adds, and how its expansions are played."""
+"""Defines the schema of a set's file: its name, what it adds, and how its expansions are played.
+
+A set is one box of cards. After the base game, a kingdom plays expansions: each is a few more rounds that end
+in a score, which is written on the score path. A "small" expansion is a single card of the base game. An
+expansion usually opens with a purge, which removes some cards for good but keeps their fame (points).
+"""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +19,9 @@ from kl_tracker.text import fold, literal
 DISCOVERIES = 2  # cards taken from the top of the box at the start of a round
 PLACES = 10  # spaces on the score path, not counting the base game's
 MOST_ROUNDS = 99
-SMALL_PURGE, SMALL_PERMANENT, SMALL_ROUNDS = 12, 1, 4
+# Every small expansion opens with the same purge, and lasts the same number of rounds.
+_SMALL_EXPANSION_PURGE = {"do": "purge", "count": 12, "permanent": 1}
+_SMALL_EXPANSION_ROUNDS = 4
 
 
 class Expansion(Record):
@@ -24,24 +31,24 @@ class Expansion(Record):
     set: SetId
     name: Annotated[Name, Field(min_length=1)]
     phase: Literal["base", "small", "preparing", "expansion"] = "expansion"
-    cover: CardId | None = None
-    flips_at_end: bool = False
+    cover: CardId | None = None  # the card that opens the expansion and holds its instructions
+    flips_at_end: bool = False  # the back of that card is read at the end, not at the opening
     deck: CardIds = ()
     opening: tuple[Step, ...] = ()
     rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] | None = None
     in_round: dict[int, tuple[Step, ...]] = Field(default_factory=dict)
     each_round: tuple[Step, ...] = ()
     ending: tuple[Step, ...] = ()
-    never_return: CardIds = ()
+    never_return: CardIds = ()  # cards that cannot go back into the box once the expansion is over
     sticker: StickerNumber | None = None
-    places: Annotated[int, Field(ge=0, le=PLACES)] = 1
+    places: Annotated[int, Field(ge=0, le=PLACES)] = 1  # how many spaces it takes on the score path
 
     def __str__(self) -> str:
         """Returns the name for use in a sentence. It may be the player's own."""
         return literal(self.name)
 
     @model_validator(mode="after")
-    def _can_be_played(self) -> Self:
+    def _check_playable(self) -> Self:
         if self.phase == "expansion" and not self.rounds:
             raise ValueError("give the number of `rounds`")
         if self.phase == "small" and not self.cover:
@@ -54,6 +61,7 @@ class Expansion(Record):
         return (*self.in_round.get(number, ()), *self.each_round)
 
     def all_steps(self) -> Iterator[Step]:
+        """Yields every step of the expansion, nested ones included."""
         for steps in (self.opening, *self.in_round.values(), self.each_round, self.ending):
             yield from walk(steps)
 
@@ -67,51 +75,46 @@ class CardSet(Record):
     last_in_order: Count | None = None
     own: bool = False
     printings: tuple[Name, ...] = ()
-    caps_production: bool = False
+    caps_production: bool = False  # playing it brings in the limit of 9 on a card's production
     resources: tuple[Tag, ...] = ()
     stickers: tuple[Sticker, ...] = ()
     keywords: tuple[Keyword, ...] = ()
-    introduction: CardIds = ()
+    introduction: CardIds = ()  # the cards to read before the box's first expansion
     foundations: CardIds = ()
     expansions: tuple[Expansion, ...] = ()
 
     @model_validator(mode="before")
     @classmethod
     def _fill_in_expansions(cls, data: Any) -> Any:
-        """Gives each expansion its set, name and id. A set's only expansion takes those of the set."""
+        """Expands the `small_expansions` shorthand, and fills in each expansion's set, name and id."""
         if not isinstance(data, dict):
             return data
-        listed, small = data.get("expansions") or [], data.get("small_expansions") or []
-        if not (isinstance(listed, list | tuple) and isinstance(small, list | tuple)):
+        listed, small_cards = data.get("expansions") or [], data.get("small_expansions") or []
+        if not (isinstance(listed, list | tuple) and isinstance(small_cards, list | tuple)):
             return data
-        filled = []
-        for one in [*listed, *(_small_expansion(data.get("id"), card) for card in small)]:
-            if isinstance(one, dict):
-                name = one.get("name", data.get("name"))
-                key = (
-                    data.get("id")
-                    if len(listed) == 1
-                    else re.sub(r"\W+", "-", fold(str(name)).replace("'", ""))
-                )
-                one = {"id": key, "name": name, **one, "set": data.get("id")}
-            filled.append(one)
+        expansions = [*listed, *(_small_expansion(data.get("id"), card) for card in small_cards)]
+        filled = [_with_defaults(expansion, data, is_only=len(listed) == 1) for expansion in expansions]
         rest = {key: value for key, value in data.items() if key != "small_expansions"}
         return {**rest, "expansions": filled}
 
-    @property
-    def small_expansions(self) -> tuple[str, ...]:
-        return tuple(one.cover for one in self.expansions if one.phase == "small" and one.cover)
+
+def _with_defaults(expansion: Any, card_set: dict[str, Any], *, is_only: bool) -> Any:
+    """Adds the set, name and id to an expansion's raw data. A set's only expansion takes the set's id."""
+    if not isinstance(expansion, dict):
+        return expansion
+    name = expansion.get("name", card_set.get("name"))
+    default_id = card_set.get("id") if is_only else re.sub(r"\W+", "-", fold(str(name)).replace("'", ""))
+    return {"id": default_id, "name": name, **expansion, "set": card_set.get("id")}
 
 
-def _small_expansion(card_set: object, card: object) -> dict[str, Any]:
+def _small_expansion(set_id: object, card: object) -> dict[str, Any]:
     """Returns the expansion that an entry of `small_expansions` is short for."""
     number = str(card).rpartition(":")[2]
-    purge = {"do": "purge", "count": SMALL_PURGE, "permanent": SMALL_PERMANENT}
     return {
-        "id": card if ":" in str(card) else f"{card_set}:{number}",
+        "id": card if ":" in str(card) else f"{set_id}:{number}",
         "name": f"Expansion {number}",
         "phase": "small",
         "cover": card,
-        "opening": [purge, {"do": "discover", "cards": [card]}],
-        "rounds": SMALL_ROUNDS,
+        "opening": [_SMALL_EXPANSION_PURGE, {"do": "discover", "cards": [card]}],
+        "rounds": _SMALL_EXPANSION_ROUNDS,
     }

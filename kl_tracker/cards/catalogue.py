@@ -1,4 +1,7 @@
-"""Defines the catalogue, which holds all printed card data and applies the changes of later printings."""
+"""Defines the catalogue, which holds all printed card data and applies the changes of later printings.
+
+The publisher changed some cards when it reprinted a box. The data holds each card as it was first printed.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -14,7 +17,7 @@ from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.text import fold, listing, shown, suggestion
 
 LATEST_PRINTING: Printing = "1.1"
-_BASE_PRINTINGS = {
+_BASE_PRINTING_SPELLINGS = {
     "first": ("first", "1st", "1", "1.0", "original", "old", "earlier"),
     "later": ("later", "second", "2nd", "2", "2.0", "new", "newer", "latest"),
 }
@@ -31,21 +34,21 @@ def read_printing(value: object) -> Printing:
 
 
 def read_base_printing(value: object) -> str:
-    """Reads `first` or `later`, however the player puts it.
+    """Parses the base game's printing as `first` or `later`, however the player words it.
 
     >>> read_base_printing("2nd edition")
     'later'
     """
     words = fold(str(value)).strip("\"'").replace("-", " ").split()
     text = " ".join(word for word in words if word not in ("the", "print", "printing", "edition"))
-    for printing, spellings in _BASE_PRINTINGS.items():
+    for printing, spellings in _BASE_PRINTING_SPELLINGS.items():
         if text in spellings:
             return printing
     raise Malformed(f"The base game has no print {shown(value)}. Use first or later.")
 
 
 @runtime_checkable
-class _Indexed(Protocol):
+class _IndexedCards(Protocol):
     """Describes stored cards that can answer `Catalogue.linking` from an index, without being parsed."""
 
     def linking(self, kind: str) -> dict[str, set[str]]: ...
@@ -61,9 +64,11 @@ class Catalogue:
     stickers: Mapping[str, Sticker]
     changes: tuple[PrintChange, ...]
     problems: tuple[str, ...] = ()
-    _printed: dict[str, "Catalogue"] = field(default_factory=dict, init=False, compare=False, repr=False)
-    _layered: dict[tuple[str, str], Card] = field(default_factory=dict, init=False, compare=False, repr=False)
-    _links: dict[str, dict[str, set[str]]] = field(
+    _by_printing: dict[str, "Catalogue"] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _changed_cards: dict[tuple[str, str], Card] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
+    _indexes: dict[str, dict[str, set[str]]] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
 
@@ -73,11 +78,13 @@ class Catalogue:
 
     @cached_property
     def expansions(self) -> Mapping[str, Expansion]:
-        """Returns the expansions by id: the base game, the bundled boxes, the small ones, a player's own."""
-        listed = [(card_set, one) for card_set in self.sets.values() for one in card_set.expansions]
+        """Returns the expansions by id, in the order base game, boxed, small, and the player's own."""
+        listed = [
+            (card_set, expansion) for card_set in self.sets.values() for expansion in card_set.expansions
+        ]
         order = ("base", "preparing", "expansion", "small")
         listed.sort(key=lambda pair: (pair[0].own, order.index(pair[1].phase), pair[0].name))
-        return {one.id: one for _, one in listed}
+        return {expansion.id: expansion for _, expansion in listed}
 
     @cached_property
     def changes_of(self) -> Mapping[str, list[PrintChange]]:
@@ -89,6 +96,7 @@ class Catalogue:
         return found
 
     def is_bundled(self, set_id: str) -> bool:
+        """Tells whether a set comes with the program, rather than from a player's own file."""
         return set_id in self.sets and not self.sets[set_id].own
 
     def printings_of(self, set_id: str) -> tuple[str, ...]:
@@ -97,49 +105,53 @@ class Catalogue:
 
     def as_printed(self, printing: Printing) -> "Catalogue":
         """Returns the catalogue with all changes up to that printing applied, in the sets that have it."""
-        if isinstance(self.cards, _Printed):
-            return self.cards.first.as_printed(printing)
-        if printing not in self._printed:
-            self._printed[printing] = replace(self, cards=_Printed(self, printing))
-        return self._printed[printing]
+        if isinstance(self.cards, _CardsOfPrinting):
+            return self.cards.original.as_printed(printing)
+        if printing not in self._by_printing:
+            self._by_printing[printing] = replace(self, cards=_CardsOfPrinting(self, printing))
+        return self._by_printing[printing]
 
     def card_as_printed(self, card_id: str, printing: str) -> Card:
         """Returns a card with all changes up to that printing applied."""
-        if isinstance(self.cards, _Printed):
-            return self.cards.first.card_as_printed(card_id, printing)
+        if isinstance(self.cards, _CardsOfPrinting):
+            return self.cards.original.card_as_printed(card_id, printing)
         if card_id not in self.changes_of:
             return self.cards[card_id]
-        if (card_id, printing) not in self._layered:
+        if (card_id, printing) not in self._changed_cards:
             card, order = self.cards[card_id], self.printings_of(set_of(card_id))
-            so_far = order[: order.index(printing) + 1] if printing in order else ()
+            applied_printings = order[: order.index(printing) + 1] if printing in order else ()
             for change in self.changes_of[card_id]:
-                card = change.laid_over(card) if change.printing in so_far else card
-            self._layered[card_id, printing] = card
-        return self._layered[card_id, printing]
+                card = change.apply_to(card) if change.printing in applied_printings else card
+            self._changed_cards[card_id, printing] = card
+        return self._changed_cards[card_id, printing]
 
     def linking(self, kind: str) -> dict[str, set[str]]:
-        """Maps each value of a stage's field, such as a tag, to the cards that have it in the first
-        printing.
+        """Maps each value of the stage field `kind` to the ids of the cards that have it as first printed.
+
+        For example, `linking("tags")["ship"]` holds every card with a ship on some stage.
         """
-        if isinstance(self.cards, _Printed):
-            return self.cards.first.linking(kind)
-        if kind not in self._links and isinstance(self.cards, _Indexed):
-            self._links[kind] = self.cards.linking(kind)
-        elif kind not in self._links:
-            found: dict[str, set[str]] = {}
-            for card in self.cards.values():
-                for value in (value for stage in card.stages for value in getattr(stage, kind)):
-                    found.setdefault(value, set()).add(card.id)
-            self._links[kind] = found
-        return self._links[kind]
+        if isinstance(self.cards, _CardsOfPrinting):
+            return self.cards.original.linking(kind)
+        if kind not in self._indexes:
+            self._indexes[kind] = self._build_index(kind)
+        return self._indexes[kind]
+
+    def _build_index(self, kind: str) -> dict[str, set[str]]:
+        if isinstance(self.cards, _IndexedCards):
+            return self.cards.linking(kind)
+        index: dict[str, set[str]] = {}
+        for card in self.cards.values():
+            for stage in card.stages:
+                for value in getattr(stage, kind):
+                    index.setdefault(value, set()).add(card.id)
+        return index
 
     def set_named(self, text: str) -> CardSet:
         """Finds a set by its id, its name, or the beginning of a word of its name."""
         wanted = fold(text.replace("-", " ").replace("_", " "))
         sets = self.sets.values()
-        found = [s for s in sets if s.id == SET_NAMES.get(wanted, wanted) or fold(s.name) == wanted] or [
-            s for s in sets if wanted and f" {wanted}" in f" {fold(s.name)}"
-        ]
+        exact = [s for s in sets if s.id == SET_NAMES.get(wanted, wanted) or fold(s.name) == wanted]
+        found = exact or [s for s in sets if wanted and f" {wanted}" in f" {fold(s.name)}"]
         if len(found) > 1:
             raise Ambiguous(f"{shown(text)} could be {listing((s.name for s in found), 'or')}. Give one.")
         if not found:
@@ -162,21 +174,21 @@ class Catalogue:
         return found[0]
 
 
-class _Printed(Mapping[str, Card]):
+class _CardsOfPrinting(Mapping[str, Card]):
     """Maps ids to the cards of one printing, computing each on first use."""
 
     def __init__(self, catalogue: Catalogue, printing: str) -> None:
-        self.first: Catalogue = catalogue.cards.first if isinstance(catalogue.cards, _Printed) else catalogue
+        self.original: Catalogue = catalogue  # as first printed
         self.printing = printing
 
     def __getitem__(self, card_id: str) -> Card:
-        return self.first.card_as_printed(card_id, self.printing)
+        return self.original.card_as_printed(card_id, self.printing)
 
     def __contains__(self, card_id: object) -> bool:
-        return card_id in self.first.cards
+        return card_id in self.original.cards
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.first.cards)
+        return iter(self.original.cards)
 
     def __len__(self) -> int:
-        return len(self.first.cards)
+        return len(self.original.cards)

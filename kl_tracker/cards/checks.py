@@ -1,15 +1,17 @@
-"""Checks that the card data is consistent: references, stages, keywords, stickers and steps."""
+"""Checks that a card's data is consistent: its stages, its steps, and what they refer to.
+
+A card has up to four stages, of which one is face up. A step is one lasting change that an effect makes.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.printings import PrintChange
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.cards.steps import Step, Target, walk
 
 Problem = tuple[str, str]  # the field, and what is wrong with it
-# What each verb needs; `a or b` is met by either.
-_NEEDS = {
+# The fields that each kind of step must have. Either field of `a or b` is enough.
+_REQUIRED_FIELDS = {
     "look": ("cards or next_in_box", "count"),
     "destroy_from_box": ("cards or next_in_box",),
     "turn": ("stage",),
@@ -27,71 +29,79 @@ _NEEDS = {
 
 
 def shape_problems(card: Card) -> Iterator[Problem]:
-    """Yields what is wrong within a card, without looking at any other."""
+    """Yields the problems that can be found in a card without looking at any other data."""
     numbers = card.stage_numbers
     if numbers != sorted(set(numbers)) or numbers[0] != 1:
         yield "stages", "list stage 1 first, then the others in order, once each"
     if card.choose_side and 4 not in numbers:
         yield "choose_side", "a two-sided card needs a stage 4"
     for stage in card.stages:
-        steps = list(stage.all_steps())
-        turns: dict[str, Sequence[int | None]] = {
-            "upgrades": [upgrade.to for upgrade in stage.upgrades],
-            "turns_to": list(stage.turns_to),
-            "fame_rule": [stage.fame_rule.stage] if stage.fame_rule else [],
-            "steps": [n for s in steps if not s.target for n in (s.stage, s.on_stage, s.per_mark_on)],
-        }
-        for field, targets in turns.items():
-            for number in targets:
-                if number is not None and number not in numbers:
-                    yield f"stage {stage.stage}: {field}", f"the card has no stage {number}"
-        if stage.tallies and not stage.tally:
-            yield f"stage {stage.stage}: tallies", "it needs `tally`"
-        if stage.shields and not stage.tracks:
-            yield f"stage {stage.stage}: shields", "it needs boxes"
-        for step in steps:
-            for cause in (*_form_problems(step), *_problems_on_stage(step, stage, card)):
-                yield f"stage {stage.stage}: steps", cause
+        for field, cause in _stage_shape_problems(stage, card):
+            yield f"stage {stage.stage}: {field}", cause
+
+
+def _stage_shape_problems(stage: Stage, card: Card) -> Iterator[Problem]:
+    steps = list(stage.all_steps())
+    stage_references: dict[str, Sequence[int | None]] = {
+        "upgrades": [upgrade.to for upgrade in stage.upgrades],
+        "turns_to": list(stage.turns_to),
+        "fame_rule": [stage.fame_rule.stage] if stage.fame_rule else [],
+        "steps": [n for s in steps if not s.target for n in (s.stage, s.on_stage, s.per_mark_on)],
+    }
+    for field, numbers in stage_references.items():
+        for number in numbers:
+            if number is not None and number not in card.stage_numbers:
+                yield field, f"the card has no stage {number}"
+    if stage.tallies and not stage.tally:
+        yield "tallies", "it needs `tally`"
+    if stage.shields and not stage.tracks:
+        yield "shields", "it needs boxes"
+    for step in steps:
+        for cause in (*_step_field_problems(step), *_step_stage_problems(step, stage, card)):
+            yield "steps", cause
 
 
 def card_problems(card: Card, catalogue: Catalogue) -> Iterator[Problem]:
-    """Yields what is wrong with a card, its references to other cards, keywords and stickers included."""
+    """Yields all problems of a card, including references to unknown cards, keywords and stickers."""
     yield from shape_problems(card)
     for card_id in sorted({*card.one_with} - catalogue.cards.keys()):
         yield "one_with", f"there is no card {card_id}"
-    glossary = {keyword.name for keyword in catalogue.keywords}
     for stage in card.stages:
-        at = f"stage {stage.stage}"
-        for field in ("leads_to", "sticker_leads_to", "mentions", "shows"):
-            for card_id in getattr(stage, field):
-                if card_id not in catalogue.cards:
-                    yield f"{at}: {field}", f"there is no card {card_id}"
-        if guard := stage.lives_while:
-            guardian = catalogue.cards.get(guard.card)
-            if not guardian or guard.stage not in (None, *guardian.stage_numbers):
-                yield f"{at}: lives_while", f"there is no card {guard.card} with a stage {guard.stage}"
-        for keyword in set(stage.keywords) - glossary:
-            yield f"{at}: keywords", f"{keyword} is not in the glossary"
-        for number in sorted({*stage.stickers} - catalogue.stickers.keys()):
-            yield f"{at}: stickers", f"there is no sticker {number}"
-        for field, resources in _resources_named(stage).items():
-            for cause in _resource_problems(resources, catalogue):
-                yield f"{at}: {field}", cause
-        for step in stage.all_steps():
-            for cause in _reference_problems(step, catalogue):
-                yield f"{at}: steps", cause
+        for field, cause in _stage_reference_problems(stage, catalogue):
+            yield f"stage {stage.stage}: {field}", cause
 
 
-def steps_problems(steps: Iterable[Step], catalogue: Catalogue | None = None) -> Iterator[str]:
+def _stage_reference_problems(stage: Stage, catalogue: Catalogue) -> Iterator[Problem]:
+    for field in ("leads_to", "sticker_leads_to", "mentions", "shows"):
+        for card_id in getattr(stage, field):
+            if card_id not in catalogue.cards:
+                yield field, f"there is no card {card_id}"
+    if guardian := stage.lives_while:
+        card = catalogue.cards.get(guardian.card)
+        if not card or guardian.stage not in (None, *card.stage_numbers):
+            yield "lives_while", f"there is no card {guardian.card} with a stage {guardian.stage}"
+    for name in set(stage.keywords).difference(keyword.name for keyword in catalogue.keywords):
+        yield "keywords", f"{name} is not in the glossary"
+    for number in sorted({*stage.stickers} - catalogue.stickers.keys()):
+        yield "stickers", f"there is no sticker {number}"
+    for field, resources in _resources_by_field(stage).items():
+        for cause in _resource_problems(resources, catalogue):
+            yield field, cause
+    for step in stage.all_steps():
+        for cause in _step_reference_problems(step, catalogue):
+            yield "steps", cause
+
+
+def steps_problems(steps: Iterable[Step], catalogue: Catalogue) -> Iterator[str]:
     """Yields what is wrong with steps that belong to no stage, such as an expansion's."""
     for step in walk(steps):
-        yield from _form_problems(step)
-        if catalogue:
-            yield from _reference_problems(step, catalogue)
+        yield from _step_field_problems(step)
+        yield from _step_reference_problems(step, catalogue)
 
 
-def _form_problems(step: Step) -> Iterator[str]:
-    for need in _NEEDS.get(step.do, ()):
+def _step_field_problems(step: Step) -> Iterator[str]:
+    """Yields a message for each field that a step needs and lacks."""
+    for need in _REQUIRED_FIELDS.get(step.do, ()):
         if not any(getattr(step, field) for field in need.split(" or ")):
             yield f"`{step.do}` needs `{need.replace(' or ', '` or `')}`"
     if not all(step.stickers):
@@ -100,7 +110,8 @@ def _form_problems(step: Step) -> Iterator[str]:
         yield "`optional` needs `text`, the question"
 
 
-def _problems_on_stage(step: Step, stage: Stage, card: Card) -> Iterator[str]:
+def _step_stage_problems(step: Step, stage: Stage, card: Card) -> Iterator[str]:
+    """Yields a message wherever a step disagrees with the stage that it is printed on."""
     if step.do == "turn" and not step.target and step.stage not in stage.turns_to:
         yield f"a step turns to stage {step.stage}, which `turns_to` does not list"
     marked = card.stage(step.on_stage) if step.on_stage in card.stage_numbers else stage
@@ -111,7 +122,8 @@ def _problems_on_stage(step: Step, stage: Stage, card: Card) -> Iterator[str]:
             yield f"a step names {card_id}, which neither `leads_to` nor `mentions` lists"
 
 
-def _reference_problems(step: Step, catalogue: Catalogue) -> Iterator[str]:
+def _step_reference_problems(step: Step, catalogue: Catalogue) -> Iterator[str]:
+    """Yields a message for each unknown sticker, card or resource that a step names."""
     targets = _targets_of(step)
     stickers = [*(number for choice in step.stickers for number in choice), step.on_sticker]
     for number in dict.fromkeys(filter(None, stickers)):
@@ -125,13 +137,13 @@ def _reference_problems(step: Step, catalogue: Catalogue) -> Iterator[str]:
 
 
 def _targets_of(step: Step) -> list[Target]:
-    conditions = filter(None, [step.only_if, step.unless])
-    return list(
-        filter(None, [step.target, step.focus, *(t for c in conditions for t in (c.cards, c.itself))])
-    )
+    targets = [step.target, step.focus]
+    for condition in filter(None, [step.only_if, step.unless]):
+        targets += [condition.cards, condition.itself]
+    return [target for target in targets if target]
 
 
-def _resources_named(stage: Stage) -> dict[str, Sequence[str | None]]:
+def _resources_by_field(stage: Stage) -> dict[str, Sequence[str | None]]:
     rule = stage.fame_rule
     counted = rule.of if rule and rule.count in ("production", "producers") and rule.of != "any" else None
     return {
@@ -147,16 +159,3 @@ def _resource_problems(named: Iterable[str | None], catalogue: Catalogue) -> Ite
     for resource in dict.fromkeys(filter(None, named)):
         if resource not in known:
             yield f"there is no resource {resource}; use one of {', '.join(known)}"
-
-
-def change_problems(change: PrintChange, catalogue: Catalogue) -> Iterator[Problem]:
-    for card_id in change.cards:
-        card = catalogue.cards.get(card_id)
-        if card is None:
-            yield "cards", f"there is no card {card_id}"
-        elif change.effects and change.stage not in card.stage_numbers:
-            yield "stage", f"card {card_id} has no stage {change.stage}"
-        elif change.stage and not all(
-            1 <= n <= len(card.stage(change.stage).effects) + 1 for n in change.effects
-        ):
-            yield "effects", f"stage {change.stage} of card {card_id} has no such effect"

@@ -1,4 +1,4 @@
-"""Defines the printed rules by which a stage's fame (its score) varies."""
+"""Defines the printed rules by which a stage's fame (its points) varies, as in "3 fame for each ship"."""
 
 from typing import Literal, Self
 
@@ -6,7 +6,7 @@ from pydantic import model_validator
 
 from kl_tracker.cards.fields import Count, Fame, Record, StageNumber, Tag
 
-_COUNTS_OF_SOMETHING = ("tag", "cards_tagged", "title", "production", "producers", "symbol")
+_COUNTS_THAT_NEED_OF = ("tag", "cards_tagged", "title", "production", "producers", "symbol")
 
 
 class FameRule(Record):
@@ -17,22 +17,22 @@ class FameRule(Record):
         "tag", "cards_tagged", "symbol", "title", "production", "producers", "cards", "fameless", "negative",
         "purged_with",
     ]  # fmt: skip
-    of: Tag = ""
-    tagged: Tag = ""
-    each: Fame = 1
-    most: Fame | None = None
-    short_of: Count | None = None
-    at_least: Count | None = None
-    at_most: Count | None = None
-    stage: StageNumber | None = None
+    of: Tag = ""  # the tag, title or resource to count
+    tagged: Tag = ""  # only cards with this tag are counted
+    each: Fame = 1  # the fame for each thing counted
+    most: Fame | None = None  # a cap on the fame
+    short_of: Count | None = None  # what is missing from this number is counted instead
+    at_least: Count | None = None  # `each` is given once, if the count reaches this
+    at_most: Count | None = None  # `each` is given once, if the count does not exceed this
+    stage: StageNumber | None = None  # the stage whose marks are counted, if it is another
     whole_stage: bool = False  # the printed fame and the stickers of `stage` count too
-    only_purged: bool = False
+    only_purged: bool = False  # the rule applies only when the card is purged
 
     @model_validator(mode="after")
-    def _is_complete(self) -> Self:
-        if (self.count in _COUNTS_OF_SOMETHING) != bool(self.of):
+    def _check_fields_agree(self) -> Self:
+        if (self.count in _COUNTS_THAT_NEED_OF) != bool(self.of):
             raise ValueError(
-                f"`of` goes with a count of {', '.join(_COUNTS_OF_SOMETHING)}, and only with those"
+                f"`of` goes with a count of {', '.join(_COUNTS_THAT_NEED_OF)}, and only with those"
             )
         if self.tagged and not self.counts_cards:
             raise ValueError("`tagged` goes only with a count of other cards")
@@ -44,7 +44,8 @@ class FameRule(Record):
 
     @property
     def counts_cards(self) -> bool:
-        return self.count in (*_COUNTS_OF_SOMETHING, "cards", "fameless", "negative")
+        """Tells whether the rule counts across the kingdom's cards, rather than on its own card."""
+        return self.count in (*_COUNTS_THAT_NEED_OF, "cards", "fameless", "negative")
 
     def worth(self, counted: int) -> int:
         """Returns the fame that the rule gives for that count."""
@@ -59,7 +60,7 @@ class FameRule(Record):
     @property
     def is_linear(self) -> bool:
         """Tells whether each counted item gives the same fame."""
-        return all(shape is None for shape in (self.most, self.short_of, self.at_least, self.at_most))
+        return all(bound is None for bound in (self.most, self.short_of, self.at_least, self.at_most))
 
     @property
     def wants_more(self) -> bool:

@@ -1,4 +1,8 @@
-"""Reads card ids such as `dl:12`, in all the ways in which people write them."""
+"""Parses card ids such as `dl:12`, in all the ways in which people write them.
+
+An id is a set (one box of the game) and the number printed on the card. A card has up to four stages, each
+with its own title, so `83:3` means stage 3 of card 83.
+"""
 
 import re
 from collections.abc import Collection, Iterable
@@ -17,7 +21,7 @@ BASE_GAME = "fk"
 DEFAULT_SET = DISTANT_LANDS  # the set of a new campaign, and of a number without a set in a file
 HOME_SET = BASE_GAME  # the set of a number without a set, in an answer about the cards at home
 FIRST_HALFWAY_LABEL = "Distant Lands, halfway"  # format 1 identified the halfway score by this label
-OWN = "own"
+OWN = "own"  # stands in for the set in the id of a card that the player added
 SET_NAMES = {
     "distant lands": DISTANT_LANDS,
     "feudal kingdom": BASE_GAME,
@@ -26,9 +30,9 @@ SET_NAMES = {
 }
 
 # One card: a set if any, then its number, as in `dl:12`, `DL #12` or `12.0`.
-_ONE = r"(?:([a-z]{2,12})[ :#-]{0,3})?#?([0-9]{1,12})(?:\.0{1,2})?"
+_ONE_CARD = r"(?:([a-z]{2,12})[ :#-]{0,3})?#?([0-9]{1,12})(?:\.0{1,2})?"
 # One card, then either the end of a range (`8-13`, `8..13`) or a stage (`83:3`, `83/3`).
-_NUMBERS = re.compile(rf"{_ONE}(?: ?(?:-|\.\.) ?{_ONE}| ?[:/] ?([0-9]{{1,3}}))?")
+_CARD_OR_RANGE = re.compile(rf"{_ONE_CARD}(?: ?(?:-|\.\.) ?{_ONE_CARD}| ?[:/] ?([0-9]{{1,3}}))?")
 _NUMBER_THEN_LETTERS = re.compile(r"(.*[0-9]) ?([^\W\d_][^0-9+=@*:]*)")
 
 
@@ -52,9 +56,7 @@ class CardRef(NamedTuple):
 
     @property
     def names_a_stage(self) -> bool:
-        """Tells whether the number comes with a stage number, or with the first letters of a stage's
-        title.
-        """
+        """Tells whether the number comes with a stage's number, or with the first letters of its title."""
         return bool(self.numbers) and (bool(self.letters) or self.numbers[0].stage is not None)
 
 
@@ -67,11 +69,12 @@ def number_of(card_id: str) -> int:
 
 
 def in_order(card_ids: Iterable[str]) -> list[str]:
-    return sorted(card_ids, key=_rank)
+    """Sorts card ids by set, and then by number."""
+    return sorted(card_ids, key=_sort_key)
 
 
 @lru_cache(maxsize=4096)
-def _rank(card_id: str) -> tuple[str, int]:
+def _sort_key(card_id: str) -> tuple[str, int]:
     return set_of(card_id), number_of(card_id)
 
 
@@ -86,12 +89,15 @@ def read_numbers(text: str, sets: Iterable[str]) -> list[CardNumber] | None:
     words = fold(text).strip("\"'").removeprefix("card ")
     for name, short in SET_NAMES.items():
         words = words.replace(name, short)
-    match = _NUMBERS.fullmatch(words)
-    if not match or not {match[1], match[3]} <= {None, OWN, *sets}:
+    match = _CARD_OR_RANGE.fullmatch(words)
+    if not match:
         return None
-    if match[1] and match[3] and match[1] != match[3]:
+    first_set, first_digits, last_set, last_digits, stage_digits = match.groups()
+    if not {first_set, last_set} <= {None, OWN, *sets}:
+        return None
+    if first_set and last_set and first_set != last_set:
         raise Malformed(f"The range {shown(text)} spans two sets. Give one range for each.")
-    first, last = int(match[2]), int(match[4] or match[2])
+    first, last = int(first_digits), int(last_digits or first_digits)
     if last < first:
         raise Malformed(f"The range {shown(text)} runs backwards. Put the lower number first.")
     if last > limits.CARD_NUMBER or last - first >= limits.CARDS_AT_ONCE:
@@ -99,8 +105,8 @@ def read_numbers(text: str, sets: Iterable[str]) -> list[CardNumber] | None:
             f"{shown(text)} is too large: card numbers end at {limits.CARD_NUMBER:,}, "
             f"and a range holds at most {limits.CARDS_AT_ONCE:,} cards."
         )
-    stage = int(match[5]) if match[5] else None
-    return [CardNumber(match[1] or match[3], number, stage) for number in range(first, last + 1)]
+    stage = int(stage_digits) if stage_digits else None
+    return [CardNumber(first_set or last_set, number, stage) for number in range(first, last + 1)]
 
 
 def parse_card(text: str, sets: Collection[str]) -> CardRef:
@@ -113,21 +119,23 @@ def parse_card(text: str, sets: Collection[str]) -> CardRef:
         return CardRef(text, tuple(numbers), "")
     words = fold(text[: limits.TEXT_LENGTH]).strip('"')
     parts = _NUMBER_THEN_LETTERS.fullmatch(words)
-    if parts and len(one := read_numbers(parts[1], sets) or []) == 1:
-        return CardRef(text, tuple(one), parts[2])
+    if parts and len(leading := read_numbers(parts[1], sets) or []) == 1:
+        return CardRef(text, tuple(leading), parts[2])
     return CardRef(text, (), words)
 
 
 def split_names(texts: Iterable[str], sets: Iterable[str]) -> list[str]:
     """Returns one name for each card or range in a list such as `1, 2k DL 3 7 - 9`. A title stays whole."""
-    known = {OWN, *sets}
+    set_ids = {OWN, *sets}
     names: list[str] = []
     for text in texts:
         for part in filter(None, map(str.strip, re.split("[,;]", text))):
             words = part.split()
-            numeric = all(fold(word) in {*known, "-"} or parse_card(word, known).numbers for word in words)
-            for word in words if numeric else [part]:
-                if names and (fold(names[-1]) in known or names[-1].endswith("-") or fold(word) == "-"):
+            all_numbers = all(
+                fold(word) in {*set_ids, "-"} or parse_card(word, set_ids).numbers for word in words
+            )
+            for word in words if all_numbers else [part]:
+                if names and _continues_name(names[-1], word, set_ids):
                     names[-1] += " " + fold(word)
                 else:
                     names.append(word)
@@ -136,10 +144,18 @@ def split_names(texts: Iterable[str], sets: Iterable[str]) -> list[str]:
     return names
 
 
+def _continues_name(name: str, word: str, sets: Collection[str]) -> bool:
+    """Tells whether a word belongs to the name before it, as the later words of `DL 3` and `7 - 9` do."""
+    return fold(name) in sets or name.endswith("-") or fold(word) == "-"
+
+
 def ranges(card_ids: Iterable[str], bare_set: str) -> str:
-    """Writes ids as a short list, such as `93, 115-117, fk:76`."""
+    """Formats ids as a short list, such as `93, 115-117, fk:76`. Those of `bare_set` get no prefix."""
     parts = []
-    runs = groupby(enumerate(in_order(card_ids)), lambda at: (set_of(at[1]), number_of(at[1]) - at[0]))
+    # Within a run of consecutive numbers, a card's number minus its index in the list stays the same.
+    runs = groupby(
+        enumerate(in_order(card_ids)), lambda item: (set_of(item[1]), number_of(item[1]) - item[0])
+    )
     for (card_set, _), run in runs:
         numbers = [number_of(card_id) for _, card_id in run]
         prefix = "" if card_set == bare_set else f"{card_set}:"

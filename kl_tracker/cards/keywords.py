@@ -1,4 +1,8 @@
-"""Finds the glossary entries that a card uses, and those that a player may know."""
+"""Finds the glossary entries that a card uses, and those that a player may know.
+
+A keyword is a rules term, such as "Permanent". Some are secret until the player sees a card that uses them.
+An entry with `spellings` is not printed as a keyword, but is a word that effects use.
+"""
 
 import re
 from collections.abc import Iterable
@@ -13,37 +17,42 @@ from kl_tracker.text import fold
 
 def has_keyword(stage: Stage, keyword: Keyword) -> bool:
     """Tells whether a stage has a keyword, or uses one of its spellings in an effect or a symbol."""
-    return keyword.name in stage.all_keywords() or _has_a_spelling(stage, keyword)
+    return keyword.name in stage.all_keywords() or _uses_a_spelling(stage, keyword)
 
 
-def _has_a_spelling(stage: Stage, keyword: Keyword) -> bool:
+def _uses_a_spelling(stage: Stage, keyword: Keyword) -> bool:
     if not keyword.spellings:
         return False
-    words = _any_of(keyword.spellings)
-    return any(map(words.search, (*stage.symbols, *(effect.does for effect in stage.effects))))
+    pattern = _spellings_pattern(keyword.spellings)
+    return any(map(pattern.search, (*stage.symbols, *(effect.does for effect in stage.effects))))
 
 
 @cache
-def _any_of(spellings: tuple[str, ...]) -> re.Pattern[str]:
+def _spellings_pattern(spellings: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, spellings))})\b", re.IGNORECASE)
 
 
 def known_keywords(catalogue: Catalogue, visible: Iterable[Card]) -> list[Keyword]:
     """Returns the glossary without the secret entries that no visible card uses."""
-    unmet = {keyword.name: keyword for keyword in catalogue.keywords if keyword.secret}
+    unseen = {keyword.name: keyword for keyword in catalogue.keywords if keyword.secret}
     for stage in (stage for card in visible for stage in card.stages):
-        met = stage.all_keywords() + [name for name, one in unmet.items() if _has_a_spelling(stage, one)]
-        for name in met:
-            unmet.pop(name, None)
-        if not unmet:
+        used = stage.all_keywords() + [
+            name for name, keyword in unseen.items() if _uses_a_spelling(stage, keyword)
+        ]
+        for name in used:
+            unseen.pop(name, None)
+        if not unseen:
             break
-    return [keyword for keyword in catalogue.keywords if keyword.name not in unmet]
+    return [keyword for keyword in catalogue.keywords if keyword.name not in unseen]
 
 
 def find_keyword(
     catalogue: Catalogue, visible: Iterable[Card], text: str, *, whole_words: bool = False
 ) -> Keyword:
-    """Finds a glossary entry by its name, a spelling or a prefix. A prefix prefers printed keywords."""
+    """Finds a glossary entry by its name, a spelling or a prefix.
+
+    A prefix is tried on the printed keywords first.
+    """
     known = known_keywords(catalogue, visible)
     for keyword in known:
         if fold(text) in map(fold, (keyword.name, *keyword.spellings)):

@@ -1,4 +1,4 @@
-"""Describes how a later printing of a set differs from the first."""
+"""Describes the changes that the publisher made to some cards when it reprinted a set."""
 
 from typing import Literal
 
@@ -11,7 +11,7 @@ from kl_tracker.cards.steps import Step
 from kl_tracker.cards.tracks import Track
 
 Printing = Literal["1.0", "1.1"]
-NUMBERED_PRINTINGS: tuple[Printing, ...] = ("1.0", "1.1")  # those of a set that names no others
+NUMBERED_PRINTINGS: tuple[Printing, ...] = ("1.0", "1.1")  # the default for a set that lists none
 
 
 class ChangedFacts(Record):
@@ -32,10 +32,10 @@ class ChangedFacts(Record):
 
 
 class PrintChange(Record):
-    """Describes one difference of a later printing.
+    """Describes one difference between a later printing and the one before it.
 
-    `summary` spoils nothing, while `detail` is shown with a discovered card only. `was` and `now` are what a
-    player looks for on the card, to tell which print it is.
+    `summary` is shown to everyone, and `detail` only to a player who has discovered the card. `was` and `now`
+    say what to look for on the real card to tell which printing it is.
     """
 
     printing: Name
@@ -43,24 +43,27 @@ class PrintChange(Record):
     set: Name = ""
     detail: Words = ""
     cards: tuple[CardId, ...] = ()
-    skull: bool = False
+    skull: bool = False  # the cards gain a skull icon
     stage: StageNumber | None = None
-    effects: dict[int, Effect] = Field(default_factory=dict)
-    wording: dict[int, Words] = Field(default_factory=dict)
+    effects: dict[int, Effect] = Field(default_factory=dict)  # new or replaced effects, numbered from 1
+    wording: dict[int, Words] = Field(default_factory=dict)  # new texts of effects that work as before
     printed_titles: tuple[Name, ...] = ()  # the titles of other cards that its `effects` newly print
     facts: ChangedFacts = ChangedFacts()
     was: Words = ""
     now: Words = ""
     caps_production: bool = False
 
-    def laid_over(self, card: Card) -> Card:
-        stages = tuple(self._changed(stage) if stage.stage == self.stage else stage for stage in card.stages)
+    def apply_to(self, card: Card) -> Card:
+        """Returns a copy of the card with this change applied."""
+        stages = tuple(
+            self._apply_to_stage(stage) if stage.stage == self.stage else stage for stage in card.stages
+        )
         return card.model_copy(update={"stages": stages, "skull": card.skull or self.skull})
 
-    def _changed(self, stage: Stage) -> Stage:
+    def _apply_to_stage(self, stage: Stage) -> Stage:
         """Returns the stage with this change's effects, wording and facts applied."""
         effects = list((dict(enumerate(stage.effects, 1)) | self.effects).values())
-        for at, does in self.wording.items():
-            effects[at - 1] = effects[at - 1].model_copy(update={"does": does})
+        for number, text in self.wording.items():
+            effects[number - 1] = effects[number - 1].model_copy(update={"does": text})
         facts = {fact: value for fact, value in self.facts if value is not None}
         return stage.model_copy(update={**facts, "effects": tuple(effects)})

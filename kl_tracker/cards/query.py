@@ -1,4 +1,8 @@
-"""Compiles the query language of `kl search`, `kl list` and the page."""
+"""Compiles the query language of `kl search`, `kl list` and the page, as in `tag:person -fame:0`.
+
+A card has up to four printed stages, each with its own title, tags and fame (points). What is printed on a
+card is secret until the player discovers it, so error messages must not give it away.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -6,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from kl_tracker import limits
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.fields import RESOURCES, Resource
+from kl_tracker.cards.fields import Resource
 from kl_tracker.cards.ids import OWN, SET_NAMES, CardRef, number_of, parse_card, read_numbers
 from kl_tracker.cards.keywords import find_keyword, has_keyword
 from kl_tracker.cards.query_words import plain, terms_of
@@ -17,7 +21,7 @@ from kl_tracker.text import fold, listing, shown, singulars, suggestion
 FIELDS = ("keyword", "tag", "set", "leads-to", "produces", "fame", "is", "place")
 PLACES = ("kingdom", "fleet", "stowed", "destroyed", "purged")
 _BROAD_FIELDS = ("keyword", "tag", "produces", "is")
-_QUALITIES: dict[str, Callable[[Card, Stage], bool]] = {
+_IS_TESTS: dict[str, Callable[[Card, Stage], bool]] = {
     "permanent": lambda card, stage: stage.permanent,
     "negative": lambda card, stage: stage.negative,
     "friendly": lambda card, stage: not stage.negative,
@@ -36,7 +40,7 @@ class Subject:
     note: str = ""
 
 
-Test = Callable[[Subject], bool]
+Predicate = Callable[[Subject], bool]
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ class Vocabulary:
 
     catalogue: Catalogue
     visible: Iterable[Card]
-    bare_set: str
+    bare_set: str  # the set of a card number that is given without one
     more_tags: frozenset[str] = frozenset()  # from stickers and corrections
 
 
@@ -53,13 +57,13 @@ class Vocabulary:
 class Term:
     """Holds one condition of a query, which is true if any of its `values` matches.
 
-    `field` is one of FIELDS, `number` or `text`. To spare work, `within` may list the only cards that can
-    pass the test as they were first printed.
+    `field` is one of FIELDS, `number` or `text`. `wanted` is false for a negated term. To save work, `within`
+    may list the only cards that can pass the test as they were first printed.
     """
 
     field: str
     values: tuple[str, ...]
-    test: Test
+    test: Predicate
     wanted: bool = True
     within: frozenset[str] | None = None
 
@@ -83,14 +87,14 @@ class Query:
     @property
     def places(self) -> set[str]:
         """Returns the places that the query asks for by name."""
-        return self._wanted("place")
+        return self._requested_values("place")
 
     @property
     def sets(self) -> set[str]:
         """Returns the sets that the query asks for by name."""
-        return self._wanted("set")
+        return self._requested_values("set")
 
-    def _wanted(self, field: str) -> set[str]:
+    def _requested_values(self, field: str) -> set[str]:
         return {value for term in self.terms if term.field == field and term.wanted for value in term.values}
 
     @property
@@ -119,8 +123,8 @@ class Query:
         )
 
 
-def read_resource(text: str, known: Sequence[str] = RESOURCES) -> Resource:
-    """Returns the resource that a word names, among the base game's unless others are `known`."""
+def _read_resource(text: str, known: Sequence[str]) -> Resource:
+    """Returns the resource that a word names, in the singular or the plural."""
     for resource in known:
         if fold(text) in (resource, f"{resource}s", resource.removesuffix("s")):
             return resource
@@ -136,8 +140,8 @@ def compile_query(words: Iterable[str], vocabulary: Vocabulary) -> Query:
     texts = [text for word in words for text in terms_of(word)]
     if len(texts) > limits.QUERY_TERMS:
         raise Malformed(f"A query has at most {limits.QUERY_TERMS} terms. Shorten it.")
-    if texts in (["or"], ["and"]):  # the first letters of a title
-        return Query([[_term(texts[0], vocabulary)]])
+    if texts in (["or"], ["and"]):  # alone, these are searched for as text
+        return Query([[_compile_term(texts[0], vocabulary)]])
     groups: list[list[str]] = [[]]
     for text in texts:
         if text in ("or", "|"):
@@ -146,25 +150,26 @@ def compile_query(words: Iterable[str], vocabulary: Vocabulary) -> Query:
             groups[-1].append(text)
     if len(groups) > 1 and not all(groups):
         raise Malformed('"or" needs a term on each side, as in tag:person or tag:building.')
-    return Query([_terms(group, vocabulary) for group in groups])
+    return Query([_compile_group(group, vocabulary) for group in groups])
 
 
-def _terms(texts: Sequence[str], vocabulary: Vocabulary) -> list[Term]:
+def _compile_group(texts: Sequence[str], vocabulary: Vocabulary) -> list[Term]:
     """Compiles a group of terms, applying the negations `-`, `!` and `not`."""
     terms, wanted = [], True
     for text in texts:
         bare = re.sub(r"^(-|!|not:)", "", text)
+        has_negating_prefix = bare != text
         if bare in ("not", ""):
             wanted = not wanted
         elif words := bare.replace('"', ""):
-            terms.append(replace(_term(words, vocabulary), wanted=wanted == (bare == text)))
+            terms.append(replace(_compile_term(words, vocabulary), wanted=wanted != has_negating_prefix))
             wanted = True
     if not wanted:
         raise Malformed("The query ends in a negation. Add the term to leave out, as in -tag:enemy.")
     return terms
 
 
-def _term(text: str, vocabulary: Vocabulary) -> Term:
+def _compile_term(text: str, vocabulary: Vocabulary) -> Term:
     """Compiles one term: a card number, free text, or `field:value`."""
     if (ref := parse_card(text, vocabulary.catalogue.sets)).numbers:
         return _card_term(ref)
@@ -179,22 +184,30 @@ def _term(text: str, vocabulary: Vocabulary) -> Term:
         )
     if not (values := tuple(filter(None, map(str.strip, given.split(","))))):
         raise Malformed(f"`{field}:` needs a value right after the colon.")
+    return _field_term(field, values, vocabulary)
+
+
+def _field_term(field: str, values: tuple[str, ...], vocabulary: Vocabulary) -> Term:
+    """Returns the term for `field:a,b`, with each value in its standard spelling."""
     if field == "set":
-        values = tuple(_set_id(value, vocabulary.catalogue) for value in values)
+        values = tuple(_read_set_id(value, vocabulary.catalogue) for value in values)
     if field == "place":
-        values = tuple(_one_of("kingdom" if value == "home" else value, PLACES, "place") for value in values)
+        values = tuple(
+            _read_choice("kingdom" if value == "home" else value, PLACES, "place") for value in values
+        )
     within = None
     if field == "tag":
         printed = _cards_by_tag(vocabulary.catalogue)
-        values = tuple(_tag(value, printed, vocabulary) for value in values)
+        values = tuple(_read_tag(value, printed, vocabulary) for value in values)
         within = frozenset(card_id for tag in values for card_id in printed.get(tag, ()))
-    tests = [_field(field, value, vocabulary) for value in values]
+    tests = [_field_test(field, value, vocabulary) for value in values]
     return Term(field, values, lambda subject: any(test(subject) for test in tests), within=within)
 
 
 def _card_term(ref: CardRef) -> Term:
-    """Returns the term for a number or a range. With a stage or letters, as in `9k`, it reads the card."""
-    numbers, (card_set, _, stage) = {one.number for one in ref.numbers}, ref.numbers[0]
+    """Returns the term for a card number or a range, which may also name a stage, as in `9:2` or `9k`."""
+    numbers = {one.number for one in ref.numbers}
+    card_set, _, stage = ref.numbers[0]
 
     def has_number(subject: Subject) -> bool:
         return subject.card.number in numbers and card_set in (None, subject.card.set)
@@ -210,10 +223,10 @@ def _card_term(ref: CardRef) -> Term:
     return Term("text", (ref.text,), lambda subject: has_stage(subject) or has_text(subject))
 
 
-def _text_test(text: str) -> Test:
-    """Tests for the words anywhere, or for their singular as a whole word: `rats` finds a rat, and no pirate.
+def _text_test(text: str) -> Predicate:
+    """Returns a test that finds the text anywhere on a card, or its singular as a whole word.
 
-    Apostrophes do not count, so `fishermans` finds `Fisherman's`.
+    So `rats` finds a rat, but not a pirate. Apostrophes are ignored, so `fishermans` finds `Fisherman's`.
     """
     words = text.replace("'", "") or text
     forms = [
@@ -221,14 +234,14 @@ def _text_test(text: str) -> Test:
         *(rf"\b{re.escape(singular)}\b" for singular in singulars(words) if len(singular) > 1),
     ]
     pattern = re.compile("|".join(forms))
-    return lambda subject: bool(pattern.search(_text_of(subject)))
+    return lambda subject: bool(pattern.search(_searchable_text(subject)))
 
 
-def _any_stage(holds: Callable[[Stage], object]) -> Test:
+def _any_stage(holds: Callable[[Stage], object]) -> Predicate:
     return lambda subject: any(holds(stage) for stage in subject.stages)
 
 
-def _field(field: str, value: str, vocabulary: Vocabulary) -> Test:
+def _field_test(field: str, value: str, vocabulary: Vocabulary) -> Predicate:
     """Returns the test for one value of a `field:value` term."""
     sets = vocabulary.catalogue.sets
     match field:
@@ -246,21 +259,21 @@ def _field(field: str, value: str, vocabulary: Vocabulary) -> Test:
                 raise Malformed(f"`leads-to:` takes a card number up to {last}, not {shown(value)}.")
             return _any_stage(lambda stage: targets & {*stage.leads_to, *stage.sticker_leads_to})
         case "produces":
-            resource = read_resource(value, vocabulary.catalogue.resources)
+            resource = _read_resource(value, vocabulary.catalogue.resources)
             return _any_stage(lambda stage: any(choice.get(resource) for choice in stage.produces))
         case "fame":
-            least, most = _fame_range(value)
+            least, most = _read_fame_range(value)
             return _any_stage(lambda stage: least <= stage.fame <= most)
         case "is":
-            quality = _QUALITIES[_one_of(value, _QUALITIES, "quality")]
+            quality = _IS_TESTS[_read_choice(value, _IS_TESTS, "quality")]
             return lambda subject: any(quality(subject.card, stage) for stage in subject.stages)
-        case _:
+        case _:  # `place`, where the fleet includes its stowed cards
             return lambda subject: subject.place == value or (value, subject.place) == ("fleet", "stowed")
 
 
-def _set_id(value: str, catalogue: Catalogue) -> str:
+def _read_set_id(value: str, catalogue: Catalogue) -> str:
     names = {**SET_NAMES, **{plain(card_set.name): card_set.id for card_set in catalogue.sets.values()}}
-    return _one_of(names.get(value.replace("-", " "), value), [*catalogue.sets, OWN], "set")
+    return _read_choice(names.get(value.replace("-", " "), value), [*catalogue.sets, OWN], "set")
 
 
 def _cards_by_tag(catalogue: Catalogue) -> dict[str, set[str]]:
@@ -271,7 +284,7 @@ def _cards_by_tag(catalogue: Catalogue) -> dict[str, set[str]]:
     return found
 
 
-def _tag(value: str, printed: Iterable[str], vocabulary: Vocabulary) -> str:
+def _read_tag(value: str, printed: Iterable[str], vocabulary: Vocabulary) -> str:
     """Returns the tag that a word names, in the singular or the plural."""
     given = set(map(plain, vocabulary.more_tags))
     for form in singulars(value):
@@ -284,7 +297,7 @@ def _tag(value: str, printed: Iterable[str], vocabulary: Vocabulary) -> str:
     raise Malformed(f"No card has the tag {shown(value)}.{advice or ' Check its spelling.'}")
 
 
-def _one_of(value: str, known: Iterable[str], what: str) -> str:
+def _read_choice(value: str, known: Iterable[str], what: str) -> str:
     """Returns the known word that `value` names, in the singular or the plural, or raises Malformed."""
     for form in singulars(value):
         if form in known:
@@ -292,16 +305,17 @@ def _one_of(value: str, known: Iterable[str], what: str) -> str:
     raise Malformed(f"There is no {what} {shown(value)}.{suggestion(value, known)}")
 
 
-def _fame_range(value: str) -> tuple[int, int]:
+def _read_fame_range(value: str) -> tuple[int, int]:
     # A number, or two dots with a number on one side or both.
     match = re.fullmatch(r"(-?[0-9]{1,7})?(\.\.)?((?<=\.)-?[0-9]{1,7})?", value)
     if not match or not (match[1] or match[3]) or (match[1] and match[3] and int(match[1]) > int(match[3])):
         raise Malformed(f"`fame:` takes 5, 5.., ..5 or 2..5, not {shown(value)}.")
-    least = int(match[1] or -limits.FAME)
-    return least, int(match[3] or limits.FAME) if match[2] else least
+    low, dots, high = match.groups()
+    least = int(low or -limits.FAME)
+    return least, int(high or limits.FAME) if dots else least
 
 
-def _text_of(subject: Subject) -> str:
+def _searchable_text(subject: Subject) -> str:
     parts = [subject.note]
     for stage in subject.stages:
         parts += [

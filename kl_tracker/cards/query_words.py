@@ -7,7 +7,7 @@ from kl_tracker import limits
 from kl_tracker.errors import Malformed
 from kl_tracker.text import fold, words_of
 
-_UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
+_LETTERS_WITHOUT_DECOMPOSITION = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
 
 # In a query given as one argument, a term begins at a field, a minus or "not", and "or" stands alone.
 _BETWEEN_TERMS = re.compile(r"(?<!:) (?:and )?(?=[-!]?[a-z_-]+:|-[a-z]|not )|(?<=^not) |(?<= not) ")
@@ -22,7 +22,7 @@ def plain(text: str) -> str:
     """
     if text.isascii():
         return fold(text)
-    letters = unicodedata.normalize("NFKD", fold(text)).translate(_UNDECOMPOSED)
+    letters = unicodedata.normalize("NFKD", fold(text)).translate(_LETTERS_WITHOUT_DECOMPOSITION)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -32,7 +32,10 @@ def split_line(line: str) -> list[str]:
 
 
 def terms_of(argument: str) -> list[str]:
-    """Returns the terms of an argument: one, unless a whole query was quoted. Double quotes stay."""
+    """Splits a command-line argument into terms, and keeps its double quotes.
+
+    An argument is one term, unless the player quoted a whole query.
+    """
     if len(argument) > limits.TEXT_LENGTH:
         raise Malformed(f"A query has at most {limits.TEXT_LENGTH:,} characters. Shorten it.")
     text = plain(argument)

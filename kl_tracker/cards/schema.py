@@ -1,4 +1,10 @@
-"""Defines the schema of a card. These classes validate data/, and the rules read them."""
+"""Defines the schema of a card. These classes validate data/, and the rules read them.
+
+A card has up to four stages: 1 and 2 are the halves of its front, and 4 and 3 those of its back. One stage is
+face up, and an upgrade turns the card to another. Fame is the game's points. To discover a card is to take it
+from the box, and to purge it is to remove it for good but keep its fame. docs/card-data.md explains every
+field.
+"""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -24,7 +30,7 @@ from kl_tracker.cards.steps import Condition, Step, Target, walk
 from kl_tracker.cards.tracks import Box, Track
 
 SetId = Annotated[str, Field(pattern="^[a-z]{2,12}$")]
-Production = tuple[dict[Resource, Count], ...]
+Production = tuple[dict[Resource, Count], ...]  # the alternatives, of which the player takes one
 Moment = Literal[
     "revealed",
     "upgraded",
@@ -36,7 +42,7 @@ Moment = Literal[
     "destroyed",
     "purged",
 ]
-Loss = Literal["destroyed", "purged", "crossed"]
+Loss = Literal["destroyed", "purged", "crossed"]  # `crossed` means that something on it is crossed out
 EFFECT_KEYWORDS = {
     "activated": "Activated Effect",
     "time": "Time Effect",
@@ -60,8 +66,8 @@ class Upgrade(Record):
 
     to: StageNumber
     cost: dict[Tag, Count] = Field(default_factory=dict)
-    also: Words = ""
-    destroys: Target | None = None
+    also: Words = ""  # a further cost, in words
+    destroys: Target | None = None  # the cards that must be destroyed to pay for it
 
 
 class Effect(Record):
@@ -70,9 +76,9 @@ class Effect(Record):
     type: Literal["activated", "time", "passive", "forced", "optional", "destroy", "text"]
     does: Words
     when: Moment | None = None
-    anywhere: bool = False
-    once: bool = False
-    no_ink: bool = False  # it is for a single use, but the card does not have it crossed out
+    anywhere: bool = False  # it applies at the end of a round even if the card is not in play
+    once: bool = False  # it is crossed out after a single use
+    no_ink: bool = False  # with `once`: it is crossed out in the record, but not on the real card
     needs_sticker: StickerNumber | None = None
     bonus: bool = False  # its other steps are the reward for its mark, even if another card makes the mark
     only_if: Condition | None = None
@@ -100,14 +106,14 @@ class Watch(Record):
 class InPurge(Record):
     """Says how a card changes a purge."""
 
-    joins: Count = 0
-    raises: Count = 0
-    least_fame: Fame | None = None
-    times: Count = 1
-    instead: tuple[Step, ...] = ()
-    spares: Count = 0
-    spares_per_mark: bool = False
-    earlier: bool = False
+    joins: Count = 0  # it may be added to any purge, with at most this many of its kind
+    raises: Count = 0  # it may raise the purge's number by this much
+    least_fame: Fame | None = None  # each card purged with it gives at least this much fame
+    times: Count = 1  # its own fame counts this many times
+    instead: tuple[Step, ...] = ()  # it may take these steps and stay, while its fame still counts
+    spares: Count = 0  # this many cards must be saved from the purge
+    spares_per_mark: bool = False  # one card is saved for each of its marks
+    earlier: bool = False  # the saved cards are among those picked before it
 
 
 class Stage(Record):
@@ -116,42 +122,42 @@ class Stage(Record):
     stage: StageNumber
     name: Annotated[Name, Field(min_length=1)]
     tags: tuple[Tag, ...] = ()
-    symbols: tuple[Tag, ...] = ()
-    permanent: bool = False
-    negative: bool = False
+    symbols: tuple[Tag, ...] = ()  # printed icons that rules refer to; they act as tags
+    permanent: bool = False  # it stays on the table, outside the deck
+    negative: bool = False  # it is harmful, as an enemy is
     produces: Production = ()
     produces_per_mark: Resource | None = None
-    equip: tuple[Tag, ...] = ()
+    equip: tuple[Tag, ...] = ()  # the tags of the cards that can equip it
     equipped_produces: Production = ()
     fame: Fame = 0
     fame_rule: FameRule | None = None
     upgrades: tuple[Upgrade, ...] = ()
     effects: tuple[Effect, ...] = ()
     stays_in_play: bool = False
-    turns_to: tuple[StageNumber, ...] = ()
-    turned_by: Words = ""
+    turns_to: tuple[StageNumber, ...] = ()  # the stages that its arrows lead to, other than by an upgrade
+    turned_by: Words = ""  # what takes an arrow that has no step here
     resets: bool = False
-    defeat: tuple[Step, ...] = ()
-    leads_to: CardIds = ()
+    defeat: tuple[Step, ...] = ()  # what happens when another card defeats it
+    leads_to: CardIds = ()  # the cards that it discovers
     sticker_leads_to: CardIds = ()
-    mentions: CardIds = ()
-    shows: CardIds = ()
+    mentions: CardIds = ()  # the cards that it names but does not discover
+    shows: CardIds = ()  # the cards that it lets the player look at
     stickers: tuple[StickerNumber, ...] = ()
-    tracks: tuple[Track, ...] = ()
-    tally: bool = False
-    rosettes: Count = 0
-    counts_as: dict[Tag, Count] = Field(default_factory=dict)
+    tracks: tuple[Track, ...] = ()  # its rows of checkboxes
+    tally: bool = False  # it takes any number of marks, without checkboxes
+    rosettes: Count = 0  # how many blanks it has for writing in fame
+    counts_as: dict[Tag, Count] = Field(default_factory=dict)  # it counts as this many cards of a tag
     counts_as_per_mark: Tag = ""
-    crate: Count = 0
+    crate: Count = 0  # how many cards it can carry home from Distant Lands
     holds: Count = 0  # how many cards it can keep blocked
-    extra_crew: Count = 0
-    spares: Count = 0
+    extra_crew: Count = 0  # how many more persons may sail to Distant Lands
+    spares: Count = 0  # how many cards may be saved when it is purged
     in_purge: InPurge | None = None
-    tallies: Watch | None = None
-    shields: Watch | None = None
+    tallies: Watch | None = None  # it gets a mark at each such loss
+    shields: Watch | None = None  # it may mark a checkbox to prevent such a loss
     indestructible: bool = False
     lives_while: Guardian | None = None
-    homeward: Literal["purged", "may_be_purged"] | None = None
+    homeward: Literal["purged", "may_be_purged"] | None = None  # its fate when the fleet sails home
     keywords: tuple[Name, ...] = ()
     rulings: tuple[Words, ...] = ()
 
@@ -161,7 +167,7 @@ class Stage(Record):
 
     @property
     def premarked(self) -> list[int]:
-        """Returns the boxes that are printed as marked."""
+        """Returns the numbers of the checkboxes that are printed as already marked."""
         numbers: list[int] = []
         first = 1
         for track in self.tracks:
@@ -170,26 +176,26 @@ class Stage(Record):
         return numbers
 
     def boxes(self) -> list[Box]:
-        """Returns the boxes of all tracks, numbered from 1 in reading order."""
+        """Returns the checkboxes of all tracks, numbered from 1 in reading order."""
         boxes: list[Box] = []
         for track in self.tracks:
-            for at in range(track.boxes):
+            for index in range(track.boxes):
                 boxes.append(
                     Box(
                         number=len(boxes) + 1,
                         track=track,
-                        cost=track.cost[at % len(track.cost)] if track.cost else "",
-                        gain=track.gain[at % len(track.gain)] if track.gain else "",
-                        fame=track.fame[at] if track.fame else 0,
-                        needs_tally=track.needs_tally[at] if track.needs_tally else 0,
-                        reward=track.rewards.get(at + 1, ()),
+                        cost=track.cost[index % len(track.cost)] if track.cost else "",
+                        gain=track.gain[index % len(track.gain)] if track.gain else "",
+                        fame=track.fame[index] if track.fame else 0,
+                        needs_tally=track.needs_tally[index] if track.needs_tally else 0,
+                        reward=track.rewards.get(index + 1, ()),
                     )
                 )
         return boxes
 
     def all_keywords(self) -> list[str]:
         """Returns the listed keywords together with those that the other facts imply."""
-        shown = {
+        implied = {
             "Permanent": self.permanent,
             "Stays in play": self.stays_in_play,
             "Variable Production": len(self.produces) > 1,
@@ -197,7 +203,9 @@ class Stage(Record):
             "Discover": self.leads_to,
         }
         by_icon = [EFFECT_KEYWORDS[effect.type] for effect in self.effects if effect.type != "text"]
-        return sorted({*self.keywords, *by_icon, *(keyword for keyword, holds in shown.items() if holds)})
+        return sorted(
+            {*self.keywords, *by_icon, *(keyword for keyword, applies in implied.items() if applies)}
+        )
 
     def aimed_steps(self) -> list[tuple[Step, Target]]:
         """Returns the steps of its effects that pick other cards, each with its target."""
@@ -226,14 +234,14 @@ class Card(Record):
 
     set: SetId
     number: Annotated[int, Field(ge=0, le=limits.CARD_NUMBER)]
-    parchment: bool = False
-    kept: bool = False
-    one_with: CardIds = ()
-    choose_side: bool = False
+    parchment: bool = False  # it holds instructions, and is destroyed once they are carried out
+    kept: bool = False  # it is a parchment that stays at hand instead
+    one_with: CardIds = ()  # the cards that are destroyed or purged together with it
+    choose_side: bool = False  # the player picks its front or back on discovering it
     skull: bool = False
-    pile: bool = False
+    pile: bool = False  # it stands for `size` cards that are not tracked one by one
     size: Count = 1
-    notice: Words = ""
+    notice: Words = ""  # what the player is told on discovering it
     printed_titles: tuple[Name, ...] = ()  # the titles of other cards that this one prints
     other_words: tuple[Words, ...] = ()  # what players call it; `kl ask` finds it by these
     stages: Annotated[tuple[Stage, ...], Field(min_length=1, max_length=4)]
@@ -259,6 +267,7 @@ class Card(Record):
 
     @property
     def printed_numbers(self) -> list[str]:
+        """Returns the ids of the other cards whose numbers are printed on this one."""
         return list(dict.fromkeys(to for s in self.stages for to in (*s.leads_to, *s.mentions)))
 
 
@@ -284,9 +293,9 @@ class Sticker(Record):
     fame: Fame = 0
     tag: Tag = ""
     stays_in_play: bool = False
-    write_in: bool = False
+    write_in: bool = False  # the player writes its fame on it
     tab: bool = False  # folded over the edge, so its tag holds on every stage
     boxes: Count = 0
-    complete: tuple[Step, ...] = ()
+    complete: tuple[Step, ...] = ()  # what happens when all its checkboxes are marked
     secret: bool = False  # it comes with a later box, and is listed only once a seen card names it
     goes_on: Literal["any card", "its own card", "the box"] = "any card"

@@ -1,4 +1,8 @@
-"""Checks that no text in the data gives away the title of a card that may still be undiscovered."""
+"""Checks that no text in the data gives away the title of a card that may still be undiscovered.
+
+Cards stay secret until the player discovers them. A text names another card by a token such as `[[dl:83/2]]`,
+which shows as the title only once that card is known.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,7 +16,7 @@ from kl_tracker.cards.schema import Card
 
 _WORD = re.compile(r"\w+")
 # The fields that no player is shown, and those that hold a thing's own name.
-_NO_FREE_TEXT = (
+_UNCHECKED_FIELDS = (
     "printed_titles",
     "also_titled",
     "keywords",
@@ -25,7 +29,7 @@ _NO_FREE_TEXT = (
 )
 
 
-class Titles:
+class TitleChecker:
     """Finds the titles of cards in the texts of a record.
 
     A title of one word counts only with its capital, since many are ordinary words.
@@ -33,49 +37,54 @@ class Titles:
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
-        self.bearers = {
+        self.token_by_title = {
             stage.name: f"[[{card.id}/{stage.stage}]]"
             for card in reversed(list(catalogue.cards.values()))
             for stage in card.stages
         }
-        # A box shows its own name and those of its expansions.
-        self.on_boxes = [one.name for one in catalogue.sets.values()]
-        self.on_boxes += [one.name for one in catalogue.expansions.values()]
+        # The names of sets and expansions are printed on the boxes, so they are no secret.
+        self.public_names = [one.name for one in catalogue.sets.values()]
+        self.public_names += [one.name for one in catalogue.expansions.values()]
         self.by_first_word: dict[str, list[str]] = {}
-        for title in sorted(self.bearers, key=len, reverse=True):
+        for title in sorted(self.token_by_title, key=len, reverse=True):
             if first := re.match(r"[^\W_]+", title):
                 self.by_first_word.setdefault(first[0].lower(), []).append(title)
 
-    def found_in(self, text: str) -> Iterator[str]:
+    def titles_in(self, text: str) -> Iterator[str]:
         """Yields the titles in a text, but not one that is only a part of a longer one."""
         end = 0
         for word in _WORD.finditer(text):
-            stem = word[0].lower()
-            for title in (t for w in (stem, stem.removesuffix("s")) for t in self.by_first_word.get(w, ())):
+            lower = word[0].lower()
+            candidates = self.by_first_word.get(lower, []) + self.by_first_word.get(
+                lower.removesuffix("s"), []
+            )
+            for title in candidates:
                 flags = re.IGNORECASE if " " in title else re.NOFLAG
                 match = re.compile(rf"{re.escape(title)}s?(?!\w)", flags).match(text, word.start())
                 if match and word.start() >= end:
                     end = match.end()
                     yield title
 
-    def problems(self, record: Record, cards: Iterable[Card] = (), *more: str) -> Iterator[Problem]:
-        """Yields each title in a record that its `cards` do not print, and each reference to no card."""
-        printed = [*self.on_boxes, *more]
+    def problems(self, record: Record, cards: Iterable[Card] = (), *also_printed: str) -> Iterator[Problem]:
+        """Yields a problem for each secret title in a record's texts, and for each token that names no card.
+
+        A title is allowed if one of `cards` prints it, or if it is in `also_printed`.
+        """
+        allowed = [*self.public_names, *also_printed]
         for card in cards:
-            printed += [*card.printed_titles, *(stage.name for stage in card.stages)]
-        for field, text in _texts(record.plain()):
-            for title in dict.fromkeys(self.found_in(text)):
-                if not any(re.search(rf"\b{re.escape(title)}(?!\w)", one, re.IGNORECASE) for one in printed):
-                    advice = (
-                        f"write {self.bearers[title]}, or list it under `printed_titles` if it is printed"
-                    )
+            allowed += [*card.printed_titles, *(stage.name for stage in card.stages)]
+        for field, text in _texts_by_field(record.plain()):
+            for title in dict.fromkeys(self.titles_in(text)):
+                if not _occurs_in_any(title, allowed):
+                    token = self.token_by_title[title]
+                    advice = f"write {token}, or list it under `printed_titles` if it is printed"
                     yield field, f'"{title}" gives away the title of another card; {advice}'
             for card_id, stage in CARD_TOKEN.findall(text):
                 named = self.catalogue.cards.get(card_id)
                 if not named or int(stage) not in named.stage_numbers:
                     yield field, f"there is no card {card_id} with a stage {stage}"
 
-    def in_change(self, change: PrintChange) -> Iterator[Problem]:
+    def change_problems(self, change: PrintChange) -> Iterator[Problem]:
         """Checks a print change, whose summary is shown even while its cards are hidden."""
         cards = [self.catalogue.cards[card_id] for card_id in change.cards]
         yield from self.problems(PrintChange(printing=change.printing, summary=change.summary))
@@ -83,21 +92,27 @@ class Titles:
         for effect in change.effects.values():
             yield from self.problems(effect, cards, *change.printed_titles)
 
-    def in_set(self, card_set: CardSet) -> Iterator[Problem]:
-        """Checks a set's own texts. An expansion may name what its cover card prints."""
+    def set_problems(self, card_set: CardSet) -> Iterator[Problem]:
+        """Checks a set's own texts. An expansion may use the titles that its opening card prints."""
         yield from self.problems(card_set.model_copy(update={"expansions": ()}))
-        for one in card_set.expansions:
-            yield from self.problems(one, [self.catalogue.cards[one.cover]] if one.cover else [])
+        for expansion in card_set.expansions:
+            yield from self.problems(
+                expansion, [self.catalogue.cards[expansion.cover]] if expansion.cover else []
+            )
 
 
-def _texts(data: object, field: str = "") -> Iterator[tuple[str, str]]:
+def _occurs_in_any(title: str, names: Iterable[str]) -> bool:
+    return any(re.search(rf"\b{re.escape(title)}(?!\w)", name, re.IGNORECASE) for name in names)
+
+
+def _texts_by_field(data: object, field: str = "") -> Iterator[tuple[str, str]]:
     """Yields each text in a record's data, with the field that holds it."""
     if isinstance(data, str):
         yield field, data
     elif isinstance(data, list):
         for item in data:
-            yield from _texts(item, f"stage {item['stage']}" if field == "stages" else field)
+            yield from _texts_by_field(item, f"stage {item['stage']}" if field == "stages" else field)
     elif isinstance(data, dict):
         for key, value in data.items():
-            if key not in _NO_FREE_TEXT:
-                yield from _texts(value, f"{field}: {key}" if field else key)
+            if key not in _UNCHECKED_FIELDS:
+                yield from _texts_by_field(value, f"{field}: {key}" if field else key)

@@ -1,4 +1,4 @@
-"""Defines tracks, the rows of boxes that are printed on a stage for the player to mark."""
+"""Defines tracks, the rows of checkboxes that are printed on a card for the player to mark with a pen."""
 
 import re
 from collections.abc import Collection
@@ -15,20 +15,21 @@ class Track(Record):
 
     boxes: Annotated[int, Field(ge=1, le=100)]
     name: Name = ""
-    ordered: bool = False
-    premarked: Count = 0
-    rosettes: bool = False  # the boxes stand for printed fame rosettes, which only an effect crosses out
+    ordered: bool = False  # the boxes must be marked in order
+    premarked: Count = 0  # how many boxes are printed as already marked
+    rosettes: bool = False  # the boxes stand for printed fame, which only an effect crosses out
     cost: tuple[Words, ...] = ()
     gain: tuple[Words, ...] = ()
     fame: tuple[Fame, ...] = ()
     needs_tally: tuple[Count, ...] = ()
-    rewards: dict[int, tuple[Step, ...]] = Field(default_factory=dict)
-    complete: tuple[Step, ...] = ()
+    rewards: dict[int, tuple[Step, ...]] = Field(default_factory=dict)  # the steps of single boxes, by number
+    complete: tuple[Step, ...] = ()  # what happens when the whole row is marked
 
     @model_validator(mode="after")
-    def _lists_fit(self) -> Self:
-        for field, alike in (("cost", 1), ("gain", 1), ("fame", 0), ("needs_tally", 0)):
-            if (length := len(getattr(self, field))) not in (0, alike, self.boxes):
+    def _check_list_lengths(self) -> Self:
+        for field in ("cost", "gain", "fame", "needs_tally"):
+            allowed = (0, 1, self.boxes) if field in ("cost", "gain") else (0, self.boxes)
+            if (length := len(getattr(self, field))) not in allowed:
                 raise ValueError(f"`{field}` lists {length} items for {self.boxes} boxes")
         if self.premarked >= self.boxes:
             raise ValueError("`premarked` leaves no box to mark")
@@ -38,7 +39,7 @@ class Track(Record):
 
 
 class Box(Record):
-    """Describes one box of a stage. Boxes are numbered in reading order across its tracks."""
+    """Describes one checkbox of a stage. They are numbered in reading order across the stage's tracks."""
 
     number: int
     track: Track
@@ -49,7 +50,7 @@ class Box(Record):
     reward: tuple[Step, ...]
 
     def shows(self, resources: Collection[str]) -> bool:
-        """Says whether the box itself pictures one of those resources as its gain."""
+        """Tells whether one of those resources is pictured in the checkbox as its gain."""
         # Each amount with its resource, singular or plural, as in `1 coin and 2 swords`.
         named = re.findall(r"(?:^|and |, )[0-9]+ ([a-z]+)", self.gain)
         pictured = any(word in resources or word.removesuffix("s") in resources for word in named)

@@ -1,3 +1,5 @@
+"""Tests that the bundled card data is complete, and that faults in card files are reported."""
+
 import shutil
 
 import pytest

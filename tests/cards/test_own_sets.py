@@ -1,4 +1,4 @@
-"""A player's own sets, good and bad."""
+"""Tests that a player's own card sets are loaded, and that faulty ones are reported."""
 
 import pytest
 

@@ -1,3 +1,5 @@
+"""Tests the query language through the commands that use it."""
+
 import pytest
 
 

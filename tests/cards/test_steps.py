@@ -1,4 +1,4 @@
-"""The steps of a player's own set, in today's spelling and in those of earlier card files."""
+"""Tests that a player's own set may write its steps in the current format or an earlier one."""
 
 import pytest
 import yaml

@@ -1,4 +1,4 @@
-"""No text of the data names a card that its own card does not print."""
+"""Tests that no text of the data gives away the title of an undiscovered card."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from helpers import catalogue
 
 from kl_tracker.campaigns.lookup.card_view import card_in
 from kl_tracker.cards.schema import Card
-from kl_tracker.cards.titles import Titles
+from kl_tracker.cards.titles import TitleChecker
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import HeldCard, empty_kingdom
 from kl_tracker.rules.state.spoilers import SpoilerFilter
@@ -24,7 +24,7 @@ cards:
 """
 
 
-def shown(card_id, *others):
+def card_as_shown(card_id, *others):
     cards = {one: HeldCard(place="kingdom") for one in (card_id, *others)}
     game = Game(catalogue(), empty_kingdom("1.0").model_copy(update={"cards": cards}))
     return json.dumps(card_in(SpoilerFilter(game), card_id))
@@ -43,11 +43,11 @@ def shown(card_id, *others):
     ],
 )
 def test_a_ruling_about_another_card_waits_until_that_is_discovered(held, other, title):
-    assert not re.search(rf"{title}|\[\[[a-z]", shown(held))
-    assert title in shown(held, other)
+    assert not re.search(rf"{title}|\[\[[a-z]", card_as_shown(held))
+    assert title in card_as_shown(held, other)
 
 
-def own_set(kl, card="", stage=""):
+def write_own_set(kl, card="", stage=""):
     (kl.home / "sets").mkdir(exist_ok=True)
     (kl.home / "sets" / "promo.yaml").write_text(PROMO % (card, stage), encoding="utf-8")
 
@@ -65,12 +65,14 @@ def own_set(kl, card="", stage=""):
 def test_a_title_is_found_in_any_free_text(stage):
     (data,) = yaml.safe_load(PROMO % ("", stage))["cards"]
     card = Card.model_validate({**data, "set": "promo"})
-    assert [cause for _, cause in Titles(catalogue()).problems(card, [card]) if "printed_titles" in cause]
+    assert [
+        cause for _, cause in TitleChecker(catalogue()).problems(card, [card]) if "printed_titles" in cause
+    ]
 
 
 @pytest.mark.slow
 def test_the_data_check_fails_on_a_title_but_the_set_still_opens(kl):
-    own_set(kl, stage="rulings: [Convoys count twice.]")
+    write_own_set(kl, stage="rulings: [Convoys count twice.]")
     result = kl.run("data check")
     assert result.code == 1 and "printed_titles" in result.out + result.err
     kl.table("kingdom: ['promo:1']")
@@ -79,7 +81,9 @@ def test_the_data_check_fails_on_a_title_but_the_set_still_opens(kl):
 
 @pytest.mark.slow
 def test_a_printed_title_and_a_reference_pass_the_check_and_the_reference_is_filtered(kl):
-    own_set(kl, "printed_titles: [Bandit]", "effects: [{type: text, does: 'Flip a Bandit or [[fk:60/1]].'}]")
+    write_own_set(
+        kl, "printed_titles: [Bandit]", "effects: [{type: text, does: 'Flip a Bandit or [[fk:60/1]].'}]"
+    )
     kl("data check")
     kl.table("kingdom: ['promo:1']")
     assert kl.json("card promo:1")["stages"][0]["effects"][0]["does"] == "Flip a Bandit or card fk:60."
@@ -87,5 +91,5 @@ def test_a_printed_title_and_a_reference_pass_the_check_and_the_reference_is_fil
 
 @pytest.mark.slow
 def test_a_reference_to_no_card_fails_the_check(kl):
-    own_set(kl, stage="rulings: ['See [[fk:999/1]].']")
+    write_own_set(kl, stage="rulings: ['See [[fk:999/1]].']")
     assert kl.run("data check").code == 1
