@@ -72,7 +72,7 @@ def counts_are_known(game: Game) -> bool:
     if not (pile := pile_in(game, "kingdom")):
         return True
     rules = filter(None, map(fame.counting_rule, game.active()))
-    return pile.held.surveyed and all(fame.kind_of_count(rule) in pile.held.counted for rule in rules)
+    return pile.held.surveyed and all(fame.count_key(rule) in pile.held.counted for rule in rules)
 
 
 def is_tracked(game: Game, card_id: str) -> bool:

@@ -100,7 +100,7 @@ def count(play: Play, text: str, known: int, place: Place) -> int:
 
 def learn_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered: bool = False) -> None:
     """Asks what the pile adds to a card's count, unless that is known and the pile is unchanged since."""
-    pile, kind = pile_in(play, place), fame.kind_of_count(rule)
+    pile, kind = pile_in(play, place), fame.count_key(rule)
     if not pile or (kind in pile.held.counted and _is_surveyed(play, pile)) or kind in play.settled:
         return
     with same_fame(play, place):
@@ -206,12 +206,12 @@ def _is_surveyed(game: Game, pile: Face) -> bool:
 def _rules(game: Game, place: Place) -> dict[str, FameRule]:
     """Returns the counting rules that apply to a place or the fleet, keyed by what they count."""
     rules = (fame.counting_rule(face, purged=True) for face in game.faces(place, "fleet", "stowed"))
-    return {fame.kind_of_count(rule): rule for rule in rules if rule}
+    return {fame.count_key(rule): rule for rule in rules if rule}
 
 
 def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered: bool = False) -> None:
     """Asks how many things a rule counts in a place, and stores the pile's share of them."""
-    pile, kind = pile_in(play, place), fame.kind_of_count(rule)
+    pile, kind = pile_in(play, place), fame.count_key(rule)
     assert pile
     others = [other for other in play.faces(place) if other.id != pile.id]
     known = fame.count(rule, others)

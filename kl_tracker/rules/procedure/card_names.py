@@ -80,10 +80,10 @@ def cards_among(play: Play, names: Iterable[str], *likely: Likely) -> list[str]:
     card_ids = []
     for ref in card_refs.parse_list(play, names):
         card = card_meant(play, ref, *likely)
-        if card_refs.contradicts(play, ref, card):
+        if card_refs.names_another_stage(play, ref, card):
             ask_what_is_face_up(play, ref, card)
         card_ids.append(card.id)
-    return card_refs.named_once(card_ids)
+    return card_refs.require_distinct(card_ids)
 
 
 def card_meant(play: Play, ref: CardRef, *likely: Likely) -> NamedCard:
@@ -107,7 +107,7 @@ def ask_what_is_face_up(play: Play, ref: CardRef, card: NamedCard) -> None:
     """Asks which stage is face up when a name disagrees with the record, and updates the record."""
     if not play.owns(card.id):
         if ref.numbers:
-            raise card_refs.contradiction(play, ref, card)
+            raise card_refs.wrong_stage_error(play, ref, card)
         return
     recorded = play.face(card.id)
     faces = [*(play.face(card.id, stage) for stage in card.stages), recorded]
@@ -128,7 +128,7 @@ def ask_what_is_face_up(play: Play, ref: CardRef, card: NamedCard) -> None:
 def discoveries(play: Play, names: Iterable[str]) -> dict[str, int | None]:
     """Returns the cards to take from the box, each with its side if the name gives one."""
     cards = [(ref, card_in_the_box(play, ref)) for ref in card_refs.parse_list(play, names)]
-    card_refs.named_once([card.id for _, card in cards])
+    card_refs.require_distinct([card.id for _, card in cards])
     return {card.id: _side(card.stages if ref.numbers else ()) for ref, card in cards}
 
 
@@ -149,9 +149,9 @@ def card_in_the_box(play: Play, ref: CardRef) -> NamedCard:
             f"For a known one give its set too, as in {(others or [first])[0]}.",
             offer("add a card that is not known", "add", name=""),
         )
-    scope = card_refs.existing(play, [first] if one.set else list(dict.fromkeys([first, *others])))
+    scope = card_refs.require_existing(play, [first] if one.set else list(dict.fromkeys([first, *others])))
     if not (found := card_refs.resolve(play, ref, scope)):
-        raise card_refs.no_such_stage(play, ref, scope)
+        raise card_refs.no_such_stage_error(play, ref, scope)
     return _pick_one(play, ref, found, [play.undiscovered])
 
 

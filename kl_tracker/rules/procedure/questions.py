@@ -143,7 +143,7 @@ class Question:
         names = [name for name in names if fold(name) not in NOTHING]
         if [fold(name) for name in names] in (["all"], ["yes"]):
             names = [option.key for option in self.offered if option.key != OTHER]
-        refs = [one for name in names for one in card_refs.each_of(parse_card(name, sets))]
+        refs = [one for name in names for one in card_refs.split_range(parse_card(name, sets))]
         return self._checked([self._option(ref.text) for ref in refs])
 
     def _checked(self, picked: Sequence[Option]) -> list[str]:
@@ -197,6 +197,6 @@ class Question:
         face_up = [card.id for card in found if game.held(card.id).stage in card.stages]
         if face_up or (self.takes_titles and not ref.numbers):  # an untracked card may have that title
             return face_up
-        if behind := next((card for card in found if card_refs.contradicts(game, ref, card)), None):
-            raise card_refs.contradiction(game, ref, behind)
+        if behind := next((card for card in found if card_refs.names_another_stage(game, ref, card)), None):
+            raise card_refs.wrong_stage_error(game, ref, behind)
         return [card.id for card in found]

@@ -82,7 +82,7 @@ def _read_card(play: Play, text: str, options: FixOptions, *, to_hold: bool) -> 
         ref = card_refs.single(play, notation.without_markings(_one_item(play, text)))
         _add_typed(options, typed)
     is_hidden = bool(ref.numbers) and not any(
-        map(SpoilerFilter(play).sees, card_refs.numbered(play, ref.numbers[0]))
+        map(SpoilerFilter(play).sees, card_refs.ids_for_number(play, ref.numbers[0]))
     )
     if is_hidden and ref.letters and to_hold:
         (found,) = identifying.identify(play, typed or notation.read(play, text), play.progress.set)
@@ -93,7 +93,12 @@ def _read_card(play: Play, text: str, options: FixOptions, *, to_hold: bool) -> 
         card = card_names.card_meant(play, ref)
     if ref.numbers or typed:
         _set_option(options, "stage", card_names.stage_meant(play, ref, card))
-    elif card_refs.contradicts(play, ref, card) and not options.keys() & {"stage", "on", "really", "place"}:
+    elif card_refs.names_another_stage(play, ref, card) and not options.keys() & {
+        "stage",
+        "on",
+        "really",
+        "place",
+    }:
         card_names.ask_what_is_face_up(play, ref, card)
     return card.id, typed is not None
 

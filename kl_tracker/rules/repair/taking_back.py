@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
-from kl_tracker.rules.state.change import Change, Clash, change_cards, changed_progress, merged
+from kl_tracker.rules.state.change import Change, MergeConflict, change_cards, changed_progress, merged
 from kl_tracker.rules.state.kingdom import IN_THE_BOX, HeldCard, Kingdom, Progress
 
 # Moves that read the cards that they change, and do not count or score the rest of the kingdom.
@@ -87,7 +87,7 @@ class TakingBack:
             now = _part(self._progress, self._cards, involved)
             try:
                 carried = _carried_over(was, now, clean)
-            except (Clash, ValidationError):
+            except (MergeConflict, ValidationError):
                 raise BuiltOn(move.number) from None
             is_local = all(kind in _ON_NAMED_CARDS for kind in move.kinds)
             if (
@@ -134,12 +134,12 @@ def _carried_over(was: Kingdom, now: Kingdom, clean: Kingdom) -> Kingdom:
 
 
 def _merged_card(was: HeldCard | None, now: HeldCard | None, clean: HeldCard | None) -> HeldCard | None:
-    """Merges one card three ways, and raises Clash if the changes conflict."""
+    """Merges one card three ways, and raises MergeConflict if the changes conflict."""
     if was == now:
         return clean
     if was == clean:
         return now
     if not (was and now and clean) or was.place != clean.place:
-        raise Clash
+        raise MergeConflict
     held = HeldCard.model_validate(merged(was.plain(), now.plain(), clean.plain()))
     return None if held == IN_THE_BOX else held

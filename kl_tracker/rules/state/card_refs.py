@@ -1,6 +1,8 @@
 """Works out which cards a player means by a number, a stage, some letters or a title.
 
-Every command reads a card with `parse`, and finds it with `resolve` among the cards that it can mean.
+Every set numbers its cards from 0, so a number alone can mean several cards. A card has up to four stages,
+each with its own title, and one of them is face up. A command reads a reference with `parse`, and looks it up
+with `resolve`.
 """
 
 import re
@@ -18,8 +20,8 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import fold, listing, shown, suggestion
 
-_LISTED_IN_A_REFUSAL = 8
-_LONGEST_NAME = 6  # in words
+_MOST_IDS_IN_AN_ERROR = 8
+_MOST_WORDS_IN_A_NAME = 6
 
 
 class NamedCard(NamedTuple):
@@ -30,22 +32,22 @@ class NamedCard(NamedTuple):
 
 
 def parse(game: Game, text: str) -> CardRef:
-    """Reads one card or range, in any notation."""
+    """Parses a reference to one card or a range of cards, in any notation."""
     return parse_card(with_set_ids(game, text), game.sets)._replace(text=text)
 
 
 def parse_list(game: Game, texts: Iterable[str]) -> list[CardRef]:
-    """Reads a list, with one reference for each card. A set's name or a title may span several texts."""
+    """Parses a list into one reference for each card. A set's name or a title may span several texts."""
     texts = list(texts)
     if len(texts) > 1 and _is_a_title(game, " ".join(texts)):
         texts = [" ".join(texts)]
     refs = [parse(game, name) for name in split_names([with_set_ids(game, ",".join(texts))], game.sets)]
-    return [one for ref in refs for one in each_of(ref)]
+    return [one for ref in refs for one in split_range(ref)]
 
 
 def words_of_the_card(game: Game, words: Sequence[str]) -> int:
     """Returns how many of a command's first words name a card, by title or by number. It may be 0."""
-    for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+    for count in range(min(len(words), _MOST_WORDS_IN_A_NAME), 0, -1):
         text = " ".join(words[:count])
         has_one_number = not re.search("[0-9]", " ".join(words[: count - 1]))
         if (has_one_number and parse(game, text).numbers) or _is_a_title(game, text):
@@ -53,7 +55,7 @@ def words_of_the_card(game: Game, words: Sequence[str]) -> int:
     return 0
 
 
-def each_of(ref: CardRef) -> list[CardRef]:
+def split_range(ref: CardRef) -> list[CardRef]:
     """Splits a range into a reference for each of its cards."""
     if not ref.numbers[1:]:
         return [ref]
@@ -62,13 +64,13 @@ def each_of(ref: CardRef) -> list[CardRef]:
 
 def with_set_ids(game: Game, text: str) -> str:
     """Replaces the whole name of a set, where a number follows it, with the set's id."""
-    folded = spelt = fold(text)
+    folded = replaced = fold(text)
     names = {fold(card_set.name): card_set.id for card_set in game.catalogue.sets.values()} | SET_NAMES
     for name, set_id in names.items():
-        if name.partition(" ")[0] in spelt:
+        if name.partition(" ")[0] in replaced:
             words = "[ ,]".join(map(re.escape, name.split()))
-            spelt = re.sub(rf"\b{words}[ ,:#-]{{0,3}}(?=[0-9])", f"{set_id}:", spelt)
-    return text if spelt == folded else spelt
+            replaced = re.sub(rf"\b{words}[ ,:#-]{{0,3}}(?=[0-9])", f"{set_id}:", replaced)
+    return text if replaced == folded else replaced
 
 
 def resolve(game: Game, ref: CardRef, scope: Iterable[str]) -> list[NamedCard]:
@@ -78,16 +80,13 @@ def resolve(game: Game, ref: CardRef, scope: Iterable[str]) -> list[NamedCard]:
     the start of any word in it. A match reveals a title, so `scope` must hold only cards that the player
     has seen or is holding.
     """
-    wanted = letters_of(ref.letters)
     if not ref.numbers:
-        cards, start = list(scope) if wanted else [], f" {_words(ref.letters)}"
-        return _with_a_title(game, cards, lambda title: letters_of(title) == wanted) or _with_a_title(
-            game, cards, lambda title: start in f" {_words(title)}" or letters_of(title).startswith(wanted)
-        )
+        return _resolve_title(game, ref.letters, scope)
+    wanted = letters_of(ref.letters)
     cards = [c for c in scope if any(c == one.id(set_of(c)) for one in ref.numbers) and game.exists(c)]
     if not ref.names_a_stage:
         return [NamedCard(card_id) for card_id in cards]
-    titled = _with_a_title(game, cards, lambda title: letters_of(title).startswith(wanted))
+    titled = _cards_with_title(game, cards, lambda title: letters_of(title).startswith(wanted))
     stage = ref.numbers[0].stage
     return [
         NamedCard(one.id, stages)
@@ -96,7 +95,25 @@ def resolve(game: Game, ref: CardRef, scope: Iterable[str]) -> list[NamedCard]:
     ]
 
 
-def contradicts(game: Game, ref: CardRef, card: NamedCard) -> bool:
+def _resolve_title(game: Game, text: str, scope: Iterable[str]) -> list[NamedCard]:
+    """Returns the cards that have exactly this title, or else those with a word that begins with the text."""
+    if not (wanted := letters_of(text)):
+        return []
+    card_ids, word_start = list(scope), f" {_plain_words(text)}"
+
+    def matches_in_part(title: str) -> bool:
+        return word_start in f" {_plain_words(title)}" or letters_of(title).startswith(wanted)
+
+    exact = _cards_with_title(game, card_ids, lambda title: letters_of(title) == wanted)
+    return exact or _cards_with_title(game, card_ids, matches_in_part)
+
+
+def _prefer_face_up(game: Game, cards: list[NamedCard]) -> list[NamedCard]:
+    """Returns the cards that matched by their face-up stage, or all of them if none did."""
+    return [card for card in cards if game.held(card.id).stage in card.stages] or cards
+
+
+def names_another_stage(game: Game, ref: CardRef, card: NamedCard) -> bool:
     """Tells whether a reference names another stage than the one recorded as face up.
 
     A title without a number counts only if the card could have reached that stage since. Any other title
@@ -107,7 +124,7 @@ def contradicts(game: Game, ref: CardRef, card: NamedCard) -> bool:
     return bool(ref.numbers) or bool({*card.stages} & {*later_stages(game.face(card.id))} - {1})
 
 
-def contradiction(game: Game, ref: CardRef, card: NamedCard) -> Illegal:
+def wrong_stage_error(game: Game, ref: CardRef, card: NamedCard) -> Illegal:
     """Returns the error for a reference that names another stage than the recorded one."""
     stage = card.stages[0]
     return Illegal(
@@ -122,8 +139,8 @@ def later_stages(face: Face, *, by_upgrades: bool = False) -> list[int]:
     found = [face.stage.stage]
     for number in found:
         stage = face.card.stage(number)
-        ways = [*(upgrade.to for upgrade in stage.upgrades), *(() if by_upgrades else stage.turns_to)]
-        found += [to for to in dict.fromkeys(ways) if to not in found and to in face.card.stage_numbers]
+        targets = [*(upgrade.to for upgrade in stage.upgrades), *(() if by_upgrades else stage.turns_to)]
+        found += [to for to in dict.fromkeys(targets) if to not in found and to in face.card.stage_numbers]
     return found[1:]
 
 
@@ -137,47 +154,46 @@ def cards_meant(spoiler_filter: SpoilerFilter, ref: CardRef, known: Collection[s
     if not ref.numbers:
         found = resolve(game, ref, seen := spoiler_filter.ids())
         if not found:
-            titles = [stage.name for card_id in seen for stage in _stages(game, card_id)]
+            titles = [stage.name for card_id in seen for stage in _all_faces(game, card_id)]
             advice = suggestion(ref.text, titles, list_all=False) or " Give its number."
             raise Malformed(f"No discovered card is called {shown(ref.text)}.{advice}")
-        held = [card for card in found if game.owns(card.id)]
-        return [card for card in held if game.held(card.id).stage in card.stages] or held or found
-    card_ids = numbered(game, ref.numbers[0], known)
+        return _prefer_face_up(game, [card for card in found if game.owns(card.id)]) or found
+    card_ids = ids_for_number(game, ref.numbers[0], known)
     if not ref.names_a_stage:
         return [NamedCard(card_id) for card_id in card_ids]
     visible = list(filter(spoiler_filter.sees, card_ids))
     others = filter(spoiler_filter.sees, map(ref.numbers[0].id, sorted(game.sets))) if ref.letters else ()
     if found := resolve(game, ref, visible) or resolve(game, ref, dict.fromkeys(others)):
-        return [card for card in found if game.held(card.id).stage in card.stages] or found
+        return _prefer_face_up(game, found)
     if not visible:
         raise Malformed(f"Card {card_ids[0]} has not been discovered. Give its number alone.")
-    raise no_such_stage(game, ref, visible)
+    raise no_such_stage_error(game, ref, visible)
 
 
 def one_card(spoiler_filter: SpoilerFilter, text: str, known: Collection[str] = ()) -> NamedCard:
-    """Returns the one card that a text means, for a command that asks no question."""
-    return _the_one(text, cards_meant(spoiler_filter, single(spoiler_filter.game, text), known))
+    """Returns the one card that a text means. It refuses an ambiguous text instead of asking."""
+    return _require_one(text, cards_meant(spoiler_filter, single(spoiler_filter.game, text), known))
 
 
 def cards_in(game: Game, texts: Iterable[str], scope: Collection[str]) -> list[str]:
-    """Returns the cards of a list, for a command that asks no question. Those of the scope come first."""
+    """Returns the ids of the cards that a list names, preferring those in `scope`. It asks no question."""
     card_ids = []
     for ref in parse_list(game, texts):
         found = resolve(game, ref, in_order(scope)) or cards_meant(SpoilerFilter(game), ref)
-        card = _the_one(ref.text, [one for one in found if game.held(one.id).stage in one.stages] or found)
-        if contradicts(game, ref, card):
-            raise contradiction(game, ref, card)
+        card = _require_one(ref.text, _prefer_face_up(game, found))
+        if names_another_stage(game, ref, card):
+            raise wrong_stage_error(game, ref, card)
         card_ids.append(card.id)
-    return named_once(card_ids)
+    return require_distinct(card_ids)
 
 
-def numbered(game: Game, number: CardNumber, known: Collection[str] = ()) -> list[str]:
+def ids_for_number(game: Game, number: CardNumber, known: Collection[str] = ()) -> list[str]:
     """Returns the ids of the cards that a number could mean, preferring owned cards that are not piles."""
     ids = in_order({number.id(card_set) for card_set in (*game.sets, *map(set_of, known))})
     held = [card_id for card_id in ids if game.owns(card_id) and not game.card(card_id).pile]
     played = number.id(game.progress.set)
     others = [played] if played in known else [card_id for card_id in ids if card_id in known]
-    return held or others or existing(game, [played])
+    return held or others or require_existing(game, [played])
 
 
 def single(game: Game, text: str) -> CardRef:
@@ -187,14 +203,14 @@ def single(game: Game, text: str) -> CardRef:
     return ref
 
 
-def named_once(card_ids: list[str]) -> list[str]:
+def require_distinct(card_ids: list[str]) -> list[str]:
     """Returns the ids unchanged, or raises Malformed if one appears twice."""
     if twice := next((c for at, c in enumerate(card_ids) if c in card_ids[:at]), None):
         raise Malformed(f"Card {twice} is named twice. Name it once.")
     return card_ids
 
 
-def existing(game: Game, card_ids: Sequence[str]) -> list[str]:
+def require_existing(game: Game, card_ids: Sequence[str]) -> list[str]:
     """Returns those of the cards that exist, and refuses the number if none does."""
     if found := [card_id for card_id in card_ids if game.exists(card_id)]:
         return found
@@ -203,7 +219,7 @@ def existing(game: Game, card_ids: Sequence[str]) -> list[str]:
     raise Malformed(f"There is no card {card_ids[0]}.{ends or ' Check the number.'}")
 
 
-def no_such_stage(game: Game, ref: CardRef, card_ids: Sequence[str]) -> Malformed:
+def no_such_stage_error(game: Game, ref: CardRef, card_ids: Sequence[str]) -> Malformed:
     """Returns the error for a stage or letters that none of these cards has. It reveals no title."""
     stage, cards = ref.numbers[0].stage, listing(card_ids, "or")
     if not ref.letters:
@@ -219,15 +235,15 @@ def letters_of(title: str) -> str:
     return "".join(filter(str.isalnum, plain(title)))
 
 
-def _words(title: str) -> str:
+def _plain_words(title: str) -> str:
     return " ".join(map(letters_of, title.replace("-", " ").split()))
 
 
-def _stages(game: Game, card_id: str) -> list[Face]:
+def _all_faces(game: Game, card_id: str) -> list[Face]:
     return [game.face(card_id, number) for number in game.card(card_id).stage_numbers]
 
 
-def _titles(game: Game, card_id: str) -> dict[int, list[str]]:
+def _titles_by_stage(game: Game, card_id: str) -> dict[int, list[str]]:
     """Returns what each stage is called: in print, as corrected, and with a name that is written on it."""
     titles = {stage.stage: [stage.name] for stage in game.card(card_id).stages}
     for number in game.held(card_id).markings.keys() & titles.keys():
@@ -239,23 +255,27 @@ def _titles(game: Game, card_id: str) -> dict[int, list[str]]:
     }
 
 
-def _with_a_title(game: Game, card_ids: Iterable[str], fits: Callable[[str], bool]) -> list[NamedCard]:
-    return [
-        NamedCard(card_id, stages)
-        for card_id in card_ids
-        if (stages := tuple(n for n, titles in _titles(game, card_id).items() if any(map(fits, titles))))
-    ]
+def _cards_with_title(game: Game, card_ids: Iterable[str], fits: Callable[[str], bool]) -> list[NamedCard]:
+    found = []
+    for card_id in card_ids:
+        titles = _titles_by_stage(game, card_id)
+        if stages := tuple(stage for stage, names in titles.items() if any(map(fits, names))):
+            found.append(NamedCard(card_id, stages))
+    return found
 
 
 def _is_a_title(game: Game, text: str) -> bool:
     if re.search("[0-9]", text):
         return False
     seen = SpoilerFilter(game).ids()
-    return bool(_with_a_title(game, seen, lambda title: letters_of(title) == letters_of(text)))
+    return bool(_cards_with_title(game, seen, lambda title: letters_of(title) == letters_of(text)))
 
 
-def _the_one(text: str, found: Sequence[NamedCard]) -> NamedCard:
+def _require_one(text: str, found: Sequence[NamedCard]) -> NamedCard:
+    """Returns the only card that a text matches, or raises Ambiguous with the candidates."""
     if len(found) == 1:
         return found[0]
-    ids = [card.id for card in found[:_LISTED_IN_A_REFUSAL]] + ["more"] * (len(found) > _LISTED_IN_A_REFUSAL)
+    ids = [card.id for card in found[:_MOST_IDS_IN_AN_ERROR]]
+    if len(found) > len(ids):
+        ids.append("more")
     raise Ambiguous(f"{shown(text)} could be {listing(ids, 'or')}. Give one of those.")

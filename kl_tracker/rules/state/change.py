@@ -11,9 +11,9 @@ from kl_tracker.rules.state.kingdom import HeldCard, Kingdom, Progress
 
 # Lists that are merged as multisets. In other lists, such as marked boxes, each item depends on the one
 # before it.
-_BAGS = ("stickers", "notes", "path")
-# Gives a value for a field that cannot be merged, from the arguments of `merged`.
-Settle = Callable[[Any, Any, Any, str], Any]
+_MULTISET_FIELDS = ("stickers", "notes", "path")
+# Takes `old`, `new`, `onto` and the field's name, and returns the value for a field that cannot be merged.
+ConflictResolver = Callable[[Any, Any, Any, str], Any]
 
 
 class Change(Record):
@@ -26,8 +26,8 @@ class Change(Record):
     cards: dict[CardId, JsonObject | None] = Field(default_factory=dict)
 
 
-class Clash(Exception):
-    """Signals a merge conflict: two changes to one field cannot both be kept."""
+class MergeConflict(Exception):
+    """Signals that two changes to one field cannot both be kept."""
 
 
 def difference(old: Kingdom, new: Kingdom) -> tuple[Change, Change]:
@@ -74,15 +74,15 @@ def changed_progress(progress: Progress, change: Change) -> Progress:
     return Progress.model_validate(applied(fields, change.progress))
 
 
-def _refuse(*_: Any) -> NoReturn:
-    raise Clash
+def _raise_conflict(*_: Any) -> NoReturn:
+    raise MergeConflict
 
 
-def merged(old: Any, new: Any, onto: Any, field: str = "", settle: Settle = _refuse) -> Any:
-    """Makes the change from `old` to `new` on a third value: a three-way merge of plain records.
+def merged(old: Any, new: Any, onto: Any, field: str = "", settle: ConflictResolver = _raise_conflict) -> Any:
+    """Applies the change from `old` to `new` to a third JSON value, `onto`, as a three-way merge.
 
-    None stands for a field's default. Where `onto` has changed the same field, `settle` decides, which by
-    default raises Clash.
+    None stands for a field's default. Where `onto` has changed the same field, `settle` decides. By default
+    it raises MergeConflict.
     """
     if new == old:
         return onto
@@ -90,8 +90,8 @@ def merged(old: Any, new: Any, onto: Any, field: str = "", settle: Settle = _ref
         return new
     if field == "tally" and (tally := (onto or 0) + (new or 0) - (old or 0)) >= 0:
         return tally or None
-    if field in _BAGS and (bag := merged_bag(old or [], new or [], onto or [])) is not None:
-        return bag or None
+    if field in _MULTISET_FIELDS and (items := merged_bag(old or [], new or [], onto or [])) is not None:
+        return items or None
     if field == "facts" or not all(isinstance(side, dict | None) for side in (old, new, onto)):
         return settle(old, new, onto, field)
     old, new, onto = old or {}, new or {}, onto or {}

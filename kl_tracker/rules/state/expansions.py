@@ -1,4 +1,9 @@
-"""Works out which expansions a kingdom can still play, and which cards are left in the main box."""
+"""Works out which expansions a kingdom can still play, and which cards are left in the main box.
+
+After the base game a kingdom plays expansions, one at a time. Each score is written on the "score path", a
+row of ten spaces on the side of the box. The "main box" is the base game's, and also keeps the cards of
+finished expansions that can still be discovered.
+"""
 
 from kl_tracker.cards.card_sets import PLACES, Expansion
 from kl_tracker.cards.ids import in_order, read_numbers, set_of
@@ -9,7 +14,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, PathEntry
 from kl_tracker.text import fold, listing, plural, shown, suggestion
 
-_STRETCHES = {
+_PHASE_NAMES = {
     "preparing": "before the voyage",
     "at_sea": "at sea",
     "ashore": "ashore",
@@ -23,7 +28,7 @@ def standing(game: Game) -> str:
     if not game.playing:
         just_home = progress.played[-1:] == (game.voyage.id,)
         return f"{game.voyage.name} is finished" if just_home else "Between expansions"
-    parts = [game.playing.name, _STRETCHES.get(progress.phase, "")]
+    parts = [game.playing.name, _PHASE_NAMES.get(progress.phase, "")]
     if progress.round and progress.phase != "homeward":
         parts.append(f"round {progress.round}")
     return ", ".join(filter(None, parts))
@@ -42,7 +47,7 @@ def owns_box(game: Game, set_id: str) -> bool:
 
 
 def no_room(game: Game, places: int) -> str:
-    """Says why the score path cannot take so many more places, or returns an empty text if it can."""
+    """Says why the score path has no room for that many more scores, or returns an empty text if it has."""
     left = PLACES - game.places_used
     if places <= left:
         return ""
@@ -51,41 +56,43 @@ def no_room(game: Game, places: int) -> str:
     return f"That takes {plural(places, 'place')} on the score path, which has {left} left"
 
 
-def obstacle(game: Game, one: Expansion) -> str:
+def obstacle(game: Game, expansion: Expansion) -> str:
     """Says why the kingdom cannot begin this expansion, or returns an empty text if it can."""
-    if one.id in game.progress.played:
-        return f"This kingdom has played {one}, and plays each expansion once"
-    if one.phase == "small" and one.cover and not game.undiscovered(one.cover):
-        return f"The card of {one} has left the box"
-    if not owns_box(game, one.set):
-        return f"{game.catalogue.sets[one.set].name} is not among the boxes that you said you own"
-    return no_room(game, one.places)
+    if expansion.id in game.progress.played:
+        return f"This kingdom has played {expansion}, and plays each expansion once"
+    if expansion.phase == "small" and expansion.cover and not game.undiscovered(expansion.cover):
+        return f"The card of {expansion} has left the box"
+    if not owns_box(game, expansion.set):
+        return f"{game.catalogue.sets[expansion.set].name} is not among the boxes that you said you own"
+    return no_room(game, expansion.places)
 
 
-def score_entry(game: Game, one: Expansion) -> PathEntry | None:
+def score_entry(game: Game, expansion: Expansion) -> PathEntry | None:
     """Finds an expansion's score on the path: by its key, or by its name in a campaign of format 1."""
     scores = [entry for entry in game.progress.path if entry.kind == "score"]
-    keyed = [entry for entry in scores if entry.key == one.id]
-    return next(iter(keyed or [e for e in scores if not e.key and e.label == one.name]), None)
+    keyed = [entry for entry in scores if entry.key == expansion.id]
+    return next(iter(keyed or [e for e in scores if not e.key and e.label == expansion.name]), None)
 
 
-def spellings(game: Game, one: Expansion) -> tuple[str, ...]:
+def spellings(game: Game, expansion: Expansion) -> tuple[str, ...]:
     """Returns what a player may call an expansion: its name, and its box unless that is the base game's."""
-    card_set = game.catalogue.sets.get(one.set)
-    if not card_set or (one.set == game.base_game.set) != (one.phase == "base"):
-        return (one.name,)
-    return tuple(dict.fromkeys([one.name, card_set.name, card_set.id]))
+    card_set = game.catalogue.sets.get(expansion.set)
+    if not card_set or (expansion.set == game.base_game.set) != (expansion.phase == "base"):
+        return (expansion.name,)
+    return tuple(dict.fromkeys([expansion.name, card_set.name, card_set.id]))
 
 
 def matching(game: Game, text: str, *, exactly: bool = False) -> list[Expansion]:
     """Returns the expansions that match a text by id, name, box or card number, or else by a word's start."""
-    wanted, known = _plain(text), list(game.expansions.values())
-    named = [one for one in known if wanted in (_plain(one.id), _plain(one.name))]
-    boxed = [one for one in known if wanted in map(_plain, spellings(game, one))]
-    written = read_numbers(text, game.sets) or []
-    small = [o for o in known if o.phase == "small" and [o.cover] == [card.id(o.set) for card in written]]
-    begun = [one for one in known if wanted and not exactly and f" {wanted}" in f" {_plain(one.name)}"]
-    return named or boxed or small or begun
+    wanted, known = _normalized(text), list(game.expansions.values())
+    numbers = read_numbers(text, game.sets) or []
+    by_name = [one for one in known if wanted in (_normalized(one.id), _normalized(one.name))]
+    by_box = [one for one in known if wanted in map(_normalized, spellings(game, one))]
+    by_card = [
+        one for one in known if one.phase == "small" and [one.cover] == [n.id(one.set) for n in numbers]
+    ]
+    by_word = [one for one in known if wanted and not exactly and f" {wanted}" in f" {_normalized(one.name)}"]
+    return by_name or by_box or by_card or by_word
 
 
 def find(game: Game, text: str, *offers: Offer) -> Expansion:
@@ -99,14 +106,15 @@ def find(game: Game, text: str, *offers: Offer) -> Expansion:
     return found[0]
 
 
-def _plain(text: str) -> str:
+def _normalized(text: str) -> str:
     return fold(text.replace("-", " ").replace("_", " ")).replace("'", "").strip('"')
 
 
 def foundations_left(game: Game, set_id: str) -> list[str]:
-    """Returns the cover cards of the foundations not yet taken.
+    """Returns the cover card of each foundation that the player has not taken yet.
 
-    A foundation counts as taken once its cover, or any card that the cover names, is discovered.
+    A foundation is a packet of cards that its cover card introduces. It counts as taken once the cover, or
+    any card that the cover names, is discovered.
     """
     covers = game.catalogue.sets[set_id].foundations
     return [

@@ -1,4 +1,8 @@
-"""Computes a card's "face": a printed stage combined with the player's stickers, marks and corrections."""
+"""Computes a card's "face": a printed stage combined with the player's stickers, marks and corrections.
+
+A card has up to four stages, two on each side, and is turned from one to the next by upgrades. Players change
+a stage for good: they add stickers, mark its check boxes, write on it and cross things out.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -15,15 +19,12 @@ from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, Markings
 from kl_tracker.text import amounts
 
 BLANK = "___"
-# The facts of a stage that change while its card is tormented.
-_TORMENTED = {"permanent": True, "in_purge": None, "spares": 0, "shields": None, "tallies": None}
+# A tormented card lies with the permanent cards, with its effects off. These fields of its stage change.
+_WHILE_TORMENTED = {"permanent": True, "in_purge": None, "spares": 0, "shields": None, "tallies": None}
 
 
 def token(card_id: str, stage: int) -> str:
-    """Returns a placeholder for a card in a message.
-
-    The spoiler filter replaces it with the title if seen.
-    """
+    """Returns a placeholder for a card in a message. The spoiler filter later fills it in."""
     return f"[[{card_id}/{stage}]]"
 
 
@@ -40,9 +41,9 @@ class Face:
     tags: tuple[str, ...]
     production: tuple[dict[Resource, int], ...]
     stays_in_play: bool
-    sticker_fame: int
-    own_fame: dict[bool, int] = field(default_factory=dict, compare=False)  # kept by fame.own_fame
-    shares: dict[object, int] = field(default_factory=dict, compare=False)  # kept by fame.count
+    sticker_fame: int = 0
+    own_fame: dict[bool, int] = field(default_factory=dict, compare=False)  # a cache for fame.own_fame
+    shares: dict[object, int] = field(default_factory=dict, compare=False)  # a cache for fame.count
     symbols: tuple[str, ...] = ()  # every printed icon and sticker that gives a tag, repeats included
     tabs: tuple[str, ...] = ()  # the stickers that were folded over the edge on another stage
     fame_stickers: int = 0  # how many stickers give fame
@@ -70,15 +71,16 @@ class Face:
     @property
     def marked(self) -> tuple[int, ...]:
         """Returns the boxes that are marked, by the player or in print."""
-        return _marked(self.stage, self.markings)
+        return _marked_boxes(self.stage, self.markings)
 
     @property
     def marks(self) -> int:
+        """Returns the number of marks: the marked boxes plus the tally."""
         return len(self.marked) + self.markings.tally
 
     @property
     def sticker_numbers(self) -> list[str]:
-        return [stuck.number for stuck in self.markings.stickers]
+        return [placed.number for placed in self.markings.stickers]
 
     def produced(self, resource: str = "any") -> int:
         """Returns the most that one choice of production gives, of one resource or of all together."""
@@ -88,16 +90,17 @@ class Face:
         return most
 
     def counts_for(self, target: Target) -> int:
-        """Returns how many of the cards that a target asks for this one may count as."""
+        """Returns how many cards this one may count as towards a target."""
         return max([1, *(self.stage.counts_as.get(tag, 1) for tag in target.tags)])
 
     @cached_property
-    def _free(self) -> list[Box]:
+    def _unmarked_boxes(self) -> list[Box]:
         marked = self.marked
         return [box for box in self.stage.boxes() if box.number not in marked]
 
     def free_boxes(self, track: str = "") -> list[Box]:
-        return [box for box in self._free if track in ("", box.track.name)]
+        """Returns the unmarked boxes of one track (a row of boxes), or of all tracks."""
+        return [box for box in self._unmarked_boxes if track in ("", box.track.name)]
 
     def rewards_due(self) -> list[Box]:
         """Returns the free boxes that the tally has reached."""
@@ -106,9 +109,7 @@ class Face:
         return [box for box in self.free_boxes() if 0 < box.needs_tally <= self.markings.tally]
 
     def has_sticker(self, number: str) -> bool:
-        """Tells whether the sticker is on this stage, or is a tab on any stage. 59 also matches 59a, 59b
-        etc.
-        """
+        """Tells whether the sticker is on this stage, or is a tab on any stage. 59 also matches 59a."""
         return any(
             number in (own, own.rstrip(ascii_lowercase)) for own in (*self.sticker_numbers, *self.tabs)
         )
@@ -137,6 +138,7 @@ class Face:
         )
 
     def cost(self, upgrade: Upgrade) -> dict[str, int]:
+        """Returns the resources that an upgrade costs, less those that are crossed out."""
         crossed = self.markings.crossed.cost.get(upgrade.to, {})
         return {name: left for name, n in upgrade.cost.items() if (left := n - crossed.get(name, 0)) > 0}
 
@@ -160,45 +162,23 @@ class Face:
 
 
 def face_of(card: Card, held: HeldCard, number: int, stickers: Mapping[str, Sticker]) -> Face:
-    """Builds a stage's Face from the printed card and its state in the campaign."""
+    """Builds the Face of stage `number` from the printed card and its state in the campaign."""
     stage, markings = card.stage(number), held.markings.get(number, NO_MARKINGS)
     if held.tormented:
-        stage = stage.model_copy(update=_TORMENTED)
-    if not (held.markings or stage.symbols or stage.fame_rule):
+        stage = stage.model_copy(update=_WHILE_TORMENTED)
+    if not (held.markings or stage.symbols or stage.fame_rule):  # the quick case: it is just as printed
         return Face(
-            card.id,
-            card,
-            held,
-            stage,
-            markings,
-            stage.name,
-            stage.tags,
-            stage.produces,
-            stage.stays_in_play,
-            0,
+            card.id, card, held, stage, markings, stage.name, stage.tags, stage.produces, stage.stays_in_play
         )
     if corrected := {fact: value for fact, value in markings.corrected if value is not None}:
         stage = stage.model_copy(update=corrected)
-    known = [stickers[stuck.number] for stuck in markings.stickers if stuck.number in stickers]
-    tabs = [
-        sticker
-        for elsewhere, other in held.markings.items()
-        for stuck in other.stickers
-        if elsewhere != number and (sticker := stickers.get(stuck.number)) and sticker.tab
-    ]
+    known = [stickers[placed.number] for placed in markings.stickers if placed.number in stickers]
+    tabs = _tabs_on_other_stages(held, number, stickers)
     symbols = (*stage.symbols, *(sticker.tag for sticker in (*known, *tabs) if sticker.tag))
-    added = Counter(sticker.resource for sticker in known if sticker.resource)
-    if stage.produces_per_mark:
-        added[stage.produces_per_mark] += len(_marked(stage, markings)) + markings.tally
-    stays = (
-        stage.stays_in_play + sum(sticker.stays_in_play for sticker in known) - markings.crossed.stays_in_play
-    )
-    name = (
-        stage.name.replace(BLANK, markings.name) if BLANK in stage.name else f'{stage.name} "{markings.name}"'
-    )
-    fames = [
-        (stuck.fame or 0) + (stickers[stuck.number].fame if stuck.number in stickers else 0)
-        for stuck in markings.stickers
+    stay_icons = stage.stays_in_play + sum(sticker.stays_in_play for sticker in known)
+    sticker_fames = [
+        (placed.fame or 0) + (stickers[placed.number].fame if placed.number in stickers else 0)
+        for placed in markings.stickers
     ]
     return Face(
         id=card.id,
@@ -206,27 +186,49 @@ def face_of(card: Card, held: HeldCard, number: int, stickers: Mapping[str, Stic
         held=held,
         stage=stage,
         markings=markings,
-        name=name if markings.name else stage.name,
+        name=_title(stage.name, markings.name),
         tags=tuple(dict.fromkeys([*stage.tags, *symbols])),
-        production=_production(stage, added, Counter(markings.crossed.production)),
-        stays_in_play=stays > 0,
-        sticker_fame=sum(fames),
+        production=_production(stage, markings, known),
+        stays_in_play=stay_icons > markings.crossed.stays_in_play,
+        sticker_fame=sum(sticker_fames),
         symbols=symbols,
         tabs=tuple(sticker.number for sticker in tabs),
-        fame_stickers=sum(1 for fame in fames if fame),
-        stage_fame=_stage_fame(card, held, stage, stickers),
+        fame_stickers=sum(1 for fame in sticker_fames if fame),
+        stage_fame=_fame_from_other_stage(card, held, stage, stickers),
     )
 
 
-def _production(stage: Stage, added: Counter[str], crossed: Counter[str]) -> tuple[dict[Resource, int], ...]:
+def _title(printed: str, written: str) -> str:
+    """Returns a stage's title with the name that the player has written on it, if any."""
+    if not written:
+        return printed
+    return printed.replace(BLANK, written) if BLANK in printed else f'{printed} "{written}"'
+
+
+def _tabs_on_other_stages(held: HeldCard, number: int, stickers: Mapping[str, Sticker]) -> list[Sticker]:
+    """Returns the stickers of the other stages that fold over the card's edge, and so apply to all stages."""
+    return [
+        sticker
+        for other_number, markings in held.markings.items()
+        for placed in markings.stickers
+        if other_number != number and (sticker := stickers.get(placed.number)) and sticker.tab
+    ]
+
+
+def _production(stage: Stage, markings: Markings, stickers: list[Sticker]) -> tuple[dict[Resource, int], ...]:
     """Returns each choice of production. Crossing out removes a printed icon first, or else a sticker."""
+    added: Counter[str] = Counter(sticker.resource for sticker in stickers if sticker.resource)
+    if stage.produces_per_mark:
+        added[stage.produces_per_mark] += len(_marked_boxes(stage, markings)) + markings.tally
+    crossed = Counter(markings.crossed.production)
     printed = [Counter(choice) for choice in stage.produces]
-    from_stickers = crossed - reduce(or_, printed, Counter[str]())
+    crossed_stickers = crossed - reduce(or_, printed, Counter[str]())
     left = [rest for choice in printed if (rest := choice - crossed)] or [Counter()]
-    return tuple(dict(total) for choice in left if (total := choice + (added - from_stickers)))
+    return tuple(dict(total) for choice in left if (total := choice + (added - crossed_stickers)))
 
 
-def _stage_fame(card: Card, held: HeldCard, stage: Stage, stickers: Mapping[str, Sticker]) -> int:
+def _fame_from_other_stage(card: Card, held: HeldCard, stage: Stage, stickers: Mapping[str, Sticker]) -> int:
+    """Returns the printed and sticker fame of the stage that a `whole_stage` fame rule names."""
     rule = stage.fame_rule
     if not (rule and rule.whole_stage and rule.stage) or rule.stage == stage.stage:
         return 0
@@ -236,6 +238,6 @@ def _stage_fame(card: Card, held: HeldCard, stage: Stage, stickers: Mapping[str,
     return other.sticker_fame + (0 if other.markings.crossed.fame else other.stage.fame)
 
 
-def _marked(stage: Stage, markings: Markings) -> tuple[int, ...]:
+def _marked_boxes(stage: Stage, markings: Markings) -> tuple[int, ...]:
     premarked = stage.premarked
     return tuple(sorted({*premarked, *markings.boxes})) if premarked else markings.boxes

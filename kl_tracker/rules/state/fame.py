@@ -1,9 +1,14 @@
-"""Computes the fame (score) of cards, with the reason for each part of it."""
+"""Computes the fame (score) of cards, with the reason for each part of it.
+
+A stage has printed fame, stickers and perhaps a rule, such as "2 for each person". To purge a card is to
+remove it for good and keep its fame. During the voyage, the fleet and the cards at home are counted apart.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from kl_tracker.cards.fame_rule import FameRule
+from kl_tracker.rules.state.card_refs import later_stages
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import ABROAD, NO_MARKINGS
@@ -11,7 +16,7 @@ from kl_tracker.text import fold, plural
 
 
 @dataclass(frozen=True)
-class Part:
+class FamePart:
     """Holds one part of a card's fame, with the reason for it."""
 
     fame: int
@@ -20,7 +25,7 @@ class Part:
 
 def counting_rule(face: Face, *, purged: bool = False) -> FameRule | None:
     """Returns the card's rule, if its fame depends on other cards."""
-    rule = _rule(face, purged)
+    rule = _active_rule(face, purged)
     return rule if rule and rule.counts_cards else None
 
 
@@ -47,23 +52,24 @@ def count(rule: FameRule, among: Sequence[Face]) -> int:
     if kind not in counts:
         found = 0
         for other in among:
-            if (part := other.shares.get(kind)) is None:
-                part = other.shares[kind] = share(rule, other)
-            found += part
+            if (its_share := other.shares.get(kind)) is None:
+                its_share = other.shares[kind] = share(rule, other)
+            found += its_share
         counts[kind] = found
     return counts[kind]
 
 
-def parts(face: Face, among: Sequence[Face]) -> list[Part]:
+def parts(face: Face, among: Sequence[Face]) -> list[FamePart]:
     """Returns the parts that make up a card's fame. Its rule counts the cards in `among`."""
     found = _own_parts(face, purged=False)
     if rule := counting_rule(face):
         counted = count(rule, among)
-        found.append(Part(rule.worth(counted), f"{describe(rule)}: {counted} counted"))
+        found.append(FamePart(rule.worth(counted), f"{describe(rule)}: {counted} counted"))
     return found
 
 
 def worth(face: Face, among: Sequence[Face], *, purged: bool = False) -> int:
+    """Returns a card's fame. Its rule counts the cards in `among`."""
     rule = counting_rule(face, purged=purged)
     return own_fame(face, purged=purged) + (rule.worth(count(rule, among)) if rule else 0)
 
@@ -85,9 +91,9 @@ def purge_worths(faces: Sequence[Face], among: Sequence[Face], others: Sequence[
     side, together = Side(among), len(faces) + len(others)
     values = [*(worth(face, side, purged=True) for face in faces), *others]
     for at, face in enumerate(faces):
-        if bound := {*face.card.one_with} - {face.id}:
-            values[at] += sum(worth(other, side, purged=True) for other in side if other.id in bound)
-        if (rule := _rule(face, purged=True)) and rule.count == "purged_with":
+        if partners := {*face.card.one_with} - {face.id}:
+            values[at] += sum(worth(other, side, purged=True) for other in side if other.id in partners)
+        if (rule := _active_rule(face, purged=True)) and rule.count == "purged_with":
             values[at] += rule.worth(together - 1)
     for at, face in enumerate(faces):
         if face.stage.in_purge and (least := face.stage.in_purge.least_fame) is not None:
@@ -96,6 +102,7 @@ def purge_worths(faces: Sequence[Face], among: Sequence[Face], others: Sequence[
 
 
 def purged_fame(game: Game) -> int:
+    """Returns the fame of all purges so far."""
     return sum(entry.fame or 0 for entry in game.progress.path if entry.kind == "purge")
 
 
@@ -105,10 +112,11 @@ def of_the_sides(game: Game) -> tuple[int, int]:
 
 
 def total(game: Game) -> int:
+    """Returns the whole score: the fame of all owned cards plus the purged fame."""
     return sum(of_the_sides(game)) + purged_fame(game)
 
 
-def kind_of_count(rule: FameRule) -> str:
+def count_key(rule: FameRule) -> str:
     """Returns a key shared by all rules that count the same thing. A pile stores its counts under it."""
     once = "once" if rule.count == "tag" and not rule.wants_more else ""
     return "/".join([rule.count, rule.of, rule.tagged, once]).rstrip("/")
@@ -119,18 +127,18 @@ def share(rule: FameRule, face: Face) -> int:
 
     A card that may count as several does so if that gives more fame. A negative card always does.
     """
-    if face.held.counted and (told := face.held.counted.get(kind_of_count(rule))) is not None:
-        return told
+    if face.held.counted and (pile_count := face.held.counted.get(count_key(rule))) is not None:
+        return pile_count
     if rule.tagged and rule.tagged not in face.tags:
         return 0
     match rule.count:
         case "tag":
-            plain = int(rule.of in face.tags)
+            once = int(rule.of in face.tags)
             per_mark = face.marks if face.stage.counts_as_per_mark == rule.of else 0
             several = face.stage.counts_as.get(rule.of, 0)
             if rule.wants_more or not face.friendly:
-                return max(plain, per_mark, several)
-            return plain
+                return max(once, per_mark, several)
+            return once
         case "cards_tagged":
             return int(rule.of in face.tags)
         case "symbol":
@@ -145,7 +153,7 @@ def share(rule: FameRule, face: Face) -> int:
             return face.produced(rule.of)
         case "cards":
             return 0 if face.stage.permanent else face.card.size
-        case _:
+        case _:  # "fameless"
             return int(
                 not (face.stage.permanent or face.card.size != 1 or counting_rule(face) or own_fame(face))
             )
@@ -153,22 +161,22 @@ def share(rule: FameRule, face: Face) -> int:
 
 def describe(rule: FameRule) -> str:
     """Puts a rule into words, such as `2 for each mark, at most 100`."""
-    tail = f", at most {rule.most}" if rule.most is not None else ""
-    tail += ", once purged" if rule.only_purged else ""
-    if plain := {
+    suffix = f", at most {rule.most}" if rule.most is not None else ""
+    suffix += ", once purged" if rule.only_purged else ""
+    if fixed_wording := {
         "highest_box": "the highest marked box",
         "box_sum": "the marked boxes",
         "written": "as written",
         "itself": str(rule.each),
     }.get(rule.count):
-        return plain + tail
+        return fixed_wording + suffix
     thing = counted_thing(rule)
     if rule.at_least is not None:
-        return f"{rule.each} with at least {rule.at_least} {thing}{tail}"
+        return f"{rule.each} with at least {rule.at_least} {thing}{suffix}"
     if rule.at_most is not None:
-        return f"{rule.each} with {f'at most {rule.at_most}' if rule.at_most else 'no'} {thing}{tail}"
+        return f"{rule.each} with {f'at most {rule.at_most}' if rule.at_most else 'no'} {thing}{suffix}"
     short = f" short of {rule.short_of}" if rule.short_of is not None else ""
-    return f"{rule.each} for each {thing}{short}{tail}"
+    return f"{rule.each} for each {thing}{short}{suffix}"
 
 
 def counted_thing(rule: FameRule) -> str:
@@ -194,52 +202,51 @@ def counted_thing(rule: FameRule) -> str:
 
 def growth(game: Game, face: Face) -> int:
     """Returns the fame that a card can still gain by its own upgrades, turns and boxes."""
-    reached = [face.stage.stage]
-    for number in reached:
-        stage = face.card.stage(number)
-        reached += sorted({*(upgrade.to for upgrade in stage.upgrades), *stage.turns_to} - {*reached})
-    return max(_at_best(game.face(face.id, number)) for number in reached) - own_fame(face)
+    reachable = [face.stage.stage, *later_stages(face)]
+    return max(_best_own_fame(game.face(face.id, number)) for number in reachable) - own_fame(face)
 
 
-def _at_best(face: Face) -> int:
+def _best_own_fame(face: Face) -> int:
     """Returns the fame that a stage has on its own with its boxes marked to best effect."""
-    rule = _rule(face, purged=False)
+    rule = _active_rule(face, purged=False)
     if not rule or rule.counts_cards or rule.count == "written":
         return own_fame(face)
     stage = face.card.stage(rule.stage or face.stage.stage)
-    filled = _counted(rule, face, range(1, stage.box_count + 1))
-    now = _counted(rule, face, face.held.markings.get(stage.stage, NO_MARKINGS).boxes)
+    filled = _count_on_own_card(rule, face, range(1, stage.box_count + 1))
+    now = _count_on_own_card(rule, face, face.held.markings.get(stage.stage, NO_MARKINGS).boxes)
     return own_fame(face) + max(0, rule.worth(filled) - rule.worth(now))
 
 
-def _rule(face: Face, purged: bool) -> FameRule | None:
+def _active_rule(face: Face, purged: bool) -> FameRule | None:
+    """Returns the stage's fame rule, unless it is crossed out or waits for the card to be purged."""
     rule = face.stage.fame_rule
     return rule if rule and not face.markings.crossed.fame and (purged or not rule.only_purged) else None
 
 
-def _own_parts(face: Face, purged: bool) -> list[Part]:
+def _own_parts(face: Face, purged: bool) -> list[FamePart]:
+    """Returns the parts of a card's fame that depend on no other card."""
     found = []
     if face.stage.fame:
-        printed = Part(face.stage.fame, "as you gave it" if face.card.pile else "printed")
-        found.append(Part(0, "crossed out") if face.markings.crossed.fame else printed)
-    rule = _rule(face, purged)
+        printed = FamePart(face.stage.fame, "as you gave it" if face.card.pile else "printed")
+        found.append(FamePart(0, "crossed out") if face.markings.crossed.fame else printed)
+    rule = _active_rule(face, purged)
     if rule and not rule.counts_cards:
-        counted = _counted(
+        counted = _count_on_own_card(
             rule, face, face.held.markings.get(rule.stage or face.stage.stage, NO_MARKINGS).boxes
         )
-        tail = f": {counted} counted" if rule.count in ("marks", "unmarked") else ""
-        found.append(Part(rule.worth(counted), describe(rule) + tail))
+        suffix = f": {counted} counted" if rule.count in ("marks", "unmarked") else ""
+        found.append(FamePart(rule.worth(counted), describe(rule) + suffix))
     if rule and face.stage_fame:
-        found.append(Part(face.stage_fame, f"from stage {rule.stage}"))
+        found.append(FamePart(face.stage_fame, f"from stage {rule.stage}"))
     written_here = rule and rule.count == "written" and rule.stage in (None, face.stage.stage)
     if face.markings.written and not written_here:
-        found.append(Part(sum(face.markings.written), "as written"))
+        found.append(FamePart(sum(face.markings.written), "as written"))
     if face.sticker_fame:
-        found.append(Part(face.sticker_fame, f"from {plural(face.fame_stickers, 'sticker')}"))
+        found.append(FamePart(face.sticker_fame, f"from {plural(face.fame_stickers, 'sticker')}"))
     return found
 
 
-def _counted(rule: FameRule, face: Face, marked: Iterable[int]) -> int:
+def _count_on_own_card(rule: FameRule, face: Face, marked: Iterable[int]) -> int:
     """Returns the count for a rule that depends only on its own card, given the marked boxes."""
     stage = face.card.stage(rule.stage or face.stage.stage)
     markings, boxes = face.held.markings.get(stage.stage, NO_MARKINGS), {*marked, *stage.premarked}

@@ -1,4 +1,9 @@
-"""Defines `Game`, a view of a kingdom's state together with the printed cards of its printing."""
+"""Defines `Game`, a view of a kingdom's state together with the printed cards.
+
+A kingdom is a deck that grows as cards are "discovered": taken from a numbered box. In the Distant Lands
+expansion a part of the deck, the fleet, goes on a voyage and is played while the rest stays at home. A
+"parchment" is a card of instructions, and a "printing" is an edition of a set.
+"""
 
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar, cast
@@ -15,7 +20,7 @@ from kl_tracker.rules.state.kingdom import (
     IN_THE_BOX,
     OWNED,
     UNDISCOVERED,
-    VOYAGE,
+    VOYAGE_PHASES,
     HeldCard,
     Kingdom,
     Place,
@@ -33,32 +38,31 @@ class Game:
         self.catalogue = catalogue.as_printed(kingdom.progress.printing)
         self.progress = kingdom.progress
         self.cards = dict(kingdom.cards)
-        lends = (
-            earlier is not None
+        self._faces: dict[str, Face] = {}
+        self._cache: dict[Hashable, Any] = {}
+        self._cached_cards: dict[str, HeldCard] = {}  # the cards for which `_cache` is valid
+        self._cache_is_inherited = False
+        if (
+            earlier
             and earlier.catalogue is self.catalogue
             and earlier.progress.printings == self.progress.printings
-        )
-        self._faces: dict[str, Face] = dict(earlier._faces) if earlier and lends else {}
-        self._known: tuple[dict[str, HeldCard], dict[Hashable, Any]] = (
-            earlier._known if earlier and lends else ({}, {})
-        )
-        self._known_is_lent = lends
+        ):
+            self._faces = dict(earlier._faces)
+            self._cache, self._cached_cards = earlier._cache, earlier._cached_cards
+            self._cache_is_inherited = True
 
-    def cached(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        """Returns `work_out()`, cached under `key` until a card changes.
-
-        It must depend on the cards alone.
-        """
-        if self._known[0] != self.cards:
-            self._known = dict(self.cards), {}
-        elif self._known_is_lent:
-            # The lender's records may be equal copies, which take hundreds of times as long to compare.
-            self._known = dict(self.cards), self._known[1]
-        self._known_is_lent = False
-        known = self._known[1]
-        if key not in known:
-            known[key] = work_out()
-        return cast(T, known[key])
+    def cached(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """Returns `compute()`, cached under `key` until a card changes. It must depend only on the cards."""
+        if self._cached_cards != self.cards:
+            self._cached_cards, self._cache = dict(self.cards), {}
+        elif self._cache_is_inherited:
+            # The earlier game's records may be equal copies, which take hundreds of times as long to compare.
+            self._cached_cards = dict(self.cards)
+        self._cache_is_inherited = False
+        cache = self._cache
+        if key not in cache:
+            cache[key] = compute()
+        return cast(T, cache[key])
 
     @property
     def kingdom(self) -> Kingdom:
@@ -66,6 +70,7 @@ class Game:
 
     @property
     def sets(self) -> list[str]:
+        """Returns the ids of the catalogue's sets, and of those whose cards the campaign has copies of."""
         copied = self.cached("sets", lambda: {held.facts.set for held in self.cards.values() if held.facts})
         return list({*self.catalogue.sets, *copied})
 
@@ -73,6 +78,7 @@ class Game:
         return card_id in self.catalogue.cards or card_id in self.cards
 
     def held(self, card_id: str) -> HeldCard:
+        """Returns a card's record: its place, its face-up stage and its markings."""
         return self.cards.get(card_id, IN_THE_BOX)
 
     def card(self, card_id: str) -> Card:
@@ -83,8 +89,8 @@ class Game:
         """
         if copy := self.held(card_id).facts:
             printed = self.catalogue.cards.get(card_id)
-            whole = printed and {*copy.stage_numbers} <= {*printed.stage_numbers}
-            if not whole or self.catalogue.is_bundled(copy.set):
+            has_all_stages = printed and {*copy.stage_numbers} <= {*printed.stage_numbers}
+            if not has_all_stages or self.catalogue.is_bundled(copy.set):
                 return copy
         if card_id in self.catalogue.changes_of:
             printing = self.held(card_id).printing or self.printing_of(set_of(card_id))
@@ -112,7 +118,7 @@ class Game:
             changes["printing"] = printing
         self.progress = self.progress.model_copy(update=changes)
         self.catalogue = self.catalogue.as_printed(self.progress.printing)
-        self._faces, self._known = {}, ({}, {})
+        self._faces, self._cache, self._cached_cards = {}, {}, {}
 
     def sets_met(self) -> set[str]:
         """Returns the sets that the kingdom has played, is playing, has seen a card of, or has opened."""
@@ -139,10 +145,12 @@ class Game:
         return self._faces[card_id]
 
     def check_stage(self, card_id: str, stage: int) -> None:
+        """Raises Malformed unless the card has that stage."""
         if stage not in (numbers := self.card(card_id).stage_numbers):
             raise Malformed(f"Card {card_id} has no stage {stage}. Use {listing(map(str, numbers), 'or')}.")
 
     def faces(self, *places: str) -> list[Face]:
+        """Returns the face-up stage of each card in those places, in the order of their ids."""
         there = (card_id for card_id, held in self.cards.items() if held.place in places)
         return list(self.cached(places, lambda: [self.face(card_id) for card_id in in_order(there)]))
 
@@ -154,7 +162,7 @@ class Game:
 
     @property
     def on_voyage(self) -> bool:
-        return self.progress.phase in VOYAGE
+        return self.progress.phase in VOYAGE_PHASES
 
     @property
     def expansions(self) -> dict[str, Expansion]:
@@ -194,7 +202,7 @@ class Game:
 
     @property
     def places_used(self) -> int:
-        """Returns how many of the score path's ten places the finished expansions take."""
+        """Returns how many of the score path's ten spaces the finished expansions take."""
         known = self.expansions
         return sum(known[key].places if key in known else 1 for key in self.progress.played)
 
@@ -203,7 +211,7 @@ class Game:
         return self.voyage.id in self.progress.played
 
     def returns_to(self, card_id: str) -> Place:
-        """Returns where a card goes when it is undiscovered."""
+        """Returns where a card goes when an effect undiscovers it, which means puts it back."""
         if any(card_id in one.never_return for one in self.played):
             return "destroyed"
         playing = self.playing
@@ -216,10 +224,11 @@ class Game:
         return "fleet" if self.on_voyage else "kingdom"
 
     def active(self) -> list[Face]:
+        """Returns the cards being played with: the fleet during the voyage, and otherwise the kingdom."""
         return self.faces(self.active_place)
 
     def side_of(self, card_id: str) -> list[Face]:
-        """Returns the cards that this card's fame counts. Home and fleet count apart during the voyage."""
+        """Returns the cards that this card's fame rule counts: the fleet or the home kingdom."""
         return self.faces(*ABROAD) if self.held(card_id).place in ABROAD else self.faces("kingdom")
 
     def due_at_round_end(self) -> list[tuple[Face, Effect]]:
@@ -241,7 +250,7 @@ class Game:
         return self.undiscovered(card_id) and self.returns_to(card_id) != "destroyed"
 
     def top_of_box(self, count: int = 1) -> list[str]:
-        """Returns the next cards in order, leaving out those that only other cards can discover."""
+        """Returns the next cards to discover, leaving out those that only other cards can discover."""
         playing, first = self.playing, self.progress.next_card
         if not playing or self.progress.phase in ("small", "homeward"):
             return []
@@ -259,9 +268,13 @@ class Game:
         """Says why a card cannot be destroyed or purged, or returns an empty text if it can."""
         if face.stage.indestructible:
             return f"{face} can never be destroyed"
-        guard = face.stage.lives_while
-        if guard and self.owns(guard.card) and guard.stage in (None, self.held(guard.card).stage):
-            return f"{face} cannot be destroyed while {self.face(guard.card)} lives"
+        protector = face.stage.lives_while
+        if (
+            protector
+            and self.owns(protector.card)
+            and protector.stage in (None, self.held(protector.card).stage)
+        ):
+            return f"{face} cannot be destroyed while {self.face(protector.card)} lives"
         return ""
 
     def card_calling(self, function: str) -> Card:

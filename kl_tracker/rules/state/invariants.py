@@ -7,10 +7,11 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import ABROAD, NO_MARKINGS, OWNED, UNDISCOVERED, HeldCard
 from kl_tracker.text import plural
 
-_MOST_BOXES = 100  # on any card; more marks than this card has boxes are only a warning
+_MOST_BOXES = 100  # no card has more; a mark beyond a card's own boxes is only a warning
 
 
 def progress_problems(game: Game) -> Iterator[str]:
+    """Yields what is wrong with the recorded set, phase and expansion."""
     progress = game.progress
     if progress.set not in (*game.catalogue.sets, *(one.set for one in progress.own_expansions)):
         yield f"the set being played, {progress.set}, is unknown"
@@ -21,7 +22,7 @@ def progress_problems(game: Game) -> Iterator[str]:
 
 
 def warnings(game: Game) -> Iterator[str]:
-    """Yields what is odd but harmless, since a card's facts may have changed after it was marked."""
+    """Yields a warning for each mark in a box that the card no longer has, since its data changed."""
     for card_id, held in game.cards.items():
         if not (held.facts or card_id in game.catalogue.cards):
             continue
@@ -45,6 +46,7 @@ def problems(game: Game) -> Iterator[str]:
 
 
 def card_problems(game: Game, card_id: str, held: HeldCard) -> Iterator[str]:
+    """Yields what is wrong with one card's record, each as a phrase that follows the card's id."""
     card = held.facts or game.catalogue.cards.get(card_id)
     if card is None:
         yield "is not in the database"

@@ -1,6 +1,7 @@
 """Defines the state of a campaign: where each card is, what is on it, and how far play has come.
 
-A "pile" is a single record that stands for several cards that the player has not entered one by one.
+A card has up to four stages, one of which is face up, and the player may stick, mark and write on each. A
+"pile" is a single record that stands for several cards that the player has not entered one by one.
 """
 
 from typing import Annotated, Any, Literal
@@ -26,18 +27,28 @@ from kl_tracker.cards.ids import DEFAULT_SET, FIRST_HALFWAY_LABEL, HOME_SET
 from kl_tracker.cards.printings import Printing
 from kl_tracker.cards.schema import Card, Production, SetId
 
-Place = Literal["box", "main_box", "kingdom", "fleet", "stowed", "waiting", "destroyed", "purged"]
+Place = Literal[
+    "box",  # undiscovered, in its own set's box
+    "main_box",  # undiscovered, at the back of the base game's box
+    "kingdom",
+    "fleet",  # played during the voyage of Distant Lands, while the kingdom stays at home
+    "stowed",  # on the voyage, but set aside
+    "waiting",  # a parchment (a card of instructions) that has yet to be carried out
+    "destroyed",
+    "purged",  # removed for good, with its fame kept
+]
+# "small" is an expansion that a single card runs. The last four are the phases of Distant Lands.
 Phase = Literal["base", "between", "small", "expansion", "preparing", "at_sea", "ashore", "homeward"]
 
 UNDISCOVERED = ("box", "main_box")
 OWNED = ("kingdom", "fleet", "stowed")
 ABROAD = ("fleet", "stowed")
-VOYAGE = ("at_sea", "ashore", "homeward")
+VOYAGE_PHASES = ("at_sea", "ashore", "homeward")
 HALFWAY_KEY, HALFWAY_LABEL = "halfway", FIRST_HALFWAY_LABEL
 
 
 class PlacedSticker(Record):
-    """Records a sticker on a stage. `fame` is for one that is written on, or that the database lacks."""
+    """Records a sticker on a stage. `fame` is set if the player wrote it, or the sticker is unknown."""
 
     number: StickerNumber
     fame: Fame | None = None
@@ -94,7 +105,7 @@ class HeldCard(Record):
         serialization_alias="wear",  # its key in stored data
     )
     facts: Card | None = None
-    # for a pile: what it adds to each fame rule's count
+    # for a pile: what it adds to each fame rule's count, by `fame.count_key`
     counted: dict[Words, Count] = Field(default_factory=dict)
     as_filed: bool = False  # for a pile at home: its fame is known, from an imported file that had a fleet
     surveyed: bool = False  # for a pile: it is known that none of its cards has fame that counts other cards
@@ -108,9 +119,9 @@ class HeldCard(Record):
 
 
 class PathEntry(Record):
-    """Records a number on the side of the box. A score may be left blank.
+    """Records a score or a purge's fame, as written on the side of the box. A score may be left blank.
 
-    The `label` is the player's to edit, so a rule finds an entry by its `key`.
+    The player may edit the `label`, so a rule finds an entry by its `key`.
     """
 
     kind: Literal["score", "purge"]

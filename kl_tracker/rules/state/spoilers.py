@@ -1,4 +1,7 @@
-"""Hides undiscovered cards. All output about a card goes through this filter, which hides by default."""
+"""Hides the cards that the player has not discovered, since the game keeps them secret until then.
+
+All output about a card goes through this filter, which hides a card unless it is known to be visible.
+"""
 
 from collections.abc import Iterable
 
@@ -20,13 +23,14 @@ class SpoilerFilter:
         self.game, self.spoilers = game, spoilers
 
     def sees(self, card_id: str) -> bool:
+        """Tells whether the player may see a card."""
         if not self.game.exists(card_id):
             return False
         if self.spoilers or self.game.held(card_id).seen:
             return True
-        return any(self._shows(by, card_id) for by in self.game.catalogue.linking("shows").get(card_id, ()))
+        return any(self._reveals(by, card_id) for by in self.game.catalogue.linking("shows").get(card_id, ()))
 
-    def _shows(self, by: str, card_id: str) -> bool:
+    def _reveals(self, by: str, card_id: str) -> bool:
         """Says whether a held stage, or a parchment that was read, lets the player look at the card."""
         held = self.game.held(by)
         if not held.seen:
@@ -44,6 +48,7 @@ class SpoilerFilter:
         return self.game.face(card_id, stage) if card and stage in (None, *card.stage_numbers) else None
 
     def ids(self) -> list[str]:
+        """Returns the ids of all the cards that the player may see."""
         return in_order(filter(self.sees, {*self.game.catalogue.cards, *self.game.cards}))
 
     def resources_of(self, card_set: CardSet) -> list[str]:
@@ -53,11 +58,13 @@ class SpoilerFilter:
         all.
         """
         catalogue = self.game.catalogue
-        naming = catalogue.linking("stickers")
+        cards_by_sticker = catalogue.linking("stickers")
         hidden = {
             sticker.resource
             for sticker in catalogue.stickers.values()
-            if sticker.secret and sticker.resource and not any(map(self.sees, naming.get(sticker.number, ())))
+            if sticker.secret
+            and sticker.resource
+            and not any(map(self.sees, cards_by_sticker.get(sticker.number, ())))
         }
         return [one for one in card_set.resources if card_set.introduction or one not in hidden]
 
@@ -66,11 +73,12 @@ class SpoilerFilter:
         game, number = self.game, number_of(card_id)
         if not set_of(card_id) == game.progress.set != OWN:
             return card_id
-        rivals = filter(game.owns, {f"{card_set}:{number}" for card_set in game.sets} - {card_id})
+        same_number = filter(game.owns, {f"{card_set}:{number}" for card_set in game.sets} - {card_id})
         # A pile has no number that a player would use.
-        return str(number) if all(game.card(rival).pile for rival in rivals) else card_id
+        return str(number) if all(game.card(other).pile for other in same_number) else card_id
 
     def numbers(self, card_ids: Iterable[str]) -> str:
+        """Formats card ids as ranges of numbers."""
         return ranges(card_ids, self.game.progress.set)
 
     def label(self, card_id: str, stage: int | None = None) -> str:
@@ -86,8 +94,8 @@ class SpoilerFilter:
 
     def render(self, text: str) -> str:
         """Replaces each card token in a text by the card's title, or by its number if it is hidden."""
-        spelt = CARD_TOKEN.sub(lambda match: self.label(match[1], int(match[2])), text)
-        return spelt.replace(NO_TOKEN, "")
+        rendered = CARD_TOKEN.sub(lambda match: self.label(match[1], int(match[2])), text)
+        return rendered.replace(NO_TOKEN, "")
 
     def rulings(self, stage: Stage) -> list[str]:
         """Returns a stage's rulings, except those that mention a hidden card."""
@@ -95,10 +103,10 @@ class SpoilerFilter:
 
     def message(self, line: Message) -> Message:
         """Returns a message with the card placeholders in its text and its chore replaced (see `render`)."""
-        spelt: Message = {**line, "text": self.sentence(line["text"])}
+        rendered: Message = {**line, "text": self.sentence(line["text"])}
         if chore := line.get("chore"):
-            spelt["chore"] = {**chore, "text": self.sentence(chore["text"])}
-        return spelt
+            rendered["chore"] = {**chore, "text": self.sentence(chore["text"])}
+        return rendered
 
     def sentence(self, text: str) -> str:
         """Renders a text, with a capital if it opens with a hidden card."""
