@@ -1,3 +1,5 @@
+"""Tests the deltas in which the history stores each move."""
+
 from typing import get_args
 
 import pytest

@@ -1,3 +1,5 @@
+"""Tests that the rules suggest next steps as data, and that the terminal words them as commands."""
+
 import ast
 import re
 

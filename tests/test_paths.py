@@ -1,3 +1,5 @@
+"""Tests where the user's data is looked for."""
+
 import os
 from pathlib import Path
 

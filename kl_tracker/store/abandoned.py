@@ -1,8 +1,7 @@
 """Manages abandoned lines: branches of moves that were undone and then replaced by new moves.
 
-A campaign's history is a tree. The table `history` holds the current branch, called the line "in force",
-and every other branch is a row of `abandoned_line`. Nothing here drops an entry: entries only move from
-one line to another.
+A campaign's history is a tree. The table `history` holds the current branch, and every other branch is a row
+of `abandoned_line`. Nothing here drops an entry: entries only move from one line to another.
 """
 
 from itertools import pairwise
@@ -10,14 +9,14 @@ from typing import Any
 
 from kl_tracker.store.tables import AbandonedLineRow
 
-IN_FORCE = 0
+CURRENT_LINE = 0  # as a line's `parent`: it branches off the current history
 Entries = list[dict[str, Any]]
 
 
 def ancestry(lines: dict[int, AbandonedLineRow], number: int) -> list[AbandonedLineRow]:
     """Returns a line and its ancestors, starting with the one that branches off the current history."""
     chain: list[AbandonedLineRow] = []
-    while number != IN_FORCE:
+    while number != CURRENT_LINE:
         if chain and lines[number].start >= chain[0].start:
             raise ValueError(f"line {number} begins after a line that branches off it")
         chain.insert(0, lines[number])
@@ -33,47 +32,47 @@ def entries_of(chain: list[AbandonedLineRow]) -> Entries:
     return entries
 
 
-def leave(
+def new_line(
     lines: dict[int, AbandonedLineRow], campaign_id: int, start: int, entries: Entries
 ) -> AbandonedLineRow:
     """Returns a new abandoned line that holds the entries being cut off the current history."""
     number = max(lines, default=0) + 1
-    _move_branches(lines, number, start)
+    _reparent_branches(lines, number, start)
     return AbandonedLineRow(
         campaign_id=campaign_id,
         number=number,
-        parent=IN_FORCE,
+        parent=CURRENT_LINE,
         start=start,
-        recency=_latest(lines) + 1,
+        recency=_highest_recency(lines) + 1,
         entries=entries,
     )
 
 
-def put_in_force(lines: dict[int, AbandonedLineRow], chain: list[AbandonedLineRow], cut_off: Entries) -> None:
+def make_current(lines: dict[int, AbandonedLineRow], chain: list[AbandonedLineRow], cut_off: Entries) -> None:
     """Updates the abandoned lines when the last line of `chain` becomes the current history.
 
-    That line's row is reused to hold `cut_off`, the entries that leave the current history.
+    That line's row is reused to hold `cut_off`, the entries that new_line the current history.
     """
-    start, entered = chain[0].start, chain[-1]
+    start, target = chain[0].start, chain[-1]
     # For each line of the chain, the entries before this number join the current history.
-    forks = {line.number: onward.start for line, onward in pairwise(chain)}
-    forks[entered.number] = entered.start + len(entered.entries)
-    rejoined = [line for line in lines.values() if line.start <= forks.get(line.parent, 0)]
-    _move_branches(lines, entered.number, start)
+    fork_at = {line.number: child.start for line, child in pairwise(chain)}
+    fork_at[target.number] = target.start + len(target.entries)
+    rejoined = [line for line in lines.values() if line.start <= fork_at.get(line.parent, 0)]
+    _reparent_branches(lines, target.number, start)
     for line in rejoined:
-        line.parent = IN_FORCE
+        line.parent = CURRENT_LINE
     for line in chain[:-1]:
-        line.entries = line.entries[forks[line.number] - line.start :]
-        line.start = forks[line.number]
-    entered.start, entered.entries, entered.recency = start, cut_off, _latest(lines) + 1
+        line.entries = line.entries[fork_at[line.number] - line.start :]
+        line.start = fork_at[line.number]
+    target.start, target.entries, target.recency = start, cut_off, _highest_recency(lines) + 1
 
 
-def _move_branches(lines: dict[int, AbandonedLineRow], number: int, start: int) -> None:
+def _reparent_branches(lines: dict[int, AbandonedLineRow], number: int, start: int) -> None:
     """Makes line `number` the parent of the lines that branch off the entries being cut off."""
     for line in lines.values():
-        if line.parent == IN_FORCE and line.start > start:
+        if line.parent == CURRENT_LINE and line.start > start:
             line.parent = number
 
 
-def _latest(lines: dict[int, AbandonedLineRow]) -> int:
+def _highest_recency(lines: dict[int, AbandonedLineRow]) -> int:
     return max((line.recency for line in lines.values()), default=0)

@@ -24,17 +24,18 @@ from kl_tracker.errors import StorageFault
 from kl_tracker.store import soundness
 from kl_tracker.store.connections import session_on
 from kl_tracker.store.faults import BACKUPS, Damaged
-from kl_tracker.store.tables import CARDS, SettingRow, read_revision
+from kl_tracker.store.tables import CARDS_FINGERPRINT, SettingRow, read_revision
 
 BEFORE_RESTORE = "before-restore"
-# Trying one backup after another must not rotate away the state from before the first try.
-KEPT = {"daily": 7, BEFORE_RESTORE: 20}
-KEPT_OTHERWISE = 3
+# How many backups are kept for each reason. Many are kept before a restore, so that a player who tries one
+# backup after another still has the state from before the first try.
+KEPT_BY_REASON = {"daily": 7, BEFORE_RESTORE: 20}
+KEPT_BY_DEFAULT = 3
 # The time in UTC, to the microsecond, then the reason, then whether it failed to read back.
-_NAME = re.compile(r"([0-9]{8}T[0-9]{12})Z-([a-z0-9-]+?)(-damaged)?\.sqlite\.gz")
-_STAMP = "%Y%m%dT%H%M%S%f"
-_CLOCK_SLACK = timedelta(hours=1)
-_LETTERS = "abcdefghjkmnpqrstuvwxyz"
+_FILE_NAME = re.compile(r"([0-9]{8}T[0-9]{12})Z-([a-z0-9-]+?)(-damaged)?\.sqlite\.gz")
+_TIME_FORMAT = "%Y%m%dT%H%M%S%f"
+_CLOCK_TOLERANCE = timedelta(hours=1)
+_NAME_LETTERS = "abcdefghjkmnpqrstuvwxyz"
 
 
 @dataclass(frozen=True)
@@ -48,19 +49,19 @@ class Backup:
     at: datetime
     reason: str
     whole: bool = True
-    fault: str = ""  # known only when it has just been made
+    fault: str = ""  # what is damaged; this is known only for a backup that has just been made
 
     @property
     def name(self) -> str:
         """Returns a short name, such as `dec25-kfa`, that stays the same as other backups come and go."""
-        code = zlib.crc32(self.path.name.encode())
-        letters = "".join(_LETTERS[code // len(_LETTERS) ** at % len(_LETTERS)] for at in range(3))
+        checksum, base = zlib.crc32(self.path.name.encode()), len(_NAME_LETTERS)
+        letters = "".join(_NAME_LETTERS[checksum // base**digit % base] for digit in range(3))
         return f"{self.at.astimezone():%b%d}-{letters}".lower()
 
     @property
     def in_the_future(self) -> bool:
         """Tells whether the backup is dated in the future, which means that the clock was or is wrong."""
-        return self.at > datetime.now(UTC) + _CLOCK_SLACK
+        return self.at > datetime.now(UTC) + _CLOCK_TOLERANCE
 
 
 def folder(home: Path) -> Path:
@@ -71,7 +72,7 @@ def listed(home: Path) -> list[Backup]:
     """Returns the backups newest first, and those from the future last."""
     found = []
     for path in sorted(folder(home).glob("*.gz"), reverse=True):
-        if match := _NAME.fullmatch(path.name):
+        if match := _FILE_NAME.fullmatch(path.name):
             with suppress(ValueError):
                 at = datetime.fromisoformat(f"{match[1][:15]}.{match[1][15:]}Z")
                 found.append(Backup(path, at, match[2], whole=not match[3]))
@@ -85,14 +86,14 @@ def made_today(home: Path) -> bool:
     except OSError:
         return False
     midnight = datetime.now().replace(hour=0, minute=0, second=0, microsecond=0)
-    first, last = ((midnight + timedelta(days)).astimezone(UTC).strftime(_STAMP) for days in (0, 1))
+    first, last = ((midnight + timedelta(days)).astimezone(UTC).strftime(_TIME_FORMAT) for days in (0, 1))
     return any(first <= name < last for name in names)
 
 
 def make(database: Path, reason: str, check: soundness.CampaignCheck, spare: Backup | None = None) -> Backup:
-    """Makes a backup, and deletes the oldest ones of its kind except `spare`.
+    """Makes a backup, and deletes the oldest ones made for the same reason, except `spare`.
 
-    Call it with the write lock held and nothing written yet, so that the file is whole and stays still.
+    Call it with the write lock held and nothing written yet, so that the file cannot change during the copy.
     """
     home, now = database.parent, datetime.now(UTC)
     folder(home).mkdir(exist_ok=True)
@@ -100,58 +101,72 @@ def make(database: Path, reason: str, check: soundness.CampaignCheck, spare: Bac
         stray.unlink(missing_ok=True)
     copy = folder(home) / "copy.part"
     try:
-        # Opening and closing the file itself would drop this process's locks on it, so SQLite makes the copy.
-        with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(copy)) as duplicate:
-            duplicate.execute("PRAGMA synchronous=OFF")
-            source.backup(duplicate)
-            duplicate.execute("PRAGMA journal_mode=MEMORY")  # whatever mode another program gave the original
-            if how := soundness.file_fault(duplicate):
-                raise Damaged(home, how)
-            fault = soundness.record_fault(duplicate, check)
-            leave_out_the_cards(duplicate)
+        fault = _copy_and_check(database, copy, check)
         kind = f"{reason}-damaged" if fault else reason
-        _pack(copy, target := folder(home) / f"{now.strftime(_STAMP)}Z-{kind}.sqlite.gz")
+        target = folder(home) / f"{now.strftime(_TIME_FORMAT)}Z-{kind}.sqlite.gz"
+        _compress(copy, target)
     finally:
         copy.unlink(missing_ok=True)
     made = Backup(target, now, reason, whole=not fault, fault=fault)
-    _rotate(made, spare)
+    _delete_oldest(made, spare)
     return made
 
 
-def leave_out_the_cards(copy: sqlite3.Connection) -> None:
+def _copy_and_check(database: Path, copy: Path, check: soundness.CampaignCheck) -> str:
+    """Copies the database without its card tables, and describes its first damaged record, if any.
+
+    It raises Damaged if the file's own structure is broken.
+    """
+    # Opening and closing the file itself would drop this process's locks on it, so SQLite makes the copy.
+    with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(copy)) as duplicate:
+        duplicate.execute("PRAGMA synchronous=OFF")
+        source.backup(duplicate)
+        duplicate.execute("PRAGMA journal_mode=MEMORY")  # whatever mode another program gave the original
+        if damage := soundness.file_fault(duplicate):
+            raise Damaged(database.parent, damage)
+        fault = soundness.record_fault(duplicate, check)
+        clear_card_tables(duplicate)
+    return fault
+
+
+def clear_card_tables(copy: sqlite3.Connection) -> None:
     """Empties the card tables, which are most of the file. They are filled again when it is next opened."""
-    copy.execute("PRAGMA secure_delete=ON")  # zeroes, which take no room once compressed
+    copy.execute("PRAGMA secure_delete=ON")  # freed pages become zeroes, which compress to nothing
     with session_on(copy) as session:
         for name in inspect(session.connection()).get_table_names():
             if name in ("stage_link", "effect", "stage", "card"):  # formats 1 and 2 have `effect`
                 session.exec(delete(table(name)))
-        session.exec(delete(SettingRow).where(col(SettingRow.key) == CARDS))
+        session.exec(delete(SettingRow).where(col(SettingRow.key) == CARDS_FINGERPRINT))
         session.commit()
 
 
-def _pack(plain: Path, packed: Path) -> None:
-    with plain.open("rb") as source, replacing(packed) as file, gzip.GzipFile("", "wb", 1, file) as squeezed:
-        shutil.copyfileobj(source, squeezed)
+def _compress(original: Path, target: Path) -> None:
+    with (
+        original.open("rb") as source,
+        replacing(target) as file,
+        gzip.GzipFile("", "wb", 1, file) as gzipped,
+    ):
+        shutil.copyfileobj(source, gzipped)
 
 
-def _rotate(made: Backup, spare: Backup | None) -> None:
+def _delete_oldest(made: Backup, spare: Backup | None) -> None:
     """Deletes the oldest backups of the same kind. Damaged and future-dated ones have separate quotas."""
-    kept = KEPT.get(made.reason, KEPT_OTHERWISE)
-    alike = [
+    kept = KEPT_BY_REASON.get(made.reason, KEPT_BY_DEFAULT)
+    same_kind = [
         backup
         for backup in listed(made.path.parent.parent)
         if (backup.reason, backup.whole) == (made.reason, made.whole) and backup.path != made.path
     ]
-    past = [backup for backup in alike if not backup.in_the_future]
-    future = [backup for backup in alike if backup.in_the_future]
+    past = [backup for backup in same_kind if not backup.in_the_future]
+    future = [backup for backup in same_kind if backup.in_the_future]
     for backup in [*past[kept - 1 :], *future[kept:]]:
         if not spare or backup.path != spare.path:
             backup.path.unlink(missing_ok=True)
 
 
 @contextmanager
-def unpacked(backup: Backup) -> Iterator[sqlite3.Connection]:
-    """Opens a backup as a checked database in memory."""
+def open_in_memory(backup: Backup) -> Iterator[sqlite3.Connection]:
+    """Opens a backup as a database in memory, and refuses one whose file is damaged."""
     with closing(sqlite3.connect(":memory:")) as connection:
         try:
             content = bytearray(gzip.decompress(backup.path.read_bytes()))
@@ -167,6 +182,7 @@ def unpacked(backup: Backup) -> Iterator[sqlite3.Connection]:
 
 
 def note_listing(home: Path, shown: list[Backup]) -> None:
+    """Saves the order in which the backups were shown, so that the player can pick one by its number."""
     with suppress(OSError):
         (folder(home) / "last-listing").write_text("\n".join(backup.path.name for backup in shown), "utf-8")
 

@@ -15,13 +15,13 @@ from sqlmodel import Session, create_engine
 
 T = TypeVar("T")
 WAIT_SECONDS = 60
-_ONE_WAIT = 0.1
+_SECONDS_PER_ATTEMPT = 0.1
 # EXTRA also syncs the folder after the journal is removed, which is the moment of commit. On macOS only a
 # full sync gets past the disk's own cache.
 _PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON")
 
 
-def _waiting(statement: Callable[[], T]) -> T:
+def _retry_while_locked(statement: Callable[[], T]) -> T:
     """Retries a statement while the database is locked.
 
     Each wait is short, since Python cannot see a Ctrl-C while SQLite itself waits.
@@ -36,25 +36,27 @@ def _waiting(statement: Callable[[], T]) -> T:
                 raise
 
 
-class _WaitingCursor(sqlite3.Cursor):
+class _RetryingCursor(sqlite3.Cursor):
     def execute(self, sql: str, parameters: Any = (), /) -> Self:
-        return _waiting(partial(super().execute, sql, parameters))
+        return _retry_while_locked(partial(super().execute, sql, parameters))
 
 
-class _WaitingConnection(sqlite3.Connection):
-    def cursor(self, factory: Any = _WaitingCursor) -> Any:
+class _RetryingConnection(sqlite3.Connection):
+    def cursor(self, factory: Any = _RetryingCursor) -> Any:
         return super().cursor(factory)
 
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
-        return _waiting(partial(super().execute, sql, parameters))
+        return _retry_while_locked(partial(super().execute, sql, parameters))
 
     def commit(self) -> None:
-        _waiting(super().commit)
+        _retry_while_locked(super().commit)
 
 
 def connect(path: Path) -> sqlite3.Connection:
     """Opens the player's database. The caller begins each transaction itself."""
-    connection = sqlite3.connect(path, timeout=_ONE_WAIT, isolation_level=None, factory=_WaitingConnection)
+    connection = sqlite3.connect(
+        path, timeout=_SECONDS_PER_ATTEMPT, isolation_level=None, factory=_RetryingConnection
+    )
     try:
         for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")

@@ -19,9 +19,10 @@ from kl_tracker.store.connections import connect, engine_for, session_on
 from kl_tracker.store.faults import Damaged, decoding, explained
 from kl_tracker.store.soundness import CampaignCheck
 from kl_tracker.store.store import Store
-from kl_tracker.store.tables import CARDS, read_revision, read_settings, write_setting
+from kl_tracker.store.tables import CARDS_FINGERPRINT, read_revision, read_settings, write_setting
 
-PREBUILT_CARDS = "cards.sqlite"  # in data/: where it exists, it stands in for the card files and tables
+# The phone app has this file in data/. Where it exists, it replaces the card files and the card tables.
+PREBUILT_CARDS = "cards.sqlite"
 
 
 @dataclass
@@ -44,14 +45,14 @@ class Database:
         self.own_sets = home / "sets"
         self.pin: Pin | None = None
         self._catalogues: dict[str, Catalogue] = {}
-        self._bundled: dict[Path, str] = {}
+        self._bundled_fingerprints: dict[Path, str] = {}
         self.engine = engine_for(self._connect)
 
     def pinned(self, pin: Pin) -> "Database":
         """Returns a copy that shares the cached cards, but takes its current campaign from `pin`."""
-        twin = copy(self)
-        twin.pin = pin
-        return twin
+        pinned = copy(self)
+        pinned.pin = pin
+        return pinned
 
     def _connect(self) -> sqlite3.Connection:
         return connect(self.path)
@@ -59,78 +60,91 @@ class Database:
     @contextmanager
     def transaction(self, *, write: bool = False, daily_backup: bool = True) -> Iterator[Store]:
         """Runs a transaction, and commits unless the block raises. With `write`, it takes the lock first."""
-        begin = "BEGIN IMMEDIATE" if write else "BEGIN"
         with explained(self.home):
-            if not self.path.exists():
-                # Looked at again, since another process may have just made it and its first backup.
-                if backups.listed(self.home) and not self.path.exists():
-                    raise self._lost("the file is missing")
-                self.home.mkdir(parents=True, exist_ok=True)
+            self._prepare_home()
             cards_fingerprint = self._fingerprint()
             with self.engine.connect() as connection, Session(connection, expire_on_commit=False) as session:
-                connection.exec_driver_sql(begin)
-                if (settings := self._settings_if_up_to_date(session, cards_fingerprint)) is None:
-                    session.close()
-                    connection.rollback()
-                    self._migrate_and_load_cards(
-                        connection, cards_fingerprint := self._fingerprint(afresh=True)
-                    )
-                    connection.exec_driver_sql(begin)
-                    settings = read_settings(session)
-                store = Store(
-                    session, self.path, self._catalogue(session, cards_fingerprint), settings, self.check
-                )
-                store.pinned = self.pin.campaign_id if self.pin else None
+                store = self._begin(connection, session, cards_fingerprint, write=write)
                 if write and daily_backup and not backups.made_today(self.home) and store.has_campaigns():
                     store.back_up("daily")
                 yield store
                 session.flush()
                 connection.commit()
-            if self.pin and self.pin.follows and store.chosen:
-                self.pin.campaign_id = store.chosen
+            if self.pin and self.pin.follows and store.last_current_id:
+                self.pin.campaign_id = store.last_current_id
+
+    def _prepare_home(self) -> None:
+        """Creates the folder for a new database, unless backups show that there was a database before."""
+        if not self.path.exists():
+            # The file is checked again, since another process may have just made it and its first backup.
+            if backups.listed(self.home) and not self.path.exists():
+                raise self._lost_database_error("the file is missing")
+            self.home.mkdir(parents=True, exist_ok=True)
+
+    def _begin(
+        self, connection: Connection, session: Session, cards_fingerprint: str, *, write: bool
+    ) -> Store:
+        """Begins a transaction, after updating the format and the card tables if they are out of date."""
+        begin = "BEGIN IMMEDIATE" if write else "BEGIN"
+        connection.exec_driver_sql(begin)
+        if (settings := self._settings_if_up_to_date(session, cards_fingerprint)) is None:
+            session.close()
+            connection.rollback()
+            cards_fingerprint = self._fingerprint(afresh=True)
+            self._migrate_and_load_cards(connection, cards_fingerprint)
+            connection.exec_driver_sql(begin)
+            settings = read_settings(session)
+        store = Store(session, self.path, self._catalogue(session, cards_fingerprint), settings, self.check)
+        store.pinned = self.pin.campaign_id if self.pin else None
+        return store
 
     def forget_cards(self) -> None:
+        """Drops the cached catalogue, unless it is the prebuilt one, which never changes."""
         if PREBUILT_CARDS not in self._catalogues:
             self._catalogues.clear()
 
     def _catalogue(self, session: Session, cards_fingerprint: str) -> Catalogue:
         """Returns the card catalogue, which is cached until the fingerprint of the card files changes."""
-        if not (known := self._catalogues.get(cards_fingerprint)):
+        if not (cards := self._catalogues.get(cards_fingerprint)):
             with decoding(self.home):
-                if cards_fingerprint == PREBUILT_CARDS:
-                    with (
-                        closing(connect(bundled("data") / PREBUILT_CARDS)) as file,
-                        session_on(file) as prebuilt,
-                    ):
-                        known = catalogue.read(prebuilt, self.home)
-                else:
-                    known = catalogue.read(session, self.home)
+                is_prebuilt = cards_fingerprint == PREBUILT_CARDS
+                cards = self._read_prebuilt_cards() if is_prebuilt else catalogue.read(session, self.home)
             self._catalogues.clear()
-            self._catalogues[cards_fingerprint] = known
-        return known
+            self._catalogues[cards_fingerprint] = cards
+        return cards
+
+    def _read_prebuilt_cards(self) -> Catalogue:
+        with (
+            closing(connect(bundled("data") / PREBUILT_CARDS)) as connection,
+            session_on(connection) as session,
+        ):
+            return catalogue.read(session, self.home)
 
     def _fingerprint(self, *, afresh: bool = False) -> str:
-        """Returns a text that changes with the card files. Bundled ones are looked at only once."""
+        """Returns a text that changes whenever the card files do.
+
+        The bundled files are examined only once, unless `afresh` is set.
+        """
         data = bundled("data")
         if (data / PREBUILT_CARDS).exists() and not self.own_sets.exists():
             return PREBUILT_CARDS
-        if afresh or data not in self._bundled:
-            self._bundled[data] = catalogue.fingerprint(data)
-        return f"{self._bundled[data]} {catalogue.fingerprint(self.own_sets)}"
+        if afresh or data not in self._bundled_fingerprints:
+            self._bundled_fingerprints[data] = catalogue.fingerprint(data)
+        return f"{self._bundled_fingerprints[data]} {catalogue.fingerprint(self.own_sets)}"
 
-    def _lost(self, how: str) -> Damaged:
+    def _lost_database_error(self, how: str) -> Damaged:
         """Returns the error for a missing or empty database that has backups.
 
         Starting a new database instead would in time cause those backups to be deleted.
         """
         return Damaged(self.home, f"{how}, yet there are backups of it")
 
-    def _revision(self, session: Session) -> str | None:
+    def _checked_revision(self, session: Session) -> str | None:
         """Returns the format's revision, or None for a new file. Refuses a file that cannot be used."""
         connection = session.connection()
         if not (names := inspect(connection).get_table_names()):
             if backups.listed(self.home):
-                raise self._lost("the file is empty")
+                raise self._lost_database_error("the file is empty")
             return None
         # SQLite notices a missing page, but reads the missing end of the last page as zeroes.
         pages, page_size = connection.exec_driver_sql(
@@ -151,33 +165,33 @@ class Database:
 
     def _settings_if_up_to_date(self, session: Session, cards_fingerprint: str) -> dict[str, str] | None:
         """Returns the settings, or None if the format or the card tables are out of date."""
-        if self._revision(session) != tables.REVISIONS[-1]:
+        if self._checked_revision(session) != tables.REVISIONS[-1]:
             return None
         settings = read_settings(session)
-        return settings if cards_fingerprint in (PREBUILT_CARDS, settings.get(CARDS)) else None
+        return settings if cards_fingerprint in (PREBUILT_CARDS, settings.get(CARDS_FINGERPRINT)) else None
 
     def _migrate_and_load_cards(self, connection: Connection, cards_fingerprint: str) -> None:
-        """Migrates and loads the cards, all in one transaction.
+        """Migrates the database and fills the card tables, where still needed, in one transaction.
 
-        Another process may have done so meanwhile. A migration that rebuilds a table drops it for a moment,
-        so foreign keys are off, which SQLite allows only between transactions, and are checked at the end.
+        Another process may have done either meanwhile. A migration that rebuilds a table drops it for a
+        moment, so foreign keys are switched off, which SQLite allows only between transactions.
         """
         connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         with Session(connection) as session:
-            revision = self._revision(session)
-            if migrates := revision != tables.REVISIONS[-1]:
+            revision = self._checked_revision(session)
+            if needs_migration := revision != tables.REVISIONS[-1]:
                 self._migrate(connection, revision)
             if cards_fingerprint != PREBUILT_CARDS and (
-                migrates or read_settings(session).get(CARDS) != cards_fingerprint
+                needs_migration or read_settings(session).get(CARDS_FINGERPRINT) != cards_fingerprint
             ):
                 from kl_tracker.cards.loading import load_catalogue
 
                 card_tables.fill(session, load_catalogue(bundled("data"), self.own_sets, lenient=True))
-                write_setting(session, CARDS, cards_fingerprint)
+                write_setting(session, CARDS_FINGERPRINT, cards_fingerprint)
                 session.flush()
             connection.commit()
-        if migrates and revision:
+        if needs_migration and revision:
             with suppress(DBAPIError):  # VACUUM only frees space, and may fail on a full disk
                 connection.exec_driver_sql("VACUUM")
         connection.exec_driver_sql("PRAGMA foreign_keys=ON")
@@ -186,14 +200,14 @@ class Database:
         """Backs up and migrates the database, and refuses a migration that would break a foreign key."""
         from kl_tracker.store import migrating
 
-        def orphans() -> int:
+        def count_orphans() -> int:
             return len(connection.exec_driver_sql("PRAGMA foreign_key_check").all())
 
         if revision:
             backups.make(self.path, "before-migration", self.check)
-        before = orphans()
+        before = count_orphans()
         migrating.upgrade(connection)
-        if orphans() > before:
+        if count_orphans() > before:
             raise StorageFault(
                 f"Updating the database in {self.home} would orphan some records, so it "
                 "has been left as it is. Open it with the release that wrote it."

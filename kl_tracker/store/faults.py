@@ -13,16 +13,24 @@ from kl_tracker.offers import offer
 
 BACKUPS = offer("see the backups", "restore")
 DOCTOR = offer("see the details", "doctor")
-_FULL = "The disk that holds {home} is full, so nothing was saved. Free some space and try again."
+_DISK_FULL = "The disk that holds {home} is full, so nothing was saved. Free some space and try again."
 _READ_ONLY = (
     "kl may not write in {home}, so nothing was saved. Make that folder and its files writable, or set "
     "KL_HOME."
 )
-_IO = (
+_DISK_FAILED = (
     "The disk failed to read or write in {home}, so nothing was saved. "
     "It may be full; check it and try again."
 )
 _BUSY = "Another program has kept the database in {home} busy for a minute. Close it and try again."
+_MESSAGE_BY_SQLITE_CODE = {
+    sqlite3.SQLITE_FULL: _DISK_FULL,
+    sqlite3.SQLITE_IOERR: _DISK_FAILED,
+    sqlite3.SQLITE_BUSY: _BUSY,
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
+    sqlite3.SQLITE_PERM: _READ_ONLY,
+}
 
 
 class Damaged(StorageFault):
@@ -43,27 +51,21 @@ def explained(home: Path) -> Iterator[None]:
     except (DBAPIError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-        message = {
-            sqlite3.SQLITE_FULL: _FULL,
-            sqlite3.SQLITE_IOERR: _IO,
-            sqlite3.SQLITE_BUSY: _BUSY,
-            **dict.fromkeys(
-                (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM), _READ_ONLY
-            ),
-        }.get(code)
-        if message:
+        if message := _MESSAGE_BY_SQLITE_CODE.get(code):
             raise StorageFault(message.format(home=home)) from error
         raise Damaged(home, str(cause)[:80]) from error
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
         raise Damaged(home, "its list of tables cannot be read") from error
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            raise StorageFault(_FULL.format(home=home)) from error
+            raise StorageFault(_DISK_FULL.format(home=home)) from error
         if error.errno in (errno.EEXIST, errno.ENOTDIR):
             raise StorageFault(
                 f"A file is in the way of the folder {home}. Move it, or set KL_HOME."
             ) from error
-        raise StorageFault((_IO if error.errno == errno.EIO else _READ_ONLY).format(home=home)) from error
+        raise StorageFault(
+            (_DISK_FAILED if error.errno == errno.EIO else _READ_ONLY).format(home=home)
+        ) from error
 
 
 @contextmanager

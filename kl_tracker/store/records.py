@@ -1,7 +1,8 @@
 """Reads and writes campaigns, their history and their saved answers, as plain JSON data.
 
-A history entry is "in force" if it has not been undone. An "abandoned line" is a branch of moves that were
-undone and then replaced by new moves.
+A campaign is one playthrough, and its kingdom is the present state: the cards and the progress through the
+rounds. Each move adds a history entry, and undo moves the campaign's `position` back. An "abandoned line" is
+a branch of moves that were undone and then replaced by new moves.
 """
 
 import os
@@ -24,10 +25,10 @@ from kl_tracker.store.tables import (
     read_settings,
 )
 
-LAST_ID = "last_campaign"  # the setting that keeps ids from being used again after a restore
-_WORDS = ("number", "at", "command", "forced", "lines", "takes_back")
-_STATES = ("before", "after", "move")
-_AT_A_TIME = 500  # rows
+LAST_CAMPAIGN_ID = "last_campaign"  # the setting that keeps ids from being used again after a restore
+_LOG_COLUMNS = ("number", "at", "command", "forced", "lines", "takes_back")
+_STATE_COLUMNS = ("before", "after", "move")
+_BATCH_SIZE = 500  # rows
 
 
 class WholeCampaign(NamedTuple):
@@ -65,45 +66,38 @@ class Records:
             self.session.exec(delete(table).where(col(table.campaign_id) == campaign.id))
         campaign.progress = {}
         self.apply(campaign, [whole.kingdom], whole.position)
-        self._append(campaign, 1, whole.entries)
+        self._insert_entries(campaign, 1, whole.entries)
         self.session.add_all(AbandonedLineRow(campaign_id=campaign.id, **line) for line in whole.lines)
 
     def whole(self, campaign: CampaignRow) -> WholeCampaign:
+        """Returns a campaign's kingdom with its full history, as a copy or an export needs it."""
         entries = [_unnumbered(entry) for entry in self.each_entry(campaign)]
         return WholeCampaign(self.kingdom(campaign), entries, campaign.position, self.plain_lines(campaign))
 
     def kingdom(self, campaign: CampaignRow) -> JsonObject:
-        return {"progress": campaign.progress, "cards": self._cards(campaign)}
+        return {"progress": campaign.progress, "cards": self._read_cards(campaign)}
 
-    def _cards(self, campaign: CampaignRow, *conditions: Any) -> JsonObject:
+    def _read_cards(self, campaign: CampaignRow, *conditions: Any) -> JsonObject:
         query = select(HeldRow.card_id, HeldRow.place, HeldRow.stage, HeldRow.details)
         with decoding(self.home):
             rows = self.session.exec(query.where(HeldRow.campaign_id == campaign.id, *conditions))
             return {card: {"place": place, "stage": stage, **details} for card, place, stage, details in rows}
 
     def apply(self, campaign: CampaignRow, changes: Sequence[JsonObject], position: int) -> None:
-        """Applies the deltas (each an entry's `before` or `after`) in order, and sets the history
-        position.
+        """Applies deltas to the kingdom in order, and sets the position in the history.
+
+        Each delta is an entry's `after` (to make or redo the move) or its `before` (to undo it).
         """
         touched = col(HeldRow.card_id).in_({card for change in changes for card in change.get("cards", ())})
-        progress, cards = campaign.progress, self._cards(campaign, touched)
+        progress, cards = campaign.progress, self._read_cards(campaign, touched)
         with decoding(self.home):
             for change in changes:
                 progress = applied(progress, change.get("progress", {}))
                 for card_id, delta in change.get("cards", {}).items():
                     cards[card_id] = None if delta is None else applied(cards.get(card_id) or {}, delta)
-            rows = [
-                {
-                    "campaign_id": campaign.id,
-                    "card_id": card_id,
-                    "place": held["place"],
-                    "stage": held.get("stage", 1),
-                    "details": {key: value for key, value in held.items() if key not in ("place", "stage")},
-                }
-                for card_id, held in cards.items()
-                if held
-            ]
-        campaign.position, campaign.revision, campaign.progress = position, os.urandom(8).hex(), progress
+            rows = [_held_row(campaign, card_id, held) for card_id, held in cards.items() if held]
+        campaign.position, campaign.progress = position, progress
+        campaign.revision = os.urandom(8).hex()
         self.session.exec(delete(HeldRow).where(col(HeldRow.campaign_id) == campaign.id, touched))
         if rows:
             self.session.connection().execute(insert(HeldRow), rows)
@@ -113,8 +107,10 @@ class Records:
         number, line = campaign.position + 1, None
         if self.length(campaign) >= number:
             lines = self.lines(campaign, entries=False)
-            self.session.add(line := abandoned.leave(lines, campaign.id, number, self._cut(campaign, number)))
-        self._append(campaign, number, [entry])
+            undone = self._remove_entries_from(campaign, number)
+            line = abandoned.new_line(lines, campaign.id, number, undone)
+            self.session.add(line)
+        self._insert_entries(campaign, number, [entry])
         self.apply(campaign, [entry["after"]], number)
         return line
 
@@ -131,7 +127,7 @@ class Records:
     def entries(
         self, campaign: CampaignRow, first: int = 1, *, last: int | None = None, states: bool = False
     ) -> list[JsonObject]:
-        """Returns the history from that entry on; without `last`, undone entries included.
+        """Returns the entries numbered `first` to `last`. Without `last`, the undone ones are included.
 
         With `states`, each has its `before`, `after` and `move` too.
         """
@@ -145,44 +141,47 @@ class Records:
     ) -> Iterator[JsonObject]:
         """Yields the same entries as `entries()`, without holding all of them in memory."""
         numbers = col(EntryRow.number).between(first, 2**62 if last is None else last)
-        return self._read(campaign, _WORDS + _STATES if states else _WORDS, numbers)
+        return self._read_entries(
+            campaign, _LOG_COLUMNS + _STATE_COLUMNS if states else _LOG_COLUMNS, numbers
+        )
 
     def entries_for_log_of(self, campaign: CampaignRow, card_id: str) -> list[JsonObject]:
         """Returns the entries that a card's log needs.
 
-        Those are its own, all that change the progress, and the first undone one.
+        Those are the ones that change the card or the progress, and the first undone one.
         """
-        wanted = or_(_mentions(card_id), _mentions("progress"), col(EntryRow.number) == campaign.position + 1)
+        wanted = or_(
+            _after_has_key(card_id), _after_has_key("progress"), col(EntryRow.number) == campaign.position + 1
+        )
         numbers = col(EntryRow.number) <= campaign.position + 1
-        return list(self._read(campaign, _WORDS + _STATES, wanted, numbers))
+        return list(self._read_entries(campaign, _LOG_COLUMNS + _STATE_COLUMNS, wanted, numbers))
 
-    def _read(self, campaign: CampaignRow, names: Sequence[str], *conditions: Any) -> Iterator[JsonObject]:
+    def _read_entries(
+        self, campaign: CampaignRow, names: Sequence[str], *conditions: Any
+    ) -> Iterator[JsonObject]:
         query = (
             select(*(getattr(EntryRow, name) for name in names))
             .where(EntryRow.campaign_id == campaign.id, *conditions)
             .order_by(col(EntryRow.number))
-            .execution_options(yield_per=_AT_A_TIME)
+            .execution_options(yield_per=_BATCH_SIZE)
         )
         with decoding(self.home), self.session.exec(query) as rows:
             for row in rows:
                 yield dict(zip(names, row, strict=True))
 
     def newest_first(self, campaign: CampaignRow) -> Iterator[JsonObject]:
-        """Yields the entries that are not undone, newest first, with their deltas.
-
-        It reads them in batches.
-        """
+        """Yields the entries that are not undone, newest first, with their deltas."""
         last, count = campaign.position, 20
         while last:
             first = max(1, last - count + 1)
             yield from reversed(self.entries(campaign, first, last=last, states=True))
-            last, count = first - 1, _AT_A_TIME
+            last, count = first - 1, _BATCH_SIZE
 
     def entries_of_card(self, campaign: CampaignRow, card_id: str, first: int = 1) -> Iterator[JsonObject]:
         """Yields the entries from `first` on that changed a card and are not undone, newest first."""
-        in_force = col(EntryRow.number).between(first, campaign.position)
+        not_undone = col(EntryRow.number).between(first, campaign.position)
         query = select(EntryRow.number).where(
-            EntryRow.campaign_id == campaign.id, in_force, _mentions(card_id)
+            EntryRow.campaign_id == campaign.id, not_undone, _after_has_key(card_id)
         )
         for number in self.session.exec(query.order_by(col(EntryRow.number).desc())).all():
             (entry,) = self.entries(campaign, number, last=number, states=True)
@@ -196,7 +195,7 @@ class Records:
             query = query.options(defer(AbandonedLineRow.entries))  # type: ignore[arg-type]
         with decoding(self.home):
             return {
-                one.number: one for one in self.session.exec(query.order_by(col(AbandonedLineRow.number)))
+                line.number: line for line in self.session.exec(query.order_by(col(AbandonedLineRow.number)))
             }
 
     def line_count(self, campaign: CampaignRow) -> int:
@@ -205,34 +204,36 @@ class Records:
         ).one()
 
     def plain_lines(self, campaign: CampaignRow) -> list[JsonObject]:
+        """Returns the abandoned lines as JSON data."""
         names = ("number", "parent", "start", "recency", "entries")
         return [{name: getattr(line, name) for name in names} for line in self.lines(campaign).values()]
 
     def enter_line(self, campaign: CampaignRow, chain: list[AbandonedLineRow]) -> None:
-        """Makes an abandoned line the moves to redo.
+        """Makes the last abandoned line of `chain` the moves that can be redone.
 
-        The campaign must be undone to before the line starts.
+        The campaign must already be undone to before the chain starts.
         """
         start, entries = chain[0].start, abandoned.entries_of(chain)
-        abandoned.put_in_force(self.lines(campaign), chain, self._cut(campaign, start))
-        self._append(campaign, start, entries)
+        abandoned.make_current(self.lines(campaign), chain, self._remove_entries_from(campaign, start))
+        self._insert_entries(campaign, start, entries)
 
-    def _cut(self, campaign: CampaignRow, first: int) -> list[JsonObject]:
+    def _remove_entries_from(self, campaign: CampaignRow, first: int) -> list[JsonObject]:
         """Deletes the entries from number `first` on, and returns them."""
         entries = [_unnumbered(entry) for entry in self.each_entry(campaign, first)]
         beyond = (col(EntryRow.campaign_id) == campaign.id, col(EntryRow.number) >= first)
         self.session.exec(delete(EntryRow).where(*beyond))
         return entries
 
-    def _append(self, campaign: CampaignRow, first: int, entries: Sequence[JsonObject]) -> None:
-        blank = {"forced": False, "takes_back": None, "move": None}
+    def _insert_entries(self, campaign: CampaignRow, first: int, entries: Sequence[JsonObject]) -> None:
+        defaults = {"forced": False, "takes_back": None, "move": None}
         rows = [
-            {**blank, **entry, "campaign_id": campaign.id, "number": number}
+            {**defaults, **entry, "campaign_id": campaign.id, "number": number}
             for number, entry in enumerate(entries, first)
         ]
         self.session.connection().execute(insert(EntryRow), rows)
 
     def saved_kinds(self, campaign: CampaignRow) -> list[str]:
+        """Returns the kinds of move that were left unfinished and have saved answers."""
         return list(self.session.exec(select(AnswersRow.kind).where(AnswersRow.campaign_id == campaign.id)))
 
     def saved_answers(self, campaign: CampaignRow) -> dict[str, AnswersRow]:
@@ -244,15 +245,15 @@ class Records:
         self, campaign: CampaignRow, kind: str, action: JsonObject, answers: Iterable[Any]
     ) -> None:
         """Saves the answers given so far to an unfinished move, replacing any saved for that kind of move."""
-        at: JsonObject = {"campaign_id": campaign.id, "kind": kind, "revision": campaign.revision}
-        self.session.merge(AnswersRow(**at, action=action, answers=list(answers)))
+        keys: JsonObject = {"campaign_id": campaign.id, "kind": kind, "revision": campaign.revision}
+        self.session.merge(AnswersRow(**keys, action=action, answers=list(answers)))
 
-    def copy_answers(self, original: CampaignRow, twin: CampaignRow) -> None:
+    def copy_answers(self, original: CampaignRow, copy: CampaignRow) -> None:
         """Copies the saved answers to another campaign. Those that were up to date stay up to date."""
         for row in self.saved_answers(original).values():
-            revision = twin.revision if row.revision == original.revision else row.revision
-            facts: JsonObject = {"kind": row.kind, "action": row.action, "answers": row.answers}
-            self.session.add(AnswersRow(campaign_id=twin.id, revision=revision, **facts))
+            revision = copy.revision if row.revision == original.revision else row.revision
+            columns: JsonObject = {"kind": row.kind, "action": row.action, "answers": row.answers}
+            self.session.add(AnswersRow(campaign_id=copy.id, revision=revision, **columns))
 
     def drop_answers(self, campaign: CampaignRow, kind: str) -> None:
         saved = (col(AnswersRow.campaign_id) == campaign.id, col(AnswersRow.kind) == kind)
@@ -262,11 +263,22 @@ class Records:
 def highest_campaign_id(session: Session) -> int:
     """Returns the highest id that a campaign has, or had before a restore."""
     in_use = session.exec(select(func.max(CampaignRow.id))).one() or 0
-    retired = read_settings(session).get(LAST_ID, "")
+    retired = read_settings(session).get(LAST_CAMPAIGN_ID, "")
     return max(in_use, int(retired) if retired.isdecimal() else 0)
 
 
-def _mentions(key: str) -> Any:
+def _held_row(campaign: CampaignRow, card_id: str, held: JsonObject) -> JsonObject:
+    """Splits the state of a card into the columns of `held_card`."""
+    return {
+        "campaign_id": campaign.id,
+        "card_id": card_id,
+        "place": held["place"],
+        "stage": held.get("stage", 1),
+        "details": {key: value for key, value in held.items() if key not in ("place", "stage")},
+    }
+
+
+def _after_has_key(key: str) -> Any:
     """Returns an SQL condition that searches the raw JSON of an entry's `after` for that key."""
     return func.instr(EntryRow.after, f'"{key}":') > 0
 

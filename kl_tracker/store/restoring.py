@@ -16,7 +16,7 @@ from kl_tracker.store import backups, soundness
 from kl_tracker.store.connections import connect, session_on
 from kl_tracker.store.database import Database
 from kl_tracker.store.faults import Damaged, explained
-from kl_tracker.store.records import LAST_ID, highest_campaign_id
+from kl_tracker.store.records import LAST_CAMPAIGN_ID, highest_campaign_id
 from kl_tracker.store.soundness import CampaignCheck
 from kl_tracker.store.store import Store
 from kl_tracker.store.tables import REVISIONS, CampaignRow, read_revision, write_setting
@@ -27,7 +27,7 @@ _UNREADABLE = (StorageFault, sqlite3.Error, DBAPIError, OSError)
 def campaign_names(backup: backups.Backup) -> list[str] | None:
     """Returns the names of the campaigns in a backup, or None if it cannot be opened."""
     try:
-        with backups.unpacked(backup) as connection, session_on(connection) as session:
+        with backups.open_in_memory(backup) as connection, session_on(connection) as session:
             return list(session.exec(select(CampaignRow.name).where(not_(col(CampaignRow.deleted)))))
     except _UNREADABLE:
         return None
@@ -36,7 +36,7 @@ def campaign_names(backup: backups.Backup) -> list[str] | None:
 def fault_of(backup: backups.Backup, check: CampaignCheck) -> str:
     """Returns why a backup cannot be read back in full, or an empty string if it can."""
     try:
-        with backups.unpacked(backup) as connection:
+        with backups.open_in_memory(backup) as connection:
             return soundness.record_fault(connection, check)
     except _UNREADABLE:
         return "it cannot be opened"
@@ -47,20 +47,26 @@ def restore(database: Path, backup: backups.Backup, check: CampaignCheck) -> Pat
 
     The old one becomes a backup or, if it is damaged, is just renamed.
     """
-    with explained(database.parent), backups.unpacked(backup) as source:
-        _check_release(backup, source)
-        backups.leave_out_the_cards(source)
+    with explained(database.parent), backups.open_in_memory(backup) as source:
+        _refuse_newer_format(backup, source)
+        backups.clear_card_tables(source)
         try:
             with explained(database.parent):
-                return _replace(database, source, backup, check)
+                return _back_up_and_overwrite(database, source, backup, check)
         except Damaged:
-            aside = database.with_name(f"damaged-{datetime.now(UTC):%Y%m%dT%H%M%S%f}.sqlite")
-            database.replace(aside)
-            for ending in ("-journal", "-wal", "-shm"):
-                if (journal := Path(f"{database}{ending}")).exists():
-                    journal.replace(f"{aside}{ending}")
-            _replace(database, source, backup, check)
+            aside = _move_aside(database)
+            _back_up_and_overwrite(database, source, backup, check)
             return aside
+
+
+def _move_aside(database: Path) -> Path:
+    """Renames a damaged database together with its journal files, and returns its new path."""
+    aside = database.with_name(f"damaged-{datetime.now(UTC):%Y%m%dT%H%M%S%f}.sqlite")
+    database.replace(aside)
+    for ending in ("-journal", "-wal", "-shm"):
+        if (journal := Path(f"{database}{ending}")).exists():
+            journal.replace(f"{aside}{ending}")
+    return aside
 
 
 @contextmanager
@@ -68,22 +74,22 @@ def opened(backup: backups.Backup, check: CampaignCheck) -> Iterator[Store]:
     """Opens a temporary copy of a backup for reading, and migrates it if it has an older format."""
     with explained(Path(gettempdir())), TemporaryDirectory(prefix="kl-backup-") as folder:
         scratch = Database(Path(folder), check)
-        with backups.unpacked(backup) as source, closing(sqlite3.connect(scratch.path)) as copy:
-            _check_release(backup, source)
-            backups.leave_out_the_cards(source)
+        with backups.open_in_memory(backup) as source, closing(sqlite3.connect(scratch.path)) as copy:
+            _refuse_newer_format(backup, source)
+            backups.clear_card_tables(source)
             source.backup(copy)
         with scratch.transaction() as store:
             yield store
 
 
-def _check_release(backup: backups.Backup, source: sqlite3.Connection) -> None:
+def _refuse_newer_format(backup: backups.Backup, source: sqlite3.Connection) -> None:
     with session_on(source) as session:
         revision = read_revision(session)
     if revision not in REVISIONS:
         raise StorageFault(f"The backup {backup.path.name} is from a newer release. Update kl-tracker first.")
 
 
-def _replace(
+def _back_up_and_overwrite(
     database: Path, source: sqlite3.Connection, backup: backups.Backup, check: CampaignCheck
 ) -> Path | None:
     """Backs up the database, overwrites it with `source`, and returns the path of that backup, if any."""
@@ -91,10 +97,10 @@ def _replace(
         while True:
             target.execute("BEGIN IMMEDIATE")
             version = target.execute("PRAGMA data_version").fetchone()
-            in_use = target.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
-            saved = backups.make(database, backups.BEFORE_RESTORE, check, backup).path if in_use else None
+            has_tables = target.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
+            saved = backups.make(database, backups.BEFORE_RESTORE, check, backup).path if has_tables else None
             target.execute("ROLLBACK")
-            _retire_ids(source, target if in_use else None)
+            _retire_ids(source, target if has_tables else None)
             # From here the lock is kept until the connection closes. A move that slipped in since the
             # backup shows in data_version, and then the backup is made again.
             for statement in ("PRAGMA locking_mode=EXCLUSIVE", "BEGIN EXCLUSIVE", "COMMIT"):
@@ -102,6 +108,7 @@ def _replace(
             if target.execute("PRAGMA data_version").fetchone() == version:
                 source.backup(target)
                 return saved
+            # SQLite gives up the exclusive lock only at the next read.
             target.executescript("PRAGMA locking_mode=NORMAL; SELECT count(*) FROM sqlite_master")
 
 
@@ -118,5 +125,5 @@ def _retire_ids(source: sqlite3.Connection, replaced: sqlite3.Connection | None)
                 last = max(last, highest_campaign_id(present))
         else:
             last += 1_000 + secrets.randbelow(100_000)
-        write_setting(session, LAST_ID, str(last))
+        write_setting(session, LAST_CAMPAIGN_ID, str(last))
         session.commit()

@@ -25,7 +25,10 @@ def file_fault(connection: sqlite3.Connection) -> str:
 
 
 def record_fault(copy: sqlite3.Connection, check: CampaignCheck) -> str:
-    """Names the first damaged record of a scratch copy. An older format is migrated only for the check."""
+    """Describes the first damaged record in a scratch copy of the database, or returns an empty string.
+
+    An older format is migrated for the check, and the migration is not committed.
+    """
     copy.text_factory = bytes.decode  # so that invalid UTF-8 raises a ValueError too
     with session_on(copy) as session:
         if (revision := tables.read_revision(session)) not in tables.REVISIONS:
@@ -40,7 +43,7 @@ def record_fault(copy: sqlite3.Connection, check: CampaignCheck) -> str:
 
 
 def first_fault(session: Session, check: CampaignCheck) -> str:
-    """Names the first of the player's records that cannot be read or does not fit the rest, if any."""
+    """Describes the first record that is unreadable or inconsistent, or returns an empty string."""
     records, part = Records(session, Path()), "its list of campaigns"
     try:
         session.exec(select(tables.SettingRow)).all()
@@ -52,14 +55,17 @@ def first_fault(session: Session, check: CampaignCheck) -> str:
                 for entry in line["entries"]:
                     _validate_entry(entry)
             check(
-                records.kingdom(campaign), _in_order(records.each_entry(campaign)), campaign.position, lines
+                records.kingdom(campaign),
+                _validated_entries(records.each_entry(campaign)),
+                campaign.position,
+                lines,
             )
     except (Damaged, ValueError, TypeError, LookupError, AttributeError):
         return f"{part} cannot be read"
     return ""
 
 
-def _in_order(entries: Iterable[JsonObject]) -> Iterator[JsonObject]:
+def _validated_entries(entries: Iterable[JsonObject]) -> Iterator[JsonObject]:
     """Yields the entries, and raises an error at a gap in their numbers or at a malformed entry."""
     for number, entry in enumerate(entries, 1):
         if entry["number"] != number:
@@ -71,4 +77,5 @@ def _in_order(entries: Iterable[JsonObject]) -> Iterator[JsonObject]:
 def _validate_entry(entry: JsonObject) -> None:
     """Raises an error unless the entry's time is a date, and its command and lines are text."""
     datetime.fromisoformat(entry["at"])
-    " ".join([entry["command"], *entry["lines"]])
+    if not all(isinstance(text, str) for text in (entry["command"], *entry["lines"])):
+        raise TypeError("an entry's command or lines are not text")

@@ -17,7 +17,7 @@ from kl_tracker.store.tables import CampaignRow, write_setting
 from kl_tracker.text import plural
 
 A_FEW = 3  # abandoning up to this many undone moves is routine, and gives no warning
-_CURRENT = "current"
+_CURRENT_CAMPAIGN = "current"  # the setting that holds the current campaign's id
 
 
 class Store(Records):
@@ -34,8 +34,8 @@ class Store(Records):
         super().__init__(session, path.parent)
         self.path, self.catalogue, self.check = path, catalogue, check
         self._settings = settings
-        self.pinned: int | None = None  # counts as the current campaign, whatever the setting says
-        self.chosen: int | None = None  # the last one that was current in this transaction
+        self.pinned: int | None = None  # the id of a campaign that overrides the setting for the current one
+        self.last_current_id: int | None = None  # the campaign last used as current in this transaction
         self.notices: list[Message] = []
 
     def back_up(self, reason: str, spare: backups.Backup | None = None) -> backups.Backup | None:
@@ -67,16 +67,16 @@ class Store(Records):
     def current(self) -> CampaignRow | None:
         """Returns the current campaign, or None if there is none or it is deleted."""
         with decoding(self.home):
-            wanted = int(self.setting(_CURRENT) or 0) if self.pinned is None else self.pinned
+            wanted = int(self.setting(_CURRENT_CAMPAIGN) or 0) if self.pinned is None else self.pinned
             row = self.session.get(CampaignRow, wanted) if 0 < wanted < 2**63 else None
         if not row or row.deleted:
             return None
-        self.chosen = row.id
+        self.last_current_id = row.id
         return row
 
     def make_current(self, campaign: CampaignRow) -> None:
-        self.set_setting(_CURRENT, str(campaign.id))
-        self.pinned = self.chosen = campaign.id
+        self.set_setting(_CURRENT_CAMPAIGN, str(campaign.id))
+        self.pinned = self.last_current_id = campaign.id
 
     def create(self, name: str, whole: WholeCampaign) -> CampaignRow:
         """Adds a campaign, and makes it the current one."""

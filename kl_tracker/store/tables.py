@@ -1,4 +1,7 @@
-"""Defines the tables of the player's data. A change here needs a revision in migrations/."""
+"""Defines the tables of the player's data. A change here needs a revision in migrations/.
+
+A campaign is one playthrough. The game changes its cards for good, so each campaign stores their state.
+"""
 
 from typing import Any
 
@@ -6,12 +9,12 @@ from sqlalchemy import JSON, String, column, table
 from sqlmodel import Field, Session, SQLModel, select
 
 REVISIONS = ("0001", "0002", "0003")  # oldest first; a test checks this against migrations/
-CARDS = "cards"  # the setting that holds the fingerprint of the files that the card tables were filled from
-_VERSION = table("alembic_version", column("version_num", String))
+CARDS_FINGERPRINT = "cards"  # the setting that identifies the files from which the card tables were filled
+_VERSION_TABLE = table("alembic_version", column("version_num", String))
 
 
 class BaseRow(SQLModel):
-    """Is the base class of all tables. SQLModel does not validate rows, so no validators are built."""
+    """Serves as the base of all tables. It builds no validators, since SQLModel does not validate rows."""
 
     model_config = SQLModel.model_config.copy()
     model_config["defer_build"] = True
@@ -100,15 +103,17 @@ class SettingRow(BaseRow, table=True):
     value: str
 
 
-_REVISION, _SETTINGS = select(_VERSION.c.version_num), select(SettingRow.key, SettingRow.value)
+_SELECT_REVISION = select(_VERSION_TABLE.c.version_num)
+_SELECT_SETTINGS = select(SettingRow.key, SettingRow.value)
 
 
 def read_revision(session: Session) -> str | None:
-    return session.exec(_REVISION).first()
+    """Returns the Alembic revision of the database's format."""
+    return session.exec(_SELECT_REVISION).first()
 
 
 def read_settings(session: Session) -> dict[str, str]:
-    return dict(session.exec(_SETTINGS).all())
+    return dict(session.exec(_SELECT_SETTINGS).all())
 
 
 def write_setting(session: Session, key: str, value: str) -> None:

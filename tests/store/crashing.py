@@ -1,7 +1,7 @@
-"""Commands that are killed at a random moment.
+"""Kills commands at a random moment, and checks the database that each leaves behind.
 
 Each round forks a process that has its imports done, so that the kill lands in the command's own work.
-Run as `python crashing.py SCENE ROUNDS FOLDER`; it prints how many rounds found the old and the new state.
+Run as `python crashing.py SCENARIO ROUNDS FOLDER`; it prints how many rounds found the old and the new state.
 """
 
 import gzip
@@ -31,7 +31,7 @@ AS_RELEASED = json.loads((FIXTURES / "formats" / "1" / "whole-home" / "expected.
 FINISH = Action("finish")
 
 
-def killed(work, after):
+def run_and_kill(work, after):
     """Runs `work(confirm)` and kills it after so many seconds. Returns how often it had confirmed."""
     read_end, write_end = os.pipe()
     if not (pid := os.fork()):
@@ -49,23 +49,23 @@ def killed(work, after):
         return len(pipe.read())
 
 
-def voyage(kl):
+def start_voyage(kl):
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
 
 
-def writes(kl, confirm):
+def mark_repeatedly(kl, confirm):
     for _ in range(20):
         kl("mark 121")
         confirm()
 
 
-def after_writes(kl, confirmed):
+def check_writes(kl, confirmed):
     made = kl.cards()["dl:121"]["marks"] - 11
     assert made in (confirmed, confirmed + 1) and len(kl.json("log")["entries"]) == 1 + made
     return made > confirmed
 
 
-def wizard(kl, confirm):
+def answer_wizard(kl, confirm):
     step = moves.look(kl.tracker, FINISH)
     while question := step["question"]:
         step = moves.advance(kl.tracker, FINISH, (question["key"], plain_answer(question)))
@@ -85,7 +85,7 @@ def plain_answer(question):
     return answers[question["kind"]]
 
 
-def after_wizard(kl, confirmed):
+def check_wizard(kl, confirmed):
     if kl.json("status")["phase"] == "between":
         assert confirmed and not moves.unfinished(kl.tracker, "finish")
         assert kl.json("log")["entries"][-1]["command"] == "finish"
@@ -95,25 +95,25 @@ def after_wizard(kl, confirmed):
     return False
 
 
-def older_release(kl):
+def install_format_1_database(kl):
     """A database of format 1, which the real migration brings up to date."""
     kl.home.mkdir()
     (backup,) = (FIXTURES / "formats" / "1" / "whole-home").glob("*.sqlite.gz")
     (kl.home / "kl.sqlite").write_bytes(gzip.decompress(backup.read_bytes()))
 
 
-def after_migration(kl, confirmed):
+def count_rows(connection, source):
+    return connection.execute(f"SELECT count(*) FROM {source}").fetchone()[0]
+
+
+def check_migration(kl, confirmed):
     with closing(sqlite3.connect(kl.home / "kl.sqlite")) as connection:
         (version,) = connection.execute("SELECT version_num FROM alembic_version").fetchone()
         found = (
             version,
-            connection.execute("SELECT count(*) FROM sqlite_master WHERE name = 'abandoned_line'").fetchone()[
-                0
-            ],
-            connection.execute(
-                "SELECT count(*) FROM pragma_table_info('history') WHERE name = 'move'"
-            ).fetchone()[0],
-            connection.execute("SELECT count(*) FROM card").fetchone()[0],
+            count_rows(connection, "sqlite_master WHERE name = 'abandoned_line'"),
+            count_rows(connection, "pragma_table_info('history') WHERE name = 'move'"),
+            count_rows(connection, "card"),
         )
     new = (tables.REVISIONS[-1], 1, 1, len(catalogue().cards))
     assert found == new or (found == ("0001", 0, 0, 301) and not confirmed)
@@ -123,54 +123,53 @@ def after_migration(kl, confirmed):
     return found == new
 
 
-def open_it(kl, confirm):
+def open_database(kl, confirm):
     kl("campaigns")
     confirm()
 
 
-def after_first_load(kl, confirmed):
+def check_first_load(kl, confirmed):
     loaded = False
     if (kl.home / "kl.sqlite").exists():
         with closing(sqlite3.connect(kl.home / "kl.sqlite")) as connection:
-            loaded = bool(connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0])
-            assert not loaded or connection.execute("SELECT count(*) FROM card").fetchone()[0] == len(
-                catalogue().cards
-            )
+            loaded = bool(count_rows(connection, "sqlite_master"))
+            assert not loaded or count_rows(connection, "card") == len(catalogue().cards)
     assert loaded or not confirmed
     with Tracker(kl.home).database.transaction() as store:
         assert store.catalogue == catalogue()
     return loaded
 
 
-def backed_up(kl):
-    voyage(kl)
+def start_voyage_with_backup(kl):
+    start_voyage(kl)
     kl("mark 121")
 
 
-def restore(kl, confirm):
+def restore_backup(kl, confirm):
     kl("restore 1")
     confirm()
 
 
-def after_restore(kl, confirmed):
+def check_restore(kl, confirmed):
     total = kl.total()
     assert total == 723 or (total == 725 and not confirmed)
     assert total == 725 or kl.json("restore")["backups"][0]["reason"] == "before restore"
     return total == 723
 
 
-SCENES = {
-    "writes": (voyage, writes, after_writes),
-    "wizard": (voyage, wizard, after_wizard),
-    "migration": (older_release, open_it, after_migration),
-    "first-load": (lambda kl: kl.home.mkdir(), open_it, after_first_load),
-    "restore": (backed_up, restore, after_restore),
+# Each scenario has a set-up, the work to kill, and a check that returns whether it found the new state.
+SCENARIOS = {
+    "writes": (start_voyage, mark_repeatedly, check_writes),
+    "wizard": (start_voyage, answer_wizard, check_wizard),
+    "migration": (install_format_1_database, open_database, check_migration),
+    "first-load": (lambda kl: kl.home.mkdir(), open_database, check_first_load),
+    "restore": (start_voyage_with_backup, restore_backup, check_restore),
 }
 
 
-def main(scene, rounds, folder):
-    prepare, work, check = SCENES[scene]
-    home, pristine, random, found = folder / "home", folder / "pristine", Random(scene), Counter()
+def main(scenario, rounds, folder):
+    prepare, work, check = SCENARIOS[scenario]
+    home, pristine, random, found = folder / "home", folder / "pristine", Random(scenario), Counter()
     os.environ["KL_HOME"] = str(home)
     # Reading the card files writes nothing, so it is done once: more of the kills then land in a write.
     loading.load_catalogue = lambda *folders, lenient: catalogue()
@@ -181,7 +180,9 @@ def main(scene, rounds, folder):
         shutil.rmtree(home)
         shutil.copytree(pristine, home)
         kl, began = Kl(home), time.monotonic()
-        confirmed = killed(lambda confirm, kl=kl: work(kl, confirm), span and random.uniform(0, span * 1.1))
+        confirmed = run_and_kill(
+            lambda confirm, kl=kl: work(kl, confirm), span and random.uniform(0, span * 1.1)
+        )
         span = span or time.monotonic() - began
         in_a_write = (home / "kl.sqlite-journal").exists()
         is_new = check(kl, confirmed)

@@ -1,3 +1,5 @@
+"""Tests that backups are verified, rotated and restored without losing a good one."""
+
 import errno
 import gzip
 import json
@@ -36,19 +38,19 @@ def played(kl):
     return kl
 
 
-def spoil(kl, good, bad):
+def corrupt_database(kl, good, bad):
     content = (kl.home / "kl.sqlite").read_bytes()
     assert good in content
     (kl.home / "kl.sqlite").write_bytes(content.replace(good, bad, 1))
 
 
-def redate(path, at):
+def change_backup_time(path, at):
     return path.rename(path.with_name(f"{at:%Y%m%dT%H%M%S%f}{path.name[21:]}"))
 
 
-def a_day_passes(kl):
+def age_backups_by_a_day(kl):
     for backup in sorted(backups.listed(kl.home), key=lambda one: one.at):
-        redate(backup.path, backup.at - timedelta(days=1))
+        change_backup_time(backup.path, backup.at - timedelta(days=1))
 
 
 def warnings(result):
@@ -58,7 +60,7 @@ def warnings(result):
 @pytest.mark.parametrize("damage", sample(DAMAGE))
 def test_a_backup_that_cannot_be_read_back_pushes_out_no_good_one(played, damage):
     good = played.json("backup")["file"]
-    spoil(played, *DAMAGE[damage])
+    corrupt_database(played, *DAMAGE[damage])
     for _ in range(4):
         refused = played.run("backup")
         assert refused.code == 1 and "cannot be read back" in refused.err
@@ -71,12 +73,12 @@ def test_a_backup_that_cannot_be_read_back_pushes_out_no_good_one(played, damage
 
 @pytest.mark.slow
 def test_days_of_play_on_a_damaged_history_replace_no_good_daily_backup(played):
-    a_day_passes(played)
+    age_backups_by_a_day(played)
     played("mark 121")
     good = [backup.path.read_bytes() for backup in backups.listed(played.home)]
-    spoil(played, *DAMAGE["a list"])
+    corrupt_database(played, *DAMAGE["a list"])
     for _ in range(9):
-        a_day_passes(played)
+        age_backups_by_a_day(played)
         assert "The database is damaged" in warnings(played.json("mark 121"))
     kept = backups.listed(played.home)
     assert [backup.path.read_bytes() for backup in kept if backup.whole] == good and len(kept) == 7 + 2
@@ -86,7 +88,7 @@ def test_days_of_play_on_a_damaged_history_replace_no_good_daily_backup(played):
 @pytest.mark.slow
 def test_a_damaged_list_of_tables_is_set_aside(played, bad):
     played("backup")
-    spoil(played, b"CREATE TABLE history", bad)
+    corrupt_database(played, b"CREATE TABLE history", bad)
     assert "damaged" in played.run("status").err
     played("restore 1")
     assert played.total() == 18 and len(list(played.home.glob("damaged-*"))) == 1
@@ -115,7 +117,7 @@ def test_a_restore_does_not_rotate_away_its_source(kl):
 
 @pytest.mark.slow
 def test_the_oldest_of_a_full_rotation_survives_being_restored(played, monkeypatch):
-    monkeypatch.setitem(backups.KEPT, backups.BEFORE_RESTORE, 2)
+    monkeypatch.setitem(backups.KEPT_BY_REASON, backups.BEFORE_RESTORE, 2)
     oldest = played.json("restore 1")["saved"]
     for _ in range(3):
         played("restore", oldest)
@@ -142,7 +144,7 @@ def test_backups_from_a_clock_that_ran_ahead_crowd_out_no_real_day(played):
     for day in range(1, 7):
         shutil.copy(daily.path, daily.path.with_name(f"2099010{day}T120000000000Z-daily.sqlite.gz"))
     for _ in range(8):
-        a_day_passes(played)
+        age_backups_by_a_day(played)
         played("mark 121")
     this_year = datetime.now(UTC).year
     assert [int(row["at"][:4]) <= this_year for row in played.json("restore")["backups"]] == [True] * 7 + [
@@ -157,9 +159,9 @@ def test_a_disk_too_full_for_a_backup_still_takes_the_change(played, monkeypatch
             file.write(b"half")
             raise OSError(errno.ENOSPC, "No space left on device")
 
-    a_day_passes(played)
+    age_backups_by_a_day(played)
     before, kept = played.stored(), sorted(backups.folder(played.home).iterdir())
-    monkeypatch.setattr(backups, "_pack", full)
+    monkeypatch.setattr(backups, "_compress", full)
     assert "No backup could be made" in warnings(played.json(line))
     assert played.stored() != before and sorted(backups.folder(played.home).iterdir()) == kept
     assert "is full" in played.refused("backup")

@@ -1,3 +1,5 @@
+"""Tests several programs that use one database at the same time."""
+
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 

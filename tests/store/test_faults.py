@@ -1,3 +1,5 @@
+"""Tests that a full disk, a read-only folder or a damaged database is reported and loses no data."""
+
 import gzip
 import os
 import shutil
@@ -29,12 +31,12 @@ def played(kl):
     return kl
 
 
-def sql(kl, script):
+def run_sql(kl, script):
     with closing(sqlite3.connect(kl.home / "kl.sqlite")) as connection:
         connection.executescript(script)
 
 
-def reasons(kl):
+def backup_reasons(kl):
     return [backup["reason"] for backup in kl.json("restore")["backups"]]
 
 
@@ -52,11 +54,11 @@ def test_a_disk_that_takes_no_more_bytes(played):
 def test_a_database_that_cannot_grow(played, monkeypatch):
     connect = Database._connect
 
-    def cramped(database):
+    def connect_with_no_room(database):
         (connection := connect(database)).execute("PRAGMA max_page_count=1")
         return connection
 
-    monkeypatch.setattr(Database, "_connect", cramped)
+    monkeypatch.setattr(Database, "_connect", connect_with_no_room)
     played.home = played.home.rename(played.folder / "cramped")
     monkeypatch.setenv("KL_HOME", str(played.home))
     assert "is full" in played.refused("new Another --from", FULL_VOYAGE / "table.yaml")
@@ -124,7 +126,7 @@ def test_a_damaged_database_is_left_alone_and_can_be_restored(played, damage):
 
 
 def test_a_database_of_a_newer_release_is_left_alone(played):
-    sql(played, "UPDATE alembic_version SET version_num = '9999'")
+    run_sql(played, "UPDATE alembic_version SET version_num = '9999'")
     content = (played.home / "kl.sqlite").read_bytes()
     assert "newer release" in played.refused("mark 121") and "newer release" in played.refused("status")
     assert (played.home / "kl.sqlite").read_bytes() == content
@@ -139,7 +141,7 @@ def test_the_doctor_reports_all_problems_at_once(played):
     played("new Second")
     played("discover 1 2")
     played("turn 1 2")
-    sql(
+    run_sql(
         played,
         """UPDATE held_card SET stage = 4 WHERE card_id = 'dl:83';
         UPDATE held_card SET card_id = 'dl:999' WHERE card_id = 'dl:88';
@@ -163,12 +165,18 @@ def test_backups_are_made_daily_and_before_each_big_step(kl):
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
     kl("mark 121")
     kl("mark 121")
-    assert reasons(kl) == ["daily"]
+    assert backup_reasons(kl) == ["daily"]
     kl("finish -a goals=none --plan", FULL_VOYAGE / "plan.yaml")
     kl("import", FULL_VOYAGE / "table.yaml")
     kl("delete Voyage")
     kl("restore 3")
-    assert reasons(kl) == ["before restore", "before delete", "before import", "before card 159", "daily"]
+    assert backup_reasons(kl) == [
+        "before restore",
+        "before delete",
+        "before import",
+        "before card 159",
+        "daily",
+    ]
     assert kl.total() == 727
     kl("restore 1")
     assert [row["deleted"] for row in kl.json("campaigns")["campaigns"]] == [True, False]
@@ -197,7 +205,7 @@ def test_backups_rotate_within_their_kind(played):
     daily.unlink()
     for _ in range(5):
         played("backup")
-    assert reasons(played) == ["by hand"] * 3 + ["daily"] * 7
+    assert backup_reasons(played) == ["by hand"] * 3 + ["daily"] * 7
     assert played.json("restore")["backups"][-1]["at"].startswith("2020-01-04")
 
 
@@ -213,7 +221,7 @@ def test_trying_several_backups_keeps_the_state_from_before_the_first(played):
 
 def test_a_database_without_tables_is_not_started_afresh_beside_backups(played):
     (path := played.home / "kl.sqlite").unlink()
-    sql(played, "CREATE TABLE gone (x); DROP TABLE gone")
+    run_sql(played, "CREATE TABLE gone (x); DROP TABLE gone")
     content = path.read_bytes()
     result = played.run("new Another")
     assert result.code == 1 and "there are backups" in result.err
@@ -232,7 +240,7 @@ def test_a_file_that_is_shorter_than_its_header_says_takes_no_move(played, lost)
 
 @pytest.mark.slow
 def test_a_database_in_wal_mode_is_backed_up_and_restored(played):
-    sql(played, "PRAGMA journal_mode=WAL")
+    run_sql(played, "PRAGMA journal_mode=WAL")
     backup = played.json("backup")["file"]
     played("mark 121")
     played("restore", backup)
@@ -240,7 +248,7 @@ def test_a_database_in_wal_mode_is_backed_up_and_restored(played):
 
 
 def test_a_backup_whose_header_says_wal_is_restored(played):
-    sql(played, "PRAGMA journal_mode=WAL")
+    run_sql(played, "PRAGMA journal_mode=WAL")
     backups.listed(played.home)[0].path.write_bytes(gzip.compress((played.home / "kl.sqlite").read_bytes()))
     played("mark 121")
     played("restore 1")

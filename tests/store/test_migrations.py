@@ -1,3 +1,5 @@
+"""Tests the migrations, and that the databases of earlier releases still open."""
+
 import gzip
 import json
 import shutil
