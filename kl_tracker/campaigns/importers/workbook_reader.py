@@ -21,7 +21,7 @@ from typing import TypedDict
 from xml.etree import ElementTree
 
 import xlrd  # type: ignore[import-untyped]
-from python_calamine import CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 _MEMORY = 500 << 20
 _UNZIPPED_BYTES = 20_000_000
@@ -72,12 +72,20 @@ def _read_zipped(content: bytes, most_cells: int) -> list[RawSheet] | None:
         return None
     workbook, sheets = CalamineWorkbook.from_filelike(io.BytesIO(content)), []
     for about in workbook.sheets_metadata:
-        sheet = workbook.get_sheet_by_name(about.name)
+        sheet = _load_sheet(workbook, about.name)
         rows = [
             list(map(_text, row)) for row in (sheet.to_python(skip_empty_area=False) if sheet.end else ())
         ]
         sheets.append(_sheet(about.name, about.visible != SheetVisibleEnum.Visible, rows, scans[about.name]))
     return sheets
+
+
+def _load_sheet(workbook: CalamineWorkbook, name: str) -> CalamineSheet:
+    """Loads a sheet without calamine's list of merged cells, since the scan of the XML finds those."""
+    try:
+        return workbook.get_sheet_by_name(name, load_merged_cells=False)
+    except TypeError:  # python-calamine 0.11 lacks the argument, and 0.12 warns if it is left out
+        return workbook.get_sheet_by_name(name)
 
 
 def _read_xls(content: bytes, most_cells: int) -> list[RawSheet] | None:

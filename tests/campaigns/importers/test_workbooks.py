@@ -5,6 +5,8 @@ from importing import FILES, told
 
 from kl_tracker.campaigns.importers import workbook
 
+pytestmark = pytest.mark.filterwarnings("error:.*load_merged_cells:DeprecationWarning")
+
 TABLE = "{kingdom: [{card: 'fk:74:2', stickers: 8}], fleet: [12, '83:3', {card: 121, marks: 10}]}"
 
 
