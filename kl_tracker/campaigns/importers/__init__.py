@@ -1,1 +1,1 @@
-"""Reads tables, plans, spreadsheets and other tools' saves."""
+"""Reads tables, plans, spreadsheets and other tools' saves. Start at `any_format`."""

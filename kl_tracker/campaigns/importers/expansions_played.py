@@ -1,4 +1,8 @@
-"""Works out from a file's cards which expansions are over, and which is under way in which round."""
+"""Works out from a file's cards which expansions are over, and which is under way in which round.
+
+An expansion's `cover` is the card that lies on the table while it is played, and its `deck` the cards that it
+draws in order. A "small" expansion is a single card, such as 136, that is played for four rounds.
+"""
 
 from collections.abc import Sequence
 
@@ -13,78 +17,88 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, empty_kingdom
 
 
-def begun(game: Game) -> list[Expansion]:
+def begun_expansions(game: Game) -> list[Expansion]:
     """Lists the expansions of which a card has left its box."""
-    out = {card_id for card_id, held in game.cards.items() if held.place != "box" and not held.facts}
-    sets = set(map(set_of, out))
+    out_of_box = {card_id for card_id, held in game.cards.items() if held.place != "box" and not held.facts}
+    opened_sets = set(map(set_of, out_of_box))
     return [
-        one
-        for one in playable(game)
-        if out & {one.cover, *one.deck}
-        or (one.set in sets and len(game.catalogue.sets[one.set].expansions) == 1)
+        expansion
+        for expansion in playable(game)
+        if out_of_box & {expansion.cover, *expansion.deck}
+        or (expansion.set in opened_sets and len(game.catalogue.sets[expansion.set].expansions) == 1)
     ]
 
 
-def small_one_under_way(game: Game) -> Expansion | None:
+def small_expansion_under_way(game: Game) -> Expansion | None:
     """Finds a small expansion whose card is held, which it is only while that expansion is played."""
-    return next((o for o in playable(game) if o.phase == "small" and o.cover and game.owns(o.cover)), None)
+    for expansion in playable(game):
+        if expansion.phase == "small" and expansion.cover and game.owns(expansion.cover):
+            return expansion
+    return None
 
 
 def ask_which_is_under_way(play: Play) -> Expansion | None:
     """Finds which expansion with a fixed number of rounds is being played, asking if that is unclear."""
-    counted = [one for one in begun(play) if one.rounds]
-    unfinished = [one for one in counted if _is_unfinished(play, one)]
+    fixed_length = [expansion for expansion in begun_expansions(play) if expansion.rounds]
+    unfinished = [expansion for expansion in fixed_length if _is_unfinished(play, expansion)]
     if len(unfinished) == 1:
         return unfinished[0]
     # With its whole deck drawn, an expansion may be over or in its last rounds.
-    doubtful = unfinished or [one for one in counted if one.phase != "small"]
-    options = [Option(one.id, one.name, titles=(one.name,)) for one in doubtful]
+    candidates = unfinished or [expansion for expansion in fixed_length if expansion.phase != "small"]
+    options = [Option(expansion.id, expansion.name, titles=(expansion.name,)) for expansion in candidates]
     none = Option(NONE, "None: I am between expansions")
     return play.expansions.get(
         play.ask_one("Which expansion are you playing?", [none, *options], name="playing")
     )
 
 
-def count_as_played(play: Play, over: Sequence[Expansion]) -> None:
-    """Gives each of these expansions its place on the score path."""
-    if over and (play.playing in over or play.progress.phase == "base"):
+def count_as_played(play: Play, finished: Sequence[Expansion]) -> None:
+    """Records these expansions as played, and leaves the one under way if it is among them."""
+    if finished and (play.playing in finished or play.progress.phase == "base"):
         start_with(play)
-    for one in over:
-        opening.keep_a_copy(play, one)
-    play.update_progress(played=tuple(dict.fromkeys([*play.progress.played, *(one.id for one in over)])))
+    for expansion in finished:
+        opening.keep_a_copy(play, expansion)
+    play.update_progress(
+        played=tuple(dict.fromkeys([*play.progress.played, *(expansion.id for expansion in finished)]))
+    )
 
 
-def join(play: Play, expansion: Expansion, number: int = 0) -> None:
-    """Puts the campaign in a round of an expansion. Without a `number`, it infers the round or asks."""
+def enter_round(play: Play, expansion: Expansion, round_number: int = 0) -> None:
+    """Puts the campaign in a round of an expansion. Without a number, it infers the round or asks."""
     rounds = range(1, (expansion.rounds or 1) + 1)
-    if not number:
-        fitting = [one for one in rounds if _could_be_in_round(play, expansion, one)] or rounds
-        options = [Option(str(one), f"Round {one}") for one in fitting]
-        number = int(play.ask_one(f"Which round of {expansion.name} are you in?", options, name="round"))
-    said = len(play.messages)
-    start_with(play, expansion.id, number)
-    del play.messages[said:]  # they advise a player who has entered no cards yet
+    if not round_number:
+        possible = [n for n in rounds if _could_be_in_round(play, expansion, n)] or rounds
+        options = [Option(str(n), f"Round {n}") for n in possible]
+        round_number = int(
+            play.ask_one(f"Which round of {expansion.name} are you in?", options, name="round")
+        )
+    message_count = len(play.messages)
+    start_with(play, expansion.id, round_number)
+    del play.messages[message_count:]  # they advise a player who has entered no cards yet
 
 
-def _is_unfinished(game: Game, one: Expansion) -> bool:
+def _is_unfinished(game: Game, expansion: Expansion) -> bool:
     """Tells whether the cards show that an expansion is still being played.
 
     That is so if its cover, or a card that offers other cards, is on the table, or its deck is partly
     drawn.
     """
-    if one.cover and game.held(one.cover).place in (*OWNED, "waiting"):
+    if expansion.cover and game.held(expansion.cover).place in (*OWNED, "waiting"):
         return True
-    if not one.deck:
-        return any(face.card.set == one.set and face.stage.shows for face in game.faces(*OWNED))
-    left = tuple(card_id for card_id in one.deck if game.held(card_id).place == "box")
-    return 0 < len(left) < len(one.deck) and left == one.deck[-len(left) :]
+    if not expansion.deck:
+        return any(face.card.set == expansion.set and face.stage.shows for face in game.faces(*OWNED))
+    undrawn = tuple(card_id for card_id in expansion.deck if game.held(card_id).place == "box")
+    return 0 < len(undrawn) < len(expansion.deck) and undrawn == expansion.deck[-len(undrawn) :]
 
 
-def _could_be_in_round(game: Game, expansion: Expansion, number: int) -> bool:
+def _could_be_in_round(game: Game, expansion: Expansion, round_number: int) -> bool:
     """Compares the cards with those of an empty kingdom that joins the expansion in that round."""
-    model = Play(game.catalogue, empty_kingdom(game.progress.printing))
-    start_with(model, expansion.id, number)
+    reference = Play(game.catalogue, empty_kingdom(game.progress.printing))
+    start_with(reference, expansion.id, round_number)
     if expansion.deck:
         drawn = [number_of(card_id) for card_id in expansion.deck if game.held(card_id).place != "box"]
-        return model.progress.next_card == max(drawn, default=-1) + 1
-    return all(game.owns(f.id) and game.held(f.id).stage == f.held.stage for f in model.faces("kingdom"))
+        return reference.progress.next_card == max(drawn, default=-1) + 1
+    return all(
+        game.owns(face.id) and game.held(face.id).stage == face.held.stage
+        for face in reference.faces("kingdom")
+    )

@@ -1,4 +1,8 @@
-"""Builds a kingdom from a file's entries, in any format. To "lay" a card is to add it to the kingdom."""
+"""Builds a kingdom from a file's entries, in any format.
+
+An entry such as `{card: 83, stage: 3}` names printed cards. One with a `name` and no `card` describes an
+"own" card, which the card database lacks, or a "pile", one record that stands for many untracked cards.
+"""
 
 import re
 from collections.abc import Callable, Mapping
@@ -24,8 +28,8 @@ from kl_tracker.rules.state.kingdom import Place, PlacedSticker, Progress, empty
 from kl_tracker.text import clean, fold, number_ranges, shown, whole_number, whole_numbers, yes_or_no
 
 MARKING_KEYS = ("stickers", "marks", "boxes", "tally", "written")
-OWN_KEYS = ("fame", "tags", "fame_rule", "produces", "permanent", "negative", "cards")
-CARD_KEYS = ("card", "stage", "name", *MARKING_KEYS, "stages", "stowed", "note", *OWN_KEYS)
+OWN_CARD_KEYS = ("fame", "tags", "fame_rule", "produces", "permanent", "negative", "cards")
+CARD_KEYS = ("card", "stage", "name", *MARKING_KEYS, "stages", "stowed", "note", *OWN_CARD_KEYS)
 
 Entry = Mapping[str, Any]
 
@@ -42,11 +46,11 @@ class KingdomBuilder:
         if options.printing:
             play.reprint(DEFAULT_SET, options.printing)
         self.finder = CardFinder(play)
-        self.bare: list[str] = []  # the cards whose set the file leaves to the default
+        self.cards_without_set: list[str] = []  # the cards whose set the file leaves to the default
         self.lacks_a_piles_fame = False
         self.written_by_kl = False  # if so, its stickers and titles were checked when they were recorded
-        self.follows_the_options = False  # whether the expansion that the options name has been applied
-        self.lines: list[Message] = []
+        self.has_applied_options = False  # whether the expansion that the options name has been applied
+        self.remarks: list[Message] = []
         self.name = ""  # the campaign's name, if the file has one
 
     def set_progress(self, progress: Progress) -> None:
@@ -54,10 +58,10 @@ class KingdomBuilder:
         self.play.reprint(DEFAULT_SET, progress.printing)
         self.play.progress = progress
 
-    def tell(self, tone: Tone, text: str, *offers: Offer) -> None:
+    def remark(self, tone: Tone, text: str, *offers: Offer) -> None:
         """Adds a line to the summary, unless it is there already."""
-        if (line := message(tone, text, *offers)) not in self.lines:
-            self.lines.append(line)
+        if (line := message(tone, text, *offers)) not in self.remarks:
+            self.remarks.append(line)
 
     def check_new(self, card_id: str) -> str:
         """Returns the id, after checking that the card exists and has not been added yet."""
@@ -65,16 +69,18 @@ class KingdomBuilder:
             raise Ambiguous(f"card {card_id} is listed twice. List it once.")
         if not self.play.exists(card_id):
             raise Malformed(f"there is no card {card_id}. Check the number and the set.")
-        self.check_room()
+        self.check_card_limit()
         return card_id
 
-    def check_room(self) -> None:
+    def check_card_limit(self) -> None:
         if len(self.play.cards) >= limits.CARDS_AT_ONCE:
             raise Malformed(
                 f"a table holds at most {limits.CARDS_AT_ONCE:,} cards. Check that it is the right file."
             )
 
-    def lay(self, place: Place, entry: Entry, prepare: Callable[[str], None] | None = None) -> list[str]:
+    def add_entry(
+        self, place: Place, entry: Entry, prepare: Callable[[str], None] | None = None
+    ) -> list[str]:
         """Adds the cards of one entry to `place`, and returns their ids.
 
         The entry has the keys of a table file, to which a spreadsheet adds `title`. `prepare` is called
@@ -86,7 +92,9 @@ class KingdomBuilder:
             place = "stowed"
         markings = self.read_markings(entry)
         card_ids = (
-            self._lay_printed(place, entry, markings) if "card" in entry else [self._lay_own(place, entry)]
+            self._add_printed_cards(place, entry, markings)
+            if "card" in entry
+            else [self._add_own_card(place, entry)]
         )
         for card_id in card_ids:
             if prepare:
@@ -102,24 +110,24 @@ class KingdomBuilder:
         return TypedMarkings(
             marks=whole_number(scalar(entry.get("marks", 0)), "the marks", 0, limits.MARKS),
             tally=whole_number(scalar(entry.get("tally", 0)), "the tally", 0, limits.MARKS),
-            boxes=number_ranges(_values(entry.get("boxes")), "a box", limits.BOXES),
+            boxes=number_ranges(_split_values(entry.get("boxes")), "a box", limits.BOXES),
             stickers=[
-                self._sticker(text, "written" in entry)
-                for text in _values(entry.get("stickers"), BETWEEN_STICKERS)
+                self._read_sticker(text, "written" in entry)
+                for text in _split_values(entry.get("stickers"), BETWEEN_STICKERS)
             ],
             written=[
                 value
-                for text in _values(entry.get("written"), ";")
+                for text in _split_values(entry.get("written"), ";")
                 for value in whole_numbers(text, "written fame", -limits.FAME)
             ],
         )
 
-    def remove(self, place: Place, text: str, title: str = "") -> None:
+    def add_gone_cards(self, place: Place, text: str, title: str = "") -> None:
         """Records cards as destroyed or purged. They stay hidden, as the player may never have seen them."""
-        for one in self.finder.cards(text):
-            card_id = self.check_new(one.id(self.finder.bare_set))
-            if self.finder.is_a_title(title) and not self.finder.stages_called(card_id, title):
-                raise _wrong_title(card_id, title)
+        for number in self.finder.cards(text):
+            card_id = self.check_new(number.id(self.finder.default_set))
+            if self.finder.is_a_title(title) and not self.finder.stages_titled(card_id, title):
+                raise _wrong_title_error(card_id, title)
             self.play.update_card(card_id, place=place, seen=False)
 
     def add_purges(self, text: str) -> None:
@@ -132,81 +140,84 @@ class KingdomBuilder:
         number = whole_number(value, "purged fame", -limits.FAME)
         score_path.record(self.play, "purge", label, number, earlier=True)
 
-    def _lay_printed(self, place: Place, entry: Entry, markings: TypedMarkings) -> list[str]:
+    def _add_printed_cards(self, place: Place, entry: Entry, markings: TypedMarkings) -> list[str]:
         """Adds the database's cards that an entry names, and returns their ids."""
-        if stray := [key for key in OWN_KEYS if key in entry]:
+        if key := next((key for key in OWN_CARD_KEYS if key in entry), None):
             advice = (
                 "For fame written on it, use `written`."
-                if stray[0] == "fame"
+                if key == "fame"
                 else "Leave it out, and correct the card afterwards."
             )
             raise Malformed(
-                f"`{stray[0]}` is for a card that the database lacks, not for a numbered one. {advice}"
+                f"`{key}` is for a card that the database lacks, not for a numbered one. {advice}"
             )
         stage = whole_number(scalar(entry["stage"]), "the stage", 0, 99) if "stage" in entry else None
         title, card_ids = scalar(entry.get("title", entry.get("name", ""))), []
-        for one in self.finder.cards(scalar(entry["card"]), partial(_could_be, stage, markings.marks)):
-            if None not in (stage, one.stage) and stage != one.stage:
-                raise Ambiguous(f"the card is given both stage {one.stage} and stage {stage}. Keep one.")
-            card_id = self.check_new(one.id(self.finder.bare_set))
-            if not one.set:
-                self._check_the_default_set(one, place, title)
-            chosen = one.stage if stage is None else stage
-            if chosen is None and title:
-                chosen = only_stage(self.finder.stages_called(card_id, title), title)
-            card_ids.append(table.place_card(self.play, card_id, place, chosen).id)
+        could_be_meant = partial(_stage_matches, stage, markings.marks)
+        for number in self.finder.cards(scalar(entry["card"]), could_be_meant):
+            if None not in (stage, number.stage) and stage != number.stage:
+                raise Ambiguous(f"the card is given both stage {number.stage} and stage {stage}. Keep one.")
+            card_id = self.check_new(number.id(self.finder.default_set))
+            if not number.set:
+                self._check_the_default_set(number, place, title)
+            face_up = number.stage if stage is None else stage
+            if face_up is None and title:
+                face_up = only_stage(self.finder.stages_titled(card_id, title), title)
+            card_ids.append(table.place_card(self.play, card_id, place, face_up).id)
         return card_ids
 
-    def _check_the_default_set(self, one: CardNumber, place: Place, title: str) -> None:
-        """Refuses a bare number if its title, or its place at home, suggests that another set is meant."""
+    def _check_the_default_set(self, number: CardNumber, place: Place, title: str) -> None:
+        """Refuses a number without a set if its title, or its being at home, suggests another set."""
         finder = self.finder
-        card_id, namesakes = one.id(finder.bare_set), finder.namesakes(one.number, title)
-        if namesakes == [card_id]:
+        card_id, matching = number.id(finder.default_set), finder.cards_matching(number.number, title)
+        if matching == [card_id]:
             return
-        if namesakes and card_id not in namesakes:
+        if matching and card_id not in matching:
             raise Ambiguous(
-                f"{one.number} alone means {card_id}, but {shown(title)} is {namesakes[0]}. "
+                f"{number.number} alone means {card_id}, but {shown(title)} is {matching[0]}. "
                 "Write the set too."
             )
-        is_unusual = place == "kingdom" and finder.bare_set != HOME_SET
-        if is_unusual and not (finder.writes_sets and finder.can_be_at_home(card_id)):
-            raise finder.unclear_set(card_id)
-        self.bare.append(card_id)
+        is_expansion_card_at_home = place == "kingdom" and finder.default_set != HOME_SET
+        if is_expansion_card_at_home and not (finder.names_a_set and finder.is_found_before_sailing(card_id)):
+            raise finder.unclear_set_error(card_id)
+        self.cards_without_set.append(card_id)
 
     def _written_name(self, card_id: str, entry: Entry) -> str:
         """Checks the title or name beside a number, and returns it if it is a name written on the card."""
         face, text = self.play.face(card_id), scalar(entry.get("title", entry.get("name", "")))
         if fold(text) in ("", fold(face.name)) or self.written_by_kl:
             return ""
-        if stages := self.finder.stages_called(card_id, text):
+        if stages := self.finder.stages_titled(card_id, text):
             # Players often call a card by its first title, whatever its stage.
-            if not {1, face.stage.stage} & {*stages}:
+            if 1 not in stages and face.stage.stage not in stages:
                 raise Ambiguous(
                     f"{shown(text)} is the title of another stage of card {card_id}. Correct one of the two."
                 )
             return ""
-        is_another_cards = self.finder.is_a_title(text)
-        if BLANK in face.stage.name or not ("title" in entry or is_another_cards):
-            if BLANK not in face.stage.name:
-                self.tell("read", f"{shown(text)} is the name that is written on card {card_id}.")
+        is_another_title = self.finder.is_a_title(text)
+        has_blank_for_name = BLANK in face.stage.name
+        if has_blank_for_name or not ("title" in entry or is_another_title):
+            if not has_blank_for_name:
+                self.remark("read", f"{shown(text)} is the name that is written on card {card_id}.")
             return clean(text, "name", limits.NAME_LENGTH)
         # A title in the player's own words or language does no harm, unless it was meant to give the stage.
-        if is_another_cards or "stage" not in entry:
-            raise _wrong_title(card_id, text)
-        self.tell("read", f"{face} is called {shown(text)} in the file. That title was not read.")
+        if is_another_title or "stage" not in entry:
+            raise _wrong_title_error(card_id, text)
+        self.remark("read", f"{face} is called {shown(text)} in the file. That title was not read.")
         return ""
 
-    def _lay_own(self, place: Place, entry: Entry) -> str:
+    def _add_own_card(self, place: Place, entry: Entry) -> str:
         """Adds a card or a pile that the database lacks, and returns its id."""
         if "name" not in entry:
             raise Malformed("an entry needs `card`, or `name` for a card that the database lacks. Add one.")
         if whole_number(scalar(entry.get("stage", 1)), "the stage") != 1:
             raise Malformed("a card without a number has only stage 1. Add `card`, or leave the stage out.")
-        self.check_room()
+        self.check_card_limit()
         tags, rule = own_facts.understand(
-            self.play, _values(entry.get("tags"), "[,;]"), scalar(entry.get("fame_rule", ""))
+            self.play, _split_values(entry.get("tags"), "[,;]"), scalar(entry.get("fame_rule", ""))
         )
-        is_a_pile = "cards" in entry or (place == "kingdom" and not entry.keys() & {*OWN_KEYS} - {"fame"})
+        has_card_details = any(key in entry for key in OWN_CARD_KEYS if key != "fame")
+        is_a_pile = "cards" in entry or (place == "kingdom" and not has_card_details)
         self.lacks_a_piles_fame |= is_a_pile and "fame" not in entry
         return own_cards.new_card(
             self.play,
@@ -224,37 +235,37 @@ class KingdomBuilder:
             negative=yes_or_no(scalar(entry.get("negative", "no")), "negative"),
         ).id
 
-    def _sticker(self, text: str, has_written_fame: bool) -> PlacedSticker:
+    def _read_sticker(self, text: str, has_written_fame: bool) -> PlacedSticker:
         catalogue = self.play.catalogue
-        stuck = read_placed_sticker(catalogue, text)
-        known = catalogue.stickers.get(stuck.number)
-        lacks_fame = not known or (known.write_in and not has_written_fame)
-        if lacks_fame and stuck.fame is None and not self.written_by_kl:
+        sticker = read_placed_sticker(catalogue, text)
+        printed = catalogue.stickers.get(sticker.number)
+        lacks_fame = not printed or (printed.write_in and not has_written_fame)
+        if lacks_fame and sticker.fame is None and not self.written_by_kl:
             raise Ambiguous(
-                f"the fame of sticker {stuck.number} is not known. Write {stuck.number}=FAME, "
-                f"or {stuck.number}=0 if it has none."
+                f"the fame of sticker {sticker.number} is not known. Write {sticker.number}=FAME, "
+                f"or {sticker.number}=0 if it has none."
             )
-        return stuck
+        return sticker
 
 
-def _wrong_title(card_id: str, title: str) -> Ambiguous:
+def _wrong_title_error(card_id: str, title: str) -> Ambiguous:
     return Ambiguous(
         f"{shown(title)} is not the title of card {card_id}. Check the number, the set and the stage."
     )
 
 
-def _could_be(number: int | None, marks: int, stage: Stage) -> bool:
+def _stage_matches(number: int | None, marks: int, stage: Stage) -> bool:
     """Tells whether a stage agrees with the stage number and the marks that an entry gives."""
     return number in (None, stage.stage) and (stage.tally or marks <= stage.box_count)
 
 
-def _values(value: Any, between: str = "[,; ]") -> list[str]:
+def _split_values(value: Any, separator: str = "[,; ]") -> list[str]:
     """Splits a list, or several values in one cell, into single values."""
     texts = [scalar(item) for item in (value if isinstance(value, list) else [value]) if item is not None]
     parts = [
         part.strip()
         for text in texts
-        for part in re.split(between, clean(text, "list").strip("[]"))
+        for part in re.split(separator, clean(text, "list").strip("[]"))
         if part.strip()
     ]
     if len(parts) > limits.CARDS_AT_ONCE:

@@ -1,4 +1,7 @@
-"""Reads `kl_card` and `kl_campaign`, the JSON columns of kl's own CSV that hold all remaining state."""
+"""Reads `kl_card` and `kl_campaign`, the two JSON columns of a CSV file that kl has exported.
+
+They hold what the ordinary columns cannot, such as the marks on a card's other stages and the progress.
+"""
 
 import json
 import re
@@ -28,11 +31,11 @@ class CampaignCell(Record):
 
 def read_card(cell: str) -> HeldCard:
     """Reads a cell of `kl_card`. The card's place and stage are in columns of their own."""
-    return _read(HeldCard, "kl_card", cell, place="kingdom", seen=True)
+    return _parse_cell(HeldCard, "kl_card", cell, place="kingdom", seen=True)
 
 
 def read_campaign(cell: str) -> CampaignCell:
-    return _read(CampaignCell, "kl_campaign", cell)
+    return _parse_cell(CampaignCell, "kl_campaign", cell)
 
 
 def restore_card(builder: KingdomBuilder, saved: HeldCard, card_id: str) -> None:
@@ -54,15 +57,16 @@ def restore_progress(builder: KingdomBuilder, campaign: CampaignCell) -> None:
 def restore_gone_cards(builder: KingdomBuilder, campaign: CampaignCell) -> None:
     """Records the cards that are gone, except those of a set that is not installed here."""
     play = builder.play
-    for place, listed in campaign.gone.items():
-        known = (read_numbers(name, play.sets) or [] for name in split_names([listed], play.sets))
-        for card_id in (one.id(builder.finder.bare_set) for some in known for one in some):
-            is_new = play.exists(card_id) and card_id not in play.cards and set_of(card_id) != OWN
-            if is_new and place not in OWNED:
-                play.update_card(card_id, place=place, seen=place == "waiting")
+    for place, card_list in campaign.gone.items():
+        for name in split_names([card_list], play.sets):
+            for number in read_numbers(name, play.sets) or []:
+                card_id = number.id(builder.finder.default_set)
+                is_new = play.exists(card_id) and card_id not in play.cards and set_of(card_id) != OWN
+                if is_new and place not in OWNED:
+                    play.update_card(card_id, place=place, seen=place == "waiting")
 
 
-def _read(model: type[R], column: str, cell: str, **fixed: object) -> R:
+def _parse_cell(model: type[R], column: str, cell: str, **fixed: object) -> R:
     try:
         return model.model_validate({**json.loads(cell), **fixed})
     except ValidationError as error:

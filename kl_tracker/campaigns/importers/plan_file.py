@@ -1,4 +1,8 @@
-"""Reads a plan file, which holds the answers to card 159."""
+"""Reads and writes a plan file, which holds the player's choices for card 159, the end of Distant Lands.
+
+`purge_goal` is a yes or no. `trade`, `crates` and `join` list the fleet's cards that are traded, that go into
+crates, and that join the kingdom.
+"""
 
 import json
 from collections.abc import Callable, Mapping
@@ -15,7 +19,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import ABROAD
 from kl_tracker.text import fold, shown, yes_or_no
 
-_LISTS = ("trade", "crates", "join")
+_CARD_LISTS = ("trade", "crates", "join")
 
 
 def read_plan(tracker: Tracker, path: Path, tell: Callable[[str], None] = lambda remark: None) -> JsonObject:
@@ -23,25 +27,25 @@ def read_plan(tracker: Tracker, path: Path, tell: Callable[[str], None] = lambda
     document = typed_yaml.read(path.name, read_text(path))
     if document.data is None:
         tell(f"{path.name} is an empty plan: the goal is kept, every seafaring card joins, no crate is used.")
-    keys = typed_yaml.keyed(document, [], document.data, ("purge_goal", *_LISTS))
+    keys = typed_yaml.read_mapping(document, [], document.data, ("purge_goal", *_CARD_LISTS))
     plan: JsonObject = {}
     with tracker.open_campaign() as opened:
-        for key, (where, value) in keys.items():
+        for key, (key_path, value) in keys.items():
             if key == "purge_goal":
-                with typed_yaml.at(document, where):
+                with typed_yaml.located_at(document, key_path):
                     plan[key] = yes_or_no(typed_yaml.scalar(value), "purge_goal")
                 continue
             plan[key] = []
-            for place, item in typed_yaml.items(where, value):
-                with typed_yaml.at(document, place):
-                    for card_id in _cards(opened.game, typed_yaml.scalar(item)):
+            for item_path, item in typed_yaml.list_items(key_path, value):
+                with typed_yaml.located_at(document, item_path):
+                    for card_id in _card_ids(opened.game, typed_yaml.scalar(item)):
                         if card_id in plan[key]:
                             raise Malformed(f"card {card_id} is under `{key}` twice. List it once.")
                         plan[key].append(card_id)
     return plan
 
 
-def _cards(game: Game, text: str) -> list[str]:
+def _card_ids(game: Game, text: str) -> list[str]:
     """Reads an item of a list. A number without a set or letters is a card of Distant Lands."""
     card_ids = []
     for ref in card_refs.parse_list(game, [text]) if fold(text) != "none" else []:
@@ -56,6 +60,6 @@ def _cards(game: Game, text: str) -> list[str]:
 
 def plan_text(plan: Mapping[str, object]) -> str:
     """Writes a plan's answers as the text of a plan file."""
-    lists = [f"{key}: {json.dumps(cards)}" for key, cards in plan.items() if key in _LISTS]
+    lists = [f"{key}: {json.dumps(cards)}" for key, cards in plan.items() if key in _CARD_LISTS]
     head = "# The answers to card 159. Carry them out with: kl finish --plan FILE"
     return "\n".join([head, f"purge_goal: {str(plan['purge_goal']).lower()}", *lists, ""])

@@ -21,7 +21,7 @@ def located(where: str) -> Iterator[None]:
         raise LocatedRefusal(f"{where}: {error}") from error
 
 
-def unknown_kind(name: str, cause: str = "") -> Malformed:
+def unknown_format_error(name: str, cause: str = "") -> Malformed:
     """Returns the error for a file of an unknown format. The message lists the known formats."""
     return LocatedRefusal(
         f"{name} is no file that kl reads{cause and f': {cause}'}. It reads its own exports (.yaml, .json), "

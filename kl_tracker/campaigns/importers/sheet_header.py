@@ -6,13 +6,13 @@ from difflib import get_close_matches
 
 from kl_tracker import limits
 from kl_tracker.campaigns.importers.kingdom_builder import CARD_KEYS, KingdomBuilder
-from kl_tracker.campaigns.importers.typed_yaml import key_of
+from kl_tracker.campaigns.importers.typed_yaml import normal_key
 from kl_tracker.cards.ids import SET_NAMES
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import fold, shown
 
-HEADER_WITHIN = 30  # rows
+MAX_HEADER_ROW = 30  # the header is looked for in this many rows
 PLACES: dict[str, Place] = {
     "kingdom": "kingdom", "home": "kingdom", "fleet": "fleet", "stowed": "stowed",
     "destroyed": "destroyed", "purged": "purged"
@@ -30,33 +30,33 @@ SYNONYMS = {
 TICKED = ("true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "prawda", "истина")
 UNTICKED = ("false", "falsch", "faux", "falso", "onwaar", "fałsz", "ложь")
 CARD_NUMBER = re.compile(r"([a-z]{2}:)?#?[0-9]{1,3}(:[1-4])?")
-_FILLERS = ("the", "my", "our", "in", "at", "of", "cards", "card", "deck", "list")
+_FILLER_WORDS = ("the", "my", "our", "in", "at", "of", "cards", "card", "deck", "list")
 
 
-def no_header(name: str) -> Malformed:
+def no_header_error(name: str) -> Malformed:
     return Malformed(f"{name} has no header row with a `card` column. Add one, such as: card, place, stage.")
 
 
 def find_header(rows: Sequence[Sequence[str]]) -> int | None:
     """Finds the index of the row that names the most known columns."""
-    scores = [known_columns(row) for row in rows[:HEADER_WITHIN]]
+    scores = [count_known_columns(row) for row in rows[:MAX_HEADER_ROW]]
     return scores.index(max(scores)) if any(scores) else None
 
 
-def known_columns(cells: Iterable[str]) -> int:
+def count_known_columns(cells: Iterable[str]) -> int:
     """Counts the known columns that a row names. Without `card` among them, none counts."""
-    names = set(map(_column, cells))
+    names = set(map(_column_name, cells))
     return len(names & {*COLUMNS}) if "card" in names else 0
 
 
-def _column(heading: str) -> str:
-    key = key_of(heading[: limits.NAME_LENGTH].strip().strip('"*:'))
+def _column_name(heading: str) -> str:
+    key = normal_key(heading[: limits.NAME_LENGTH].strip().strip('"*:'))
     return SYNONYMS.get(key, key)
 
 
 def read_header(headings: list[str]) -> list[str]:
     """Returns each column's standard name, and refuses a heading that is repeated or looks like a typo."""
-    columns = [_column(heading) for heading in headings]
+    columns = [_column_name(heading) for heading in headings]
     if sum(map(bool, columns)) > limits.COLUMNS:
         raise Malformed(f"there are more than {limits.COLUMNS} columns. Check that it is the right file.")
     for heading, column in zip(headings, columns, strict=True):
@@ -69,17 +69,17 @@ def read_header(headings: list[str]) -> list[str]:
     return columns
 
 
-def _words(name: str) -> list[str]:
-    return [word for word in re.findall(r"\w+", fold(name)) if word not in _FILLERS]
+def _significant_words(name: str) -> list[str]:
+    return [word for word in re.findall(r"\w+", fold(name)) if word not in _FILLER_WORDS]
 
 
-def place_of_sheet(name: str, *, has_column: bool) -> Place | None:
-    """Returns the place of a row that gives none. A sheet called `The fleet` holds the fleet."""
-    words = _words(name)
+def place_of_sheet(name: str, *, has_place_column: bool) -> Place | None:
+    """Returns where a row's cards are if the row does not say. A sheet called `The fleet` holds the fleet."""
+    words = _significant_words(name)
     places = {PLACES[word] for word in words if word in PLACES}
     if places and len(words) == 1:
         return places.pop()
-    if has_column:
+    if has_place_column:
         return None
     if places - {"kingdom"}:
         raise Ambiguous(
@@ -89,8 +89,9 @@ def place_of_sheet(name: str, *, has_column: bool) -> Place | None:
     return "kingdom"
 
 
-def set_called(builder: KingdomBuilder, name: str) -> str:
+def set_id_named(builder: KingdomBuilder, name: str) -> str:
     """Returns the id of the set that has exactly this name, or an empty text."""
     sets = builder.play.catalogue.sets.values()
-    named = {**SET_NAMES, **{spelling: one.id for one in sets for spelling in (one.id, one.name)}}
-    return next((one for spelling, one in named.items() if name and _words(spelling) == _words(name)), "")
+    ids = {**SET_NAMES, **{spelling: known.id for known in sets for spelling in (known.id, known.name)}}
+    words = _significant_words(name)
+    return next((ids[spelling] for spelling in ids if name and _significant_words(spelling) == words), "")

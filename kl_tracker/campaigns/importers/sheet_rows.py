@@ -16,17 +16,18 @@ from kl_tracker.campaigns.importers.sheet_header import (
     UNTICKED,
     place_of_sheet,
     read_header,
-    set_called,
+    set_id_named,
 )
 from kl_tracker.cards.ids import split_names
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import fold, in_full, shown, suggestion
 
-_TEXTS = ("title", "note")
-_TICK_BOXES = ("stowed", "permanent", "negative")
-_LISTS = {"stickers": ", ", "boxes": " ", "written": "; ", "tags": ", ", "note": "; "}  # with their joiners
-_SHARED = ("place", "set", "stage", "note", "tags", *_TICK_BOXES)  # one merged cell may serve several cards
+_TEXT_COLUMNS = ("title", "note")
+_TICK_BOX_COLUMNS = ("stowed", "permanent", "negative")
+_LIST_SEPARATORS = {"stickers": ", ", "boxes": " ", "written": "; ", "tags": ", ", "note": "; "}
+# In these columns, one merged cell may serve several cards.
+_SHAREABLE_COLUMNS = ("place", "set", "stage", "note", "tags", *_TICK_BOX_COLUMNS)
 _ERROR = re.compile(r"#(?:N/A|NV|[^\W\d][\w/ ]*[!?])|Err:[0-9]{3}")
 _DECIMAL_COMMA = re.compile(r"(-?[0-9]+),00?")
 
@@ -45,9 +46,9 @@ class Sheet:
     broken: Collection[tuple[int, int]] = ()
 
 
-@dataclass
-class Row:
-    """Holds the values of one row by column. `place` is None where the `place` column is left blank."""
+@dataclass(eq=False)
+class SheetRow:
+    """Holds one row's values by column. `place` is where its cards are, or None if that cell is blank."""
 
     where: str
     number: int
@@ -59,26 +60,28 @@ class Row:
         return f"{self.where} {self.number}"
 
 
-def read(builder: KingdomBuilder, sheet: Sheet) -> Iterator[Row]:
+def read(builder: KingdomBuilder, sheet: Sheet) -> Iterator[SheetRow]:
     """Yields the non-empty rows under the header."""
     _check_above_the_header(sheet)
     number, headings = sheet.rows[sheet.header]
     body = [
-        (at, cells)
-        for at, cells in sheet.rows[sheet.header + 1 :]
+        (row_number, cells)
+        for row_number, cells in sheet.rows[sheet.header + 1 :]
         if any(cells) and [*map(fold, cells)] != [*map(fold, headings)]
     ]
     with located(f"{sheet.where} {number}"):
         columns = read_header(headings)
-        place = place_of_sheet(sheet.name, has_column="place" in columns)
-    unknown_parts.settle_columns(builder, headings, columns, [cells for _, cells in body])
-    card_set = set_called(builder, sheet.name)
+        place = place_of_sheet(sheet.name, has_place_column="place" in columns)
+    unknown_parts.resolve_columns(builder, headings, columns, [cells for _, cells in body])
+    card_set = set_id_named(builder, sheet.name)
     for row in _join_merged_rows(sheet, columns, body):
         with located(str(row)):
-            written = row.values.pop("place", "")
-            if written and fold(written) not in PLACES:
-                row.fault = row.fault or f"there is no place {shown(written)}.{suggestion(written, PLACES)}"
-            row.place = PLACES.get(fold(written), place)
+            place_text = row.values.pop("place", "")
+            if place_text and fold(place_text) not in PLACES:
+                row.fault = (
+                    row.fault or f"there is no place {shown(place_text)}.{suggestion(place_text, PLACES)}"
+                )
+            row.place = PLACES.get(fold(place_text), place)
             _add_the_set(builder, row, card_set)
         if row.values or row.fault:
             yield row
@@ -96,68 +99,74 @@ def _check_above_the_header(sheet: Sheet) -> None:
             )
 
 
-def _add_the_set(builder: KingdomBuilder, row: Row, set_of_sheet: str) -> None:
+def _add_the_set(builder: KingdomBuilder, row: SheetRow, set_of_sheet: str) -> None:
     """Writes the row's set, or else the sheet's, before each bare number in the row."""
-    written = row.values.pop("set", "")
-    if "card" not in row.values or not (written or set_of_sheet):
+    set_name = row.values.pop("set", "")
+    if "card" not in row.values or not (set_name or set_of_sheet):
         return
     names = split_names([row.values["card"]], builder.play.sets)
-    if bare := [name for name in names if not fold(name)[:1].isalpha()]:
-        card_set = builder.play.catalogue.set_named(written).id if written else set_of_sheet
-        row.values["card"] = ", ".join(f"{card_set} {name}" if name in bare else name for name in names)
+    if without_set := [name for name in names if not fold(name)[:1].isalpha()]:
+        card_set = builder.play.catalogue.set_named(set_name).id if set_name else set_of_sheet
+        row.values["card"] = ", ".join(
+            f"{card_set} {name}" if name in without_set else name for name in names
+        )
 
 
-def _join_merged_rows(sheet: Sheet, columns: list[str], body: list[tuple[int, list[str]]]) -> list[Row]:
+def _join_merged_rows(sheet: Sheet, columns: list[str], body: list[tuple[int, list[str]]]) -> list[SheetRow]:
     """Reads each row's values. Rows that share a merged card or title are one row."""
-    rows: list[Row] = []
+    rows: list[SheetRow] = []
     for number, cells in body:
         with located(f"{sheet.where} {number}"):
-            values = dict(_values(columns, cells))
-            fault = _broken_cell(sheet, columns, number, values)
-            merged = {c for at, c in enumerate(columns) if (number, at) in sheet.merged and c in values}
-            own = {column: value for column, value in values.items() if column not in merged}
-            if rows and merged and (not own or ("card" if "card" in values else "title") in merged):
-                _extend(rows[-1], own)
+            values = dict(_cell_values(columns, cells))
+            fault = _describe_broken_cell(sheet, columns, number, values)
+            merged = {column for index, column in enumerate(columns) if (number, index) in sheet.merged}
+            merged &= values.keys()
+            unmerged = {column: value for column, value in values.items() if column not in merged}
+            naming_column = "card" if "card" in values else "title"
+            if rows and merged and (not unmerged or naming_column in merged):
+                _merge_into(rows[-1], unmerged)
                 rows[-1].fault = rows[-1].fault or fault
                 continue
-            if counted_once := sorted(merged - {*_SHARED}):
-                if counted_once != ["fame"] or PLACES.get(fold(values.get("place", sheet.name))) != "purged":
-                    raise Ambiguous(
-                        f"the {counted_once[0]} cell is merged with the row above, which is another card. "
-                        "Give each card a cell of its own."
-                    )
+            unshareable = sorted(merged - {*_SHAREABLE_COLUMNS})
+            if unshareable == ["fame"] and PLACES.get(fold(values.get("place", sheet.name))) == "purged":
                 values["fame"] = "0"  # the first row has the fame of the whole purge
-            rows.append(Row(sheet.where, number, None, values, fault))
+            elif unshareable:
+                raise Ambiguous(
+                    f"the {unshareable[0]} cell is merged with the row above, which is another card. "
+                    "Give each card a cell of its own."
+                )
+            rows.append(SheetRow(sheet.where, number, None, values, fault))
     return rows
 
 
-def _extend(row: Row, more: dict[str, str]) -> None:
-    for column, value in more.items():
-        if column in row.values and column in _LISTS:
-            row.values[column] += _LISTS[column] + value
+def _merge_into(row: SheetRow, values: dict[str, str]) -> None:
+    for column, value in values.items():
+        if column in row.values and column in _LIST_SEPARATORS:
+            row.values[column] += _LIST_SEPARATORS[column] + value
         elif row.values.setdefault(column, value) != value:
             raise Ambiguous(
                 f"this row is merged with row {row.number}, but has another {column}. Keep one of the two."
             )
 
 
-def _broken_cell(sheet: Sheet, columns: list[str], number: int, values: dict[str, str]) -> str:
+def _describe_broken_cell(sheet: Sheet, columns: list[str], number: int, values: dict[str, str]) -> str:
     """Describes the first cell of a row that holds an error in place of a value that is needed."""
-    for at, column in enumerate(columns):
+    for index, column in enumerate(columns):
         if column not in values or column == "note" or (column == "fame" and "card" in values):
             continue
-        if (number, at) in sheet.broken or (column != "title" and _ERROR.fullmatch(values[column])):
-            letters = (chr(ord("A") + at // 26 - 1) if at >= 26 else "") + chr(ord("A") + at % 26)
+        if (number, index) in sheet.broken or (column != "title" and _ERROR.fullmatch(values[column])):
+            letters = (chr(ord("A") + index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
             return (
                 f"cell {letters}{number} holds {shown(values[column])} in place of the {column}. Fill it in."
             )
     return ""
 
 
-def _values(columns: list[str], cells: list[str]) -> Iterator[tuple[str, str]]:
-    for at, cell in enumerate(cell.strip() for cell in cells):
-        column, folded = columns[at] if at < len(columns) else "", fold(cell)
-        if not folded or (folded in (*UNTICKED, "-") and column not in _TEXTS):
+def _cell_values(columns: list[str], cells: list[str]) -> Iterator[tuple[str, str]]:
+    """Yields (column, text) for each filled cell of a known column, without the spreadsheet's formatting."""
+    for index, cell in enumerate(cell.strip() for cell in cells):
+        column, folded = columns[index] if index < len(columns) else "", fold(cell)
+        if not folded or (folded in (*UNTICKED, "-") and column not in _TEXT_COLUMNS):
             continue
         if not column:
             raise Malformed(
@@ -167,10 +176,10 @@ def _values(columns: list[str], cells: list[str]) -> Iterator[tuple[str, str]]:
             continue
         if cell.startswith("'") and (FORMULA.match(cell) or cell[1:].isdigit()):
             yield column, cell[1:]
-        elif column in _TICK_BOXES and folded in TICKED:
+        elif column in _TICK_BOX_COLUMNS and folded in TICKED:
             yield column, "yes"
         else:
-            yield column, cell if column in _TEXTS else _plain_number(cell)
+            yield column, cell if column in _TEXT_COLUMNS else _plain_number(cell)
 
 
 def _plain_number(cell: str) -> str:

@@ -1,17 +1,20 @@
-"""Imports the cards, piles and purges that a spreadsheet's rows describe."""
+"""Imports the cards, piles and purges that a spreadsheet's rows describe.
+
+A pile is many cards that are entered as one sum of fame. A purge removes cards from the game, and their fame
+still counts towards the score. The columns `kl_card` and `kl_campaign` come only from kl's own export.
+"""
 
 import re
 from collections.abc import Sequence
 from functools import partial
 
 from kl_tracker import limits
-from kl_tracker.campaigns.importers import kl_columns, position, sheet_rows, totals
-from kl_tracker.campaigns.importers.kingdom_builder import OWN_KEYS, KingdomBuilder
+from kl_tracker.campaigns.importers import campaign_progress, kl_columns, sheet_rows, totals
+from kl_tracker.campaigns.importers.kingdom_builder import OWN_CARD_KEYS, KingdomBuilder
 from kl_tracker.campaigns.importers.refusals import located
 from kl_tracker.campaigns.importers.sheet_header import PLACES
-from kl_tracker.campaigns.importers.sheet_rows import Row, Sheet
+from kl_tracker.campaigns.importers.sheet_rows import Sheet, SheetRow
 from kl_tracker.campaigns.importers.summary import first_few
-from kl_tracker.campaigns.importers.totals import Counted
 from kl_tracker.cards.ids import OWN, set_of
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.offers import offer
@@ -19,6 +22,7 @@ from kl_tracker.rules.changes import own_cards
 from kl_tracker.rules.deck import piles
 from kl_tracker.rules.deck.notation import put_on
 from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame, invariants
 from kl_tracker.rules.state.kingdom import ABROAD, HeldCard, Place
@@ -29,31 +33,31 @@ def read(name: str, sheets: Sequence[Sheet], builder: KingdomBuilder) -> None:
     rows = [row for sheet in sheets for row in sheet_rows.read(builder, sheet)]
     if len(rows) > 2 * limits.CARDS_AT_ONCE:
         raise Malformed(f"{name} has too many rows. A table holds at most {limits.CARDS_AT_ONCE:,} cards.")
-    saved_at = next((row for row in rows if "kl_campaign" in row.values), None)
-    if saved_at:
-        with located(str(saved_at)):
-            campaign = kl_columns.read_campaign(saved_at.values["kl_campaign"])
+    campaign_row = next((row for row in rows if "kl_campaign" in row.values), None)
+    if campaign_row:
+        with located(str(campaign_row)):
+            campaign = kl_columns.read_campaign(campaign_row.values["kl_campaign"])
             kl_columns.restore_progress(builder, campaign)
         builder.written_by_kl = True
     rows = _without_totals(builder, [row for row in rows if row.fault or row.values.keys() - {"kl_campaign"}])
     _fill_in_places(builder, rows)
     builder.finder.note_sets(row.values.get("card", "") for row in rows)
-    _lay_rows(builder, rows)
+    _add_rows(builder, rows)
     play = builder.play
-    if saved_at:
+    if campaign_row:
         kl_columns.restore_gone_cards(builder, campaign)
     elif not play.cards and not play.progress.path:
         raise Malformed(f"{name} has a header and no cards. Check that it is the right file.")
-    if not saved_at or (play.faces(*ABROAD) and not play.on_voyage):
+    if not campaign_row or (play.faces(*ABROAD) and not play.on_voyage):
         with located(name):
-            position.of_a_table(builder, lists_home=bool(play.faces("kingdom")))
-    if saved_at and (problem := next(invariants.problems(play), None)):
-        raise Malformed(f"{saved_at}: by the column kl_campaign, {problem}. Empty it.")
+            campaign_progress.infer_for_table(builder, lists_home=bool(play.faces("kingdom")))
+    if campaign_row and (problem := next(invariants.problems(play), None)):
+        raise Malformed(f"{campaign_row}: by the column kl_campaign, {problem}. Empty it.")
     for oddity in invariants.warnings(play):
-        builder.tell("warning", oddity)
+        builder.remark("warning", oddity)
 
 
-def _without_totals(builder: KingdomBuilder, rows: list[Row]) -> list[Row]:
+def _without_totals(builder: KingdomBuilder, rows: list[SheetRow]) -> list[SheetRow]:
     """Drops the rows labelled as totals, except one that is the only figure for the purged fame."""
     purges = [row for row in rows if row.place == "purged" and "fame" in row.values]
     kept = []
@@ -64,75 +68,86 @@ def _without_totals(builder: KingdomBuilder, rows: list[Row]) -> list[Row]:
         if not is_a_total:
             kept.append(row)
         elif purges == [row]:
-            kept.append(Row(row.where, row.number, "purged", {"fame": row.values["fame"]}))
+            kept.append(SheetRow(row.where, row.number, "purged", {"fame": row.values["fame"]}))
         else:
-            _tell_of_a_total(builder, row)
+            _report_total_row(builder, row)
     return kept
 
 
-def _tell_of_a_total(builder: KingdomBuilder, row: Row) -> None:
-    figure = "" if (stated := _stated_fame(row)) is None else f", with {stated} fame"
-    builder.tell("read", f"{row} is a row of totals{figure}, and adds nothing.")
+def _report_total_row(builder: KingdomBuilder, row: SheetRow) -> None:
+    stated = _stated_fame(row)
+    figure = "" if stated is None else f", with {stated} fame"
+    builder.remark("read", f"{row} is a row of totals{figure}, and adds nothing.")
 
 
-def _fill_in_places(builder: KingdomBuilder, rows: list[Row]) -> None:
+def _fill_in_places(builder: KingdomBuilder, rows: list[SheetRow]) -> None:
     """Fills in blank places as `kingdom`, and asks if a blank could mean "as in the row above"."""
-    as_above: list[tuple[Row, Place]] = []
-    above: Place = "kingdom"
-    for at, row in enumerate(rows):
-        if at and row.where != rows[at - 1].where:
-            above = "kingdom"
+    unclear: list[tuple[SheetRow, Place]] = []
+    place_above: Place = "kingdom"
+    for index, row in enumerate(rows):
+        if index and row.where != rows[index - 1].where:
+            place_above = "kingdom"
         if not row.place:
             row.place = "kingdom"
-            as_above += [(row, above)] if above != "kingdom" else []
+            if place_above != "kingdom":
+                unclear.append((row, place_above))
         elif row.place != "purged" or "card" in row.values:
-            above = row.place
-    if not as_above:
+            place_above = row.place
+    if not unclear:
         return
-    numbers = first_few([row.number for row, _ in as_above])
+    numbers = first_few([row.number for row, _ in unclear])
     options = [Option("home", "At home"), Option("above", "In the same place as the row above")]
-    text = f"{as_above[0][0].where} {numbers}: the place is blank. Where are those cards?"
+    text = f"{unclear[0][0].where} {numbers}: the place is blank. Where are those cards?"
     if builder.play.ask_one(text, options, name="place") == "above":
-        for row, place in as_above:
+        for row, place in unclear:
             row.place = place
 
 
-def _lay_rows(builder: KingdomBuilder, rows: list[Row]) -> None:
+def _add_rows(builder: KingdomBuilder, rows: list[SheetRow]) -> None:
     """Imports the rows. Cards go first, since a row with only fame may turn out to be their sum."""
-    play = builder.play
-    figures = [row for row in rows if "fame" in row.values and row.values.keys() <= {"title", "fame", "note"}]
-    is_a_figure = set(map(id, figures))
-    laid = {}
+    card_ids: dict[SheetRow, list[str]] = {}
     for row in rows:
         with located(str(row)):
-            laid[id(row)] = [] if id(row) in is_a_figure else _lay(builder, row)
-    worths = fame.worths(play.faces("kingdom")) | fame.worths(play.faces(*ABROAD))
-    counted = {
-        id(row): Counted(row, _stated_fame(row) or sum(worths.get(card_id, 0) for card_id in laid[id(row)]))
-        for row in rows
+            card_ids[row] = [] if _has_only_fame(row) else _add_row(builder, row)
+    worths = _fame_by_card(builder.play)
+    fame_by_row = {
+        row: _stated_fame(row) or sum(worths.get(card_id, 0) for card_id in card_ids[row]) for row in rows
     }
-    has_purges = False
-    for row in figures:
-        with located(str(row)):
-            number = whole_number(row.values["fame"], "the fame", -limits.FAME)
-        meaning = totals.meaning_of(play, counted[id(row)], list(counted.values()))
-        with located(str(row)):
-            if meaning == "total":
-                _tell_of_a_total(builder, counted.pop(id(row)).row)
-            elif meaning == "purge":
-                builder.add_purge(number)
-                has_purges = True
-            else:
-                _lay(builder, Row(row.where, row.number, row.place, {"title": "The rest", **row.values}))
-    if not (has_purges or builder.written_by_kl):
+    meanings = [_add_fame_row(builder, row, fame_by_row) for row in rows if _has_only_fame(row)]
+    if "purge" not in meanings and not builder.written_by_kl:
         _add_fame_of_purged_cards(builder, [row for row in rows if row.place == "purged"])
-    worths = fame.worths(play.faces("kingdom")) | fame.worths(play.faces(*ABROAD))
+    worths = _fame_by_card(builder.play)
     for row in rows:
-        if len(card_ids := laid[id(row)]) == 1 and "card" in row.values:
-            _compare_fame(builder, row, card_ids[0], worths[card_ids[0]])
+        if len(card_ids[row]) == 1 and "card" in row.values:
+            (card_id,) = card_ids[row]
+            _compare_fame(builder, row, card_id, worths[card_id])
 
 
-def _stated_fame(row: Row) -> int | None:
+def _has_only_fame(row: SheetRow) -> bool:
+    return "fame" in row.values and row.values.keys() <= {"title", "fame", "note"}
+
+
+def _fame_by_card(play: Play) -> dict[str, int]:
+    return fame.worths(play.faces("kingdom")) | fame.worths(play.faces(*ABROAD))
+
+
+def _add_fame_row(builder: KingdomBuilder, row: SheetRow, fame_by_row: dict[SheetRow, int]) -> totals.Meaning:
+    """Imports a row with only fame, and returns what it was. A total is removed from `fame_by_row`."""
+    with located(str(row)):
+        number = whole_number(row.values["fame"], "the fame", -limits.FAME)
+    meaning = totals.meaning_of(builder.play, row, fame_by_row)
+    with located(str(row)):
+        if meaning == "total":
+            del fame_by_row[row]
+            _report_total_row(builder, row)
+        elif meaning == "purge":
+            builder.add_purge(number)
+        else:
+            _add_row(builder, SheetRow(row.where, row.number, row.place, {"title": "The rest", **row.values}))
+    return meaning
+
+
+def _stated_fame(row: SheetRow) -> int | None:
     """Returns the row's fame if that is a number. Beside a card it may be words, such as `2 per land`."""
     try:
         return whole_number(row.values.get("fame", ""), "the fame", -limits.FAME)
@@ -140,7 +155,7 @@ def _stated_fame(row: Row) -> int | None:
         return None
 
 
-def _add_fame_of_purged_cards(builder: KingdomBuilder, purged: list[Row]) -> None:
+def _add_fame_of_purged_cards(builder: KingdomBuilder, purged: list[SheetRow]) -> None:
     """Records a purge for purged cards, where the sheet has no row for the purge itself."""
     if not purged:
         return
@@ -151,7 +166,7 @@ def _add_fame_of_purged_cards(builder: KingdomBuilder, purged: list[Row]) -> Non
     builder.add_purge(sum(filter(None, fames)))
 
 
-def _compare_fame(builder: KingdomBuilder, row: Row, card_id: str, worth: int) -> None:
+def _compare_fame(builder: KingdomBuilder, row: SheetRow, card_id: str, worth: int) -> None:
     """Refuses a row whose fame differs from the card's, since a stage, sticker or mark must be missing."""
     play, stated = builder.play, _stated_fame(row)
     face = play.face(card_id)
@@ -159,7 +174,7 @@ def _compare_fame(builder: KingdomBuilder, row: Row, card_id: str, worth: int) -
         return
     if builder.written_by_kl:
         text = f"{face} has {worth} fame, not the sheet's {stated}: fame is worked out from the cards."
-        builder.tell("read", text, offer("put it right", "fix", card=card_id))
+        builder.remark("read", text, offer("put it right", "fix", card=card_id))
         return
     counts_unlisted_cards = fame.counting_rule(face) and piles.pile_in(play, face.held.place)
     is_as_printed = stated == face.stage.fame and (stated or face.stage.fame_rule)
@@ -170,7 +185,7 @@ def _compare_fame(builder: KingdomBuilder, row: Row, card_id: str, worth: int) -
         )
 
 
-def _lay(builder: KingdomBuilder, row: Row) -> list[str]:
+def _add_row(builder: KingdomBuilder, row: SheetRow) -> list[str]:
     """Imports one row, and returns the ids of the cards that it adds to the kingdom or the fleet."""
     values, place = dict(row.values), row.place or "kingdom"
     title, card, cell = values.pop("title", ""), values.pop("card", ""), values.pop("kl_card", "")
@@ -180,31 +195,32 @@ def _lay(builder: KingdomBuilder, row: Row) -> list[str]:
         raise Malformed(
             f"{shown(title or card)} looks like a heading. Give each card its `place` in a column."
         )
+    may_name_printed_card = title and not values.keys() & {*OWN_CARD_KEYS}
     if place in ("destroyed", "purged"):
-        if card or (title and not values.keys() & {*OWN_KEYS}):
-            builder.remove(place, card or title, title if card else "")
+        if card or may_name_printed_card:
+            builder.add_gone_cards(place, card or title, title if card else "")
         return []
     if saved and saved.facts and saved.facts.id == fold(card):
-        return [_lay_with_its_facts(builder, place, saved, {"title": title, **values})]
+        return [_add_card_with_saved_facts(builder, place, saved, {"title": title, **values})]
     if re.match(f"{OWN}:", fold(card)):
         # Our own fame column already includes stickers and marks, so they must not count again.
         plain = {key: value for key, value in values.items() if key in ("fame", "tags", "note")}
-        return builder.lay(place, {"name": title, **plain})
+        return builder.add_entry(place, {"name": title, **plain})
     if card:
-        on_it = {key: value for key, value in values.items() if key not in OWN_KEYS}
+        card_values = {key: value for key, value in values.items() if key not in OWN_CARD_KEYS}
         restore = partial(kl_columns.restore_card, builder, saved) if saved else None
-        return builder.lay(place, {"card": card, "title": title, **on_it}, restore)
-    if title and not values.keys() & {*OWN_KEYS}:
+        return builder.add_entry(place, {"card": card, "title": title, **card_values}, restore)
+    if may_name_printed_card:
         if builder.finder.is_a_title(title):
-            return builder.lay(place, {"card": title, **values})
+            return builder.add_entry(place, {"card": title, **values})
         if builder.finder.is_nearly_a_title(title):
             raise Ambiguous(
                 f"{shown(title)} may be a misspelt title. Give the card's number, or for your own its fame."
             )
-    return builder.lay(place, {"name": title, **values} if title else values)
+    return builder.add_entry(place, {"name": title, **values} if title else values)
 
 
-def _lay_with_its_facts(
+def _add_card_with_saved_facts(
     builder: KingdomBuilder, place: Place, saved: HeldCard, values: dict[str, str]
 ) -> str:
     """Imports a player-defined card from the card data in its row, since their set may have changed."""
@@ -212,7 +228,7 @@ def _lay_with_its_facts(
     play, card_id = builder.play, saved.facts.id
     if card_id in play.cards:
         raise Malformed(f"card {card_id} is listed twice. List it once.")
-    builder.check_room()
+    builder.check_card_limit()
     stage = whole_number(values.get("stage", 1), "the stage", 1, 4)
     play.cards[card_id] = HeldCard(place=place, stage=stage, facts=saved.facts)
     kl_columns.restore_card(builder, saved, card_id)

@@ -15,22 +15,22 @@ from kl_tracker.rules.state.kingdom import ABROAD, OWNED
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import listing, plural
 
-_MOST_NAMED = 6
-_MOST_REMARKS = 30
+_MAX_LISTED = 6
+_MAX_REMARKS = 30
 
 
-def lines(builder: KingdomBuilder) -> list[Message]:
+def summary_lines(builder: KingdomBuilder) -> list[Message]:
     """Writes the summary, with the remarks that were made while reading."""
     game = builder.play
     remarks = [message(line["tone"], line["text"], *line["next"]) for line in game.messages]
-    remarks = [line for line in remarks if line["tone"] in ("warning", "todo")] + builder.lines
-    for cards, what in _oddities(builder):
+    remarks = [line for line in remarks if line["tone"] in ("warning", "todo")] + builder.remarks
+    for cards, violation in _rule_violations(builder):
         if cards:
             remarks.append(
-                message("warning", f"Play could not have led to this: {what}: {first_few(cards)}.")
+                message("warning", f"Play could not have led to this: {violation}: {first_few(cards)}.")
             )
-    if (more := len(remarks) - _MOST_REMARKS) > 0:
-        remarks[_MOST_REMARKS:] = [message("warning", f"And {plural(more, 'more remark')}.")]
+    if (left_out := len(remarks) - _MAX_REMARKS) > 0:
+        remarks[_MAX_REMARKS:] = [message("warning", f"And {plural(left_out, 'more remark')}.")]
     spoiler_filter = SpoilerFilter(game)
     summary = [*(message("read", text) for text in _what_was_read(builder)), *remarks]
     return [{**line, "text": spoiler_filter.sentence(line["text"])} for line in summary]
@@ -38,8 +38,8 @@ def lines(builder: KingdomBuilder) -> list[Message]:
 
 def first_few(things: Sequence[object]) -> str:
     """Lists the first few things, and says how many more there are."""
-    more = len(things) - _MOST_NAMED
-    return listing([*map(str, things[:_MOST_NAMED]), *([f"{more} more"] if more > 0 else [])])
+    left_out = len(things) - _MAX_LISTED
+    return listing([*map(str, things[:_MAX_LISTED]), *([f"{left_out} more"] if left_out > 0 else [])])
 
 
 def _what_was_read(builder: KingdomBuilder) -> Iterator[str]:
@@ -56,25 +56,29 @@ def _what_was_read(builder: KingdomBuilder) -> Iterator[str]:
     unknown = ["your home kingdom"] if piles.kingdom_unknown(game) else []
     if builder.lacks_a_piles_fame:
         unknown.append("the fame of a pile")
-    if differing := prints.unsure(game):
-        unknown.append(f"the print of {first_few(differing)}")
+    if unsure_printing := prints.unsure(game):
+        unknown.append(f"the print of {first_few(unsure_printing)}")
     if unknown:
         yield f"The file leaves open {listing(unknown)}. You will be asked when a number depends on it."
     own = [face for face in game.faces(*OWNED) if face.card.set == OWN and face.card.size]
     if added := [f"{face} with {fame.own_fame(face)}" for face in own]:
         yield f"Added cards and piles, and their fame: {first_few(added)}."
-    if builder.bare and (bare_set := builder.finder.bare_set) != HOME_SET:
-        at_home = [game.face(card_id) for card_id in builder.bare if game.held(card_id).place == "kingdom"]
-        meant = f"A number without a set was read as a card of {game.catalogue.sets[bare_set].name}"
-        yield f"{meant}, at home too: {first_few(at_home)}." if at_home else f"{meant}."
-    if played := [one.name for one in game.played if one.places]:
+    if builder.cards_without_set and (default_set := builder.finder.default_set) != HOME_SET:
+        at_home = [
+            game.face(card_id)
+            for card_id in builder.cards_without_set
+            if game.held(card_id).place == "kingdom"
+        ]
+        sentence = f"A number without a set was read as a card of {game.catalogue.sets[default_set].name}"
+        yield f"{sentence}, at home too: {first_few(at_home)}." if at_home else f"{sentence}."
+    if played := [expansion.name for expansion in game.played if expansion.places]:
         yield f"Played so far: {listing(played)}."
     top = game.top_of_box()
     on_top = f", with card {SpoilerFilter(game).number(top[0])} on top of the box" if top else ""
     yield f"The campaign stands at: {expansions.standing(game)}{on_top}."
 
 
-def _oddities(builder: KingdomBuilder) -> Iterator[tuple[list[Face], str]]:
+def _rule_violations(builder: KingdomBuilder) -> Iterator[tuple[list[Face], str]]:
     """Lists what the file states clearly but the rules do not allow, with the cards concerned."""
     game = builder.play
     held = [face for face in game.faces(*OWNED) if not face.held.facts]
@@ -83,10 +87,12 @@ def _oddities(builder: KingdomBuilder) -> Iterator[tuple[list[Face], str]]:
     home = [face for face in held if face.held.place == "kingdom"]
     if not game.came_home:
         of_the_voyage = [face for face in home if face.card.set == game.voyage.set]
-        found_at_sea = [face for face in of_the_voyage if not builder.finder.can_be_at_home(face.id)]
+        found_at_sea = [face for face in of_the_voyage if not builder.finder.is_found_before_sailing(face.id)]
         yield found_at_sea, "a card that is discovered on the voyage is at home"
-        stay = [f for f in home if game.on_voyage and voyage.always_sails(f) and f not in found_at_sea]
-        yield stay, "a seafaring or cargo card did not sail"
+        should_have_sailed = [
+            face for face in home if game.on_voyage and voyage.always_sails(face) and face not in found_at_sea
+        ]
+        yield should_have_sailed, "a seafaring or cargo card did not sail"
     if top := game.top_of_box():
         yield _held_too_early(game, held, top[0]), "a card from further down the box is held"
     stages = [game.face(face.id, number) for face in held for number in face.held.markings]
@@ -103,20 +109,26 @@ def _oddities(builder: KingdomBuilder) -> Iterator[tuple[list[Face], str]]:
 
 
 def _held_too_early(game: Game, held: Sequence[Face], top: str) -> list[Face]:
+    """Lists the held cards that come after `top`, the next one to draw, and that no other card discovers."""
     card_set = game.catalogue.sets[game.progress.set]
     last = card_set.last_in_order or 0
-    early = [f for f in held if f.card.set == card_set.id and number_of(top) < f.card.number <= last]
-    led_to = {to for card in game.catalogue.cards.values() for to in card.leads_to} if early else set()
+    early = [
+        face for face in held if face.card.set == card_set.id and number_of(top) < face.card.number <= last
+    ]
+    led_to = (
+        {card_id for card in game.catalogue.cards.values() for card_id in card.leads_to} if early else set()
+    )
     return [face for face in early if face.id not in led_to]
 
 
 def _has_a_stray_sticker(game: Game, face: Face) -> bool:
-    awaited = {effect.needs_sticker for effect in face.stage.effects}
-    known = (game.catalogue.stickers.get(number) for number in face.sticker_numbers if number not in awaited)
+    needed = {effect.needs_sticker for effect in face.stage.effects}
+    known = (game.catalogue.stickers.get(number) for number in face.sticker_numbers if number not in needed)
     return any(sticker and sticker.goes_on != "any card" for sticker in known)
 
 
 def _has_stray_writing(face: Face) -> bool:
+    """Tells whether a stage has more written numbers than spaces for them. Sticker 16 adds a space."""
     return len(face.markings.written) > face.stage.rosettes + face.sticker_numbers.count("16")
 
 

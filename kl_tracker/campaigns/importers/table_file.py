@@ -1,13 +1,16 @@
-"""Reads a table file, in which a player has typed what lies on the table as YAML."""
+"""Reads a table file, in which a player has typed what lies on the table as YAML.
+
+For example: `{kingdom: [fk:9], fleet: [{card: 83, stage: 3}], purged_fame: [88], next_card: 71}`.
+"""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from kl_tracker.campaigns.importers import position, typed_yaml
+from kl_tracker.campaigns.importers import campaign_progress, typed_yaml
 from kl_tracker.campaigns.importers.kingdom_builder import CARD_KEYS, MARKING_KEYS, KingdomBuilder
-from kl_tracker.campaigns.importers.refusals import unknown_kind
+from kl_tracker.campaigns.importers.refusals import unknown_format_error
 from kl_tracker.campaigns.importers.typed_yaml import scalar
 from kl_tracker.cards.catalogue import read_base_printing, read_printing
 from kl_tracker.cards.documents import Document, Where
@@ -28,30 +31,35 @@ _ANY_KEY = re.compile(
 
 def read(name: str, text: str, builder: KingdomBuilder) -> None:
     document = _parse(name, text)
-    builder.lines += typed_yaml.cut_texts(document)
-    keys = typed_yaml.keyed(document, [], document.data, _KEYS)
+    builder.remarks += typed_yaml.cut_off_text_warnings(document)
+    keys = typed_yaml.read_mapping(document, [], document.data, _KEYS)
     builder.finder.note_sets(_card_texts(builder, [keys[key][1] for key in _CARD_LISTS if key in keys]))
-    top_at, top = keys.pop("next_card", ([], ""))
-    for key, take in (("printing", _take_printing), ("base_printing", _take_base_printing)):
+    next_card_path, next_card_value = keys.pop("next_card", ([], ""))
+    for key, set_printing in (("printing", _set_printing), ("base_printing", _set_base_printing)):
         if key in keys:
             where, value = keys.pop(key)
-            with typed_yaml.at(document, where):
-                take(builder, scalar(value))
-    for key, listed in keys.items():
-        for where, item in [] if fold(str(listed[1])) == "none" else typed_yaml.items(*listed):
-            with typed_yaml.at(document, where):
-                if key == "purged_fame":
-                    builder.add_purges(scalar(item))
-                elif key == "destroyed":
-                    builder.remove("destroyed", scalar(item))
-                else:
-                    _lay(builder, "fleet" if key == "fleet" else "kingdom", document, where, item)
-    with typed_yaml.at(document, top_at or ["kingdom"]):
-        tops = builder.finder.cards(scalar(top))
-        if len(tops) > 1:
+            with typed_yaml.located_at(document, where):
+                set_printing(builder, scalar(value))
+    for key, (where, value) in keys.items():
+        if fold(str(value)) != "none":
+            _add_list(builder, key, document, where, value)
+    with typed_yaml.located_at(document, next_card_path or ["kingdom"]):
+        numbers = builder.finder.cards(scalar(next_card_value))
+        if len(numbers) > 1:
             raise Malformed("`next_card` is one card. Give the number on top of the box.")
-        next_card = tops[0].id(builder.finder.bare_set) if tops else None
-        position.of_a_table(builder, next_card, lists_home="kingdom" in keys)
+        next_card = numbers[0].id(builder.finder.default_set) if numbers else None
+        campaign_progress.infer_for_table(builder, next_card, lists_home="kingdom" in keys)
+
+
+def _add_list(builder: KingdomBuilder, key: str, document: Document, where: Where, items: Any) -> None:
+    for item_path, item in typed_yaml.list_items(where, items):
+        with typed_yaml.located_at(document, item_path):
+            if key == "purged_fame":
+                builder.add_purges(scalar(item))
+            elif key == "destroyed":
+                builder.add_gone_cards("destroyed", scalar(item))
+            else:
+                _add_item(builder, "fleet" if key == "fleet" else "kingdom", document, item_path, item)
 
 
 def _parse(name: str, text: str) -> Document:
@@ -60,27 +68,29 @@ def _parse(name: str, text: str) -> Document:
         document = typed_yaml.read(name, text)
     except Malformed as error:
         if text.lstrip().startswith("<") or not _ANY_KEY.search(text):
-            raise unknown_kind(name) from error
+            raise unknown_format_error(name) from error
         raise
     if document.data is None:
         raise Malformed(f"{name} is empty. List the cards under `kingdom` and `fleet`.")
-    keys = [typed_yaml.key_of(key) for key in document.data] if isinstance(document.data, dict) else [""]
+    keys = [typed_yaml.normal_key(key) for key in document.data] if isinstance(document.data, dict) else [""]
     if "format" in keys and document.data.get("format") == "kl-campaign":
         raise Malformed(f"{name} is an export, not a table file.", offer("read it", "import", file=name))
     is_like_a_key = (suggestion(key, _KEYS, list_all=False) for key in keys[: len(_KEYS)])
     if "format" in keys or (keys and not any(is_like_a_key)):
-        raise unknown_kind(name)
+        raise unknown_format_error(name)
     return document
 
 
-def _card_texts(builder: KingdomBuilder, lists: list[Any]) -> Iterator[str]:
+def _card_texts(builder: KingdomBuilder, card_lists: list[Any]) -> Iterator[str]:
     """Lists every number and title by which the file names a card."""
-    for _, item in (placed for listed in lists for placed in typed_yaml.items([], listed)):
-        named = (
-            [item] if _is_just_a_card(builder, item) else [v for k, v in item.items() if fold(k) == "card"]
-        )
-        with suppress(Refused):
-            yield from map(scalar, named)
+    for card_list in card_lists:
+        for _, item in typed_yaml.list_items([], card_list):
+            if _is_just_a_card(builder, item):
+                names = [item]
+            else:
+                names = [value for key, value in item.items() if fold(key) == "card"]
+            with suppress(Refused):
+                yield from map(scalar, names)
 
 
 def _is_just_a_card(builder: KingdomBuilder, item: Any) -> bool:
@@ -93,36 +103,36 @@ def _is_just_a_card(builder: KingdomBuilder, item: Any) -> bool:
     return True
 
 
-def _take_printing(builder: KingdomBuilder, text: str) -> None:
+def _set_printing(builder: KingdomBuilder, text: str) -> None:
     stated, given = read_printing(text), builder.options.printing
     if given not in (None, stated):
         raise Ambiguous(f"the file says printing {stated}, and you gave {given}. Keep one.")
     builder.play.reprint(DEFAULT_SET, stated)
 
 
-def _take_base_printing(builder: KingdomBuilder, text: str) -> None:
+def _set_base_printing(builder: KingdomBuilder, text: str) -> None:
     stated, given = read_base_printing(text), builder.options.base_printing
     if given not in (None, stated):
         raise Ambiguous(f"the file says the {stated} print of the base game, and you gave {given}. Keep one.")
     builder.play.reprint(HOME_SET, stated)
 
 
-def _lay(builder: KingdomBuilder, place: Place, document: Document, where: Where, item: Any) -> None:
+def _add_item(builder: KingdomBuilder, place: Place, document: Document, where: Where, item: Any) -> None:
     """Adds the cards of one list item to the kingdom, with what the item says is on their stages."""
     if _is_just_a_card(builder, item):
-        builder.lay(place, {"card": scalar(item)})
+        builder.add_entry(place, {"card": scalar(item)})
         return
-    keys = typed_yaml.keyed(document, where, item, CARD_KEYS)
-    card_ids = builder.lay(place, {key: value for key, (_, value) in keys.items()})
-    stages_at, stages = keys.get("stages", ([], {}))
+    keys = typed_yaml.read_mapping(document, where, item, CARD_KEYS)
+    card_ids = builder.add_entry(place, {key: value for key, (_, value) in keys.items()})
+    stages_path, stages = keys.get("stages", ([], {}))
     if not isinstance(stages, dict):
         raise Malformed(
             "`stages` must hold stage numbers, as in `stages: {1: {marks: 3}}`. Check the brackets."
         )
-    for written, on_it in stages.items():
-        with typed_yaml.at(document, [*stages_at, written]):
-            stage = whole_number(written, "the stage", 0, 99)
-            entry = typed_yaml.keyed(document, [*stages_at, written], on_it, MARKING_KEYS)
+    for stage_key, stage_values in stages.items():
+        with typed_yaml.located_at(document, [*stages_path, stage_key]):
+            stage = whole_number(stage_key, "the stage", 0, 99)
+            entry = typed_yaml.read_mapping(document, [*stages_path, stage_key], stage_values, MARKING_KEYS)
             markings = builder.read_markings({key: value for key, (_, value) in entry.items()})
             for card_id in card_ids:
                 if stage in builder.play.held(card_id).markings:

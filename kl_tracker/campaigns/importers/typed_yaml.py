@@ -13,8 +13,10 @@ from kl_tracker.errors import Malformed, Refused
 from kl_tracker.messages import Message, message
 from kl_tracker.text import fold, in_full, shown, suggestion
 
-# To YAML, `- #12` is an empty item and a comment, which would lose the card without a word.
-_HASH = re.compile(
+# To YAML, `- #12` is an empty item and a comment, which would lose the card without a word. So such a `#`
+# is dropped. Group 1 is quoted text or a real comment, which stays. Group 2 comes before a `#` that must be a
+# card's; group 3 before one that is a card's only because nothing but punctuation follows the number.
+_HASH_BEFORE_NUMBER = re.compile(
     r"""("[^"\n]*"|(?<![\w])'[^'\n]*'|^[ \t]*\#(?![0-9]+[ \t]*[,\]]).*)
     |(^[ \t]*-[ \t]+|\[[ \t]*|\bcard[ \t]*:[ \t]*|(?:[-\[,:][ \t]*[a-z]{2}[ \t]+))\#(?=[0-9])
     |(,[ \t]*|^[ \t]*|\b[a-z]+[ \t]*:[ \t]*|[0-9][ \t]*[-–][ \t]*)
@@ -25,7 +27,7 @@ _QUOTED = re.compile(r"""\"[^"]*"|'[^']*'""")
 _COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
 _QUOTED_OR_COMMENT = re.compile(rf"""("[^"\n]*"|(?<!\w)'[^'\n]*')|{_COMMENT.pattern}""")
 # A comment that begins as a card's number does (`#84 Raft`), or holds only numbers (`# 84, fk:74:2`).
-_LIKE_CARDS = re.compile(
+_COMMENT_LIKE_CARDS = re.compile(
     r"#(?:[a-z]{2}:)?[0-9]{1,3}\b.*|# ?(?:[a-z]{2}[: ])?(?!.*[0-9]{4})[0-9](?:[0-9#,;: –-]|[a-z]{2}:)*"
 )
 _FREE_TEXT = re.compile(r"\b(note|name) *: *[^\s,}#][^,}]*$", re.IGNORECASE)
@@ -39,7 +41,9 @@ def read(name: str, text: str) -> Document:
     text = text.replace("\u00a0", " ")
     if '"' not in text:
         text = text.translate(str.maketrans("“”", '""'))
-    document = parse(name, _HASH.sub(lambda match: match[1] or match[2] or match[3] or "", text))
+    document = parse(
+        name, _HASH_BEFORE_NUMBER.sub(lambda match: match[1] or match[2] or match[3] or "", text)
+    )
     if not _is_json(text):
         _refuse_run_on_items(document)
         _refuse_unclear_numbers(document)
@@ -47,7 +51,7 @@ def read(name: str, text: str) -> Document:
     return document
 
 
-def cut_texts(document: Document) -> Iterator[Message]:
+def cut_off_text_warnings(document: Document) -> Iterator[Message]:
     """Warns of each note or name that a `#` cuts short."""
     for number, before, comment in _comments(document):
         if text := _FREE_TEXT.search(before):
@@ -74,11 +78,11 @@ def _refuse_run_on_items(document: Document) -> None:
     """Refuses an item that is indented too far, since YAML would join 5 and 9 into the range `5 - 9`."""
     lines = document.text.splitlines()
     for first, last in run_on_values(document.text):
-        for at in range(first + 1, min(last + 1, len(lines))):
-            if lines[at].lstrip().startswith(("-", "–")):
+        for index in range(first + 1, min(last + 1, len(lines))):
+            if lines[index].lstrip().startswith(("-", "–")):
                 raise _refusal(
                     document,
-                    at + 1,
+                    index + 1,
                     "this item runs on from the line before. "
                     "Indent the items of a list alike, each after a dash and a space.",
                 )
@@ -87,15 +91,15 @@ def _refuse_run_on_items(document: Document) -> None:
 def _refuse_unclear_numbers(document: Document) -> None:
     """Refuses a comma that may mark thousands, and a dash that may be a minus or a list item."""
     text = _QUOTED_OR_COMMENT.sub(lambda match: match[1] or "", document.text)
-    for listed in _FAME_LIST.finditer(text):
-        for unsure in _THOUSANDS.finditer(listed[1]):
+    for fame_list in _FAME_LIST.finditer(text):
+        for comma in _THOUSANDS.finditer(fame_list[1]):
             # No kingdom has ten thousand fame, so `[88,161]` can only be two numbers.
-            if unsure[2].startswith("0") or len(unsure[1]) == 1 or ", " in listed[1]:
-                one, two = unsure[1] + unsure[2], f"{unsure[1]}, {int(unsure[2])}"
+            if comma[2].startswith("0") or len(comma[1]) == 1 or ", " in fame_list[1]:
+                as_one, as_two = shown(comma[1] + comma[2]), shown(f"{comma[1]}, {int(comma[2])}")
                 raise _refusal(
                     document,
-                    text.count("\n", 0, listed.start(1) + unsure.start()) + 1,
-                    f"{shown(unsure[0])} could be one number or two. Write {shown(one)} or {shown(two)}.",
+                    text.count("\n", 0, fame_list.start(1) + comma.start()) + 1,
+                    f"{shown(comma[0])} could be one number or two. Write {as_one} or {as_two}.",
                 )
     if dashed := _DASH_WITHOUT_SPACE.search(text):
         raise _refusal(
@@ -107,7 +111,7 @@ def _refuse_unclear_numbers(document: Document) -> None:
 
 def _refuse_cards_in_comments(document: Document) -> None:
     for number, before, comment in _comments(document):
-        if _LIKE_CARDS.fullmatch(comment) and not _FREE_TEXT.search(before):
+        if _COMMENT_LIKE_CARDS.fullmatch(comment) and not _FREE_TEXT.search(before):
             raise _refusal(
                 document,
                 number,
@@ -124,7 +128,7 @@ def _comments(document: Document) -> Iterator[tuple[int, str, str]]:
 
 
 @contextmanager
-def at(document: Document, where: Where) -> Iterator[None]:
+def located_at(document: Document, where: Where) -> Iterator[None]:
     """Prefixes any refusal raised in the block with the file's name and the line number of `where`."""
     try:
         yield
@@ -134,56 +138,54 @@ def at(document: Document, where: Where) -> Iterator[None]:
         raise _refusal(document, document.line(where), str(error)) from error
 
 
-def key_of(text: str) -> str:
+def normal_key(text: str) -> str:
     return re.sub("[ -]", "_", fold(text))
 
 
-def keyed(
+def read_mapping(
     document: Document, where: Where, data: Any, known: Collection[str]
 ) -> dict[str, tuple[Where, Any]]:
     """Returns {normalised key: (path, value)} for a mapping.
 
     It refuses unknown keys and drops empty values.
     """
-    with at(document, where):
+    with located_at(document, where):
         if not isinstance(data, dict | None):
             raise Malformed(
                 f"this must hold keys, as in `{next(iter(known))}: ...`. Check that it is the right file."
             )
     found: dict[str, tuple[Where, Any]] = {}
-    for written, value in (data or {}).items():
-        with at(document, [*where, written]):
-            if written.isdecimal() and value is None:
+    for typed_key, value in (data or {}).items():
+        with located_at(document, [*where, typed_key]):
+            if typed_key.isdecimal() and value is None:
                 raise Malformed(
-                    f"a comma ends the value before {shown(written)}. Write one number without a comma, "
+                    f"a comma ends the value before {shown(typed_key)}. Write one number without a comma, "
                     "or several in brackets."
                 )
-            if (key := key_of(written)) not in known:
-                raise Malformed(f"there is no key {shown(written)}.{suggestion(written, known)}")
+            if (key := normal_key(typed_key)) not in known:
+                raise Malformed(f"there is no key {shown(typed_key)}.{suggestion(typed_key, known)}")
             if key in found:
-                raise Malformed(f"the key {shown(written)} is given twice. Keep one of them.")
-        found[key] = [*where, written], value
-    return {key: placed for key, placed in found.items() if placed[1] not in (None, "")}
+                raise Malformed(f"the key {shown(typed_key)} is given twice. Keep one of them.")
+        found[key] = [*where, typed_key], value
+    return {key: (path, value) for key, (path, value) in found.items() if value not in (None, "")}
 
 
-def items(where: Where, data: Any) -> list[tuple[Where, Any]]:
+def list_items(where: Where, data: Any) -> list[tuple[Where, Any]]:
     """Returns (path, item) for each item of a list. A single value is treated as a list of one."""
-    placed = (
+    with_paths = (
         [([*where, index], item) for index, item in enumerate(data)]
         if isinstance(data, list)
         else [(where, data)]
     )
-    return [(place, item) for place, item in placed if item not in (None, "")]
+    return [(path, item) for path, item in with_paths if item not in (None, "")]
 
 
 def scalar(value: Any) -> str:
     """Returns a single value as text. `83: 3` and `fk: 74`, which YAML takes for mappings, are rejoined."""
-    if (
-        isinstance(value, dict)
-        and len(value) == 1
-        and not isinstance(inner := next(iter(value.values())), dict | list | None)
-    ):
-        return f"{next(iter(value))}:{inner}"
+    if isinstance(value, dict) and len(value) == 1:
+        ((key, inner),) = value.items()
+        if not isinstance(inner, dict | list | None):
+            return f"{key}:{inner}"
     if isinstance(value, dict | list):
         raise Malformed("a single value belongs here, not a list or keys. Check the brackets.")
     return in_full(str(value))

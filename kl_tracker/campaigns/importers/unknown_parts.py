@@ -11,7 +11,7 @@ from kl_tracker.campaigns.importers.sheet_header import (
     SYNONYMS,
     TICKED,
     UNTICKED,
-    set_called,
+    set_id_named,
 )
 from kl_tracker.errors import Ambiguous
 from kl_tracker.text import fold, shown
@@ -19,57 +19,58 @@ from kl_tracker.text import fold, shown
 _NO = {"", "-", "0", "n", "no", *UNTICKED}
 _YES = {"1", "x", "y", "yes", "✓", "✔", *TICKED}
 # Words that say how a card lies, what is on it, or that it is not held.
-_OF_A_CARD = re.compile(
+_CARD_STATE_WORDS = re.compile(
     r"destroy|purg|fleet|stow|sailed|(?:un|not )(?:discover|own)|flipped|rotated|upgraded|turned|upside"
     r"|\b(?:back|gone|lost|removed|trashed|in (?:the )?box)\b"
 )
-_A_COUNT = re.compile(r"\b(?:qty|quantity|count|copies|amount|how many)\b")
+_COUNT_WORDS = re.compile(r"\b(?:qty|quantity|count|copies|amount|how many)\b")
 _NUMBER = re.compile(r"[+-]?[0-9][0-9., ]*")
-_SHORT = 20  # characters; a longer cell is a remark in the player's words
+_MAX_VALUE_LENGTH = 20  # characters; a longer cell is a remark in the player's words
 
 
-def settle_columns(
+def resolve_columns(
     builder: KingdomBuilder, headings: list[str], columns: list[str], rows: list[list[str]]
 ) -> None:
     """Renames each unknown column that the player says is a known one, and skips the others."""
     # A column of tick boxes often runs on below the last card.
     rows = [cells for cells in rows if {*map(fold, cells)} - _NO]
-    for at, column in enumerate(columns):
+    for index, column in enumerate(columns):
         if not column or column in COLUMNS:
             continue
-        heading = shown(headings[at])
-        cells = _cells(rows, at)
-        likely = _likely_column(builder, column, columns, cells, _cells(rows, columns.index("card")))
+        heading = shown(headings[index])
+        cells = _column_cells(rows, index)
+        likely = _likely_column(builder, column, columns, cells, _column_cells(rows, columns.index("card")))
         if likely and builder.play.ask_yes_no(f"Does the column {heading} hold the {likely}?", name="column"):
-            columns[at] = likely
+            columns[index] = likely
             continue
-        if _says_something_of_the_cards(builder, fold(headings[at]), cells):
+        if _may_describe_the_cards(builder, fold(headings[index]), cells):
             _ask_to_leave_out(
                 builder,
                 f"column {heading}",
                 "may say which cards you have or how they lie, and kl cannot read it",
                 "Give each card a row, with its `place`, `stage` and `stickers` in columns of those names.",
             )
-        builder.tell("read", f"The column {heading} is not one that kl knows, and was not read.")
+        builder.remark("read", f"The column {heading} is not one that kl knows, and was not read.")
 
 
-def settle_sheet(builder: KingdomBuilder, name: str, rows: Sequence[Sequence[str]]) -> None:
+def skip_sheet(builder: KingdomBuilder, name: str, rows: Sequence[Sequence[str]]) -> None:
     """Skips a sheet without a header, and asks first if it seems to hold cards or fame."""
-    firsts = [next(filter(None, map(fold, row)), "") for row in rows]
-    is_named_so = re.search("|".join([*PLACES, "purge"]), fold(name)) or set_called(builder, name)
+    first_cells = [next(filter(None, map(fold, row)), "") for row in rows]
+    name_suggests_cards = re.search("|".join([*PLACES, "purge"]), fold(name)) or set_id_named(builder, name)
     numbers = [cell for row in rows for cell in row if CARD_NUMBER.fullmatch(fold(cell))]
-    if (is_named_so and numbers) or sum(bool(CARD_NUMBER.fullmatch(cell)) for cell in firsts) > 1:
+    numbered_rows = sum(bool(CARD_NUMBER.fullmatch(cell)) for cell in first_cells)
+    if (name_suggests_cards and numbers) or numbered_rows > 1:
         _ask_to_leave_out(
             builder,
             f"sheet {shown(name)}",
             "may hold cards or purges, but has no `card` column",
             "Give it a header row, such as: card, place, stage, fame.",
         )
-    builder.tell("read", f"The sheet {shown(name)} has no `card` column, and was not read.")
+    builder.remark("read", f"The sheet {shown(name)} has no `card` column, and was not read.")
 
 
-def _cells(rows: list[list[str]], at: int) -> list[str]:
-    return [fold(cells[at]) if at < len(cells) else "" for cells in rows]
+def _column_cells(rows: list[list[str]], index: int) -> list[str]:
+    return [fold(cells[index]) if index < len(cells) else "" for cells in rows]
 
 
 def _likely_column(
@@ -82,7 +83,7 @@ def _likely_column(
         "fame": beside_no_card and all(map(_NUMBER.fullmatch, values)),
         "stage": values <= {"1", "2", "3", "4"} and values != {"1"},
         "place": values <= {*PLACES},
-        "set": all(set_called(builder, value) for value in values),
+        "set": all(set_id_named(builder, value) for value in values),
         "stickers": values <= _sticker_names(builder),
     }
     # A heading such as `Current stage` says as much as the values do.
@@ -92,14 +93,14 @@ def _likely_column(
     return next((known for known in lacking if looks_like.get(known) or known in named), "")
 
 
-def _says_something_of_the_cards(builder: KingdomBuilder, heading: str, cells: list[str]) -> bool:
+def _may_describe_the_cards(builder: KingdomBuilder, heading: str, cells: list[str]) -> bool:
     """Tells whether a column ticks some of the cards, counts them, or has the words for a card's state."""
-    values = {cell for cell in cells if len(cell) <= _SHORT} - _NO
+    values = {cell for cell in cells if len(cell) <= _MAX_VALUE_LENGTH} - _NO
     if values and values <= _YES:
-        return bool(_OF_A_CARD.search(heading) or _NO & {*cells})
+        return bool(_CARD_STATE_WORDS.search(heading) or _NO & {*cells})
     return bool(
-        (values and _A_COUNT.search(heading))
-        or any(_OF_A_CARD.match(value) or value == "box" for value in values)
+        (values and _COUNT_WORDS.search(heading))
+        or any(_CARD_STATE_WORDS.match(value) or value == "box" for value in values)
         or any(value.lstrip("+ ") in _sticker_names(builder) for value in values if value.startswith("+"))
     )
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from kl_tracker import limits
 from kl_tracker.campaigns.importers import sheet_header, unknown_parts
 from kl_tracker.campaigns.importers.kingdom_builder import KingdomBuilder
-from kl_tracker.campaigns.importers.refusals import unknown_kind
+from kl_tracker.campaigns.importers.refusals import unknown_format_error
 from kl_tracker.campaigns.importers.sheet_rows import Sheet
 from kl_tracker.errors import Malformed
 from kl_tracker.text import shown
@@ -18,19 +18,19 @@ if TYPE_CHECKING:
     from kl_tracker.campaigns.importers.workbook_reader import RawSheet
 
 _SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and the container of an .xls
-_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 
 
-def is_one(content: bytes) -> bool:
+def is_workbook(content: bytes) -> bool:
     return content.startswith(_SIGNATURES)
 
 
 def read(name: str, content: bytes, builder: KingdomBuilder) -> list[Sheet]:
     """Returns the sheets that have a header and are not hidden, and tells the player of the others."""
     try:
-        raw_sheets = _read_here(content) if _has_no_processes() else _read_in_a_process(content)
+        raw_sheets = _read_in_this_process(content) if _has_no_processes() else _read_in_a_process(content)
     except Exception as error:  # three libraries read it, and each has errors of its own
-        raise unknown_kind(name, "as a workbook, it is damaged, cut off or locked") from error
+        raise unknown_format_error(name, "as a workbook, it is damaged, cut off or locked") from error
     if raw_sheets is None:
         raise Malformed(
             f"{name} is far too large: a workbook spans at most {limits.TYPED_FILE_VALUES:,} cells. "
@@ -38,11 +38,11 @@ def read(name: str, content: bytes, builder: KingdomBuilder) -> list[Sheet]:
         )
     sheets, unread = [], []
     for raw in raw_sheets:
-        header, called = sheet_header.find_header(raw["rows"]), shown(raw["name"])
+        header, sheet_name = sheet_header.find_header(raw["rows"]), shown(raw["name"])
         if header is not None and not raw["hidden"]:
             sheets.append(
                 Sheet(
-                    where=f"{name}, sheet {called}, row",
+                    where=f"{name}, sheet {sheet_name}, row",
                     rows=list(enumerate(raw["rows"], 1)),
                     header=header,
                     name=raw["name"],
@@ -53,12 +53,12 @@ def read(name: str, content: bytes, builder: KingdomBuilder) -> list[Sheet]:
         elif any(map(any, raw["rows"])):
             unread.append(raw)
     if not sheets:
-        raise sheet_header.no_header(name)
+        raise sheet_header.no_header_error(name)
     for raw in unread:
         if raw["hidden"]:
-            builder.tell("read", f"The sheet {shown(raw['name'])} is hidden, and was not read.")
+            builder.remark("read", f"The sheet {shown(raw['name'])} is hidden, and was not read.")
         else:
-            unknown_parts.settle_sheet(builder, raw["name"], raw["rows"])
+            unknown_parts.skip_sheet(builder, raw["name"], raw["rows"])
     return sheets
 
 
@@ -67,7 +67,7 @@ def _has_no_processes() -> bool:
     return sys.platform == "emscripten"
 
 
-def _read_here(content: bytes) -> "list[RawSheet] | None":
+def _read_in_this_process(content: bytes) -> "list[RawSheet] | None":
     from kl_tracker.campaigns.importers import workbook_reader  # its libraries load only for a workbook
 
     return workbook_reader.read(content, limits.TYPED_FILE_VALUES)
@@ -77,6 +77,6 @@ def _read_in_a_process(content: bytes) -> "list[RawSheet] | None":
     """Runs the reader with capped time and memory, since a crafted workbook can abort its library."""
     reader = Path(__file__).with_name("workbook_reader.py")
     command = [sys.executable, "-P", str(reader), str(limits.TYPED_FILE_VALUES)]
-    result = subprocess.run(command, input=content, capture_output=True, timeout=_SECONDS, check=True)
+    result = subprocess.run(command, input=content, capture_output=True, timeout=_TIMEOUT_SECONDS, check=True)
     sheets: list[RawSheet] | None = json.loads(result.stdout)
     return sheets

@@ -23,9 +23,9 @@ from xml.etree import ElementTree
 import xlrd  # type: ignore[import-untyped]
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-_MEMORY = 500 << 20
-_UNZIPPED_BYTES = 20_000_000
-_CHARACTERS = 2_000_000
+_MAX_MEMORY_BYTES = 500 << 20
+_MAX_UNZIPPED_BYTES = 20_000_000
+_MAX_CHARACTERS = 2_000_000
 _NO_RESULT = "a formula without its result"
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
@@ -51,32 +51,33 @@ class _Scan:
     errors: dict[Cell, str] = field(default_factory=dict)
     merges: list[tuple[Cell, int]] = field(default_factory=list)  # the top cell, and the last row
 
-    def reach(self, row: int, column: int) -> None:
+    def extend_to(self, row: int, column: int) -> None:
         self.height, self.width = max(self.height, row + 1), max(self.width, column + 1)
 
 
-def read(content: bytes, most_cells: int) -> list[RawSheet] | None:
+def read(content: bytes, max_cells: int) -> list[RawSheet] | None:
     """Reads all sheets, or returns None if the workbook is too large."""
     is_zipped = content.startswith(b"PK")
-    sheets = _read_zipped(content, most_cells) if is_zipped else _read_xls(content, most_cells)
+    sheets = _read_zipped(content, max_cells) if is_zipped else _read_xls(content, max_cells)
     characters = sum(len(cell) for sheet in sheets or () for row in sheet["rows"] for cell in row)
-    return sheets if characters <= _CHARACTERS else None
+    return sheets if characters <= _MAX_CHARACTERS else None
 
 
-def _read_zipped(content: bytes, most_cells: int) -> list[RawSheet] | None:
+def _read_zipped(content: bytes, max_cells: int) -> list[RawSheet] | None:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > _UNZIPPED_BYTES:
+        if sum(member.file_size for member in archive.infolist()) > _MAX_UNZIPPED_BYTES:
             return None
         scans = dict(_scan_ods(archive) if "content.xml" in archive.namelist() else _scan_xlsx(archive))
-    if sum(scan.height * scan.width for scan in scans.values()) > most_cells:
+    if sum(scan.height * scan.width for scan in scans.values()) > max_cells:
         return None
     workbook, sheets = CalamineWorkbook.from_filelike(io.BytesIO(content)), []
-    for about in workbook.sheets_metadata:
-        sheet = _load_sheet(workbook, about.name)
+    for metadata in workbook.sheets_metadata:
+        sheet = _load_sheet(workbook, metadata.name)
         rows = [
             list(map(_text, row)) for row in (sheet.to_python(skip_empty_area=False) if sheet.end else ())
         ]
-        sheets.append(_sheet(about.name, about.visible != SheetVisibleEnum.Visible, rows, scans[about.name]))
+        is_hidden = metadata.visible != SheetVisibleEnum.Visible
+        sheets.append(_raw_sheet(metadata.name, is_hidden, rows, scans[metadata.name]))
     return sheets
 
 
@@ -88,7 +89,7 @@ def _load_sheet(workbook: CalamineWorkbook, name: str) -> CalamineSheet:
         return workbook.get_sheet_by_name(name)
 
 
-def _read_xls(content: bytes, most_cells: int) -> list[RawSheet] | None:
+def _read_xls(content: bytes, max_cells: int) -> list[RawSheet] | None:
     book = xlrd.open_workbook(
         file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
     )
@@ -98,13 +99,14 @@ def _read_xls(content: bytes, most_cells: int) -> list[RawSheet] | None:
         rows: list[list[str]] = []
         for number, cells in enumerate(sheet.get_rows()):
             rows.append([_xls_text(cell.ctype, cell.value, book.datemode) for cell in cells])
-            for column in (at for at, text in enumerate(rows[-1]) if text):
-                scan.reach(number, column)
+            for column in (index for index, text in enumerate(rows[-1]) if text):
+                scan.extend_to(number, column)
                 if cells[column].ctype == xlrd.XL_CELL_ERROR:
                     scan.errors[number, column] = rows[-1][column]
-        if (most_cells := most_cells - scan.height * scan.width) < 0:
+        max_cells -= scan.height * scan.width
+        if max_cells < 0:
             return None
-        sheets.append(_sheet(sheet.name, bool(sheet.visibility), rows, scan))
+        sheets.append(_raw_sheet(sheet.name, bool(sheet.visibility), rows, scan))
     return sheets
 
 
@@ -131,20 +133,25 @@ def _text(value: object) -> str:
     return str(value)
 
 
-def _sheet(name: str, hidden: bool, values: list[list[str]], scan: _Scan) -> RawSheet:
+def _raw_sheet(name: str, hidden: bool, values: list[list[str]], scan: _Scan) -> RawSheet:
     """Puts the errors into their cells, and repeats each merged value in the rows that it spans."""
-    rows = [[*row, *[""] * scan.width][: scan.width] for row in [*values, *[[]] * scan.height][: scan.height]]
+    rows = [[""] * scan.width for _ in range(scan.height)]
+    for cells, read_cells in zip(rows, values, strict=False):
+        cells[: len(read_cells)] = read_cells[: scan.width]
     for (row, column), text in scan.errors.items():
         rows[row][column] = text
     merged: set[Cell] = set()
     for (top, column), bottom in scan.merges:
-        for row in range(top + 1, min(bottom + 1, scan.height) if column < scan.width else 0):
+        if column >= scan.width:
+            continue
+        for row in range(top + 1, min(bottom + 1, scan.height)):
             rows[row][column] = rows[top][column]
             merged.add((row, column))
     return {"name": name, "hidden": hidden, "rows": rows, "merged": [*merged], "broken": [*scan.errors]}
 
 
 def _scan_xlsx(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Scan]]:
+    """Yields each sheet's name and scan. In the XML, `c` is a cell, `v` its value and `f` its formula."""
     links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     paths = {link.get("Id"): posixpath.join("/xl", link.get("Target", ""))[1:] for link in links}
     for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
@@ -156,8 +163,10 @@ def _scan_xlsx(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Scan]]:
                 row, column = _address(cell.attrib["r"]) if "r" in cell.attrib else (row, column + 1)
                 value, has_formula = cell.findtext("{*}v"), cell.find("{*}f") is not None
                 if len(cell):
-                    scan.reach(row, column)
-                if (value and cell.get("t") == "e") or (has_formula and not value and cell.get("t") != "str"):
+                    scan.extend_to(row, column)
+                is_error = value and cell.get("t") == "e"
+                lacks_result = has_formula and not value and cell.get("t") != "str"
+                if is_error or lacks_result:
                     scan.errors[row, column] = value or _NO_RESULT
         for merge in root.iterfind(".//{*}mergeCell"):
             corners = merge.attrib["ref"].split(":")
@@ -184,7 +193,7 @@ def _scan_ods(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Scan]]:
                 types = [value for key, value in cell.attrib.items() if key.endswith("}value-type")]
                 has_formula = f"{_ODS}formula" in cell.attrib
                 if types or has_formula:
-                    scan.reach(row + height - 1, column + width - 1)
+                    scan.extend_to(row + height - 1, column + width - 1)
                 if "error" in types or (has_formula and not types and not len(cell)):
                     scan.errors[row, column] = "".join(cell.itertext()) or _NO_RESULT
                 if (spanned := int(cell.get(f"{_ODS}number-rows-spanned", 1))) > 1:
@@ -194,13 +203,13 @@ def _scan_ods(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Scan]]:
         yield table.attrib[f"{_ODS}name"], scan
 
 
-def _main(most_cells: int) -> None:
+def _main(max_cells: int) -> None:
     if sys.platform != "win32":
         import resource
 
         with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
-    json.dump(read(sys.stdin.buffer.read(), most_cells), sys.stdout)
+            resource.setrlimit(resource.RLIMIT_AS, (_MAX_MEMORY_BYTES, _MAX_MEMORY_BYTES))
+    json.dump(read(sys.stdin.buffer.read(), max_cells), sys.stdout)
 
 
 if __name__ == "__main__":

@@ -106,7 +106,7 @@ def new(
                 start_with(play, expansion, round)
             kingdom = play.kingdom
         else:
-            from kl_tracker.campaigns.importers.table_kinds import read_table  # it loads YAML
+            from kl_tracker.campaigns.importers.any_format import read_table  # it loads YAML
 
             laid = read_table(
                 table,

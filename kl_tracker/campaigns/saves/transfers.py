@@ -8,7 +8,7 @@ from typing import NamedTuple, TypedDict
 from kl_tracker import limits
 from kl_tracker.campaigns.exporters import card_sheet, export_file, output_file, printed_sheet
 from kl_tracker.campaigns.history.entries import title
-from kl_tracker.campaigns.importers import table_kinds
+from kl_tracker.campaigns.importers import any_format
 from kl_tracker.campaigns.importers.options import ImportOptions
 from kl_tracker.campaigns.questions import refusing_if_open
 from kl_tracker.campaigns.results import FileResult, result_of
@@ -137,7 +137,7 @@ def import_bytes(
     options = ImportOptions(None if printing is None else read_printing(printing), campaign=name or "")
     play = Play(catalogue, empty_kingdom(LATEST_PRINTING), answers)
     with refusing_if_open(answers, SpoilerFilter(play)):
-        table = table_kinds.read_content(play, file.name, content, options)
+        table = any_format.read_content(play, file.name, content, options)
     answers.refuse_leftovers()
     with tracker.database.transaction(write=True) as store:
         name = _new_name(store, name, table.name or file.stem)

@@ -10,7 +10,7 @@ from importing import AnyAnswer
 from random_player import whole_kingdom
 
 from kl_tracker.campaigns.exporters import card_sheet
-from kl_tracker.campaigns.importers import table_kinds
+from kl_tracker.campaigns.importers import any_format
 from kl_tracker.campaigns.importers.options import ImportOptions
 from kl_tracker.errors import Refused
 from kl_tracker.rules.changes import own_cards
@@ -63,7 +63,7 @@ def test_random_campaigns_with_piles_come_back_with_the_same_score(seed):
         text = card_sheet.write(SpoilerFilter(game), random.choice(",\t"))
         play = Play(catalogue(), empty_kingdom("1.1"))
         copy = Game(
-            catalogue(), table_kinds.read_content(play, "a.csv", text.encode(), ImportOptions()).kingdom
+            catalogue(), any_format.read_content(play, "a.csv", text.encode(), ImportOptions()).kingdom
         )
         assert fame.total(copy) == fame.total(game)
         assert fame.worths(copy.faces(*OWNED)) == fame.worths(game.faces(*OWNED))

@@ -1,3 +1,5 @@
+"""Table files, plans, spreadsheets and exports are read as people type them and as programs save them."""
+
 import csv
 import json
 
@@ -18,10 +20,10 @@ fleet:
 destroyed: [97, 103-106]
 """
 CSV = "card,place,stage,stickers,marks\nfk:74,kingdom,2,8,\n12,fleet,,,\n83,fleet,3,,\n121,fleet,,,10\n"
-HOSTILE = ["=1+1", "<b>x</b>", "[red]x[/red]", "@sum", ":smile:"]
+MARKUP_LIKE_TEXTS = ["=1+1", "<b>x</b>", "[red]x[/red]", "@sum", ":smile:"]
 
 
-def laid_from(kl, name, content):
+def imported_kingdom(kl, name, content):
     kl("import", kl.file(name, content))
     return kl.kingdom()
 
@@ -61,13 +63,14 @@ def laid_from(kl, name, content):
     ],
 )
 def test_a_table_as_people_type_it(kl, old, new):
-    assert laid_from(kl, "typed.yaml", CLEAN.replace(old, new)) == laid_from(kl, "clean.yaml", CLEAN)
+    typed = CLEAN.replace(old, new)
+    assert imported_kingdom(kl, "typed.yaml", typed) == imported_kingdom(kl, "clean.yaml", CLEAN)
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-8-sig", "cp1252"])
 def test_encodings(kl, encoding):
     typed = CLEAN.replace("card: 121", "card: Nin’Gari").encode(encoding)
-    assert laid_from(kl, "typed.yaml", typed) == laid_from(kl, "clean.yaml", CLEAN)
+    assert imported_kingdom(kl, "typed.yaml", typed) == imported_kingdom(kl, "clean.yaml", CLEAN)
 
 
 @pytest.mark.parametrize(
@@ -147,8 +150,8 @@ def test_a_plan_as_people_type_it(kl, plan):
 )
 def test_a_spreadsheet_as_programs_save_it(kl, typed):
     table = CLEAN.replace("[88, 61]", "").replace("[97, 103-106]", "").replace('"1.1"', "")
-    expected = laid_from(kl, "clean.yaml", table)
-    assert laid_from(kl, "sheet.csv", typed) == expected
+    expected = imported_kingdom(kl, "clean.yaml", table)
+    assert imported_kingdom(kl, "sheet.csv", typed) == expected
 
 
 @pytest.mark.parametrize(
@@ -245,7 +248,7 @@ def test_a_damaged_export_is_refused(kl, damage, message):
     assert message in kl.refused("import", kl.file("whole.json", json.dumps(document, indent=1)))
 
 
-@pytest.mark.parametrize("text", HOSTILE)
+@pytest.mark.parametrize("text", MARKUP_LIKE_TEXTS)
 def test_names_and_notes_stay_text(kl, text):
     kl("new", text)
     kl("add", text)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from importing import AnyAnswer
 
 from kl_tracker.campaigns.exporters import export_file
-from kl_tracker.campaigns.importers import table_kinds
+from kl_tracker.campaigns.importers import any_format
 from kl_tracker.campaigns.importers.options import ImportOptions
 from kl_tracker.campaigns.lookup.card_search import vocabulary
 from kl_tracker.cards.ids import read_numbers, split_names
@@ -23,8 +23,8 @@ from kl_tracker.rules.state import invariants
 from kl_tracker.rules.state.kingdom import empty_kingdom
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
-LAUGHS = "a0: &a0 [1, 1]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 45))
-HEAD = (
+ALIAS_BOMB = "a0: &a0 [1, 1]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 45))
+EXPORT_START = (
     '{"format": "kl-campaign", "version": 1, "name": "A", '
     '"kingdom": {"progress": {"printing": "1.1", "set": "dl", "phase": "preparing"}}'
 )
@@ -37,17 +37,17 @@ OVERSIZED = {
     ),
     "export entries": lambda: (
         "big.json",
-        HEAD + ', "history": [' + "{}," * 600_000 + "{}]}",
+        EXPORT_START + ', "history": [' + "{}," * 600_000 + "{}]}",
         "key is missing",
     ),
     "export keys": lambda: (
         "big.json",
-        HEAD + "".join(f', "{n}": 1' for n in range(900_000)) + "}",
+        EXPORT_START + "".join(f', "{n}": 1' for n in range(900_000)) + "}",
         "100,000",
     ),
     "nesting": lambda: ("deep.yaml", "fleet: " + "[" * 100_000, "nested"),
     "json nesting": lambda: ("deep.json", '{"fleet": ' + "[" * 50_000 + "]" * 50_000 + "}", "nested"),
-    "aliases": lambda: ("laughs.yaml", LAUGHS + "fleet: *a44", "values"),
+    "aliases": lambda: ("laughs.yaml", ALIAS_BOMB + "fleet: *a44", "values"),
     "range": lambda: ("range.yaml", "destroyed: [0-999999999999]", "too large"),
     "marks": lambda: ("marks.yaml", "fleet: [{card: 121, marks: 99999999999}]", "9,999"),
     "text": lambda: ("text.yaml", f"fleet: [{{card: 5, note: {'x' * 500_000}}}]", "2,000"),
@@ -58,7 +58,7 @@ OVERSIZED = {
 }
 
 
-def capped():
+def cap_memory_and_cpu():
     import resource
 
     resource.setrlimit(resource.RLIMIT_AS, (600 << 20,) * 2)
@@ -70,7 +70,9 @@ def capped():
 )
 def test_past_a_limit_the_refusal_is_clear_under_a_cap(kl, case):
     name, text, message = OVERSIZED[case]()
-    result = spawn("import", kl.file(name, text), preexec_fn=None if sys.platform == "win32" else capped)
+    result = spawn(
+        "import", kl.file(name, text), preexec_fn=None if sys.platform == "win32" else cap_memory_and_cpu
+    )
     assert result.returncode == 1 and message in result.stderr and len(result.stderr) < 400, result.stderr[
         :500
     ]
@@ -116,7 +118,7 @@ def test_fuzzed_words(examples):
 def read_words(text):
     with suppress(Refused):
         for name in split_names([text], ["dl", "fk"]):
-            assert all(0 <= one.number <= 9999 for one in read_numbers(name, ["dl", "fk"]) or [])
+            assert all(0 <= number.number <= 9999 for number in read_numbers(name, ["dl", "fk"]) or [])
     game = laid("83")
     with suppress(Refused):
         matches = compile_query(split_line(text), vocabulary(SpoilerFilter(game)))
@@ -140,7 +142,7 @@ def read_a_mutant(name, data):
     content = mutated(data, SAMPLES[name]).encode(errors="replace")
     play = AnyAnswer(catalogue(), empty_kingdom("1.1"))
     with suppress(Refused):
-        kingdom = table_kinds.read_content(play, name, content, ImportOptions()).kingdom
+        kingdom = any_format.read_content(play, name, content, ImportOptions()).kingdom
         assert not list(invariants.problems(play))
         assert type(kingdom).model_validate(kingdom.plain()) == kingdom
 

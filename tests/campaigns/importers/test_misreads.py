@@ -9,7 +9,7 @@ from kl_tracker import limits
 from kl_tracker.campaigns.saves import transfers
 from kl_tracker.errors import Malformed
 
-SHEET = "{kingdom: [{card: 'fk:74:2', stickers: 8}], fleet: [12, '83:3', {card: 121, marks: 10}]}"
+TABLE = "{kingdom: [{card: 'fk:74:2', stickers: 8}], fleet: [12, '83:3', {card: 121, marks: 10}]}"
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_a_hash_before_a_number_is_no_comment(kl, typed, fleet):
 
 def test_an_import_says_what_it_understood(kl):
     typed = "{purged_fame: [88, 61], kingdom: [5, {name: Rest, fame: 212, cards: 60}], fleet: ['dl:84:4']}"
-    said = told(kl, ("table.yaml", typed), tone="read")
+    output = told(kl, ("table.yaml", typed), tone="read")
     for part in (
         "61 cards at home with 212",
         "149 fame from 2 purges",
@@ -70,7 +70,7 @@ def test_an_import_says_what_it_understood(kl):
         "Site (5)",
         "85 on top",
     ):
-        assert part in said
+        assert part in output
     assert told(kl, ("table.json", '{"purged_fame":[5,161],"fleet":[83]}')) == ""
 
 
@@ -84,7 +84,7 @@ def test_a_row_of_totals_in_other_words(kl, title):
 
 
 @pytest.mark.parametrize("name", ["cards.csv", "cards.tsv"])
-def test_our_own_csv_brings_back_the_score_and_the_place(kl, name):
+def test_our_own_csv_brings_back_the_score_and_the_progress(kl, name):
     kl("new Round --base --from", FILES / "csv-round-trip.yaml")
     kl("export", kl.folder / name)
     kl("import", kl.folder / name)
@@ -122,7 +122,7 @@ def test_a_table_holds_a_thousand_cards(kl):
 
 
 def test_a_campaign_goes_out_and_comes_in_as_bytes(kl, monkeypatch):
-    kl("new 'My / kingdom' --from", kl.file("table.yaml", SHEET))
+    kl("new 'My / kingdom' --from", kl.file("table.yaml", TABLE))
     before = kl.kingdom()
     file = transfers.exported(kl.tracker, "json")
     assert (file["name"], file["media_type"]) == ("My-kingdom.json", "application/json")
@@ -152,7 +152,7 @@ def test_what_is_usual_in_a_spreadsheet_gets_no_warning(kl):
     assert told(kl, ("rows.csv", typed)) == "" and kl.total() == 12 + 2
 
 
-def test_a_decimal_comma_parts_no_cards(kl):
+def test_a_decimal_comma_does_not_separate_cards(kl):
     told(kl, ("rows.csv", "card;place\n83,0;fleet\n84,00;fleet"))
     assert list(kl.cards()) == ["dl:83", "dl:84"]
 
@@ -181,16 +181,16 @@ def test_our_own_csv_outlives_a_players_set(kl, later):
     else:
         promo.write_text(promo.read_text(encoding="utf-8").replace("boxes: 6", "boxes: 3 "))
     kl("export", kl.folder / "cards.csv")
-    said = told(kl, ("cards.csv", (kl.folder / "cards.csv").read_bytes()))
+    output = told(kl, ("cards.csv", (kl.folder / "cards.csv").read_bytes()))
     assert (kl.kingdom().cards["promo:1"].markings[1].boxes, kl.total()) == ((1, 2, 3, 4, 5), 2)
-    assert ("The marks are kept" in said) == (later == "fewer boxes")
+    assert ("The marks are kept" in output) == (later == "fewer boxes")
 
 
 def test_a_no_break_space_in_a_players_set_is_named(kl):
     kl.tracker.database.own_sets.mkdir(parents=True, exist_ok=True)
     (kl.tracker.database.own_sets / "promo.yaml").write_bytes("id:\u00a0promo\nname: P\n".encode())
-    said = kl.refused("data check")
-    assert "line 1" in said and "no-break space" in said
+    output = kl.refused("data check")
+    assert "line 1" in output and "no-break space" in output
 
 
 @pytest.mark.parametrize(
@@ -211,7 +211,7 @@ def test_what_is_clear_but_odd_is_taken_with_a_warning(kl, typed, warning):
     assert warning in told(kl, ("table.yaml", typed))
 
 
-def test_a_comma_parts_two_purges_that_cannot_be_one(kl):
+def test_a_comma_separates_two_purges_that_cannot_be_one_number(kl):
     assert told(kl, ("table.yaml", "# 2026-08-13\npurged_fame: [88,161]")) == "" and kl.total() == 88 + 161
 
 
@@ -327,7 +327,7 @@ def test_a_plan_without_keys_purges_no_goal(kl, text):
         ("photo.png", b"\x89PNG\r\n\x1a\n" + bytes(99)),
     ],
 )
-def test_a_file_of_no_known_kind_is_told_the_kinds(kl, name, content):
+def test_refusing_an_unknown_format_lists_the_known_ones(kl, name, content):
     refusal = kl.refused("import", kl.file(name, content))
     assert "is no file that kl reads" in refusal and ".xlsx" in refusal
 

@@ -1,4 +1,8 @@
-"""Files of other tools, made here as those tools write them."""
+"""Saves of the virtual tabletop and backups of the phone tracker, made here as those tools write them.
+
+In a save, a card's row holds its orientation (1, 2, -2 and -1 are stages 1 to 4), its state, and its stickers
+as `type;x;y`. Sticker type 0 is a pen mark.
+"""
 
 import json
 
@@ -10,11 +14,11 @@ SETS = {"fk": 1, "rw": 2, "me": 3, "fo": 4, "ad": 5, "dl": 6, "am": 7}
 BOX, DISCOVERED, DECK, DESTROYED, PERMANENT, PURGED = 0, 1, 2, 7, 8, 10
 
 
-def gone(card_set, first, last):
+def destroyed(card_set, first, last):
     return {f"{card_set}:{number}": f"1\t{DESTROYED}" for number in range(first, last + 1)}
 
 
-BASE_GAME_OVER = gone("fk", 0, 70) | {"fk:9": f"-1\t{DECK}"}
+BASE_GAME_OVER = destroyed("fk", 0, 70) | {"fk:9": f"-1\t{DECK}"}
 
 
 def save(cards, points=0, layout="rows"):
@@ -44,6 +48,7 @@ def imported(kl, name, text=None, *answers):
 
 
 def standing(kl):
+    """Returns what is being played, the next card to draw, and the number of expansions played."""
     status = kl.json("status")
     return status["playing"], status["top_of_box"], status["expansions_played"]
 
@@ -57,7 +62,7 @@ def test_stickers_and_crosses_lie_on_the_stage_of_their_position(kl, name, cards
     assert (len(kl.cards()), kl.total()) == (cards, fame)
 
 
-def test_the_box_on_show_is_not_what_is_played(kl):
+def test_the_set_that_a_save_displays_is_not_what_is_played(kl):
     imported(kl, "box-on-show.save")
     assert standing(kl) == ("Distant Lands", "dl:30", 0) and kl.kingdom().progress.phase == "at_sea"
 
@@ -65,12 +70,12 @@ def test_the_box_on_show_is_not_what_is_played(kl):
 @pytest.mark.parametrize("layout", ["rows", "names", "numbers"])
 def test_every_layout_and_every_set(kl, layout):
     held = {f"{card_set}:5": f"1\t{DECK}" for card_set in SETS}
-    stuck = {"fk:9": f"-1\t{DECK}\t8;-40;-60\t10;-40;-400\t1;0;261\t2;12;260"}
-    text = save(BASE_GAME_OVER | held | stuck, layout=layout)
+    with_stickers = {"fk:9": f"-1\t{DECK}\t8;-40;-60\t10;-40;-400\t1;0;261\t2;12;260"}
+    text = save(BASE_GAME_OVER | held | with_stickers, layout=layout)
     imported(kl, "Avalon.txt", text.replace("\n", "\r\n"))
     assert set(kl.cards()) == {*held, "fk:9"}
     markings = kl.kingdom().cards["fk:9"].markings
-    assert {stage: on.stickers[0].number for stage, on in markings.items()} == {
+    assert {stage: marked.stickers[0].number for stage, marked in markings.items()} == {
         4: "8",
         3: "10",
         2: "1",
@@ -81,46 +86,46 @@ def test_every_layout_and_every_set(kl, layout):
 @pytest.mark.parametrize(
     ("cards", "expected"),
     [
-        (gone("fk", 0, 22), ("Base game", "fk:23", 0)),
-        (BASE_GAME_OVER | gone("rw", 0, 10), ("Ridding the Woods", "rw:11", 0)),
-        (BASE_GAME_OVER | gone("rw", 0, 25) | gone("am", 0, 8), ("Ambitions", "am:9", 1)),
-        (BASE_GAME_OVER | gone("fk", 136, 136) | gone("dl", 0, 6), ("Distant Lands", "dl:7", 1)),
-        (BASE_GAME_OVER | gone("dl", 0, 91) | gone("dl", 159, 159), (None, None, 2)),
-        (BASE_GAME_OVER | gone("dl", 0, 159) | gone("ad", 0, 2), ("Adventures", "ad:3", 2)),
+        (destroyed("fk", 0, 22), ("Base game", "fk:23", 0)),
+        (BASE_GAME_OVER | destroyed("rw", 0, 10), ("Ridding the Woods", "rw:11", 0)),
+        (BASE_GAME_OVER | destroyed("rw", 0, 25) | destroyed("am", 0, 8), ("Ambitions", "am:9", 1)),
+        (BASE_GAME_OVER | destroyed("fk", 136, 136) | destroyed("dl", 0, 6), ("Distant Lands", "dl:7", 1)),
+        (BASE_GAME_OVER | destroyed("dl", 0, 91) | destroyed("dl", 159, 159), (None, None, 2)),
+        (BASE_GAME_OVER | destroyed("dl", 0, 159) | destroyed("ad", 0, 2), ("Adventures", "ad:3", 2)),
     ],
 )
-def test_the_place_in_the_campaign_comes_from_the_cards(kl, cards, expected):
+def test_the_progress_comes_from_the_cards(kl, cards, expected):
     imported(kl, "game.save", save(cards))
     assert standing(kl) == expected and kl.json("doctor")["problems"] == []
 
 
 def test_with_card_159_on_the_table_the_way_home_is_next(kl):
-    cards = BASE_GAME_OVER | gone("dl", 0, 91) | {"dl:83": f"-2\t{DECK}", "dl:159": f"1\t{DISCOVERED}"}
+    cards = BASE_GAME_OVER | destroyed("dl", 0, 91) | {"dl:83": f"-2\t{DECK}", "dl:159": f"1\t{DISCOVERED}"}
     imported(kl, "game.save", save(cards))
     assert (kl.kingdom().progress.phase, kl.place("dl:83")) == ("homeward", "fleet")
 
 
-def card(serial, **more):
+def card(serial, **fields):
     return {
         "id": f"k{serial}", "serial": serial, "name": "", "type": "friendly", "keywords": [],
         "orientation": "front-top", "status": "kingdom", "boosts": {}, "stickers": [], "checkboxesMarked": 0,
-        "oneTimeCrossedOut": 0, "equippedTo": None, "fame": 0, "notes": "", "addedRound": 1, **more,
+        "oneTimeCrossedOut": 0, "equippedTo": None, "fame": 0, "notes": "", "addedRound": 1, **fields,
     }  # fmt: skip
 
 
-def chapter(name, start, score=None):
+def expansion(name, start, score=None):
     status = "playing" if score is None else "finished"
     return {"id": name, "name": name, "discoversCards": False, "roundsPlanned": None, "startRound": start,
             "status": status, "score": score, "prep": [True, True]}  # fmt: skip
 
 
-def campaign(name="My kingdom", **more):
+def campaign(name="My kingdom", **fields):
     return {
         "id": name, "name": name, "kingdomCode": "", "createdAt": "2026-01-01T00:00:00.000Z", "resources": [],
         "counts": {}, "round": {"number": 1, "deckSize": None, "over": False}, "turn": {"number": 0},
         "rounds": [{"number": 1, "discovered": [], "parchment": False, "discovery": "none", "notes": ""}],
         "nextSerial": 11, "finalRound": None, "gameOver": False, "cards": [], "purges": [],
-        "purgedFameAdjust": 0, "baseScore": None, "expansions": [], "activeExpansionId": None, **more,
+        "purgedFameAdjust": 0, "baseScore": None, "expansions": [], "activeExpansionId": None, **fields,
     }  # fmt: skip
 
 
@@ -136,7 +141,11 @@ def test_expansions_scores_and_cards_without_a_set(kl):
         round={"number": 36},
         nextSerial=71,
         baseScore=200,
-        expansions=[chapter("merchants", 26, 300), chapter("Our own", 30, 350), chapter("Ambitions", 35)],
+        expansions=[
+            expansion("merchants", 26, 300),
+            expansion("Our own", 30, 350),
+            expansion("Ambitions", 35),
+        ],
         purges=[{"id": "p", "label": "Purge 12", "fame": 30, "cardIds": [], "round": 26}],
         cards=[
             card(4, name="Goat Fur", addedRound=27),
@@ -189,26 +198,26 @@ def test_a_kingdom_without_a_name(kl, layout):
 
 
 def test_a_card_out_of_turn_does_not_move_the_top_of_the_box(kl):
-    imported(kl, "game.save", save(gone("fk", 0, 12) | gone("fk", 45, 45)))
+    imported(kl, "game.save", save(destroyed("fk", 0, 12) | destroyed("fk", 45, 45)))
     assert standing(kl)[1] == "fk:13"
-    imported(kl, "game.save", save(BASE_GAME_OVER | gone("dl", 0, 28) | {"dl:83": f"1\t{DECK}"}))
+    imported(kl, "game.save", save(BASE_GAME_OVER | destroyed("dl", 0, 28) | {"dl:83": f"1\t{DECK}"}))
     assert (standing(kl)[1], kl.kingdom().progress.phase) == ("dl:29", "at_sea")
 
 
 @pytest.mark.parametrize("name", ["Merchants expansion", "Kingdom Legacy: Merchants", "Exp. 2 - Merchants"])
 def test_an_expansion_named_in_other_words(kl, name):
-    imported(kl, "backup.json", backup(campaign(nextSerial=71, expansions=[chapter(name, 1)])))
+    imported(kl, "backup.json", backup(campaign(nextSerial=71, expansions=[expansion(name, 1)])))
     assert standing(kl)[0] == "Merchants"
 
 
 def test_the_next_serial_counts_in_the_base_games_box_alone(kl):
     """The tracker's counter stays at 69, since parchment 68 brings the last two cards."""
-    imported(kl, "backup.json", backup(campaign(nextSerial=69, expansions=[chapter("Distant Lands", 1)])))
+    imported(kl, "backup.json", backup(campaign(nextSerial=69, expansions=[expansion("Distant Lands", 1)])))
     assert standing(kl)[:2] == ("Distant Lands", "dl:0")
 
 
 def test_with_its_whole_deck_drawn_an_expansion_may_be_over_or_not(kl):
-    file = "game.save", save(BASE_GAME_OVER | gone("rw", 0, 25))
+    file = "game.save", save(BASE_GAME_OVER | destroyed("rw", 0, 25))
     assert asked(kl, file)["name"] == "playing"
     told(kl, file, "playing=none")
     assert standing(kl) == (None, None, 1)
@@ -219,9 +228,15 @@ def test_with_its_whole_deck_drawn_an_expansion_may_be_over_or_not(kl):
 @pytest.mark.parametrize(
     ("cards", "answers", "playing", "in_round", "played"),
     [
-        (gone("rw", 0, 25) | gone("me", 2, 2) | {"me:10": f"1\t{PERMANENT}"}, [], "Merchants", 3, 1),
-        (gone("me", 2, 2) | {"fk:137": f"2\t{PERMANENT}"}, [], "Expansion 137", 2, 1),
-        (gone("fo", 44, 44) | gone("am", 20, 20), ["playing=none"], None, 0, 2),
+        (
+            destroyed("rw", 0, 25) | destroyed("me", 2, 2) | {"me:10": f"1\t{PERMANENT}"},
+            [],
+            "Merchants",
+            3,
+            1,
+        ),
+        (destroyed("me", 2, 2) | {"fk:137": f"2\t{PERMANENT}"}, [], "Expansion 137", 2, 1),
+        (destroyed("fo", 44, 44) | destroyed("am", 20, 20), ["playing=none"], None, 0, 2),
     ],
 )
 def test_the_round_comes_from_the_cards(kl, cards, answers, playing, in_round, played):
@@ -271,7 +286,7 @@ def test_fame_stickers_that_the_points_leave_out_may_be_counters_on_any_card(kl)
 
 def test_who_sailed_is_asked(kl):
     held = {"dl:5": f"-2\t{DECK}", "dl:29": f"2\t{DECK}", "dl:17": f"1\t{DECK}", "fk:13": f"1\t{DECK}"}
-    file = "game.save", save(BASE_GAME_OVER | gone("dl", 0, 28) | held)
+    file = "game.save", save(BASE_GAME_OVER | destroyed("dl", 0, 28) | held)
     assert [option["key"] for option in asked(kl, file)["options"]] == ["dl:17", "fk:13"]
     told(kl, file, "crew=fk:13")
     assert {card for card, row in kl.cards().items() if row["place"] == "fleet"} == {"dl:5", "fk:13", "dl:29"}
@@ -338,7 +353,7 @@ def test_unlogged_cards_of_the_voyage_are_asked_for(kl):
         ("ledger-unopened.json", "Merchants", 0),
     ],
 )
-def test_the_expansion_under_way_takes_no_place_yet(kl, name, playing, in_round):
+def test_the_expansion_under_way_does_not_count_as_played(kl, name, playing, in_round):
     imported(kl, name)
     status = kl.json("status")
     assert (status["playing"], status["round"], status["expansions_played"]) == (playing, in_round, 0)
@@ -357,9 +372,9 @@ def test_an_opening_purge_that_is_not_ticked_is_still_to_do(kl):
     assert kl.json("status")["round"] == 1
 
 
-def test_a_finished_small_expansion_takes_one_place(kl):
+def test_a_finished_small_expansion_counts_once(kl):
     cards = [card(136, status="destroyed", addedRound=21)]
     for name in ("Prosperity", "Mini A", "136"):
-        over = campaign(round={"number": 24}, cards=cards, expansions=[chapter(name, 21, 99)])
+        over = campaign(round={"number": 24}, cards=cards, expansions=[expansion(name, 21, 99)])
         imported(kl, "backup.json", backup(over))
         assert standing(kl) == (None, None, 1)

@@ -1,3 +1,5 @@
+"""Writing an export never destroys another file: that is kept under a name such as `save.old.yaml`."""
+
 import shutil
 
 import pytest
@@ -14,7 +16,7 @@ def game(kl):
     return kl
 
 
-def kept(kl):
+def kept_files(kl):
     return {path.name: path.read_bytes() for path in kl.folder.glob("*.old*")}
 
 
@@ -26,7 +28,7 @@ def test_our_own_file_of_this_campaign_is_simply_replaced(game, name):
     game("sticker 17 8")
     game("rename Other")
     game("export", path)
-    assert path.read_bytes() != first and kept(game) == {}
+    assert path.read_bytes() != first and kept_files(game) == {}
 
 
 def another_campaign(kl, path):
@@ -59,14 +61,14 @@ def test_any_other_file_is_kept_beside_the_new_one(game, make):
     make(game, path := game.folder / "save.yaml")
     old = path.read_bytes()
     (warning,) = [line for line in game.json("export", path)["lines"] if line["tone"] == "warning"]
-    assert kept(game) == {"save.old.yaml": old} and "save.old.yaml" in warning["text"]
+    assert kept_files(game) == {"save.old.yaml": old} and "save.old.yaml" in warning["text"]
     assert b"kl-campaign" in path.read_bytes()
 
 
 def test_a_kept_file_is_never_replaced_in_its_turn(game):
     for text in ("one", "two"):
         game("export", game.file("mine.xlsx", text))
-    assert kept(game) == {"mine.old.xlsx": b"one", "mine.old2.xlsx": b"two"}
+    assert kept_files(game) == {"mine.old.xlsx": b"one", "mine.old2.xlsx": b"two"}
 
 
 def test_a_player_is_asked_first(game):
@@ -75,9 +77,9 @@ def test_a_player_is_asked_first(game):
         transfers.export(game.tracker, path, Answers(ask_optional=True))
     with pytest.raises(Declined):
         transfers.export(game.tracker, path, Answers(["confirm=no"]))
-    assert (path.read_text(), kept(game)) == ("mine", {})
+    assert (path.read_text(), kept_files(game)) == ("mine", {})
     transfers.export(game.tracker, path, Answers(["confirm=yes"], ask_optional=True))
-    assert kept(game) == {"mine.old.yaml": b"mine"}
+    assert kept_files(game) == {"mine.old.yaml": b"mine"}
 
 
 @pytest.mark.parametrize("name", ["KL.sqlite", "kl.SQLITE-wal", "written.txt"])

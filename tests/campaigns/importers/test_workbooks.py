@@ -22,7 +22,7 @@ def places(kl):
 
 
 @pytest.mark.parametrize("name", ["cards.xlsx", "cards.xls", "cards.ods", "sheets.xlsx"])
-def test_each_form_gives_the_table(kl, name):
+def test_each_format_gives_the_table(kl, name):
     kl.table(TABLE)
     expected = kl.kingdom()
     summary = told(kl, name, tone="read")

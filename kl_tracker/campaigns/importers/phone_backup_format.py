@@ -1,4 +1,4 @@
-"""Defines the parts of the phone tracker's backup format that kl reads."""
+"""Defines the parts that kl reads of a backup from the phone tracker net13200/Kingdom-legacy-helper."""
 
 from typing import Annotated, Any, Literal
 
@@ -12,8 +12,8 @@ from kl_tracker.cards.fields import Count, Fame
 from kl_tracker.errors import Malformed
 from kl_tracker.text import clean
 
-NEWEST = 2
-_Many: Any = Field(default_factory=list, max_length=limits.CARDS_AT_ONCE)
+_NEWEST_VERSION = 2
+_BOUNDED_LIST: Any = Field(default_factory=list, max_length=limits.CARDS_AT_ONCE)
 
 
 class _BackupPart(BaseModel):
@@ -41,7 +41,7 @@ class _LoggedSticker(_BackupPart):
 
 
 class LoggedCard(_BackupPart):
-    """Holds one card of the backup. `serial` is its printed number; the backup records no set."""
+    """Holds one card of the backup. `serial` is its printed number, and `boosts` its resource stickers."""
 
     serial: Count
     name: str = ""
@@ -49,7 +49,7 @@ class LoggedCard(_BackupPart):
     orientation: Literal["front-top", "front-bottom", "back-top", "back-bottom"] = "front-top"
     status: Literal["kingdom", "permanent", "destroyed", "purged", "undiscovered"] = "kingdom"
     boosts: dict[str, Annotated[int, Field(ge=0, le=limits.STICKERS)]] = Field(default_factory=dict)
-    stickers: list[_LoggedSticker] = _Many
+    stickers: list[_LoggedSticker] = _BOUNDED_LIST
     checkboxes_marked: Count = 0
     one_time_crossed_out: Count = 0
     fame: Fame = 0
@@ -64,7 +64,7 @@ class _LoggedPurge(_BackupPart):
 
 class _LoggedRound(_BackupPart):
     number: Count = 1
-    discovered: list[Count] = _Many
+    discovered: list[Count] = _BOUNDED_LIST
     notes: str = ""
     expansion_id: str = ""
 
@@ -78,7 +78,7 @@ class LoggedExpansion(_BackupPart):
     score: Fame | None = None
     start_round: Count = limits.MARKS
     rounds_planned: Count = 0
-    prep: list[bool] = _Many  # the ticks for the steps of its opening purge
+    prep: list[bool] = _BOUNDED_LIST  # the ticks for the steps of its opening purge
 
 
 class LoggedCampaign(_BackupPart):
@@ -86,19 +86,19 @@ class LoggedCampaign(_BackupPart):
 
     id: str = ""
     name: str = ""
-    resources: list[_LoggedResource] = _Many
+    resources: list[_LoggedResource] = _BOUNDED_LIST
     round: _LoggedRound = _LoggedRound()
-    rounds: list[_LoggedRound] = _Many
+    rounds: list[_LoggedRound] = _BOUNDED_LIST
     next_serial: Count | None = None
     game_over: bool = False
-    cards: list[LoggedCard] = _Many
-    purges: list[_LoggedPurge] = _Many
+    cards: list[LoggedCard] = _BOUNDED_LIST
+    purges: list[_LoggedPurge] = _BOUNDED_LIST
     purged_fame_adjust: Fame = 0
     base_score: Fame | None = None
     expansions: list[LoggedExpansion] = Field(default_factory=list, max_length=20)
 
 
-class Ledger(_BackupPart):
+class PhoneBackup(_BackupPart):
     """Holds the whole backup."""
 
     schema_version: int
@@ -106,24 +106,25 @@ class Ledger(_BackupPart):
     active_id: str | None = None
 
 
-Played = list[tuple[LoggedExpansion, Expansion | None]]  # each with the expansion that it is, if we know it
+# Each expansion of the backup, with the one of kl's that it was recognised as, if any.
+MatchedExpansions = list[tuple[LoggedExpansion, Expansion | None]]
 
 
-def read_ledger(name: str, text: str) -> Ledger:
+def read_backup(name: str, text: str) -> PhoneBackup:
     document = parse(name, text)
-    at = ["ledger"] if isinstance(document.data, dict) and "ledger" in document.data else []
+    path = ["ledger"] if isinstance(document.data, dict) and "ledger" in document.data else []
     try:
-        ledger = Ledger.model_validate(document.data["ledger"] if at else document.data)
+        backup = PhoneBackup.model_validate(document.data["ledger"] if path else document.data)
     except ValidationError as error:
         where, cause = next(complaints(error), ([], "this is not a backup"))
-        raise document.problem([*at, *where], f"{field_name(where)}: {cause}. Back it up again.") from error
-    if ledger.schema_version > NEWEST:
+        raise document.problem([*path, *where], f"{field_name(where)}: {cause}. Back it up again.") from error
+    if backup.schema_version > _NEWEST_VERSION:
         raise Malformed(
-            f"{name} is a backup of version {ledger.schema_version}, and {NEWEST} is the last known."
+            f"{name} is a backup of version {backup.schema_version}, and {_NEWEST_VERSION} is the last known."
         )
-    return ledger
+    return backup
 
 
-def text_of(typed: str, longest: int = limits.TEXT_LENGTH) -> str:
+def clean_text(typed: str, longest: int = limits.TEXT_LENGTH) -> str:
     """Cleans and truncates a text from the backup, which has no limit on length."""
     return clean(typed[:longest], "text")

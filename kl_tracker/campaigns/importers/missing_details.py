@@ -1,4 +1,8 @@
-"""Asks the player for the details of a card that another tool's save lacks."""
+"""Asks the player for the details of a card that another tool's save lacks.
+
+A card has stages 1 and 2 on its front and 3 and 4 on its back, and may lack some. Marks on a stage go into
+its printed tick boxes, or into its "tally", a space for any number of marks.
+"""
 
 from collections.abc import Sequence
 
@@ -34,14 +38,14 @@ def ask_for_fame(play: Play, text: str) -> int:
     return play.ask_number(text, -limits.FAME, limits.FAME, name="written")
 
 
-def mark(play: Play, face: Face, count: int) -> int:
+def add_marks(play: Play, face: Face, count: int) -> int:
     """Adds marks to a stage, asking where they are if that matters, and returns how many do not fit."""
-    stage, free = face.stage, [box.number for box in face.free_boxes()]
-    in_boxes = min(count, len(free))
+    stage, free_boxes = face.stage, [box.number for box in face.free_boxes()]
+    in_boxes = min(count, len(free_boxes))
     if stage.tally and in_boxes:
         text = f"The file has {count} marks on {face}. How many are in its boxes, and not in its tally?"
         in_boxes = play.ask_number(text, 0, in_boxes, name="marks")
-    boxes = free[:in_boxes]
+    boxes = free_boxes[:in_boxes]
     if any(track.fame and not track.ordered for track in stage.tracks):
         options = [
             Option(str(box.number), f"Box {box.number}", f"{box.fame} fame") for box in face.free_boxes()

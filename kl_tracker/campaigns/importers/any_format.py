@@ -1,4 +1,4 @@
-"""Reads any file that describes a table: typed YAML, a spreadsheet, a workbook or another tool's save."""
+"""Imports the cards on a player's table from typed YAML, a spreadsheet or another tool's save."""
 
 import unicodedata
 from pathlib import Path, PurePath
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kl_tracker import limits
 from kl_tracker.campaigns.importers import (
     csv_file,
-    phone_ledger,
+    phone_backup,
     spreadsheet,
     summary,
     table_file,
@@ -16,7 +16,7 @@ from kl_tracker.campaigns.importers import (
 )
 from kl_tracker.campaigns.importers.kingdom_builder import KingdomBuilder
 from kl_tracker.campaigns.importers.options import ImportOptions
-from kl_tracker.campaigns.importers.refusals import unknown_kind
+from kl_tracker.campaigns.importers.refusals import unknown_format_error
 from kl_tracker.campaigns.questions import Unanswered, question_view
 from kl_tracker.cards.catalogue import LATEST_PRINTING, Catalogue
 from kl_tracker.cards.documents import NotText, check_size, decode, read_bytes
@@ -69,30 +69,30 @@ def read_content(play: Play, name: str, content: bytes, options: ImportOptions) 
     if not content:
         raise Malformed(f"{name} is empty. Check that it was saved or downloaded in full.")
     builder = KingdomBuilder(play, options)
-    if workbook.is_one(content):
+    if workbook.is_workbook(content):
         spreadsheet.read(name, workbook.read(name, content, builder), builder)
     else:
         try:
-            text = decode(name, content, builder.lines.append)
+            text = decode(name, content, builder.remarks.append)
         except NotText as error:
-            raise unknown_kind(name, "it is not a text file") from error
+            raise unknown_format_error(name, "it is not a text file") from error
         _read_text(name, unicodedata.normalize("NFC", text), builder)
-    if options.expansion is not None and not builder.follows_the_options:
+    if options.expansion is not None and not builder.has_applied_options:
         start_with(play, options.expansion, options.round)
-    return ImportedTable(builder.name, play.kingdom, summary.lines(builder))
+    return ImportedTable(builder.name, play.kingdom, summary.summary_lines(builder))
 
 
 def _read_text(name: str, text: str, builder: KingdomBuilder) -> None:
     """Chooses the reader by the file's extension, or else by its content."""
-    ending = PurePath(name).suffix.lower()
-    by_look = ending not in (".yaml", ".yml", ".json", ".csv", ".tsv", ".save")
-    if text.lstrip().startswith("{") and ending == ".json" and not text.rstrip().endswith("}"):
-        raise unknown_kind(name, "it is cut off, as a download that did not finish is")
-    if ending == ".save" or (by_look and tabletop_save.looks_like_one(text)):
+    suffix = PurePath(name).suffix.lower()
+    goes_by_content = suffix not in (".yaml", ".yml", ".json", ".csv", ".tsv", ".save")
+    if text.lstrip().startswith("{") and suffix == ".json" and not text.rstrip().endswith("}"):
+        raise unknown_format_error(name, "it is cut off, as a download that did not finish is")
+    if suffix == ".save" or (goes_by_content and tabletop_save.looks_like_a_save(text)):
         tabletop_save.read(name, text, builder)
-    elif phone_ledger.looks_like_one(text):
-        phone_ledger.read(name, text, builder)
-    elif ending in (".csv", ".tsv") or (by_look and csv_file.has_a_header(text)):
+    elif phone_backup.looks_like_a_backup(text):
+        phone_backup.read(name, text, builder)
+    elif suffix in (".csv", ".tsv") or (goes_by_content and csv_file.has_a_header(text)):
         spreadsheet.read(name, [csv_file.read(name, text)], builder)
     else:
         table_file.read(name, text, builder)
