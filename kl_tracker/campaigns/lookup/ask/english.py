@@ -10,6 +10,7 @@ from kl_tracker.cards.query_words import plain
 
 # A version such as 1.1, a number with a sticker's letter, a word, a sign or an emoji, or a lone slash.
 _WORD = re.compile(r"[0-9]\.[0-9]|[0-9]+(?:[a-z]\b)?|[^\W\d_]+|[←-⯿\U0001f300-\U0001faff]|(?<!\S)/(?!\S)")
+_SENTENCE_END = re.compile(r"(?<=[.;]) ")
 _QUESTION_WORDS = """
     what whats when where wheres which who whos why how hows does doesnt do dont did is isnt are arent am can
     cant could may must should will would explain define meaning mean means
@@ -114,10 +115,14 @@ def words_in(text: str) -> tuple[str, ...]:
     >>> words_in("Two Nin'Gari (dl:121), v1.1?")
     ('2', 'ningari', 'dl', '121', 'v', '1.1')
     """
-    # so that it does not match the tag "land"
+    # Distant Lands becomes one word, so that it does not match the tag "land".
     text = plain(text).replace("'", "").replace("distant lands", "distantlands")
     words = _WORD.findall(text)
     return tuple(map(_SPELLINGS.get, words, words))
+
+
+def sentences_in(text: str) -> list[str]:
+    return _SENTENCE_END.split(text)
 
 
 def is_amount(word: str) -> bool:

@@ -5,7 +5,8 @@ import threading
 import weakref
 from collections.abc import Iterable, Sequence
 
-# The texts arrive already split at spaces, so the dot of 1.1 and a lone slash can be kept.
+# The texts arrive already split at spaces, so the dot of 1.1 and a lone slash can be kept. SQLite has no
+# function that stems a word, so words are put into `scratch` and their stems are read from `stems`.
 _TABLES = """
     CREATE VIRTUAL TABLE texts USING fts5(words, content = '', tokenize = "porter ascii tokenchars './'");
     CREATE VIRTUAL TABLE scratch USING fts5(word, tokenize = "porter ascii tokenchars './'");
@@ -40,8 +41,9 @@ class FullText:
         """Returns each word's stem, such as `purg` for `purging`."""
         listed = list(words)
         with self._lock:
-            self._database.executemany("INSERT INTO scratch (rowid, word) VALUES (?, ?)", enumerate(listed))
-            found = {listed[at]: stem for at, stem in self._database.execute("SELECT doc, term FROM stems")}
+            self._database.execute("INSERT INTO scratch VALUES (?)", [" ".join(listed)])
+            stems = self._database.execute("SELECT offset, term FROM stems")
+            found = {listed[position]: stem for position, stem in stems}
             self._database.execute("DELETE FROM scratch")
         return found
 

@@ -9,23 +9,23 @@ _WORTH_ADDING = 0.2  # the share of the question that a second passage must add
 
 def quoted(hit: Hit) -> list[Passage]:
     """Returns the best passage, one more if it covers the rest of the question, and related rulings."""
-    (best, answered), topic = hit.passages[0], hit.topic
-    if not answered:
-        return _overview(best, topic)
+    (best, matched_words), topic = hit.passages[0], hit.topic
+    if not matched_words:
+        return _main_passages(best, topic)
     adding = [
         passage
         for passage, shares in hit.passages
         if passage.source == best.source
-        and sum(share for word, share in shares.items() if word not in answered) >= _WORTH_ADDING
+        and sum(share for word, share in shares.items() if word not in matched_words) >= _WORTH_ADDING
     ]
     passages = [best, *adding[:1]]
     if topic.kind == "keyword":
-        return [*passages, *_overview(best, topic)]
+        return [*passages, *_main_passages(best, topic)]
     rulings = [] if best.role == "fact" else _few_rulings(best, topic)
     return [*(one for one in passages if one not in rulings), *rulings]
 
 
-def _overview(best: Passage, topic: Topic) -> list[Passage]:
+def _main_passages(best: Passage, topic: Topic) -> list[Passage]:
     """Returns what answers a question that only names a thing: its meaning, or its effects and rulings."""
     main = [one for one in topic.passages if one.source == best.source and one.is_main]
     return [*main, *_few_rulings(best, topic)] or [best]

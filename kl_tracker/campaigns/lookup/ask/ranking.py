@@ -1,61 +1,53 @@
-"""Ranks topics for a question.
+"""Ranks topics, such as cards and keywords, for a question.
 
 SQLite scores each word of the question in each sentence. This module adds those scores up for each topic,
-favours the topics that the question names, and decides whether anything fits. The weights are set on
+favours the topics that the question names, and decides whether anything fits. The constants are tuned on
 `tests/fixtures/questions/tuning.txt`.
 """
 
 import math
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Mapping, Sequence
 from statistics import median
 from typing import NamedTuple
 
-from kl_tracker.campaigns.lookup.ask.english import is_amount, words_in
+from kl_tracker.campaigns.lookup.ask.english import is_amount, sentences_in, words_in
 from kl_tracker.campaigns.lookup.ask.fulltext import FullText
 from kl_tracker.campaigns.lookup.ask.names import Name
-from kl_tracker.campaigns.lookup.ask.reading import Reader, Word
+from kl_tracker.campaigns.lookup.ask.parsing import QuestionParser, Word
 from kl_tracker.campaigns.lookup.ask.topics import Passage, Topic
+from kl_tracker.campaigns.lookup.ask.weighted_question import Scores, WeightedQuestion, WeightedWord
 
-# Multipliers of a word's score.
-_AS_A_SYNONYM = 0.8
-_AS_AN_AMOUNT = 0.4
-_IN_A_PASSAGE = {"fact": 0.7, "ruling": 1.25}  # a ruling is there because players have asked
-_ELSEWHERE_IN_TOPIC = 0.4
-_BESIDE_ITS_NEIGHBOUR = 0.3
+# A word's weight.
+_MOST_WEIGHT = 5.5  # since a rare word may be in a sentence by chance
+_AMOUNT_FACTOR = 0.4
+_UNKNOWN_WORD_FACTOR = 0.4  # times the weight of the rarest word, for a word that no text has
+_UNKNOWN_NOUN_FACTOR = 1.3  # a noun is likelier the subject
+# A word's score in a passage.
+_SYNONYM_FACTOR = 0.8
+_ROLE_FACTORS = {"fact": 0.7, "ruling": 1.25}  # a ruling is there because players have asked
+_OTHER_PASSAGE_FACTOR = 0.4  # for a word that is only in another passage of the topic
+_ADJACENT_WORDS_FACTOR = 0.3
 _LENGTH_POWER = 0.5  # softens BM25's liking for short sentences
-_MOST_WEIGHT = 5.5  # of one word, since a rare one may be in a sentence by chance
-# A matched name scores its words' weight plus _NAME_WEIGHT, times one of the _FOR_ multipliers.
+# A name scores the weight of its words plus _NAME_WEIGHT, times one of the factors.
 _NAME_WEIGHT = 1.2
 _LEAST_NAME_WEIGHT = 4.0  # a keyword such as fame is common only because cards use it
-_FOR_A_PROPER_NAME = 1.9
-_FOR_ANOTHER_NAME = 1.6
-_FOR_AN_UNSURE_NAME = 1.0
-_FOR_ANOTHER_STAGE = 0.5
-# Prefer a named card to a keyword, and the first name in a question to later ones.
-_KEYWORD_BESIDE_A_CARD = 0.7
-_NAMED_LATER = 0.9
-# The weight of a word that no text has, relative to the rarest word. A noun is likelier the subject.
-_UNKNOWN_NOUN = 1.3
-_UNKNOWN_WORD = 0.4
-# Shares of the question's weight.
-_MOST_UNKNOWN = 0.5
-_UNKNOWN_IN_A_TYPO = 0.4
-_LEAST_COVERED = 0.45
-_LEAST_COVERED_BY_ONE_WORD = 0.65
-_LEAST_BESIDE_BEST = 0.33  # of the best answer's score, for a further answer
-_SHORTEST_QUESTION = 5  # in letters, of a lone word that is no name
+_PROPER_NAME_FACTOR = 1.9
+_SURE_NAME_FACTOR = 1.6
+_UNSURE_NAME_FACTOR = 1.0
+_OTHER_STAGE_FACTOR = 0.5
+# A named card is preferred to a keyword, and the first name in a question to later ones.
+_KEYWORD_BESIDE_A_CARD_FACTOR = 0.7
+_NAMED_LATER_FACTOR = 0.9
+# What makes an answer.
+_LEAST_SHARE_OF_QUESTION = 0.45
+_LEAST_SHARE_OF_BEST_SCORE = 0.33
 
-_SENTENCE_END = re.compile(r"(?<=[.;]) ")
-
-_Scores = dict[int, dict[int, float]]  # by topic, and then by passage
+_Mentions = Sequence[tuple[Name, range]]  # the names of one topic in a question, each with its positions
 
 
 class Hit(NamedTuple):
-    """Holds a matching topic with its passages, best first.
+    """Holds a matching topic with its passages, best first. It `fits` if it could stand as the answer.
 
     Each passage has a map from the position of each word that it matches to that word's share of the
     question's weight. The words that name the topic are left out.
@@ -67,182 +59,158 @@ class Hit(NamedTuple):
     fits: bool
 
 
-class _QuestionTerm(NamedTuple):
-    """Holds a word of the question, its weight, and its score in each passage that has it."""
-
-    word: Word
-    weight: float
-    scores: _Scores
-
-
-@dataclass(frozen=True)
-class _Ranking:
-    """Holds a question's terms and names, keyed by position, and the scores of its adjacent pairs."""
-
-    terms: dict[int, _QuestionTerm]
-    names: dict[range, list[Name]]
-    pairs: list[_Scores]
-
-    def weight(self, places: Iterable[int]) -> float:
-        return math.fsum(self.terms[at].weight for at in places if at in self.terms)
-
-    @cached_property
-    def unknown(self) -> set[int]:
-        """Returns the positions of the words that are in no text and no name."""
-        return {at for at, term in self.terms.items() if not term.scores}.difference(*self.names)
-
-    @cached_property
-    def sure_names(self) -> list[tuple[Name, range]]:
-        return [(name, span) for span, its in self.names.items() for name in its if self.is_sure(name, span)]
-
-    def is_about_the_game(self, rarest: float) -> bool:
-        """Tells whether the known words outweigh the unknown ones.
-
-        A certain name counts as the rarest word.
-        """
-        typos = [at for at, term in self.terms.items() if term.word.is_typo]
-        doubt = self.weight(self.unknown) + _UNKNOWN_IN_A_TYPO * self.weight(typos)
-        sure = {span for _, span in self.sure_names}
-        whole = self.weight(self.terms) + math.fsum(max(0, rarest - self.weight(span)) for span in sure)
-        return bool(self.terms) and doubt <= _MOST_UNKNOWN * whole
-
-    def says_enough(self, places: set[int]) -> bool:
-        """Tells whether these words are enough to go by, for a topic that the question does not name."""
-        words = [self.terms[at].word for at in places]
-        sure = [word for word in words if not word.is_typo and not is_amount(word.text)]
-        if len(self.terms) == 1:
-            return bool(self.names) or any(
-                one.is_noun or len(one.text) >= _SHORTEST_QUESTION for one in words
-            )
-        is_most = self.weight(places) >= _LEAST_COVERED_BY_ONE_WORD * self.weight(self.terms)
-        return len(sure) > 1 or (bool(sure) and is_most and not self.unknown)
-
-    def is_sure(self, name: Name, span: range) -> bool:
-        """Tells whether words are surely meant as a name.
-
-        A typo, or an ordinary word such as "the keep", counts only if the question has no unknown words.
-        """
-        words = [self.terms[at].word for at in span if at in self.terms]
-        if name.kind == "everyday":
-            return bool(name.title) and any(word.is_noun for word in words) and not self.unknown
-        return not (self.unknown and any(word.is_typo for word in words))
-
-    def strength(self, name: Name, span: range) -> float:
-        """Returns the multiplier for a name's weight."""
-        if name.kind == "proper":
-            return _FOR_A_PROPER_NAME
-        return _FOR_ANOTHER_NAME if self.is_sure(name, span) else _FOR_AN_UNSURE_NAME
-
-
 class Index:
     """Indexes topics for searching."""
 
     def __init__(self, topics: Sequence[Topic]) -> None:
         self._topics = [topic for topic in topics if topic.passages]
         # Sentences are indexed singly, since BM25 would hold a long rule's length against it.
-        self._places, sentences = [], []
-        for number, topic in enumerate(self._topics):
-            for at, passage in enumerate(topic.passages):
-                label = [*words_in(passage.title), *words_in(passage.also)]
-                for sentence in [""] if passage.role == "summary" else _SENTENCE_END.split(passage.text):
-                    self._places.append((number, at, _IN_A_PASSAGE.get(passage.role, 1)))
-                    sentences.append([*words_in(sentence), *label])
-        self._texts, self._rarest = FullText(sentences), math.log(len(sentences))
-        self._reader = Reader(self._topics, self._texts)
+        sentences: list[tuple[str, ...]] = []
+        self._origins: list[tuple[int, int]] = []  # for each sentence, the index of its topic and passage
+        for topic_index, topic in enumerate(self._topics):
+            for passage_index, passage in enumerate(topic.passages):
+                extra_words = words_in(passage.title) + words_in(passage.hidden_words)
+                for sentence in [""] if passage.role == "summary" else sentences_in(passage.text):
+                    sentences.append(words_in(sentence) + extra_words)
+                    self._origins.append((topic_index, passage_index))
+        self._texts, self._rarest_weight = FullText(sentences), math.log(len(sentences))
+        self._parser = QuestionParser(self._topics, self._texts)
 
-    def search(self, question: str) -> list[Hit]:
+    def search(self, text: str) -> list[Hit]:
         """Returns the topics that answer a question, best first; none if it is about something else."""
-        words, names, pairs = self._reader.read(question)
-        terms = {at: self._term(word) for at, word in words.items()}
-        search = _Ranking(terms, names, [self._by_passage(self._texts.scores_if_near(*two)) for two in pairs])
-        if not search.is_about_the_game(self._rarest):
+        question = self._weighted_question(text)
+        if not question.is_about_the_game(self._rarest_weight):
             return []
-        named: dict[int, list[tuple[Name, range]]] = defaultdict(list)
-        for span, its_names in names.items():
-            for name in its_names:
-                named[name.topic].append((name, span))
-        candidates = sorted(set(named).union(*(term.scores for term in terms.values())))
-        if len(terms) == 1 and any(
-            self._topics[name.topic].kind == "keyword" for name, _ in search.sure_names
-        ):
-            candidates = sorted(named)  # a keyword's meaning needs no list of what else uses the word
-        hits = [self._hit(search, number, named.get(number, [])) for number in candidates]
+        mentions: dict[int, list[tuple[Name, range]]] = defaultdict(list)
+        for span, names in question.names.items():
+            for name in names:
+                mentions[name.topic].append((name, span))
+        candidates = set(mentions)
+        if not self._is_just_a_keyword(question):  # its meaning needs no list of what else uses the word
+            candidates.update(*(word.scores for word in question.words.values()))
+        hits = [self._hit(question, index, mentions.get(index, [])) for index in sorted(candidates)]
         hits.sort(key=lambda hit: -hit.score)
         if not any(hit.fits for hit in hits[:2]):
             return []
-        return [hit for hit in hits if hit.score >= _LEAST_BESIDE_BEST * hits[0].score]
+        return [hit for hit in hits if hit.score >= _LEAST_SHARE_OF_BEST_SCORE * hits[0].score]
 
-    def _term(self, word: Word) -> _QuestionTerm:
-        """Computes a word's weight, and its score in each passage, taking its synonyms into account."""
-        own = self._texts.scores(word.text)
-        found = list(filter(None, [own, *map(self._texts.scores, dict.fromkeys(word.forms))]))
-        if not found:
-            return _QuestionTerm(word, self._rarest * (_UNKNOWN_NOUN if word.is_noun else _UNKNOWN_WORD), {})
-        # A common synonym lowers the word's weight, and a match on a synonym counts for less than one on
-        # the word.
-        usual = [median(its.values()) for its in found]
-        weight = min(_MOST_WEIGHT, (usual[0] + min(usual)) / 2) * (
-            _AS_AN_AMOUNT if is_amount(word.text) else 1
+    def _is_just_a_keyword(self, question: WeightedQuestion) -> bool:
+        kinds = {self._topics[name.topic].kind for name, _ in question.sure_names}
+        return len(question.words) == 1 and "keyword" in kinds
+
+    def _weighted_question(self, text: str) -> WeightedQuestion:
+        words, names, pairs = self._parser.parse(text)
+        return WeightedQuestion(
+            {position: self._weighted_word(word) for position, word in words.items()},
+            names,
+            [self._by_passage(self._texts.scores_if_near(*pair)) for pair in pairs],
         )
-        best: dict[int, float] = {}
-        for its, middle in zip(found, usual, strict=True):
-            scale = weight * (1 if its is own else _AS_A_SYNONYM)
-            for sentence, score in its.items():
-                best[sentence] = max(best.get(sentence, 0), scale * (score / middle) ** _LENGTH_POWER)
-        return _QuestionTerm(word, weight, self._by_passage(best))
 
-    def _by_passage(self, by_sentence: Mapping[int, float]) -> _Scores:
-        scores: _Scores = {}
+    def _weighted_word(self, word: Word) -> WeightedWord:
+        """Computes a word's weight, and its score in each passage, taking its synonyms into account."""
+        spellings = [
+            (word.text, 1.0),
+            *((synonym, _SYNONYM_FACTOR) for synonym in dict.fromkeys(word.synonyms)),
+        ]
+        searches = [(self._texts.scores(spelling), factor) for spelling, factor in spellings]
+        searches = [(scores, factor) for scores, factor in searches if scores]
+        if not searches:
+            factor = _UNKNOWN_NOUN_FACTOR if word.is_noun else _UNKNOWN_WORD_FACTOR
+            return WeightedWord(word, self._rarest_weight * factor, {})
+        medians = [median(scores.values()) for scores, _ in searches]
+        weight = min(_MOST_WEIGHT, (medians[0] + min(medians)) / 2)  # a common synonym lowers it
+        if is_amount(word.text):
+            weight *= _AMOUNT_FACTOR
+        best: dict[int, float] = {}
+        for (scores, factor), usual in zip(searches, medians, strict=True):
+            for sentence, score in scores.items():
+                best[sentence] = max(
+                    best.get(sentence, 0), weight * factor * (score / usual) ** _LENGTH_POWER
+                )
+        return WeightedWord(word, weight, self._by_passage(best))
+
+    def _by_passage(self, by_sentence: Mapping[int, float]) -> Scores:
+        """Gives each passage the score of its best sentence."""
+        scores: Scores = {}
         for sentence, score in by_sentence.items():
-            topic, passage, share = self._places[sentence]
-            its = scores.setdefault(topic, {})
-            its[passage] = max(its.get(passage, 0), score * share)
+            topic, passage = self._origins[sentence]
+            factor = _ROLE_FACTORS.get(self._topics[topic].passages[passage].role, 1)
+            in_topic = scores.setdefault(topic, {})
+            in_topic[passage] = max(in_topic.get(passage, 0), score * factor)
         return scores
 
-    def _hit(self, search: _Ranking, number: int, names: Sequence[tuple[Name, range]]) -> Hit:
+    def _hit(self, question: WeightedQuestion, topic_index: int, mentions: _Mentions) -> Hit:
         """Scores a topic by its best passage, and by how much of the question it covers."""
-        topic, terms = self._topics[number], search.terms
-        naming = {at for _, span in names for at in span}
-        found = {at: terms[at].scores[number] for at in terms.keys() - naming if number in terms[at].scores}
-
-        def for_name(name: Name, span: range, passage: Passage) -> float:
-            share = search.strength(name, span) * (
-                1 if name.title in ("", passage.title) else _FOR_ANOTHER_STAGE
-            )
-            weight = search.weight(span) and max(search.weight(span), _LEAST_NAME_WEIGHT)  # 0 if repeated
-            return share * (_NAME_WEIGHT + weight) + search.weight(naming.difference(span))
-
-        def score(at: int) -> float:
-            return (
-                max((for_name(name, span, topic.passages[at]) for name, span in names), default=0)
-                + sum(max(its.get(at, 0), _ELSEWHERE_IN_TOPIC * max(its.values())) for its in found.values())
-                + _BESIDE_ITS_NEIGHBOUR * sum(pair.get(number, {}).get(at, 0) for pair in search.pairs)
-            )
-
-        scores = {
-            at: score(at) for at in (range(len(topic.passages)) if names else set().union(*found.values()))
+        topic, words = self._topics[topic_index], question.words
+        naming = _positions(mentions)
+        # For each other word of the question that the topic has, its score in each passage.
+        matches = {
+            position: words[position].scores[topic_index]
+            for position in words.keys() - naming
+            if topic_index in words[position].scores
         }
-        order = sorted(scores, key=lambda at: (-scores[at], not topic.passages[at].is_main, at))
-        whole = search.weight(terms)
-        shares = [{word: terms[word].weight / whole for word in found if at in found[word]} for at in order]
-        covered = search.weight({*naming, *found}) / whole
-        covered_by_best = search.weight(naming) / whole + sum(shares[0].values())
+        pair_matches = [scores.get(topic_index, {}) for scores in question.pair_scores]
+
+        def passage_score(index: int) -> float:
+            return (
+                _name_score(question, mentions, topic.passages[index])
+                + sum(_word_score(by_passage, index) for by_passage in matches.values())
+                + _ADJACENT_WORDS_FACTOR * sum(by_passage.get(index, 0) for by_passage in pair_matches)
+            )
+
+        def word_shares(index: int) -> dict[int, float]:
+            matched = [position for position, by_passage in matches.items() if index in by_passage]
+            return {position: words[position].weight / question.whole_weight for position in matched}
+
+        candidates = range(len(topic.passages)) if mentions else set().union(*matches.values())
+        scores = {index: passage_score(index) for index in candidates}
+        order = sorted(scores, key=lambda index: (-scores[index], not topic.passages[index].is_main, index))
+        best, covered = order[0], words.keys() & {*naming, *matches}
+        share_of_topic = question.weight(covered) / question.whole_weight
+        share_of_best = question.weight(naming) / question.whole_weight + sum(word_shares(best).values())
+        is_named = any(question.is_sure(name, span) for name, span in mentions)
         return Hit(
             topic,
-            [(topic.passages[at], its) for at, its in zip(order, shares, strict=True)],
-            scores[order[0]] * (1 + covered + covered_by_best) * self._likelihood(search, topic, naming),
-            any(search.is_sure(*one) for one in names)
-            or (covered >= _LEAST_COVERED and search.says_enough(terms.keys() & {*naming, *found})),
+            [(topic.passages[index], word_shares(index)) for index in order],
+            score=scores[best] * (1 + share_of_topic + share_of_best) * self._prior(question, topic, naming),
+            fits=is_named
+            or (share_of_topic >= _LEAST_SHARE_OF_QUESTION and question.is_enough_to_match(covered)),
         )
 
-    def _likelihood(self, search: _Ranking, topic: Topic, naming: set[int]) -> float:
-        """Returns the prior weight of a topic. `naming` has the positions of the words that name it."""
-        likelihood = topic.nearness * (math.sqrt(topic.likelihood) if naming else topic.likelihood)
-        if naming and min(naming) > min(span.start for span in search.names):
-            likelihood *= _NAMED_LATER
+    def _prior(self, question: WeightedQuestion, topic: Topic, naming: set[int]) -> float:
+        """Returns how likely a topic is meant, whatever its text. `naming` has the positions that name it."""
+        prior = topic.nearness * (math.sqrt(topic.likelihood) if naming else topic.likelihood)
+        if naming and min(naming) > min(span.start for span in question.names):
+            prior *= _NAMED_LATER_FACTOR
         if topic.kind == "keyword" and any(
             self._topics[name.topic].kind == "card" and naming.isdisjoint(span)
-            for name, span in search.sure_names
+            for name, span in question.sure_names
         ):
-            likelihood *= _KEYWORD_BESIDE_A_CARD
-        return likelihood
+            prior *= _KEYWORD_BESIDE_A_CARD_FACTOR
+        return prior
+
+
+def _positions(mentions: _Mentions) -> set[int]:
+    return {position for _, span in mentions for position in span}
+
+
+def _word_score(by_passage: Mapping[int, float], passage: int) -> float:
+    """Returns a word's score in a passage, or a part of its best score in the topic if that is more."""
+    return max(by_passage.get(passage, 0), _OTHER_PASSAGE_FACTOR * max(by_passage.values()))
+
+
+def _name_score(question: WeightedQuestion, mentions: _Mentions, passage: Passage) -> float:
+    """Returns what a passage scores because the question names its topic, by the best of the names."""
+    best = 0.0
+    for name, span in mentions:
+        if name.kind == "proper":
+            factor = _PROPER_NAME_FACTOR
+        else:
+            factor = _SURE_NAME_FACTOR if question.is_sure(name, span) else _UNSURE_NAME_FACTOR
+        if name.title not in ("", passage.title):
+            factor *= _OTHER_STAGE_FACTOR
+        is_repeated = not question.weight(span)
+        weight = 0 if is_repeated else max(question.weight(span), _LEAST_NAME_WEIGHT)
+        other_names = question.weight(_positions(mentions).difference(span))
+        best = max(best, factor * (_NAME_WEIGHT + weight) + other_names)
+    return best
