@@ -1,19 +1,21 @@
 """Lists the upgrades that some resources can pay for, and their effect on the score."""
 
-import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import TypedDict
 
 from kl_tracker import limits
+from kl_tracker.campaigns.advice.typed_amounts import read_amounts
 from kl_tracker.campaigns.card_rows import Named, named
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.campaigns.unknowns import unknown_prints, untracked_warning
 from kl_tracker.cards.fields import RESOURCES
 from kl_tracker.cards.schema import Effect
 from kl_tracker.errors import Malformed
-from kl_tracker.rules.advice.upgrades import Adviser, Amounts, Path, Prospect, discovers
+from kl_tracker.rules.advice.upgrades import Amounts, Evaluation, UpgradeAdviser, UpgradePath, discovers
+from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import fold, shown, suggestion, whole_number
+from kl_tracker.text import fold, shown, suggestion
 
 _CARDS_AS_A_PRICE = ("person", "land", "building")
 
@@ -95,116 +97,96 @@ def upgrades(tracker: Tracker, resources: Sequence[str] = (), sort: str = "fame"
     if (order := fold(sort)) not in SORTS:
         raise Malformed(f"Upgrades cannot be sorted by {shown(sort)}.{suggestion(sort, SORTS)}")
     with tracker.open_campaign() as opened:
-        adviser, spoiler_filter = Adviser(opened.game), opened.spoiler_filter
-        priced = {name for face in adviser.upgradable for way in face.stage.upgrades for name in way.cost}
-        produced = {name for face in opened.game.active() for choice in face.production for name in choice}
-        met = {*RESOURCES, *priced, *produced}
-        traded = [name for name in opened.game.catalogue.resources if name in met]
-        kinds = sorted({*_CARDS_AS_A_PRICE, *priced} - {*traded})
-        purse = read_purse(resources, [*traded, *kinds]) if "".join(resources).strip() else None
-        untracked = untracked_warning(opened.game, "Their upgrades are missing, and their goals not counted.")
-        advice: Upgrades = {
-            "resources": purse,
-            "priced_in": [name for name in (*traded, *kinds) if name in priced],
+        game, spoiler_filter = opened.game, opened.spoiler_filter
+        adviser = UpgradeAdviser(game)
+        in_a_cost = {name for face in adviser.upgradable for one in face.stage.upgrades for name in one.cost}
+        resource_names = _resource_names(game, in_a_cost)
+        price_names = [*resource_names, *sorted({*_CARDS_AS_A_PRICE, *in_a_cost} - {*resource_names})]
+        budget = read_amounts(resources, price_names) if "".join(resources).strip() else None
+        groups = _rows_by_group(spoiler_filter, adviser, budget, resource_names)
+        paths = [_path_row(spoiler_filter, adviser.best_path(face)) for face in adviser.upgradable]
+
+        def best_first(rows: list[UpgradeRow]) -> list[UpgradeRow]:
+            return sorted(rows, key=lambda row: (*SORTS[order](row), -_price(row)), reverse=True)
+
+        return {
+            "resources": budget,
+            "priced_in": [name for name in price_names if name in in_a_cost],
             "sort": order,
-            "upgrades": [],
-            "one_short": [],
-            "with_cards": [],
-            "barred": [],
-            "paths": [_path_row(spoiler_filter, adviser.best_path(face)) for face in adviser.upgradable],
-            "warning": " ".join(
-                filter(None, [untracked, *(line["text"] for line in unknown_prints(spoiler_filter))])
-            ),
+            "upgrades": best_first(groups["upgrades"]),
+            "one_short": best_first(groups["one_short"]),
+            "with_cards": best_first(groups["with_cards"]),
+            "barred": groups["barred"],
+            "paths": sorted(paths, key=lambda path: (-path["fame_change"], sum(path["cost"].values()))),
+            "warning": _warning(spoiler_filter),
             "etag": opened.etag,
         }
-        for face in adviser.upgradable:
-            for upgrade in face.stage.upgrades:
-                cost = face.cost(upgrade)
-                lacks = {} if purse is None else _lacking(cost, purse)
-                short = sum(amount for name, amount in lacks.items() if name in traded)
-                takes_cards = any(name not in traded for name in lacks)
-                if short + takes_cards > 1:
-                    continue
-                prospect = adviser.prospect(face, upgrade)
-                if prospect.barred:
-                    group = advice["barred"]
-                elif short:
-                    group = advice["one_short"]
-                elif takes_cards or (purse is not None and prospect.has_a_price_in_words):
-                    group = advice["with_cards"]
-                else:
-                    group = advice["upgrades"]
-                group.append(_upgrade_row(spoiler_filter, prospect, lacks))
-    for group in (advice["upgrades"], advice["one_short"], advice["with_cards"]):
-        group.sort(key=lambda row: (*SORTS[order](row), -_price(row)), reverse=True)
-    advice["paths"].sort(key=lambda path: (-path["fame_change"], sum(path["cost"].values())))
-    return advice
 
 
-def read_purse(words: Sequence[str], known: Sequence[str]) -> Amounts:
-    """Reads amounts of resources as a player types them.
-
-    >>> read_purse(["3 wood,", "2coins", "and", "wood"], ["coin", "wood"])
-    {'wood': 4, 'coin': 2}
-    """
-    text = fold(" ".join(words))[: limits.TEXT_LENGTH]
-    # Numbers, with any sign or decimals, and words; what only joins them is dropped.
-    pieces = [
-        piece for piece in re.findall(r"-?[0-9][0-9.]*|[^\s0-9,;+:=]+", text) if piece not in ("and", "x")
-    ]
-    if pieces[1:] and not _is_number(pieces[0]) and _is_number(pieces[-1]):
-        pieces.reverse()  # wood 3 stone 2
-    purse: Amounts = {}
-    amount = None
-    for piece in pieces:
-        if not _is_number(piece):
-            name = _name_of(piece, known)
-            purse[name] = purse.get(name, 0) + (1 if amount is None else amount)
-            amount = None
-        elif amount is None:
-            amount = whole_number(piece, "an amount", 0, limits.MARKS)
-        else:
-            break
-    if amount is not None or not purse:
-        raise Malformed(f"Give each amount with its resource, as in 3 wood 2 stone, not {shown(text)}.")
-    return purse
+def _resource_names(game: Game, in_a_cost: set[str]) -> list[str]:
+    """Returns the base game's resources, and those of an expansion that an active card shows."""
+    produced = {name for face in game.active() for choice in face.production for name in choice}
+    known = {*RESOURCES, *in_a_cost, *produced}
+    return [name for name in game.catalogue.resources if name in known]
 
 
-def _is_number(piece: str) -> bool:
-    return piece.lstrip("-")[:1].isdecimal()
+def _warning(spoiler_filter: SpoilerFilter) -> str:
+    """Says what the advice cannot know: cards that are not tracked, and a print that was not given."""
+    untracked = untracked_warning(
+        spoiler_filter.game, "Their upgrades are missing, and their goals not counted."
+    )
+    return " ".join(filter(None, [untracked, *(line["text"] for line in unknown_prints(spoiler_filter))]))
 
 
-def _name_of(word: str, known: Sequence[str]) -> str:
-    """Finds a resource by its name, its plural, or first letters that fit no other."""
-    exact = [name for name in known if word in (name, f"{name}s", name.removesuffix("s"))]
-    fitting = exact or [name for name in known if name.startswith(word)]
-    if len(fitting) != 1:
-        raise Malformed(f"{shown(word)} is not one resource.{suggestion(word, fitting or known)}")
-    return fitting[0]
+def _rows_by_group(
+    spoiler_filter: SpoilerFilter, adviser: UpgradeAdviser, budget: Amounts | None, resource_names: list[str]
+) -> dict[str, list[UpgradeRow]]:
+    """Evaluates each upgrade that the budget pays for, or nearly, and puts it in a group of `Upgrades`."""
+    groups: dict[str, list[UpgradeRow]] = defaultdict(list)
+    for face in adviser.upgradable:
+        for upgrade in face.stage.upgrades:
+            lacks = {} if budget is None else _lacking(face.cost(upgrade), budget)
+            resources_short = sum(amount for name, amount in lacks.items() if name in resource_names)
+            costs_cards = any(name not in resource_names for name in lacks)
+            if resources_short + costs_cards > 1:
+                continue
+            evaluation = adviser.evaluate(face, upgrade)
+            if evaluation.barred:
+                group = "barred"
+            elif resources_short:
+                group = "one_short"
+            elif costs_cards or (budget is not None and evaluation.has_a_price_in_words):
+                group = "with_cards"
+            else:
+                group = "upgrades"
+            groups[group].append(_upgrade_row(spoiler_filter, evaluation, lacks))
+    return groups
 
 
-def _lacking(cost: Amounts, purse: Amounts) -> Amounts:
-    return {name: amount - purse.get(name, 0) for name, amount in cost.items() if amount > purse.get(name, 0)}
+def _lacking(cost: Amounts, budget: Amounts) -> Amounts:
+    return {
+        name: amount - budget.get(name, 0) for name, amount in cost.items() if amount > budget.get(name, 0)
+    }
 
 
-def _upgrade_row(spoiler_filter: SpoilerFilter, prospect: Prospect, lacks: Amounts) -> UpgradeRow:
-    face, to = prospect.face, prospect.to
+def _upgrade_row(spoiler_filter: SpoilerFilter, evaluation: Evaluation, lacks: Amounts) -> UpgradeRow:
+    face, to = evaluation.face, evaluation.to
     return {
         **named(spoiler_filter, face),
         "to": to.stage.stage,
         "to_name": to.name,
-        "cost": prospect.cost,
-        "also": prospect.upgrade.also,
-        "fame_change": prospect.fame,
+        "cost": evaluation.cost,
+        "also": evaluation.upgrade.also,
+        "fame_change": evaluation.fame,
         "printed_change": to.stage.fame - face.stage.fame,
-        "with_effects": prospect.with_effects and list(prospect.with_effects),
-        "sets_off": [_in_words(effect) for effect in prospect.sets_off],
+        "with_effects": evaluation.with_effects and list(evaluation.with_effects),
+        "sets_off": [_in_words(effect) for effect in evaluation.triggered_effects],
         "production_before": [{**choice} for choice in face.production],
         "production_after": [{**choice} for choice in to.production],
-        "production_change": prospect.production_change,
+        "production_change": evaluation.production_change,
         "production_gain": to.produced() - face.produced(),
         "lacks": lacks,
-        "barred": spoiler_filter.sentence(prospect.barred),
+        "barred": spoiler_filter.sentence(evaluation.barred),
     }
 
 
@@ -213,7 +195,7 @@ def _in_words(effect: Effect) -> str:
     return "It leads to a discovery." if discovers(effect) else effect.does
 
 
-def _path_row(spoiler_filter: SpoilerFilter, path: Path) -> UpgradePathRow:
+def _path_row(spoiler_filter: SpoilerFilter, path: UpgradePath) -> UpgradePathRow:
     return {
         **named(spoiler_filter, path.face),
         "stages": [face.stage.stage for face in path.stages],

@@ -11,7 +11,7 @@ from kl_tracker.cli import screen
 Cell = str | tuple[str, str]  # a text, or a text with its style
 Fact = tuple[str, str, str]  # a label, a text and its style
 _GAP = 2
-_MORE = " ..."
+_ELLIPSIS = " ..."
 
 
 def table(
@@ -22,14 +22,16 @@ def table(
     The columns in `right` and `fixed` keep their width, and the others fold to fit the screen.
     """
     texts = [[Text(cell) if isinstance(cell, str) else Text(*cell) for cell in row] for row in rows]
-    used = [at for at, column in enumerate(zip(*texts, strict=True)) if any(column)]
+    used = [index for index, column in enumerate(zip(*texts, strict=True)) if any(column)]
     columns = [
-        Column(justify="right" if at in right else "left", no_wrap=at in (*right, *fixed), overflow="fold")
-        for at in used
+        Column(
+            justify="right" if index in right else "left", no_wrap=index in (*right, *fixed), overflow="fold"
+        )
+        for index in used
     ]
     grid = Table.grid(*columns, padding=(0, _GAP))
     for row in texts:
-        grid.add_row(*(row[at] for at in used))
+        grid.add_row(*(row[index] for index in used))
     return grid
 
 
@@ -47,12 +49,12 @@ def headings(*titles: str) -> list[Cell]:
 def draw_facts(facts: Sequence[Fact], most_lines: int | None = None) -> None:
     """Draws the facts that have a text. To keep to `most_lines`, the longest are cut short."""
     facts, console = [fact for fact in facts if fact[1]], screen.console()
-    room = max(20, console.width - max((len(label) for label, _, _ in facts), default=0) - _GAP)
-    texts = [[line.plain.rstrip() for line in Text(text).wrap(console, room)] for _, text, _ in facts]
+    width = max(20, console.width - max((len(label) for label, _, _ in facts), default=0) - _GAP)
+    texts = [[line.plain.rstrip() for line in Text(text).wrap(console, width)] for _, text, _ in facts]
     while most_lines and sum(map(len, texts)) > most_lines and len(longest := max(texts, key=len)) > 1:
         longest.pop()
-        last = Text(longest[-1]).wrap(console, room - len(_MORE))[0]
-        longest[-1] = last.plain.rstrip() + _MORE
+        last = Text(longest[-1]).wrap(console, width - len(_ELLIPSIS))[0]
+        longest[-1] = last.plain.rstrip() + _ELLIPSIS
     rows: list[list[Cell]] = [
         [(label, "dim"), ("\n".join(lines), style)]
         for (label, _, style), lines in zip(facts, texts, strict=True)

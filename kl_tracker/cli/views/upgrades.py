@@ -16,14 +16,14 @@ from kl_tracker.text import amounts
 
 Row = TypeVar("Row", UpgradeRow, UpgradePathRow)
 Item = TypeVar("Item")
-_AROUND = 5  # lines of the screen that go to the command, the closing line, the prompt and its toolbar
+_RESERVED_LINES = 5  # for the command, the closing line, the prompt and its toolbar
 
 
 def draw_upgrades(view: Upgrades, *, whole: bool = False) -> None:
     """Draws the upgrades in groups. A terminal gets only the best of each, so that they fit one screen."""
     paid = "Upgrade" if view["resources"] is None else "Paid for"
     groups = [
-        (title, _alike(rows))
+        (title, _grouped_copies(rows))
         for title, rows in (
             (paid, view["upgrades"]),
             ("With cards too", view["with_cards"]),
@@ -38,19 +38,23 @@ def draw_upgrades(view: Upgrades, *, whole: bool = False) -> None:
         screen.say("No upgrade is paid for by that." if view["resources"] else "No card can be upgraded.")
     if not groups:
         return
-    room = _room(whole, bool(view["warning"]) * 2 + (not view["upgrades"]))
+    most_lines = _lines_available(whole, bool(view["warning"]) * 2 + (not view["upgrades"]))
     paths = {path["id"]: path for path in view["paths"]}
-    # Each row takes at least one line, so no more than `room` of them need to be laid out.
-    shown = _trimmed([rows for _, rows in groups], room, lambda _: 1)
+    # Each row takes at least one line, so no more than `most_lines` of them need to be laid out.
+    shown = _trimmed([rows for _, rows in groups], most_lines, lambda _: 1)
     cells: list[list[Cell]] = []
     for (title, _), rows in zip(groups, shown, strict=True):
         cells.append([("No.", "dim"), (title, "bold"), *headings("Cost", "Production", "Fame", "Path")])
         cells += [
-            _cells(row, paths[row["id"]], twins, short=row in view["one_short"]) for row, *twins in rows
+            _upgrade_cells(row, paths[row["id"]], copies, short=row in view["one_short"])
+            for row, *copies in rows
         ]
     rendered = iter(_rendered_rows(cells, right=[0, 4, 5]))
-    blocks = [[next(rendered), *([*next(rendered), *_remark(row)] for row, *_ in rows)] for rows in shown]
-    left_out = sum(len(rows) for _, rows in groups) - _draw_what_fits(blocks, room)
+    blocks = []
+    for rows in shown:
+        heading = next(rendered)
+        blocks.append([heading, *(next(rendered) + _remark_lines(row) for row, *_ in rows)])
+    left_out = sum(len(rows) for _, rows in groups) - _draw_what_fits(blocks, most_lines)
     if left_out:
         screen.say(f"{left_out} more with --all. Path is the most that a card can gain; see --paths.", "dim")
 
@@ -61,24 +65,24 @@ def draw_paths(view: Upgrades, *, whole: bool = False) -> None:
     if not view["paths"]:
         screen.say("No card can be upgraded.")
         return
-    room = _room(whole, bool(view["warning"]) * 2)
+    most_lines = _lines_available(whole, bool(view["warning"]) * 2)
     cells = [headings("No.", "Best path", "Cost in all", "Then produces", "Fame")]
-    paths = _alike(view["paths"])
-    for path, *twins in paths[:room]:
+    paths = _grouped_copies(view["paths"])
+    for path, *copies in paths[:most_lines]:
         cells.append(
             [
                 path["number"],
-                (" > ".join([path["name"], *path["names"]]) + _also(twins), colour(path)),
+                (" > ".join([path["name"], *path["names"]]) + _other_numbers(copies), colour(path)),
                 _price(path["cost"], path["also"]),
                 _choices(path["production_after"]),
                 _signed(path["fame_change"]),
             ]
         )
-    if left_out := len(paths) - _draw_what_fits([_rendered_rows(cells, right=[0, 4])], room):
+    if left_out := len(paths) - _draw_what_fits([_rendered_rows(cells, right=[0, 4])], most_lines):
         screen.say(f"{left_out} more with --all.", "dim")
 
 
-def _alike(rows: Sequence[Row]) -> list[list[Row]]:
+def _grouped_copies(rows: Sequence[Row]) -> list[list[Row]]:
     """Groups the copies of a card that differ only in their number, so that they can share a line."""
     groups: dict[str, list[Row]] = {}
     for row in rows:
@@ -86,12 +90,15 @@ def _alike(rows: Sequence[Row]) -> list[list[Row]]:
     return list(groups.values())
 
 
-def _also(twins: Sequence[Named]) -> str:
-    return f" (also {', '.join(twin['number'] for twin in twins)})" if twins else ""
+def _other_numbers(copies: Sequence[Named]) -> str:
+    return f" (also {', '.join(copy['number'] for copy in copies)})" if copies else ""
 
 
-def _room(whole: bool, taken: int) -> int | None:
-    return None if whole or not screen.is_terminal() else max(12, screen.console().height - _AROUND - taken)
+def _lines_available(whole: bool, used_lines: int) -> int | None:
+    """Returns how many lines a table may take, or None if it is drawn whole."""
+    if whole or not screen.is_terminal():
+        return None
+    return max(12, screen.console().height - _RESERVED_LINES - used_lines)
 
 
 def _rendered_rows(cells: Sequence[Sequence[Cell]], right: Sequence[int]) -> list[list[RenderedLine]]:
@@ -104,38 +111,40 @@ def _rendered_rows(cells: Sequence[Sequence[Cell]], right: Sequence[int]) -> lis
     return rows
 
 
-def _draw_what_fits(blocks: Sequence[Sequence[list[RenderedLine]]], room: int | None) -> int:
+def _draw_what_fits(blocks: Sequence[Sequence[list[RenderedLine]]], most_lines: int | None) -> int:
     """Draws each block's heading and as many of its rows as fit, and returns the number of those rows."""
-    kept = _trimmed([rows for _, *rows in blocks], room, len)
+    kept = _trimmed([rows for _, *rows in blocks], most_lines, len)
     for (heading, *_), rows in zip(blocks, kept, strict=True):
         screen.draw_rendered(line for row in (heading, *rows) for line in row)
     return sum(map(len, kept))
 
 
 def _trimmed(
-    groups: Sequence[Sequence[Item]], room: int | None, height: Callable[[Item], int]
+    groups: Sequence[Sequence[Item]], most_lines: int | None, height: Callable[[Item], int]
 ) -> list[list[Item]]:
     """Drops rows from the ends of the groups until they fit. The first group gets a triple share."""
-    kept = [list(group[:room]) for group in groups]
+    kept = [list(group[:most_lines]) for group in groups]
 
-    def crowding(at: int) -> int:
-        return (1 + sum(map(height, kept[at]))) * (3 if at else 1) if len(kept[at]) > 1 else 0
+    def lines_of(group: list[Item]) -> int:
+        return 1 + sum(map(height, group))  # with its heading
 
-    while room and sum(1 + sum(map(height, group)) for group in kept) > room:
-        if not crowding(fullest := max(range(len(kept)), key=crowding)):
+    while most_lines and sum(map(lines_of, kept)) > most_lines:
+        if not (reducible := [group for group in kept if len(group) > 1]):
             break
-        kept[fullest].pop()
+        max(reducible, key=lambda group: lines_of(group) * (1 if group is kept[0] else 3)).pop()
     return kept
 
 
-def _cells(row: UpgradeRow, path: UpgradePathRow, twins: Sequence[UpgradeRow], *, short: bool) -> list[Cell]:
+def _upgrade_cells(
+    row: UpgradeRow, path: UpgradePathRow, copies: Sequence[UpgradeRow], *, short: bool
+) -> list[Cell]:
     cost = _price(row["cost"], [row["also"]])
     if short:
         cost += " (1 short)" if len(row["cost"]) == 1 else f" ({amounts(row['lacks'])} short)"
     on_the_path = path["stages"][0] == row["to"] and len(path["stages"]) > 1
     return [
         row["number"],
-        (f"{row['name']} > {row['to_name']}{_also(twins)}", colour(row)),
+        (f"{row['name']} > {row['to_name']}{_other_numbers(copies)}", colour(row)),
         cost,
         _production(row),
         (_signed(row["fame_change"]), "bold yellow"),
@@ -143,10 +152,14 @@ def _cells(row: UpgradeRow, path: UpgradePathRow, twins: Sequence[UpgradeRow], *
     ]
 
 
-def _remark(row: UpgradeRow) -> list[RenderedLine]:
+def _remark_lines(row: UpgradeRow) -> list[RenderedLine]:
+    """Returns the lines under an upgrade that say why it is barred, or what effects it triggers."""
     words = [row["barred"], *row["sets_off"]]
-    if (span := row["with_effects"]) and span != [row["fame_change"]] * 2:
-        words.append(f"In all {span[0]:+}{f' to {span[1]:+}' if span[1] != span[0] else ''} fame.")
+    lowest, highest = row["with_effects"] or (row["fame_change"], row["fame_change"])
+    if lowest != highest:
+        words.append(f"In all {lowest:+} to {highest:+} fame.")
+    elif lowest != row["fame_change"]:
+        words.append(f"In all {lowest:+} fame.")
     if not any(words):
         return []
     return screen.render(Padding.indent(Text(" ".join(filter(None, words)), "dim"), 5))

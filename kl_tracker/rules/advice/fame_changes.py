@@ -1,4 +1,7 @@
-"""Computes how the score changes when a few cards change, without recounting the others."""
+"""Computes how the score changes when a few cards change, without recounting the others.
+
+A goal is a card whose fame depends on a count of other cards, such as 2 fame for each person.
+"""
 
 from collections.abc import Sequence
 from itertools import compress
@@ -21,29 +24,29 @@ class CountedCards:
     def count(self, rule: FameRule) -> int:
         return fame.count(rule, self.faces)
 
-    def change(self, gone: Sequence[Face], come: Sequence[Face]) -> int:
-        """Returns the change in total fame when the `gone` cards leave and the `come` cards arrive."""
+    def change(self, leaving: Sequence[Face], arriving: Sequence[Face]) -> int:
+        """Returns the change in total fame when some cards leave and others arrive."""
 
-        def shift(rule: FameRule) -> int:
+        def count_change(rule: FameRule) -> int:
             moved = 0
-            for face in come:
+            for face in arriving:
                 moved += fame.share(rule, face)
-            for face in gone:
+            for face in leaving:
                 moved -= fame.share(rule, face)
             return moved
 
-        change = sum(map(fame.own_fame, come)) - sum(map(fame.own_fame, gone))
-        leaving = {face.id for face in gone}
+        change = sum(map(fame.own_fame, arriving)) - sum(map(fame.own_fame, leaving))
+        leaving_ids = {face.id for face in leaving}
         for goal, rule, counted in self.goals:
-            if goal.id in leaving:
+            if goal.id in leaving_ids:
                 change -= rule.worth(counted)
-            elif moved := shift(rule):
+            elif moved := count_change(rule):
                 change += rule.worth(counted + moved) - rule.worth(counted)
-        for new_rule in filter(None, map(fame.counting_rule, come)):
-            change += new_rule.worth(self.count(new_rule) + shift(new_rule))
+        for new_rule in filter(None, map(fame.counting_rule, arriving)):
+            change += new_rule.worth(self.count(new_rule) + count_change(new_rule))
         return change
 
-    def likeness(self, face: Face) -> tuple[object, ...]:
+    def effect_on_score(self, face: Face) -> tuple[object, ...]:
         """Returns a key that is equal for cards that have the same effect on the score."""
         shares = (fame.share(rule, face) for _, rule, _ in self.goals)
         return fame.own_fame(face), fame.counting_rule(face), *shares
@@ -62,24 +65,25 @@ class FameChanges:
             self._sides[places] = CountedCards(self.game.faces(*places))
         return self._sides[places]
 
-    def changed(self, after: Game) -> list[str]:
+    def changed_cards(self, after: Game) -> list[str]:
         """Returns the ids of the cards whose record is a different object in `after`."""
         cards = self.game.cards
-        changed = list(compress(after.cards, map(is_not, after.cards.values(), map(cards.get, after.cards))))
+        differs = map(is_not, after.cards.values(), map(cards.get, after.cards))
+        changed = list(compress(after.cards, differs))
         added = sum(card_id not in cards for card_id in changed)
-        if len(after.cards) - added < len(cards):
+        if len(after.cards) - added < len(cards):  # some records were removed
             changed += cards.keys() - after.cards.keys()
         return changed
 
-    def weigh(self, after: Game, changed: Sequence[str]) -> int:
-        """Returns what the total score gains if those cards are as they are in `after`."""
+    def gain(self, after: Game, changed: Sequence[str]) -> int:
+        """Returns what the total score gains if the `changed` cards are as they are in `after`."""
         before = self.game
         change = 0
         if after.progress is not before.progress:
             change = fame.purged_fame(after) - fame.purged_fame(before)
         for places in (("kingdom",), ABROAD):
-            gone = [before.face(card_id) for card_id in changed if before.held(card_id).place in places]
-            come = [after.face(card_id) for card_id in changed if after.held(card_id).place in places]
-            if gone or come:
-                change += self._side(places).change(gone, come)
+            leaving = [before.face(card_id) for card_id in changed if before.held(card_id).place in places]
+            arriving = [after.face(card_id) for card_id in changed if after.held(card_id).place in places]
+            if leaving or arriving:
+                change += self._side(places).change(leaving, arriving)
         return change

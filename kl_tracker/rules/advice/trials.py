@@ -17,14 +17,14 @@ _MOST_WITH_EFFECTS = 20  # lower, since the result with effects may be reported 
 
 
 @dataclass
-class Outcome:
+class TrialResult:
     """Holds the score changes that a move can result in. Undiscovered cards are never counted."""
 
     changes: list[int] = field(default_factory=list)
-    complete: bool = True  # whether every answer that matters was tried
+    is_complete: bool = True  # whether every answer that matters was tried
     discovers: bool = False
     refusal: str = ""
-    asked: bool = False
+    had_choices: bool = False  # whether the move put a question to the player
 
 
 def _upgrade(play: Play, card_id: str, stage: int) -> None:
@@ -41,45 +41,46 @@ class Trials:
         self.game, self.fame_changes = game, FameChanges(game)
         self._kingdom = game.kingdom
 
-    def upgrade(self, card_id: str, stages: Sequence[int], *, with_effects: bool) -> Outcome:
+    def upgrade(self, card_id: str, stages: Sequence[int], *, with_effects: bool) -> TrialResult:
         """Upgrades a card through those stages with each relevant answer, and returns the score changes.
 
         With `with_effects`, the effects that the upgrade triggers are carried out too.
         """
-        outcome = Outcome()
-        waiting: list[dict[str, Given]] = [{}]
-        left = _MOST_WITH_EFFECTS if with_effects else _MOST_TRIALS
-        while 0 < len(waiting) <= left:
-            left -= 1
-            given = Answers(given=waiting.pop(), ask_optional=True)
-            play = Play(self.game.catalogue, self._kingdom, given, earlier=self.game)
+        result = TrialResult()
+        untried: list[dict[str, Given]] = [{}]  # each item has the answers for one trial
+        trials_left = _MOST_WITH_EFFECTS if with_effects else _MOST_TRIALS
+        while 0 < len(untried) <= trials_left:
+            trials_left -= 1
+            answers = Answers(given=untried.pop(), ask_optional=True)
+            play = Play(self.game.catalogue, self._kingdom, answers, earlier=self.game)
             try:
                 for stage in stages:
                     _upgrade(play, card_id, stage)
             except OpenQuestion as stop:
-                is_declined = not with_effects and stop.question.name in (triggers.FOLLOW_UP, triggers.OFFER)
-                answers: list[Answer] = [False] if is_declined else self._answers(stop.question)
-                outcome.asked |= not is_declined
-                outcome.complete &= bool(answers)
-                waiting += [{**given.given, stop.key: Given(answer)} for answer in reversed(answers)]
+                offers_an_effect = stop.question.name in (triggers.FOLLOW_UP, triggers.OFFER)
+                is_declined = offers_an_effect and not with_effects
+                replies: list[Answer] = [False] if is_declined else self._answers_to_try(stop.question)
+                result.had_choices |= not is_declined
+                result.is_complete &= bool(replies)
+                untried += [{**answers.given, stop.key: Given(reply)} for reply in reversed(replies)]
             except Refused as refusal:
-                outcome.refusal = str(refusal)
+                result.refusal = str(refusal)
             else:
-                self._add_score_change(play, outcome)
-        outcome.complete &= not waiting
-        return outcome
+                self._add_score_change(play, result)
+        result.is_complete &= not untried
+        return result
 
-    def _add_score_change(self, play: Play, outcome: Outcome) -> None:
-        changed = self.fame_changes.changed(play)
+    def _add_score_change(self, play: Play, result: TrialResult) -> None:
+        changed = self.fame_changes.changed_cards(play)
         known = [card_id for card_id in changed if self.game.held(card_id).seen]
-        outcome.discovers |= len(known) < len(changed)
-        outcome.changes.append(self.fame_changes.weigh(play, known))
+        result.discovers |= len(known) < len(changed)
+        result.changes.append(self.fame_changes.gain(play, known))
 
-    def _answers(self, question: Question) -> list[Answer]:
+    def _answers_to_try(self, question: Question) -> list[Answer]:
         """Lists the answers to try. The list is empty for a question that takes a free number or text."""
         if question.kind == "confirm":
             return [True]
-        if question.name == "on-it":  # the advice is for a stage with nothing on it
+        if question.name == "on-it":  # the advice assumes that the new stage has no stickers or marks
             return [""]
         if question.kind == "one":
             return [*self._distinct_options(question, 1)]
@@ -90,15 +91,14 @@ class Trials:
         picks = (list(pick) for size in sizes for pick in combinations(keys, size))
         return [*islice(picks, _MOST_TRIALS)]
 
-    def _distinct_options(self, question: Question, of_a_kind: int) -> list[str]:
-        """Returns the options to try, keeping at most `of_a_kind` cards with the same effect on the score."""
-        kinds: dict[object, list[str]] = {}
+    def _distinct_options(self, question: Question, most_alike: int) -> list[str]:
+        """Returns the options to try, with at most `most_alike` cards that affect the score in one way."""
+        groups: dict[object, list[str]] = {}
         picks_a_card = any(option.is_card for option in question.offered)
         for option in question.offered:
             if option.is_card and self.game.owns(option.key):
-                kinds.setdefault(self.fame_changes.active.likeness(self.game.face(option.key)), []).append(
-                    option.key
-                )
+                effect = self.fame_changes.active.effect_on_score(self.game.face(option.key))
+                groups.setdefault(effect, []).append(option.key)
             elif option.is_card or not picks_a_card or option.key == "none":
-                kinds[option.key] = [option.key]
-        return [key for keys in kinds.values() for key in keys[:of_a_kind]]
+                groups[option.key] = [option.key]
+        return [key for keys in groups.values() for key in keys[:most_alike]]

@@ -1,25 +1,31 @@
-"""Evaluates the upgrades of the active cards: their cost, their gain and the stages that they lead to."""
+"""Evaluates the upgrades of the active cards: their cost, their gain and the stages that they lead to.
+
+A card has up to four stages. An upgrade is a printed price for turning it from one stage to another, and may
+trigger effects, such as giving another card a sticker.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from kl_tracker.cards.schema import Effect, Upgrade
 from kl_tracker.cards.steps import walk
-from kl_tracker.rules.advice.trials import Outcome, Trials
+from kl_tracker.rules.advice.trials import TrialResult, Trials
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 
-Amounts = dict[str, int]
+Amounts = dict[str, int]  # by the name of a resource
 _MOST_TO_PICK_FROM = 150  # among more cards, trying each for a sticker would keep the player waiting
 
 
 @dataclass(frozen=True)
-class Prospect:
-    """Holds the evaluation of one upgrade.
+class Evaluation:
+    """Holds what one upgrade, from the stage `face` to the stage `to`, would do.
 
     `fame` is the change in the total from the upgrade alone, paid with the cheapest cards if there is a
     choice. `with_effects` is the lowest and highest change once its triggered effects are carried out too.
-    That is None if the effects discover a card or have too many choices to try.
+    That is None if the effects discover a card or have too many choices to try. `barred` says why the upgrade
+    is not allowed now, if it is not.
     """
 
     face: Face
@@ -40,8 +46,8 @@ class Prospect:
         return {r: change for r in resources if (change := self.to.produced(r) - self.face.produced(r))}
 
     @property
-    def sets_off(self) -> list[Effect]:
-        return sets_off(self.face, self.to)
+    def triggered_effects(self) -> list[Effect]:
+        return _triggered_effects(self.face, self.to)
 
     @property
     def has_a_price_in_words(self) -> bool:
@@ -50,8 +56,12 @@ class Prospect:
 
 
 @dataclass(frozen=True)
-class Path:
-    """Holds a sequence of upgrades. `fame` is their change to the total if no other card changes."""
+class UpgradePath:
+    """Holds a sequence of upgrades from `face` through `stages`.
+
+    `also` has the parts of their cost that are not resources. `fame` is their change to the total if no other
+    card changes.
+    """
 
     face: Face
     stages: tuple[Face, ...]
@@ -60,7 +70,12 @@ class Path:
     fame: int
 
 
-def sets_off(face: Face, to: Face) -> list[Effect]:
+def discovers(effect: Effect) -> bool:
+    """Tells whether an effect reveals cards from the box."""
+    return any(step.do in ("discover", "look") for step in walk(effect.steps))
+
+
+def _triggered_effects(face: Face, to: Face) -> list[Effect]:
     """Returns the effects that upgrading from `face` to `to` triggers."""
     return [
         effect
@@ -70,79 +85,82 @@ def sets_off(face: Face, to: Face) -> list[Effect]:
     ]
 
 
-def discovers(effect: Effect) -> bool:
-    """Tells whether an effect reveals cards from the box."""
-    return any(step.do in ("discover", "look") for step in walk(effect.steps))
-
-
-def _merit(path: Path) -> tuple[int, ...]:
+def _path_rank(path: UpgradePath) -> tuple[int, ...]:
     """Returns a sort key that prefers more fame, more production, a lower cost and fewer upgrades."""
     return path.fame, path.stages[-1].produced(), -sum(path.cost.values()), -len(path.stages)
 
 
-class Adviser:
+class UpgradeAdviser:
     """Evaluates the upgrades that are available in one game."""
 
     def __init__(self, game: Game) -> None:
-        self.game, self.trials = game, Trials(game)
-        self.upgradable = [face for face in game.active() if face.stage.upgrades]
+        self._game, self._trials = game, Trials(game)
+        self._active_cards = self._trials.fame_changes.active
         self._faces: dict[tuple[str, int], Face] = {}
+        self.upgradable = [face for face in game.active() if face.stage.upgrades]
 
-    def _face(self, card_id: str, stage: int) -> Face:
-        if (card_id, stage) not in self._faces:
-            self._faces[card_id, stage] = self.game.face(card_id, stage)
-        return self._faces[card_id, stage]
-
-    def prospect(self, face: Face, upgrade: Upgrade) -> Prospect:
+    def evaluate(self, face: Face, upgrade: Upgrade) -> Evaluation:
         """Evaluates one upgrade, by trying it on a copy of the game."""
         to = self._face(face.id, upgrade.to)
-        picks = any(step.target for effect in sets_off(face, to) for step in walk(effect.steps))
-        if picks and len(self.trials.fame_changes.active.faces) > _MOST_TO_PICK_FROM:
-            whole = Outcome(asked=True)
+        if self._has_too_many_choices(face, to):
+            in_full = TrialResult(had_choices=True)
         else:
-            whole = self.trials.upgrade(face.id, [upgrade.to], with_effects=True)
-        alone = self.trials.upgrade(face.id, [upgrade.to], with_effects=False) if whole.asked else whole
+            in_full = self._trials.upgrade(face.id, [upgrade.to], with_effects=True)
+        alone = in_full
+        if in_full.had_choices:
+            alone = self._trials.upgrade(face.id, [upgrade.to], with_effects=False)
         if not alone.changes:
-            return Prospect(face, to, upgrade, self._swap(face, to), None, barred=alone.refusal)
-        known = whole.changes and whole.complete and not whole.discovers
-        span = (min(whole.changes), max(whole.changes)) if known else None
-        return Prospect(face, to, upgrade, max(alone.changes), span)
+            return Evaluation(face, to, upgrade, self._plain_gain(face, to), None, barred=alone.refusal)
+        is_known = in_full.changes and in_full.is_complete and not in_full.discovers
+        with_effects = (min(in_full.changes), max(in_full.changes)) if is_known else None
+        return Evaluation(face, to, upgrade, max(alone.changes), with_effects)
 
-    def best_path(self, face: Face) -> Path:
+    def best_path(self, face: Face) -> UpgradePath:
         """Finds the sequence of upgrades to a final stage that gains the most fame.
 
         Ties go to the most productive, and then to the cheapest. If a card's upgrades form a cycle, the
         sequence may end on any stage.
         """
-        ways = list(self._ways((face,)))
-        paths = [self._path(way) for way in [way for way in ways if not way[-1].stage.upgrades] or ways]
-        return max(paths, key=_merit) if len(paths) > 1 else paths[0]
+        sequences = list(self._stage_sequences((face,)))
+        to_a_final_stage = [stages for stages in sequences if not stages[-1].stage.upgrades]
+        return max(map(self._path_through, to_a_final_stage or sequences), key=_path_rank)
 
-    def _ways(self, so_far: tuple[Face, ...]) -> Iterator[tuple[Face, ...]]:
+    def _face(self, card_id: str, stage: int) -> Face:
+        if (card_id, stage) not in self._faces:
+            self._faces[card_id, stage] = self._game.face(card_id, stage)
+        return self._faces[card_id, stage]
+
+    def _has_too_many_choices(self, face: Face, to: Face) -> bool:
+        """Tells whether an upgrade's effects pick a card, among too many to try each."""
+        steps = (step for effect in _triggered_effects(face, to) for step in walk(effect.steps))
+        return any(step.target for step in steps) and len(self._active_cards.faces) > _MOST_TO_PICK_FROM
+
+    def _stage_sequences(self, so_far: tuple[Face, ...]) -> Iterator[tuple[Face, ...]]:
         """Yields each sequence of stages that continues `so_far` without repeating a stage."""
         passed = [face.stage.stage for face in so_far]
         for upgrade in so_far[-1].stage.upgrades:
             if upgrade.to not in passed:
-                way = (*so_far, self._face(so_far[0].id, upgrade.to))
-                yield way
-                yield from self._ways(way)
+                longer = (*so_far, self._face(so_far[0].id, upgrade.to))
+                yield longer
+                yield from self._stage_sequences(longer)
 
-    def _path(self, way: tuple[Face, ...]) -> Path:
-        face, *stages = way
+    def _path_through(self, sequence: tuple[Face, ...]) -> UpgradePath:
+        """Adds up the cost and the fame of the upgrades along a sequence of stages."""
+        face, *stages = sequence
         cost: Amounts = {}
         also = []
-        for start, end in zip(way, stages, strict=False):
+        for start, end in pairwise(sequence):
             upgrade = next(one for one in start.stage.upgrades if one.to == end.stage.stage)
             for name, amount in start.cost(upgrade).items():
                 cost[name] = cost.get(name, 0) + amount
             if upgrade.also:
                 also.append(upgrade.also)
-        gain = self._swap(face, stages[-1])
+        gain = self._plain_gain(face, stages[-1])
         if also:  # a price may be a card that has fame of its own
-            tried = self.trials.upgrade(face.id, [to.stage.stage for to in stages], with_effects=False)
+            tried = self._trials.upgrade(face.id, [to.stage.stage for to in stages], with_effects=False)
             gain = max(tried.changes, default=gain)
-        return Path(face, tuple(stages), cost, tuple(also), gain)
+        return UpgradePath(face, tuple(stages), cost, tuple(also), gain)
 
-    def _swap(self, face: Face, to: Face) -> int:
-        """Returns the change in fame if one stage simply replaces another."""
-        return self.trials.fame_changes.active.change([face], [to])
+    def _plain_gain(self, face: Face, to: Face) -> int:
+        """Returns the change in fame if one stage replaces another and nothing else happens."""
+        return self._active_cards.change([face], [to])

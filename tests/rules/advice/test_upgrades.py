@@ -9,7 +9,7 @@ from random_player import random_answer
 
 from kl_tracker.errors import Refused
 from kl_tracker.rules.actions import Action
-from kl_tracker.rules.advice.upgrades import Adviser
+from kl_tracker.rules.advice.upgrades import UpgradeAdviser
 from kl_tracker.rules.procedure.answers import Answers, Given, OpenQuestion
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.setup import table
@@ -98,10 +98,10 @@ def as_a_player(kingdom, action, random):
 def test_the_advice_equals_what_the_move_does_to_the_score(kingdoms):
     met = Counter()
     for random, game in seeded_kingdoms(kingdoms):
-        adviser, before = Adviser(game), fame.total(game)
+        adviser, before = UpgradeAdviser(game), fame.total(game)
         for face in adviser.upgradable:
             for upgrade in face.stage.upgrades:
-                advice, action = adviser.prospect(face, upgrade), turning(face.id, upgrade.to)
+                advice, action = adviser.evaluate(face, upgrade), turning(face.id, upgrade.to)
                 if advice.barred:
                     met["barred"] += 1
                     with pytest.raises(Refused):
@@ -110,7 +110,7 @@ def test_the_advice_equals_what_the_move_does_to_the_score(kingdoms):
                 assert advice.fame == max(as_a_script(game, action)) - before, (face.id, upgrade.to)
                 met["unlike the print"] += advice.fame != advice.to.stage.fame - face.stage.fame
                 met["priced in a card"] += bool(upgrade.destroys)
-                if advice.sets_off and advice.with_effects:
+                if advice.triggered_effects and advice.with_effects:
                     least, most = advice.with_effects
                     assert least <= as_a_player(game.kingdom, action, random) - before <= most, (
                         face.id,
@@ -123,7 +123,7 @@ def test_the_advice_equals_what_the_move_does_to_the_score(kingdoms):
 @pytest.mark.parametrize("kingdoms", KINGDOMS)
 def test_a_best_path_gains_what_it_says(kingdoms):
     for _, game in seeded_kingdoms(kingdoms):
-        adviser = Adviser(game)
+        adviser = UpgradeAdviser(game)
         for path in map(adviser.best_path, adviser.upgradable[::4]):
             if path.also:
                 continue
