@@ -1,1 +1,1 @@
-"""Holds the basic changes to a kingdom. The rule checks are in player/, and the triggers in steps/."""
+"""Makes the basic changes to a kingdom. `player` checks the rules, and `steps` runs triggered effects."""

@@ -1,4 +1,7 @@
-"""Reports a change together with its chore: what the player must do to the real cards."""
+"""Reports a change together with its chore: what the player must do to the real cards.
+
+The game is played at a table, so each recorded change must be made there too, such as by adding a sticker.
+"""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,8 @@
-"""Records the stickers, marks, writing and crossings-out on a stage."""
+"""Records the stickers, marks, writing and crossings-out on a card.
+
+A card has up to four stages, two on each side, and each stage keeps its own markings for good. Here a box is
+a tick box, printed in a row called a track. A rosette is a blank fame symbol to write a number in.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -16,24 +20,21 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import PlacedSticker
 from kl_tracker.text import listing, literal, plural
 
-FULL_PRODUCTION = 9
+PRODUCTION_LIMIT = 9  # in some printings, a stage that produces this much takes no more resource stickers
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 def sticker_objection(game: Game, face: Face, number: str) -> str:
-    """Says why a sticker cannot go on a stage, or returns an empty text if it can."""
+    """Returns why a sticker cannot go on a stage, or an empty string if it can."""
     sticker = game.catalogue.stickers.get(number)
-    if sticker and sticker.resource and face.produced() >= FULL_PRODUCTION and game.caps_production:
-        return (
-            f"{face} produces {face.produced()} resources, and a stage with {FULL_PRODUCTION} takes no more"
-        )
-    if sticker and sticker.goes_on == "the box":
+    if not sticker:
+        return ""
+    if sticker.resource and (produced := face.produced()) >= PRODUCTION_LIMIT and game.caps_production:
+        return f"{face} produces {produced} resources, and a stage with {PRODUCTION_LIMIT} takes no more"
+    if sticker.goes_on == "the box":
         return f"Sticker {number} goes on the box, not on a card"
-    if (
-        sticker
-        and sticker.goes_on == "its own card"
-        and number not in [e.needs_sticker for e in face.stage.effects]
-    ):
+    is_named_by_card = any(effect.needs_sticker == number for effect in face.stage.effects)
+    if sticker.goes_on == "its own card" and not is_named_by_card:
         return f"Sticker {number} belongs to one particular card, and {face} is not it"
     return ""
 
@@ -54,31 +55,32 @@ def add_sticker(
             offer("take one off", "unsticker", card=face.id, sticker=face.sticker_numbers[-1]),
         )
     sticker = play.catalogue.stickers.get(number)
-    if sticker and sticker.resource and face.produced() >= FULL_PRODUCTION and not past_limit:
-        _check_the_limit(play, face, number)
-    gives = f" ({fame} fame)" if fame is not None else f" ({sticker.name})" if sticker else ""
+    if sticker and sticker.resource and face.produced() >= PRODUCTION_LIMIT and not past_limit:
+        _ask_about_production_limit(play, face, number)
+    gives = f" ({sticker.name})" if sticker else ""
+    if fame is not None:
+        gives = f" ({fame} fame)"
     what = f"a {number} sticker" if number.isalpha() else f"sticker {number}{gives}"
-    chores.report(play, f"Put {what} on {_stage_named(face)}.", "sticker", [face])
+    chores.report(play, f"Put {what} on {_stage_label(face)}.", "sticker", [face])
     if sticker and sticker.resource and source != face.id:
-        _offer_its_answer(play, face, number)
+        _suggest_stickered_effect(play, face, number)
     return play.update_markings(
         face, stickers=(*face.markings.stickers, PlacedSticker(number=number, fame=fame))
     )
 
 
-def _offer_its_answer(play: Play, face: Face, number: str) -> None:
+def _suggest_stickered_effect(play: Play, face: Face, number: str) -> None:
     """Suggests using a card's effect that triggers when the card gets this resource sticker."""
     if face.stage.stickers and number not in face.stage.stickers:
         return
-    for at, effect in face.effects():
+    for effect_number, effect in face.effects():
         if effect.when == "stickered" and (face.free_boxes() or not face.stage.tracks):
-            play.say(f"{face}: {effect.does}", "todo", offer("use it", "use", card=face.id, effect=at))
+            use_it = offer("use it", "use", card=face.id, effect=effect_number)
+            play.say(f"{face}: {effect.does}", "todo", use_it)
 
 
-def _check_the_limit(play: Play, face: Face, number: str) -> None:
-    """Enforces the limit on a stage's production, first asking for the printing if the limit depends on
-    it.
-    """
+def _ask_about_production_limit(play: Play, face: Face, number: str) -> None:
+    """Asks for the printing if the production limit depends on it, and then enforces the limit."""
     for change in play.catalogue.changes:
         if change.caps_production and not (play.caps_production or change.set in play.progress.printings):
             name = play.catalogue.sets[change.set].name
@@ -90,31 +92,34 @@ def _check_the_limit(play: Play, face: Face, number: str) -> None:
                 play.refuse_unless_forced(reason)
 
 
-def _stage_named(face: Face) -> str:
+def _stage_label(face: Face) -> str:
     return str(face) if face.stage.stage == face.held.stage else f"{face}, stage {face.stage.stage}"
 
 
-def unstick(play: Play, face: Face, number: str) -> Face:
+def remove_sticker(play: Play, face: Face, number: str) -> Face:
     """Takes off the last sticker of that number."""
-    at = max(at for at, stuck in enumerate(face.markings.stickers) if stuck.number == number)
-    what = f"sticker {number} off {_stage_named(face)}"
+    stickers = face.markings.stickers
+    index = max(index for index, placed in enumerate(stickers) if placed.number == number)
+    what = f"sticker {number} off {_stage_label(face)}"
     chores.report(play, f"Took {what}.", "sticker", [face], f"Take {what}.")
-    return play.update_markings(face, stickers=face.markings.stickers[:at] + face.markings.stickers[at + 1 :])
+    return play.update_markings(face, stickers=stickers[:index] + stickers[index + 1 :])
 
 
 def sticker_with_boxes(game: Game, face: Face) -> PlacedSticker | None:
-    known = game.catalogue.stickers
-    return next(
-        (one for one in face.markings.stickers if one.number in known and known[one.number].boxes), None
-    )
+    """Returns the first sticker on a stage that has tick boxes of its own."""
+    for placed in face.markings.stickers:
+        sticker = game.catalogue.stickers.get(placed.number)
+        if sticker and sticker.boxes:
+            return placed
+    return None
 
 
 def mark_sticker(play: Play, face: Face, number: str, count: int = 1) -> bool:
     """Adds marks to a sticker's own boxes, or takes some back, and returns whether they are full."""
     stickers, boxes = list(face.markings.stickers), play.catalogue.stickers[number].boxes
-    at = face.sticker_numbers.index(number)
-    marks = max(0, min(boxes, stickers[at].marks + count))
-    stickers[at] = stickers[at].model_copy(update={"marks": marks})
+    index = face.sticker_numbers.index(number)
+    marks = max(0, min(boxes, stickers[index].marks + count))
+    stickers[index] = stickers[index].model_copy(update={"marks": marks})
     play.update_markings(face, stickers=tuple(stickers))
     where = f"sticker {number} on {face}: {marks} of {boxes}."
     if count > 0:
@@ -125,20 +130,30 @@ def mark_sticker(play: Play, face: Face, number: str, count: int = 1) -> bool:
 
 
 def mark_boxes(play: Play, face: Face, boxes: Sequence[int]) -> Face:
+    """Marks tick boxes by number. Printed rosettes that an effect crosses out are stored as boxes too."""
     face = play.update_markings(face, boxes=tuple(sorted({*face.markings.boxes, *boxes})))
     if rosettes := [-box.fame for box in face.stage.boxes() if box.number in boxes and box.track.rosettes]:
-        what = f"a rosette of {listing(map(str, rosettes))} fame on {_stage_named(face)}"
+        what = f"a rosette of {listing(map(str, rosettes))} fame on {_stage_label(face)}"
         chores.report(play, f"Crossed out {what}.", "cross_out", [face], f"Cross out {what}.")
-        return face
-    row, kind = face.stage.boxes(), ""
-    if len(names := {box.track.name for box in row if box.number in boxes}) == 1 and (name := names.pop()):
-        row, kind = [box for box in row if box.track.name == name], f"{name} "
-    places = [str(at) for at, box in enumerate(row, 1) if box.number in boxes]
-    each = f"{kind}{'box' if len(boxes) == 1 else 'boxes'} {listing(places)}"
-    which = each if len(boxes) == 1 else plural(len(boxes), f"{kind}box", f"{kind}boxes")
-    text = f"Marked {which} on {face}: {sum(box.number in face.marked for box in row)} of {len(row)}."
-    chores.report(play, text, "mark", [face], f"Mark {each} on {_stage_named(face)}.")
+    else:
+        _report_marked_boxes(play, face, boxes)
     return face
+
+
+def _report_marked_boxes(play: Play, face: Face, boxes: Sequence[int]) -> None:
+    """Reports new marks. If they are all on one named track, it counts the boxes of that track only."""
+    row, track_label = face.stage.boxes(), ""
+    track_names = {box.track.name for box in row if box.number in boxes}
+    if len(track_names) == 1 and (name := track_names.pop()):
+        row, track_label = [box for box in row if box.track.name == name], f"{name} "
+    positions = listing(str(position) for position, box in enumerate(row, 1) if box.number in boxes)
+    if len(boxes) == 1:
+        in_full = in_short = f"{track_label}box {positions}"
+    else:
+        in_full = f"{track_label}boxes {positions}"
+        in_short = plural(len(boxes), f"{track_label}box", f"{track_label}boxes")
+    text = f"Marked {in_short} on {face}: {sum(box.number in face.marked for box in row)} of {len(row)}."
+    chores.report(play, text, "mark", [face], f"Mark {in_full} on {_stage_label(face)}.")
 
 
 def marks_that_count(face: Face, count: int) -> int:
@@ -177,7 +192,7 @@ def write_fame(play: Play, face: Face, fame: int, name: str = "") -> Face:
         )
     earlier = face.markings.written
     beside = f", beside {listing(map(str, earlier))}: {sum(earlier) + fame} in all" if earlier else ""
-    chore = f"Write {fame}{f' and the name {literal(name)}' if name else ''} on {_stage_named(face)}."
+    chore = f"Write {fame}{f' and the name {literal(name)}' if name else ''} on {_stage_label(face)}."
     chores.report(play, f"Wrote {fame} fame on {face}{beside}.", "write", [face], chore)
     names = (*names_written(face), name) if name else names_written(face)
     return play.update_markings(face, written=(*earlier, fame), written_names=names)
@@ -189,6 +204,7 @@ def names_written(face: Face) -> tuple[str, ...]:
 
 
 def write_name(play: Play, face: Face, name: str) -> Face:
+    """Writes a name in the blank of a card's title. An empty name erases it."""
     face = play.update_markings(face, name=name)
     if name:
         chores.report(play, f"Named {face}.", "write", [face], f"Write the name on {face}.")
@@ -198,6 +214,7 @@ def write_name(play: Play, face: Face, name: str) -> Face:
 
 
 def resources_of(face: Face) -> list[Resource]:
+    """Returns each resource that a stage can produce, once."""
     return list(dict.fromkeys(resource for choice in face.production for resource in choice))
 
 
@@ -205,15 +222,15 @@ def has_fame(face: Face) -> bool:
     return bool(face.stage.fame or face.stage.fame_rule) and not face.markings.crossed.fame
 
 
-def strip_fame(play: Play, face: Face) -> Face:
+def remove_added_fame(play: Play, face: Face) -> Face:
     """Removes a stage's fame stickers and written fame from the record, once they are crossed out."""
-    known = play.catalogue.stickers
-    left = tuple(
-        one
-        for one in face.markings.stickers
-        if not (one.fame or (one.number in known and known[one.number].fame))
-    )
-    return play.update_markings(face, stickers=left, written=())
+
+    def gives_fame(placed: PlacedSticker) -> bool:
+        sticker = play.catalogue.stickers.get(placed.number)
+        return bool(placed.fame or (sticker and sticker.fame))
+
+    others = tuple(placed for placed in face.markings.stickers if not gives_fame(placed))
+    return play.update_markings(face, stickers=others, written=())
 
 
 def cross_production(play: Play, face: Face, resource: Resource, count: int = 1) -> Face:
@@ -222,6 +239,7 @@ def cross_production(play: Play, face: Face, resource: Resource, count: int = 1)
 
 
 def cross_cost(play: Play, face: Face, to: int, resource: str) -> Face:
+    """Crosses out one resource of the cost of upgrading to stage `to`."""
     crossed = face.markings.crossed.cost
     cost = {**crossed, to: dict(Counter(crossed.get(to, {})) + Counter([resource]))}
     return cross(play, face, f"1 {resource} of the cost of stage {to}", cost=cost)
@@ -231,18 +249,19 @@ def cross_effect(play: Play, face: Face, number: int, *, on_real_card: bool = Tr
     """Disables an effect. With `on_real_card`, the player is told to cross it out there too."""
     effects = tuple(sorted({*face.markings.crossed.effects, number}))
     if on_real_card:
-        return cross(play, face, _effect_named(face, number), effects=effects)
+        return cross(play, face, _effect_label(face, number), effects=effects)
     return play.update_markings(face, crossed=face.markings.crossed.model_copy(update={"effects": effects}))
 
 
-def _effect_named(face: Face, number: int) -> str:
-    """Names an effect by its place on the stage, since no card prints a number for it."""
+def _effect_label(face: Face, number: int) -> str:
+    """Names an effect by its position on the stage, since no card prints a number for it."""
     if len(face.stage.effects) == 1:
         return "the effect"
     return f"the {_ORDINALS[number - 1]} effect" if 0 < number <= len(_ORDINALS) else f"effect {number}"
 
 
 def cross(play: Play, face: Face, what: str, **changes: object) -> Face:
+    """Crosses something out. `what` names it for the player, and `changes` are fields of `Crossed`."""
     chores.report(play, f"Crossed out {what} on {face}.", "cross_out", [face], f"Cross out {what} on {face}.")
     return play.update_markings(face, crossed=face.markings.crossed.model_copy(update=changes))
 
@@ -252,7 +271,7 @@ def crossed_out(face: Face) -> str:
     crossed = face.markings.crossed
     parts = [f"{n} {resource}" for resource, n in crossed.production.items()]
     parts += [f"{n} {resource} of the cost" for cost in crossed.cost.values() for resource, n in cost.items()]
-    parts += [_effect_named(face, number) for number in crossed.effects]
+    parts += [_effect_label(face, number) for number in crossed.effects]
     if crossed.fame:
         parts.append("fame")
     if crossed.stays_in_play:
@@ -261,18 +280,24 @@ def crossed_out(face: Face) -> str:
 
 
 def pick_sticker(play: Play, face: Face, numbers: Sequence[str]) -> str:
-    stickers = [play.catalogue.stickers[number] for number in numbers]
-    brings = {effect.needs_sticker: effect.does for effect in face.stage.effects}
-    options = [
-        Option(one.number, f"sticker {one.number}", brings.get(one.number, one.gives), titles=(one.name,))
-        for one in stickers
-    ]
+    """Asks which of some stickers goes on a stage, and returns its number."""
+    effect_by_sticker = {effect.needs_sticker: effect.does for effect in face.stage.effects}
+    options = []
+    for number in numbers:
+        sticker = play.catalogue.stickers[number]
+        detail = effect_by_sticker.get(number, sticker.gives)
+        options.append(Option(number, f"sticker {number}", detail, titles=(sticker.name,)))
     return play.ask_one(f"Which sticker goes on {face}?", options, name="sticker")
 
 
 def costs_of(face: Face, resources: Collection[str] = RESOURCES) -> list[tuple[int, str]]:
     """Returns each resource that can be crossed out of an upgrade's cost, with the stage that it buys."""
-    return [(up.to, one) for up in face.stage.upgrades for one in face.cost(up) if one in resources]
+    return [
+        (upgrade.to, resource)
+        for upgrade in face.stage.upgrades
+        for resource in face.cost(upgrade)
+        if resource in resources
+    ]
 
 
 def pick_cost(play: Play, face: Face, costs: Sequence[tuple[int, str]]) -> tuple[int, str]:

@@ -1,4 +1,8 @@
-"""Adds cards that the database lacks, and corrects the data of those that it has."""
+"""Adds cards that the database lacks, and corrects the data of those that it has.
+
+An "own" card is one that the player has described, and a pile is one record for many untracked cards. A
+stage's facts are its title, tags, production and fame, which may be fixed or a rule such as "2 per person".
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -26,7 +30,7 @@ def new_card(play: Play, place: Place, name: str, *, pile: bool = False, size: i
     """Creates a card, or a pile of untracked cards, with the next free `own:` id and puts it in `place`."""
     number = max((number_of(card_id) for card_id in play.cards if set_of(card_id) == OWN), default=0) + 1
     try:
-        stage = Stage(stage=1, name=_title(name), tally=True, rosettes=limits.STICKERS, **facts)
+        stage = Stage(stage=1, name=_checked_title(name), tally=True, rosettes=limits.STICKERS, **facts)
         card = Card(set=OWN, number=number, pile=pile, size=size, stages=(stage,))
     except ValidationError as error:
         first = error.errors()[0]
@@ -34,7 +38,7 @@ def new_card(play: Play, place: Place, name: str, *, pile: bool = False, size: i
     return play.update_card(card.id, place=place, seen=True, facts=card)
 
 
-def _title(name: str) -> str:
+def _checked_title(name: str) -> str:
     if not (title := clean(name, "title", limits.NAME_LENGTH)):
         raise Malformed("A card of your own needs a title. Give one.")
     return title
@@ -53,14 +57,14 @@ def add(
     home: bool = False,
 ) -> None:
     """Adds a card or a pile from the facts that the player typed."""
-    meant, fame_rule = understand(play, tags, rule)
+    parsed_tags, fame_rule = understand(play, tags, rule)
     face = new_card(
         play,
         "kingdom" if home else play.active_place,
         name,
         pile=pile is not None,
         size=1 if pile is None else pile,
-        tags=meant,
+        tags=parsed_tags,
         fame=fame,
         fame_rule=fame_rule,
         produces=read_production(produces, play.catalogue.resources),
@@ -83,10 +87,10 @@ def edit(
     negative: bool | None = None,
 ) -> None:
     """Changes the facts of an added card, and drops any correction of the same facts."""
-    given = _given(play, title, tags, fame, rule, produces, permanent, negative)
+    given = _parse_facts(play, title, tags, fame, rule, produces, permanent, negative)
     play.update_markings(face, corrected=face.markings.corrected.model_copy(update=dict.fromkeys(given)))
     card = face.card
-    stages = (one.model_copy(update=given) if one.stage == face.stage.stage else one for one in card.stages)
+    stages = (old.model_copy(update=given) if old.stage == face.stage.stage else old for old in card.stages)
     card = card.model_copy(update={"stages": tuple(stages)})
     if size is not None:
         size = whole_number(size, "the number of cards", 0, limits.CARDS_AT_ONCE)
@@ -118,17 +122,19 @@ def correct(
     if stage is not None:
         play.check_stage(face.id, stage)
     face = play.face(face.id, stage)
-    given = _given(play, name or None, tags, fame, rule, produces, permanent, negative)
+    given = _parse_facts(play, name or None, tags, fame, rule, produces, permanent, negative)
     if "fame_rule" in given and not given["fame_rule"]:
         raise Illegal("A correction cannot take a rule away.", offer("make it worth nothing", AGAIN, each=0))
     if (each, limit) != (None, None):
-        given["fame_rule"] = _renumbered(face, given.get("fame_rule", face.stage.fame_rule), each, limit)
+        given["fame_rule"] = _rule_with_numbers(
+            face, given.get("fame_rule", face.stage.fame_rule), each, limit
+        )
     if clear == bool(given):
         raise Illegal(
             "Give the facts to correct, such as the fame, or clear the corrections; not both.",
             offer("correct the fame", AGAIN, fame=""),
         )
-    given = _beside_a_rule(play, face, given)
+    given = _settle_fixed_fame_and_rule(play, face, given)
     play.update_markings(
         face, corrected=Correction() if clear else face.markings.corrected.model_copy(update=given)
     )
@@ -136,22 +142,23 @@ def correct(
     play.say(f"Cleared the corrections of {face}." if clear else f"Corrected {face}: {', '.join(what)}.")
 
 
-def _beside_a_rule(play: Play, face: Face, given: dict[str, Any]) -> dict[str, Any]:
-    """Asks what is meant if a correction would newly give a stage both a fixed fame and a rule."""
+def _settle_fixed_fame_and_rule(play: Play, face: Face, given: dict[str, Any]) -> dict[str, Any]:
+    """Asks whether new fame replaces the old, if a stage would end up with both a fixed fame and a rule."""
     stage = face.stage
     fixed, rule = given.get("fame", stage.fame), given.get("fame_rule", stage.fame_rule)
-    if not (fixed and rule) or (stage.fame and stage.fame_rule) or {"fame", "fame_rule"} <= given.keys():
+    had_both, both_are_given = stage.fame and stage.fame_rule, {"fame", "fame_rule"} <= given.keys()
+    if not (fixed and rule) or had_both or both_are_given:
         return given
-    alone = rule.model_copy(update={"each": fixed}) if "fame" in given else rule
+    rule_alone = rule.model_copy(update={"each": fixed}) if "fame" in given else rule
     options = [
-        Option("replace", describe(alone)),
+        Option("replace", describe(rule_alone)),
         Option("add", f"{fixed}, and on top of that {describe(rule)}"),
     ]
     is_added = play.ask_one(f"What fame does {face} give?", options, name="rule") == "add"
-    return given if is_added else given | {"fame": 0, "fame_rule": alone}
+    return given if is_added else given | {"fame": 0, "fame_rule": rule_alone}
 
 
-def _given(
+def _parse_facts(
     play: Play,
     title: str | None,
     tags: str | None,
@@ -162,10 +169,10 @@ def _given(
     negative: bool | None,
 ) -> dict[str, Any]:
     """Reads the facts that were given, and returns them under the names that a stage has for them."""
-    meant, fame_rule = understand(play, [tags or ""], rule or "")
+    parsed_tags, fame_rule = understand(play, [tags or ""], rule or "")
     facts = {
-        "name": None if title is None else _title(title),
-        "tags": None if tags is None else meant,
+        "name": None if title is None else _checked_title(title),
+        "tags": None if tags is None else parsed_tags,
         "fame": None if fame is None else whole_number(fame, "the fame", -limits.FAME),
         "produces": None if produces is None else read_production(produces, play.catalogue.resources),
         "permanent": permanent,
@@ -175,7 +182,8 @@ def _given(
     return given if rule is None else given | {"fame_rule": fame_rule}
 
 
-def _renumbered(face: Face, rule: FameRule | None, each: int | None, limit: int | None) -> FameRule:
+def _rule_with_numbers(face: Face, rule: FameRule | None, each: int | None, limit: int | None) -> FameRule:
+    """Returns a fame rule with another fame for `each` thing that it counts, or another `limit`."""
     if not rule:
         raise Illegal(
             f"{face} has no rule for its fame.", offer("correct its fame", "correct", card=face.id, fame="")

@@ -1,4 +1,8 @@
-"""Parses a card's facts as a player types them: tags, production and a rule for its fame."""
+"""Parses a card's facts as a player types them: tags, production and a rule for its fame.
+
+Tags are a card's kinds, such as person or land. Production is the resources that it gives, and fame is its
+victory points.
+"""
 
 import re
 from collections.abc import Collection, Sequence
@@ -12,6 +16,7 @@ from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.game import Game
 from kl_tracker.text import clean, fold, shown, singulars, suggestion, whole_number
 
+# A fame rule, such as `2 per person, at most 30` or `25 with no enemy`.
 _RULE = re.compile(
     r"""(?P<each>[+-]?[0-9]{1,4})(?:\ fame)?\ ?
     (?:(?:per|for\ each|for\ every|each|x|/)
@@ -20,8 +25,8 @@ _RULE = re.compile(
     (?:,?\ (?:at\ most|max)\ (?P<most>[0-9]{1,5})|\ short\ of\ (?P<short_of>[0-9]{1,4}))?""",
     re.VERBOSE,
 )
-BOUNDS = ("most", "short_of", "at_least", "at_most")
-_COUNTS = {
+BOUNDS = ("most", "short_of", "at_least", "at_most")  # the fields of a `FameRule` that limit it
+_COUNT_BY_PHRASE = {
     "mark": "marks",
     "marked box": "marks",
     "empty box": "unmarked",
@@ -30,7 +35,7 @@ _COUNTS = {
     "negative card": "negative",
 }
 # Words that show a rule to count something other than cards with a tag.
-_UNCOUNTED = {
+_NOT_TAGS = {
     "card", "purge", "purged", "destroyed", "discovered", "undiscovered", "blocked", "played", "round",
     "turn", "expansion", "sticker", "stage", "upgrade", "upgraded", "fame", "resource", "production", "box",
     "mark", "permanent", "friendly", "negative", "other", "different",
@@ -51,7 +56,7 @@ def read_production(text: str, resources: Collection[str] = RESOURCES) -> Produc
         # Each resource with its count if it has one, as in `2 coins` or `wood`.
         for count, word in re.findall(r"([0-9]*) ?([^\s0-9,+]+)", alternative.replace(" and ", " ")):
             if word != "none":
-                if not (resource := _resource(word, resources)):
+                if not (resource := _resource_named(word, resources)):
                     raise Malformed(f"There is no resource {shown(word)}.{suggestion(word, RESOURCES)}")
                 choice[resource] = choice.get(resource, 0) + whole_number(count or 1, "the production", 1, 99)
         if not choice and alternative not in ("", "none"):
@@ -60,7 +65,7 @@ def read_production(text: str, resources: Collection[str] = RESOURCES) -> Produc
     return tuple(choices)
 
 
-def _resource(word: str, resources: Collection[str]) -> str | None:
+def _resource_named(word: str, resources: Collection[str]) -> str | None:
     return next((known for known in resources if known in (*singulars(word), f"{word}s")), None)
 
 
@@ -78,21 +83,22 @@ def read_fame_rule(text: str, tags: Collection[str] = (), resources: Collection[
         bounds["at_most"] = "0"
     if len(bounds) > 1:
         raise Malformed(f"The rule {shown(text)} has two limits. Keep one.")
-    count, of = _counted(match["thing"].strip(), tags, resources)
+    count, of = _read_counted_thing(match["thing"].strip(), tags, resources)
     return FameRule.model_validate({"count": count, "of": of, "each": match["each"], **bounds})
 
 
-def _counted(thing: str, tags: Collection[str], resources: Collection[str]) -> tuple[str, str]:
+def _read_counted_thing(thing: str, tags: Collection[str], resources: Collection[str]) -> tuple[str, str]:
+    """Returns a `FameRule`'s `count` and `of` for the words after `per`."""
     for word in singulars(thing):
-        if word in _COUNTS:
-            return _COUNTS[word], ""
+        if word in _COUNT_BY_PHRASE:
+            return _COUNT_BY_PHRASE[word], ""
         if word in tags and word not in resources:
             return "tag", word
         if word.endswith(" card") and word.removesuffix(" card") in tags:
             return "cards_tagged", word.removesuffix(" card")
-    if resource := _resource(thing.removesuffix(" produced").removesuffix(" production"), resources):
+    if resource := _resource_named(thing.removesuffix(" produced").removesuffix(" production"), resources):
         return "production", resource
-    if not thing or any(one in _UNCOUNTED for word in thing.split() for one in singulars(word)):
+    if not thing or any(singular in _NOT_TAGS for word in thing.split() for singular in singulars(word)):
         raise Malformed(
             f"Fame for each {shown(thing)} cannot be counted. A rule counts a tag, a resource that is "
             "produced, marks or cards. For anything else, give a fixed fame and keep it up to date."
@@ -100,36 +106,39 @@ def _counted(thing: str, tags: Collection[str], resources: Collection[str]) -> t
     return "tag", thing
 
 
-def known_tags(game: Game) -> set[str]:
+def _known_tags(game: Game) -> set[str]:
+    """Returns the tags of every printed card, added card, correction and sticker."""
     cards = [*game.catalogue.cards.values(), *(held.facts for held in game.cards.values() if held.facts)]
-    return {
-        *(tag for card in cards for stage in card.stages for tag in (*stage.tags, *stage.symbols)),
-        *(
-            tag
-            for held in game.cards.values()
-            for w in held.markings.values()
-            for tag in w.corrected.tags or ()
-        ),
-        *(sticker.tag for sticker in game.catalogue.stickers.values() if sticker.tag),
-    }
+    tags = {tag for card in cards for stage in card.stages for tag in (*stage.tags, *stage.symbols)}
+    for held in game.cards.values():
+        for markings in held.markings.values():
+            tags.update(markings.corrected.tags or ())
+    return tags | {sticker.tag for sticker in game.catalogue.stickers.values() if sticker.tag}
 
 
 def understand(play: Play, tags: Sequence[str], rule: str) -> tuple[tuple[str, ...], FameRule | None]:
     """Parses tags and a fame rule. It makes plurals singular, and asks about tags that look like typos."""
     typed = read_tags(tags)
-    ruled = fold(rule) not in ("", "none")
-    known = known_tags(play) if typed or ruled else set()
-    meant = tuple(dict.fromkeys(next((one for one in singulars(t) if one in known), t) for t in typed))
-    for tag in meant:
+    has_rule = fold(rule) not in ("", "none")
+    known = _known_tags(play) if typed or has_rule else set()
+    card_tags = tuple(dict.fromkeys(_known_singular(tag, known) for tag in typed))
+    for tag in card_tags:
         if tag not in known and (advice := suggestion(tag, sorted(known), list_all=False, likeness=0.8)):
             text = f"No other card has the tag {shown(tag)}.{advice} Keep it as typed?"
             if not play.ask_yes_no(text, name="new-tag", suggested=False):
                 raise Declined("Nothing has changed. Give the tags again.")
-    read = read_fame_rule(rule, {*known, *meant}, play.catalogue.resources) if ruled else None
-    if read and read.count == "tag" and read.of not in {*known, *meant}:
-        advice = suggestion(read.of, [*sorted(known), *RESOURCES], list_all=False)
+    if not has_rule:
+        return card_tags, None
+    countable = {*known, *card_tags}
+    fame_rule = read_fame_rule(rule, countable, play.catalogue.resources)
+    if fame_rule.count == "tag" and fame_rule.of not in countable:
+        advice = suggestion(fame_rule.of, [*sorted(known), *RESOURCES], list_all=False)
         raise Malformed(
-            f"No card has the tag {shown(read.of)}, so the rule would count nothing."
+            f"No card has the tag {shown(fame_rule.of)}, so the rule would count nothing."
             f"{advice or ' Add a card with that tag first.'}"
         )
-    return meant, read
+    return card_tags, fame_rule
+
+
+def _known_singular(tag: str, known: Collection[str]) -> str:
+    return next((singular for singular in singulars(tag) if singular in known), tag)

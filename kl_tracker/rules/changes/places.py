@@ -1,4 +1,9 @@
-"""Moves and turns cards. The effects that this triggers are in steps/; the rule checks are in player/."""
+"""Moves cards from one place to another, and turns them from one stage to another.
+
+Cards are "discovered" from the game box into the kingdom, and leave it by being destroyed or undiscovered.
+A card has up to four stages: 1 and 2 on its front, 3 and 4 on its back. Nothing here checks a rule or runs a
+triggered effect.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,16 +11,15 @@ from kl_tracker.cards.ids import OWN, in_order, set_of
 from kl_tracker.cards.schema import OTHER_SIDE, motion
 from kl_tracker.cards.steps import Step
 from kl_tracker.messages import Deed
-from kl_tracker.rules.changes import chores
+from kl_tracker.rules.changes import chores, summaries
 from kl_tracker.rules.deck import marking_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
-from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, Place
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import capital, listing, plural
+from kl_tracker.text import capital, listing
 
 
 def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
@@ -24,7 +28,9 @@ def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
     if face.card.choose_side and stage is None:
         sides = [play.face(card_id, number) for number in (1, 4)]
         options = [
-            Option(str(side.stage.stage), f"{side}, {word}", at_stake(play, side), titles=(side.name, word))
+            Option(
+                str(side.stage.stage), f"{side}, {word}", summaries.full(play, side), titles=(side.name, word)
+            )
             for side, word in zip(sides, ("front", "back"), strict=True)
         ]
         text = f"Which side of card {SpoilerFilter(play).number(card_id)} do you take?"
@@ -47,8 +53,8 @@ def remove_from_game(play: Play, faces: Sequence[Face]) -> None:
 def with_linked_cards(game: Game, faces: Sequence[Face]) -> list[Face]:
     """Returns the cards together with those that count as one card with them."""
     ids = {face.id for face in faces}
-    bound = dict.fromkeys(c for face in faces for c in face.card.one_with if c not in ids and game.owns(c))
-    return [*faces, *map(game.face, bound)]
+    linked = dict.fromkeys(card_id for face in faces for card_id in face.card.one_with)
+    return [*faces, *(game.face(card_id) for card_id in linked if card_id not in ids and game.owns(card_id))]
 
 
 def relocate(
@@ -86,22 +92,22 @@ def put_back(play: Play, face: Face) -> None:
     chores.report(play, text, "put_back", [face], f"Reset {face} and file it back in the box.")
 
 
-def turn(play: Play, face: Face, stage: int, verb: str = "Turned") -> Face:
+def turn(play: Play, face: Face, stage: int, past_tense: str = "Turned") -> Face:
     """Turns a card to a stage, and says how the real card is moved."""
     turned, how = play.update_card(face.id, stage=stage), capital(_motion(face, stage))
-    text = f"{verb} {face} to stage {stage}: {turned}."
-    if how and verb != "Flipped":
+    text = f"{past_tense} {face} to stage {stage}: {turned}."
+    if how and past_tense != "Flipped":
         text += f" {how} the card."
     chores.report(play, text, "turn", [face], f"{how or 'Turn'} {face} to {turned}.")
     return marking_questions.ask_about_new_stage(play, turned)
 
 
 def _motion(face: Face, to: int) -> str:
-    """Says how the real card is turned. That is not known of a card that the player described."""
+    """Says how the real card is turned, or returns an empty string for a card entered by hand."""
     return "" if face.card.set == OWN else motion(face.stage.stage, to)
 
 
-def turned_to(step: Step, face: Face) -> int | None:
+def stage_after(step: Step, face: Face) -> int | None:
     """Returns the stage to which a step would turn that card, or None if the step does not turn cards."""
     if step.function == "turn_hostile":
         return hostile_stage(face)
@@ -125,98 +131,82 @@ def ways_to_turn(game: Game, face: Face) -> dict[int, str]:
     for upgrade in face.stage.upgrades:
         ways[upgrade.to] = face.cost_in_words(upgrade)
     if {*face.card.stage_numbers} - {*ways, face.stage.stage}:
-        ways = dict.fromkeys(turns_by_others(game, face), "by another card's effect") | ways
+        ways = dict.fromkeys(stages_reached_by_other_cards(game, face), "by another card's effect") | ways
     return dict(sorted(ways.items()))
 
 
-def turns_by_others(game: Game, face: Face) -> set[int]:
+def stages_reached_by_other_cards(game: Game, face: Face) -> set[int]:
     """Returns the stages to which another active card, or a parchment that was read, could turn this one."""
     found: set[int | None] = set()
-    read = _parchments_read(game, face.card.set) if face.stage.turned_by else []
-    for other in (*_may_turn_others(game), *read):
+    parchments = _parchments_read(game, face.card.set) if face.stage.turned_by else []
+    for other in (*_cards_that_may_turn_others(game), *parchments):
         for step, target in other.stage.aimed_steps():
-            if other.id == face.id or not face.fits(target):
-                continue
-            own = face.stage.defeat if step.do == "defeat" else (step,)
-            found |= {turned_to(one, face) for one in own}
+            if other.id != face.id and face.fits(target):
+                resulting_steps = face.stage.defeat if step.do == "defeat" else (step,)
+                found |= {stage_after(resulting, face) for resulting in resulting_steps}
     return {number for number in face.card.stage_numbers if number in found} - {face.stage.stage}
 
 
-def _may_turn_others(game: Game) -> list[Face]:
-    """Returns the active cards that may turn others. It uses the catalogue's index to skip the rest."""
-    aims = game.catalogue.linking("aims")
-    listed = {c for verb in ("turn", "flip", "reset", "defeat", "call") for c in aims.get(verb, ())}
+def _cards_that_may_turn_others(game: Game) -> list[Face]:
+    """Returns the active cards that may turn others, using the catalogue's index to avoid loading the rest.
+
+    The index does not cover cards entered by hand, or the changes of later printings.
+    """
+    cards_by_verb = game.catalogue.linking("aims")
+    verbs = ("turn", "flip", "reset", "defeat", "call")
+    indexed = {card_id for verb in verbs for card_id in cards_by_verb.get(verb, ())}
     place, reprinted = game.active_place, game.catalogue.changes_of
     return [
-        game.face(c)
-        for c, held in game.cards.items()
-        if held.place == place and (c in listed or held.facts or c in reprinted)
+        game.face(card_id)
+        for card_id, held in game.cards.items()
+        if held.place == place and (card_id in indexed or held.facts or card_id in reprinted)
     ]
 
 
 def _parchments_read(game: Game, set_id: str) -> list[Face]:
-    gone = (c for c, held in game.cards.items() if held.place == "destroyed" and held.seen)
-    return [game.face(c) for c in gone if set_of(c) == set_id and game.card(c).parchment]
+    """Returns the instruction cards of a set that the player has read, and so destroyed."""
+    destroyed = (card_id for card_id, held in game.cards.items() if held.place == "destroyed" and held.seen)
+    return [
+        game.face(card_id)
+        for card_id in destroyed
+        if set_of(card_id) == set_id and game.card(card_id).parchment
+    ]
 
 
 def goes_back(face: Face, to: int) -> bool:
     """Tells whether turning to `to` goes backwards, to a stage fewer turns away from the starting one."""
-    reach = dict.fromkeys((1, 4) if face.card.choose_side else (1,), 0)
-    for number in (waiting := list(reach)):
+    distance = dict.fromkeys((1, 4) if face.card.choose_side else (1,), 0)
+    queue = list(distance)
+    for number in queue:  # a breadth-first search
         stage = face.card.stage(number)
         for later in (*(upgrade.to for upgrade in stage.upgrades), *stage.turns_to):
-            if later not in reach:
-                reach[later] = reach[number] + 1
-                waiting.append(later)
-    return to == 1 or reach.get(to, len(reach)) < reach.get(face.stage.stage, 0)
+            if later not in distance:
+                distance[later] = distance[number] + 1
+                queue.append(later)
+    return to == 1 or distance.get(to, len(distance)) < distance.get(face.stage.stage, 0)
 
 
 def earlier_stages(face: Face) -> list[int]:
-    return [s.stage for s in face.card.stages if face.stage.stage in [upgrade.to for upgrade in s.upgrades]]
+    """Returns the stages that upgrade to a card's current one."""
+    current = face.stage.stage
+    return [
+        stage.stage for stage in face.card.stages if any(upgrade.to == current for upgrade in stage.upgrades)
+    ]
 
 
 def pick_stage(play: Play, face: Face, ways: dict[int, str], text: str, *, show_motion: bool = True) -> int:
-    """Asks for one of some stages, later ones first. `show_motion` adds how the real card is turned."""
-    turned = {n: play.face(face.id, n) for n in sorted(ways, key=lambda number: goes_back(face, number))}
-    details = {
-        n: [ways[n] or summary(to, play), _motion(face, n) if show_motion else ""] for n, to in turned.items()
-    }
-    options = [
-        Option(str(n), str(to), "; ".join(filter(None, details[n])), titles=(to.name,))
-        for n, to in turned.items()
-    ]
+    """Asks for one of the stages in `ways`, listing last those that go backwards.
+
+    An option shows its text from `ways`, or else a summary. `show_motion` adds how the real card is turned.
+    """
+    options = []
+    for number in sorted(ways, key=lambda number: goes_back(face, number)):
+        turned = play.face(face.id, number)
+        details = [
+            ways[number] or summaries.short(play, turned),
+            _motion(face, number) if show_motion else "",
+        ]
+        options.append(
+            Option(str(number), str(turned), "; ".join(filter(None, details)), titles=(turned.name,))
+        )
     return int(play.ask_one(text, options, name="stage"))
-
-
-def summary(face: Face, game: Game) -> str:
-    """Describes a stage for a pick list: its tags, its production and its worth, stickers included."""
-    rule = None if face.markings.crossed.fame else face.stage.fame_rule
-    fixed = (
-        face.sticker_fame + (0 if face.markings.crossed.fame else face.stage.fame)
-        if rule
-        else fame.own_fame(face)
-    )
-    worth = f"{fixed} fame" if fixed else ""
-    if rule:
-        worth = f"{worth} and {fame.describe(rule)}" if worth else f"fame: {fame.describe(rule)}"
-        if not rule.only_purged:
-            side = game.side_of(face.id) if game.owns(face.id) else game.active()
-            today = fame.worth(face, [face, *(other for other in side if other.id != face.id)])
-            partial = rule.counts_cards and any(other.card.pile for other in side)
-            worth += f" ({today} today{', by the tracked cards' if partial else ''})"
-    return "; ".join(filter(None, [", ".join(face.tags), face.production_in_words(), worth]))
-
-
-def at_stake(game: Game, face: Face) -> str:
-    """Describes a stage in full, with its effects, for a choice that cannot be taken back."""
-    rules = [effect.does for _, effect in face.effects() if effect.type != "text" or not face.stage.fame_rule]
-    if face.stays_in_play:
-        rules.append("Stays in play.")
-    if boxes := face.free_boxes():
-        gains = list(dict.fromkeys(box.gain for box in boxes if box.gain))
-        if best := max(box.fame for box in boxes):
-            gains.append(f"up to {best} fame")
-        rules.append(f"{plural(len(boxes), 'box', 'boxes')}{': ' if gains else ''}{'; '.join(gains)}.")
-    rules += [f"Upgrades to {game.face(face.id, up.to).name}." for up in face.stage.upgrades]
-    facts = summary(face, game)
-    return " ".join([f"{capital(facts)}.", *rules] if facts else rules)

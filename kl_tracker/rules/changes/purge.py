@@ -1,4 +1,9 @@
-"""Asks which cards a Purge X takes: the player deals X cards at a time, and picks one of each deal."""
+"""Asks which cards a purge takes. `steps/purges.py` then removes them and scores their fame.
+
+A purge thins the deck: its cards leave the game, and their fame is kept for good. In a "Purge 12" the player
+shuffles the deck, deals 12 cards at a time, and picks one friendly card from each deal. Permanent cards lie
+outside the deck, so they are not dealt.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,7 +26,8 @@ _NONE = Option("none", "no card of this deal can be purged", titles=("none",))
 class UntrackedPick(NamedTuple):
     """Holds a purged card that is known only by its fame.
 
-    `tracked_before` counts the named cards picked before it. A permanent card has deal 0.
+    `deal` is the number of its deal, or 0 for a permanent card. `tracked_before` counts the tracked cards
+    that were picked before it.
     """
 
     fame: int
@@ -44,34 +50,30 @@ def ask_for_picks(play: Play, step: Step) -> "PurgePicks":
     heading = play.messages[-1]
     if place != play.active_place:
         untracked.survey(play, place)
-    elif piles.pile_in(play, place) and any(one.phase == "expansion" for one in play.played):
-        untracked.ask_which(
-            play,
-            "Which of your untracked cards speak of purges, if any?",
-            place,
-            name="purge-rules",
-        )
-    picking = PurgePicks(play, place, step.count or 0)
+    elif piles.pile_in(play, place) and any(played.phase == "expansion" for played in play.played):
+        text = "Which of your untracked cards speak of purges, if any?"
+        untracked.ask_which(play, text, place, name="purge-rules")
+    purge_picks = PurgePicks(play, place, step.count or 0)
     if step.target:
-        picking.ask_first(step.target)
+        purge_picks.ask_before_dealing(step.target)
     if step.every_permanent:
-        picking.ask_which_stay()
-    if picking.size:
-        picking.ask_about_raising()
-        heading["text"] = f"{picking.label}{whose}"  # kept cards lower the number, and a card may raise it
-        picking.deal(step.focus)
+        purge_picks.ask_which_permanents_stay()
+    if purge_picks.deal_size:
+        purge_picks.offer_larger_deals()
+        heading["text"] = f"{purge_picks.label}{whose}"  # the size of a deal may have changed
+        purge_picks.ask_for_deals(step.focus)
     if step.permanent:
-        picking.ask_permanent(step.permanent)
-    picking.ask_for_extras()
-    return picking
+        purge_picks.ask_for_permanents(step.permanent)
+    purge_picks.ask_for_extras()
+    return purge_picks
 
 
 def _label(size: int | None) -> str:
     return f"Purge {size}" if size else "Purge"
 
 
-def _count_cards(play: Play, place: Place, size: int, aside: int) -> int:
-    """Returns how many cards are dealt. Those that were picked beforehand are `aside`."""
+def _count_dealt_cards(play: Play, place: Place, size: int, aside: int) -> int:
+    """Returns how many cards are dealt, asking if the record cannot tell. `aside` were picked beforehand."""
     cards = tracked = sum(face.card.size for face in play.faces(place) if not face.stage.permanent) - aside
     if (pile := piles.pile_in(play, place)) and piles.SIZE not in play.settled:
         text = "Not every card is tracked. How many cards are in the deck, without the permanent ones?"
@@ -86,124 +88,132 @@ def _count_cards(play: Play, place: Place, size: int, aside: int) -> int:
             text = f"How many cards does {face} keep blocked, so that they are not dealt?"
             cards -= play.ask_number(text, 0, min(cards, face.stage.holds), name="blocked")
     if cards:
-        picks = plural(cards // size, "pick")
-        play.say(f"Shuffle {plural(cards, 'card')} and deal {size} at a time: {picks}.", "read")
+        pick_count = plural(cards // size, "pick")
+        play.say(f"Shuffle {plural(cards, 'card')} and deal {size} at a time: {pick_count}.", "read")
     return cards
 
 
 class PurgePicks:
     """Collects the picks of one purge: the ids of tracked cards, and the fame of untracked ones."""
 
-    def __init__(self, play: Play, place: Place, size: int) -> None:
-        self.play, self.place, self.size = play, place, size
+    def __init__(self, play: Play, place: Place, deal_size: int) -> None:
+        self.play, self.place, self.deal_size = play, place, deal_size
         self.card_ids: list[str] = []
         self.untracked_picks: list[UntrackedPick] = []
 
     @property
     def label(self) -> str:
-        return _label(self.size)
+        return _label(self.deal_size)
 
     def faces(self) -> list[Face]:
         return [self.play.face(card_id) for card_id in self.card_ids]
 
     def counted_cards(self) -> list[Face]:
+        """Returns the cards that fame such as "2 per person" counts in this purge."""
         return fame.Side(self.play.faces(*ABROAD) if self.place == "fleet" else self.play.faces(self.place))
 
-    def ask_first(self, target: Target) -> None:
-        """Asks for the picks that are made before the deck is dealt."""
-        play, among, plain = self.play, self.counted_cards(), self._option_for(permanent=None)
-        fitting = [face for face in play.faces(self.place) if face.fits(target) and not face.card.pile]
+    def ask_before_dealing(self, target: Target) -> None:
+        """Asks for the picks made before the deal, such as 2 of the 5 cards with the most fame."""
+        play, counted_cards, usual_option = (
+            self.play,
+            self.counted_cards(),
+            self._option_maker(permanent=None),
+        )
+        faces = play.faces(self.place)
+        fitting = [face for face in faces if face.fits(target) and not face.card.pile]
         kind = listing(target.tags, "or") or "card"
         what = f"of your {target.best} {kind}s with most fame" if target.best else f"friendly {kind}s"
 
-        def ahead_of(face: Face) -> int:
-            return sum(fame.worth(other, among) > fame.worth(face, among) for other in fitting)
+        def worth(face: Face) -> int:
+            return fame.worth(face, counted_cards)
+
+        def count_better(face: Face) -> int:
+            return sum(worth(other) > worth(face) for other in fitting)
 
         def option_for(face: Face) -> Option:
-            if not face.fits(target) or (target.best and ahead_of(face) >= target.best):
+            if not face.fits(target) or (target.best and count_better(face) >= target.best):
                 return card_option(face, barred=f"{face} is not one of the {what.removeprefix('of your ')}")
-            return plain(face)
+            return usual_option(face)
 
         text = f"First, which {target.count} {what} do you purge?"
-        picked = picks.pick(
-            play, text, play.faces(self.place), option_for, target.count, target.count, place=self.place
-        )
+        picked = picks.pick(play, text, faces, option_for, target.count, target.count, place=self.place)
         for face in picked:
-            tied = [other for other in picked if fame.worth(other, among) == fame.worth(face, among)]
-            if target.best and ahead_of(face) + len(tied) > target.best:
-                raise Illegal(
-                    f"{listing(map(str, tied))} tie for the last of the {target.best} places. Pick one."
-                )
+            tied = [str(other) for other in picked if worth(other) == worth(face)]
+            if target.best and count_better(face) + len(tied) > target.best:
+                raise Illegal(f"{listing(tied)} tie for the last of the {target.best} places. Pick one.")
         self.card_ids += [face.id for face in picked]
 
-    def ask_which_stay(self) -> None:
+    def ask_which_permanents_stay(self) -> None:
         """Picks every permanent card but those that the player keeps. Each of those lowers the deal by 1."""
         play = self.play
         if piles.may_hold_untracked(play, self.place):
-            untracked.ask_which(
-                play,
-                "Which permanent cards do you have that are not tracked?",
-                self.place,
-                name="untracked",
-            )
-        options = map(self._option_for(permanent=True), play.faces(self.place))
-        options_left = [option for option in options if not option.barred]
-        text = f"All these are purged. Which do you keep? Each lowers the {self.size} by 1."
-        kept = play.ask_many(text, options_left, 0, len(options_left), name="keep", about="permanent cards")
-        self.card_ids += [option.key for option in options_left if option.key not in kept]
-        self.size = max(1, self.size - len(kept))
+            text = "Which permanent cards do you have that are not tracked?"
+            untracked.ask_which(play, text, self.place, name="untracked")
+        options = map(self._option_maker(permanent=True), play.faces(self.place))
+        purgeable = [option for option in options if not option.barred]
+        text = f"All these are purged. Which do you keep? Each lowers the {self.deal_size} by 1."
+        kept = play.ask_many(text, purgeable, 0, len(purgeable), name="keep", about="permanent cards")
+        self.card_ids += [option.key for option in purgeable if option.key not in kept]
+        self.deal_size = max(1, self.deal_size - len(kept))
 
-    def ask_about_raising(self) -> None:
-        for face in self.play.active() if self.place == self.play.active_place else []:
+    def offer_larger_deals(self) -> None:
+        """Offers each card's effect that makes the deals larger, so that fewer cards are purged."""
+        if self.place != self.play.active_place:
+            return
+        for face in self.play.active():
             if face.stage.in_purge and (more := face.stage.in_purge.raises):
-                text = f"{face}: make this a Purge {self.size + more} in place of a Purge {self.size}?"
+                text = (
+                    f"{face}: make this a Purge {self.deal_size + more} in place of a Purge {self.deal_size}?"
+                )
                 if self.play.ask_yes_no(text, name="raise", suggested=True):
-                    self.size += more
+                    self.deal_size += more
 
-    def deal(self, focus: Target | None) -> None:
+    def ask_for_deals(self, focus: Target | None) -> None:
         """Asks for a card of each deal. One that fits the `focus` must be taken, until there are enough."""
         aside = sum(not face.stage.permanent for face in self.faces())
-        deals, left_over = divmod(_count_cards(self.play, self.place, self.size, aside), self.size)
+        card_count = _count_dealt_cards(self.play, self.place, self.deal_size, aside)
+        deals, left_over = divmod(card_count, self.deal_size)
         for number in range(1, deals + 1):
             notes = []
             if focus and (taken := sum(face.fits(focus) for face in self.faces())) < focus.count:
-                notes = [
-                    f"Take one that {_is_like(focus)} if the deal has one: {taken} of {focus.count} so far."
-                ]
-            self.ask_one(number, deals, notes)
+                kind = _describe_focus(focus)
+                notes = [f"Take one that {kind} if the deal has one: {taken} of {focus.count} so far."]
+            self._ask_for_deal(number, deals, notes)
         if focus and not self.untracked_picks:
-            fitting = [
-                f for f in self.play.faces(self.place) if f.fits(focus) and not objection(self.play, f)
-            ]
-            taken = sum(face.id in self.card_ids for face in fitting)
-            if taken < focus.count and len(fitting) > left_over + taken * self.size:
-                self.play.refuse_unless_forced(
-                    f"Some deal held a card that {_is_like(focus)}, and it had to be taken"
-                )
+            self._check_focus(focus, left_over)
+
+    def _check_focus(self, focus: Target, left_over: int) -> None:
+        """Refuses the picks if, however the cards were dealt, one that fits the `focus` was passed over."""
+        play = self.play
+        fitting = [face for face in play.faces(self.place) if face.fits(focus) and not objection(play, face)]
+        taken = sum(face.id in self.card_ids for face in fitting)
+        if taken < focus.count and len(fitting) > left_over + taken * self.deal_size:
+            reason = f"Some deal held a card that {_describe_focus(focus)}, and it had to be taken"
+            play.refuse_unless_forced(reason)
 
     def ask_for_extras(self) -> None:
         """Offers the cards that may join any purge, once its picks are made."""
         extras = [
-            face for face in self.play.faces(self.place) if joins(face) and face.id not in self.card_ids
+            face
+            for face in self.play.faces(self.place)
+            if extras_allowed(face) and face.id not in self.card_ids
         ]
         if extras:
-            among, most = self.counted_cards(), joins(extras[0])
-            options = [card_option(face, _at_stake(self.play, face, among)) for face in extras]
+            counted_cards, most = self.counted_cards(), extras_allowed(extras[0])
+            options = [
+                card_option(face, _describe_gain_and_loss(self.play, face, counted_cards)) for face in extras
+            ]
             text = f"Up to {most} of these may join the purge. Which do?"
-            self.card_ids += self.play.ask_many(text, options, 0, most, name="joiners", notes=self._running())
+            self.card_ids += self.play.ask_many(
+                text, options, 0, most, name="joiners", notes=self._total_so_far()
+            )
 
-    def ask_one(self, deal: int, deals: int, notes: Sequence[str] = ()) -> None:
+    def _ask_for_deal(self, deal: int, deals: int, notes: Sequence[str] = ()) -> None:
         text = f"Deal {deal} of {deals}: which friendly card do you purge?"
-        play, option_for = self.play, self._option_for(permanent=False)
+        play, option_for = self.play, self._option_maker(permanent=False)
         options = [option_for(face) for face in play.faces(self.place) if not face.card.pile]
-        question = Question(
-            "one",
-            text,
-            (*options, _NONE),
-            name="deal",
-            about=f"deal {deal}",
-            notes=(*notes, *self._running()),
-        )
+        notes = (*notes, *self._total_so_far())
+        question = Question("one", text, (*options, _NONE), name="deal", about=f"deal {deal}", notes=notes)
         picked = picks.ask(play, question, option_for, self.place, names_other=False)
         self.card_ids += [face.id for face in picked.faces]
         if picked.unnamed:
@@ -211,49 +221,55 @@ class PurgePicks:
             value = play.ask_number(text, -limits.MARKS, limits.MARKS, name="card-fame")
             self.untracked_picks.append(UntrackedPick(value, deal, len(self.card_ids)))
 
-    def ask_permanent(self, count: int) -> None:
-        play, option_for = self.play, self._option_for(permanent=True)
+    def ask_for_permanents(self, count: int) -> None:
+        play, option_for = self.play, self._option_maker(permanent=True)
         options = [option_for(face) for face in play.faces(self.place) if not face.card.pile]
         text = f"Which {plural(count, 'permanent card')} do you purge?"
         if not piles.may_hold_untracked(play, self.place):
             self.card_ids += play.ask_many(
-                text, options, count, count, name="permanent", notes=self._running()
+                text, options, count, count, name="permanent", notes=self._total_so_far()
             )
             return
-        question = Question("many", text, tuple(options), 0, count, name="permanent", notes=self._running())
+        question = Question(
+            "many", text, tuple(options), 0, count, name="permanent", notes=self._total_so_far()
+        )
         picked = picks.ask(play, question, option_for, self.place, names_other=False)
         self.card_ids += [face.id for face in picked.faces]
-        if (left := count - len(picked.faces)) and self._counts_each_card():
-            text = "How many other permanent cards do you purge?"
-            for number in range(1, play.ask_number(text, 0, left, name="how-many") + 1):
-                text = f"What is the fame of the other permanent card {number}?"
-                value = play.ask_number(text, -limits.MARKS, limits.MARKS, name="permanent-fame")
-                self.untracked_picks.append(UntrackedPick(value))
-        elif left:
-            text = "What is the fame of the other permanent cards that you purge, together?"
-            if value := play.ask_number(
-                text, -limits.MARKS, limits.MARKS, suggested=0, name="permanent-fame"
-            ):
-                self.untracked_picks.append(UntrackedPick(value))
+        if left := count - len(picked.faces):
+            self._ask_for_untracked_permanents(left)
 
-    def _counts_each_card(self) -> bool:
+    def _ask_for_untracked_permanents(self, most: int) -> None:
+        play, limit = self.play, limits.MARKS
+        if self._needs_fame_of_each_card():
+            count = play.ask_number("How many other permanent cards do you purge?", 0, most, name="how-many")
+            for number in range(1, count + 1):
+                text = f"What is the fame of the other permanent card {number}?"
+                value = play.ask_number(text, -limit, limit, name="permanent-fame")
+                self.untracked_picks.append(UntrackedPick(value))
+        else:
+            text = "What is the fame of the other permanent cards that you purge, together?"
+            if total := play.ask_number(text, -limit, limit, suggested=0, name="permanent-fame"):
+                self.untracked_picks.append(UntrackedPick(total))
+
+    def _needs_fame_of_each_card(self) -> bool:
         """Tells whether some effect needs each purged card's own fame, so that a total is not enough."""
         watches = (watch for face in self.play.active() for watch in (face.stage.tallies, face.stage.shields))
         if any(watch and "purged" in watch.when for watch in watches):
             return True
         stages = [face.stage for face in self.faces()]
-        return any(stage.in_purge and stage.in_purge.least_fame is not None for stage in stages) or any(
-            stage.fame_rule and stage.fame_rule.count == "purged_with" for stage in stages
-        )
+        if any(stage.in_purge and stage.in_purge.least_fame is not None for stage in stages):
+            return True
+        return any(stage.fame_rule and stage.fame_rule.count == "purged_with" for stage in stages)
 
-    def _running(self) -> tuple[str]:
+    def _total_so_far(self) -> tuple[str]:
         worths = fame.purge_worths(
-            self.faces(), self.counted_cards(), [one.fame for one in self.untracked_picks]
+            self.faces(), self.counted_cards(), [pick.fame for pick in self.untracked_picks]
         )
         return (f"Purged so far: {sum(worths)} fame.",)
 
-    def _option_for(self, *, permanent: bool | None) -> picks.OptionFor:
-        among = self.counted_cards()
+    def _option_maker(self, *, permanent: bool | None) -> picks.OptionFor:
+        """Returns a function that makes a card's option. A `permanent` of None allows both kinds of card."""
+        counted_cards = self.counted_cards()
 
         def option_for(face: Face) -> Option:
             barred = objection(self.play, face)
@@ -265,39 +281,39 @@ class PurgePicks:
                 barred = f"{face} was picked already"
             elif (first := next(filter(self.play.owns, face.card.one_with), face.id)) != face.id:
                 barred = f"{face} counts as one card with {self.play.face(first)}"
-            return card_option(face, "" if barred else _at_stake(self.play, face, among), barred=barred)
+            return card_option(
+                face, "" if barred else _describe_gain_and_loss(self.play, face, counted_cards), barred=barred
+            )
 
         return option_for
 
 
-def _is_like(focus: Target) -> str:
-    return (
-        f"produces {listing(focus.resources, 'or')}"
-        if focus.produces
-        else f"is a {listing(focus.tags, 'or')}"
-    )
+def _describe_focus(focus: Target) -> str:
+    if focus.produces:
+        return f"produces {listing(focus.resources, 'or')}"
+    return f"is a {listing(focus.tags, 'or')}"
 
 
-def _at_stake(play: Play, face: Face, among: Sequence[Face]) -> str:
+def _describe_gain_and_loss(play: Play, face: Face, counted_cards: Sequence[Face]) -> str:
     """Describes the fame gained by purging a card, and the production and future fame lost with it."""
     growth = fame.growth(play, face)
     lost = [face.production_in_words(), f"{growth} fame of growth" if growth else ""]
-    banked = f"banks {fame.worth(face, among, purged=True)} fame"
+    banked = f"banks {fame.worth(face, counted_cards, purged=True)} fame"
     return f"{banked}; loses {listing(filter(None, lost))}" if any(lost) else banked
 
 
-def joins(face: Face) -> int:
-    """Returns how many cards like this one may join any purge."""
+def extras_allowed(face: Face) -> int:
+    """Returns how many cards like this one may be added to any purge, on top of its picks."""
     return face.stage.in_purge.joins if face.stage.in_purge else 0
 
 
 def takes(game: Game, face: Face) -> bool:
-    """Says whether the card may be purged by itself."""
-    return bool(joins(face)) or not objection(game, face)
+    """Tells whether a card may be purged, as a pick or as an extra."""
+    return bool(extras_allowed(face)) or not objection(game, face)
 
 
 def objection(game: Game, face: Face) -> str:
-    """Says why a purge cannot take a card, or returns an empty text if it can."""
-    return game.protection(face) or (
-        "" if face.friendly else f"{face} is negative, and a purge takes friendly cards"
-    )
+    """Returns why a purge cannot take a card, or an empty string if it can."""
+    if protection := game.protection(face):
+        return protection
+    return "" if face.friendly else f"{face} is negative, and a purge takes friendly cards"

@@ -1,4 +1,8 @@
-"""Writes and corrects the score path: the list of scores and purges kept on the side of the game box."""
+"""Writes and corrects the score path: the list of scores and purges kept on the side of the game box.
+
+A score is the kingdom's total fame when an expansion ends. A purge entry is the fame of cards that were
+removed for good, which every later score includes.
+"""
 
 from typing import Literal
 
@@ -23,7 +27,10 @@ def record(
     *,
     earlier: bool = False,
 ) -> None:
-    """Inserts an entry in the score path at index `at`, or at the end."""
+    """Inserts an entry in the score path at index `at`, or at the end.
+
+    `key` is the id of the expansion scored. An `earlier` entry is from before tracking began.
+    """
     path = list(play.progress.path)
     if value is not None:
         whole_number(value, "the fame on the score path", -limits.FAME)
@@ -48,6 +55,7 @@ def record_score(play: Play, label: str, sticker: str | None = None, *, key: str
 def add_entry(
     play: Play, kind: Literal["score", "purge"], value: str, label: str = "", at: int | None = None
 ) -> None:
+    """Adds an entry that the player has typed. `at` is its position, counted from 1."""
     number = whole_number(value, "the fame", -limits.FAME)
     position = None if at is None else whole_number(at, "the position", 1, len(play.progress.path) + 1) - 1
     record(play, kind, clean(label, "label", limits.NAME_LENGTH) or kind.capitalize(), number, position)
@@ -78,11 +86,6 @@ def correct_entry(play: Play, entry: int, value: str | None = None, label: str =
     else:
         was = "blank" if old.fame is None else old.fame
         play.say(f"Corrected entry {entry} of the score path from {was} to {number}.")
-    if (
-        old.kind == "purge"
-        and number != old.fame
-        and any(later.kind == "score" for later in path[entry - 1 :])
-    ):
-        play.say(
-            "Later scores stand as they were written. Correct them too if they included this purge.", "todo"
-        )
+        if old.kind == "purge" and any(later.kind == "score" for later in path[entry - 1 :]):
+            text = "Later scores stand as they were written. Correct them too if they included this purge."
+            play.say(text, "todo")

@@ -212,9 +212,9 @@ def purge_named(
         return
     faces = _some(card_names.owned_cards(play, cards, lambda one: purge.takes(play, one)))
     for face in faces:
-        is_extra = 0 < sum(1 for other in faces if purge.joins(other)) <= purge.joins(face)
+        is_extra = 0 < sum(1 for other in faces if purge.extras_allowed(other)) <= purge.extras_allowed(face)
         if not is_extra and (reason := purge.objection(play, face)):
-            most = purge.joins(face)
+            most = purge.extras_allowed(face)
             play.refuse_unless_forced(
                 f"At most {most} cards like {face} may join one purge" if most else reason
             )

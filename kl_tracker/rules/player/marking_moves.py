@@ -66,7 +66,7 @@ def unsticker(play: Play, card: str, sticker: str) -> None:
         raise Illegal(text, offer("put that stage right", "fix", card=face.id))
     elif number not in face.sticker_numbers:
         raise Illegal(f"This stage of {face} has no sticker {number}.", _look_at(face))
-    markings.unstick(play, face, number)
+    markings.remove_sticker(play, face, number)
 
 
 def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] = ()) -> None:

@@ -90,13 +90,13 @@ def timing_objection(game: Game, face: Face, effect: Effect) -> str:
 
 def own_turns(steps: Iterable[Step], face: Face) -> set[int | None]:
     """Returns the stages to which steps can turn their own card."""
-    return {places.turned_to(step, face) for step in walk(steps) if not step.target}
+    return {places.stage_after(step, face) for step in walk(steps) if not step.target}
 
 
 def turn_objection(game: Game, face: Face, to: int) -> str:
     """Returns why a card cannot be turned to stage `to` now, or an empty string if it can."""
     objections = _objection_to_each_way(game, face, to)
-    if not objections or "" in objections or to in places.turns_by_others(game, face):
+    if not objections or "" in objections or to in places.stages_reached_by_other_cards(game, face):
         return ""
     another_card_can_turn_it = face.stage.turned_by or to in own_turns(face.stage.defeat, face)
     if another_card_can_turn_it and piles.pile_in(game, game.active_place):

@@ -81,7 +81,7 @@ def _cross_out_on(play: Play, step: Step, face: Face) -> None:
         case "fame":
             face = markings.cross(play, face, "the fame", fame=True)
             if step.whole:
-                markings.strip_fame(play, face)
+                markings.remove_added_fame(play, face)
         case "effect":
             options = _effect_options(step, face)
             number = play.ask_one(f"Which effect is crossed out on {face}?", options, name="effect")

@@ -191,7 +191,7 @@ def _unsticker(play: Play, step: Step, source: str) -> list[Face]:
 
     faces = targets.pick(play, step, source, f"lose sticker {listing(step.stickers[0], 'or')}", removable)
     for face in faces:
-        markings.unstick(play, face, markings.pick_sticker(play, face, removable(face)))
+        markings.remove_sticker(play, face, markings.pick_sticker(play, face, removable(face)))
     return faces
 
 

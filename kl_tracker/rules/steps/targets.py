@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from kl_tracker import limits
 from kl_tracker.cards.steps import Step, Target
 from kl_tracker.errors import Illegal
-from kl_tracker.rules.changes import markings, places
+from kl_tracker.rules.changes import markings, summaries
 from kl_tracker.rules.deck import picks, piles
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option, Question
@@ -153,7 +153,7 @@ class _TargetPicker:
             return card_option(face, barred=reason)
         if self.step.do == "destroy":
             return card_option(face, _describe_loss(self.play, face))
-        return card_option(face, places.summary(face, self.play))
+        return card_option(face, summaries.short(self.play, face))
 
     def _count(self, faces: Iterable[Face]) -> int:
         """Counts the picked cards. In a `destroy` step, a card that may count as several does so."""
@@ -177,7 +177,9 @@ class _TargetPicker:
 def _describe_loss(game: Game, face: Face) -> str:
     """Describes what is lost with a card that is destroyed, with the fame that it could still have gained."""
     growth = fame.growth(game, face)
-    return "; ".join(filter(None, [places.summary(face, game), f"{growth} fame of growth" if growth else ""]))
+    return "; ".join(
+        filter(None, [summaries.short(game, face), f"{growth} fame of growth" if growth else ""])
+    )
 
 
 def untracked_place(game: Game, target: Target) -> Place:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from kl_tracker.cards.steps import Branch, Step, Target
 from kl_tracker.offers import offer
-from kl_tracker.rules.changes import places
+from kl_tracker.rules.changes import places, summaries
 from kl_tracker.rules.deck import piles, untracked
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play, card_option
@@ -47,7 +47,7 @@ def _ask_which_to_discover(play: Play, card_ids: Sequence[str], count: int, sour
 
     def option_for(card_id: str) -> Option:
         face = spoiler_filter.face(card_id)
-        return card_option(face, places.summary(face, play)) if face else Option(card_id, token(card_id, 1))
+        return card_option(face, summaries.short(play, face)) if face else Option(card_id, token(card_id, 1))
 
     text = f"{play.face(source)}: which do you discover?"
     return play.ask_many(text, map(option_for, card_ids), count, count, name="discover")
@@ -101,7 +101,11 @@ def _look(play: Play, step: Step, source: str) -> list[Face]:
     count = step.count or 1
     text = f"Look at these and pick {count} to discover. The rest are destroyed."
     kept = play.ask_many(
-        text, [card_option(face, places.summary(face, play)) for face in faces], count, count, name="discover"
+        text,
+        [card_option(face, summaries.short(play, face)) for face in faces],
+        count,
+        count,
+        name="discover",
     )
     for card_id in kept:
         triggers.discover(play, card_id)
@@ -166,13 +170,13 @@ def _fetch(play: Play, step: Step, source: str) -> list[Face]:
 @verb("turn", "flip", "reset")
 def _turn(play: Play, step: Step, source: str) -> list[Face]:
     def can_turn(face: Face) -> bool:
-        new_stage = places.turned_to(step, face)
+        new_stage = places.stage_after(step, face)
         return new_stage in face.card.stage_numbers and new_stage != face.stage.stage
 
     faces = targets.pick(play, step, source, step.do, can_turn)
     past_tense = {"flip": "Flipped", "reset": "Reset"}.get(step.do, "Turned")
     for face in faces:
-        triggers.turn(play, face, places.turned_to(step, face) or 1, past_tense)
+        triggers.turn(play, face, places.stage_after(step, face) or 1, past_tense)
     return faces
 
 

@@ -7,7 +7,7 @@ handlers here by name (see `one_offs`); `source` is the id of the calling card.
 
 from kl_tracker.cards.steps import Step, Target
 from kl_tracker.offers import offer
-from kl_tracker.rules.changes import chores, places, score_path
+from kl_tracker.rules.changes import chores, places, score_path, summaries
 from kl_tracker.rules.deck import picks, piles, untracked
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option
@@ -99,7 +99,7 @@ def set_sail(play: Play, step: Step, source: str) -> None:
     crew_limit = (step.count or 0) + sum(face.stage.extra_crew for face in always_sailing)
 
     def option_for(face: Face) -> Option:
-        return card_option(face, places.summary(face, play), barred=_crew_objection(face, always_sailing))
+        return card_option(face, summaries.short(play, face), barred=_crew_objection(face, always_sailing))
 
     notes = (f"{plural(len(always_sailing), 'seafaring and cargo card')} sail in any case.",)
     text = f"Which persons sail? Up to {crew_limit}."
