@@ -1,4 +1,7 @@
-"""Builds the URLs of screens. Each starts with the campaign's id, so a browser tab keeps its campaign."""
+"""Builds the URLs of screens. Each starts with the campaign's id, so a browser tab keeps its campaign.
+
+Throughout `web/`, an "address" is a URL without its host, and the "root" is its start, such as `/c/1`.
+"""
 
 import json
 import re
@@ -8,7 +11,7 @@ from urllib.parse import quote, urlencode
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.procedure.answers import Given
 
-# A screen's address: perhaps its campaign, then a path that no browser reads as another site, and the rest.
+# An optional root, a path (never `//`, which would lead to another site), a query and a fragment.
 _SCREEN = re.compile(r"(?:/c/[0-9]+)?(/(?!/)[\w/:%.-]*)(\?[\w=&%+.*~:-]*)?(#[\w:-]*)?", re.ASCII)
 
 
@@ -22,10 +25,10 @@ def with_query(address: str, **query: str) -> str:
     >>> with_query("/c/1/?q=7#top", notice="a1", typed="")
     '/c/1/?q=7&notice=a1#top'
     """
-    start, mark, fragment = address.partition("#")
+    base, hash_sign, fragment = address.partition("#")
     added = urlencode({name: value for name, value in query.items() if value}, safe=":,/")
-    joint = "&" if "?" in start else "?"
-    return f"{start}{joint if added else ''}{added}{mark}{fragment}"
+    separator = "&" if "?" in base else "?"
+    return f"{base}{separator if added else ''}{added}{hash_sign}{fragment}"
 
 
 def screen_within(root: str, wanted: str) -> str:
@@ -34,13 +37,13 @@ def screen_within(root: str, wanted: str) -> str:
     return root + ("".join(match.groups("")) if match else "/")
 
 
-def compact(value: object) -> str:
+def compact_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
-def _arguments(action: Action) -> str:
+def _arguments_field(action: Action) -> str:
     """Returns an action's arguments as the form field `args`."""
-    return compact({"args": action.args, "force": action.force})
+    return compact_json({"args": action.args, "force": action.force})
 
 
 @dataclass(frozen=True)
@@ -59,20 +62,20 @@ class PendingMove:
         return {
             "etag": etag,
             "kind": self.action.kind,
-            "args": _arguments(self.action),
-            "carried": compact(self.carried) if self.carried else "",
+            "args": _arguments_field(self.action),
+            "carried": compact_json(self.carried) if self.carried else "",
             "next": self.next_screen,
         }
 
-    def leads_to(self, root: str) -> str:
+    def next_screen_address(self, root: str) -> str:
         return screen_within(root, self.next_screen)
 
     def address(self, root: str, etag: str, question: str = "") -> str:
         """Returns the address of the question with that key, or else of the next open one."""
         return with_query(
             f"{root}/do/{quote(self.action.kind)}",
-            args=_arguments(self.action) if self.action.args or self.action.force else "",
-            carried=compact(self.carried) if self.carried else "",
+            args=_arguments_field(self.action) if self.action.args or self.action.force else "",
+            carried=compact_json(self.carried) if self.carried else "",
             question=question,
             next=self.next_screen,
             at=etag,

@@ -18,8 +18,8 @@ from kl_tracker.web.render import templates
 from kl_tracker.web.routes import advice, ask, card_159, history, kingdom, lookup, play, questions, saves
 from kl_tracker.web.site import Site
 
-_STATUSES = {CampaignGone: 404, Stale: 409, TooLarge: 413, StorageFault: 503, Refused: 422}
-_CAMPAIGN = re.compile("/c/([0-9]{1,15})(?=/)")
+_HTTP_STATUSES = {CampaignGone: 404, Stale: 409, TooLarge: 413, StorageFault: 503, Refused: 422}
+_CAMPAIGN_PREFIX = re.compile("/c/([0-9]{1,15})(?=/)")
 _PHONE_STORAGE_FAULT = "What is saved on this phone cannot be read or written, so nothing has changed."
 
 
@@ -53,20 +53,21 @@ def build(
     def refused(request: Request, error: Refused) -> Response:
         if isinstance(error, NoCampaign) and not isinstance(error, CampaignGone):
             return RedirectResponse("/campaigns", 303)
-        status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-        names_a_folder = on_phone and isinstance(error, StorageFault)
-        return refusal(request, status, _PHONE_STORAGE_FAULT if names_a_folder else str(error), *error.offers)
+        status = next(status for kind, status in _HTTP_STATUSES.items() if isinstance(error, kind))
+        # A storage fault's own message names a folder, which means nothing in the phone app.
+        message = _PHONE_STORAGE_FAULT if on_phone and isinstance(error, StorageFault) else str(error)
+        return refusal(request, status, message, *error.offers)
 
     @app.exception_handler(HTTPException)
-    def not_here(request: Request, error: HTTPException) -> Response:
+    def not_found(request: Request, error: HTTPException) -> Response:
         return refusal(request, error.status_code, "There is no such page. Go back to your cards.")
 
     @app.exception_handler(RequestValidationError)
-    def damaged(request: Request, error: RequestValidationError) -> Response:
+    def invalid_address(request: Request, error: RequestValidationError) -> Response:
         return refusal(request, 422, "This address is damaged. Go back to your cards.")
 
     @app.exception_handler(Exception)
-    def fault(request: Request, error: Exception) -> Response:
+    def unexpected_error(request: Request, error: Exception) -> Response:
         message = f"The tracker has met a fault ({type(error).__name__})."
         return refusal(request, 500, message, offer("see what was recorded", "log"))
 
@@ -80,6 +81,6 @@ class _CampaignPrefix:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if prefix := _CAMPAIGN.match(scope.get("path", "")):
+        if prefix := _CAMPAIGN_PREFIX.match(scope.get("path", "")):
             scope.update(root_path=prefix[0], campaign=int(prefix[1]))
         await self._app(scope, receive, send)

@@ -9,8 +9,8 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 _FOLDER = Path(__file__).with_name("static")
-# Not left to `mimetypes`, which on Windows believes the registry, where a script may be `text/plain`.
-_TYPES = {
+# `mimetypes` is not used: on Windows it reads the registry, which may list a script as `text/plain`.
+_CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".png": "image/png",
@@ -30,9 +30,9 @@ def versioned_address() -> str:
 class Assets(StaticFiles):
     """Serves the static files with the given `Cache-Control` header."""
 
-    def __init__(self, caching: str) -> None:
+    def __init__(self, cache_control: str) -> None:
         super().__init__(directory=_FOLDER)
-        self._caching = caching
+        self._cache_control = cache_control
 
     def file_response(
         self,
@@ -42,6 +42,8 @@ class Assets(StaticFiles):
         status_code: int = 200,
     ) -> Response:
         response = super().file_response(full_path, stat_result, scope, status_code)
-        response.headers["content-type"] = _TYPES.get(Path(full_path).suffix, "application/octet-stream")
-        response.headers["cache-control"] = self._caching
+        response.headers["content-type"] = _CONTENT_TYPES.get(
+            Path(full_path).suffix, "application/octet-stream"
+        )
+        response.headers["cache-control"] = self._cache_control
         return response

@@ -14,10 +14,10 @@ from kl_tracker.errors import Malformed
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.procedure.answers import Answers, Given
 from kl_tracker.text import whole_number
-from kl_tracker.web.addresses import PendingMove, compact
+from kl_tracker.web.addresses import PendingMove, compact_json
 
-_FORM_BYTES = 200_000
-_WRAPPING_BYTES = 10_000  # allows for the multipart headers around a file
+_MAX_FORM_BYTES = 200_000
+_MULTIPART_HEADER_BYTES = 10_000  # allowed on top of the largest file
 # A form's own fields. Every other field is an argument of its move.
 _NOT_ARGUMENTS = {
     "kind",  # the move, such as `mark`
@@ -34,7 +34,7 @@ _NOT_ARGUMENTS = {
     "answered",  # the answers to the form's own earlier questions, as JSON
 }
 _ANSWERS, _ARGUMENTS = TypeAdapter(dict[str, Given]), TypeAdapter(dict[str, Any])
-_DAMAGED = "The form is damaged. Load the page again."
+_DAMAGED_FORM = "The form is damaged. Load the page again."
 
 
 class TooLarge(Malformed):
@@ -44,11 +44,13 @@ class TooLarge(Malformed):
 class Form(dict[str, list[str]]):
     """Holds the fields of a posted form, each with all its values."""
 
-    def one(self, name: str) -> str:
+    def value(self, name: str) -> str:
+        """Returns the field's last value, or "" if the form lacks the field."""
         return self.get(name, [""])[-1]
 
     def number(self, name: str) -> int:
-        return whole_number(self.one(name), f"the {name}", 1, limits.FAME)
+        """Returns the field's value as a positive whole number, or refuses it."""
+        return whole_number(self.value(name), f"the {name}", 1, limits.FAME)
 
     def pending_move(self) -> PendingMove:
         """Returns the move that the form describes.
@@ -57,34 +59,36 @@ class Form(dict[str, list[str]]):
         An argument that shares its name with one of the form's own fields has `arg-` before it.
         """
         try:
-            packed = _ARGUMENTS.validate_json(self.one("args") or "{}")
+            packed = _ARGUMENTS.validate_json(self.value("args") or "{}")
             args = _ARGUMENTS.validate_python(packed.get("args", {}))
         except ValidationError as error:
-            raise Malformed(_DAMAGED) from error
+            raise Malformed(_DAMAGED_FORM) from error
         for name, values in self.items():
             if name not in _NOT_ARGUMENTS and any(values):
                 value = values if name.endswith("[]") else values[-1]
                 args[name.removeprefix("arg-").removesuffix("[]")] = value
-        action = Action.checked(self.one("kind"), args, force=bool(packed.get("force") or self.one("force")))
-        return PendingMove(action, self._given("carried"), self.one("next"))
+        action = Action.checked(
+            self.value("kind"), args, force=bool(packed.get("force") or self.value("force"))
+        )
+        return PendingMove(action, self._answers_in("carried"), self.value("next"))
 
     def answers(self) -> Answers:
         """Returns the answers to the form's own questions, such as a confirmation."""
-        given = self._given("answered")
-        if key := self.one("answering"):
+        given = self._answers_in("answered")
+        if key := self.value("answering"):
             given[key] = Given(self.get("answer", []))
         return Answers(given=given, ask_optional=True)
 
-    def to_send_again(self, answers: Answers, key: str) -> "Form":
-        """Returns the fields that go with the answer to the question `key`."""
+    def for_resubmission(self, answers: Answers, key: str) -> "Form":
+        """Returns the form to post again once the player has answered the question `key`."""
         fields = {name: values for name, values in self.items() if name != "answer"}
-        return Form(fields, answered=[compact(answers.given)], answering=[key])
+        return Form(fields, answered=[compact_json(answers.given)], answering=[key])
 
-    def _given(self, name: str) -> dict[str, Given]:
+    def _answers_in(self, field: str) -> dict[str, Given]:
         try:
-            return _ANSWERS.validate_json(self.one(name) or "{}")
+            return _ANSWERS.validate_json(self.value(field) or "{}")
         except ValidationError as error:
-            raise Malformed(_DAMAGED) from error
+            raise Malformed(_DAMAGED_FORM) from error
 
 
 class Upload(NamedTuple):
@@ -94,7 +98,9 @@ class Upload(NamedTuple):
     content: bytes
 
 
-async def _body(request: Request, max_bytes: int, too_large: Malformed) -> AsyncGenerator[bytes, None]:
+async def _limited_body(
+    request: Request, max_bytes: int, too_large: Malformed
+) -> AsyncGenerator[bytes, None]:
     """Yields the request's body, and raises `too_large` if it has more than `max_bytes` bytes.
 
     The excess is read and dropped first, or a browser would not wait for the answer.
@@ -108,17 +114,17 @@ async def _body(request: Request, max_bytes: int, too_large: Malformed) -> Async
         raise too_large
 
 
-async def _form(request: Request) -> Form:
+async def _read_form(request: Request) -> Form:
     too_large = Malformed("That is too much text for one form. Shorten it.")
-    body = b"".join([chunk async for chunk in _body(request, _FORM_BYTES, too_large)])
+    body = b"".join([chunk async for chunk in _limited_body(request, _MAX_FORM_BYTES, too_large)])
     return Form(parse_qs(body.decode(errors="replace"), keep_blank_values=True))
 
 
-async def _upload(request: Request) -> Upload:
+async def _read_upload(request: Request) -> Upload:
     megabytes = limits.EXPORT_FILE_BYTES // 1_000_000
     too_large = TooLarge(f"That file is larger than {megabytes} MB, which no campaign is. Choose another.")
     no_file = Malformed("No file came with the form. Choose one.")
-    body = _body(request, limits.EXPORT_FILE_BYTES + _WRAPPING_BYTES, too_large)
+    body = _limited_body(request, limits.EXPORT_FILE_BYTES + _MULTIPART_HEADER_BYTES, too_large)
     try:
         parts = await MultiPartParser(request.headers, body, max_files=1).parse()
     except (MultiPartException, KeyError) as error:  # the missing key is the header Content-Type
@@ -131,5 +137,5 @@ async def _upload(request: Request) -> Upload:
         await parts.close()
 
 
-PostedForm = Annotated[Form, Depends(_form)]
-PostedFile = Annotated[Upload, Depends(_upload)]
+PostedForm = Annotated[Form, Depends(_read_form)]
+PostedFile = Annotated[Upload, Depends(_read_upload)]

@@ -1,5 +1,6 @@
-"""Stores what the page shows after a form was sent, and the ticks of its checklists.
+"""Stores the outcomes of forms, for the screen after the redirect, and the ticks on the page's checklists.
 
+A checklist holds chores: what the player must do with the real cards after a move.
 None of it is part of a campaign, so a file that is lost or unreadable counts as empty.
 """
 
@@ -16,7 +17,7 @@ from kl_tracker.campaigns.results import Result
 from kl_tracker.errors import StorageFault
 
 PAGE_FOLDER = "page"
-_IN_MEMORY, _ON_DISK = 100, 200
+_MAX_IN_MEMORY, _MAX_FILES_PER_FOLDER = 100, 200
 T = TypeVar("T")
 
 
@@ -39,17 +40,17 @@ def write_privately(path: Path, text: str) -> None:
         raise StorageFault(f"Cannot write in {path.parent}: {error.strerror}. Check that folder.") from error
 
 
-class Recent(Generic[T]):
+class RecentValues(Generic[T]):
     """Keeps the latest few values in memory, each under a random key that can go in a URL."""
 
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self, capacity: int) -> None:
+        self._capacity = capacity
         self._values: OrderedDict[str, T] = OrderedDict()
 
     def add(self, value: T) -> str:
         key = secrets.token_hex(6)
         self._values[key] = value
-        while len(self._values) > self._most:
+        while len(self._values) > self._capacity:
             self._values.popitem(last=False)
         return key
 
@@ -62,12 +63,12 @@ class OutcomeStore:
 
     def __init__(self, home: Path) -> None:
         self._folder = home / PAGE_FOLDER
-        self._outcomes = Recent[FormOutcome](_IN_MEMORY)
+        self._outcomes = RecentValues[FormOutcome](_MAX_IN_MEMORY)
 
-    def keep(self, outcome: FormOutcome, *, lasting: bool = False) -> str:
-        """Stores an outcome and returns its key. A `lasting` one is written to a file as well."""
+    def store(self, outcome: FormOutcome, *, persistent: bool = False) -> str:
+        """Stores an outcome and returns its key. A `persistent` one is written to a file as well."""
         key = self._outcomes.add(outcome)
-        if lasting:
+        if persistent:
             with suppress(StorageFault):  # the move itself is recorded, and must be reported
                 self._write("results", key, outcome)
         return key
@@ -79,29 +80,30 @@ class OutcomeStore:
         """Returns the key of the outcome with the chores of that campaign's last round, if it had any."""
         return str(self._read("rounds", f"{campaign:012x}") or "")
 
-    def keep_last_round(self, campaign: int, key: str) -> None:
+    def set_last_round(self, campaign: int, key: str) -> None:
         with suppress(StorageFault):
             self._write("rounds", f"{campaign:012x}", key)
 
     def ticks(self, checklist: str) -> set[str]:
         return set(self._read("ticks", checklist) or ())
 
-    def keep_ticks(self, checklist: str, ticks: set[str]) -> None:
+    def set_ticks(self, checklist: str, ticks: set[str]) -> None:
         self._write("ticks", checklist, sorted(ticks))
 
-    def _path(self, kind: str, key: str) -> Path | None:
-        return self._folder / kind / f"{key}.json" if re.fullmatch("[0-9a-f]{12}", key) else None
+    def _path(self, subfolder: str, key: str) -> Path | None:
+        return self._folder / subfolder / f"{key}.json" if re.fullmatch("[0-9a-f]{12}", key) else None
 
-    def _read(self, kind: str, key: str) -> Any:
-        path = self._path(kind, key)
+    def _read(self, subfolder: str, key: str) -> Any:
+        path = self._path(subfolder, key)
         with suppress(OSError, ValueError):
             return json.loads(path.read_bytes()) if path else None
         return None
 
-    def _write(self, kind: str, key: str, value: object) -> None:
-        if not (path := self._path(kind, key)):
+    def _write(self, subfolder: str, key: str, value: object) -> None:
+        if not (path := self._path(subfolder, key)):
             return
         write_privately(path, json.dumps(value))
         with suppress(OSError):
-            for old in sorted(path.parent.iterdir(), key=lambda one: one.stat().st_mtime)[:-_ON_DISK]:
-                old.unlink()
+            oldest_first = sorted(path.parent.iterdir(), key=lambda file: file.stat().st_mtime)
+            for file in oldest_first[:-_MAX_FILES_PER_FOLDER]:
+                file.unlink()

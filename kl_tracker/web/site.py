@@ -7,6 +7,7 @@ campaign at the top of every screen.
 
 import copy
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -28,10 +29,10 @@ from kl_tracker.offers import Offer
 from kl_tracker.rules.actions import Action
 from kl_tracker.web.addresses import PendingMove, root_of
 from kl_tracker.web.forms import Form, Upload
-from kl_tracker.web.outcomes import FormOutcome, OutcomeStore, Recent
+from kl_tracker.web.outcomes import FormOutcome, OutcomeStore, RecentValues
 from kl_tracker.web.render.buttons import buttons
 
-_WAITING_FORMS, _WAITING_UPLOADS = 50, 1
+_MAX_WAITING_FORMS, _MAX_WAITING_UPLOADS = 50, 1
 
 
 class WaitingForm(NamedTuple):
@@ -42,16 +43,26 @@ class WaitingForm(NamedTuple):
     question: QuestionView
 
 
+class Submission(NamedTuple):
+    """Holds a form that has been carried out, so that a double tap gets the same `redirect` address."""
+
+    root: str
+    route: str
+    fields: Form
+    redirect: str
+    expires: float  # by `time.monotonic`
+
+
 class Site:
     """Holds the state that all requests share. `for_request` sets `root` (the campaign's URL) and `path`."""
 
     def __init__(self, tracker: Tracker, templates: Environment, unpair: Callable[[], None]) -> None:
         self.tracker, self.templates, self.unpair = tracker, templates, unpair
         self.outcomes = OutcomeStore(tracker.home)
-        self.waiting_forms = Recent[WaitingForm](_WAITING_FORMS)
-        self.uploads = Recent[Upload](_WAITING_UPLOADS)
+        self.waiting_forms = RecentValues[WaitingForm](_MAX_WAITING_FORMS)
+        self.uploads = RecentValues[Upload](_MAX_WAITING_UPLOADS)
         self.one_form_at_a_time = threading.Lock()
-        self.last_form: dict[str, Any] = {}
+        self.last_submission = deque[Submission](maxlen=1)  # a container, so that the copies share it
         self.root, self.path = "", ""
 
     def for_request(self, request: Request) -> "Site":
@@ -59,31 +70,35 @@ class Site:
         site, campaign = copy.copy(self), request.scope.get("campaign")
         site.path = quote(request.scope["path"].removeprefix(request.scope.get("root_path", "")), safe="/:")
         if campaign is None:
-            with suppress(Refused):  # the backups must be reached while the database is damaged
+            with suppress(Refused):  # the backups must stay reachable while the database is damaged
                 campaign = self.tracker.campaign_id()
         if campaign is not None:
             site.tracker, site.root = self.tracker.pinned(campaign), root_of(campaign)
         return site
 
-    def keep(self, result: Result, form: str, next_screen: str = "", *, lasting: bool = False) -> str:
-        """Stores a result for the screen after a redirect, so that reloading that screen repeats nothing."""
+    def store_outcome(
+        self, result: Result, form: str, next_screen: str = "", *, persistent: bool = False
+    ) -> str:
+        """Stores a result for the screen after a redirect to show, and returns its key."""
         outcome: FormOutcome = {"result": result, "form": form, "next_screen": next_screen}
-        if lasting and is_a_move(result) and result.get("recorded") and form == "move":
+        if persistent and is_a_move(result) and result.get("recorded") and form == "move":
             (last,) = log(self.tracker, 1)["entries"]
             outcome["entry"] = last["number"], last["at"]
-        return self.outcomes.keep(outcome, lasting=lasting)
+        return self.outcomes.store(outcome, persistent=persistent)
 
-    def outcome(self, key: str, etag: str) -> FormOutcome | None:
-        """Returns a stored outcome until the campaign changes, or a lasting one until its move is undone."""
-        found = self.outcomes.outcome(key) if key else None
-        if not found or not is_a_move(result := found["result"]) or result["etag"] == etag:
-            return found
-        if "entry" not in found or not etag:
-            return None
-        number, at = found["entry"]
-        there = log(self.tracker, 1, before=number + 1)["entries"]
-        stands = any((one["number"], one["at"], one["taken_back_by"]) == (number, at, None) for one in there)
-        return found if stands else None
+    def valid_outcome(self, key: str, etag: str) -> FormOutcome | None:
+        """Returns a stored outcome until the campaign changes (a persistent one, until it is undone)."""
+        outcome = self.outcomes.outcome(key) if key else None
+        if not outcome or not is_a_move(result := outcome["result"]) or result["etag"] == etag:
+            return outcome
+        return outcome if "entry" in outcome and etag and self._is_in_force(*outcome["entry"]) else None
+
+    def _is_in_force(self, entry_number: int, timestamp: str) -> bool:
+        """Tells whether a history entry is still there, and has been neither replaced nor taken back."""
+        return any(
+            (entry["number"], entry["at"], entry["taken_back_by"]) == (entry_number, timestamp, None)
+            for entry in log(self.tracker, 1, before=entry_number + 1)["entries"]
+        )
 
     def overview(self) -> Overview | None:
         """Returns the campaign's overview, or None if there is no campaign or it cannot be read."""
@@ -111,7 +126,7 @@ class Site:
             "address": root + self.path,
             "here": root + self.path,  # where a form returns to; a route may add its query
             "etag": etag,
-            "outcome": self.outcome(notice, etag),
+            "outcome": self.valid_outcome(notice, etag),
             "buttons_for": partial(buttons, root=root, etag=etag),
             "move_address": move_address,
         }
@@ -125,11 +140,11 @@ class Site:
         return self.page("refusal", overview, status=status, message=message, offers=offers, refused=refused)
 
 
-async def _site(request: Request) -> Site:
+async def _site_for_request(request: Request) -> Site:
     site: Site = request.app.state.site
     if "campaign" in request.scope:
         return site.for_request(request)
     return await run_in_threadpool(site.for_request, request)  # it asks the database, which may be busy
 
 
-CurrentSite = Annotated[Site, Depends(_site)]
+CurrentSite = Annotated[Site, Depends(_site_for_request)]

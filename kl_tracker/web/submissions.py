@@ -1,4 +1,8 @@
-"""Runs a posted form exactly once, and redirects to the screen that shows its outcome or its question."""
+"""Runs a posted form exactly once, and redirects to the screen that shows its outcome or its question.
+
+A "chore" is something that the player must do with the real cards after a move, such as taking one from
+the box. An outcome with several chores gets a screen of its own, with a checklist.
+"""
 
 import time
 from collections.abc import Callable
@@ -13,69 +17,83 @@ from kl_tracker.messages import message
 from kl_tracker.rules.procedure.answers import Answers
 from kl_tracker.web.addresses import root_of, screen_within, with_query
 from kl_tracker.web.forms import Form
-from kl_tracker.web.render.chores import chores, discovered_by
-from kl_tracker.web.site import Site, WaitingForm
+from kl_tracker.web.render.chores import chores, discovered_cards
+from kl_tracker.web.site import Site, Submission, WaitingForm
 
 _DOUBLE_TAP_SECONDS = 5
-_STRIP_LINES = 4
+_MAX_NOTICE_LINES = 4
 _ROUND_MOVES = ("round", "sail", "finish")
 
 
 def submit(
-    site: Site, route: str, form: Form, do: Callable[[Answers], Result | Response], next_screen: str = ""
+    site: Site,
+    route: str,
+    form: Form,
+    run: Callable[[Answers], Result | Response],
+    next_screen: str = "",
 ) -> Response:
-    """Calls `do` with the form's answers, and redirects to `next_screen` or else to the form's own `next`.
+    """Calls `run` with the form's answers, and redirects to `next_screen` or else to the form's own `next`.
 
-    If `do` needs an answer, the player is asked, and the form is posted to `route` again. If the same form
+    If `run` needs an answer, the player is asked, and the form is posted to `route` again. If the same form
     arrives twice (a double tap), the second request gets the first one's outcome rather than a
     stale-etag error.
     """
     with site.one_form_at_a_time:
-        last = site.last_form
-        if last.get("form") == (site.root, route, form) and time.monotonic() < last["until"]:
-            return RedirectResponse(last["address"], 303)
-        sent, answers = (site.root, route, form), form.answers()
+        root = site.root  # `run` may change it
+        for last in site.last_submission:
+            if (last.root, last.route, last.fields) == (
+                root,
+                route,
+                form,
+            ) and time.monotonic() < last.expires:
+                return RedirectResponse(last.redirect, 303)
+        answers = form.answers()
         try:
-            result = do(answers)
-        except Unanswered as stop:
-            waiting = WaitingForm(route, form.to_send_again(answers, stop.question["key"]), stop.question)
+            result = run(answers)
+        except Unanswered as unanswered:
+            question = unanswered.question
+            waiting = WaitingForm(route, form.for_resubmission(answers, question["key"]), question)
             address = with_query(f"{site.root}/confirm", form=site.waiting_forms.add(waiting))
             return RedirectResponse(address, 303)
         except Declined:
             result = result_of(message("read", "Nothing has changed."))
         if isinstance(result, Response):
             return result
-        is_a_round = route == "move" and form.one("kind") in _ROUND_MOVES
-        address = _keep_outcome(site, result, route, next_screen or form.one("next"), is_a_round=is_a_round)
-        last.update(form=sent, until=time.monotonic() + _DOUBLE_TAP_SECONDS, address=address)
+        is_a_round = route == "move" and form.value("kind") in _ROUND_MOVES
+        address = _store_outcome(
+            site, result, route, next_screen or form.value("next"), is_a_round=is_a_round
+        )
+        expires = time.monotonic() + _DOUBLE_TAP_SECONDS
+        site.last_submission.append(Submission(root, route, form, address, expires))
         return RedirectResponse(address, 303)
 
 
-def _keep_outcome(site: Site, result: Result, route: str, next_screen: str, *, is_a_round: bool) -> str:
+def _store_outcome(site: Site, result: Result, route: str, next_screen: str, *, is_a_round: bool) -> str:
     """Stores an outcome, and returns the address of the screen that shows it."""
-    opened = dict(result).get("campaign_id")
-    root = root_of(opened) if isinstance(opened, int) else site.root
+    opened_campaign = dict(result).get("campaign_id")  # from a form such as `new` or `switch`
+    root = root_of(opened_campaign) if isinstance(opened_campaign, int) else site.root
     next_screen = screen_within(root, next_screen)
     has_round_chores, key = is_a_round and bool(chores(result["lines"])), ""
     if is_homeward(result):
-        # The rest was shown with the last question.
+        # Card 159 has shown all but its last line already, with its final question.
         result["lines"] = [line for line in result["lines"] if line["tone"] == "did"][-1:]
-        address = with_query(f"{root}/checklist", notice=site.keep(result, route))
-    elif not root or (_fits_the_strip(result) and not has_round_chores):
-        address = with_query(next_screen, notice=site.keep(result, route))
+        address = with_query(f"{root}/checklist", notice=site.store_outcome(result, route))
+    elif not root or (_fits_the_notice_bar(result) and not has_round_chores):
+        address = with_query(next_screen, notice=site.store_outcome(result, route))
     else:
-        key = site.keep(result, route, next_screen, lasting=True)
+        key = site.store_outcome(result, route, next_screen, persistent=True)
         address = with_query(f"{root}/done", outcome=key)
     if is_a_round and (campaign := site.tracker.campaign_id()):
-        site.outcomes.keep_last_round(campaign, key if has_round_chores else "")
+        site.outcomes.set_last_round(campaign, key if has_round_chores else "")
     return address
 
 
-def _fits_the_strip(result: Result) -> bool:
+def _fits_the_notice_bar(result: Result) -> bool:
     """Tells whether a result is simple enough for the notice bar above the tabs, or needs its own screen.
 
     One chore is allowed, because it is just the action that the player asked to record.
     """
     lines = result["lines"]
     needs_attention = any(line["tone"] in ("todo", "warning", "heading") for line in lines)
-    return not (needs_attention or discovered_by(result) or chores(lines)[1:] or lines[_STRIP_LINES:])
+    is_short = len(lines) <= _MAX_NOTICE_LINES and len(chores(lines)) <= 1
+    return is_short and not needs_attention and not discovered_cards(result)

@@ -1,1 +1,1 @@
-"""Turns the results of use cases into HTML."""
+"""Turns the results of `campaigns/` into HTML."""

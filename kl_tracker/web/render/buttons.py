@@ -39,7 +39,6 @@ _SCREENS = {
     "fleet": "/fleet",
     "import": "/files",
     "list": "/",
-    "log": "/history",
     "new": "/start",
     "path": "/score",
     "plan": "/plan",
@@ -55,56 +54,66 @@ _SCREENS = {
 
 @dataclass(frozen=True)
 class Button:
-    """Describes a link or, if it has `fields`, a form. `blanks` are the fields that the player fills in."""
+    """Describes a link or, if it has `fields`, a form."""
 
     label: str
     address: str
     fields: dict[str, str] | None = None
-    blanks: list[str] = field(default_factory=list)
-    insists: bool = False
+    blanks: list[str] = field(default_factory=list)  # the fields that the player fills in
+    forces: bool = False  # it records a move that the rules have refused
 
 
 def buttons(
     offers: Iterable[Offer], root: str, etag: str, refused: PendingMove | None = None, next_screen: str = ""
 ) -> list[Button]:
     """Returns a button for each offer. Some retry the `refused` move with other arguments."""
-    made = (
-        _retry(one, root, etag, refused) if one["do"] == AGAIN else _button(one, root, etag, next_screen)
-        for one in offers
+    candidates = (
+        _retry_button(offer, root, etag, refused)
+        if offer["do"] == AGAIN
+        else _button(offer, root, etag, next_screen)
+        for offer in offers
     )
-    return [button for button in made if button]
+    return [button for button in candidates if button]
 
 
 def _button(offer: Offer, root: str, etag: str, next_screen: str) -> Button | None:
-    do, args, label = offer["do"], offer["args"], capital(offer["purpose"])
-    for (form_for, argument), (route, name) in _FORMS.items():
-        if do == form_for and (args.get(argument) if argument else not args):
-            fields = {name: str(args[argument])} if argument else {}
+    """Returns the first that fits the offer: a form with its own route, a link to a screen, or a move."""
+    command, args, label = offer["do"], offer["args"], capital(offer["purpose"])
+    for (form_command, argument), (route, field_name) in _FORMS.items():
+        if command == form_command and (args.get(argument) if argument else not args):
+            fields = {field_name: str(args[argument])} if argument else {}
             return Button(label, f"{root}/{route}", {"etag": etag, "next": next_screen, **fields})
-    if do in ("log", "redo") and "abandoned" in args:
-        return Button(label, f"{root}/abandoned")
-    if do == "card" and args.get("card"):
-        return Button(label, f"{root}/card/{quote(str(args['card']), safe=':')}")
-    if do in _SCREENS:
-        card = str(args.get("card", "")) if do == "log" else ""
-        return Button(label, with_query(root + _SCREENS[do], card=card))
-    if not (found := _with_arguments(Action(do), offer)):
+    if screen := _screen_for(offer):
+        return Button(label, root + screen)
+    if not (found := _with_arguments(Action(command), offer)):
         return None
     action, blanks = found
     move = PendingMove(action, next_screen=next_screen)
     if destructive_label(action) and action.args and not blanks:
-        return Button(label, move.address(root, etag))
+        return Button(label, move.address(root, etag))  # a link to the screen that confirms it
     return Button(label, f"{root}/move", move.form_fields(etag), blanks)
 
 
-def _retry(offer: Offer, root: str, etag: str, refused: PendingMove | None) -> Button | None:
+def _screen_for(offer: Offer) -> str:
+    """Returns the address, without its root, of the screen that an offer leads to, or "" if there is none."""
+    command, args = offer["do"], offer["args"]
+    if command in ("log", "redo") and "abandoned" in args:
+        return "/abandoned"
+    if command == "card" and args.get("card"):
+        return f"/card/{quote(str(args['card']), safe=':')}"
+    if command == "log":
+        return with_query("/history", card=str(args.get("card", "")))
+    return _SCREENS.get(command, "")
+
+
+def _retry_button(offer: Offer, root: str, etag: str, refused: PendingMove | None) -> Button | None:
     """Returns a button that retries the refused move: forced, restarted or with the offer's arguments."""
     if not refused:
         return None
     label, fields = capital(offer["purpose"]), refused.form_fields(etag)
     if offer["args"].get("force"):
         label = f"The table says so: {offer['purpose']}"
-        return Button(label, f"{root}/move", fields | {"force": "yes"}, insists=True)
+        return Button(label, f"{root}/move", fields | {"force": "yes"}, forces=True)
     if offer["args"].get("restart"):
         return Button(label, f"{root}/move", fields | {"restart": "yes"})
     if not (found := _with_arguments(refused.action, offer)):
@@ -116,11 +125,11 @@ def _retry(offer: Offer, root: str, etag: str, refused: PendingMove | None) -> B
 def _with_arguments(action: Action, offer: Offer) -> tuple[Action, list[str]] | None:
     """Returns the action with the offer's arguments and the fields left blank, or None if they do not fit."""
     try:
-        takes = signature(action.procedure).parameters
+        parameters = signature(action.procedure).parameters
     except Malformed:
         return None
     args = offer["args"]
-    if not args.keys() <= takes.keys():
+    if not args.keys() <= parameters.keys():
         return None
     given = {name: value for name, value in args.items() if value not in ("", [])}
     blanks = [f"{name}[]" if args[name] == [] else name for name in args if name not in given]

@@ -1,10 +1,13 @@
-"""Lays out the score path as a bar chart. Each label stands above its own bar, so nothing crosses one."""
+"""Lays out the score path as a bar chart in SVG coordinates.
+
+The score path is the row of numbers on the game box: the score after each expansion, and each purge's fame.
+"""
 
 from typing import TypedDict
 
 from kl_tracker.campaigns.kingdom.score import ScorePath
 
-WIDTH, HEIGHT, _MARGIN = 328, 190, 26
+_MIN_WIDTH, _HEIGHT, _MARGIN = 328, 190, 26
 _WIDEST_BAR, _NARROWEST_STEP = 34, 26
 
 
@@ -19,34 +22,34 @@ class ChartBar(TypedDict):
 
 
 class Chart(TypedDict):
-    """Holds the chart's layout. `zero` is the y of the baseline, and `bar` the width of a bar."""
+    """Holds the chart's layout."""
 
     width: int
     height: int
-    zero: int
-    bar: int
-    points: list[ChartBar]
+    baseline_y: int
+    bar_width: int
+    bars: list[ChartBar]
 
 
 def chart(path: ScorePath) -> Chart:
     """Returns a bar for each number on the path, and a last one for the score now."""
-    bars: list[tuple[int | str, str, int]] = [
+    entries: list[tuple[int | str, str, int]] = [
         (entry["number"], entry["kind"], entry["fame"])
         for entry in path["entries"]
         if entry["fame"] is not None
     ]
-    bars.append(("now", "score", path["total"]))
-    values = [0, *(fame for _, _, fame in bars)]
-    low, span = min(values), max(values) - min(values) or 1
+    entries.append(("now", "score", path["total"]))
+    values = [0, *(fame for _, _, fame in entries)]
+    lowest, span = min(values), max(values) - min(values) or 1
 
-    def height_of(fame: int) -> int:
-        return round(HEIGHT - _MARGIN - (fame - low) * (HEIGHT - 2 * _MARGIN) / span)
+    def y_of(fame: int) -> int:
+        return round(_HEIGHT - _MARGIN - (fame - lowest) * (_HEIGHT - 2 * _MARGIN) / span)
 
-    width = max(WIDTH, _NARROWEST_STEP * len(bars))
-    step = width / len(bars)
-    points: list[ChartBar] = [
-        {"number": number, "kind": kind, "fame": fame, "x": round(step * (at + 0.5)), "y": height_of(fame)}
-        for at, (number, kind, fame) in enumerate(bars)
+    width = max(_MIN_WIDTH, _NARROWEST_STEP * len(entries))
+    step = width / len(entries)
+    bars: list[ChartBar] = [
+        {"number": number, "kind": kind, "fame": fame, "x": round(step * (index + 0.5)), "y": y_of(fame)}
+        for index, (number, kind, fame) in enumerate(entries)
     ]
-    bar = min(_WIDEST_BAR, round(step * 0.7))
-    return {"width": width, "height": HEIGHT, "zero": height_of(0), "bar": bar, "points": points}
+    bar_width = min(_WIDEST_BAR, round(step * 0.7))
+    return {"width": width, "height": _HEIGHT, "baseline_y": y_of(0), "bar_width": bar_width, "bars": bars}

@@ -1,4 +1,8 @@
-"""Sorts a move's messages into chores for the real cards, things to notice, and the log."""
+"""Sorts a move's messages into chores for the real cards, things to notice, and the log.
+
+A message's tone says what it is: `did` for a recorded change, `todo` for something to do, or `warning`. Its
+`next` holds its offers (suggested next actions).
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, takewhile
@@ -23,14 +27,14 @@ def report(lines: Sequence[Message]) -> Report:
 
     A remark is a message that offers a further move, or that comes after the last recorded change.
     """
-    closing = list(takewhile(lambda line: line["tone"] != "did", reversed(lines)))
+    after_last_change = list(takewhile(lambda line: line["tone"] != "did", reversed(lines)))
     warnings, remarks, log = [], [], []
     for line in lines:
         if line["tone"] == "warning":
             warnings.append(line)
         elif line["tone"] == "todo" and not line["next"]:
-            continue
-        elif line["next"] or (line in closing and len(closing) < len(lines)):
+            continue  # it is a chore
+        elif line["next"] or (line in after_last_change and len(after_last_change) < len(lines)):
             remarks.append(line)
         else:
             log.append(line)
@@ -44,22 +48,22 @@ def chores(lines: Iterable[Message]) -> list[str]:
     instruction.
     """
     to_do = [line for line in lines if "chore" in line or (line["tone"] == "todo" and not line["next"])]
-    found = []
-    for box, run in groupby(to_do, _box_taken_from):
-        some = list(run)
-        if box and some[1:]:
-            cards = [card for line in some for card in line["chore"]["cards"]]
-            found.append(f"Take cards {ranges(cards, box)} out of the box.")
+    instructions = []
+    for card_set, group in groupby(to_do, _set_discovered_from):
+        messages = list(group)
+        if card_set and len(messages) > 1:
+            cards = [card for line in messages for card in line["chore"]["cards"]]
+            instructions.append(f"Take cards {ranges(cards, card_set)} out of the box.")
         else:
-            found += [line["chore"]["text"] if "chore" in line else line["text"] for line in some]
-    return found
+            instructions += [line["chore"]["text"] if "chore" in line else line["text"] for line in messages]
+    return instructions
 
 
-def _box_taken_from(line: Message) -> str:
+def _set_discovered_from(line: Message) -> str:
     chore = line.get("chore")
     return set_of(chore["cards"][0]) if chore and chore["do"] == "discover" else ""
 
 
-def discovered_by(result: Result) -> list[str]:
+def discovered_cards(result: Result) -> list[str]:
     """Returns the ids of the cards that a move revealed, except cards that the player added."""
     return [card for card in cast(list[str], dict(result).get("discovered", [])) if set_of(card) != OWN]

@@ -1,4 +1,8 @@
-"""Groups the list of cards. Numbers repeat from set to set, so a heading tells the sets apart."""
+"""Groups the list of cards under headings.
+
+Each card set (the base game or an expansion) numbers its own cards, so a heading tells the sets apart. During
+Distant Lands, the player's cards are split between the fleet, which is played, and the kingdom at home.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -17,37 +21,38 @@ class CardSection(NamedTuple):
     """Holds the cards of the fleet or of the kingdom. `size` counts each card inside a pile."""
 
     place: str
-    active: bool
+    active: bool  # these are the cards that are being played
     size: int
     groups: list[Group]
 
 
-def sides(cards: Sequence[ListedCard], *, by_set: bool) -> list[CardSection]:
+def sections(cards: Sequence[ListedCard], *, by_set: bool) -> list[CardSection]:
     """Splits the cards into a section for the fleet and one for the kingdom, leaving out an empty one."""
-    found = []
+    result = []
     for place in ("fleet", "kingdom"):
-        if some := [card for card in cards if card["place"] == place]:
-            groups = _by_set(some) if by_set else [Group("", some)]
-            active = any(card["active"] for card in some)
-            found.append(CardSection(place, active, sum(card["size"] for card in some), groups))
-    return found
+        if cards_there := [card for card in cards if card["place"] == place]:
+            groups = _group_by_set(cards_there) if by_set else [Group("", cards_there)]
+            active = any(card["active"] for card in cards_there)
+            result.append(CardSection(place, active, sum(card["size"] for card in cards_there), groups))
+    return result
 
 
-def namesakes_first(found: Sequence[ListedCard]) -> tuple[list[Group], list[ListedCard]]:
-    """Splits off the cards that share the best match's number, each under the name of its set."""
-    namesakes = [card for card in found if card["printed_number"] == found[0]["printed_number"]]
-    if len(namesakes) < 2:
-        return [], list(found)
-    return [Group(_set_of(card), [card]) for card in namesakes], [c for c in found if c not in namesakes]
+def split_off_same_number(cards: Sequence[ListedCard]) -> tuple[list[Group], list[ListedCard]]:
+    """Returns the cards that share the first card's number, each under its set's name, and the others."""
+    same_number = [card for card in cards if card["printed_number"] == cards[0]["printed_number"]]
+    if len(same_number) < 2:
+        return [], list(cards)
+    others = [card for card in cards if card not in same_number]
+    return [Group(_set_heading(card), [card]) for card in same_number], others
 
 
-def _by_set(cards: Iterable[ListedCard]) -> list[Group]:
+def _group_by_set(cards: Iterable[ListedCard]) -> list[Group]:
     groups: dict[str, list[ListedCard]] = {"Permanent": []}
     for card in cards:
-        groups.setdefault("Permanent" if card["permanent"] else _set_of(card), []).append(card)
-    filled = [Group(heading, some) for heading, some in groups.items() if some]
+        groups.setdefault("Permanent" if card["permanent"] else _set_heading(card), []).append(card)
+    filled = [Group(heading, members) for heading, members in groups.items() if members]
     return filled if len(filled) > 1 else [Group("", filled[0].cards)]
 
 
-def _set_of(card: ListedCard) -> str:
+def _set_heading(card: ListedCard) -> str:
     return card["set_name"] or "Added by you"

@@ -1,6 +1,7 @@
 """Draws the icons of `static/icons.svg`: alone, within a card's text, and as production, fame and costs.
 
-A list of 300 cards has over a thousand of these, which Jinja's macros take twice as long to draw.
+A rosette is the badge in which a card prints its fame (its points), and a banner is the strip with its title.
+This is Python because a list of 300 cards has over a thousand icons, and Jinja's macros take twice as long.
 """
 
 import re
@@ -14,10 +15,10 @@ RESOURCE_ICONS = ("coin", "wood", "stone", "metal", "sword", "goods", "science",
 CARD_ICONS = ("person", "land", "building", "seafaring")  # for a price that is paid in cards
 _AMOUNT = re.compile(rf"\b([0-9]+) ({'|'.join(RESOURCE_ICONS)})s?\b")  # 2 wood, 3 coins
 _BANNER_TAGS = ("seafaring", "person", "building", "land")
-_ONE_BY_ONE = 3  # up to this many of a produced resource are drawn singly, as on the cards
+_MAX_REPEATED_ICONS = 3  # production up to this amount repeats its icon, as on the cards
 
 
-def banner(card: Mapping[str, Any]) -> str:
+def banner_classes(card: Mapping[str, Any]) -> str:
     """Returns the CSS classes that colour a card's banner."""
     tags = card["tags"]
     kind = next((tag for tag in _BANNER_TAGS if tag in tags), "" if tags else "plain")
@@ -37,49 +38,49 @@ class Icons:
     def with_icons(self, text: str) -> Markup:
         """Returns the text as HTML, with an icon for each amount of a resource."""
 
-        def drawn(match: re.Match[str]) -> str:
+        def amount_html(match: re.Match[str]) -> str:
             icon = self.icon(match[2], match[0].partition(" ")[2])
             return f'<span class="inline">{match[1]}&thinsp;{icon}</span>'
 
-        return Markup(_AMOUNT.sub(drawn, escape(text)))
+        return Markup(_AMOUNT.sub(amount_html, escape(text)))
 
-    def amounts(self, some: Mapping[str, int], *, signed: bool = False) -> Markup:
-        return Markup(self._amounts(some, signed=signed))
+    def amounts(self, counts: Mapping[str, int], *, signed: bool = False) -> Markup:
+        return Markup(self._amounts(counts, signed=signed))
 
     def production(self, choices: Sequence[Mapping[str, int]]) -> Markup:
         """Draws what a card produces, with a slash between choices."""
         slash = '<span role="img" aria-label="or">/</span>'
-        drawn = slash.join(self._amounts(choice, one_by_one=_ONE_BY_ONE) for choice in choices)
-        label = '<span class="unseen">Produces</span>' if choices else ""
-        return Markup(f'<span class="amounts">{label}{drawn}</span>')
+        html = slash.join(self._amounts(choice, max_repeats=_MAX_REPEATED_ICONS) for choice in choices)
+        label = '<span class="visually-hidden">Produces</span>' if choices else ""
+        return Markup(f'<span class="amounts">{label}{html}</span>')
 
     def rosette(self, fame: int | str) -> Markup:
         """Draws a card's fame. Any text, such as a star, stands for fame that varies."""
-        figure = escape(str(fame))
-        classes = "rosette" + " long" * (len(figure) > 2) + " below" * figure.startswith("-")
+        number = escape(str(fame))
+        classes = "rosette" + " long" * (len(number) > 2) + " below" * number.startswith("-")
         label = f"{fame if isinstance(fame, int) else 'variable'} fame"
-        drawn = f"{self._icon('fame')}<b>{figure}</b>"
-        return Markup(f'<span class="{classes}" role="img" aria-label="{label}">{drawn}</span>')
+        html = f"{self._icon('fame')}<b>{number}</b>"
+        return Markup(f'<span class="{classes}" role="img" aria-label="{label}">{html}</span>')
 
     def cost(self, price: Mapping[str, int], also: str = "", *, arrow: bool = False) -> Markup:
         """Draws a price. `also` is the part of it that is given in words."""
-        drawn = (self._amounts(price) if price else "") + escape(also) or "free"
+        html = (self._amounts(price) if price else "") + escape(also) or "free"
         end = self._icon("arrow") if arrow else ""
-        return Markup(f'<span class="cost"><span class="unseen">Costs</span>{drawn}{end}</span>')
+        return Markup(f'<span class="cost"><span class="visually-hidden">Costs</span>{html}{end}</span>')
 
     def _icon(self, name: str, label: str = "") -> str:
-        meaning = f'role="img" aria-label="{label}"' if label else 'aria-hidden="true"'
-        return f'<svg class="icon" {meaning}><use href="{self._file}#{name}"/></svg>'
+        aria = f'role="img" aria-label="{label}"' if label else 'aria-hidden="true"'
+        return f'<svg class="icon" {aria}><use href="{self._file}#{name}"/></svg>'
 
-    def _amounts(self, some: Mapping[str, int], *, signed: bool = False, one_by_one: int = 0) -> str:
+    def _amounts(self, counts: Mapping[str, int], *, signed: bool = False, max_repeats: int = 0) -> str:
         parts = []
-        for name, count in some.items():
-            figure = f"{count:+d}" if signed else count
+        for name, count in counts.items():
+            number = f"{count:+d}" if signed else count
             if count and (name in RESOURCE_ICONS or name in CARD_ICONS):
                 icon = self._icon(name)
-                drawn = icon * count if 0 < count <= one_by_one else f"{figure}{icon}"
-                meaning = f'role="img" aria-label="{figure} {name}" title="{name}"'
-                parts.append(f'<span class="amount" {meaning}>{drawn}</span>')
+                html = icon * count if 0 < count <= max_repeats else f"{number}{icon}"
+                aria = f'role="img" aria-label="{number} {name}" title="{name}"'
+                parts.append(f'<span class="amount" {aria}>{html}</span>')
             elif count:
-                parts.append(f"<span>{figure} {escape(name)}</span>")
+                parts.append(f"<span>{number} {escape(name)}</span>")
         return f'<span class="amounts">{"".join(parts)}</span>'

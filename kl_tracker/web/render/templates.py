@@ -19,7 +19,7 @@ from kl_tracker.text import capital, plural
 from kl_tracker.web import addresses
 from kl_tracker.web.render import wording
 from kl_tracker.web.render.chores import report
-from kl_tracker.web.render.icons import CARD_ICONS, RESOURCE_ICONS, Icons, banner
+from kl_tracker.web.render.icons import CARD_ICONS, RESOURCE_ICONS, Icons, banner_classes
 
 _FOLDER = Path(__file__).parent.with_name("templates")
 
@@ -30,9 +30,10 @@ def environment(tracker: Tracker, static: str, *, on_phone: bool) -> Environment
     @cache
     def set_names() -> dict[str, str]:
         with tracker.looking() as spoiler_filter:
-            return {one.id: one.name for one in spoiler_filter.game.catalogue.sets.values()}
+            return {card_set.id: card_set.name for card_set in spoiler_filter.game.catalogue.sets.values()}
 
     def readable(text: str) -> str:
+        """Rewrites the card ids in a message, such as fk:7, as a player would say them."""
         try:
             return wording.without_ids(text, set_names())
         except Refused:  # the text may be the very message that the database is damaged
@@ -51,16 +52,16 @@ def environment(tracker: Tracker, static: str, *, on_phone: bool) -> Environment
         static=static,
         on_phone=on_phone,
         icon=icons.icon,
-        hidden=_hidden_fields,
+        hidden_fields=_hidden_fields,
         with_query=addresses.with_query,
         RESOURCE_ICONS=RESOURCE_ICONS,
         DEFAULT_SET=DEFAULT_SET,
         CARD_ICONS=CARD_ICONS,
-        ANY_NUMBER=limits.CARDS_AT_ONCE,
-        PLACES=wording.PLACES,
-        PROCEDURES=wording.PROCEDURES,
-        AGREEMENTS=wording.AGREEMENTS,
-        DESTRUCTIVE=wording.DESTRUCTIVE,
+        NO_LIMIT=limits.CARDS_AT_ONCE,
+        LOCATION_WORDS=wording.LOCATION_WORDS,
+        PROCEDURE_NAMES=wording.PROCEDURE_NAMES,
+        CONFIRM_LABELS=wording.CONFIRM_LABELS,
+        DANGEROUS_CONFIRMATIONS=wording.DANGEROUS_CONFIRMATIONS,
         destructive_label=wording.destructive_label,
     )
     templates.filters.update(
@@ -68,20 +69,20 @@ def environment(tracker: Tracker, static: str, *, on_phone: bool) -> Environment
         set_name=lambda card_id: set_names().get(card_id.partition(":")[0], ""),
         with_icons=lambda text: icons.with_icons(readable(text)),
         report=report,
-        banner=banner,
+        banner_classes=banner_classes,
         latest_lines=wording.latest_lines,
         amounts=icons.amounts,
         production=icons.production,
         rosette=icons.rosette,
         cost=icons.cost,
         printed_number=wording.printed_number,
-        standing=wording.standing,
+        progress_text=wording.progress_text,
         capital=capital,
-        moment=wording.moment,
-        compact=addresses.compact,
+        date_and_time=wording.date_and_time,
+        compact_json=addresses.compact_json,
         plural=plural,
-        commonest=lambda items: multimode(items)[:1],
-        runs=lambda items, key: groupby(items, itemgetter(key)),
+        most_common=lambda items: multimode(items)[:1],
+        group_consecutive=lambda items, key: groupby(items, itemgetter(key)),
     )
     return templates
 

@@ -1,4 +1,4 @@
-"""Turns data from the use cases into the labels and phrases that the page shows."""
+"""Turns data from `campaigns/` into the labels and phrases that the page shows."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -9,7 +9,7 @@ from kl_tracker.cards.ids import OWN
 from kl_tracker.messages import Message
 from kl_tracker.rules.actions import Action
 
-PLACES = {
+LOCATION_WORDS = {
     "kingdom": "in the kingdom",
     "fleet": "in the fleet",
     "stowed": "stowed",
@@ -20,7 +20,7 @@ PLACES = {
     "main_box": "at the back of the main box",
 }
 # What a procedure is called after "Go on with".
-PROCEDURES = {
+PROCEDURE_NAMES = {
     "round": "the round",
     "sail": "setting sail",
     "purge": "the purge",
@@ -30,8 +30,8 @@ PROCEDURES = {
     "check": "the deck check",
     "fix": "putting the card right",
 }
-# The moves that destroy something, which are confirmed on a screen of their own: the button's words.
-_DESTRUCTIVE_MOVES = {
+# A move that destroys something is confirmed on a screen of its own. These are the labels of its button.
+_DESTRUCTIVE_LABELS = {
     "destroy": "Destroy it",
     "purge": "Purge it",
     "undiscover": "Put it back",
@@ -39,16 +39,16 @@ _DESTRUCTIVE_MOVES = {
     "unmark": "Take the mark off",
     "path-set": "Remove it",
 }
-# The button that agrees to a confirmation, by the question's name, and those that are drawn as dangerous.
-AGREEMENTS = {
+# The label of a confirmation's yes button, by the question's name.
+CONFIRM_LABELS = {
     "reveal": "Show it",
     "delete": "Delete it",
     "restore": "Restore it",
     "undo": "Undo them",
     "return": "Return",
 }
-DESTRUCTIVE = ("delete", "restore", "undo")
-_LEAD_IN_LETTERS = 220  # about five lines on a small phone
+DANGEROUS_CONFIRMATIONS = ("delete", "restore", "undo")
+_MAX_CHARACTERS_ABOVE_QUESTION = 220  # about five lines on a small phone
 # An id after a title, as in "Forest (fk:7)"; or else by itself, perhaps a range, as in "card fk:7-9".
 _ID_AFTER_A_TITLE = re.compile(r" \(([a-z]{2,12}):([0-9]+)\)")
 _ID = re.compile(r"\b(?:([Cc]ards?) )?([a-z]{2,12}):([0-9]+(?:-[0-9]+)?)\b")
@@ -58,7 +58,7 @@ _NAMED_BACKUP = re.compile(r"the backup \w+[0-9]{2}-[a-z]{3}\b")  # such as "the
 def destructive_label(action: Action) -> str:
     """Returns the words of the button that confirms a move, if the move destroys something."""
     is_a_correction = action.kind == "path-set" and action.args.keys() - {"entry"}
-    return "" if is_a_correction else _DESTRUCTIVE_MOVES.get(action.kind, "")
+    return "" if is_a_correction else _DESTRUCTIVE_LABELS.get(action.kind, "")
 
 
 def without_ids(text: str, set_names: Mapping[str, str]) -> str:
@@ -68,10 +68,13 @@ def without_ids(text: str, set_names: Mapping[str, str]) -> str:
     'Forest (7) and Dog, not card 9 of Feudal Kingdom'
     """
 
-    def after_a_title(match: re.Match[str]) -> str:
-        return "" if match[1] == OWN else f" ({match[2]})" if match[1] in set_names else match[0]
+    def rewrite_after_title(match: re.Match[str]) -> str:
+        card_set, number = match.groups()
+        if card_set == OWN:
+            return ""
+        return f" ({number})" if card_set in set_names else match[0]
 
-    def by_itself(match: re.Match[str]) -> str:
+    def rewrite_bare_id(match: re.Match[str]) -> str:
         noun, card_set, number = match.groups()
         if card_set == OWN:
             return f"your added card {number}"
@@ -80,18 +83,18 @@ def without_ids(text: str, set_names: Mapping[str, str]) -> str:
         return f"{noun} {number} of {name}" if noun else f"{name} {number}"
 
     text = _NAMED_BACKUP.sub("a backup", text)
-    return _ID.sub(by_itself, _ID_AFTER_A_TITLE.sub(after_a_title, text))
+    return _ID.sub(rewrite_bare_id, _ID_AFTER_A_TITLE.sub(rewrite_after_title, text))
 
 
 def latest_lines(lines: Sequence[Message]) -> list[Message]:
     """Returns the last lines, as many as fit above a question and leave its first choices in view."""
     kept = list(lines)
-    while sum(len(line["text"]) for line in kept) > _LEAD_IN_LETTERS:
+    while sum(len(line["text"]) for line in kept) > _MAX_CHARACTERS_ABOVE_QUESTION:
         del kept[0]
     return kept
 
 
-def standing(overview: Overview) -> str:
+def progress_text(overview: Overview) -> str:
     """Describes the campaign's progress, with the round first, since a narrow screen cuts off the end."""
     if "finish" in overview["unfinished"]:
         return "Card 159"
@@ -105,6 +108,6 @@ def printed_number(card_id: str) -> str:
     return "+" if card_set == OWN else number
 
 
-def moment(at: str) -> str:
-    when = datetime.fromisoformat(at).astimezone()
+def date_and_time(timestamp: str) -> str:
+    when = datetime.fromisoformat(timestamp).astimezone()
     return f"{when.day} {when:%b %Y, %H:%M}"

@@ -16,8 +16,8 @@ from kl_tracker.web.addresses import with_query
 from kl_tracker.web.site import CurrentSite
 
 router = APIRouter()
-_BEST_FEW = 20
-_NOT_RESOURCES = ("sort", "whole", "paid", "at", "notice")
+_MAX_UPGRADES_SHOWN = 20
+_OTHER_PARAMETERS = ("sort", "whole", "paid", "at", "notice")
 
 
 @router.get("/upgrades")
@@ -32,29 +32,25 @@ def upgrades_screen(
 ) -> Response:
     """Shows what the player's resources pay for.
 
-    The rest of the address says what they had after history entry `at`, as in `wood=3`. `paid` lists the
-    upgrades that were bought here, so that an undo gives their cost back and a redo takes it again.
+    The tracker does not record resources, so the address holds them: its further parameters, such as
+    `wood=3`, say what the player had after history entry `at`. `paid` lists the cost of each upgrade that was
+    bought on this screen, so that an undo gives the cost back and a redo takes it again.
     """
     overview = status.overview(site.tracker)
-    given = {name: text for name, text in request.query_params.items() if name not in _NOT_RESOURCES}
-    costs = _read_costs(paid)
-    purse = Counter({name: whole_number(text or "0", name, -99, 99) for name, text in given.items()})
-    for entry, cost in costs.items():
-        if overview["moves"] < entry <= at:
-            purse.update(cost)
-        elif at < entry <= overview["moves"]:
-            purse.subtract(cost)
-    advice = upgrades.upgrades(site.tracker, [f"{count} {name}" for name, count in (+purse).items()], sort)
-    held = {name: str(count) for name, count in (advice["resources"] or {}).items()}
+    given = {name: text for name, text in request.query_params.items() if name not in _OTHER_PARAMETERS}
+    costs = _decode_costs(paid)
+    resources = _resources_now(given, costs, given_at=at, last_entry=overview["moves"])
+    advice = upgrades.upgrades(site.tracker, [f"{count} {name}" for name, count in resources.items()], sort)
+    resource_query = {name: str(count) for name, count in (advice["resources"] or {}).items()}
 
     def address(costs: Mapping[int, Mapping[str, int]]) -> str:
         view = {"sort": sort, "whole": "yes" if whole else ""}
-        bought = {"paid": _written_costs(costs), "at": str(overview["moves"])} if costs else {}
-        return with_query(f"{site.root}/upgrades", **held, **view, **bought)
+        bought = {"paid": _encode_costs(costs), "at": str(overview["moves"])} if costs else {}
+        return with_query(f"{site.root}/upgrades", **resource_query, **view, **bought)
 
-    def after_paying(cost: Mapping[str, int]) -> str:
-        in_force = {entry: one for entry, one in costs.items() if entry <= overview["moves"]}
-        return address({**in_force, overview["moves"] + 1: cost} if held else {})
+    def address_after_paying(cost: Mapping[str, int]) -> str:
+        in_force = {entry: spent for entry, spent in costs.items() if entry <= overview["moves"]}
+        return address({**in_force, overview["moves"] + 1: cost} if resource_query else {})
 
     return site.page(
         "upgrades",
@@ -62,17 +58,30 @@ def upgrades_screen(
         notice=notice,
         here=address(costs),
         advice=advice,
-        purse=advice["resources"] or {},
-        paid=_written_costs(costs),
-        after_paying=after_paying,
-        most=None if whole else _BEST_FEW,
+        resources=advice["resources"] or {},
+        paid=_encode_costs(costs),
+        address_after_paying=address_after_paying,
+        max_rows=None if whole else _MAX_UPGRADES_SHOWN,
     )
 
 
-def _written_costs(costs: Mapping[int, Mapping[str, int]]) -> str:
-    """Writes the cost of each history entry for an address.
+def _resources_now(
+    given: Mapping[str, str], costs: Mapping[int, Mapping[str, int]], *, given_at: int, last_entry: int
+) -> Counter[str]:
+    """Returns the given resources, plus the costs that were undone since, less those that were paid since."""
+    resources = Counter({name: whole_number(text or "0", name, -99, 99) for name, text in given.items()})
+    for entry, cost in costs.items():
+        if last_entry < entry <= given_at:
+            resources.update(cost)
+        elif given_at < entry <= last_entry:
+            resources.subtract(cost)
+    return +resources  # only the positive counts
 
-    >>> _written_costs({7: {"wood": 2, "coin": 1}})
+
+def _encode_costs(costs: Mapping[int, Mapping[str, int]]) -> str:
+    """Encodes the cost of each history entry for use in an address.
+
+    >>> _encode_costs({7: {"wood": 2, "coin": 1}})
     '7.wood.2~7.coin.1'
     """
     return "~".join(
@@ -80,7 +89,7 @@ def _written_costs(costs: Mapping[int, Mapping[str, int]]) -> str:
     )
 
 
-def _read_costs(text: str) -> dict[int, dict[str, int]]:
+def _decode_costs(text: str) -> dict[int, dict[str, int]]:
     costs: dict[int, dict[str, int]] = {}
     for entry, name, count in re.findall(r"([0-9]{1,9})\.([^.~]+)\.([0-9]{1,2})", text):
         costs.setdefault(int(entry), {})[name] = int(count)
@@ -98,7 +107,7 @@ def deck(site: CurrentSite, notice: str = "") -> Response:
 def fleet(site: CurrentSite, crew: Annotated[list[str] | None, Query()] = None) -> Response:
     overview = status.overview(site.tracker)
     try:
-        found, problem = deck_summary.fleet(site.tracker, crew or ()), ""
+        preview, problem = deck_summary.fleet(site.tracker, crew or ()), ""
     except (Ambiguous, Illegal, Malformed) as error:
-        found, problem = deck_summary.fleet(site.tracker), str(error)
-    return site.page("fleet", overview, fleet=found, chosen=crew or [], problem=problem)
+        preview, problem = deck_summary.fleet(site.tracker), str(error)
+    return site.page("fleet", overview, fleet=preview, chosen=crew or [], problem=problem)

@@ -12,7 +12,8 @@ router = APIRouter()
 
 @router.get("/ask")
 def ask(site: CurrentSite, q: str = "") -> Response:
-    overview, found = site.overview(), answers.ask(site.tracker, q)["answers"] if q.strip() else []
+    overview = site.overview()
+    found = answers.ask(site.tracker, q)["answers"] if q.strip() else []
     return site.page(
         "ask", overview, here=with_query(f"{site.root}/ask", q=q), query=q.strip(), answers=found
     )

@@ -1,4 +1,8 @@
-"""Serves card 159's planner and checklist, and the form that ticks off a chore on any checklist."""
+"""Serves card 159's planner and checklist, and the form that ticks off a chore on any checklist.
+
+Card 159 ends the Distant Lands expansion: the player chooses which cards of the fleet come home. The planner
+finds the best choices, and the checklist says what to do with the real cards afterwards.
+"""
 
 import hashlib
 from typing import Annotated
@@ -21,30 +25,30 @@ router = APIRouter()
 def plan(site: CurrentSite, keep: Annotated[list[str] | None, Query()] = None) -> Response:
     overview = status.overview(site.tracker)
     try:
-        found, problem = plans.plan(site.tracker, keep=keep or ()), ""
+        result, problem = plans.plan(site.tracker, keep=keep or ()), ""
     except (Ambiguous, Illegal, Malformed) as error:
         if not keep:
             raise
-        found, problem = plans.plan(site.tracker), str(error)
-    return site.page("plan", overview, found=found, keep=keep or [], problem=problem)
+        result, problem = plans.plan(site.tracker), str(error)
+    return site.page("plan", overview, planned=result, keep=keep or [], problem=problem)
 
 
 @router.get("/checklist")
-def journey_home(site: CurrentSite, notice: str = "") -> Response:
-    overview, found = status.overview(site.tracker), checklist(site.tracker)
-    key = hashlib.sha256(f"{found['key']} {found['checklist']}".encode()).hexdigest()[:12]
+def checklist_screen(site: CurrentSite, notice: str = "") -> Response:
+    overview, view = status.overview(site.tracker), checklist(site.tracker)
+    key = hashlib.sha256(f"{view['key']} {view['checklist']}".encode()).hexdigest()[:12]
     return site.page(
-        "checklist", overview, notice=notice, found=found, key=key, ticks=site.outcomes.ticks(key)
+        "checklist", overview, notice=notice, homeward=view, key=key, ticks=site.outcomes.ticks(key)
     )
 
 
 @router.post("/tick")
 def tick(site: CurrentSite, form: PostedForm) -> Response:
     """Saves one tick, as the script sends it, or the `whole` list from a browser without scripts."""
-    key = form.one("list")
+    key = form.value("list")
     with site.one_form_at_a_time:
         before = set() if "whole" in form else site.outcomes.ticks(key)
-        site.outcomes.keep_ticks(key, before.union(form.get("tick", ())).difference(form.get("untick", ())))
+        site.outcomes.set_ticks(key, before.union(form.get("tick", ())).difference(form.get("untick", ())))
     if "whole" in form:
-        return RedirectResponse(screen_within(site.root, form.one("next")), 303)
+        return RedirectResponse(screen_within(site.root, form.value("next")), 303)
     return Response(status_code=204)

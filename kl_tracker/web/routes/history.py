@@ -1,4 +1,7 @@
-"""Serves the history and story screens, and the forms that undo and redo."""
+"""Serves the history and story screens, and the forms that undo and redo.
+
+An "abandoned line" is a run of moves that the player undid and then replaced with other moves.
+"""
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, Response
@@ -17,15 +20,15 @@ from kl_tracker.web.submissions import submit
 
 router = APIRouter()
 _PAGE_LENGTH = 50
-_STORY_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"  # it is one file
+_STORY_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"  # inline CSS
 
 
 @router.get("/history")
 def log(site: CurrentSite, card: str = "", before: int | None = None, notice: str = "") -> Response:
     overview = status.overview(site.tracker)
-    found = logbook.log(site.tracker, _PAGE_LENGTH, card=card or None, before=before)
-    view = with_query(f"{site.root}/history", card=card, before=str(before or ""))
-    return site.page("history", overview, notice=notice, here=view, log=found, card=card, before=before)
+    view = logbook.log(site.tracker, _PAGE_LENGTH, card=card or None, before=before)
+    here = with_query(f"{site.root}/history", card=card, before=str(before or ""))
+    return site.page("history", overview, notice=notice, here=here, log=view, card=card, before=before)
 
 
 @router.get("/abandoned")
@@ -60,43 +63,43 @@ def story_frame(site: CurrentSite) -> Response:
 def undo_moves(site: CurrentSite, form: PostedForm) -> Response:
     """Undoes the last move, or after a confirmation the last `steps`."""
 
-    def undone(answers: Answers) -> Result:
+    def run_undo(answers: Answers) -> Result:
         if (steps := _steps(form)) > 1:
             first = undo.undo_preview(site.tracker, steps)["entries"][0]
             notes = (f"The first of them: {first['title']}", "Until you play on, one tap redoes them all.")
             confirm(answers, f"Undo the last {steps} moves?", name="undo", notes=notes)
-        return undo.undo(site.tracker, steps, form.one("etag"))
+        return undo.undo(site.tracker, steps, form.value("etag"))
 
-    return submit(site, "undo", form, undone)
+    return submit(site, "undo", form, run_undo)
 
 
 @router.post("/redo")
 def redo_moves(site: CurrentSite, form: PostedForm) -> Response:
-    return submit(site, "redo", form, lambda _: undo.redo(site.tracker, _steps(form), form.one("etag")))
+    return submit(site, "redo", form, lambda _: undo.redo(site.tracker, _steps(form), form.value("etag")))
 
 
 @router.post("/take-back")
 def take_back(site: CurrentSite, form: PostedForm) -> Response:
     """Takes back one history entry, or the last move of one card, and keeps all later moves."""
 
-    def taken_back(answers: Answers) -> Result:
+    def run_take_back(answers: Answers) -> Result:
         if "card" in form:
-            return selective_undo.take_back_card(site.tracker, form.one("card"), form.one("etag"))
-        return selective_undo.take_back(site.tracker, form.number("entry"), form.one("etag"))
+            return selective_undo.take_back_card(site.tracker, form.value("card"), form.value("etag"))
+        return selective_undo.take_back(site.tracker, form.number("entry"), form.value("etag"))
 
-    return submit(site, "take-back", form, taken_back)
+    return submit(site, "take-back", form, run_take_back)
 
 
 @router.post("/return")
 def return_to(site: CurrentSite, form: PostedForm) -> Response:
     """Switches back to an abandoned line of moves, after a confirmation."""
 
-    def returned(answers: Answers) -> Result:
+    def run_return(answers: Answers) -> Result:
         note = "The moves that you made instead are undone, and are kept in the history."
         confirm(answers, "Return to the moves that were written over?", name="return", notes=(note,))
-        return undo.return_to(site.tracker, form.number("line"), form.one("etag"))
+        return undo.return_to(site.tracker, form.number("line"), form.value("etag"))
 
-    return submit(site, "return", form, returned, "/history")
+    return submit(site, "return", form, run_return, "/history")
 
 
 def _steps(form: Form) -> int:

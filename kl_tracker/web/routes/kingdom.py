@@ -1,6 +1,7 @@
 """Serves the screens that show the kingdom: its cards, the round, the score and the expansions."""
 
 import re
+from typing import Any
 
 from fastapi import APIRouter
 from fastapi.responses import Response
@@ -12,8 +13,8 @@ from kl_tracker.campaigns.lookup.ask import answers
 from kl_tracker.web.addresses import with_query
 from kl_tracker.web.render import groups
 from kl_tracker.web.render.chart import chart
-from kl_tracker.web.render.chores import discovered_by
-from kl_tracker.web.site import CurrentSite
+from kl_tracker.web.render.chores import discovered_cards
+from kl_tracker.web.site import CurrentSite, Site
 
 router = APIRouter()
 _CARD_NUMBER = re.compile("[0-9]{1,4}")
@@ -23,32 +24,30 @@ _CARD_NUMBER = re.compile("[0-9]{1,4}")
 def cards(site: CurrentSite, q: str = "", notice: str = "", sort: str = "") -> Response:
     """Lists the campaign's cards, or the results of the search `q`."""
     overview = status.overview(site.tracker)
-    view = with_query(f"{site.root}/", q=q, sort=sort)
-    if not q.strip():
-        held = card_list.listed(site.tracker, sort=sort or "set")
-        sides = groups.sides(held["cards"], by_set=not sort)
-        return site.page(
-            "cards",
-            overview,
-            notice=notice,
-            here=view,
-            query="",
-            sort=sort,
-            sides=sides,
-            unknown=held["lines"],
-        )
-    found = matches.find(site.tracker, q, sort)
-    rows = found["cards"]
-    namesakes, others = groups.namesakes_first(rows)
+    here = with_query(f"{site.root}/", q=q, sort=sort)
+    content = _search_results(site, q, sort) if q.strip() else _all_cards(site, sort)
+    return site.page("cards", overview, notice=notice, here=here, sort=sort, **content)
+
+
+def _all_cards(site: Site, sort: str) -> dict[str, Any]:
+    listed = card_list.listed(site.tracker, sort=sort or "set")
+    sections = groups.sections(listed["cards"], by_set=not sort)
+    return {"query": "", "sections": sections, "score_is_uncertain": bool(listed["lines"])}
+
+
+def _search_results(site: Site, query: str, sort: str) -> dict[str, Any]:
+    """Returns the matching cards, answers from the rules and, for a number, the cards that are not held."""
+    found = matches.find(site.tracker, query, sort)
+    same_number, others = groups.split_off_same_number(found["cards"])
     search = {
-        "cards": rows,
-        "namesakes": namesakes,
+        "cards": found["cards"],
+        "same_number": same_number,
         "others": others,
         "problem": found["problem"],
-        "rules": answers.for_search_box(site.tracker, q, has_cards=bool(rows)),
-        "absent": matches.absent(site.tracker, int(q)) if _CARD_NUMBER.fullmatch(q.strip()) else [],
+        "rules": answers.for_search_box(site.tracker, query, has_cards=bool(found["cards"])),
+        "absent": matches.absent(site.tracker, int(query)) if _CARD_NUMBER.fullmatch(query.strip()) else [],
     }
-    return site.page("cards", overview, notice=notice, here=view, query=q, sort=sort, search=search)
+    return {"query": query, "search": search}
 
 
 @router.get("/add")
@@ -60,23 +59,25 @@ def add(site: CurrentSite, notice: str = "") -> Response:
 def next_round(site: CurrentSite, notice: str = "") -> Response:
     overview = status.round_status(site.tracker)
     key = site.outcomes.last_round(overview["id"])
-    chores_at = with_query(f"{site.root}/done", outcome=key) if site.outcome(key, overview["etag"]) else ""
-    return site.page("round", overview, notice=notice, chores_at=chores_at)
+    chores_address = (
+        with_query(f"{site.root}/done", outcome=key) if site.valid_outcome(key, overview["etag"]) else ""
+    )
+    return site.page("round", overview, notice=notice, chores_address=chores_address)
 
 
 @router.get("/done")
 def done(site: CurrentSite, outcome: str = "", notice: str = "") -> Response:
     """Shows what a move leaves to do at the table, and the cards that it has discovered."""
     overview = status.overview(site.tracker)
-    shown = site.outcome(outcome, overview["etag"])
-    discovered = discovered_by(shown["result"]) if shown else []
+    finished = site.valid_outcome(outcome, overview["etag"])
+    discovered = discovered_cards(finished["result"]) if finished else []
     held = card_list.listed(site.tracker)["cards"] if discovered else []
     return site.page(
         "done",
         overview,
         notice=notice,
         here=with_query(f"{site.root}/done", outcome=outcome),
-        shown=shown,
+        finished=finished,
         new_cards=[card for card in held if card["id"] in discovered],
         key=outcome,
         ticks=site.outcomes.ticks(outcome),
@@ -106,9 +107,11 @@ def etag(site: CurrentSite) -> Response:
 
 @router.get("/expansions")
 def expansions_screen(site: CurrentSite, notice: str = "") -> Response:
-    overview, found = status.overview(site.tracker), expansions.expansions(site.tracker)
-    waiting, changes = (
-        expansions.main_box(site.tracker)["cards"],
-        print_changes.changes(site.tracker)["changes"],
+    return site.page(
+        "expansions",
+        status.overview(site.tracker),
+        notice=notice,
+        view=expansions.expansions(site.tracker),
+        main_box_cards=expansions.main_box(site.tracker)["cards"],
+        changes=print_changes.changes(site.tracker)["changes"],
     )
-    return site.page("expansions", overview, notice=notice, found=found, waiting=waiting, changes=changes)

@@ -24,12 +24,12 @@ def card(site: CurrentSite, name: str, notice: str = "") -> Response:
         return {"card": found, "last_move": None if found["hidden"] else last_move_of(opened, found["id"])}
 
     try:
-        overview, shown = status.overview_with_lookup(site.tracker, look_up)
+        overview, content = status.overview_with_lookup(site.tracker, look_up)
     except (Illegal, Malformed):
-        if site.outcome(notice, site.tracker.etag()):  # the move has taken the card itself away
+        if site.valid_outcome(notice, site.tracker.etag()):  # the move has taken the card itself away
             return RedirectResponse(with_query(f"{site.root}/", notice=notice), 303)
         raise
-    return site.page("card", overview, notice=notice, **shown)
+    return site.page("card", overview, notice=notice, **content)
 
 
 @router.get("/glossary")

@@ -23,16 +23,16 @@ router = APIRouter()
 
 @router.post("/move")
 def move(site: CurrentSite, form: PostedForm) -> Response:
-    return submit(site, "move", form, lambda answers: _move(site, form, answers))
+    return submit(site, "move", form, lambda answers: _advance_move(site, form, answers))
 
 
-def _move(site: Site, form: Form, confirmations: Answers) -> Result | Response:
+def _advance_move(site: Site, form: Form, confirmations: Answers) -> Result | Response:
     """Passes a form's answer to the move, and redirects to its next question or returns its result."""
-    etag, pending = form.one("etag"), _pending_move(site, form)
-    key = "" if form.keys() & {"force", "restart"} else form.one("question")
-    answer = (key, form.get("answer", [])) if key else None
+    etag, pending = form.value("etag"), _pending_move(site, form)
+    question_key = "" if form.keys() & {"force", "restart"} else form.value("question")
+    answer = (question_key, form.get("answer", [])) if question_key else None
     is_first_tap = not form.keys() & {"question", "resume", "restart"}
-    # The button of `finish` names card 159, and it shows no other.
+    # `finish` spoils nothing: it reveals only card 159, which its button names.
     may_spoil = is_first_tap and pending.action.kind != "finish"
     try:
         step = moves.advance(
@@ -45,22 +45,23 @@ def _move(site: Site, form: Form, confirmations: Answers) -> Result | Response:
             before_discovery=partial(_confirm_discovery, confirmations) if may_spoil else None,
         )
     except (Ambiguous, Illegal, Malformed) as error:
-        if key and not isinstance(error, Overridable):
-            notice = site.keep(result_of(message("warning", str(error), *error.offers)), "answer")
-            again = pending.address(site.root, etag, key)
-            return RedirectResponse(with_query(again, notice=notice, typed=form.one("answer")), 303)
+        if question_key and not isinstance(error, Overridable):
+            notice = site.store_outcome(result_of(message("warning", str(error), *error.offers)), "answer")
+            same_question = pending.address(site.root, etag, question_key)
+            return RedirectResponse(with_query(same_question, notice=notice, typed=form.value("answer")), 303)
         return site.refusal(422, str(error), error.offers, pending)
     if not (question := step["question"]):
         return step
     address = replace(pending, carried=step["carried"]).address(site.root, step["etag"], question["key"])
-    notice = site.keep(result_of(step["problem"]), "answer") if "problem" in step else ""
+    notice = site.store_outcome(result_of(step["problem"]), "answer") if "problem" in step else ""
     return RedirectResponse(with_query(address, notice=notice), 303)
 
 
 def _confirm_discovery(answers: Answers, card_ids: list[str]) -> None:
     """Asks for confirmation before a single tap reveals a card, since undo cannot take back a spoiler.
 
-    Only the first card is named, because the number of cards would reveal whether it is a parchment.
+    Only the first card is named, because the number of cards would reveal whether it is a parchment
+    (a card of instructions, which brings others with it).
     """
     if discovered := [card_id for card_id in card_ids if set_of(card_id) != OWN]:
         note = "You have not seen it yet. Going on shows it, and any card that comes with it."
@@ -74,5 +75,5 @@ def _confirm_discovery(answers: Answers, card_ids: list[str]) -> None:
 
 def _pending_move(site: Site, form: Form) -> PendingMove:
     """Returns the form's move or, with `resume`, the unfinished move of that kind, wherever it was begun."""
-    left = moves.unfinished(site.tracker, form.one("kind")) if "resume" in form else None
-    return PendingMove(left, next_screen=form.one("next")) if left else form.pending_move()
+    unfinished = moves.unfinished(site.tracker, form.value("kind")) if "resume" in form else None
+    return PendingMove(unfinished, next_screen=form.value("next")) if unfinished else form.pending_move()

@@ -24,15 +24,16 @@ def question(
     """Shows a move's question. `at` is the campaign's etag at the time when it was asked."""
     overview, query = status.overview(site.tracker), request.query_params
     pending = _pending_move(request, kind)
-    left = moves.unfinished(site.tracker, kind)
-    if at not in ("", overview["etag"]) and not (left and left.identity() == pending.action.identity()):
+    unfinished = moves.unfinished(site.tracker, kind)
+    is_unfinished = unfinished and unfinished.identity() == pending.action.identity()
+    if at not in ("", overview["etag"]) and not is_unfinished:
         # The browser's Back button must not offer to record a finished move a second time.
         return site.page("moved_on", overview, pending=pending)
     try:
         step = moves.look(site.tracker, pending.action, pending.carried, reopen=query.get("question", ""))
     except (Ambiguous, Declined, Illegal, Malformed) as error:
         return site.refusal(422, str(error), error.offers, pending)
-    card = None if step["question"] else _card_of(site, pending)
+    card = None if step["question"] else _card_to_confirm(site, pending)
     template = "deck_check" if step["question"] and step["question"]["is_next_card"] else "question"
     return site.page(template, overview, notice=notice, step=step, pending=pending, typed=typed, card=card)
 
@@ -50,7 +51,7 @@ def confirm(site: CurrentSite, form: str = "") -> Response:
     """Shows the question that a form is waiting on. If the server has forgotten it, it redirects home."""
     if not (waiting := site.waiting_forms.get(form)):
         return RedirectResponse(f"{site.root}/", 303)
-    cancel = screen_within(site.root, waiting.fields.one("next"))
+    cancel = screen_within(site.root, waiting.fields.value("next"))
     return site.page("confirm", site.overview(), waiting=waiting, cancel=cancel)
 
 
@@ -60,7 +61,7 @@ def _pending_move(request: Request, kind: str) -> PendingMove:
     return Form(fields, kind=[kind]).pending_move()
 
 
-def _card_of(site: Site, pending: PendingMove) -> CardView | None:
+def _card_to_confirm(site: Site, pending: PendingMove) -> CardView | None:
     """Returns the one card that a move is about, to be shown when the move is confirmed."""
     args = pending.action.args
     names = [args["card"]] if "card" in args else args.get("cards", [])

@@ -22,7 +22,7 @@ from kl_tracker.web.site import CurrentSite
 from kl_tracker.web.submissions import submit
 
 router = APIRouter()
-# Where a new player is in the game, and the procedure that takes it from there.
+# The first screen of a new campaign, by the player's answer to "Where are you in the game?"
 _FIRST_SCREENS = {"expansion": "/do/round", "middle": "/do/type", "homeward": "/do/finish"}
 
 
@@ -45,63 +45,62 @@ def campaigns(site: CurrentSite, notice: str = "") -> Response:
 
 @router.get("/start")
 def start(site: CurrentSite) -> Response:
-    listed, known = (
-        campaign_list.campaigns(site.tracker)["campaigns"],
-        expansions.expansions(site.tracker)["expansions"],
-    )
+    existing = campaign_list.campaigns(site.tracker)["campaigns"]
+    known = expansions.expansions(site.tracker)["expansions"]
+    taken_names = {fold(campaign["name"]) for campaign in existing}
     names = (f"My kingdom {number}".removesuffix(" 1") for number in count(1))
-    free_name = next(name for name in names if all(fold(one["name"]) != fold(name) for one in listed))
-    return site.page("start", site.overview(), campaigns=listed, expansions=known, free_name=free_name)
+    free_name = next(name for name in names if fold(name) not in taken_names)
+    return site.page("start", site.overview(), campaigns=existing, expansions=known, free_name=free_name)
 
 
 @router.post("/new")
 def new(site: CurrentSite, form: PostedForm) -> Response:
     """Starts a campaign. `playing` and `round` say where a player in the middle of a game is."""
-    start = form.one("start")
-    playing = form.one("playing") if start == "middle" else ""
+    start = form.value("start")
+    playing = form.value("playing") if start == "middle" else ""
     base = "base" in (start, playing)
     expansion = playing if playing and not base else None
 
-    def started(answers: Answers) -> Result:
+    def run_new(answers: Answers) -> Result:
         return campaign_list.new(
             site.tracker,
-            form.one("name"),
-            form.one("printing") or None,
+            form.value("name"),
+            form.value("printing") or None,
             base=base,
             expansion="" if start == "expansion" else expansion,
-            round=form.number("round") if expansion and form.one("round") else 0,
+            round=form.number("round") if expansion and form.value("round") else 0,
         )
 
-    return submit(site, "new", form, started, _FIRST_SCREENS.get(start, ""))
+    return submit(site, "new", form, run_new, _FIRST_SCREENS.get(start, ""))
 
 
 @router.post("/switch")
 def switch(site: CurrentSite, form: PostedForm) -> Response:
-    return submit(site, "switch", form, lambda _: campaign_list.switch(site.tracker, form.one("name")))
+    return submit(site, "switch", form, lambda _: campaign_list.switch(site.tracker, form.value("name")))
 
 
 @router.post("/rename")
 def rename(site: CurrentSite, form: PostedForm) -> Response:
     return submit(
-        site, "rename", form, lambda _: campaign_list.rename(site.tracker, form.one("name")), "/campaigns"
+        site, "rename", form, lambda _: campaign_list.rename(site.tracker, form.value("name")), "/campaigns"
     )
 
 
 @router.post("/copy")
 def copy(site: CurrentSite, form: PostedForm) -> Response:
-    return submit(site, "copy", form, lambda _: campaign_list.copy(site.tracker, form.one("name")))
+    return submit(site, "copy", form, lambda _: campaign_list.copy(site.tracker, form.value("name")))
 
 
 @router.post("/delete")
 def delete(site: CurrentSite, form: PostedForm) -> Response:
-    def deleted(answers: Answers) -> Result:
+    def run_delete(answers: Answers) -> Result:
         name = status.overview(site.tracker)["name"]
         note = "It leaves the list of campaigns, where you can also bring it back."
         confirm(answers, f"Delete {name}?", name="delete", notes=(note,))
-        site.root = ""
+        site.root = ""  # the next screen cannot belong to the deleted campaign
         return result_of(*campaign_list.delete(site.tracker, name)["lines"])
 
-    return submit(site, "delete", form, deleted, "/campaigns")
+    return submit(site, "delete", form, run_delete, "/campaigns")
 
 
 @router.post("/undelete")
@@ -109,7 +108,10 @@ def undelete(site: CurrentSite, form: PostedForm) -> Response:
     """Brings back the campaign with the id `deleted`, or else the last deleted one of that `name`."""
     campaign_id = form.number("deleted") if "deleted" in form else None
     return submit(
-        site, "undelete", form, lambda _: campaign_list.undelete(site.tracker, form.one("name"), campaign_id)
+        site,
+        "undelete",
+        form,
+        lambda _: campaign_list.undelete(site.tracker, form.value("name"), campaign_id),
     )
 
 
@@ -118,11 +120,11 @@ def files(site: CurrentSite, notice: str = "") -> Response:
     return site.page("files", site.overview(), notice=notice)
 
 
-@router.get("/download/{form}")
-def download(site: CurrentSite, form: str) -> Response:
-    from kl_tracker.campaigns.saves import transfers  # it loads YAML
+@router.get("/download/{file_format}")
+def download(site: CurrentSite, file_format: str) -> Response:
+    from kl_tracker.campaigns.saves import transfers  # imported late, as YAML is slow to load
 
-    return attachment(**transfers.exported(site.tracker, form))
+    return attachment(**transfers.exported(site.tracker, file_format))
 
 
 @router.post("/upload")
@@ -133,9 +135,9 @@ def upload(site: CurrentSite, file: PostedFile) -> Response:
 @router.post("/import")
 def import_upload(site: CurrentSite, form: PostedForm) -> Response:
     """Imports an uploaded file, which is kept in memory for as long as the import asks questions."""
-    from kl_tracker.campaigns.saves import transfers  # it loads YAML
+    from kl_tracker.campaigns.saves import transfers  # imported late, as YAML is slow to load
 
-    if not (file := site.uploads.get(form.one("upload"))):
+    if not (file := site.uploads.get(form.value("upload"))):
         raise Malformed("That file is no longer at hand. Upload it again.", offer("upload it", "import"))
     return submit(
         site, "import", form, lambda answers: transfers.import_bytes(site.tracker, *file, answers=answers)
@@ -158,15 +160,15 @@ def back_up(site: CurrentSite, form: PostedForm) -> Response:
 def restore(site: CurrentSite, form: PostedForm) -> Response:
     """Adds one campaign of a backup beside the others, or without a `campaign` replaces them all."""
 
-    def restored(answers: Answers) -> Result:
+    def run_restore(answers: Answers) -> Result:
         if "campaign" in form:
-            return backups.restore_campaign(site.tracker, form.one("backup"), form.one("campaign"))
+            return backups.restore_campaign(site.tracker, form.value("backup"), form.value("campaign"))
         note = "All your campaigns go back to how they were then. What is there now becomes a backup itself."
         confirm(answers, "Replace everything with that backup?", name="restore", notes=(note,))
         site.root = ""  # the campaign of this address may not be in the backup
-        return backups.restore(site.tracker, form.one("backup"))
+        return backups.restore(site.tracker, form.value("backup"))
 
-    return submit(site, "restore", form, restored, "/campaigns")
+    return submit(site, "restore", form, run_restore, "/campaigns")
 
 
 @router.get("/settings")
@@ -177,14 +179,14 @@ def settings(site: CurrentSite, notice: str = "") -> Response:
 
 @router.post("/spoilers")
 def spoilers(site: CurrentSite, form: PostedForm) -> Response:
-    def switched(answers: Answers) -> Result:
-        return result_of(campaign_list.configure(site.tracker, SPOILERS, form.one("shown"))["lines"][0])
+    def run_configure(answers: Answers) -> Result:
+        return result_of(campaign_list.configure(site.tracker, SPOILERS, form.value("shown"))["lines"][0])
 
-    return submit(site, "spoilers", form, switched, "/settings")
+    return submit(site, "spoilers", form, run_configure, "/settings")
 
 
 @router.post("/revoke")
 def revoke(site: CurrentSite) -> Response:
     site.unpair()
-    notice = site.keep(result_of(message("did", "No phone is paired any more.")), "revoke")
+    notice = site.store_outcome(result_of(message("did", "No phone is paired any more.")), "revoke")
     return RedirectResponse(with_query(f"{site.root}/settings", notice=notice), 303)

@@ -18,8 +18,9 @@ _HEADERS = {
     "cache-control": "no-store",
 }
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
-# An app on an iPhone's home screen has its own cookies, which a scanned code does not reach.
-_NOT_PAIRED = """<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
+# This page lets the player type the token, because an app on an iPhone's home screen has its own cookies,
+# which a scanned code does not reach.
+_NOT_PAIRED_PAGE = """<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="light dark"><title>Not paired</title>
 <style>body, input, button { font: 18px/1.4 system-ui } input, button { min-height: 44px }
 input { display: block; box-sizing: border-box; width: 100%; margin: 8px 0 }</style>
@@ -43,25 +44,25 @@ class Guard:
             return
         request = Request(scope)
         token = self.token() if callable(self.token) else self.token
-        turned_away = self._turned_away(request, token)
+        interception = self._intercept(request, token)
 
-        async def with_headers(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
-                if token and not turned_away and scope["path"].endswith("/"):
+                if token and not interception and scope["path"].endswith("/"):
                     headers.append("set-cookie", _cookie(request, token))  # renews the cookie's expiry date
             await send(message)
 
-        await (turned_away or self.app)(scope, receive, with_headers)
+        await (interception or self.app)(scope, receive, send_with_headers)
 
-    def _turned_away(self, request: Request, token: str | None) -> Response | None:
+    def _intercept(self, request: Request, token: str | None) -> Response | None:
         """Returns a refusal or the pairing redirect, or None if the request may go on to the application."""
         host = request.headers.get("host", "").lower()
-        own_origin = request.headers.get("origin", f"http://{host}") == f"http://{host}"
-        own_site = request.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
-        if host not in self.hosts or not own_origin or not own_site:
+        is_same_origin = request.headers.get("origin", f"http://{host}") == f"http://{host}"
+        is_same_site = request.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
+        if host not in self.hosts or not is_same_origin or not is_same_site:
             return Response(status_code=403)
         if token is None:
             return None
@@ -72,7 +73,7 @@ class Guard:
             return None
         if "text/html" not in request.headers.get("accept", ""):
             return Response(status_code=403)
-        return HTMLResponse(_NOT_PAIRED, 403, {"content-security-policy": _NOT_PAIRED_POLICY})
+        return HTMLResponse(_NOT_PAIRED_PAGE, 403, {"content-security-policy": _NOT_PAIRED_POLICY})
 
 
 def _cookie_name(request: Request) -> str:

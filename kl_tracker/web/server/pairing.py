@@ -19,8 +19,8 @@ class Pairing:
     def token(self) -> str:
         """Returns the current token. It reads the file each time, so a running server sees a revocation."""
         with suppress(OSError, ValueError):
-            if re.fullmatch("[A-Za-z0-9_-]{22}", kept := self._path.read_text(encoding="ascii")):
-                return kept
+            if re.fullmatch("[A-Za-z0-9_-]{22}", token := self._path.read_text(encoding="ascii")):
+                return token
         return self._renew()
 
     def revoke(self) -> None:

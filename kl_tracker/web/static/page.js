@@ -9,7 +9,7 @@ import "./script/links.js";
 import "./script/picks.js";
 import "./script/search.js";
 import { ready } from "./script/host.js";
-import { beginWatching } from "./script/live.js";
+import { startWatching } from "./script/live.js";
 import { begin } from "./script/screen.js";
 
-ready.then(begin).then(beginWatching);
+ready.then(begin).then(startWatching);

@@ -2,7 +2,7 @@
 
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
-/** Listens on the document, so that the listener outlives the screen. */
+/** Listens on the document, so that the listener survives when the screen is replaced. */
 export function on(type, selector, handle) {
   document.addEventListener(type, (event) => {
     const target = event.target.closest?.(selector);
@@ -11,7 +11,7 @@ export function on(type, selector, handle) {
 }
 
 /** Stores values as JSON. A browser may forbid that, and the page then does without. */
-const storeIn = (storage) => ({
+const jsonStore = (storage) => ({
   get(key) {
     try {
       return JSON.parse(window[storage].getItem(key));
@@ -32,5 +32,5 @@ const storeIn = (storage) => ({
   },
 });
 
-export const kept = storeIn("sessionStorage"); // for as long as this tab is open
-export const preferences = storeIn("localStorage");
+export const tabStorage = jsonStore("sessionStorage"); // for as long as this tab is open
+export const preferences = jsonStore("localStorage");

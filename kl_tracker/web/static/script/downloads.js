@@ -9,8 +9,8 @@ const KEEP_LINK_MS = 60_000;
 /** Resolves to `shared`, `cancelled`, `unable`, or `late` if the browser wants a fresh tap. */
 async function share(file) {
   // Chrome shares only the kinds of file that it knows, and YAML and JSON are not among them.
-  const isUnknown = /\.(yaml|json)$/.test(file.name);
-  const files = [isUnknown ? new File([file], `${file.name}.txt`, { type: "text/plain" }) : file];
+  const isUnshareableType = /\.(yaml|json)$/.test(file.name);
+  const files = [isUnshareableType ? new File([file], `${file.name}.txt`, { type: "text/plain" }) : file];
   if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.({ files })) return "unable";
   try {
     await navigator.share({ files });
@@ -27,18 +27,18 @@ function save(file) {
 }
 
 /** Saves a file that could not be shared, and announces that the player has it. */
-function finish(outcome, file, address) {
+function finishDownload(outcome, file, address) {
   if (outcome === "cancelled") return false;
   if (outcome !== "shared") save(file);
   document.dispatchEvent(new CustomEvent("kl:download", { detail: { address } }));
   return true;
 }
 
-function askForATap(file, address) {
+function showShareButton(file, address) {
   const button = Object.assign(document.createElement("button"), { className: "main", textContent: "Share" });
   button.addEventListener("click", async () => {
     closeSheet();
-    finish(await share(file), file, address);
+    finishDownload(await share(file), file, address);
   });
   showSheet("The file is ready", file.name);
   showInSheet(button);
@@ -55,5 +55,5 @@ export async function download(address) {
   const name = decodeURIComponent(response.headers.get("content-disposition").split("''")[1]);
   const file = new File([await response.blob()], name, { type: response.headers.get("content-type").split(";")[0] });
   const outcome = await share(file);
-  return outcome === "late" ? askForATap(file, address) : finish(outcome, file, address);
+  return outcome === "late" ? showShareButton(file, address) : finishDownload(outcome, file, address);
 }

@@ -1,17 +1,17 @@
 // Sends forms in the background: a move keeps its place on the screen, and a refusal keeps what was typed.
 
 import { on } from "./dom.js";
-import { forget, forgetProcedure } from "./drafts.js";
+import { forgetDraft, forgetProcedureDrafts } from "./drafts.js";
 import { here, replaceAddress, request } from "./host.js";
 import { enqueue } from "./queue.js";
-import { goTo, overtake, parse, plain, show, visit } from "./screen.js";
+import { goTo, cancelPendingLoads, parse, addressWithoutNotice, show, visit } from "./screen.js";
 import { closeSheet, showInSheet, showSheet } from "./sheet.js";
 import { nameOf, thumbLifted } from "./taps.js";
 
 const isHidden = (form, name) => [...form.elements].some((field) => field.name === name && field.type === "hidden");
 
 /** Returns what the player has typed and ticked in a form. */
-const typedIn = (form) => [...new FormData(form)].filter(([name]) => !isHidden(form, name));
+const visibleFieldsOf = (form) => [...new FormData(form)].filter(([name]) => !isHidden(form, name));
 
 /** Returns what a button sends: its form's hidden fields as they are now, and what was typed at the tap. */
 function fieldsOf(button, typed) {
@@ -28,7 +28,7 @@ function bodyOf(form, fields) {
 /** Sends a form and shows the answer. Resolves to true if it was accepted and the screen is still the same one. */
 async function send(button, typed) {
   const { form } = button;
-  overtake();
+  cancelPendingLoads();
   const body = bodyOf(form, fieldsOf(button, typed));
   const response = await request(form.getAttribute("action"), { method: "POST", body, headers: { Accept: "text/html" } });
   const page = await parse(response);
@@ -40,9 +40,9 @@ async function send(button, typed) {
   }
   const isAnswer = form.matches("[data-step]") || body.has("restart");
   const isSamePath = new URL(response.url).pathname === here().pathname;
-  if (!isAnswer) forget(form);
-  if (body.has("restart")) forgetProcedure();
-  if (isAnswer ? plain(response.url) === plain() : isSamePath) {
+  if (!isAnswer) forgetDraft(form);
+  if (body.has("restart")) forgetProcedureDrafts();
+  if (isAnswer ? addressWithoutNotice(response.url) === addressWithoutNotice() : isSamePath) {
     replaceAddress(response.url);
     show(page, { inPlace: !isAnswer });
     return !isAnswer; // an answer that brings its own question back was refused
@@ -54,14 +54,14 @@ async function send(button, typed) {
 on("submit", "form[method=post]", (form, event) => {
   event.preventDefault();
   const button = event.submitter ?? [...form.elements].find((field) => field.type === "submit");
-  const typed = typedIn(form);
+  const typed = visibleFieldsOf(form);
   const card = button.matches("[data-adds]") ? ` ${new Map(typed).get("answer")}` : "";
   enqueue(button, (current) => send(current, typed), nameOf(button) + card);
 });
 
 on("submit", "form:not([method], [data-live])", (form, event) => {
   event.preventDefault();
-  const typed = typedIn(form);
+  const typed = visibleFieldsOf(form);
   enqueue(event.submitter, async (button) => {
     await visit(`${button.form.getAttribute("action")}?${new URLSearchParams(fieldsOf(button, typed))}`);
     return true;
@@ -71,13 +71,13 @@ on("submit", "form:not([method], [data-live])", (form, event) => {
 // A checklist's ticks are saved as they are made, in the order in which they were made.
 let ticksSaved = Promise.resolve();
 
-on("change", "form[data-ticks] input", (box) => {
-  const body = new URLSearchParams({ list: box.form.elements.list.value, [box.checked ? "tick" : "untick"]: box.value });
-  const [address, wasChecked] = [box.form.getAttribute("action"), !box.checked];
+on("change", "form[data-ticks] input", (checkbox) => {
+  const body = new URLSearchParams({ list: checkbox.form.elements.list.value, [checkbox.checked ? "tick" : "untick"]: checkbox.value });
+  const [address, wasChecked] = [checkbox.form.getAttribute("action"), !checkbox.checked];
   ticksSaved = ticksSaved.then(async () => {
     const response = await request(address, { method: "POST", body, keepalive: true }).catch(() => null);
     if (response?.ok) return;
-    box.checked = wasChecked;
+    checkbox.checked = wasChecked;
     showSheet("Not recorded", "That tick could not be saved, so it has been taken back.");
   });
 });

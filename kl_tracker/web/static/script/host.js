@@ -1,13 +1,13 @@
 // Everything that the scripts ask of the server and of the browser's history. The phone app replaces this file.
 
-const PATIENCE_MS = 20_000; // a phone that has left the network may otherwise wait for minutes
+const TIMEOUT_MS = 20_000; // a phone that has left the network may otherwise wait for minutes
 
 /** Works as `fetch` does, but gives up if no answer begins to come. An upload may take any time. */
 export async function request(address, options = {}) {
-  const waiting = new AbortController();
-  const timer = options.body instanceof FormData ? null : setTimeout(() => waiting.abort(), PATIENCE_MS);
+  const controller = new AbortController();
+  const timer = options.body instanceof FormData ? null : setTimeout(() => controller.abort(), TIMEOUT_MS);
   try {
-    return await fetch(address, { ...options, signal: waiting.signal });
+    return await fetch(address, { ...options, signal: controller.signal });
   } finally {
     clearTimeout(timer);
   }

@@ -6,15 +6,15 @@ import { fetchScreen } from "./screen.js";
 import { showInSheet } from "./sheet.js";
 
 // The icons that the glossary knows by another name. A note's icon is the page's own, and is on no card.
-const NAMES = { arrow: "upgrade", close: "mark", tag: "equip", note: "" };
+const GLOSSARY_NAMES = { arrow: "upgrade", close: "mark", tag: "equip", note: "" };
 
-function nameOf(picture) {
-  const drawn = picture.querySelector("use")?.getAttribute("href").split("#")[1];
-  return drawn ? (NAMES[drawn] ?? drawn) : "slash";
+function glossaryNameOf(picture) {
+  const symbolId = picture.querySelector("use")?.getAttribute("href").split("#")[1];
+  return symbolId ? (GLOSSARY_NAMES[symbolId] ?? symbolId) : "slash";
 }
 
 on("click", ".stage .icon, .stage [role=img]", (picture) => {
-  const name = nameOf(picture);
+  const name = glossaryNameOf(picture);
   if (!name || picture.closest("a, button, summary")) return;
   const { campaign } = document.body.dataset;
   picture.dataset.meaning = `${campaign ? `/c/${campaign}` : ""}/icon/${name}`;

@@ -1,28 +1,30 @@
-// Works the page's own keys and counters, which fill a field without calling up the phone's keyboard.
+// Handles the page's own keys and counters, which fill a field without opening the phone's keyboard.
+//
+// A field with `data-used` holds text that has been sent already, so the next key replaces it.
 
-import { all, kept, on } from "./dom.js";
+import { all, tabStorage, on } from "./dom.js";
 import { enqueue, isBusy } from "./queue.js";
 import { onEachScreen } from "./screen.js";
-import { hint } from "./taps.js";
+import { showHint } from "./taps.js";
 
 const fieldOf = (control) => document.getElementById(control.closest("[data-for]").dataset.for);
 let unsent = ""; // what is typed in deck entry and not yet added
 
-function fill(field, value) {
+function setValue(field, value) {
   field.value = value;
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-function press(key) {
+function pressKey(key) {
   const field = fieldOf(key);
-  if (key.dataset.key === "erase") fill(field, field.value.slice(0, -1));
-  else if (key.dataset.key === "clear") fill(field, "");
-  else fill(field, (field.dataset.spent ? "" : field.value) + key.dataset.key);
-  delete field.dataset.spent;
+  if (key.dataset.key === "erase") setValue(field, field.value.slice(0, -1));
+  else if (key.dataset.key === "clear") setValue(field, "");
+  else setValue(field, (field.dataset.used ? "" : field.value) + key.dataset.key);
+  delete field.dataset.used;
 }
 
 /** Does something to a field at once, or after the earlier taps if those are about to replace the screen. */
-function inTurn(act) {
+function afterQueuedTaps(act) {
   return (button) => {
     if (!isBusy() || fieldOf(button).matches("[data-typing]")) return act(button);
     enqueue(button, async (current) => {
@@ -32,45 +34,45 @@ function inTurn(act) {
   };
 }
 
-on("click", "[data-key]", inTurn(press));
+on("click", "[data-key]", afterQueuedTaps(pressKey));
 
-function count(button) {
+function stepCounter(button) {
   const field = fieldOf(button);
   const [least, most] = [field.min === "" ? -Infinity : field.min, field.max === "" ? Infinity : field.max];
-  fill(field, Math.max(least, Math.min(most, Number(field.value) + Number(button.dataset.add))));
+  setValue(field, Math.max(least, Math.min(most, Number(field.value) + Number(button.dataset.add))));
 }
 
-on("click", "[data-add]", inTurn(count));
+on("click", "[data-add]", afterQueuedTaps(stepCounter));
 
-on("click", "[data-zero]", (button) => all("input[type=number]", button.form).forEach((field) => fill(field, 0)));
+on("click", "[data-zero]", (button) => all("input[type=number]", button.form).forEach((field) => setValue(field, 0)));
 
-// A card that is typed but not yet added must not be left out by ending the list.
-function guardTheEnd(field) {
-  document.getElementById("that-is-all").disabled = field.value.trim() !== "" && !field.dataset.spent;
+/** Disables the button that ends the list of cards while a card is typed but not yet added. */
+function updateEndButton(field) {
+  document.getElementById("that-is-all").disabled = field.value.trim() !== "" && !field.dataset.used;
 }
 
 on("input", "[data-typing]", (field) => {
-  delete field.dataset.spent;
+  delete field.dataset.used;
   unsent = field.value;
-  guardTheEnd(field);
+  updateEndButton(field);
 });
 
-// A quick thumb begins the next card while the last one is still on its way, so what was sent counts as spent.
+// The player may begin the next card before the last one is answered, so the text counts as used at once.
 on("click", "[data-adds]", (button, event) => {
   const field = document.querySelector("[data-typing]");
-  if (field.dataset.spent && isBusy()) {
+  if (field.dataset.used && isBusy()) {
     event.preventDefault();
-    return hint("That card is on its way.");
+    return showHint("That card is on its way.");
   }
-  [field.dataset.spent, unsent] = ["yes", ""];
+  [field.dataset.used, unsent] = ["yes", ""];
   if (field === document.activeElement) field.select();
-  guardTheEnd(field);
+  updateEndButton(field);
 });
 
 onEachScreen(() => {
   for (const field of all("[data-typing]")) {
-    if (unsent) fill(field, unsent);
-    guardTheEnd(field);
+    if (unsent) setValue(field, unsent);
+    updateEndButton(field);
   }
 });
 
@@ -80,7 +82,7 @@ function showPad(open) {
 }
 
 function setPad(open) {
-  kept.set("pad", open);
+  tabStorage.set("pad", open);
   showPad(open);
 }
 
@@ -88,9 +90,9 @@ on("click", "[data-pad]", (button) => setPad(button.dataset.pad === "open"));
 on("focusin", "[role=search] input", () => setPad(false)); // the phone's own keyboard is coming up
 
 onEachScreen(() => {
-  showPad(Boolean(kept.get("pad")));
+  showPad(Boolean(tabStorage.get("pad")));
   if (matchMedia("(pointer: fine)").matches) document.querySelector("[data-typing]")?.setAttribute("autofocus", "");
   // Back on the list, the first digit begins a new number.
   const search = document.querySelector("[role=search] input");
-  if (search?.value) search.dataset.spent = "yes";
+  if (search?.value) search.dataset.used = "yes";
 });

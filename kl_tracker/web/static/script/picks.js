@@ -1,21 +1,23 @@
-// Follows a pick of many as cards are ticked: its count, its cost, and the routes, seats and crate places that fill.
+// Updates a question with checkboxes as cards are ticked: the count, the cost, and the picture of the slots.
+//
+// At card 159 a card takes slots (routes, seats or crate places), and its weight says how many.
 
 import { all, on } from "./dom.js";
 import { request } from "./host.js";
 import { onEachScreen } from "./screen.js";
 
-const weightOf = (box) => Number(box.dataset.weight);
+const weightOf = (checkbox) => Number(checkbox.dataset.weight);
 
 function update(form) {
-  const boxes = all("[data-weight]", form);
-  // The widest first, so that a card that takes a whole route is drawn in one.
-  const picked = boxes.filter((box) => box.checked).sort((a, b) => weightOf(b) - weightOf(a));
-  const taken = picked.flatMap((box) => Array(weightOf(box)).fill(box));
+  const checkboxes = all("[data-weight]", form);
+  // The heaviest come first, so that a card that takes a whole route is drawn in one.
+  const picked = checkboxes.filter((checkbox) => checkbox.checked).sort((a, b) => weightOf(b) - weightOf(a));
+  const taken = picked.flatMap((checkbox) => Array(weightOf(checkbox)).fill(checkbox));
   const [least, most] = [Number(form.dataset.least), Number(form.dataset.most)];
-  for (const box of boxes) box.disabled = !box.checked && taken.length + weightOf(box) > most;
-  all(".slot").forEach((slot, at) => {
-    slot.classList.toggle("full", at < taken.length);
-    slot.querySelector("b").textContent = taken[at]?.dataset.number ?? "";
+  for (const checkbox of checkboxes) checkbox.disabled = !checkbox.checked && taken.length + weightOf(checkbox) > most;
+  all(".slot").forEach((slot, index) => {
+    slot.classList.toggle("full", index < taken.length);
+    slot.querySelector("b").textContent = taken[index]?.dataset.number ?? "";
   });
   document.getElementById("onward").disabled = taken.length < least || taken.length > most;
   const missing = taken.length < least ? `, ${least - taken.length} more needed` : "";
@@ -26,15 +28,15 @@ function update(form) {
 
 let latestPreview = 0;
 
-/** Asks the server what the pick would come to, for a question that can say so. */
+/** Asks the server what the ticked cards would cost, if the question has a preview. */
 async function preview(form) {
   const line = document.getElementById("preview");
   if (!line) return;
-  const turn = ++latestPreview;
+  const requestNumber = ++latestPreview;
   line.classList.add("waiting");
   const response = await request(`${line.dataset.preview}?${new URLSearchParams(new FormData(form))}`).catch(() => null);
   const text = response?.ok ? await response.text() : "What this costs could not be worked out.";
-  if (turn !== latestPreview) return;
+  if (requestNumber !== latestPreview) return;
   line.textContent = text || "Tick cards to see what they cost.";
   line.classList.remove("waiting");
 }

@@ -6,16 +6,16 @@
 import { all } from "./dom.js";
 import { onEachScreen } from "./screen.js";
 import { showSheet } from "./sheet.js";
-import { controlMeaning, hint, meaningOf, nameOf } from "./taps.js";
+import { findControlByMeaning, showHint, meaningOf, nameOf } from "./taps.js";
 
 const taps = [];
-let update = Promise.resolve();
+let pendingUpdate = Promise.resolve();
 
 export const isBusy = () => taps.length > 0;
 
 /** Makes later taps wait for an update of the screen that is on its way, such as a search's result. */
 export function waitFor(promise) {
-  update = promise;
+  pendingUpdate = promise;
 }
 
 /**
@@ -25,15 +25,15 @@ export function waitFor(promise) {
 export function enqueue(control, run, name = nameOf(control)) {
   const meaning = meaningOf(control);
   if (!control.matches("[data-repeats], [data-add], [data-key]") && taps[taps.length - 1]?.meaning === meaning) {
-    return hint("That tap is on its way.");
+    return showHint("That tap is on its way.");
   }
   const records = control.type === "submit" && control.form?.method === "post";
   taps.push({ control, meaning, run, name, records });
   markWaiting();
-  if (taps.length === 1) work();
+  if (taps.length === 1) runQueue();
 }
 
-const controlFor = (tap) => (tap.control.isConnected ? tap.control : controlMeaning(tap.meaning));
+const controlFor = (tap) => (tap.control.isConnected ? tap.control : findControlByMeaning(tap.meaning));
 
 function markWaiting() {
   if (isBusy()) document.body.setAttribute("aria-busy", "true");
@@ -42,23 +42,23 @@ function markWaiting() {
   for (const tap of taps) controlFor(tap)?.classList.add("waiting");
 }
 
-async function work() {
+async function runQueue() {
   while (isBusy()) {
-    await update;
+    await pendingUpdate;
     const [tap] = taps;
     const control = controlFor(tap);
-    const goesOn = control && (await tap.run(control).catch((error) => unanswered(tap, error)));
+    const mayContinue = control && (await tap.run(control).catch((error) => reportNoAnswer(tap, error)));
     if (control) taps.shift();
-    if (!goesOn && isBusy()) reportDropped(taps.splice(0));
+    if (!mayContinue && isBusy()) reportDropped(taps.splice(0));
     markWaiting();
   }
 }
 
-function unanswered(tap, error) {
+function reportNoAnswer(tap, error) {
   console.warn(error);
   const why = document.getElementById("unreachable").textContent;
   if (tap.records) showSheet("Not recorded", `${why} “${tap.name}” got no answer. Try it again later, unless it then shows as the last move.`);
-  else hint(why);
+  else showHint(why);
   return false;
 }
 
@@ -66,7 +66,7 @@ function reportDropped(dropped) {
   const names = dropped.map((tap) => `“${tap.name}”`).join(", ");
   const text = `${names} did nothing, because it no longer applied when its turn came.`;
   if (dropped.some((tap) => tap.records)) showSheet("Not recorded", text);
-  else hint(text);
+  else showHint(text);
 }
 
 onEachScreen(markWaiting);

@@ -1,20 +1,22 @@
-// Shows a screen without loading the document again, and keeps the player's place in it.
+// Shows a screen without loading the document again, and keeps the player's position in it.
+//
+// A position is the scroll offset and the state of each fold (a <details> element).
 
-import { all, kept } from "./dom.js";
+import { all, tabStorage } from "./dom.js";
 import { here, isReturning, onBackOrForward, pushAddress, reload, replaceAddress, request } from "./host.js";
-import { holdBackTiles } from "./long_lists.js";
+import { deferTiles } from "./long_lists.js";
 import { change, thumbLifted } from "./taps.js";
 
-const preparations = [];
-let latest = 0;
+const screenCallbacks = [];
+let latestLoad = 0;
 
-/** Runs `prepare` for the first screen, and for each one that replaces it. */
-export function onEachScreen(prepare) {
-  preparations.push(prepare);
+/** Runs `callback` for the first screen, and for each one that replaces it. */
+export function onEachScreen(callback) {
+  screenCallbacks.push(callback);
 }
 
 /** Returns an address without the parts that belong to the last move's notice. */
-export function plain(address = here()) {
+export function addressWithoutNotice(address = here()) {
   const url = new URL(address, here());
   url.searchParams.delete("notice");
   url.searchParams.delete("typed");
@@ -25,9 +27,9 @@ export async function parse(response) {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-/** Makes every screen that is still on its way out of date. */
-export function overtake() {
-  return ++latest;
+/** Makes every `load` that is still waiting resolve to null. Returns a number for the next one. */
+export function cancelPendingLoads() {
+  return ++latestLoad;
 }
 
 /** Fetches a screen and its final address. Resolves once no thumb is on the screen. */
@@ -41,14 +43,14 @@ export async function fetchScreen(address) {
 
 /** Fetches a screen, but returns null if a later request has overtaken this one. */
 export async function load(address) {
-  const turn = overtake();
+  const loadNumber = cancelPendingLoads();
   const found = await fetchScreen(address);
-  return turn === latest ? found : null;
+  return loadNumber === latestLoad ? found : null;
 }
 
-const openFolds = () => all("details[id]").map((fold) => [fold.id, fold.open]);
+const foldStates = () => all("details[id]").map((fold) => [fold.id, fold.open]);
 
-function restore({ folds, top }) {
+function restorePosition({ folds, top }) {
   for (const [id, open] of folds) document.getElementById(id)?.toggleAttribute("open", open);
   scrollTo(0, top);
 }
@@ -56,42 +58,43 @@ function restore({ folds, top }) {
 /** Replaces the screen. With `inPlace` the folds, the scrolling and the focus stay; with `returning` they come back. */
 export function show(page, { inPlace = false, returning = false } = {}) {
   change(() => {
-    const [place, focused] = [{ folds: openFolds(), top: scrollY }, document.activeElement?.id];
+    const [position, focused] = [{ folds: foldStates(), top: scrollY }, document.activeElement?.id];
     document.title = page.title;
-    const drawTiles = holdBackTiles(page.body);
+    const drawTiles = deferTiles(page.body);
     document.body.replaceWith(page.body);
-    restore(inPlace ? place : { folds: [], top: 0 });
-    for (const prepare of preparations) prepare();
-    if (inPlace) scrollTo(0, place.top);
-    else findPlace(returning);
+    restorePosition(inPlace ? position : { folds: [], top: 0 });
+    for (const callback of screenCallbacks) callback();
+    if (inPlace) scrollTo(0, position.top);
+    else scrollToStart(returning);
     drawTiles();
     const focus = (inPlace && document.getElementById(focused)) || document.querySelector("[autofocus]");
     (focus || document.querySelector("main"))?.focus({ preventScroll: true });
   });
 }
 
-function rememberPlace() {
-  kept.set(`place ${here().pathname}`, { address: plain(), top: scrollY, folds: openFolds() });
+function savePosition() {
+  tabStorage.set(`place ${here().pathname}`, { address: addressWithoutNotice(), top: scrollY, folds: foldStates() });
 }
 
 /** Returns where the player last was on the screen with this path: its address, scrolling and open folds. */
-function placeOn(path) {
-  return kept.get(`place ${path}`);
+function savedPosition(path) {
+  return tabStorage.get(`place ${path}`);
 }
 
-function findPlace(returning) {
-  const place = placeOn(here().pathname);
+/** Scrolls to the saved position if the player is returning, and otherwise to the address's fragment. */
+function scrollToStart(returning) {
+  const position = savedPosition(here().pathname);
   const returns = returning || document.querySelector("[data-keeps-place]");
-  if (returns && place?.address === plain()) restore(place);
+  if (returns && position?.address === addressWithoutNotice()) restorePosition(position);
   else document.getElementById(decodeURIComponent(here().hash.slice(1)))?.scrollIntoView({ block: "center" });
 }
 
 /** Shows a screen that has been fetched, as a new step in the browser's history. */
 export function goTo(address, page) {
-  rememberPlace();
+  savePosition();
   pushAddress(address);
   show(page);
-  nameTheCampaign();
+  addCampaignToAddress();
 }
 
 /** Goes to an address, as following a link does. */
@@ -100,20 +103,20 @@ export async function visit(address) {
   if (found) goTo(found.address.split("#")[0] + new URL(address, here()).hash, found.page);
 }
 
-/** An address without a campaign means the current one. From here on, this tab stays with the one that it shows. */
-function nameTheCampaign() {
+/** Puts the campaign's id into the address, so that this tab stays with it when another becomes the current one. */
+function addCampaignToAddress() {
   const { address } = document.body.dataset;
   if (address && address !== here().pathname) replaceAddress(address + here().search);
 }
 
 export function begin() {
-  nameTheCampaign();
-  for (const prepare of preparations) prepare();
+  addCampaignToAddress();
+  for (const callback of screenCallbacks) callback();
   document.querySelector("[autofocus]")?.focus({ preventScroll: true });
-  findPlace(isReturning());
+  scrollToStart(isReturning());
 }
 
-addEventListener("pagehide", rememberPlace);
+addEventListener("pagehide", savePosition);
 onBackOrForward(async () => {
   const found = await load(here()).catch(reload);
   if (found) show(found.page, { returning: true });
@@ -121,7 +124,7 @@ onBackOrForward(async () => {
 
 // A link or a form with `data-returns` leads to its screen as the player left it, with any search or sorting.
 onEachScreen(() => {
-  const asLeft = (address) => placeOn(address.split(/[?#]/)[0])?.address ?? address;
+  const asLeft = (address) => savedPosition(address.split(/[?#]/)[0])?.address ?? address;
   for (const link of all("a[data-returns]")) link.setAttribute("href", asLeft(link.getAttribute("href")));
   for (const field of all("form[data-returns] [name=next]")) field.value = asLeft(field.value);
 });

@@ -1,4 +1,4 @@
-// Answers as the player types. The server finds and orders the cards; short lists are narrowed on the spot.
+// Updates search results as the player types. The server finds and orders the cards; short lists are narrowed in the browser.
 
 import { all, on, preferences } from "./dom.js";
 import { here, replaceAddress } from "./host.js";
@@ -7,16 +7,16 @@ import { waitFor } from "./queue.js";
 import { fetchScreen, onEachScreen } from "./screen.js";
 import { change } from "./taps.js";
 
-let latest = 0;
+let latestRequest = 0;
 
-const ask = (form) => waitFor(update(form, ++latest));
+const requestResults = (form) => waitFor(updateResults(form, ++latestRequest));
 
-async function update(form, turn) {
+async function updateResults(form, requestNumber) {
   const query = String(new URLSearchParams([...new FormData(form)].filter(([, value]) => value !== "")));
   const address = here().pathname + (query && `?${query}`);
   replaceAddress(address);
   const answer = await fetchScreen(address).catch(() => setReachable(false));
-  if (!answer || turn !== latest || !form.isConnected) return;
+  if (!answer || requestNumber !== latestRequest || !form.isConnected) return;
   const refusal = answer.page.getElementById("refusal");
   change(() => {
     if (refusal) document.getElementById("found").replaceChildren(refusal.querySelector(".problem"));
@@ -29,12 +29,12 @@ async function update(form, turn) {
 on("input", "form[data-live]", (form, { target }) => {
   if (target.validity.rangeUnderflow) target.value = target.min;
   if (target.validity.rangeOverflow) target.value = target.max;
-  ask(form);
+  requestResults(form);
 });
 on("submit", "form[data-live]", (form, event) => {
   event.preventDefault();
   document.activeElement.blur();
-  ask(form);
+  requestResults(form);
 });
 
 // What is typed into the search box replaces the last search.
@@ -52,14 +52,14 @@ onEachScreen(() => {
   const menu = document.querySelector("[role=search] [name=sort]");
   if (!menu || menu.value) return;
   menu.value = sort;
-  ask(menu.form);
+  requestResults(menu.form);
 });
 
-const folded = (text) => text.normalize("NFD").replace(/\p{Mark}|['’]/gu, "").toLowerCase().trim();
+const normalized = (text) => text.normalize("NFD").replace(/\p{Mark}|['’]/gu, "").toLowerCase().trim();
 
 on("input", "[data-filter]", (filter) => {
-  const typed = folded(filter.value).replace(/^0+(?=\d)/, ""); // 078 is card 78
+  const typed = normalized(filter.value).replace(/^0+(?=\d)/, ""); // 078 is card 78
   change(() => {
-    for (const item of all("[data-words]")) item.hidden = !folded(item.dataset.words).includes(typed);
+    for (const item of all("[data-words]")) item.hidden = !normalized(item.dataset.words).includes(typed);
   });
 });

@@ -1,4 +1,4 @@
-// The sheet that slides over a screen to say what was not recorded, or to show a notice in full.
+// Opens and closes the sheet, a dialog that slides over a screen to say what was not recorded, or to show a notice in full.
 
 import { on } from "./dom.js";
 import { change } from "./taps.js";
