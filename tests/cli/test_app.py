@@ -1,3 +1,5 @@
+"""Tests the help, and how `kl` behaves when its streams are closed or full."""
+
 import json
 import os
 import re
@@ -51,8 +53,8 @@ def test_an_open_question_comes_with_the_answers_so_far(kl):
     assert (result.code, document["answers"], document["question"]["kind"]) == (1, ["fk:1"], "one")
 
 
-def unread(*arguments, buffered):
-    """The exit status and the complaints of a command whose reader has left."""
+def run_with_closed_pipe(*arguments, buffered):
+    """Runs a command whose output pipe is closed, and returns its exit status and its error output."""
     reader, writer = os.pipe()
     os.close(reader)
     env = os.environ | {"PYTHONUNBUFFERED": "" if buffered else "1"}
@@ -63,17 +65,17 @@ def unread(*arguments, buffered):
 
 def test_a_move_is_recorded_though_nobody_reads_its_output(kl):
     kl.table("kingdom: [83]")
-    assert unread("add", "X", buffered=True) == (0, "") and "own:1" in kl.cards()
+    assert run_with_closed_pipe("add", "X", buffered=True) == (0, "") and "own:1" in kl.cards()
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("buffered", [True, False])
 def test_a_closed_pipe_changes_no_exit_status(kl, buffered):
     kl.table("kingdom: [83]")
-    assert unread("add", "X", buffered=buffered) == (0, "") and "own:1" in kl.cards()
-    assert unread("search", "set:dl", "--spoilers", "--json", buffered=buffered) == (0, "")
-    assert unread("--help", buffered=buffered) == (0, "")
-    code, complaint = unread("turn", "999", "--json", buffered=buffered)
+    assert run_with_closed_pipe("add", "X", buffered=buffered) == (0, "") and "own:1" in kl.cards()
+    assert run_with_closed_pipe("search", "set:dl", "--spoilers", "--json", buffered=buffered) == (0, "")
+    assert run_with_closed_pipe("--help", buffered=buffered) == (0, "")
+    code, complaint = run_with_closed_pipe("turn", "999", "--json", buffered=buffered)
     assert code == 1 and "no card" in complaint and "Error" not in complaint
 
 

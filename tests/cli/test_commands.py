@@ -1,3 +1,5 @@
+"""Tests the options and the output of single commands."""
+
 import pytest
 from rich.text import Text
 from terminal import Terminal
@@ -48,7 +50,7 @@ def test_many_moves_are_undone_only_after_a_yes(kl):
     assert (Terminal("undo", "4").shows("Ctrl-C").press("y").ends(), kl.cards()["dl:21"]["marks"]) == (0, 1)
 
 
-def at_a_terminal(kl, monkeypatch, line):
+def terminal_lines(kl, monkeypatch, line):
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("COLUMNS", "200")
     return Text.from_ansi(kl(line)).plain.splitlines()
@@ -56,13 +58,13 @@ def at_a_terminal(kl, monkeypatch, line):
 
 def test_a_move_with_several_chores_lists_each_once(kl, monkeypatch):
     kl.table("{kingdom: [1, 2], next_card: 11}", "--base", "--base-printing", "first")
-    shown = at_a_terminal(kl, monkeypatch, "discover 11 12")
+    shown = terminal_lines(kl, monkeypatch, "discover 11 12")
     assert [line[:8] for line in shown if "(1" in line] == ["[ ] Take"] * 2
 
 
 def test_a_plain_move_is_confirmed_and_is_no_chore(kl, monkeypatch):
     kl.table("kingdom: [21]")
-    assert at_a_terminal(kl, monkeypatch, "mark 21")[0].startswith("Marked")
+    assert terminal_lines(kl, monkeypatch, "mark 21")[0].startswith("Marked")
 
 
 def test_a_dry_run_keeps_the_empty_plan_while_a_script_says_what_is_unknown(kl):

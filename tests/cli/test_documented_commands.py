@@ -8,29 +8,29 @@ FINISH = "joined purged destroyed to_main_box purge_fame kingdom_fame total"
 STAGE = "stage name tags permanent negative fame keywords leads_to"
 
 
-def has(document, fields):
+def assert_has_fields(document, fields):
     """Checks a document's fields. `cards.id` is a field of the first item of the list `cards`."""
     for field in fields.split():
         *lists, name = field.split(".")
         assert name in (document[lists[0]][0] if lists else document), field
 
 
-def within(name, fields):
+def prefixed(name, fields):
     return " ".join(f"{name}.{field}" for field in fields.split())
 
 
 def test_the_json_fields(kl):
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
     for line, fields in {
-        "card 83": f"id hidden {within('stages', STAGE)}",
+        "card 83": f"id hidden {prefixed('stages', STAGE)}",
         "search tag:land": "cards.id hidden",
-        "list": within("cards", "id place stowed stage stickers marks fame"),
+        "list": prefixed("cards", "id place stowed stage stickers marks fame"),
         "score": FAMES,
         "status": f"{FAMES} playing round expansions_played",
-        "upgrades": within("upgrades", "id to cost fame_change"),
+        "upgrades": prefixed("upgrades", "id to cost fame_change"),
         "deck": "cards tags production",
-        "log": within("entries", "number at command forced"),
-        "path": within("entries", "number kind label fame"),
+        "log": prefixed("entries", "number at command forced"),
+        "path": prefixed("entries", "number kind label fame"),
         "finish --dry-run": FINISH,
         "plan": f"{FINISH} plan growth production proved plans",
         "sticker 83 coin": "total lines.tone lines.text",
@@ -38,8 +38,8 @@ def test_the_json_fields(kl):
         "redo": "total lines.tone lines.text",
         "doctor": "problems",
     }.items():
-        has(kl.plainly(line), fields)
-    has(kl.asked("purge --deal 6"), "kind name text options.key least most")
+        assert_has_fields(kl.plainly(line), fields)
+    assert_has_fields(kl.asked("purge --deal 6"), "kind name text options.key least most")
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+"""Tests the prompt that `kl play` opens."""
+
 import subprocess
 import sys
 

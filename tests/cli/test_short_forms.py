@@ -1,3 +1,5 @@
+"""Tests how a line of the prompt, such as `u1 u2 m8`, is split into commands."""
+
 import pytest
 from terminal import ENTER, Terminal
 

@@ -1,3 +1,5 @@
+"""Tests the questions that a player answers in a real terminal."""
+
 import json
 import signal
 

@@ -49,7 +49,7 @@ TERMINAL_WORDS = re.compile(
 
 
 class Served:
-    """The server of `kl serve` in a thread, which can be stopped and started again at the same address."""
+    """Runs the server of `kl serve` in a thread. It can be stopped, and restarted at the same address."""
 
     def __init__(self, home):
         self.home, self.port = home, 0
@@ -68,6 +68,8 @@ class Served:
 
 
 class Phone:
+    """Drives a browser tab as a player would. Most methods return `self`, so that calls can be chained."""
+
     def __init__(self, page):
         self.page = page
 
@@ -168,7 +170,7 @@ class Phone:
         return self
 
     def sees(self, text, shot=None):
-        """The screen shows this, fits a thumb, and has no word that belongs to the terminal."""
+        """Checks that the screen shows the text, passes audit.js, and has none of the terminal's words."""
         self.shows(text).settled()
         assert self.page.evaluate(AUDIT) == []
         assert TERMINAL_WORDS.findall(self.page.locator("body").text_content()) == []
@@ -177,18 +179,18 @@ class Phone:
         return self
 
     def examines(self, text, shot):
-        """As `sees`, in light and dark and with large text, and with nothing serious for axe-core."""
+        """Runs `sees` and axe-core's accessibility checks, in light and dark and with large text."""
         self.sees(text, shot)
-        assert self._serious({}) == []
+        assert self._serious_violations({}) == []
         self.page.emulate_media(color_scheme="dark")
-        assert self._serious({"runOnly": ["color-contrast"]}) == []
+        assert self._serious_violations({"runOnly": ["color-contrast"]}) == []
         self.page.evaluate("document.documentElement.style.fontSize = '150%'")
         self.sees(text, f"{shot}-dark-large")
         self.page.evaluate("document.documentElement.style.fontSize = ''")
         self.page.emulate_media(color_scheme="light")
         return self
 
-    def _serious(self, options):
+    def _serious_violations(self, options):
         self.page.evaluate(HOLD_STILL)
         found = Axe().run(self.page, options={"resultTypes": ["violations"], "iframes": False, **options})
         return [
@@ -227,17 +229,15 @@ def served(kl):
 @pytest.fixture
 def open_page(browser, served):
     """Opens a tab. Whatever it asks of another address, and any error of a script, fails the test."""
-    contexts, trouble = {}, []
+    contexts, errors = {}, []
 
     def opened(**more):
         if str(more) not in contexts:
             contexts[str(more)] = browser.new_context(**(SMALL_PHONE | more))
         page = contexts[str(more)].new_page()
-        page.on("request", lambda sent: sent.url.startswith(served.address) or trouble.append(sent.url))
-        page.on("pageerror", lambda error: trouble.append(str(error)))
-        page.on(
-            "console", lambda message: "Content Security" in message.text and trouble.append(message.text)
-        )
+        page.on("request", lambda sent: sent.url.startswith(served.address) or errors.append(sent.url))
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
         page.set_default_timeout(PATIENCE)
         page.goto(served.address)
         return Phone(page)
@@ -245,7 +245,7 @@ def open_page(browser, served):
     yield opened
     for context in contexts.values():
         context.close()
-    assert trouble == []
+    assert errors == []
 
 
 @pytest.fixture

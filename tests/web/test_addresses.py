@@ -22,11 +22,11 @@ def client_of(kl):
     return TestClient(build(kl.tracker))
 
 
-def move(kl, client, kind, **fields):
+def post_move(kl, client, kind, **fields):
     return client.post("/c/1/move", data={"kind": kind, "etag": kl.json("status")["etag"], **fields})
 
 
-def words(page):
+def text_of(page):
     return " ".join(html.unescape(re.sub("<[^>]*>", " ", page.text)).split())
 
 
@@ -79,18 +79,18 @@ def test_a_damaged_address_is_refused_in_words(kl, address):
 def test_the_planners_review_leaves_an_unfinished_card_159_alone(kl):
     kl.table("{fleet: [66, 18, 57], kingdom: [], next_card: 71}")
     client = client_of(kl)
-    begun = move(kl, client, "finish")
-    left_at = move(kl, client, "finish", question=begun.url.params["question"], answer="dl:57").url
+    begun = post_move(kl, client, "finish")
+    left_at = post_move(kl, client, "finish", question=begun.url.params["question"], answer="dl:57").url
     assert left_at.params["question"] != begun.url.params["question"]
     args = html.unescape(re.search(r'name="args" value="([^"]*)"', client.get("/c/1/plan").text)[1])
-    review = move(kl, client, "finish", args=args).text
+    review = post_move(kl, client, "finish", args=args).text
     assert "rounds left to play" in review and "End the voyage early" in review
-    assert move(kl, client, "finish", resume="yes").url == left_at
+    assert post_move(kl, client, "finish", resume="yes").url == left_at
 
 
 def test_chores_and_their_ticks_outlive_the_server(kl):
     kl.table("kingdom: ['fk:9:4']")
-    done = move(kl, client_of(kl), "purge", **{"cards[]": "fk:9"})
+    done = post_move(kl, client_of(kl), "purge", **{"cards[]": "fk:9"})
     client_of(kl).post("/c/1/tick", data={"list": done.url.params["outcome"], "tick": "2"})
     kl("add Dog")
     assert re.search(r'value="2" checked>\s*<span class="text">Write 12', client_of(kl).get(done.url).text)
@@ -101,15 +101,15 @@ def test_chores_and_their_ticks_outlive_the_server(kl):
 def test_a_keyword_tells_held_cards_from_the_others_and_names_the_stage(kl):
     kl.table("{kingdom: ['fk:1:3', 'fk:2:2']}")
     kl("destroy 2")
-    held, gone = words(client_of(kl).get("/c/1/keyword/Stays in play")).split("do not hold")
+    held, gone = text_of(client_of(kl).get("/c/1/keyword/Stays in play")).split("do not hold")
     assert "1 Farmlands In the kingdom. On stage 4, Food Barns." in held and "2 Plains Destroyed." in gone
 
 
 def test_a_number_that_is_not_held_says_what_became_of_its_card(kl):
     kl.table("{fleet: [21], destroyed: [97]}")
     client = client_of(kl)
-    assert "Card 97 Destroyed, and never seen" in words(client.get("/c/1/?q=097"))
-    assert "Discover card 98" in words(client.get("/c/1/?q=98"))
+    assert "Card 97 Destroyed, and never seen" in text_of(client.get("/c/1/?q=097"))
+    assert "Discover card 98" in text_of(client.get("/c/1/?q=98"))
 
 
 @pytest.mark.slow

@@ -1,3 +1,5 @@
+"""Tests the server's access checks and its handling of requests, without a browser."""
+
 import html
 import re
 
@@ -19,7 +21,7 @@ def client_of(kl, token=None):
     return TestClient(Guard(build(kl.tracker), {HOST}, token), base_url=f"http://{HOST}")
 
 
-def fields(page, form="question"):
+def hidden_fields(page, form="question"):
     form = page.text[page.text.index(f'id="{form}"') :].partition("</form>")[0]
     return {
         name: html.unescape(value)
@@ -90,11 +92,11 @@ def test_a_procedure_begun_in_the_terminal_goes_on_on_the_page(kl):
     assert "Go on with" in client.get("/").text
     page = client.post("/move", data={"kind": "purge", "resume": "yes", "etag": etag(kl)})
     assert "Deal 2 of 2" in page.text and "Purged so far: 12" in page.text
-    assert "picked already" in client.post("/move", data=fields(page) | {"answer": "fk:9"}).text
+    assert "picked already" in client.post("/move", data=hidden_fields(page) | {"answer": "fk:9"}).text
     back = html.unescape(re.search('href="([^"]*)">Back', page.text)[1])
     assert "<title>Deal 1 of 2" in client.get(back).text
-    page = client.post("/move", data=fields(page) | {"answer": "fk:1"})
-    assert "for 15 fame" in client.post("/move", data=fields(page) | {"answer": "yes"}).text
+    page = client.post("/move", data=hidden_fields(page) | {"answer": "fk:1"})
+    assert "for 15 fame" in client.post("/move", data=hidden_fields(page) | {"answer": "yes"}).text
     assert kl.json("score")["purged_fame"] == 15
 
 
@@ -137,7 +139,7 @@ def test_a_plan_is_reviewed_before_it_is_recorded(kl):
     args = html.unescape(re.search(r'name="args" value="([^"]*)"', client.get("/plan").text)[1])
     review = client.post("/move", data={"kind": "finish", "args": args, "etag": etag(kl)})
     assert "What you will do" in review.text and kl.place("dl:57") == "fleet"
-    client.post("/move", data=fields(review) | {"answer": "yes"})
+    client.post("/move", data=hidden_fields(review) | {"answer": "yes"})
     assert (kl.place("dl:57"), kl.place("dl:18")) == ("kingdom", "purged")
 
 
@@ -146,5 +148,5 @@ def test_an_illegal_move_can_be_recorded_anyway(kl):
     client = client_of(kl)
     refusal = client.post("/move", data={"kind": "destroy", "cards[]": "dl:146", "etag": etag(kl)})
     assert "never be destroyed" in refusal.text and kl.place("dl:146") == "kingdom"
-    client.post("/move", data=fields(refusal, "insist"))
+    client.post("/move", data=hidden_fields(refusal, "insist"))
     assert kl.place("dl:146") == "destroyed" and kl.json("log")["entries"][-1]["forced"]
