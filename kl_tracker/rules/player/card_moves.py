@@ -1,4 +1,8 @@
-"""Implements the moves that discover, turn and remove cards, each checked against the printed card."""
+"""Implements the moves that discover, turn and remove cards, each checked against the printed card.
+
+A card is "discovered" when it is taken from the game box, and "undiscovered" when it is put back. It has up
+to four stages. An upgrade turns it to another at a printed cost, and some effects turn it too.
+"""
 
 import re
 from collections.abc import Sequence
@@ -34,34 +38,40 @@ def discover(play: Play, cards: Sequence[str] = (), stage: int | None = None) ->
             raise Illegal("No card is next in order. Name the card that you discover.")
         triggers.discover_next(play, DISCOVERIES)
         return
-    sides = card_names.discoveries(play, cards)
-    card_ids = list(sides)
-    for card_id in card_ids:
-        face = play.face(card_id)
-        if play.owns(card_id):
-            raise Illegal(f"{face} is discovered already. Check the number.")
-        if not play.undiscovered(card_id):
-            play.refuse_unless_forced(
-                f"{face} is no longer in the box: it was {face.held.place.replace('waiting', 'read')}"
-            )
-    two_sided = [card_id for card_id in card_ids if play.card(card_id).choose_side]
-    for card_id in card_ids:
-        card, side = play.card(card_id), stage if card_id in (two_sided or card_ids) else None
-        if side is None:
-            side = sides[card_id]
-        elif sides[card_id] not in (None, side):
-            raise Malformed(f"Card {card_id} is named with another stage than {side}. Give one of the two.")
-        if side is not None and not (card.choose_side and side in (1, 4)) and side != 1:
-            how = "on stage 1 or 4" if card.choose_side else "on stage 1"
-            play.refuse_unless_forced(f"Card {card_id} is discovered {how}")
-            play.check_stage(card_id, side)
-        if not play.owns(card_id):
-            triggers.discover(play, card_id, side)
+    named_stages = card_names.discoveries(play, cards)
+    for card_id in named_stages:
+        _check_is_in_box(play, play.face(card_id))
+    two_sided = [card_id for card_id in named_stages if play.card(card_id).choose_side]
+    for card_id, first_stage in named_stages.items():
+        if stage is not None and (card_id in two_sided or not two_sided):
+            if first_stage not in (None, stage):
+                text = f"Card {card_id} is named with another stage than {stage}. Give one of the two."
+                raise Malformed(text)
+            first_stage = stage
+        _check_first_stage(play, card_id, first_stage)
+        if not play.owns(card_id):  # an earlier card's effect may have discovered it
+            triggers.discover(play, card_id, first_stage)
+
+
+def _check_is_in_box(play: Play, face: Face) -> None:
+    if play.owns(face.id):
+        raise Illegal(f"{face} is discovered already. Check the number.")
+    if not play.undiscovered(face.id):
+        fate = "read" if face.held.place == "waiting" else face.held.place
+        play.refuse_unless_forced(f"{face} is no longer in the box: it was {fate}")
+
+
+def _check_first_stage(play: Play, card_id: str, stage: int | None) -> None:
+    """Refuses to discover a card on any stage but 1, or 4 if the player may choose its back."""
+    allowed = (1, 4) if play.card(card_id).choose_side else (1,)
+    if stage is not None and stage not in allowed:
+        play.refuse_unless_forced(f"Card {card_id} is discovered on stage {listing(map(str, allowed), 'or')}")
+        play.check_stage(card_id, stage)
 
 
 def turn(play: Play, card: str, stage: str | None = None) -> None:
     """Upgrades or turns a card, and asks for the stage if several are possible."""
-    face = card_names.in_hand(play, card, lambda one: _can_turn(play, one, stage))
+    face = card_names.in_hand(play, card, lambda face: _can_turn(play, face, stage))
     if next_stage.upgrade_added_card(play, face, stage):
         return
     to = _pick_turn(play, face) if stage is None else _read_stage(play, face, stage)
@@ -74,7 +84,8 @@ def turn(play: Play, card: str, stage: str | None = None) -> None:
     triggers.turn(play, face, to, "Upgraded" if upgrade else "Turned", upgrade=bool(upgrade))
 
 
-def _open_ways(game: Game, face: Face) -> dict[int, str]:
+def _allowed_turns(game: Game, face: Face) -> dict[int, str]:
+    """Returns the entries of `places.ways_to_turn` that are upgrades, or that an effect allows now."""
     upgrades = [upgrade.to for upgrade in face.stage.upgrades]
     ways = places.ways_to_turn(game, face).items()
     return {to: how for to, how in ways if to in upgrades or not conditions.turn_objection(game, face, to)}
@@ -83,12 +94,13 @@ def _open_ways(game: Game, face: Face) -> dict[int, str]:
 def _can_turn(game: Game, face: Face, stage: str | None) -> bool:
     if face.card.set == OWN or any(stage in (None, str(upgrade.to)) for upgrade in face.stage.upgrades):
         return True
-    ways = _open_ways(game, face)
+    ways = _allowed_turns(game, face)
     return stage in map(str, ways) if stage and stage.isdecimal() else bool(ways)
 
 
 def _pick_turn(play: Play, face: Face) -> int:
-    ways = _open_ways(play, face) or places.ways_to_turn(play, face)
+    """Returns the stage to turn to. A sole one is taken without asking, unless it is a step back."""
+    ways = _allowed_turns(play, face) or places.ways_to_turn(play, face)
     if not ways:
         raise Illegal(f"{face} turns no further. Only a turn to a stage that you name can be forced.", FORCE)
     text = f"Turn {face} to which stage?"
@@ -118,16 +130,18 @@ def _check_turn(play: Play, face: Face, to: int) -> None:
     elif reason := conditions.turn_objection(play, face, to):
         play.refuse_unless_forced(reason)
     else:
-        _confirm_the_bare_turn(play, face, to)
+        _confirm_turn_alone(play, face, to)
 
 
-def _confirm_the_bare_turn(play: Play, face: Face, to: int) -> None:
+def _confirm_turn_alone(play: Play, face: Face, to: int) -> None:
     """Asks the player to confirm recording only the turn, if every effect that turns the card does more."""
-    turning = {n: one for n, one in face.effects() if to in conditions.own_turns(one.steps, face)}
-    if turning and face.stage.permanent and all(one.when == "end_of_round" for one in turning.values()):
-        effects.confirm_the_moment(play, face, "end_of_round")
-    if turning and all(len(one.steps) > 1 or one.steps[0].target for one in turning.values()):
-        does = turning[min(turning)].does
+    turning = [effect for _, effect in face.effects() if to in conditions.own_turns(effect.steps, face)]
+    if not turning:
+        return
+    if face.stage.permanent and all(effect.when == "end_of_round" for effect in turning):
+        effects.confirm_early_use(play, face, "end_of_round")
+    if all(len(effect.steps) > 1 or effect.steps[0].target for effect in turning):
+        does = turning[0].does
         text = f"The effect that turns {face} does more: {does} Record only the turn?"
         if not play.ask_yes_no(text, name=ONLY_TURN, suggested=False, if_skipped=True):
             raise Declined("Nothing has changed.", offer("record the whole effect", "use", card=face.id))
@@ -135,6 +149,7 @@ def _confirm_the_bare_turn(play: Play, face: Face, to: int) -> None:
 
 
 def downgrade(play: Play, card: str, stage: str | None = None) -> None:
+    """Turns a card back to a stage that upgrades to its current one."""
     face = card_names.in_hand(play, card, places.earlier_stages)
     ways = dict.fromkeys(places.earlier_stages(face), "")
     if stage is None and not ways:
@@ -142,19 +157,19 @@ def downgrade(play: Play, card: str, stage: str | None = None) -> None:
             f"No stage upgrades to {face}, so it has no downgrade. To force one, name the stage.",
             FORCE,
         )
-    to = (
-        _read_stage(play, face, stage)
-        if stage
-        else places.pick_stage(play, face, ways, f"Downgrade {face} to which stage?")
-    )
+    if stage:
+        to = _read_stage(play, face, stage)
+    else:
+        to = places.pick_stage(play, face, ways, f"Downgrade {face} to which stage?")
     if to not in ways:
         play.refuse_unless_forced(f"Stage {to} does not upgrade to {face}")
     triggers.turn(play, face, to, "Downgraded")
 
 
 def reset(play: Play, card: str) -> None:
-    face = card_names.in_hand(play, card, lambda one: 1 in _open_ways(play, one))
-    _read_stage(play, face, "1")
+    """Turns a card back to stage 1."""
+    face = card_names.in_hand(play, card, lambda face: 1 in _allowed_turns(play, face))
+    _read_stage(play, face, "1")  # refuses a card that is on stage 1 already
     if not face.stage.resets and 1 not in face.stage.turns_to:
         play.refuse_unless_forced(f"Nothing on {face} resets it")
     else:
@@ -163,8 +178,8 @@ def reset(play: Play, card: str) -> None:
 
 
 def destroy(play: Play, cards: Sequence[str]) -> None:
-    """Destroys cards, after offering any shields. An undiscovered card is destroyed unseen."""
-    card_ids = _some(card_names.any_cards(play, cards, lambda one: not play.protection(one)))
+    """Destroys cards, after offering any card that can save them. Undiscovered ones stay unseen."""
+    card_ids = _at_least_one(card_names.any_cards(play, cards, lambda face: not play.protection(face)))
     faces = [play.face(card_id) for card_id in card_ids]
     for face in faces:
         if face.held.place in ("destroyed", "purged"):
@@ -184,41 +199,45 @@ def destroy(play: Play, cards: Sequence[str]) -> None:
 
 
 def undiscover(play: Play, cards: Sequence[str]) -> None:
-    for face in _some(card_names.owned_cards(play, cards, _can_undiscover)):
+    for face in _at_least_one(card_names.owned_cards(play, cards, _can_undiscover)):
         if not _can_undiscover(face):
             play.refuse_unless_forced(f"Nothing on {face} undiscovers it", offer("take back a slip", "undo"))
         losses.undiscover(play, face)
 
 
 def _can_undiscover(face: Face) -> bool:
-    return "Undiscover" in face.stage.keywords or any(s.do == "undiscover" for s in face.stage.all_steps())
+    return "Undiscover" in face.stage.keywords or any(
+        step.do == "undiscover" for step in face.stage.all_steps()
+    )
 
 
 def purge_named(
     play: Play, cards: Sequence[str] = (), deal: int | None = None, permanent: int = 0, home: bool = False
 ) -> None:
-    """Purges the cards named; without any, guides a Purge X."""
+    """Purges the cards named. Without any, it guides a purge that takes one card of every `deal`."""
     if cards and (deal or permanent or home):
         raise Malformed("Name the cards to purge, or give the size of a deal, not both.")
-    if not cards:
-        size = (
-            play.ask_number("Purge what? Give the size of a deal.", 1, 99, name="deal-size")
-            if deal is None
-            else deal
-        )
-        permanent = whole_number(permanent, "the number of permanent cards", 0, 99)
-        size = whole_number(size, "the size of a deal", 1, 99)
-        purges.run_purge_step(play, Step(do="purge", count=size, permanent=permanent, at_home=home))
+    if cards:
+        faces = _at_least_one(card_names.owned_cards(play, cards, lambda face: purge.takes(play, face)))
+        _check_can_be_purged(play, faces)
+        purges.purge_cards(play, faces)
         return
-    faces = _some(card_names.owned_cards(play, cards, lambda one: purge.takes(play, one)))
+    if deal is None:
+        deal = play.ask_number("Purge what? Give the size of a deal.", 1, 99, name="deal-size")
+    permanent = whole_number(permanent, "the number of permanent cards", 0, 99)
+    deal = whole_number(deal, "the size of a deal", 1, 99)
+    purges.run_purge_step(play, Step(do="purge", count=deal, permanent=permanent, at_home=home))
+
+
+def _check_can_be_purged(play: Play, faces: Sequence[Face]) -> None:
+    extra_count = sum(1 for face in faces if purge.extras_allowed(face))
     for face in faces:
-        is_extra = 0 < sum(1 for other in faces if purge.extras_allowed(other)) <= purge.extras_allowed(face)
-        if not is_extra and (reason := purge.objection(play, face)):
-            most = purge.extras_allowed(face)
+        most = purge.extras_allowed(face)
+        is_allowed_extra = 0 < extra_count <= most
+        if not is_allowed_extra and (reason := purge.objection(play, face)):
             play.refuse_unless_forced(
                 f"At most {most} cards like {face} may join one purge" if most else reason
             )
-    purges.purge_cards(play, faces)
 
 
 def move(play: Play, cards: Sequence[str], place: str) -> None:
@@ -228,7 +247,7 @@ def move(play: Play, cards: Sequence[str], place: str) -> None:
         raise Malformed(f"A card cannot be moved to {shown(place)}.{suggestion(place, OWNED)}")
     if to != "kingdom" and not play.on_voyage:
         raise Illegal("There is no fleet now.", offer("set sail", "sail"))
-    faces = [play.face(card_id) for card_id in _some(card_names.any_cards(play, cards))]
+    faces = [play.face(card_id) for card_id in _at_least_one(card_names.any_cards(play, cards))]
     for face in faces:
         if play.undiscovered(face.id):
             raise Illegal(
@@ -242,7 +261,7 @@ def move(play: Play, cards: Sequence[str], place: str) -> None:
     places.relocate(play, faces, to, f"Moved {{}} to the {'box, stowed' if to == 'stowed' else to}.")
 
 
-def _some(found: list[T]) -> list[T]:
+def _at_least_one(found: list[T]) -> list[T]:
     if not found:
         raise Malformed("No card was named. Give a number or a title.")
     return found

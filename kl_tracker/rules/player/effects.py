@@ -1,4 +1,8 @@
-"""Records the lasting result of an effect that the player uses."""
+"""Records the lasting result of a card effect that the player uses.
+
+Most effects matter only for one turn, and are not tracked. A lasting one changes cards for good, such as by
+discovering, turning or marking them.
+"""
 
 from kl_tracker.cards.schema import Effect
 from kl_tracker.errors import Declined, Illegal, Malformed
@@ -11,21 +15,19 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.steps import conditions, triggers
 from kl_tracker.text import listing
 
-_MOMENTS = {"end_of_round": "when the round ends", "start_of_round": "as a round starts"}
+_ROUND_MOMENTS = {"end_of_round": "when the round ends", "start_of_round": "as a round starts"}
 
 
 def use(play: Play, card: str, effect: int | None = None) -> None:
     """Records an effect's lasting result."""
-    face = card_names.owned_card(
-        play, card, lambda one: any(not _not_now(play, one, e) for e in _lasting(one).values())
-    )
+    face = card_names.owned_card(play, card, lambda face: _has_usable_effect(play, face))
     prints.require_for_effects(play, [face])
     face = play.face(face.id)
     if face.held.place != play.active_place:
         play.refuse_unless_forced(f"{face} is in the box for now, so its effects are inactive")
     if reason := face.why_idle:
         raise Illegal(f"{reason}, so its effects are off.")
-    if not (lasting := _lasting(face)):
+    if not (lasting := _lasting_effects(face)):
         raise Illegal(f"No effect of {face} leaves a lasting result, so there is nothing to record.")
     if effect is None:
         effect = _pick_effect(play, face, lasting)
@@ -37,38 +39,46 @@ def use(play: Play, card: str, effect: int | None = None) -> None:
     steps = used.meanwhile or used.steps
     if steps and not used.once and all(map(play.is_spent, steps)):
         raise Illegal(f"What {face} discovers has left the box already, so there is nothing to record.")
-    if reason := _not_now(play, face, used):
-        play.refuse_unless_forced(
-            reason, *([offer("end the round", "round")] if used.when == "end_of_round" else [])
-        )
-    elif not conditions.are_met(play, used, face.id):
-        play.refuse_unless_forced(f"The condition of that effect of {face} is not met")
-    elif used.when in _MOMENTS and not used.meanwhile:
-        confirm_the_moment(play, face, used.when)
+    _check_can_be_used_now(play, face, used)
     play.say(used.does, "read")
     triggers.run(play, steps, face.id)
     triggers.cross_out_if_single_use(play, face, used)
 
 
-def confirm_the_moment(play: Play, face: Face, moment: str) -> None:
+def _has_usable_effect(game: Game, face: Face) -> bool:
+    return any(not _objection(game, face, effect) for effect in _lasting_effects(face).values())
+
+
+def _check_can_be_used_now(play: Play, face: Face, effect: Effect) -> None:
+    if reason := _objection(play, face, effect):
+        offers = [offer("end the round", "round")] if effect.when == "end_of_round" else []
+        play.refuse_unless_forced(reason, *offers)
+    elif not conditions.are_met(play, effect, face.id):
+        play.refuse_unless_forced(f"The condition of that effect of {face} is not met")
+    elif effect.when in _ROUND_MOMENTS and not effect.meanwhile:
+        confirm_early_use(play, face, effect.when)
+
+
+def confirm_early_use(play: Play, face: Face, moment: str) -> None:
     """Has the player confirm an effect that ending the round would record by itself."""
-    what = f"That effect of {face} comes {_MOMENTS[moment]}, and ending the round records what is due then"
-    if not play.ask_yes_no(
-        f"{what}. Record it now all the same?",
-        name="early",
-        suggested=False,
-        if_skipped=True,
-    ):
+    text = (
+        f"That effect of {face} comes {_ROUND_MOMENTS[moment]}, and ending the round records what is due "
+        "then. Record it now all the same?"
+    )
+    if not play.ask_yes_no(text, name="early", suggested=False, if_skipped=True):
         raise Declined("Nothing has changed.", offer("end the round", "round"))
 
 
-def _lasting(face: Face) -> dict[int, Effect]:
+def _lasting_effects(face: Face) -> dict[int, Effect]:
     """Returns the effects whose use leaves something to record, except those that a loss triggers."""
-    effects = [(number, one) for number, one in face.effects() if one.when not in ("crossed", "destroyed")]
-    return {number: one for number, one in effects if one.steps or one.meanwhile or one.once}
+    return {
+        number: effect
+        for number, effect in face.effects()
+        if effect.when not in ("crossed", "destroyed") and (effect.steps or effect.meanwhile or effect.once)
+    }
 
 
-def _not_now(game: Game, face: Face, effect: Effect) -> str:
+def _objection(game: Game, face: Face, effect: Effect) -> str:
     """Says why an effect cannot be used now, or returns an empty text if it can."""
     if not conditions.may_be_met(game, effect, face.id):
         return f"{face} cannot do that now: {effect.does.removesuffix('.')}"
@@ -83,11 +93,9 @@ def _not_now(game: Game, face: Face, effect: Effect) -> str:
 
 def _pick_effect(play: Play, face: Face, lasting: dict[int, Effect]) -> int:
     """Asks which effect is meant, even if only one of several is usable, so that answers keep their order."""
-    options = tuple(
-        Option(
-            str(number), one.does, titles=(one.does,), barred="" if play.force else _not_now(play, face, one)
-        )
-        for number, one in lasting.items()
-    )
-    question = Question("one", f"Which effect of {face}?", options, name="effect")
+    options = []
+    for number, effect in lasting.items():
+        barred = "" if play.force else _objection(play, face, effect)
+        options.append(Option(str(number), effect.does, titles=(effect.does,), barred=barred))
+    question = Question("one", f"Which effect of {face}?", tuple(options), name="effect")
     return int(play.ask(question)) if len(options) > 1 and question.offered else min(lasting)

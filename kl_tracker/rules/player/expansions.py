@@ -1,9 +1,13 @@
-"""Records which expansions a kingdom has played, which it is playing, and which boxes the player owns."""
+"""Records which expansions a kingdom has played, which it is playing, and which game boxes are owned.
+
+Most of this is for a kingdom that was played before tracking began. The score path on the game box has a
+fixed number of places, and each expansion uses some. The base game uses none.
+"""
 
 from collections.abc import Sequence
 
 from kl_tracker import limits
-from kl_tracker.cards.card_sets import PLACES, Expansion
+from kl_tracker.cards.card_sets import PLACES, CardSet, Expansion
 from kl_tracker.cards.ids import OWN, number_of, set_of
 from kl_tracker.cards.schema import Card
 from kl_tracker.errors import Illegal, Malformed
@@ -14,6 +18,7 @@ from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import expansions
 from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import fold, listing, plural, whole_number
 
 
@@ -26,83 +31,97 @@ def record_played(
     places: int | None = None,
 ) -> None:
     """Records an expansion that was played before tracking began, with its score if that is known."""
-    if another:
-        name = opening.new_name(play, expansion)
-        taken = whole_number(1 if places is None else places, "the places", 1, PLACES)
-        one = Expansion(id=name, set=OWN, name=name, rounds=1, places=taken)
-    else:
-        one = expansions.find(play, expansion, offer("record one that is not listed", AGAIN, another=True))
-        if places not in (None, one.places):
-            raise Malformed(f"{one} takes {plural(one.places, 'place')}. Leave the places out.")
-    if one.id in play.progress.played and (one.places or score is None):
-        raise Illegal(f"{one} is recorded as played already.", offer("correct its score", "path"))
-    if one is play.playing and rounds.has_begun(play) and (play.progress.round or play.on_voyage):
-        raise Illegal(f"{one} is being played, and is scored when it ends.", offer("play on", "round"))
-    _check_room(play, one)
+    played = _unlisted(play, expansion, places) if another else _listed(play, expansion, places)
+    if played.id in play.progress.played and (played.places or score is None):
+        raise Illegal(f"{played} is recorded as played already.", offer("correct its score", "path"))
+    if played is play.playing and rounds.has_begun(play) and (play.progress.round or play.on_voyage):
+        raise Illegal(f"{played} is being played, and is scored when it ends.", offer("play on", "round"))
+    _check_room_on_path(play, played)
     fame = None if score is None else whole_number(score, "the score", -limits.FAME)
-    path = play.progress.path
-    if not one.places and expansions.score_entry(play, one):
-        raise Illegal(f"{one} has its score already.", offer("correct it", "path"))
-    base = expansions.score_entry(play, play.base_game)
-    earlier = [at for at, entry in enumerate(path, 1) if entry.earlier or entry is base]
-    at = max(earlier, default=0) if one.places else 0
-    score_path.record(play, "score", one.name, fame, at, one.id, earlier=True)
+    if not played.places and expansions.score_entry(play, played):
+        raise Illegal(f"{played} has its score already.", offer("correct it", "path"))
+    index = _index_after_earlier_entries(play) if played.places else 0
+    score_path.record(play, "score", played.name, fame, index, played.id, earlier=True)
     if purged is not None:
-        lost = whole_number(purged, "the purged fame", -limits.FAME)
-        score_path.record(play, "purge", one.name, lost, at, earlier=True)
-    _count_as_played_before(play, one)
+        purged_fame = whole_number(purged, "the purged fame", -limits.FAME)
+        score_path.record(play, "purge", played.name, purged_fame, index, earlier=True)
+    _count_as_played_before(play, played)
     scored = "its score left blank" if fame is None else f"a score of {fame}"
-    play.say(f"Recorded {one} as played, with {scored}. {play.places_used} of {PLACES} places are used.")
+    play.say(f"Recorded {played} as played, with {scored}. {play.places_used} of {PLACES} places are used.")
     if purged is not None:
-        play.say(f"Added its purge of {lost} to the purged fame.")
+        play.say(f"Added its purge of {purged_fame} to the purged fame.")
 
 
-def _check_room(play: Play, one: Expansion) -> None:
-    reason, playing = expansions.no_room(play, one.places), play.playing
-    under_way = playing and playing is not one and rounds.has_begun(play)
-    if not reason and playing and under_way and expansions.no_room(play, one.places + playing.places):
+def _unlisted(game: Game, text: str, places: int | None) -> Expansion:
+    name = opening.checked_new_name(game, text)
+    places = whole_number(1 if places is None else places, "the places", 1, PLACES)
+    return Expansion(id=name, set=OWN, name=name, rounds=1, places=places)
+
+
+def _listed(game: Game, text: str, places: int | None) -> Expansion:
+    expansion = expansions.find(game, text, offer("record one that is not listed", AGAIN, another=True))
+    if places not in (None, expansion.places):
+        raise Malformed(f"{expansion} takes {plural(expansion.places, 'place')}. Leave the places out.")
+    return expansion
+
+
+def _index_after_earlier_entries(game: Game) -> int:
+    """Returns the index on the score path that follows the base game and all that came before tracking."""
+    base = expansions.score_entry(game, game.base_game)
+    entries = enumerate(game.progress.path, 1)
+    return max((position for position, entry in entries if entry.earlier or entry is base), default=0)
+
+
+def _check_room_on_path(play: Play, expansion: Expansion) -> None:
+    reason, playing = expansions.no_room(play, expansion.places), play.playing
+    under_way = playing and playing is not expansion and rounds.has_begun(play)
+    if not reason and playing and under_way and expansions.no_room(play, expansion.places + playing.places):
         reason = f"That would leave {playing} no room on the score path"
-    if reason and one.places:
+    if reason and expansion.places:
         raise Illegal(f"{reason}. Check the expansion.", offer("see what is recorded", "expansions"))
 
 
-def _count_as_played_before(play: Play, one: Expansion) -> None:
-    opening.keep_a_copy(play, one)
-    if one is play.playing:
-        _leave(play)
-    if one.places and one.id not in play.progress.played:
-        play.update_progress(played=(one.id, *play.progress.played))
+def _count_as_played_before(play: Play, expansion: Expansion) -> None:
+    opening.keep_a_copy(play, expansion)
+    if expansion is play.playing:
+        _leave_current(play)
+    if expansion.places and expansion.id not in play.progress.played:
+        play.update_progress(played=(expansion.id, *play.progress.played))
 
 
-def _leave(play: Play) -> None:
+def _leave_current(play: Play) -> None:
     """Puts the kingdom between expansions. The base game counts as played if its cards are on record."""
     playing = play.playing
     if playing and playing.phase == "base" and play.faces("kingdom"):
         rounds.count_as_played(play, playing.id)
-    if playing and (cover := opening.parchment_cover(play, playing)) and play.held(cover).place == "waiting":
+    cover = opening.cover_parchment(play, playing) if playing else None
+    if cover and play.held(cover).place == "waiting":
         play.update_card(cover, place="destroyed")
     play.update_progress(phase="between", round=0, rounds_left=None, counting_down="", expansion=None)
 
 
 def own_boxes(play: Play, boxes: Sequence[str] = ()) -> None:
     """Records which boxes the player owns, so that only their expansions are offered."""
-    known = [s for s in play.catalogue.sets.values() if not s.own and s.id != play.base_game.set]
-    names = _box_names(play, boxes)
-    if not names:
-        options = [Option(s.id, s.name, titles=(s.name,)) for s in sorted(known, key=lambda s: s.name)]
-        owned = [s.id for s in known if expansions.owns_box(play, s.id)]
-        names = play.ask_many(
-            "Which boxes do you own?", options, 0, len(options), name="owned", suggested=owned
-        ) or ["none"]
-    said = [fold(name) for name in names]
-    if said == ["all"]:
+    all_sets = play.catalogue.sets
+    known = [box for box in all_sets.values() if not box.own and box.id != play.base_game.set]
+    names = _box_names(play, boxes) or _ask_which_boxes(play, known) or ["none"]
+    folded = [fold(name) for name in names]
+    if folded == ["all"]:
         play.update_progress(boxes=None)
         play.say("The expansions of every box are offered.")
         return
-    ids = set() if said == ["none"] else {play.catalogue.set_named(name).id for name in names}
-    play.update_progress(boxes=tuple(sorted(s.id for s in known if s.id in ids)))
-    owned = [play.catalogue.sets[play.base_game.set].name, *sorted(s.name for s in known if s.id in ids)]
-    play.say(f"You own {listing(owned)}.")
+    ids = set() if folded == ["none"] else {play.catalogue.set_named(name).id for name in names}
+    owned = [box for box in known if box.id in ids]
+    play.update_progress(boxes=tuple(sorted(box.id for box in owned)))
+    play.say(f"You own {listing([all_sets[play.base_game.set].name, *sorted(box.name for box in owned)])}.")
+
+
+def _ask_which_boxes(play: Play, boxes: Sequence[CardSet]) -> list[str]:
+    options = [
+        Option(box.id, box.name, titles=(box.name,)) for box in sorted(boxes, key=lambda box: box.name)
+    ]
+    owned = [box.id for box in boxes if expansions.owns_box(play, box.id)]
+    return play.ask_many("Which boxes do you own?", options, 0, len(options), name="owned", suggested=owned)
 
 
 def _box_names(game: Game, texts: Sequence[str]) -> list[str]:
@@ -116,74 +135,98 @@ def _box_names(game: Game, texts: Sequence[str]) -> list[str]:
 def start_with(play: Play, expansion: str = "", round: int = 0) -> None:
     """Puts a kingdom between expansions, before the opening of one, or in one of its rounds."""
     playing = play.playing
-    one = expansions.find(play, expansion) if expansion else None
-    if playing and (play.on_voyage or (play.progress.round and rounds.has_begun(play))):
-        if play.on_voyage:
-            raise Illegal("The fleet has yet to come home.", offer("carry out card 159", "finish"))
+    chosen = expansions.find(play, expansion) if expansion else None
+    if playing and play.on_voyage:
+        raise Illegal("The fleet has yet to come home.", offer("carry out card 159", "finish"))
+    if playing and play.progress.round and rounds.has_begun(play):
         play.refuse_unless_forced(f"{playing} is being played", offer("play on", "round"))
-    if one and (reason := expansions.obstacle(play, one)) and not (one.phase == "small" and round):
-        raise Illegal(f"{reason}. Name another.", offer("see the expansions", "expansions"))
-    if round and not one:
+    if chosen:
+        _check_can_start(play, chosen, round)
+    elif round:
         raise Malformed("A round goes with an expansion. Name one, or leave the round out.")
-    if round and one and not one.rounds:
-        raise Illegal(
-            f"{one} goes by the card on top of its box, not by a count of rounds. Leave the round out.",
-            offer("enter your cards and the top of the box", "type"),
-        )
-    if one is not playing:
-        _leave(play)
-    if not one:
+    if chosen is not playing:
+        _leave_current(play)
+    if not chosen:
         play.say("The kingdom is between expansions.", "did", offer("begin one", "round"))
         return
-    opening.enter(play, one)
+    opening.enter(play, chosen)
     if round:
-        _join_in_round(play, one, whole_number(round, "the round", 1, one.rounds or 1))
-        play.say(f"The kingdom is in round {round} of {one}.")
-        if one.phase != "small":
+        _join_in_round(play, chosen, whole_number(round, "the round", 1, chosen.rounds or 1))
+        play.say(f"The kingdom is in round {round} of {chosen}.")
+        if chosen.phase != "small":  # a one-card expansion brings no other cards
             text = "The cards that it has brought you so far are not on record by themselves."
             play.say(text, "todo", offer("enter them with the rest of your deck", "type"))
     else:
-        play.say(f"{one} is next.", "did", offer("carry out its opening", "round"))
+        play.say(f"{chosen} is next.", "did", offer("carry out its opening", "round"))
 
 
-def _join_in_round(play: Play, one: Expansion, number: int) -> None:
+def _check_can_start(game: Game, expansion: Expansion, round_number: int) -> None:
+    is_one_card_under_way = expansion.phase == "small" and round_number
+    if (reason := expansions.obstacle(game, expansion)) and not is_one_card_under_way:
+        raise Illegal(f"{reason}. Name another.", offer("see the expansions", "expansions"))
+    if round_number and not expansion.rounds:
+        raise Illegal(
+            f"{expansion} goes by the card on top of its box, not by a count of rounds. Leave the round out.",
+            offer("enter your cards and the top of the box", "type"),
+        )
+
+
+def _join_in_round(play: Play, expansion: Expansion, number: int) -> None:
     """Puts the kingdom in that round, treating the opening and the earlier discoveries as done."""
-    play.update_progress(round=number, rounds_left=(one.rounds or number) - number + 1)
-    for card_id in opening.introduction(play, one):
+    play.update_progress(round=number, rounds_left=(expansion.rounds or number) - number + 1)
+    for card_id in opening.unread_introduction_cards(play, expansion):
         play.update_card(card_id, place="destroyed", seen=True)
-    if cover := opening.parchment_cover(play, one):
+    if cover := opening.cover_parchment(play, expansion):
         play.update_card(cover, place="waiting", seen=True)
-    stages = _stages_that_run(play, one)[:number]
-    if stages and not any(play.owns(card_id) for card_id, _ in stages):
-        for card_id, stage in stages:
-            play.update_card(
-                card_id, place="kingdom" if card_id == stages[-1][0] else "destroyed", seen=True, stage=stage
-            )
-        play.say(f"{play.face(stages[-1][0])} runs this round.")
-    for card_id in (c for step in one.opening if step.do == "shelve" for c in step.cards):
+    _place_round_card(play, expansion, number)
+    for card_id in (card_id for step in expansion.opening if step.do == "shelve" for card_id in step.cards):
         if play.held(card_id).place == "box":
             play.update_card(card_id, place="main_box")
-    if drawn := one.deck[: _drawn_by(one, number)]:
+    _skip_earlier_discoveries(play, expansion, number)
+
+
+def _place_round_card(play: Play, expansion: Expansion, number: int) -> None:
+    """Puts the card that counts the rounds on that round's stage, and destroys any that came before it."""
+    stages = _stage_of_each_round(play, expansion)[:number]
+    if not stages or any(play.owns(card_id) for card_id, _ in stages):
+        return
+    current_id = stages[-1][0]
+    for card_id, stage in stages:
+        place: Place = "kingdom" if card_id == current_id else "destroyed"
+        play.update_card(card_id, place=place, seen=True, stage=stage)
+    play.say(f"{play.face(current_id)} runs this round.")
+
+
+def _skip_earlier_discoveries(play: Play, expansion: Expansion, number: int) -> None:
+    """Moves the top of the box past the cards discovered so far, and notes those that may be back in it."""
+    drawn = expansion.deck[: _count_discovered_by_round(expansion, number)]
+    if drawn:
         play.update_progress(next_card=number_of(drawn[-1]) + 1)
-    out = [card_id for card_id in drawn if card_id in one.never_return and play.undiscovered(card_id)]
-    for card_id in out:
+    gone = [card_id for card_id in drawn if card_id in expansion.never_return and play.undiscovered(card_id)]
+    for card_id in gone:
         play.update_card(card_id, place="destroyed")
-    play.update_progress(maybe_in_box=tuple(card_id for card_id in out if _can_go_back(play.card(card_id))))
+    play.update_progress(
+        maybe_in_box=tuple(card_id for card_id in gone if _can_be_undiscovered(play.card(card_id)))
+    )
 
 
-def _can_go_back(card: Card) -> bool:
+def _can_be_undiscovered(card: Card) -> bool:
     return any(step.do == "undiscover" for stage in card.stages for step in stage.all_steps())
 
 
-def _drawn_by(one: Expansion, number: int) -> int:
+def _count_discovered_by_round(expansion: Expansion, number: int) -> int:
     """Returns how many cards of its deck an expansion has discovered once that round has begun."""
-    steps = [step for at in range(1, number + 1) for step in one.steps_of_round(at)]
+    steps = [step for earlier in range(1, number + 1) for step in expansion.steps_of_round(earlier)]
     return sum(step.count or 1 for step in steps if step.do == "discover" and not step.cards)
 
 
-def _stages_that_run(game: Game, one: Expansion) -> list[tuple[str, int]]:
+def _stage_of_each_round(game: Game, expansion: Expansion) -> list[tuple[str, int]]:
     """Returns, for an expansion without a deck, the (card, stage) that is face up in each round."""
-    if one.phase == "small" and one.cover:
-        return [(one.cover, number) for number in game.card(one.cover).stage_numbers]
-    cards = [game.card(c) for c in game.catalogue.cards if set_of(c) == one.set and not one.deck]
-    return [(c.id, s.stage) for c in cards for s in c.stages if s.shows and s.permanent]
+    if expansion.phase == "small" and expansion.cover:
+        return [(expansion.cover, number) for number in game.card(expansion.cover).stage_numbers]
+    if expansion.deck:
+        return []
+    cards = [game.card(card_id) for card_id in game.catalogue.cards if set_of(card_id) == expansion.set]
+    return [
+        (card.id, stage.stage) for card in cards for stage in card.stages if stage.shows and stage.permanent
+    ]

@@ -1,4 +1,8 @@
-"""Implements the moves made with a pen or a sticker, each checked against the printed card."""
+"""Implements the moves made with a pen or a sticker, each checked against the printed card.
+
+A mark goes in a tick box, which is printed in a row called a track, or on a sticker. Marks outside boxes are
+a tally. A rosette is a blank fame symbol to write a number in. Each of a card's stages has its own markings.
+"""
 
 import re
 from collections.abc import Collection, Sequence
@@ -21,14 +25,15 @@ from kl_tracker.rules.state.kingdom import Crossed, PlacedSticker
 from kl_tracker.rules.steps import losses, triggers
 from kl_tracker.text import clean, fold, listing, plural, shown, whole_number
 
-_LASTING = ("destroy", "cross_out", "sticker", "boost")  # what an effect may do beside making its mark
+_LASTING_VERBS = ("destroy", "cross_out", "sticker", "boost")  # what an effect may do beside making its mark
 # A number with its sign, and `fame` or the like before or after it.
 _FAME = re.compile(r"(?:fame:? ?)?([+-]? ?[0-9.,]+) ?(?:fame|vp|points?|pts)?\.?")
 
 
 def sticker(play: Play, card: str, sticker: str, fame: int | None = None) -> None:
+    """Puts a sticker on a card. `fame` is the number written on a sticker that has a blank for it."""
     number = _sticker_meant(play, read_sticker(play.catalogue, sticker))
-    face = card_names.in_hand(play, card, lambda one: not markings.sticker_objection(play, one, number))
+    face = card_names.in_hand(play, card, lambda face: not markings.sticker_objection(play, face, number))
     known = play.catalogue.stickers.get(number)
     if reason := markings.sticker_objection(play, face, number):
         play.refuse_unless_forced(reason)
@@ -42,21 +47,23 @@ def sticker(play: Play, card: str, sticker: str, fame: int | None = None) -> Non
 
 
 def _sticker_meant(play: Play, number: str) -> str:
-    """Returns the sticker meant where several share a printed number, such as 54 and 54a, asking if
-    needed.
-    """
-    naming = play.catalogue.linking("stickers")
-    alike = [one for one in play.catalogue.stickers.values() if one.number.rstrip(ascii_lowercase) == number]
-    met = [one for one in alike if any(play.held(card_id).seen for card_id in naming.get(one.number, ()))]
-    if len(alike) < 2 or not met or number not in play.catalogue.stickers:
+    """Asks which sticker is meant if several, such as 54 and 54a, share a printed number."""
+    stickers, cards_by_sticker = play.catalogue.stickers, play.catalogue.linking("stickers")
+    variants = [variant for variant in stickers.values() if variant.number.rstrip(ascii_lowercase) == number]
+    options = [
+        Option(variant.number, variant.name, variant.gives, titles=(variant.name,))
+        for variant in variants
+        if any(play.held(card_id).seen for card_id in cards_by_sticker.get(variant.number, ()))
+    ]
+    if len(variants) < 2 or not options or number not in stickers:
         return number
-    options = [Option(one.number, one.name, one.gives, titles=(one.name,)) for one in met]
     return play.ask_one(f"Which sticker {number} is it?", options, name="sticker")
 
 
 def unsticker(play: Play, card: str, sticker: str) -> None:
+    """Takes a sticker off a card's current stage. A tab, which counts for all stages, may be on another."""
     number = read_sticker(play.catalogue, sticker)
-    face = card_names.in_hand(play, card, lambda one: number in (*one.sticker_numbers, *one.tabs))
+    face = card_names.in_hand(play, card, lambda face: number in (*face.sticker_numbers, *face.tabs))
     stages = [play.face(face.id, stage) for stage in face.card.stage_numbers]
     elsewhere = next((other for other in stages if number in other.sticker_numbers), None)
     if number in face.tabs and number not in face.sticker_numbers and elsewhere:
@@ -65,53 +72,69 @@ def unsticker(play: Play, card: str, sticker: str) -> None:
         text = f"This stage of {face} has no sticker {number}, but stage {elsewhere.stage.stage} has."
         raise Illegal(text, offer("put that stage right", "fix", card=face.id))
     elif number not in face.sticker_numbers:
-        raise Illegal(f"This stage of {face} has no sticker {number}.", _look_at(face))
+        raise Illegal(f"This stage of {face} has no sticker {number}.", _see_card_offer(face))
     markings.remove_sticker(play, face, number)
 
 
 def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] = ()) -> None:
     """Adds `count` marks to a card's boxes, tally or sticker, or marks the given `boxes`."""
-    face = card_names.in_hand(
-        play, card, lambda one: one.stage.tally or one.free_boxes() or markings.sticker_with_boxes(play, one)
-    )
-    count, free = _count(face, count, boxes), face.free_boxes()
+
+    def takes_marks(face: Face) -> bool:
+        return bool(face.stage.tally or face.free_boxes() or markings.sticker_with_boxes(play, face))
+
+    face = card_names.in_hand(play, card, takes_marks)
+    count = _checked_count(face, count, boxes)
     if face.why_idle:
         play.refuse_unless_forced(f"{face.why_idle}, so it takes no mark")
-    has_room = face.stage.tally or any(not box.track.rosettes for box in free)
-    if not boxes and (stuck := _sticker_in_question(play, face, bool(has_room))):
-        if count > (left := play.catalogue.stickers[stuck.number].boxes - stuck.marks):
-            room = plural(left, "free box", "free boxes")
-            raise Illegal(f"Sticker {stuck.number} on {face} has {room}, not {count}. Check the count.")
-        triggers.mark_sticker(play, face, stuck.number, count)
-        return
-    if not boxes and (face.stage.tally or not face.stage.tracks):
+    card_has_room = face.stage.tally or any(not box.track.rosettes for box in face.free_boxes())
+    if boxes:
+        _mark_boxes(play, face, count, boxes)
+    elif placed := _sticker_to_mark(play, face, card_has_room):
+        _mark_sticker(play, face, placed, count)
+    elif face.stage.tracks and not face.stage.tally:
+        _mark_boxes(play, face, count)
+    else:
         if not face.stage.tally:
             play.refuse_unless_forced(f"This stage of {face} has no boxes to mark")
         markings.add_tally(play, face, count)
-        return
-    if marked := [number for number in boxes if number in face.marked]:
+
+
+def _mark_sticker(play: Play, face: Face, placed: PlacedSticker, count: int) -> None:
+    free_count = play.catalogue.stickers[placed.number].boxes - placed.marks
+    if count > free_count:
+        room = plural(free_count, "free box", "free boxes")
+        raise Illegal(f"Sticker {placed.number} on {face} has {room}, not {count}. Check the count.")
+    triggers.mark_sticker(play, face, placed.number, count)
+
+
+def _mark_boxes(play: Play, face: Face, count: int, numbers: Sequence[int] = ()) -> None:
+    """Marks the boxes with those numbers, or else the next `count`. A forced surplus goes to the tally."""
+    if marked := [number for number in numbers if number in face.marked]:
         raise Illegal(f"Box {marked[0]} of {face} is marked already. Pick another.")
-    if not boxes:
-        free = _boxes_of_one_track(play, face, count)
+    free = face.free_boxes() if numbers else _boxes_of_one_track(play, face, count)
     if count > len(free):
         play.refuse_unless_forced(f"{face} has {plural(len(free), 'free box', 'free boxes')}, not {count}")
-    chosen = [box for box in free if box.number in boxes] if boxes else free[:count]
+    chosen = [box for box in free if box.number in numbers] if numbers else free[:count]
+    left_free = [box for box in free if box not in chosen]
     for box in chosen:
-        if box.track.rosettes:
-            play.refuse_unless_forced(f"{face} has no boxes, and only an effect crosses out its rosettes")
-        if box.track.ordered and any(
-            b.track is box.track and b.number < box.number and b not in chosen for b in free
-        ):
-            play.refuse_unless_forced(
-                f"The boxes of {face} are marked in order, and box {box.number} is not next"
-            )
-        if box.needs_tally > face.markings.tally:
-            play.refuse_unless_forced(f"Box {box.number} of {face} needs a tally of {box.needs_tally}")
+        _check_box(play, face, box, left_free)
     if count > len(free):
         face = markings.add_tally(play, face, count - len(free))
     if chosen:
         triggers.mark(play, face, chosen)
-        _say_what_else_it_does(play, face)
+        _remind_of_rest_of_effect(play, face)
+
+
+def _check_box(play: Play, face: Face, box: Box, left_free: Sequence[Box]) -> None:
+    if box.track.rosettes:
+        play.refuse_unless_forced(f"{face} has no boxes, and only an effect crosses out its rosettes")
+    skips_a_box = any(other.track is box.track and other.number < box.number for other in left_free)
+    if box.track.ordered and skips_a_box:
+        play.refuse_unless_forced(
+            f"The boxes of {face} are marked in order, and box {box.number} is not next"
+        )
+    if box.needs_tally > face.markings.tally:
+        play.refuse_unless_forced(f"Box {box.number} of {face} needs a tally of {box.needs_tally}")
 
 
 def _boxes_of_one_track(play: Play, face: Face, count: int) -> list[Box]:
@@ -123,62 +146,60 @@ def _boxes_of_one_track(play: Play, face: Face, count: int) -> list[Box]:
     return face.free_boxes(names[play.ask_which(f"Which boxes of {face} do you mark?", names, name="track")])
 
 
-def _say_what_else_it_does(play: Play, face: Face) -> None:
+def _remind_of_rest_of_effect(play: Play, face: Face) -> None:
     """Reminds the player to record the rest, if every effect that marks this card also does more."""
 
     def is_own_mark(step: Step) -> bool:
         return step.do == "mark" and not step.target
 
     marking = [effect for _, effect in face.effects() if any(map(is_own_mark, walk(effect.steps)))]
-    if marking and all(any(step.do in _LASTING for step in walk(one.steps)) for one in marking):
+    if marking and all(any(step.do in _LASTING_VERBS for step in walk(effect.steps)) for effect in marking):
         text = f"Only the mark is recorded. Record what else it took or gave, if anything: {marking[0].does}"
         play.say(text, "todo")
 
 
 def unmark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] = ()) -> None:
-    face = card_names.in_hand(play, card, lambda one: one.marks or markings.sticker_with_boxes(play, one))
-    count = _count(face, count, boxes)
-    stuck = None if boxes else markings.sticker_with_boxes(play, face)
+    """Takes back `count` marks from a card's boxes, tally or sticker, or those in the given `boxes`."""
+    face = card_names.in_hand(play, card, lambda face: face.marks or markings.sticker_with_boxes(play, face))
+    count = _checked_count(face, count, boxes)
+    placed = None if boxes else markings.sticker_with_boxes(play, face)
     has_own = bool(face.markings.boxes or face.markings.tally)
-    if stuck and count <= stuck.marks and _sticker_in_question(play, face, has_own):
-        markings.mark_sticker(play, face, stuck.number, -count)
+    if placed and count <= placed.marks and _sticker_to_mark(play, face, has_own):
+        markings.mark_sticker(play, face, placed.number, -count)
         return
     from_tally = not boxes and bool(face.markings.tally or not face.stage.tracks)
-    if count > (there := face.markings.tally if from_tally else len(face.markings.boxes)):
-        raise Illegal(f"{face} has {plural(there, 'mark')}, not {count}. Check the count.")
+    mark_count = face.markings.tally if from_tally else len(face.markings.boxes)
+    if count > mark_count:
+        raise Illegal(f"{face} has {plural(mark_count, 'mark')}, not {count}. Check the count.")
     if from_tally:
         markings.add_tally(play, face, -count)
         return
     if empty := [number for number in boxes if number not in face.markings.boxes]:
-        raise Illegal(f"Box {empty[0]} of {face} is not marked.", _look_at(face))
-    left = tuple(
-        number for number in face.markings.boxes if number not in (boxes or face.markings.boxes[-count:])
-    )
+        raise Illegal(f"Box {empty[0]} of {face} is not marked.", _see_card_offer(face))
+    erased = boxes or face.markings.boxes[-count:]
+    left = tuple(number for number in face.markings.boxes if number not in erased)
     play.update_markings(face, boxes=left)
     play.say(f"Unmarked {plural(count, 'box', 'boxes')} on {face}: {len(left)} of {face.stage.box_count}.")
 
 
-def _sticker_in_question(play: Play, face: Face, card_fits_too: bool) -> PlacedSticker | None:
+def _sticker_to_mark(play: Play, face: Face, card_fits_too: bool) -> PlacedSticker | None:
     """Returns the sticker whose boxes a mark is meant for, or None if it is meant for the card's own."""
-    stuck = markings.sticker_with_boxes(play, face)
-    if not (stuck and card_fits_too):
-        return stuck
-    options = [Option("card", "the card's own"), Option("sticker", f"those of sticker {stuck.number}")]
-    return (
-        stuck
-        if play.ask_one(f"Which boxes of {face} do you mean?", options, name="on") == "sticker"
-        else None
-    )
+    placed = markings.sticker_with_boxes(play, face)
+    if not (placed and card_fits_too):
+        return placed
+    options = [Option("card", "the card's own"), Option("sticker", f"those of sticker {placed.number}")]
+    answer = play.ask_one(f"Which boxes of {face} do you mean?", options, name="on")
+    return placed if answer == "sticker" else None
 
 
-def _count(face: Face, count: int | None, boxes: Sequence[int]) -> int:
+def _checked_count(face: Face, count: int | None, boxes: Sequence[int]) -> int:
     if boxes and count is not None:
         raise Malformed("Give a count or particular boxes, not both.")
     for number in boxes:
         if not 1 <= number <= face.stage.box_count:
             raise Malformed(
                 f"{face} has {plural(face.stage.box_count, 'box', 'boxes')} and no box {number}.",
-                _look_at(face),
+                _see_card_offer(face),
             )
     return len(set(boxes)) or whole_number(1 if count is None else count, "the count", 1, limits.MARKS)
 
@@ -187,24 +208,23 @@ def write(play: Play, card: str, text: str = "", erase: bool = False) -> None:
     """Writes a number on a card as fame, or other words as its name, or erases both."""
     number = _FAME.fullmatch(fold(text))
 
-    def fits(one: Face) -> bool:
-        return bool(rosettes_of(play, one).stage.rosettes) if number else BLANK in one.stage.name
+    def fits(face: Face) -> bool:
+        return bool(rosettes_of(play, face).stage.rosettes) if number else BLANK in face.stage.name
 
     face = card_names.in_hand(play, card, fits)
-    rosettes = rosettes_of(play, face)
+    rosette_face = rosettes_of(play, face)
     if erase == bool(text.strip()):
         raise Malformed(
             "Give the fame or the name to write, or erase what is there.",
             offer("erase it", "write", card=face.id, erase=True),
         )
     if erase:
-        play.update_markings(rosettes, written=(), written_names=())
+        play.update_markings(rosette_face, written=(), written_names=())
         play.update_markings(face, name="")
         play.say(f"Erased what was written on {play.face(face.id)}.")
     elif number:
-        _write_fame(
-            play, rosettes, whole_number(number[1].replace(" ", ""), "the fame", -limits.MARKS, limits.MARKS)
-        )
+        fame = whole_number(number[1].replace(" ", ""), "the fame", -limits.MARKS, limits.MARKS)
+        _write_fame(play, rosette_face, fame)
     else:
         markings.write_name(play, face, clean(text, "name", limits.NAME_LENGTH))
 
@@ -212,7 +232,7 @@ def write(play: Play, card: str, text: str = "", erase: bool = False) -> None:
 def _write_fame(play: Play, face: Face, fame: int) -> None:
     """Writes fame, asking whether a second number is a further rosette or replaces the first."""
     earlier = face.markings.written
-    if earlier and _replaces(play, face, fame):
+    if earlier and _ask_if_it_replaces(play, face, fame):
         play.say(f"Erased {earlier[-1]} on {face}.")
         face = play.update_markings(face, written=earlier[:-1])
     elif len(earlier) >= face.stage.rosettes:
@@ -220,7 +240,7 @@ def _write_fame(play: Play, face: Face, fame: int) -> None:
     markings.write_fame(play, face, fame)
 
 
-def _replaces(play: Play, face: Face, fame: int) -> bool:
+def _ask_if_it_replaces(play: Play, face: Face, fame: int) -> bool:
     had, last = sum(face.markings.written), face.markings.written[-1]
     options = [
         Option("add", f"add it: {had + fame} in all"),
@@ -238,7 +258,7 @@ def note(play: Play, card: str, text: str = "") -> None:
 
 def cross(play: Play, card: str, what: str = "", restore: bool = False) -> None:
     """Crosses out `what`: a resource, `fame`, `stays in play`, `effect N` or `cost RESOURCE`."""
-    face = card_names.in_hand(play, card, lambda one: restore or crossable(one))
+    face = card_names.in_hand(play, card, lambda face: restore or crossable(face))
     if restore:
         play.update_markings(face, crossed=Crossed())
         play.say(f"Restored all that was crossed out on {face}.")
@@ -250,22 +270,7 @@ def cross(play: Play, card: str, what: str = "", restore: bool = False) -> None:
 
 def cross_on(play: Play, face: Face, what: str = "") -> None:
     """Crosses something out on that face, which may be of any stage."""
-    there = crossable(face, play.catalogue.resources)
-    if not there:
-        raise Illegal(f"This stage of {face} has nothing left to cross out.", _look_at(face))
-    wanted = fold(what.replace("-", " ").replace(":", " ")).removeprefix("production ")
-    found = [name for name in there if name.startswith(wanted) or wanted == f"{name}s"]
-    if not found:
-        raise Illegal(f"{face} has no {shown(what)} to cross out. It has {listing(there)}.")
-    chosen = (
-        wanted
-        if wanted in found
-        else found[play.ask_which(f"What do you cross out on {face}?", found, name="what")]
-    )
-    if not wanted and len(found) == 1:
-        text = f"Cross out {chosen} on {face}?"
-        if not play.ask_yes_no(text, name="cross", suggested=False, if_skipped=True):
-            raise Declined("Nothing has changed.")
+    chosen = _part_to_cross_out(play, face, what)
     match chosen.split():
         case ["fame"]:
             markings.cross(play, face, "the fame", fame=True)
@@ -280,16 +285,35 @@ def cross_on(play: Play, face: Face, what: str = "") -> None:
             markings.cross_production(play, face, chosen)
 
 
+def _part_to_cross_out(play: Play, face: Face, what: str) -> str:
+    """Returns the entry of `crossable` that the player means, asking if `what` does not settle it."""
+    parts = crossable(face, play.catalogue.resources)
+    if not parts:
+        raise Illegal(f"This stage of {face} has nothing left to cross out.", _see_card_offer(face))
+    wanted = fold(what.replace("-", " ").replace(":", " ")).removeprefix("production ")
+    found = [part for part in parts if part.startswith(wanted) or wanted == f"{part}s"]
+    if not found:
+        raise Illegal(f"{face} has no {shown(what)} to cross out. It has {listing(parts)}.")
+    if wanted in found:
+        return wanted
+    chosen = found[play.ask_which(f"What do you cross out on {face}?", found, name="what")]
+    if not wanted and len(found) == 1:
+        text = f"Cross out {chosen} on {face}?"
+        if not play.ask_yes_no(text, name="cross", suggested=False, if_skipped=True):
+            raise Declined("Nothing has changed.")
+    return chosen
+
+
 def crossable(face: Face, resources: Collection[str] = RESOURCES) -> list[str]:
     """Lists what can be crossed out on a stage. `resources` are those that its costs may hold."""
-    there = list(markings.resources_of(face))
+    parts = list(markings.resources_of(face))
     if markings.has_fame(face):
-        there.append("fame")
+        parts.append("fame")
     if face.stays_in_play and not face.markings.crossed.stays_in_play:
-        there.append("stays in play")
-    there += [f"effect {number}" for number, _ in face.effects()]
-    return [*there, *dict.fromkeys(f"cost {one}" for _, one in markings.costs_of(face, resources))]
+        parts.append("stays in play")
+    parts += [f"effect {number}" for number, _ in face.effects()]
+    return [*parts, *dict.fromkeys(f"cost {resource}" for _, resource in markings.costs_of(face, resources))]
 
 
-def _look_at(face: Face) -> Offer:
+def _see_card_offer(face: Face) -> Offer:
     return offer("see the card", "card", card=face.id)

@@ -11,23 +11,21 @@ _MOST_NOTES = 1_000
 
 def jot(play: Play, text: str = "", on_round: bool = False) -> None:
     """Adds a note to this round, or replaces the campaign's one note. An empty text removes them."""
-    text = clean(text, "note")
+    text, notes = clean(text, "note"), play.progress.notes
     note = Note(text=text, during=during(play), round=play.progress.round) if on_round else Note(text=text)
     where = "this round" if on_round else "the campaign"
-    others = [old for old in play.progress.notes if (old.during, old.round) != (note.during, note.round)]
+    others = [old for old in notes if (old.during, old.round) != (note.during, note.round)]
     if not text:
-        if len(others) == len(play.progress.notes):
+        if len(others) == len(notes):
             raise Illegal(f"There is no note on {where} to remove. Give the text of a new one.")
         play.update_progress(notes=tuple(others))
         play.say(f"Removed the note on {where}.")
         return
-    kept = play.progress.notes if on_round else others
+    kept = notes if on_round else others
     if len(kept) >= _MOST_NOTES:
         raise Malformed(f"A campaign holds at most {_MOST_NOTES:,} notes. Put this one on a card.")
-    words = literal(text)
-    play.say(
-        f"{'Noted on' if len(kept) == len(play.progress.notes) else 'Replaced the note on'} {where}: {words}"
-    )
+    done = "Noted on" if len(kept) == len(notes) else "Replaced the note on"
+    play.say(f"{done} {where}: {literal(text)}")
     play.update_progress(notes=(*kept, note))
 
 
@@ -40,4 +38,5 @@ def to_come_back_to(game: Game) -> list[Note]:
     """Returns the campaign's note, and those of the last round that has any."""
     notes = game.progress.notes
     last = next(((note.during, note.round) for note in reversed(notes) if note.round is not None), None)
-    return [*(n for n in notes if n.round is None), *(n for n in notes if (n.during, n.round) == last)]
+    on_campaign = [note for note in notes if note.round is None]
+    return on_campaign + [note for note in notes if (note.during, note.round) == last]

@@ -1,4 +1,8 @@
-"""Asks for the next expansion, and runs everything that comes before its first round."""
+"""Asks for the next expansion, and runs everything that comes before its first round.
+
+An expansion usually opens with a purge. Its rules are on its cover card, which is often a parchment: a card
+that is read and does not join the kingdom. Each expansion played uses places on the game box's score path.
+"""
 
 from collections.abc import Iterable
 
@@ -18,7 +22,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.steps import triggers
 from kl_tracker.text import clean, fold, plural, shown
 
-ANOTHER = Option("another", "Another expansion", "one that is not listed", titles=("Another expansion",))
+_ANOTHER = Option("another", "Another expansion", "one that is not listed", titles=("Another expansion",))
 
 
 def which_expansion(game: Game) -> Question:
@@ -29,32 +33,35 @@ def which_expansion(game: Game) -> Question:
         )
     options = [
         Option(
-            one.id,
-            one.name,
-            _detail(game, one),
-            titles=expansions.spellings(game, one),
-            barred=expansions.obstacle(game, one),
+            expansion.id,
+            expansion.name,
+            _option_detail(game, expansion),
+            titles=expansions.spellings(game, expansion),
+            barred=expansions.obstacle(game, expansion),
         )
-        for one in expansions.playable(game)
+        for expansion in expansions.playable(game)
     ]
     notes = (f"{game.places_used} of the score path's {PLACES} places are used.",)
-    return Question("one", "Which expansion do you play?", (*options, ANOTHER), name="expansion", notes=notes)
+    return Question(
+        "one", "Which expansion do you play?", (*options, _ANOTHER), name="expansion", notes=notes
+    )
 
 
-def _detail(game: Game, one: Expansion) -> str:
-    box = game.catalogue.sets[one.set].name
-    if one.places != 1:
-        return f"takes {plural(one.places, 'place')}"
-    return "" if box == one.name else f"in the {box} box"
+def _option_detail(game: Game, expansion: Expansion) -> str:
+    box = game.catalogue.sets[expansion.set].name
+    if expansion.places != 1:
+        return f"takes {plural(expansion.places, 'place')}"
+    return "" if box == expansion.name else f"in the {box} box"
 
 
-def choose(play: Play) -> Expansion:
+def ask_for_expansion(play: Play) -> Expansion:
     key = play.ask(which_expansion(play))
-    return _another(play) if key == ANOTHER.key else play.catalogue.expansions[key]
+    return _ask_about_unlisted(play) if key == _ANOTHER.key else play.catalogue.expansions[key]
 
 
-def _another(play: Play) -> Expansion:
-    name = new_name(play, play.ask(Question("text", "What is the expansion called?", name="name")))
+def _ask_about_unlisted(play: Play) -> Expansion:
+    """Has the player describe an expansion that the card database lacks."""
+    name = checked_new_name(play, play.ask(Question("text", "What is the expansion called?", name="name")))
     size = play.ask_number(
         "It opens with a Purge X. What is X? Give 0 for no purge.", 0, 99, name="deal-size"
     )
@@ -66,7 +73,7 @@ def _another(play: Play) -> Expansion:
     return Expansion(id=name, set=OWN, name=name, opening=opening, rounds=rounds)
 
 
-def new_name(game: Game, text: str) -> str:
+def checked_new_name(game: Game, text: str) -> str:
     """Checks and returns the name of an expansion that no set has."""
     name = clean(text, "expansion's name", limits.NAME_LENGTH)
     if not fold(name):
@@ -78,41 +85,41 @@ def new_name(game: Game, text: str) -> str:
     return name
 
 
-def keep_a_copy(play: Play, one: Expansion) -> None:
+def keep_a_copy(play: Play, expansion: Expansion) -> None:
     """Stores an expansion that is not bundled in the campaign, so that it outlives its file."""
-    if not play.catalogue.is_bundled(one.set):
-        others = [copy for copy in play.progress.own_expansions if copy.id != one.id]
-        play.update_progress(own_expansions=(*others, one))
+    if not play.catalogue.is_bundled(expansion.set):
+        others = [copy for copy in play.progress.own_expansions if copy.id != expansion.id]
+        play.update_progress(own_expansions=(*others, expansion))
 
 
-def enter(play: Play, one: Expansion) -> None:
+def enter(play: Play, expansion: Expansion) -> None:
     """Makes an expansion the one being played, with its opening still to come."""
-    keep_a_copy(play, one)
-    swapping.make_room(play, one.set)
+    keep_a_copy(play, expansion)
+    swapping.free_card_numbers(play, expansion.set)
     play.update_progress(
-        set=one.set if one.set in play.catalogue.sets else play.base_game.set,
-        phase=one.phase,
-        expansion=one.id if one.phase in ("small", "expansion") else None,
+        set=expansion.set if expansion.set in play.catalogue.sets else play.base_game.set,
+        phase=expansion.phase,
+        expansion=expansion.id if expansion.phase in ("small", "expansion") else None,
         round=0,
         next_card=0,
         maybe_in_box=(),
-        rounds_left=one.rounds,
-        counting_down="in this expansion" if one.rounds else "",
+        rounds_left=expansion.rounds,
+        counting_down="in this expansion" if expansion.rounds else "",
     )
 
 
-def carry_out(play: Play, one: Expansion) -> None:
-    """Reads the cover and runs the opening."""
-    if one.phase == "expansion":
-        play.say(f"{one} begins.")
-    for card_id in introduction(play, one):
+def run_opening(play: Play, expansion: Expansion) -> None:
+    """Has the player read an expansion's introduction and cover card, and runs its opening steps."""
+    if expansion.phase == "expansion":
+        play.say(f"{expansion} begins.")
+    for card_id in unread_introduction_cards(play, expansion):
         face = play.update_card(card_id, place="destroyed", seen=True)
         play.say(f"Read {face}, and leave it with its box.", "todo", offer("see it", "card", card=card_id))
-    if cover := parchment_cover(play, one):
+    if cover := cover_parchment(play, expansion):
         face = play.update_card(cover, place="waiting", seen=True)
         play.say(f"Read the parchment {face}.")
-        read_out(play, face.card.stages[:1] if one.flips_at_end else face.card.stages)
-    run(play, one, one.opening)
+        read_out(play, face.card.stages[:1] if expansion.flips_at_end else face.card.stages)
+    run_steps(play, expansion, expansion.opening)
 
 
 def read_out(play: Play, stages: Iterable[Stage]) -> None:
@@ -121,37 +128,43 @@ def read_out(play: Play, stages: Iterable[Stage]) -> None:
             play.say(effect.does, "read")
 
 
-def ask_for_the_printing(play: Play, one: Expansion) -> None:
+def ask_for_the_printing(play: Play, expansion: Expansion) -> None:
     """Asks for a box's printing as it is opened, unless the player has given it already."""
-    changes = play.catalogue.changes_of.get(f"{one.set}:0", ())
+    changes = play.catalogue.changes_of.get(f"{expansion.set}:0", ())
     change = next((change for change in changes if change.was), None)
-    if not change or one.set in play.progress.printings:
+    if not change or expansion.set in play.progress.printings:
         return
-    text = f"{one} has more than one printing. What does your card 0 say?"
-    now = play.printing_of(one.set)
+    text = f"{expansion} has more than one printing. What does your card 0 say?"
+    assumed = play.printing_of(expansion.set)
     printing = play.ask_one(
-        text, prints.choices(play, change), name="printing", suggested=now, if_skipped=now
+        text, prints.choices(play, change), name="printing", suggested=assumed, if_skipped=assumed
     )
-    if printing != now:
-        play.reprint(one.set, printing)
-        play.say(f"{one} is of {prints.print_name(printing)}.")
+    if printing != assumed:
+        play.reprint(expansion.set, printing)
+        play.say(f"{expansion} is of {prints.print_name(printing)}.")
 
 
-def introduction(game: Game, one: Expansion) -> list[str]:
-    card_set = game.catalogue.sets.get(one.set)
+def unread_introduction_cards(game: Game, expansion: Expansion) -> list[str]:
+    card_set = game.catalogue.sets.get(expansion.set)
     return list(filter(game.undiscovered, card_set.introduction)) if card_set else []
 
 
-def parchment_cover(game: Game, one: Expansion) -> str | None:
-    return one.cover if one.cover and game.exists(one.cover) and game.card(one.cover).parchment else None
+def cover_parchment(game: Game, expansion: Expansion) -> str | None:
+    """Returns the id of an expansion's cover card, if that is a parchment."""
+    return (
+        expansion.cover
+        if expansion.cover and game.exists(expansion.cover) and game.card(expansion.cover).parchment
+        else None
+    )
 
 
-def run(play: Play, one: Expansion, steps: tuple[Step, ...]) -> None:
-    """Carries out an expansion's steps for its cover card, or else for its set's first card."""
-    if steps and one.set != OWN and one.set not in play.catalogue.sets:
+def run_steps(play: Play, expansion: Expansion, steps: tuple[Step, ...]) -> None:
+    """Runs an expansion's steps on behalf of its cover card, or else of its set's first card."""
+    if steps and expansion.set != OWN and expansion.set not in play.catalogue.sets:
         raise Illegal(
-            f"The set of {one} is missing from your own sets, or has a fault. Put it back, or mend it.",
+            f"The set of {expansion} is missing from your own sets, or has a fault. Put it back, or mend it.",
             offer("see what is wrong", "doctor"),
         )
-    cards = [one.cover] if one.cover else in_order(c for c in play.catalogue.cards if set_of(c) == one.set)
+    cards_of_set = (card_id for card_id in play.catalogue.cards if set_of(card_id) == expansion.set)
+    cards = [expansion.cover] if expansion.cover else in_order(cards_of_set)
     triggers.run(play, steps, cards[0] if cards else f"{play.base_game.set}:0")

@@ -1,4 +1,7 @@
-"""Records which printing a box, or a single card, belongs to."""
+"""Records which printing a game box, or a single card, belongs to.
+
+The publisher changed some cards between print runs, so a card's fame and effects can depend on its printing.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,9 +21,9 @@ from kl_tracker.text import fold, listing, shown
 
 def set_printing(play: Play, name: str, cards: Sequence[str] = ()) -> None:
     """Records the printing of some cards. `cards` may instead name a whole box."""
-    printings, before = _printings_called(play, name), fame.total(play)
+    printings, fame_before = _printings_called(play, name), fame.total(play)
     words = fold(" ".join(cards))
-    box = next((one for one in play.catalogue.sets.values() if words in (one.id, fold(one.name))), None)
+    box = next((box for box in play.catalogue.sets.values() if words in (box.id, fold(box.name))), None)
     if box and box.id not in printings:
         raise Malformed(f"{box.name} has no printing {shown(name)}.", offer("see the prints", "changes"))
     if cards and not box:
@@ -28,7 +31,7 @@ def set_printing(play: Play, name: str, cards: Sequence[str] = ()) -> None:
     else:
         box = box or _ask_for_the_box(play, printings)
         _set_for_a_box(play, box, printings[box.id])
-    if fame.total(play) != before and play.progress.path:
+    if fame.total(play) != fame_before and play.progress.path:
         text = "The numbers on the score path stand as they were written."
         play.say(text, "todo", offer("correct one", "path"))
 
@@ -43,14 +46,15 @@ def _printings_called(game: Game, text: str) -> dict[str, str]:
     for printing in spellings:
         if found := {card_set.id: printing for card_set in sets if printing in card_set.printings}:
             return found
-    known = "; ".join(f"{listing(one.printings, 'or')} for {one.name}" for one in sets)
+    known = "; ".join(f"{listing(box.printings, 'or')} for {box.name}" for box in sets)
     raise Malformed(f"There is no printing {shown(text)}. Use {known}.")
 
 
 def _ask_for_the_box(play: Play, printings: dict[str, str]) -> CardSet:
     """Asks which box is meant, if the kingdom has opened several that have such a printing."""
     opened = play.sets_met()
-    boxes = [play.catalogue.sets[one] for one in [one for one in printings if one in opened] or printings]
+    set_ids = [set_id for set_id in printings if set_id in opened] or list(printings)
+    boxes = [play.catalogue.sets[set_id] for set_id in set_ids]
     options = [Option(box.id, box.name, titles=(box.name,)) for box in boxes]
     text = f"Which box is of {prints.print_name(printings[boxes[0].id])}?"
     return play.catalogue.sets[play.ask_one(text, options, name="box")]
@@ -60,7 +64,7 @@ def _set_for_a_box(play: Play, box: CardSet, printing: str) -> None:
     """Records a box's printing. A card whose printing was set individually keeps it."""
     play.reprint(box.id, printing)
     play.say(f"{box.name} is of {prints.print_name(printing)}.")
-    held = [play.face(c) for c in play.cards if set_of(c) == box.id and play.owns(c)]
+    held = [play.face(card_id) for card_id in play.cards if set_of(card_id) == box.id and play.owns(card_id)]
     if others := [face for face in held if face.held.printing not in ("", printing)]:
         change = offer("change those too", "printing", name=printing, cards=[face.id for face in others])
         play.say(f"You said otherwise of {listing(map(str, others))}, and that stands.", "warning", change)

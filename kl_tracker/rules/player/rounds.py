@@ -1,4 +1,11 @@
-"""Ends a round and starts the next, in the base game and in every expansion."""
+"""Ends a round and starts the next, in the base game and in every expansion.
+
+A round is one pass through the deck, and usually begins by discovering cards from the game box. The base game
+ends when its last card in order is out, and most expansions after a set number of rounds. The voyage of
+Distant Lands ends with its card 159, which `distant_lands` carries out.
+"""
+
+from collections.abc import Sequence
 
 from kl_tracker.cards.card_sets import PLACES, Expansion
 from kl_tracker.cards.ids import OWN
@@ -25,14 +32,16 @@ def next_round(play: Play) -> None:
     if play.progress.phase == "homeward":
         raise Illegal("The last round has been played.", _FINISH)
     playing = play.playing
-    if playing is None or _names_another_start(play):
-        _begin(play, opening.choose(play))
+    if playing is None or _is_told_to_start_elsewhere(play):
+        expansion = opening.ask_for_expansion(play)
+        opening.enter(play, expansion)
+        _open_expansion(play, expansion)
     elif not has_begun(play):
-        _open(play, playing)
+        _open_expansion(play, playing)
     else:
         end_round(play)
         rewards.offer_rewards(play)
-        _go_on(play, playing)
+        _continue_after_round(play, playing)
 
 
 def has_begun(game: Game) -> bool:
@@ -43,35 +52,43 @@ def has_begun(game: Game) -> bool:
 
 
 def end_round(play: Play) -> None:
-    """Carries out the end-of-round effects. A card that they turn or discover waits for the next round."""
-    due = play.due_at_round_end()
-    if due:
-        play.say(
-            f"End of round {play.progress.round}" if play.progress.round else "End of the round", "heading"
-        )
-    unsure = {
-        face.id: (face, effect)
-        for face, effect in due
-        if not _is_at_hand(face, effect) and conditions.may_be_met(play, effect, face.id)
-    }
-    options = [card_option(face, effect.does) for face, effect in unsure.values()]
-    in_play = play.ask_many(
-        "Which of these are in play as the round ends?", options, 0, len(options), name="at-round-end"
-    )
-    for face, effect in due:
-        now = play.held(face.id)
-        idle = not (_is_at_hand(face, effect) or face.id in in_play)
-        if not idle and (now.place, now.stage) == (face.held.place, face.held.stage):
-            triggers.carry_out(play, face, effect)
-    places.remove_from_game(play, list({face.id: face for face, _ in due if face.card.parchment}.values()))
+    """Runs the end-of-round effects, unblocks all cards, and counts the round off."""
+    _run_end_of_round_effects(play)
     for card_id in [card_id for card_id, held in play.cards.items() if held.blocked]:
         play.update_card(card_id, blocked=False)
     left = (play.progress.rounds_left or 1) - 1
     play.update_progress(rounds_left=left or None, counting_down=play.progress.counting_down if left else "")
 
 
-def _is_at_hand(face: Face, effect: Effect) -> bool:
-    """Says whether an effect applies whichever cards are in play."""
+def _run_end_of_round_effects(play: Play) -> None:
+    """Runs the effects that are due. A card that they turn or discover waits for the next round."""
+    due = play.due_at_round_end()
+    if due:
+        number = play.progress.round
+        play.say(f"End of round {number}" if number else "End of the round", "heading")
+    in_play = _ask_which_are_in_play(play, due)
+    for face, effect in due:
+        held = play.held(face.id)
+        is_unchanged = (held.place, held.stage) == (face.held.place, face.held.stage)
+        if is_unchanged and (_applies_wherever_it_is(face, effect) or face.id in in_play):
+            triggers.carry_out(play, face, effect)
+    parchments = {face.id: face for face, _ in due if face.card.parchment}
+    places.remove_from_game(play, list(parchments.values()))
+
+
+def _ask_which_are_in_play(play: Play, due: Sequence[tuple[Face, Effect]]) -> list[str]:
+    """Asks about the cards whose effect needs them in play, since the record does not follow turns."""
+    options = {
+        face.id: card_option(face, effect.does)
+        for face, effect in due
+        if not _applies_wherever_it_is(face, effect) and conditions.may_be_met(play, effect, face.id)
+    }
+    text = "Which of these are in play as the round ends?"
+    return play.ask_many(text, options.values(), 0, len(options), name="at-round-end")
+
+
+def _applies_wherever_it_is(face: Face, effect: Effect) -> bool:
+    """Tells whether a card's effect applies even if the card has not been drawn into play."""
     return face.stage.permanent or face.card.parchment or effect.anywhere
 
 
@@ -83,9 +100,9 @@ def count_as_played(play: Play, name: str) -> None:
     )
 
 
-def _go_on(play: Play, playing: Expansion) -> None:
+def _continue_after_round(play: Play, playing: Expansion) -> None:
     if _is_over(play, playing):
-        _close(play, playing)
+        _close_expansion(play, playing)
     elif playing.phase == "preparing" and not play.top_of_box():
         play.say("No card is left to discover in order.")
         play.update_progress(phase="homeward" if play.on_voyage else play.progress.phase)
@@ -98,7 +115,7 @@ def _is_over(game: Game, playing: Expansion) -> bool:
     """Says whether the last round has ended. The voyage never ends here, but with card 159."""
     if playing.phase == "base":
         return not game.top_of_box()
-    if playing.phase == "small":
+    if playing.phase == "small":  # a one-card expansion lasts as long as that card
         return not (playing.cover and game.owns(playing.cover))
     return playing.rounds is not None and game.progress.round >= playing.rounds
 
@@ -114,13 +131,13 @@ def _begin_round(play: Play, playing: Expansion) -> None:
     steps = playing.steps_of_round(play.progress.round)
     if any(step.do == "discover" and not step.cards for step in steps):
         _ask_what_went_back(play)
-    opening.run(play, playing, steps)
+    opening.run_steps(play, playing, steps)
     if playing.set == OWN:
         play.say("Add each card that you discover.", "todo", offer("add one", "add", name=""))
-    _start_of_round_effects(play)
+    _run_start_of_round_effects(play)
 
 
-def _start_of_round_effects(play: Play) -> None:
+def _run_start_of_round_effects(play: Play) -> None:
     """Runs the start-of-round effects. `anywhere` effects run first, since they may block other cards."""
     for anywhere in (True, False):
         for card_id in [face.id for face in play.active()]:
@@ -140,14 +157,14 @@ def _ask_what_went_back(play: Play) -> None:
     play.update_progress(maybe_in_box=())
 
 
-def _close(play: Play, playing: Expansion) -> None:
+def _close_expansion(play: Play, playing: Expansion) -> None:
     """Ends an expansion or the base game: runs its closing steps, and records the score."""
-    cover = opening.parchment_cover(play, playing)
+    cover = opening.cover_parchment(play, playing)
     if playing.phase == "expansion":
         play.say(f"End of {playing}", "heading")
     if cover and playing.flips_at_end:
         opening.read_out(play, play.card(cover).stages[1:])
-    opening.run(play, playing, playing.ending)
+    opening.run_steps(play, playing, playing.ending)
     if cover and play.held(cover).place == "waiting":
         places.remove_from_game(play, [play.face(cover)])
     score_path.record_score(play, playing.name, playing.sticker, key=playing.id)
@@ -158,21 +175,16 @@ def _close(play: Play, playing: Expansion) -> None:
         play.say("An expansion can follow when you are ready.", "todo", offer("begin one", "round"))
 
 
-def _open(play: Play, one: Expansion) -> None:
-    opening.ask_for_the_printing(play, one)
+def _open_expansion(play: Play, expansion: Expansion) -> None:
+    opening.ask_for_the_printing(play, expansion)
     prints.ask_if_unknown(play)
     rewards.offer_rewards(play)
     if play.progress.expansion:
-        opening.carry_out(play, one)
-    _begin_round(play, one)
+        opening.run_opening(play, expansion)
+    _begin_round(play, expansion)
 
 
-def _begin(play: Play, one: Expansion) -> None:
-    opening.enter(play, one)
-    _open(play, one)
-
-
-def _names_another_start(play: Play) -> bool:
+def _is_told_to_start_elsewhere(play: Play) -> bool:
     """Says whether a campaign that has yet to open its first box is told to begin with another."""
     if play.progress.phase != "preparing" or has_begun(play):
         return False

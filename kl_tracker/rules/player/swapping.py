@@ -1,4 +1,8 @@
-"""Replaces a card that the player described by hand with the matching bundled card."""
+"""Replaces a card that the player described by hand with the matching bundled card.
+
+A bundled card is one whose data comes with this program. A player may have entered an expansion's cards as
+their own before that data was added. A bundled card is "unused" if the kingdom has not discovered it.
+"""
 
 from kl_tracker.cards.ids import OWN, in_order, number_of, set_of
 from kl_tracker.cards.schema import Card, Stage
@@ -17,42 +21,43 @@ from kl_tracker.text import fold, listing, literal, plural, shown
 
 def swappable(game: Game) -> list[Face]:
     """Returns the player's own cards that a bundled card could replace, but not those they chose to keep."""
-    own = [c for c, held in game.cards.items() if held.facts and held.place in OWNED and not held.stays_own]
+    own = [
+        card_id
+        for card_id, held in game.cards.items()
+        if held.facts and held.place in OWNED and not held.stays_own
+    ]
     single = [face for face in map(game.face, in_order(own)) if face.card.size == 1]
-    by_title = _bundled_titles(game) if single else {}
-    return [face for face in single if _twins(game, face, by_title)]
+    return [face for face in single if _matches(game, face)]
 
 
 def offers(game: Game) -> list[Offer]:
     return [offer(f"swap {face.name} for the bundled card", "swap", card=face.id) for face in swappable(game)]
 
 
-def twins(game: Game, face: Face) -> list[str]:
+def _matches(game: Game, face: Face) -> list[str]:
     """Returns the unused bundled cards with this card's title, or else the one with its id."""
-    return _twins(game, face, _bundled_titles(game))
+    by_title = game.cached("bundled titles", lambda: _unused_cards_by_title(game))
+    same_title = by_title.get(fold(face.stage.name), set())
+    same_id = [face.id] if _is_unused(game, face.id) and not game.catalogue.cards[face.id].parchment else []
+    return same_id if face.id in same_title else in_order(same_title) or same_id
 
 
-def _bundled_titles(game: Game) -> dict[str, set[str]]:
-    return game.cached("bundled titles", lambda: _free_cards_by_title(game))
-
-
-def _twins(game: Game, face: Face, by_title: dict[str, set[str]]) -> list[str]:
-    titled = by_title.get(fold(face.stage.name), set())
-    same_id = [face.id] if _is_free(game, face.id) and not game.catalogue.cards[face.id].parchment else []
-    return same_id if face.id in titled else in_order(titled) or same_id
-
-
-def _free_cards_by_title(game: Game) -> dict[str, set[str]]:
-    boxes = {one.set for one in game.catalogue.expansions.values() if one.phase == "expansion"}
-    free = (game.catalogue.cards[c] for c in game.catalogue.cards if set_of(c) in boxes and _is_free(game, c))
+def _unused_cards_by_title(game: Game) -> dict[str, set[str]]:
+    catalogue = game.catalogue
+    set_ids = {expansion.set for expansion in catalogue.expansions.values() if expansion.phase == "expansion"}
     found: dict[str, set[str]] = {}
-    for card in free:
-        for stage in () if card.parchment else card.stages:
-            found.setdefault(fold(stage.name), set()).add(card.id)
+    for card_id in catalogue.cards:
+        if (
+            set_of(card_id) in set_ids
+            and _is_unused(game, card_id)
+            and not catalogue.cards[card_id].parchment
+        ):
+            for stage in catalogue.cards[card_id].stages:
+                found.setdefault(fold(stage.name), set()).add(card_id)
     return found
 
 
-def _is_free(game: Game, card_id: str) -> bool:
+def _is_unused(game: Game, card_id: str) -> bool:
     held = game.held(card_id)
     bundled = game.catalogue.is_bundled(set_of(card_id)) and card_id in game.catalogue.cards
     return bundled and bool(held.facts or not held.seen)
@@ -64,27 +69,18 @@ def _stages_titled(card: Card, face: Face) -> list[int]:
 
 def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, keep: bool = False) -> None:
     """Replaces a player's own card by a bundled one, which takes over its place, note and markings."""
-    face = card_names.owned_card(play, card) if card else _pick(play)
+    face = card_names.owned_card(play, card) if card else _ask_for_own_card(play)
     if not face.held.facts or face.card.size != 1:
         raise Illegal(f"{face} is no single card of your own, so there is nothing to swap. Check the number.")
     if keep:
         play.update_card(face.id, stays_own=True)
         play.say(f"{face} stays as you described it.")
         return
-    printed = play.catalogue.cards[_named(play, face, to) if to else _twin(play, face)]
-    number = _stage(play, face, printed, stage)
-    before, was = fame.total(play), f"your own {literal(face.name)}"
-    same_layout = face.stage.stage == number and {*face.card.stage_numbers} <= {*printed.stage_numbers}
-    markings = {n: one for n, one in face.held.markings.items() if same_layout} | {number: face.markings}
-    fitted = {n: _fitted(one, printed.stage(n)) for n, one in sorted(markings.items())}
-    del play.cards[face.id]
-    if play.held(printed.id).facts:
-        _renumber(play, printed.id)
-    kept = {n: one for n, one in fitted.items() if one != NO_MARKINGS}
-    play.cards[printed.id] = face.held.model_copy(
-        update={"facts": None, "stays_own": False, "stage": number, "markings": kept}
-    )
-    play.say(f"Swapped {was} for {play.face(printed.id)}.")
+    printed = play.catalogue.cards[_read_bundled_card(play, face, to) if to else _ask_for_match(play, face)]
+    number = _bundled_stage(play, face, printed, stage)
+    before, old_label = fame.total(play), f"your own {literal(face.name)}"
+    _replace(play, face, printed, number)
+    play.say(f"Swapped {old_label} for {play.face(printed.id)}.")
     if lost := face.marks - play.face(printed.id).marks:
         text = f"The bundled card has no room for {plural(lost, 'mark')} of yours. Swap it all the same?"
         if not play.ask_yes_no(text, name="lose-marks", suggested=False):
@@ -94,7 +90,21 @@ def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, kee
         play.say(text, "warning", offer("take the swap back", "undo"))
 
 
-def _pick(play: Play) -> Face:
+def _replace(play: Play, face: Face, printed: Card, stage: int) -> None:
+    """Moves a card's record to the bundled card. Other stages keep their markings if the layouts agree."""
+    same_layout = face.stage.stage == stage and {*face.card.stage_numbers} <= {*printed.stage_numbers}
+    by_stage = {**(face.held.markings if same_layout else {}), stage: face.markings}
+    fitted = {number: _fit_to_stage(by_stage[number], printed.stage(number)) for number in sorted(by_stage)}
+    kept = {number: markings for number, markings in fitted.items() if markings != NO_MARKINGS}
+    del play.cards[face.id]
+    if play.held(printed.id).facts:
+        _renumber(play, printed.id)
+    play.cards[printed.id] = face.held.model_copy(
+        update={"facts": None, "stays_own": False, "stage": stage, "markings": kept}
+    )
+
+
+def _ask_for_own_card(play: Play) -> Face:
     if not (faces := swappable(play)):
         raise Illegal(
             "No card of your own has the title of a bundled one. Name yours, and the other's number."
@@ -103,30 +113,33 @@ def _pick(play: Play) -> Face:
     return play.face(play.ask_one("Which card do you swap for the bundled one?", options, name="card"))
 
 
-def _named(play: Play, face: Face, text: str) -> str:
+def _read_bundled_card(play: Play, face: Face, text: str) -> str:
     written = card_refs.single(play, text).numbers
     if not written:
         raise Malformed(f"{shown(text)} is not one card. Give its set and its number.")
-    fitting = [c for c in twins(play, face) if number_of(c) == written[0].number]
+    fitting = [card_id for card_id in _matches(play, face) if number_of(card_id) == written[0].number]
     if not written[0].set and len(fitting) != 1:
         raise Malformed(f"Several sets have a card {written[0].number}. Give the set too.")
     card_id = written[0].id("") if written[0].set else fitting[0]
-    if not _is_free(play, card_id) or play.catalogue.cards[card_id].parchment:
+    if not _is_unused(play, card_id) or play.catalogue.cards[card_id].parchment:
         raise Illegal(f"Card {card_id} is no bundled card that you could hold and do not. Check the number.")
     return card_id
 
 
-def _twin(play: Play, face: Face) -> str:
-    if not (found := twins(play, face)):
+def _ask_for_match(play: Play, face: Face) -> str:
+    if not (found := _matches(play, face)):
         raise Illegal(
             f"No bundled card has the title of {face}.",
             offer("name it by its number", "swap", card=face.id, to=""),
         )
-    options = [Option(c, f"card {number_of(c)}", play.catalogue.sets[set_of(c)].name) for c in found]
+    options = [
+        Option(card_id, f"card {number_of(card_id)}", play.catalogue.sets[set_of(card_id)].name)
+        for card_id in found
+    ]
     return play.ask_one(f"Which number is on {face}?", options, name="number")
 
 
-def _stage(play: Play, face: Face, printed: Card, stage: int | None) -> int:
+def _bundled_stage(play: Play, face: Face, printed: Card, stage: int | None) -> int:
     """Asks for the bundled card's stage by its position, since its titles have not been discovered."""
     numbers = _stages_titled(printed, face) or printed.stage_numbers
     if stage is not None and stage not in printed.stage_numbers:
@@ -136,12 +149,12 @@ def _stage(play: Play, face: Face, printed: Card, stage: int | None) -> int:
         return stage
     if len(face.card.stages) > 1 and face.stage.stage in _stages_titled(printed, face):
         return face.stage.stage
-    lies = {1: "the front", 2: "the front, upside down", 3: "the back, upside down", 4: "the back"}
-    options = [Option(str(number), f"stage {number}", lies[number]) for number in numbers]
+    positions = {1: "the front", 2: "the front, upside down", 3: "the back, upside down", 4: "the back"}
+    options = [Option(str(number), f"stage {number}", positions[number]) for number in numbers]
     return int(play.ask_one(f"Which stage is {face} on?", options, name="stage"))
 
 
-def _fitted(markings: Markings, stage: Stage) -> Markings:
+def _fit_to_stage(markings: Markings, stage: Stage) -> Markings:
     """Fits a card's markings to the bundled stage, turning a tally into boxes where it has those."""
     boxes = [box for box in markings.boxes if box <= stage.box_count]
     tally = markings.tally + len(markings.boxes) - len(boxes)
@@ -153,18 +166,21 @@ def _fitted(markings: Markings, stage: Stage) -> Markings:
     )
 
 
-def make_room(play: Play, set_id: str) -> None:
+def free_card_numbers(play: Play, set_id: str) -> None:
     """Renumbers a player's own cards that share their numbers with a bundled set about to be played."""
     if play.catalogue.is_bundled(set_id):
-        for card_id in in_order(c for c, held in play.cards.items() if held.facts and set_of(c) == set_id):
+        for card_id in in_order(
+            card_id for card_id, held in play.cards.items() if held.facts and set_of(card_id) == set_id
+        ):
             _renumber(play, card_id)
 
 
 def _renumber(play: Play, card_id: str) -> None:
+    """Gives a player's own card the next free `own:` id, or forgets it if it was never discovered."""
     facts, label = play.card(card_id), SpoilerFilter(play).label(card_id)
     held = play.cards.pop(card_id)
     if held.seen:
-        number = max((number_of(c) for c in play.cards if set_of(c) == OWN), default=0) + 1
+        number = max((number_of(card_id) for card_id in play.cards if set_of(card_id) == OWN), default=0) + 1
         facts = facts.model_copy(update={"set": OWN, "number": number})
         play.cards[facts.id] = held.model_copy(update={"facts": facts})
         play.say(f"Your own {literal(label)} is now {facts.id}, since a bundled card has its number.")

@@ -1,9 +1,11 @@
+"""Tests the cards that a player adds or corrects by hand."""
+
 import pytest
 
 
 @pytest.fixture
 def base(game):
-    """Four lands that each produce a coin, a person, and Loyalty."""
+    """Sets up four lands that each produce a coin, a person, and Loyalty."""
     return game.table("kingdom: [1-4, 13, 40]", base=True)
 
 

@@ -1,4 +1,4 @@
-"""Between expansions, and the expansions that are not bundled."""
+"""Tests what happens between expansions, and expansions whose cards are not in the database."""
 
 import json
 
@@ -27,13 +27,13 @@ cards:
 
 @pytest.fixture
 def between(kl):
-    """A kingdom of a card worth 3 and one worth 0, after the base game."""
+    """Sets up a kingdom of a card worth 3 and one worth 0, after the base game."""
     kl.table("{kingdom: ['fk:1:4', 'fk:2'], next_card: 'fk:71'}")
     kl("round")
     return kl
 
 
-def own_set(kl, name, text):
+def write_own_set(kl, name, text):
     (kl.home / "sets").mkdir(exist_ok=True)
     (file := kl.home / "sets" / name).write_text(text)
     return file
@@ -51,7 +51,7 @@ def path(kl):
     return [(entry["label"], entry["fame"]) for entry in kl.json("path")["entries"]]
 
 
-def standing(kl):
+def progress(kl):
     status = kl.json("status")
     return status["playing"], status["round"], status["expansions_played"]
 
@@ -63,13 +63,13 @@ def test_every_expansion_is_offered_by_what_its_box_shows(between):
         "Another expansion",
     ]
     assert "0 of the score path's 10" in question(between)["notes"][0]
-    assert standing(between) == (None, 0, 0)
+    assert progress(between) == (None, 0, 0)
 
 
 @pytest.mark.parametrize("name", ["Merchants", "merchants", "me", "MERCH"])
 def test_the_first_answer_names_the_expansion_and_round_1_begins(between, name):
     between("round -a", name)
-    assert standing(between) == ("Merchants", 1, 0)
+    assert progress(between) == ("Merchants", 1, 0)
     assert (between.place("me:0"), between.place("me:1")) == ("waiting", "kingdom")
 
 
@@ -91,7 +91,7 @@ def test_an_expansion_from_before_tracking_takes_its_place(between):
         ("Distant Lands", 400),
         ("Winter", None),
     ]
-    assert (standing(between), between.total()) == ((None, 0, 3), 53)
+    assert (progress(between), between.total()) == ((None, 0, 3), 53)
     assert "Distant Lands" not in offered(between)
     assert "once" in between.refused("round -a dl")
     assert "already" in between.refused("played dl")
@@ -113,22 +113,22 @@ def test_no_expansion_is_begun_on_a_guess(between):
         between("played", name)
     assert between.asked("round")["name"] == "expansion"
     between("round -a 137")
-    assert standing(between) == ("Expansion 137", 1, 4)
+    assert progress(between) == ("Expansion 137", 1, 4)
     between("undo")
     between("round -a Merchants")
-    assert standing(between) == ("Merchants", 1, 4)
+    assert progress(between) == ("Merchants", 1, 4)
 
 
 def test_another_expansion_has_its_name_purge_rounds_and_score(between):
     between("round -a another -a Winter -a 2 -a 0 -a 2 -a fk:1")
-    assert standing(between) == ("Winter", 1, 0)
+    assert progress(between) == ("Winter", 1, 0)
     assert "give its set" in between.refused("discover 5")
     between("add Sledge --fame 2 --tags item")
     between("turn Sledge -a Sleigh -a 7 -a item,permanent -a", "2 coins")
     between("round")
     between("round")
     assert path(between) == [("Base game", 3), ("Purge 2", 3), ("Winter", 3 + 7)]
-    assert standing(between) == (None, 0, 1)
+    assert progress(between) == (None, 0, 1)
     assert between.json("deck")["production"] == {"coin": 1 + 2}
     between("downgrade Sleigh")
     between("turn Sledge")
@@ -137,7 +137,7 @@ def test_another_expansion_has_its_name_purge_rounds_and_score(between):
 
 @pytest.mark.slow
 def test_a_players_own_set_is_played_like_any_other(between):
-    file = own_set(between, "mini.yaml", MINI)
+    file = write_own_set(between, "mini.yaml", MINI)
     between("round -a Harvest -a fk:2")
     assert between.json("deck")["production"]["honey"] == 1
     between("round")
@@ -147,16 +147,16 @@ def test_a_players_own_set_is_played_like_any_other(between):
     assert (waiting["id"], waiting["led_from"][0]["id"]) == ("mini:3", "mini:2")
     assert "Cider" not in between("waiting")
     file.unlink()
-    assert (standing(between), between.total()) == ((None, 0, 2), 10)
+    assert (progress(between), between.total()) == ((None, 0, 2), 10)
     assert between.json("doctor")["problems"] == []
 
 
 @pytest.mark.slow
 def test_an_own_set_that_goes_missing_in_play_blocks_only_the_next_round(between):
-    file = own_set(between, "mini.yaml", MINI)
+    file = write_own_set(between, "mini.yaml", MINI)
     between("round -a Harvest -a fk:2")
     file.write_text("id: [")
-    assert standing(between) == ("Harvest", 1, 0)
+    assert progress(between) == ("Harvest", 1, 0)
     assert "Harvest is missing" in between.refused("round")
     between("export", between.folder / "save.yaml")
     between("import", between.folder / "save.yaml")
@@ -175,7 +175,7 @@ def test_a_small_expansion_ends_with_its_sticker(between):
 def test_a_new_campaign_may_open_with_any_expansion(kl):
     kl.table("kingdom: ['fk:1']")
     kl("round -a Merchants")
-    assert standing(kl) == ("Merchants", 1, 0)
+    assert progress(kl) == ("Merchants", 1, 0)
 
 
 def test_tracking_can_be_taken_up_in_the_middle_of_an_expansion(kl):
@@ -205,7 +205,7 @@ def test_a_kingdom_that_was_never_entered_is_still_asked_for(kl, told):
 
 def test_a_table_that_holds_a_small_expansions_card_is_in_that_expansion(kl):
     kl.table("kingdom: ['137:4', 1]", "--base")
-    assert standing(kl) == ("Expansion 137", 4, 0)
+    assert progress(kl) == ("Expansion 137", 4, 0)
     assert "sticker 13k" in kl("round")
 
 
@@ -222,7 +222,7 @@ def test_card_68_stays_until_the_last_round_ends(kl):
     kl("round -a 1 -a 1")
     assert kl.place("fk:68") == "waiting"
     kl("round")
-    assert (kl.place("fk:68"), standing(kl)) == ("destroyed", (None, 0, 0))
+    assert (kl.place("fk:68"), progress(kl)) == ("destroyed", (None, 0, 0))
 
 
 def test_in_the_middle_of_an_expansion_the_card_that_runs_it_is_on_the_table(between):

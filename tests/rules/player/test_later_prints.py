@@ -1,4 +1,4 @@
-"""The later prints, with the values of the publisher's version notes, and saying which print a box is of."""
+"""Tests later printings against the publisher's version notes, and setting a game box's printing."""
 
 import pytest
 from in_memory import keys

@@ -1,3 +1,5 @@
+"""Tests the moves that a player records by hand."""
+
 import pytest
 
 

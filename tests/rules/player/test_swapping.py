@@ -1,4 +1,4 @@
-"""Cards that a player described before they were bundled."""
+"""Tests replacing a card that the player described with the same card from the database."""
 
 from helpers import catalogue
 
@@ -16,7 +16,7 @@ def title(card_id, stage=1):
 
 
 def with_a_set_of_their_own(**titles):
-    """A kingdom as it is stored with cards of a player's set that has the id `me`."""
+    """Returns a kingdom as it is stored with cards of a player's set that has the id `me`."""
     play = Play(catalogue(), empty_kingdom("1.1"))
     play.update_progress(phase="between")
     for key, name in titles.items():

@@ -1,12 +1,12 @@
-"""Turns, prices, targets and moments, with the results that the printed cards give."""
+"""Tests that turns, prices, targets and timing give the results printed on the cards."""
 
 import pytest
 from helpers import catalogue
 from in_memory import keys
 
 
-def lay(game, text):
-    """A fleet is of Distant Lands, and a kingdom alone of the base game."""
+def set_table(game, text):
+    """Sets up a table: of Distant Lands if it has a fleet, and otherwise of the base game."""
     game.table(text.replace("; ", "\n"), base="fleet" not in text)
 
 
@@ -51,7 +51,7 @@ def stages(game):
     ],
 )
 def test_what_a_card_does_not_allow_is_refused(game, table, line, reason):
-    lay(game, table)
+    set_table(game, table)
     assert reason in " ".join(game.refused(line).split())
 
 
@@ -90,27 +90,27 @@ def test_what_a_card_does_not_allow_is_refused(game, table, line, reason):
     ],
 )
 def test_what_a_card_allows_has_its_printed_result(game, table, line, left, total):
-    lay(game, table)
+    set_table(game, table)
     game(line)
     assert stages(game) == left
     assert total in (None, game.total())
 
 
 def test_a_sole_victim_is_confirmed_to_be_in_play(game):
-    lay(game, "fleet: [112, '17:4']; next_card: 51")
+    set_table(game, "fleet: [112, '17:4']; next_card: 51")
     assert keys(game.asked("round -a 112")) == ["dl:17", "none"]
     game("round -a 112 -a in-play=none")
     assert game.place("dl:17") == "fleet"
-    lay(game, "fleet: [112, '17:4']; next_card: 51")
+    set_table(game, "fleet: [112, '17:4']; next_card: 51")
     game("round -a 112 -a in-play=17")
     assert game.place("dl:17") == "destroyed"
-    lay(game, "fleet: ['15:1', 47, 31]")
+    set_table(game, "fleet: ['15:1', 47, 31]")
     assert keys(game.asked("use 15")) == ["dl:31", "none"]
     assert "needs 1 event" in game.refused("use 15 -a in-play=none")
 
 
 def test_a_price_may_be_an_untracked_card(game):
-    lay(game, "kingdom: [49, {name: Rest, fame: 20}]")
+    set_table(game, "kingdom: [49, {name: Rest, fame: 20}]")
     assert game.asked("turn 49").name == "untracked"
     game("turn 49 -a untracked=fk:12:3")
     assert (game.place("fk:12"), game.total()) == ("destroyed", 20 - 4 + 15)
@@ -118,7 +118,7 @@ def test_a_price_may_be_an_untracked_card(game):
 
 @pytest.mark.parametrize("line", ["use 24", "turn 24"])
 def test_an_effect_of_the_rounds_end_is_recorded_by_hand_only_after_a_word(game, line):
-    lay(game, "fleet: [24]")
+    set_table(game, "fleet: [24]")
     assert game.asked(line, extras=True).name == "early"
     game(line)
     assert stages(game) == {"dl:24": 4}
@@ -126,13 +126,13 @@ def test_an_effect_of_the_rounds_end_is_recorded_by_hand_only_after_a_word(game,
 
 @pytest.mark.parametrize("answer", ["-a fk:13", "-a in-play=13"])
 def test_a_later_boxs_sole_card_may_be_confirmed_in_order(game, answer):
-    lay(game, "kingdom: ['fo:4', {card: 13, stickers: [61]}]")
+    set_table(game, "kingdom: ['fo:4', {card: 13, stickers: [61]}]")
     game(f"use fo:4 1 {answer}")
     assert game.cards()["fk:13"]["stickers"] == []
 
 
 def test_fewer_cards_may_be_in_play(game):
-    lay(game, "fleet: [81, '63:2', '60:3']")
+    set_table(game, "fleet: [81, '63:2', '60:3']")
     game("use 81 1 -a 63 -a none")
     crossed = {
         c: held.markings[held.stage].crossed.production
@@ -158,42 +158,42 @@ def test_only_cards_that_name_the_deck_or_the_box_reach_beyond_play():
 
 
 def test_the_miners_may_be_both_victims(game):
-    lay(game, "kingdom: [56, '73:2', 13]; next_card: 58")
+    set_table(game, "kingdom: [56, '73:2', 13]; next_card: 58")
     assert keys(game.asked("round -a 56")) == ["fk:13", "fk:73"]
     assert "too few" in game.refused("round -a 56 -a pick=13")
     game("round -a 56 -a pick=73")
     assert (game.place("fk:13"), game.place("fk:73")) == ("kingdom", "destroyed")
-    lay(game, "kingdom: [56, '73:2', 13]; next_card: 58")
+    set_table(game, "kingdom: [56, '73:2', 13]; next_card: 58")
     game("round -a 56 -a 13,73")
     assert (game.place("fk:13"), game.place("fk:73")) == ("destroyed", "destroyed")
 
 
 def test_a_reward_reaches_permanent_cards_and_the_tornado_does_not(game):
-    lay(game, "kingdom: [{card: 27, tally: 55}, 1, 13, 25]")
+    set_table(game, "kingdom: [{card: 27, tally: 55}, 1, 13, 25]")
     game("use 27 2 -a 5 -a 25 -a 3")
     assert game.cards()["fk:25"]["stickers"] == ["3"]
-    lay(game, "kingdom: [65, 1, 25, 26]; next_card: 66")
+    set_table(game, "kingdom: [65, 1, 25, 26]; next_card: 66")
     game("round -a 65")
     assert [game.place(f"fk:{n}") for n in (1, 25, 26)] == ["destroyed", "kingdom", "kingdom"]
 
 
 def test_a_pick_is_asked_for_among_all_the_cards_that_fit_and_no_others(game):
-    lay(game, "kingdom: [{card: 27, tally: 55}, 1, 25]")
+    set_table(game, "kingdom: [{card: 27, tally: 55}, 1, 25]")
     assert keys(game.asked("use 27 2 -a 5")) == ["fk:1", "fk:25", "fk:27"]
     game("use 27 2 -a 5 -a 1 -a 3")
     assert game.cards()["fk:1"]["stickers"] == ["3"]
-    lay(game, "fleet: [21, '25:4', '8:4']")
+    set_table(game, "fleet: [21, '25:4', '8:4']")
     game("use 25 -a 8")
     assert (game.cards()["dl:8"]["marks"], game.cards()["dl:21"]["marks"]) == (1, 0)
 
 
 def test_a_small_expansions_card_is_marked_now_and_turns_after_the_round(game):
-    lay(game, "kingdom: ['136:3', 1]")
+    set_table(game, "kingdom: ['136:3', 1]")
     game("use 136")
     assert (game.cards()["fk:136"]["stage"], game.cards()["fk:136"]["marks"]) == (3, 1)
     game("round")
     assert game.cards()["fk:136"]["stage"] == 4
-    lay(game, "kingdom: ['138:4', 1]")
+    set_table(game, "kingdom: ['138:4', 1]")
     game("use 138 -a 7")
     game("use 138 -a 2")
     assert (game.cards()["fk:138"]["marks"], game.total()) == (9, 0)
@@ -201,24 +201,24 @@ def test_a_small_expansions_card_is_marked_now_and_turns_after_the_round(game):
     assert (game.place("fk:138"), game.total()) == ("destroyed", 9)
 
 
-def offered(game, answers=""):
+def rewards_offered(game, answers=""):
     """Returns the rewards that a player is offered as the round ends."""
     return keys(game.asked(f"round {answers}", extras=True))
 
 
 @pytest.mark.parametrize("line", ["mark 27 33", "use 27 1 -a 33"])
 def test_rewards_are_offered_between_rounds_until_taken(game, line):
-    lay(game, "kingdom: [27, 1]; next_card: 31")
+    set_table(game, "kingdom: [27, 1]; next_card: 31")
     assert "Boxes 1, 2 and 3" in game(line)
-    assert offered(game) == ["1", "2", "3"]
+    assert rewards_offered(game) == ["1", "2", "3"]
     assert "rewards" in game("round")
     game("round -a rewards=3")
     assert game.place("fk:86") == "kingdom"
-    assert offered(game, "-a at-round-end=none") == ["1", "2"]
+    assert rewards_offered(game, "-a at-round-end=none") == ["1", "2"]
 
 
 def test_card_23_shows_what_it_has_you_look_at(game):
-    lay(game, "kingdom: [1, 9]; next_card: 23")
+    set_table(game, "kingdom: [1, 9]; next_card: 23")
     notes = game.asked("round").notes
     assert [note.split(" (")[0] for note in notes] == [
         "Fertile Soil / Efficiency",
@@ -229,7 +229,7 @@ def test_card_23_shows_what_it_has_you_look_at(game):
 
 
 def test_card_68_stays_until_the_round_ends(game):
-    lay(game, "kingdom: [1]; next_card: 68")
+    set_table(game, "kingdom: [1]; next_card: 68")
     assert "Destroy" not in game("round -a 1 -a 1")
     assert (game.place("fk:68"), game.place("fk:70")) == ("waiting", "kingdom")
     game("round")
@@ -237,33 +237,33 @@ def test_card_68_stays_until_the_round_ends(game):
 
 
 def test_planning_may_be_flipped_by_hand_once_its_parchment_is_read(game):
-    lay(game, "fleet: [22]; next_card: 56")
+    set_table(game, "fleet: [22]; next_card: 56")
     game("discover 56 -a no")
     game("turn 22")
     assert stages(game) == {"dl:22": 4}
 
 
 def test_the_last_box_of_well_prepared_stays_free(game):
-    lay(game, "fleet: [{card: 22, marks: 3}, '5:3', 49]; next_card: 56")
+    set_table(game, "fleet: [{card: 22, marks: 3}, '5:3', 49]; next_card: 56")
     game("round -a none")
     assert game.kingdom().cards["dl:22"].markings[4].boxes == (1, 2, 3, 4, 5)
 
 
 @pytest.mark.parametrize(("top", "cause"), [(67, "parchment"), (71, "no further card")])
 def test_the_witch_says_why_she_discovers_fewer(game, top, cause):
-    lay(game, f"kingdom: [53]; next_card: {top}")
+    set_table(game, f"kingdom: [53]; next_card: {top}")
     assert cause in game("use 53 3")
 
 
 def test_a_parchment_is_not_read_out_with_its_tutorial(game):
-    lay(game, "kingdom: []")
+    set_table(game, "kingdom: []")
     game("round")
     assert [one["text"] for one in game.messages if one["tone"] == "read"] == []
     assert len(game.cards()) == 10
 
 
 def test_a_two_sided_goal_shows_each_sides_rule_and_worth(game):
-    lay(game, "kingdom: [10, 13, '18:4']")
+    set_table(game, "kingdom: [10, 13, '18:4']")
     front, back = (option.detail for option in game.asked("discover 38").options)
     assert "2 for each person (4 today)" in front
     assert "2 for each sword produced (2 today)" in back

@@ -1,4 +1,4 @@
-"""The cards of Foundations that do something unusual. Every expected value is read off the card."""
+"""Tests the unusual cards of the Foundations expansion. Every expected value is read off the card."""
 
 import pytest
 from helpers import catalogue
@@ -11,7 +11,7 @@ def table(game):
 
 @pytest.fixture
 def playing(game, table):
-    """A round of an expansion, with `cards` in the kingdom and those `discovered` since."""
+    """Sets up a round of an expansion, with `cards` in the kingdom and those `discovered` since."""
 
     def begin(name, round_number, discovered, cards="'fk:1'"):
         table(cards)

@@ -1,4 +1,4 @@
-"""Effects that another card reaches, state that outlasts a turn, and a sticker's identity, all as printed."""
+"""Tests effects of one card on another, state that outlasts a turn, and stickers that share a number."""
 
 import pytest
 from in_memory import keys

@@ -1,3 +1,5 @@
+"""Tests card effects and guided moves that take several steps."""
+
 import pytest
 from helpers import answer_with, catalogue, laid
 
@@ -155,8 +157,8 @@ def test_the_score_path_can_be_corrected(kl):
     assert "no 9" in kl.refused("path --remove 9")
 
 
-class Eager(Play):
-    """A player who says yes, and picks as much as may be picked."""
+class EagerPlay(Play):
+    """Says yes to every question, and picks as much as may be picked."""
 
     def ask(self, question):
         keys = [option.key for option in question.offered]
@@ -185,7 +187,7 @@ def test_every_effect_of_every_card_can_be_recorded_or_is_refused_for_its_moment
                 waits = (
                     effect.when in ("end_of_round", "purged", "upgraded") or effect.only_if or effect.unless
                 )
-                play = Eager(catalogue(), others.kingdom, force=bool(waits), earlier=others)
+                play = EagerPlay(catalogue(), others.kingdom, force=bool(waits), earlier=others)
                 play.cards = {c: held for c, held in play.cards.items() if c not in stage.leads_to}
                 play.update_markings(
                     play.update_card(card.id, place="fleet", stage=stage.stage, seen=True),

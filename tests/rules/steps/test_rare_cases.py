@@ -1,4 +1,4 @@
-"""Cards in rare company: what they ask, offer and refuse, as printed."""
+"""Tests what rare combinations of cards ask, offer and refuse."""
 
 import pytest
 from in_memory import keys
@@ -9,7 +9,7 @@ from kl_tracker.campaigns.unknowns import unknown_prints
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 
-def idle(game, card_id):
+def shown_state(game, card_id):
     """Returns the state that a card's row and its own screen show, which must agree."""
     spoiler_filter = SpoilerFilter(game.play)
     state = card_row(spoiler_filter, game.face(card_id), [])["idle"]
@@ -17,7 +17,7 @@ def idle(game, card_id):
     return state
 
 
-def offered(game):
+def offered_arguments(game):
     return [one["args"] for line in game.messages for one in line.get("next", ())]
 
 
@@ -41,7 +41,11 @@ def test_the_archbishops_that_are_left_still_take_turns(game):
     game.holding("fo:73 fo:74 fk:13")
     game("begin rw --round 2")
     game("round -a Arbrosius")
-    assert (idle(game, "fo:73"), idle(game, "fo:74"), game.face("fo:73").marks) == ("blocked", "", 0)
+    assert (shown_state(game, "fo:73"), shown_state(game, "fo:74"), game.face("fo:73").marks) == (
+        "blocked",
+        "",
+        0,
+    )
 
 
 def test_a_round_has_one_pick_of_an_archbishop(game):
@@ -54,7 +58,7 @@ def test_a_round_has_one_pick_of_an_archbishop(game):
 def test_a_tormented_merlin_is_shown_so_and_teaches_nobody(game):
     game.holding("ad:3 ad:4 ad:27")
     game("use ad:3 1 -a ad:4")
-    assert (idle(game, "ad:4"), idle(game, "ad:27")) == ("tormented", "")
+    assert (shown_state(game, "ad:4"), shown_state(game, "ad:27")) == ("tormented", "")
     game.needs_force("use ad:27 2")
 
 
@@ -69,10 +73,10 @@ def test_herbs_are_offered_once_a_card_has_brought_them_in(game, cards, herbs):
 )
 def test_a_card_that_answers_a_sticker_is_offered_but_not_for_its_own(game, card, sticker, answers):
     game.holding(card)(f"sticker fo:144 {sticker}")
-    assert ({"card": "fo:144", "effect": 1} in offered(game)) == answers
+    assert ({"card": "fo:144", "effect": 1} in offered_arguments(game)) == answers
     if answers:
         game("use fo:144 1", *(["-a", "1"] if sticker == 3 else []))
-        assert len(game.face("fo:144").sticker_numbers) == 2 and not offered(game)
+        assert len(game.face("fo:144").sticker_numbers) == 2 and not offered_arguments(game)
 
 
 @pytest.mark.parametrize(

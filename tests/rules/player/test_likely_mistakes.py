@@ -1,4 +1,4 @@
-"""A player is asked before a move that is likely to be a slip. A script gets the move that it names."""
+"""Tests that a player must confirm a move that is probably a mistake, while a script need not."""
 
 import pytest
 from helpers import Player

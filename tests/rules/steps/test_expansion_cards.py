@@ -1,4 +1,4 @@
-"""The unusual cards of Ridding the Woods, Merchants, Adventures and Ambitions, each against its print."""
+"""Tests the unusual cards of the expansions Ridding the Woods, Merchants, Adventures and Ambitions."""
 
 import pytest
 from helpers import catalogue

@@ -1,4 +1,4 @@
-"""The chores of a move, and the words that must not mislead a player at the table."""
+"""Tests a move's messages, and its chores: what it tells the player to do to the real cards."""
 
 import pytest
 
