@@ -9,7 +9,7 @@ from kl_tracker.errors import Illegal, Malformed, Refused
 from kl_tracker.rules.deck import identifying, marking_questions, notation, piles, stickers
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import NOTHING, Listed, Option, Question
+from kl_tracker.rules.procedure.questions import NOTHING, ListedCard, Option, Question
 from kl_tracker.rules.state import card_refs, fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import HeldCard, Place
@@ -283,12 +283,12 @@ class DeckEntry:
             return found[-1]
         raise Malformed(f"The list has no card {shown(name) if name else 'yet'}. Enter the card first.")
 
-    def listed(self) -> tuple[Listed, ...]:
+    def listed(self) -> tuple[ListedCard, ...]:
         """Returns the list so far, as a question shows it."""
         faces = [self.play.face(card_id) for card_id in self._said]
         worths = fame.worths(faces)
         return tuple(
-            Listed(
+            ListedCard(
                 f.id,
                 identifying.set_name(self.play, f.id),
                 f.name,

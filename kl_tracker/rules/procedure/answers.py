@@ -1,4 +1,8 @@
-"""Supplies the answers to a procedure's questions, from a player one by one or from a script all at once."""
+"""Supplies the answers to a procedure's questions, from a player one by one or from a script all at once.
+
+A procedure is rerun from the start after each answer, so every answer is stored under a key that identifies
+its question from one run to the next.
+"""
 
 import re
 import zlib
@@ -11,9 +15,9 @@ from kl_tracker.errors import Illegal, Malformed, Refused
 from kl_tracker.rules.procedure.questions import Answer, Question
 from kl_tracker.text import fold, listing, shown
 
-# Special digests: ANY matches every version of a question, and UNCONFIRMED makes the answer a suggestion.
-ANY, UNCONFIRMED = "*", ""
-_NAMED = re.compile(r"([a-z][a-z-]*)=(.*)", re.DOTALL)
+# ANY_DIGEST matches every version of a question. The digest UNCONFIRMED makes an answer only a suggestion.
+ANY_DIGEST, UNCONFIRMED = "*", ""
+_NAME_AND_VALUE = re.compile(r"([a-z][a-z-]*)=(.*)", re.DOTALL)
 _REUSED_NAMES = ("print",)  # a script's answer to these is reused for later questions of the same name
 
 
@@ -21,7 +25,7 @@ class Given(NamedTuple):
     """Holds an answer and a digest of its question. If the question changes, it is asked again."""
 
     answer: Answer
-    digest: str = ANY
+    digest: str = ANY_DIGEST
 
 
 @dataclass(frozen=True)
@@ -73,40 +77,49 @@ class Answers:
         self.parent: Answered | None = None
         self.last_key = ""  # the key of the last question whose answer was read, even an invalid one
         self.last_did_not_fit = False
-        self._times: Counter[str] = Counter()
+        self._times_asked: Counter[str] = Counter()
         self._reused: dict[str, str] = {}
 
     def to(self, question: Question) -> Answer:
         """Returns the answer to a question, or raises `OpenQuestion`."""
         key = self._key(question)
-        earlier = self.given.get(key)
-        if key == self.reopen or (earlier and earlier.digest not in (ANY, _digest(question))):
-            raise OpenQuestion(question, key, earlier.answer if earlier else None)
-        named = None if earlier else self._take_named(question.name)
-        found = earlier.answer if earlier else self._take_bare(question) if named is None else named
-        if found is not None:
-            self.last_key, self.last_did_not_fit = key, True
-            answer = question.read(found)
+        raw, was_named = self._find_answer(question, key)
+        if raw is not None:
+            self.last_key, self.last_did_not_fit = key, True  # it stays True if `read` refuses the answer
+            answer = question.read(raw)
             self.last_did_not_fit = False
+            self.given[key] = Given(answer, _digest(question))
         elif question.if_skipped is not None and not self.ask_optional:
             answer = question.if_skipped
         else:
             raise OpenQuestion(question, key)
-        if found is not None:
-            self.given[key] = Given(answer, _digest(question))
-        self.answered.append(Answered(key, question, answer, self.parent, was_named=named is not None))
+        self.answered.append(Answered(key, question, answer, self.parent, was_named=was_named))
         return answer
+
+    def _find_answer(self, question: Question, key: str) -> tuple[Answer | None, bool]:
+        """Returns the saved or scripted answer, if any, and whether a script gave it as `NAME=VALUE`.
+
+        It raises `OpenQuestion` if the question is being reopened, or has changed since it was answered.
+        """
+        saved = self.given.get(key)
+        if key == self.reopen or (saved and saved.digest not in (ANY_DIGEST, _digest(question))):
+            raise OpenQuestion(question, key, saved.answer if saved else None)
+        if saved:
+            return saved.answer, False
+        if (named := self._take_named(question.name)) is not None:
+            return named, True
+        return self._take_positional(question), False
 
     def has(self, name: str) -> bool:
         """Tells whether an answer has been supplied for a question of that name."""
-        return any(key.startswith(f"{name}.") for key in self.given) or self._named_at(name) is not None
+        return any(key.startswith(f"{name}.") for key in self.given) or self._index_of_named(name) is not None
 
     def has_unprompted_answer(self, question: Question) -> bool:
         """Tells whether an answer was supplied for a question that would not normally be asked.
 
         A positional answer counts only if it is an option's full key or title.
         """
-        bare = next((word for word in self.words if not _NAMED.fullmatch(word)), "")
+        bare = next((word for word in self.words if not _NAME_AND_VALUE.fullmatch(word)), "")
         spellings = {fold(text) for option in question.options for text in (option.key, *option.titles)}
         return self.has(question.name) or fold(bare) in spellings
 
@@ -127,24 +140,24 @@ class Answers:
 
     def _key(self, question: Question) -> str:
         """Builds a question's key from its name, its subject and how often that pair has been asked."""
-        led_by = (self.parent.key, self.parent.answer) if self.parent else ""
-        stem = f"{question.name}.{_checksum((question.about or question.text, led_by))}"
-        self._times[stem] += 1
-        return f"{stem}.{self._times[stem]}"
+        parent = (self.parent.key, self.parent.answer) if self.parent else ""
+        prefix = f"{question.name}.{_checksum((question.about or question.text, parent))}"
+        self._times_asked[prefix] += 1
+        return f"{prefix}.{self._times_asked[prefix]}"
 
-    def _named_at(self, name: str) -> int | None:
+    def _index_of_named(self, name: str) -> int | None:
         return next((at for at, word in enumerate(self.words) if word.startswith(f"{name}=")), None)
 
     def _take_named(self, name: str) -> str | None:
-        if (at := self._named_at(name)) is None:
+        if (at := self._index_of_named(name)) is None:
             return self._reused.get(name)
         value = self.words.pop(at).partition("=")[2]
         if name in _REUSED_NAMES:
             self._reused[name] = value
         return value
 
-    def _take_bare(self, question: Question) -> Answer | None:
-        at = next((at for at, word in enumerate(self.words) if not _NAMED.fullmatch(word)), None)
+    def _take_positional(self, question: Question) -> Answer | None:
+        at = next((at for at, word in enumerate(self.words) if not _NAME_AND_VALUE.fullmatch(word)), None)
         return self.words.pop(at) if question.takes_bare and at is not None else None
 
 
@@ -152,7 +165,9 @@ def as_typed(answer: Answer) -> str:
     """Formats an answer as a script would give it."""
     if isinstance(answer, bool):
         return "yes" if answer else "no"
-    return ",".join(answer) or "none" if isinstance(answer, list) else str(answer)
+    if isinstance(answer, list):
+        return ",".join(answer) or "none"
+    return str(answer)
 
 
 def what_fits(question: Question, earlier: Answer | None) -> Answer | None:

@@ -1,4 +1,8 @@
-"""Finds the cards that a move names, and asks if a name is ambiguous or disagrees with the recorded stage."""
+"""Finds the cards that a move names, and asks if a name is ambiguous or disagrees with the recorded stage.
+
+Cards of different sets share numbers, and each stage of a card has its own title. A player may have turned a
+card to another stage without recording it.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -14,26 +18,26 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import shown
 
-_WHERE = {
+_WHY_NOT_OWNED = {
     "box": "has not been discovered. Record its discovery first",
     "main_box": "has not been discovered. Record its discovery first",
     "waiting": "is a parchment that has yet to be carried out",
     "destroyed": "has been destroyed",
     "purged": "has been purged",
 }
-Fits = Callable[[Face], object]  # whether a move makes sense on a card that the player holds
-Likely = Callable[[str], object]  # whether the card with that id is likely to be the one meant
+MoveFits = Callable[[Face], object]  # whether a move makes sense on a card that the player holds
+IsLikely = Callable[[str], object]  # whether the card with that id is likely to be the one meant
 
 
-def owned_card(play: Play, name: str, fits: Fits | None = None) -> Face:
-    """Returns the one held card that a name means."""
+def owned_card(play: Play, name: str, fits: MoveFits | None = None) -> Face:
+    """Returns the one owned card that a name means."""
     found = owned_cards(play, [name], fits)
     if len(found) != 1:
         raise Malformed(f"{shown(name)} is not one card. Name a single card.")
     return found[0]
 
 
-def in_hand(play: Play, name: str, fits: Fits | None = None) -> Face:
+def in_hand(play: Play, name: str, fits: MoveFits | None = None) -> Face:
     """Returns an owned card to change. If it is inactive during the voyage, the player must confirm it."""
     face = owned_card(play, name, fits)
     if face.held.place != play.active_place:
@@ -44,16 +48,16 @@ def in_hand(play: Play, name: str, fits: Fits | None = None) -> Face:
     return face
 
 
-def owned_cards(play: Play, names: Iterable[str], fits: Fits | None = None) -> list[Face]:
-    """Returns the cards that the names mean, and refuses one that is not held."""
+def owned_cards(play: Play, names: Iterable[str], fits: MoveFits | None = None) -> list[Face]:
+    """Returns the cards that the names mean, and refuses one that the player does not own."""
     faces = [play.face(card_id) for card_id in any_cards(play, names, fits)]
     for face in faces:
         if not play.owns(face.id):
-            raise Illegal(f"{face} {_WHERE[face.held.place]}.", *_ways_to_hold(play, face))
+            raise Illegal(f"{face} {_WHY_NOT_OWNED[face.held.place]}.", *_offers_to_regain(play, face))
     return faces
 
 
-def any_cards(play: Play, names: Iterable[str], fits: Fits | None = None) -> list[str]:
+def any_cards(play: Play, names: Iterable[str], fits: MoveFits | None = None) -> list[str]:
     """Returns the cards that the names mean, wherever they are.
 
     With `fits`, a name means an active card on which the move makes sense, if there is one. A forced move may
@@ -69,29 +73,26 @@ def any_cards(play: Play, names: Iterable[str], fits: Fits | None = None) -> lis
     )
 
 
-def cards_among(play: Play, names: Iterable[str], *likely: Likely) -> list[str]:
-    """Returns the cards that the names mean.
-
-    Each `likely` test narrows an ambiguous name, unless none passes.
-    """
+def cards_among(play: Play, names: Iterable[str], *likely: IsLikely) -> list[str]:
+    """Returns the cards that the names mean. Each `likely` test narrows down an ambiguous name."""
     names = list(names)
     if len(names) == 1 and names[0] in play.cards:
         return names
     card_ids = []
     for ref in card_refs.parse_list(play, names):
-        card = card_meant(play, ref, *likely)
+        card = find_card(play, ref, *likely)
         if card_refs.names_another_stage(play, ref, card):
             ask_what_is_face_up(play, ref, card)
         card_ids.append(card.id)
     return card_refs.require_distinct(card_ids)
 
 
-def card_meant(play: Play, ref: CardRef, *likely: Likely) -> NamedCard:
+def find_card(play: Play, ref: CardRef, *likely: IsLikely) -> NamedCard:
     """Returns the card that a reference means, with the stages that it names."""
     return _pick_one(play, ref, card_refs.cards_meant(SpoilerFilter(play), ref), likely)
 
 
-def stage_meant(play: Play, ref: CardRef, card: NamedCard) -> int | None:
+def find_stage(play: Play, ref: CardRef, card: NamedCard) -> int | None:
     """Returns the stage that a reference names, if any. Where its letters fit several, it asks."""
     if len(card.stages) < 2:
         return next(iter(card.stages), None)
@@ -127,40 +128,43 @@ def ask_what_is_face_up(play: Play, ref: CardRef, card: NamedCard) -> None:
 
 def discoveries(play: Play, names: Iterable[str]) -> dict[str, int | None]:
     """Returns the cards to take from the box, each with its side if the name gives one."""
-    cards = [(ref, card_in_the_box(play, ref)) for ref in card_refs.parse_list(play, names)]
+    cards = [(ref, find_card_from_box(play, ref)) for ref in card_refs.parse_list(play, names)]
     card_refs.require_distinct([card.id for _, card in cards])
-    return {card.id: _side(card.stages if ref.numbers else ()) for ref, card in cards}
+    return {card.id: _named_side(card.stages if ref.numbers else ()) for ref, card in cards}
 
 
-def card_in_the_box(play: Play, ref: CardRef) -> NamedCard:
+def find_card_from_box(play: Play, ref: CardRef) -> NamedCard:
     """Returns the card that a player has taken from a box.
 
     A number without a set refers to the set being played, or to a card that an active card leads to.
     """
     if not ref.numbers:
-        return card_meant(play, ref, play.undiscovered)
-    one = ref.numbers[0]
+        return find_card(play, ref, play.undiscovered)
+    number = ref.numbers[0]
     led_to = {to for face in play.faces(play.active_place, "waiting") for to in face.card.leads_to}
-    others = [c for c in sorted(led_to) if number_of(c) == one.number and play.undiscovered(c)]
-    first = one.id(play.progress.set)
-    if not one.set and play.playing and play.playing.set == OWN:
+    led_to_ids = [c for c in sorted(led_to) if number_of(c) == number.number and play.undiscovered(c)]
+    default_id = number.id(play.progress.set)
+    if not number.set and play.playing and play.playing.set == OWN:
         raise Ambiguous(
-            f"Card {one.number} could be one of {play.playing}, whose cards are not known here. "
-            f"For a known one give its set too, as in {(others or [first])[0]}.",
+            f"Card {number.number} could be one of {play.playing}, whose cards are not known here. "
+            f"For a known one give its set too, as in {(led_to_ids or [default_id])[0]}.",
             offer("add a card that is not known", "add", name=""),
         )
-    scope = card_refs.require_existing(play, [first] if one.set else list(dict.fromkeys([first, *others])))
+    scope = card_refs.require_existing(
+        play, [default_id] if number.set else list(dict.fromkeys([default_id, *led_to_ids]))
+    )
     if not (found := card_refs.resolve(play, ref, scope)):
         raise card_refs.no_such_stage_error(play, ref, scope)
     return _pick_one(play, ref, found, [play.undiscovered])
 
 
-def _side(stages: Sequence[int]) -> int | None:
+def _named_side(stages: Sequence[int]) -> int | None:
+    """Returns the stage that a discovered card starts on, preferring 1 and 4, or None if that is unclear."""
     sides = [stage for stage in stages if stage in (1, 4)] or stages[:1]
     return sides[0] if len(sides) == 1 else None
 
 
-def _pick_one(play: Play, ref: CardRef, found: Sequence[NamedCard], likely: Sequence[Likely]) -> NamedCard:
+def _pick_one(play: Play, ref: CardRef, found: Sequence[NamedCard], likely: Sequence[IsLikely]) -> NamedCard:
     """Narrows several matching cards to one, by the `likely` tests and then by asking."""
     for test in likely:
         if len(found) > 1:
@@ -168,11 +172,11 @@ def _pick_one(play: Play, ref: CardRef, found: Sequence[NamedCard], likely: Sequ
     if len(found) == 1:
         return found[0]
     spoiler_filter, by_id = SpoilerFilter(play), {card.id: card for card in found}
-    options = [_option(spoiler_filter, card_id) for card_id in by_id]
+    options = [_card_option(spoiler_filter, card_id) for card_id in by_id]
     return by_id[play.ask_one(f"Which card is {shown(ref.text)}?", options, name="card")]
 
 
-def _option(spoiler_filter: SpoilerFilter, card_id: str) -> Option:
+def _card_option(spoiler_filter: SpoilerFilter, card_id: str) -> Option:
     """Makes an option for a card, showing its title only if it has been seen."""
     card_set = spoiler_filter.game.catalogue.sets.get(set_of(card_id))
     box = card_set.name if card_set else ""
@@ -181,7 +185,7 @@ def _option(spoiler_filter: SpoilerFilter, card_id: str) -> Option:
     return Option(card_id, box, titles=(box, set_of(card_id)))
 
 
-def _ways_to_hold(game: Game, face: Face) -> list[Offer]:
+def _offers_to_regain(game: Game, face: Face) -> list[Offer]:
     """Returns offers of commands that would give the player this card."""
     if face.held.place == "waiting":
         return [offer("end the round", "round")]

@@ -44,7 +44,7 @@ class Play(Game):
         super().__init__(catalogue, kingdom, earlier)
         self.answers, self.force = answers or Answers(), force
         self.carries_out = False  # whether a card's triggers are carried out without asking
-        self.settled: set[str] = set()  # what has been asked about untracked cards, and need not be again
+        self.settled: set[str] = set()  # the topics that this command has already asked about
         self.checkpoints: list[Checkpoint] = []
         self.messages: list[Message] = []
         self.result: Any = None
@@ -80,7 +80,7 @@ class Play(Game):
         """Updates the stickers, marks or writing on that face's stage, which need not be face up."""
         number, stages = face.stage.stage, self.held(face.id).markings
         stages = {**stages, number: stages.get(number, NO_MARKINGS).model_copy(update=changes)}
-        marked = {stage: on_it for stage, on_it in sorted(stages.items()) if on_it != NO_MARKINGS}
+        marked = {stage: markings for stage, markings in sorted(stages.items()) if markings != NO_MARKINGS}
         self.update_card(face.id, markings=marked)
         return self.face(face.id, number)
 
@@ -98,10 +98,7 @@ class Play(Game):
 
     @contextmanager
     def following_up(self) -> Iterator[None]:
-        """Marks the block's questions as follow-ups to the last answer.
-
-        An error in it reopens that question.
-        """
+        """Marks the block's questions as follow-ups to the last answer, so that an error reopens that one."""
         outer, parent = self.answers.parent, self.answers.answered[-1]
         self.answers.parent = parent
         try:
@@ -121,21 +118,22 @@ class Play(Game):
         self, text: str, least: int = 0, most: int = limits.FAME, *, name: str, **more: Any
     ) -> int:
         """Asks for a number from `least` to `most`, unless only one is possible."""
-        return (
-            least
-            if least == most
-            else int(self.ask(Question("number", text, least=least, most=most, name=name, **more)))
-        )
+        if least == most:
+            return least
+        return int(self.ask(Question("number", text, least=least, most=most, name=name, **more)))
 
     def ask_one(self, text: str, options: Iterable[Option], *, name: str, **more: Any) -> str:
-        """Returns the key of the option picked. A sole option is taken without asking."""
+        """Asks for one option and returns its key. A sole option is taken without asking."""
         question = Question("one", text, tuple(options), name=name, **more)
         return question.offered[0].key if len(question.offered) == 1 else str(self.ask(question))
 
     def ask_many(
         self, text: str, options: Iterable[Option], least: int, most: int, *, name: str, **more: Any
     ) -> list[str]:
-        """Returns the keys picked. Nothing is asked where there is no choice."""
+        """Asks for options whose weights sum to between `least` and `most`, and returns their keys.
+
+        Nothing is asked where there is no choice.
+        """
         question = Question("many", text, tuple(options), least, most, name=name, **more)
         weight = sum(option.weight for option in question.offered)
         if weight <= least:
@@ -147,7 +145,7 @@ class Play(Game):
         return list(self.ask(question))
 
     def ask_which(self, text: str, labels: Sequence[str], *, name: str, **more: Any) -> int:
-        """Returns the index of the label picked; a script names it by its position or by its words."""
+        """Asks for one of the labels and returns its index. A script gives its position or its words."""
         options = [Option(str(at), label, titles=(label,)) for at, label in enumerate(labels, 1)]
         return int(self.ask_one(text, options, name=name, **more)) - 1
 

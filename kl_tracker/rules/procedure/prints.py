@@ -1,7 +1,7 @@
 """Asks which printing (edition) of a set the player owns.
 
-The question is optional when the first card that differs between printings appears, and required before a
-result depends on it.
+A few cards have other fame or effects in later printings. The question is optional when the first such card
+appears, and required before a result depends on it.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -16,7 +16,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, Correction, Kingdom
 
 
-def identifying_change(game: Game, face: Face) -> PrintChange | None:
+def _identifying_change(game: Game, face: Face) -> PrintChange | None:
     """Returns the change by which this stage's printing can be recognised, unless the player corrected it."""
     changes = game.catalogue.changes_of.get(face.id, ())
     if not changes or face.held.facts or face.markings.corrected != Correction():
@@ -25,11 +25,11 @@ def identifying_change(game: Game, face: Face) -> PrintChange | None:
 
 
 def is_unsure(game: Game, face: Face) -> bool:
-    """Tells whether the stage differs between prints and the player has not said which they have."""
-    if not identifying_change(game, face) or face.held.printing:
+    """Tells whether the stage differs between printings and the player has not said which they have."""
+    if not _identifying_change(game, face) or face.held.printing:
         return False
-    of_the_campaign = game.progress.printing in game.catalogue.printings_of(face.card.set)
-    return not (of_the_campaign or face.card.set in game.progress.printings)
+    is_campaign_printing = game.progress.printing in game.catalogue.printings_of(face.card.set)
+    return not (is_campaign_printing or face.card.set in game.progress.printings)
 
 
 def unsure(game: Game) -> list[Face]:
@@ -54,11 +54,11 @@ def choices(game: Game, change: PrintChange) -> list[Option]:
 def ask_if_unknown(play: Play, faces: Iterable[Face] | None = None) -> None:
     """Asks optionally for the printing of the cards that differ between printings."""
     for face in unsure(play) if faces is None else faces:
-        _ask(play, face, if_skipped="")
+        _ask_printing(play, face, if_skipped="")
 
 
 def offer_after_a_move(play: Play, before: Kingdom) -> None:
-    """Asks about the cards that a move has brought in or turned."""
+    """Asks optionally for the printing of the cards that a move has brought in or turned."""
 
     def is_new(face: Face) -> bool:
         was = before.cards.get(face.id)
@@ -70,14 +70,11 @@ def offer_after_a_move(play: Play, before: Kingdom) -> None:
 def require(play: Play, faces: Iterable[Face]) -> None:
     """Asks for the printing of those cards that differ between printings. Callers must reload the faces."""
     for face in faces:
-        _ask(play, face)
+        _ask_printing(play, face)
 
 
 def require_for_fame(play: Play, counted: Sequence[Face], among: Sequence[Face] | None = None) -> None:
-    """Asks for the printing if the fame of `counted` depends on it.
-
-    Their goals count the cards in `among`.
-    """
+    """Asks for the printing if the fame of `counted` depends on it. Their fame rules count `among`."""
     ids = {face.id for face in counted}
     others = ids if among is None else {face.id for face in among}
     rules = [rule for face in counted if (rule := fame.counting_rule(face, purged=True))]
@@ -86,38 +83,40 @@ def require_for_fame(play: Play, counted: Sequence[Face], among: Sequence[Face] 
         own = (fame.own_fame(face), fame.own_fame(face, purged=True), face.stage.fame_rule)
         return face.id in ids and own, face.id in others and [fame.share(rule, face) for rule in rules]
 
-    require(play, [face for face in unsure(play) if _differs(play, face, relevant_facts)])
+    require(play, [face for face in unsure(play) if _differs_between_printings(play, face, relevant_facts)])
 
 
 def require_for_effects(play: Play, faces: Iterable[Face]) -> None:
-    """Asks for the print if what these cards do depends on it."""
+    """Asks for the printing if what these cards do depends on it."""
 
     def relevant_facts(face: Face) -> object:
         stage = face.stage
         steps = [effect.steps for effect in stage.effects]
         return steps, stage.tracks, stage.shields, stage.in_purge, stage.defeat
 
-    require(play, [face for face in faces if is_unsure(play, face) and _differs(play, face, relevant_facts)])
-
-
-def _differs(game: Game, face: Face, relevant_facts: Callable[[Face], object]) -> bool:
-    """Tells whether `relevant_facts` gives different results for a card's printings."""
-    first, *later = (
-        relevant_facts(
-            face_of(
-                game.catalogue.card_as_printed(face.id, one),
-                face.held,
-                face.stage.stage,
-                game.catalogue.stickers,
-            )
-        )
-        for one in game.catalogue.printings_of(face.card.set)
+    require(
+        play,
+        [
+            face
+            for face in faces
+            if is_unsure(play, face) and _differs_between_printings(play, face, relevant_facts)
+        ],
     )
-    return any(one != first for one in later)
 
 
-def _ask(play: Play, face: Face, if_skipped: str | None = None) -> None:
-    change = identifying_change(play, face)
+def _differs_between_printings(game: Game, face: Face, relevant_facts: Callable[[Face], object]) -> bool:
+    """Tells whether `relevant_facts` gives different results for a card's printings."""
+    catalogue = game.catalogue
+    cards = (catalogue.card_as_printed(face.id, name) for name in catalogue.printings_of(face.card.set))
+    first, *later = (
+        relevant_facts(face_of(card, face.held, face.stage.stage, catalogue.stickers)) for card in cards
+    )
+    return any(facts != first for facts in later)
+
+
+def _ask_printing(play: Play, face: Face, if_skipped: str | None = None) -> None:
+    """Asks what the card shows, if its printing is unknown, and records that printing for its whole set."""
+    change = _identifying_change(play, face)
     if not (change and is_unsure(play, play.face(face.id, face.stage.stage))):
         return
     card_set, options = play.catalogue.sets[change.set], choices(play, change)
@@ -131,5 +130,5 @@ def _ask(play: Play, face: Face, if_skipped: str | None = None) -> None:
     ):
         play.reprint(card_set.id, printing)
         other = next(option.key for option in options if option.key != printing)
-        but = offer("say that one card is of the other print", "printing", name=other, cards=[])
-        play.say(f"Your {card_set.name} is of {print_name(printing)}.", "did", but)
+        exception = offer("say that one card is of the other print", "printing", name=other, cards=[])
+        play.say(f"Your {card_set.name} is of {print_name(printing)}.", "did", exception)

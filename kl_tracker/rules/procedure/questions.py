@@ -14,11 +14,11 @@ from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import clean, fold, listing, shown, whole_number, yes_or_no
 
 Answer = str | int | bool | list[str]
-NOTHING = ("", "none", "-", "no", "nothing")
+NOTHING = ("", "none", "-", "no", "nothing")  # the ways to type an empty answer
 OTHER, NONE = "other", "none"  # the keys of "a card that is not tracked" and of "none of these"
 TYPED = "?"  # prefixes an answer that is not an option but the typed name of an untracked card
 # A script answers these only as NAME=VALUE, so that a bare answer cannot be taken for one by mistake.
-BY_NAME = frozenset({
+_NAMED_ONLY = frozenset({
     "kingdom", "boxes", "cards", "more-cards", "letters", "as-typed", "list", "which", "whole",
     "fame", "size", "scores", "played", "purges", "ships", "goals", "count", "permanent-fame", "guardian",
     "in-pile", "price", "purge-rules", "rewards", "back", "unseen", "early", "cross", "only-turn", "on-it",
@@ -28,16 +28,13 @@ BY_NAME = frozenset({
 
 @dataclass(frozen=True)
 class Option:
-    """Describes one choice of a question.
-
-    If `barred` gives a reason, it is hidden and refused with that reason.
-    """
+    """Describes one choice of a question. One with a reason in `barred` is hidden, and refused if typed."""
 
     key: str
     label: str
     detail: str = ""
-    weight: int = 1
-    titles: tuple[str, ...] = ()
+    weight: int = 1  # how much it counts towards the question's `least` and `most`
+    titles: tuple[str, ...] = ()  # other words that name it in an answer
     barred: str = ""
     shows: tuple[str, int] | None = None  # its card and stage, if its key is not a card id
     is_unlikely: bool = False  # whether the interface may hide it at first
@@ -55,7 +52,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedCard:
     """Describes one card of a deck that is being entered.
 
     `notation` is what to type to enter it, and `on_it` describes its stickers, marks and writing.
@@ -95,10 +92,10 @@ class Question:
     notes: tuple[str, ...] = ()
     suggested: Answer | None = None
     if_skipped: Answer | None = None
-    in_order: bool = False  # whether it takes a bare answer here, although its name is in `BY_NAME`
+    in_order: bool = False  # whether it takes a bare answer here, although its name is in `_NAMED_ONLY`
     last: bool = False  # whether it is the procedure's final confirmation
     takes_titles: bool = False  # whether the player may type a card that is not among the options
-    entered: Callable[[], tuple[Listed, ...]] | None = None  # gives the list so far, in a deck's entry
+    entered: Callable[[], tuple[ListedCard, ...]] | None = None  # gives the list so far, in a deck's entry
     preview: Callable[[Sequence[str]], str] | None = None  # describes the result of the picks so far
     is_next_card: bool = False  # whether it asks for the next card of a deck check
     gist: str = ""  # a summary shown in place of the answer in the list of answers so far
@@ -107,10 +104,11 @@ class Question:
     @property
     def takes_bare(self) -> bool:
         """Tells whether a script may answer by position, without `NAME=`."""
-        return self.in_order or self.name not in BY_NAME
+        return self.in_order or self.name not in _NAMED_ONLY
 
     @property
     def offered(self) -> list[Option]:
+        """Returns the options that may be picked."""
         return [option for option in self.options if not option.barred]
 
     def read(self, given: Answer) -> Answer:
@@ -120,7 +118,7 @@ class Question:
         match self.kind:
             case "confirm":
                 if self.last and fold(str(given)) not in ("y", "yes", "true", "n", "no", "false"):
-                    # A stray key must not record what cannot be taken back at the table.
+                    # A stray key must not confirm a move that changes real cards for good.
                     raise Malformed(f"Answer yes or no, not {shown(str(given))}.")
                 return yes_or_no(given, "the answer")
             case "number":
@@ -130,12 +128,13 @@ class Question:
             case "text":
                 return clean(str(given), "answer")
             case "one":
-                return self._option(str(given)).key
-        return self._many(given if isinstance(given, list) else [str(given)])
+                return self._find_option(str(given)).key
+        return self._read_many(given if isinstance(given, list) else [str(given)])
 
-    def _many(self, texts: Sequence[str]) -> list[str]:
+    def _read_many(self, texts: Sequence[str]) -> list[str]:
+        """Parses the answer to a `many` question into option keys. It may have card ranges, or be `all`."""
         if {*texts} <= {option.key for option in self.options} - {NONE}:
-            return self._checked([*map(self._option, texts)])
+            return self._validate_picks([*map(self._find_option, texts)])
         if self.game:
             texts = [card_refs.with_set_ids(self.game, ",".join(texts))]
         sets = {set_of(option.key) for option in self.options if option.is_card}
@@ -144,24 +143,24 @@ class Question:
         if [fold(name) for name in names] in (["all"], ["yes"]):
             names = [option.key for option in self.offered if option.key != OTHER]
         refs = [one for name in names for one in card_refs.split_range(parse_card(name, sets))]
-        return self._checked([self._option(ref.text) for ref in refs])
+        return self._validate_picks([self._find_option(ref.text) for ref in refs])
 
-    def _checked(self, picked: Sequence[Option]) -> list[str]:
-        """Returns the keys of a pick of many, unless it repeats an option or is out of bounds."""
+    def _validate_picks(self, picked: Sequence[Option]) -> list[str]:
+        """Returns the keys of the picked options, or refuses a repeated option or a total out of bounds."""
         if twice := next((option for option in picked if picked.count(option) > 1), None):
             raise Malformed(f"{twice.label} is named twice. Name it once.")
         weight = sum(option.weight for option in picked)
         if weight > self.most or (weight < self.least and not any(o.key.startswith(TYPED) for o in picked)):
-            room = f"exactly {self.most}" if self.least == self.most else f"{self.least} to {self.most}"
-            raise Illegal(f"That makes {weight} {self.unit}, and it must be {room}. Pick again.")
+            allowed = f"exactly {self.most}" if self.least == self.most else f"{self.least} to {self.most}"
+            raise Illegal(f"That makes {weight} {self.unit}, and it must be {allowed}. Pick again.")
         return [option.key for option in picked]
 
-    def _option(self, text: str) -> Option:
+    def _find_option(self, text: str) -> Option:
         """Returns the one option that a text names, or refuses with the reason."""
         if self.takes_titles and text.startswith(TYPED):
             return Option(text, shown(text[1:]))
         wanted = fold(text)
-        found = [option for option in self.options if fold(option.key) == wanted] or self._named(text)
+        found = [option for option in self.options if fold(option.key) == wanted] or self._options_named(text)
         allowed = [option for option in found if not option.barred]
         if len(allowed) == 1:
             return allowed[0]
@@ -174,7 +173,7 @@ class Question:
         choices = "; ".join(option.spelling for option in self.offered)
         raise Malformed(f"{shown(text)} is not a choice here. Give one of: {choices}.")
 
-    def _named(self, text: str) -> list[Option]:
+    def _options_named(self, text: str) -> list[Option]:
         """Returns the options that a text names by their words, or as a card in any notation."""
         wanted, cards = fold(text), {option.key: option for option in self.options if option.is_card}
         ref = card_refs.parse(self.game, text) if self.game else parse_card(text, {*map(set_of, cards)})
@@ -183,13 +182,15 @@ class Question:
             return [option for key, option in cards.items() if key == ref.numbers[0].id(set_of(key))]
         if found := [option for option in self.options if wanted in map(fold, option.titles)]:
             return found
-        begun = re.compile(rf"\b{re.escape(wanted)}")
+        word_start = re.compile(rf"\b{re.escape(wanted)}")
         found = [
-            option for option in self.offered if wanted and any(begun.search(fold(t)) for t in option.titles)
+            option
+            for option in self.offered
+            if wanted and any(word_start.search(fold(t)) for t in option.titles)
         ]
-        return found or [cards[key] for key in self._resolved(ref, list(cards))]
+        return found or [cards[key] for key in self._resolve_cards(ref, list(cards))]
 
-    def _resolved(self, ref: CardRef, card_ids: Sequence[str]) -> list[str]:
+    def _resolve_cards(self, ref: CardRef, card_ids: Sequence[str]) -> list[str]:
         """Returns the cards that a reference fits, and refuses one that the record has on another stage."""
         if not (game := self.game) or ref.numbers[1:]:
             return []
@@ -197,6 +198,6 @@ class Question:
         face_up = [card.id for card in found if game.held(card.id).stage in card.stages]
         if face_up or (self.takes_titles and not ref.numbers):  # an untracked card may have that title
             return face_up
-        if behind := next((card for card in found if card_refs.names_another_stage(game, ref, card)), None):
-            raise card_refs.wrong_stage_error(game, ref, behind)
+        if outdated := next((card for card in found if card_refs.names_another_stage(game, ref, card)), None):
+            raise card_refs.wrong_stage_error(game, ref, outdated)
         return [card.id for card in found]

@@ -90,9 +90,9 @@ def _read_card(play: Play, text: str, options: FixOptions, *, to_hold: bool) -> 
     elif is_hidden and not ref.letters:
         card = _hidden_card(play, ref, to_hold=to_hold)
     else:
-        card = card_names.card_meant(play, ref)
+        card = card_names.find_card(play, ref)
     if ref.numbers or typed:
-        _set_option(options, "stage", card_names.stage_meant(play, ref, card))
+        _set_option(options, "stage", card_names.find_stage(play, ref, card))
     elif card_refs.names_another_stage(play, ref, card) and not options.keys() & {
         "stage",
         "on",
@@ -113,7 +113,7 @@ def _hidden_card(play: Play, ref: CardRef, *, to_hold: bool) -> NamedCard:
     """Finds an unseen card by its number. With `to_hold`, an ambiguous number is asked about, not guessed."""
     (one,) = ref.numbers
     bare = ref._replace(numbers=(one._replace(stage=None),))
-    card = card_names.card_in_the_box(play, bare) if to_hold else card_names.card_meant(play, bare)
+    card = card_names.find_card_from_box(play, bare) if to_hold else card_names.find_card(play, bare)
     return NamedCard(card.id, () if one.stage is None else (one.stage,))
 
 

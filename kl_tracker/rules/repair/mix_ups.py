@@ -20,10 +20,10 @@ def real_card(play: Play, recorded: str, name: str) -> CardPatch:
     ref = card_refs.single(play, name)
     if ref.numbers and not ref.numbers[0].set and set_of(recorded) != OWN:
         ref = ref._replace(numbers=(ref.numbers[0]._replace(set=set_of(recorded)),))
-    card = card_names.card_in_the_box(play, ref)
+    card = card_names.find_card_from_box(play, ref)
     if card.id == recorded:
         raise Malformed("That is the same card. Give the number of the other one.")
-    return CardPatch(card.id, stage=card_names.stage_meant(play, ref, card))
+    return CardPatch(card.id, stage=card_names.find_stage(play, ref, card))
 
 
 def swap(play: Play, recorded: str, real: CardPatch) -> bool:
