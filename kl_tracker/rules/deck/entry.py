@@ -1,10 +1,15 @@
-"""Lets a player enter a deck card by card, or all on one line."""
+"""Lets a player enter a deck card by card, or all on one line.
+
+Each card is typed in the short notation of `notation.py`. The player can then review the list and retype
+cards.
+"""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
 from kl_tracker.cards.ids import HOME_SET
+from kl_tracker.cards.schema import Stage
 from kl_tracker.errors import Illegal, Malformed, Refused
 from kl_tracker.rules.deck import identifying, marking_questions, notation, piles, stickers
 from kl_tracker.rules.procedure import prints
@@ -17,17 +22,17 @@ from kl_tracker.text import fold, plural, shown
 
 Objection = Callable[[Face], str]  # why a card does not belong on the list; empty if it does
 REVIEW = "list"  # the name of the question that confirms a list
-STICKERS = "+"  # typed alone or after a card, it opens the sticker menu
-_ENDS = (*(word for word in NOTHING if word != "-"), "done")
+STICKER_MENU = "+"  # typed alone or after a card, it opens the sticker menu
+END_OF_LIST = (*(word for word in NOTHING if word != "-"), "done")
 
 
 @dataclass(frozen=True)
-class Entered:
-    """Holds one entered card. `said` names which of its marks, stickers and written fame were given."""
+class EnteredCard:
+    """Holds one entered card. `given_parts` says which of `marks`, `stickers` and `written` are known."""
 
     id: str
     held: HeldCard
-    said: frozenset[str]
+    given_parts: frozenset[str]
 
 
 def ask_cards(
@@ -41,24 +46,24 @@ def ask_cards(
     prefer: Collection[str] = (),
     objection: Objection | None = None,
     review: bool = True,
-) -> list[Entered]:
+) -> list[EnteredCard]:
     """Asks for a list of cards and returns them, without changing the play. `record_cards` records them."""
     with DeckEntry(play, place, bare_set, prefer, objection) as entry:
         question = Question("text", text, name=name, about=text, notes=tuple(notes), entered=entry.listed)
         entry.ask_for_more(question)
-        for again in count(1):
+        for attempt in count(1):
             if not (review and entry.cards) or entry.review_list(text):
                 break
-            entry.ask_for_more(_for_later_lines(question), again)
+            entry.ask_for_more(_as_later_line(question), attempt)
         return entry.cards
 
 
-def _for_later_lines(question: Question) -> Question:
+def _as_later_line(question: Question) -> Question:
     """Makes the question for a list's later lines. A script gives one line, and need not end the list."""
     return replace(question, name="more-cards", if_skipped="")
 
 
-def ask_for_the_boxes(play: Play) -> None:
+def ask_for_opened_boxes(play: Play) -> None:
     """Asks (optionally) which sets the kingdom uses, so that card numbers are looked up only in those."""
     if play.progress.opened is not None or "boxes" in play.settled:
         return
@@ -80,7 +85,7 @@ def ask_for_the_boxes(play: Play) -> None:
         play.update_progress(opened=tuple(sorted(opened)))
 
 
-def record_cards(play: Play, cards: Sequence[Entered]) -> list[Face]:
+def record_cards(play: Play, cards: Sequence[EnteredCard]) -> list[Face]:
     """Puts entered cards into the record."""
     for card in cards:
         is_new = not piles.is_tracked(play, card.id)
@@ -92,21 +97,23 @@ def record_cards(play: Play, cards: Sequence[Entered]) -> list[Face]:
 
 def _earlier_stages(face: Face) -> tuple[int, ...]:
     """Returns the stages that a card may have passed through to reach its current one."""
+
+    def leads_to(stage: Stage, number: int) -> bool:
+        upgrades_to = [upgrade.to for upgrade in stage.upgrades]
+        return number in (*stage.turns_to, *upgrades_to) or (number == 1 and stage.resets)
+
     found = [face.stage.stage]
     for later in found:
         found += [
-            stage.stage
-            for stage in face.card.stages
-            if stage.stage not in found
-            and later in (*stage.turns_to, *(up.to for up in stage.upgrades), *([1] if stage.resets else []))
+            stage.stage for stage in face.card.stages if stage.stage not in found and leads_to(stage, later)
         ]
     return tuple(sorted(found[1:]))
 
 
 class DeckEntry:
-    """Collects a list of cards as it is entered.
+    """Collects a list of cards as it is entered. They stay in the play only until the `with` block ends.
 
-    They are put in the play only until the `with` block ends.
+    A number without a set means a card of `bare_set`, or one in `prefer`. `objection` refuses a card.
     """
 
     def __init__(
@@ -119,52 +126,44 @@ class DeckEntry:
     ) -> None:
         self.play, self.place, self.bare_set = play, place, bare_set
         self.prefer, self.objection = prefer, objection
-        self._record = dict(play.cards)
-        self.recorded: Mapping[str, HeldCard] = self._record  # supplies sticker fame that is not typed
-        self._said: dict[str, frozenset[str]] = {}
+        self._original_cards = dict(play.cards)
+        # A sticker that is typed without its fame takes it from these records.
+        self.recorded: Mapping[str, HeldCard] = self._original_cards
+        self._entered: dict[str, frozenset[str]] = {}  # the `given_parts` of each card on the list
 
     def __enter__(self) -> "DeckEntry":
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *more: object) -> None:
         if kind is None:  # at an open question the cards stay, since the question shows them
-            self.play.cards = self._record
+            self.play.cards = self._original_cards
 
     @property
-    def cards(self) -> list[Entered]:
-        return [Entered(card_id, self.play.held(card_id), said) for card_id, said in self._said.items()]
+    def cards(self) -> list[EnteredCard]:
+        return [
+            EnteredCard(card_id, self.play.held(card_id), parts) for card_id, parts in self._entered.items()
+        ]
 
-    def ask_for_more(self, question: Question, again: int = 0) -> None:
-        """Reads lines of cards until an empty one.
-
-        `again` counts the times that the player came back for more.
-        """
-        question = replace(question, about=f"{question.text} {again}")
+    def ask_for_more(self, question: Question, attempt: int = 0) -> None:
+        """Reads lines of cards until an empty one. `attempt` counts the player's returns from the review."""
+        question = replace(question, about=f"{question.text} {attempt}")
         while True:
-            line = self.play.ask(replace(question, gist=plural(len(self._said), "card")))
-            if fold(line) in _ENDS:
+            line = self.play.ask(replace(question, gist=plural(len(self._entered), "card")))
+            if fold(line) in END_OF_LIST:
                 return
             with self.play.following_up():
-                self.take_line(line)
-            question = _for_later_lines(question)
+                self.enter_line(line)
+            question = _as_later_line(question)
 
     def review_list(self, about: str) -> bool:
-        """Shows the list for review and lets the player retype cards.
-
-        Returns False if they want to add more.
-        """
-        while self._said:
+        """Shows the list and lets the player retype cards. It returns False if they want to add more."""
+        while self._entered:
             listed = {card.id: card for card in self.listed()}
             total = f"{plural(len(listed), 'card')}, {sum(card.fame for card in listed.values())} fame"
             options = [
                 Option("yes", "Yes, go on"),
                 Option("more", "Add more cards"),
-                *(
-                    Option(
-                        c.id, str(self.play.face(c.id)), "; ".join(filter(None, [c.on_it, f"{c.fame} fame"]))
-                    )
-                    for c in listed.values()
-                ),
+                *map(self._review_option, listed.values()),
             ]
             key = self.play.ask_one(
                 f"{total}. Is the list right?",
@@ -182,99 +181,104 @@ class DeckEntry:
                 text = f"{self.play.face(key)}: type it as it is. An empty line takes it off."
                 line = self.play.ask(Question("text", text, name="retype", suggested=listed[key].notation))
                 self._remove(key)
-                self.take_line(line)
+                self.enter_line(line)
         return False
 
-    def take_line(self, line: str) -> None:
+    def _review_option(self, card: ListedCard) -> Option:
+        detail = "; ".join(filter(None, [card.on_it, f"{card.fame} fame"]))
+        return Option(card.id, str(self.play.face(card.id)), detail)
+
+    def enter_line(self, line: str) -> None:
         """Adds each item of a line. An invalid item among several is asked for again; the others are kept."""
         play = self.play
-        items = notation.items_of(play, line) if fold(line) not in _ENDS else []
-        of_this_line: set[str] = set()
+        items = notation.split_line(play, line) if fold(line) not in END_OF_LIST else []
+        added: set[str] = set()
         for item in items:
-            cards, said = dict(play.cards), dict(self._said)
+            cards, entered = dict(play.cards), dict(self._entered)
             try:
-                taken = self.take(item, alone=len(items) == 1)
-                if twice := of_this_line.intersection(taken):
+                taken = self.enter_item(item, alone=len(items) == 1)
+                if twice := added.intersection(taken):
                     raise Malformed(f"Card {min(twice)} is given twice. Give it once.")
-                of_this_line.update(taken)
+                added.update(taken)
             except Refused as refusal:
                 if len(items) == 1 or play.answers.last_did_not_fit:
                     raise
-                play.cards, self._said = cards, said
+                play.cards, self._entered = cards, entered
                 text = f"{refusal} Type {shown(item)} again, or leave it empty to skip that card."
-                self.take_line(play.ask(Question("text", text, name="retype")))
+                self.enter_line(play.ask(Question("text", text, name="retype")))
 
-    def take(self, item: str, *, alone: bool) -> list[str]:
-        """Adds, removes or edits the cards that one item names, and returns the ids of those added."""
+    def enter_item(self, item: str, *, alone: bool) -> list[str]:
+        """Adds, removes or edits the cards that one item names, and returns the ids of those added.
+
+        `alone` says that it is the only item on its line.
+        """
         play = self.play
         if item.startswith("-"):
-            self._remove(self._listed_as(item[1:]))
+            self._remove(self._find_on_list(item[1:]))
             return []
-        if item.endswith(STICKERS):
-            name = item.removesuffix(STICKERS)
-            taken = self.take(name, alone=alone) if name and name not in self._said else []
-            card_id = taken[-1] if taken else self._listed_as(name)
+        if item.endswith(STICKER_MENU):
+            name = item.removesuffix(STICKER_MENU)
+            taken = self.enter_item(name, alone=alone) if name and name not in self._entered else []
+            card_id = taken[-1] if taken else self._find_on_list(name)
             stickers.edit_stickers(play, card_id)
-            self._said[card_id] |= {"stickers"}
+            self._entered[card_id] |= {"stickers"}
             return taken
-        adds_to_the_last = notation.has_only_markings(item) and bool(self._said)
-        if adds_to_the_last:
-            item = notation.write(play, play.face(self._listed_as(""))) + item
-        typed = notation.read(play, item)
-        fits = identifying.identify(
-            play, typed, self.bare_set, self.prefer, self._said, alone=alone, likely=self._is_likely
+        extends_last_card = notation.has_only_markings(item) and bool(self._entered)
+        if extends_last_card:
+            item = notation.write(play, play.face(self._find_on_list(""))) + item
+        typed = notation.parse_item(play, item)
+        matches = identifying.identify(
+            play, typed, self.bare_set, self.prefer, self._entered, alone=alone, likely=self._is_likely
         )
-        for fit in fits:
-            if adds_to_the_last:
-                typed = replace(typed, said=typed.said | self._said[fit.id])
-            self.put(fit, typed, asks=(alone or bool(typed.letters)) and len(typed.cards) <= 1)
-        return [] if adds_to_the_last else [fit.id for fit in fits]
+        for match in matches:
+            if extends_last_card:
+                typed = replace(typed, given_parts=typed.given_parts | self._entered[match.id])
+            self.enter_card(
+                match, typed, ask_for_marks=(alone or bool(typed.letters)) and len(typed.cards) <= 1
+            )
+        return [] if extends_last_card else [match.id for match in matches]
 
-    def put(self, fit: identifying.CardStage, typed: notation.TypedCard, *, asks: bool) -> None:
-        """Adds a card to the list.
-
-        With `asks`, it asks for any marks and written fame that were not typed.
-        """
+    def enter_card(
+        self, match: identifying.CardStage, typed: notation.TypedCard, *, ask_for_marks: bool
+    ) -> None:
+        """Adds a card to the list, and optionally asks for any marks and written fame that were not typed."""
         play = self.play
-        self._remove(fit.id)
-        play.update_card(fit.id, place=self.place, seen=True, stage=fit.stage.stage)
-        notation.put_typed(play, fit.id, typed, self.recorded.get(fit.id))
-        if self.objection and (reason := self.objection(play.face(fit.id))):
+        self._remove(match.id)
+        play.update_card(match.id, place=self.place, seen=True, stage=match.stage.stage)
+        notation.apply_typed(play, match.id, typed, self.recorded.get(match.id))
+        if self.objection and (reason := self.objection(play.face(match.id))):
             raise Illegal(f"{reason}. Check the card.")
-        self._said[fit.id] = typed.said
-        prints.ask_if_unknown(play, [play.face(fit.id)])
-        if asks:
-            self._said[fit.id] = marking_questions.ask_what_is_on_it(play, fit.id, typed)
+        self._entered[match.id] = typed.given_parts
+        prints.ask_if_unknown(play, [play.face(match.id)])
+        if ask_for_marks:
+            self._entered[match.id] = marking_questions.ask_for_marks_and_fame(play, match.id, typed)
 
-    def add(self, card_id: str, held: HeldCard) -> None:
+    def add_record(self, card_id: str, held: HeldCard) -> None:
         """Adds a card to the list without asking anything about it."""
         self._remove(card_id)
-        self.play.cards[card_id], self._said[card_id] = held, frozenset({"marks", "stickers", "written"})
+        self.play.cards[card_id], self._entered[card_id] = held, frozenset({"marks", "stickers", "written"})
 
     def _is_likely(self, face: Face) -> bool:
-        """Tells whether a card plausibly belongs on the list.
-
-        One that play has not reached cannot be at home.
-        """
+        """Tells whether a card plausibly belongs on the list. One not yet reached cannot be at home."""
         progress = self.play.progress
-        is_to_come = (
+        is_not_reached_yet = (
             self.place == "kingdom"
             and face.card.set == progress.set != HOME_SET
             and 0 < progress.next_card <= face.card.number
             and self.play.undiscovered(face.id)
         )
-        return not (self.objection and (is_to_come or self.objection(face)))
+        return not (self.objection and (is_not_reached_yet or self.objection(face)))
 
     def _remove(self, card_id: str) -> None:
-        self._said.pop(card_id, None)
-        if card_id in self._record:
-            self.play.cards[card_id] = self._record[card_id]
+        self._entered.pop(card_id, None)
+        if card_id in self._original_cards:
+            self.play.cards[card_id] = self._original_cards[card_id]
         else:
             self.play.cards.pop(card_id, None)
 
-    def _listed_as(self, name: str) -> str:
-        """Returns the latest card of the list that a name fits, and without a name the latest of all."""
-        found = list(self._said)
+    def _find_on_list(self, name: str) -> str:
+        """Returns the last card on the list that matches a name, or without a name the last of all."""
+        found = list(self._entered)
         if name:
             found = [
                 card.id for card in card_refs.resolve(self.play, card_refs.parse(self.play, name), found)
@@ -285,16 +289,16 @@ class DeckEntry:
 
     def listed(self) -> tuple[ListedCard, ...]:
         """Returns the list so far, as a question shows it."""
-        faces = [self.play.face(card_id) for card_id in self._said]
+        faces = [self.play.face(card_id) for card_id in self._entered]
         worths = fame.worths(faces)
         return tuple(
             ListedCard(
-                f.id,
-                identifying.set_name(self.play, f.id),
-                f.name,
-                worths[f.id],
-                notation.write(self.play, f),
-                notation.in_words(self.play, f),
+                face.id,
+                identifying.set_name(self.play, face.id),
+                face.name,
+                worths[face.id],
+                notation.write(self.play, face),
+                notation.describe_markings(self.play, face),
             )
-            for f in faces
+            for face in faces
         )

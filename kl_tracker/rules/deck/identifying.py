@@ -31,7 +31,7 @@ _ORIENTATIONS = {
 
 
 class CardStage(NamedTuple):
-    """A card with the stage that is face up."""
+    """Identifies a card and the stage that is face up."""
 
     id: str
     stage: Stage
@@ -60,47 +60,55 @@ def identify(
     several cards match, those that are not `likely` are dropped.
     """
     if len(typed.cards) > 1:
-        in_range = [_by_number(play, one, bare_set, prefer) for one in typed.cards]
+        in_range = [_card_by_number(play, one, bare_set, prefer) for one in typed.cards]
         return [_with_stage(play, c, None) for c in in_range if not play.card(c).parchment]
     if alone and typed.cards and not typed.letters and _needs_letters(play, typed.cards[0]):
         text = f"Card {typed.cards[0].number}: how does its title begin?"
         notes = ("Enter alone takes its front, with the number on top.",)
-        typed = _with_more(
+        typed = _add_letters_or_stage(
             typed, play.ask(Question("text", text, notes=notes, name="letters", if_skipped=""))
         )
     if letters_of(typed.letters):
-        fits = _matching_stages(play, typed, bare_set, prefer, taken)
-        return [_narrow(play, typed, [f for f in fits if likely(play.face(f.id, f.stage.stage))] or fits)]
+        matches = _matching_stages(play, typed, bare_set, prefer, taken)
+        return [
+            _pick_match(
+                play, typed, [f for f in matches if likely(play.face(f.id, f.stage.stage))] or matches
+            )
+        ]
     if not typed.cards:
         raise Malformed(f"{shown(typed.ref.text)} is not a card. Give its number and letters, as in 59k.")
-    card_id = _by_number(play, typed.cards[0], bare_set, prefer)
+    card_id = _card_by_number(play, typed.cards[0], bare_set, prefer)
     if play.card(card_id).parchment:
         raise Malformed(f"Card {card_id} is a parchment, which nobody holds. Check the number and the set.")
     return [_with_stage(play, card_id, typed.cards[0].stage)]
 
 
-def _with_more(typed: TypedCard, more: str) -> TypedCard:
-    """Adds the answer about letters, which may also be a stage, or repeat the number."""
+def _add_letters_or_stage(typed: TypedCard, answer: str) -> TypedCard:
+    """Adds the answer about the title's letters to a typed card. It may be a stage, or repeat the number."""
     one = typed.cards[0]
-    if more in ("1", "2", "3", "4"):
-        return replace(typed, ref=typed.ref._replace(numbers=(one._replace(stage=int(more)),)))
-    letters = more.removeprefix(str(one.number))
+    if answer in ("1", "2", "3", "4"):
+        return replace(typed, ref=typed.ref._replace(numbers=(one._replace(stage=int(answer)),)))
+    letters = answer.removeprefix(str(one.number))
     if any(map(str.isdigit, letters)):
         raise Malformed(f"Card {one.number} needs its title's first letters. Type those first.")
     return replace(typed, ref=typed.ref._replace(letters=letters))
 
 
-def _needs_letters(game: Game, one: CardNumber) -> bool:
-    if one.stage or not one.set:
-        return not one.stage
-    return game.exists(one.id(one.set)) and len(game.card(one.id(one.set)).stages) > 1
+def _needs_letters(game: Game, number: CardNumber) -> bool:
+    """Tells whether a number alone leaves the card's set or its stage open."""
+    if number.stage:
+        return False
+    if not number.set:
+        return True
+    return game.exists(number.id(number.set)) and len(game.card(number.id(number.set)).stages) > 1
 
 
-def _by_number(play: Play, one: CardNumber, bare_set: str, prefer: Collection[str]) -> str:
-    preferred = [c for c in prefer if number_of(c) == one.number and not one.set]
-    card_id = one.id(bare_set)
+def _card_by_number(play: Play, number: CardNumber, bare_set: str, prefer: Collection[str]) -> str:
+    """Returns the id for a number without letters, and asks for its set if the preferred cards differ."""
+    preferred = [c for c in prefer if number_of(c) == number.number and not number.set]
+    card_id = number.id(bare_set)
     if preferred and card_id not in preferred:
-        card_id = _ask_set(play, f"Which set is card {one.number} of?", preferred)
+        card_id = _ask_set(play, f"Which set is card {number.number} of?", preferred)
     if not play.exists(card_id):
         raise Malformed(f"There is no card {card_id}. Check the number, and add its title's first letters.")
     return card_id
@@ -141,32 +149,34 @@ def _matching_stages(
     else:
         card_ids = in_order(c for c in {*game.catalogue.cards, *game.cards} - {*taken} if set_of(c) in opened)
     found = card_refs.resolve(game, typed.ref, (c for c in card_ids if not game.card(c).parchment))
-    fits = [CardStage(card.id, game.card(card.id).stage(stage)) for card in found for stage in card.stages]
-    if not fits:
+    matches = [CardStage(card.id, game.card(card.id).stage(stage)) for card in found for stage in card.stages]
+    if not matches:
         advice = "Look at the card again."
         if len(opened) < len(game.sets) and not (one and one.set):
             advice = "Look again. If it is from a box that you have not named, put that box's name first."
         which = f"No card {one.number} has" if one else "No card that is left has"
         raise Malformed(f"{which} a title that begins {shown(typed.letters)}. {advice}")
-    return [fit for fit in fits if fit.id in prefer] or fits
+    return [match for match in matches if match.id in prefer] or matches
 
 
-def _narrow(play: Play, typed: TypedCard, fits: list[CardStage]) -> CardStage:
+def _pick_match(play: Play, typed: TypedCard, matches: list[CardStage]) -> CardStage:
     """Narrows several matches to one: by exact title, then by asking for the set or number, then the side."""
-    fits = [fit for fit in fits if letters_of(fit.stage.name) == letters_of(typed.letters)] or fits
-    card_ids = list(dict.fromkeys(fit.id for fit in fits))
-    if len(card_ids) > 1 and not typed.cards and len({fit.stage.name for fit in fits}) > 1:
+    matches = [
+        match for match in matches if letters_of(match.stage.name) == letters_of(typed.letters)
+    ] or matches
+    card_ids = list(dict.fromkeys(match.id for match in matches))
+    if len(card_ids) > 1 and not typed.cards and len({match.stage.name for match in matches}) > 1:
         raise Ambiguous(f"Several titles begin {shown(typed.letters)}. Type more of it, or the number first.")
     if typed.cards:
         card_id = _ask_set(play, f"Which set is {shown(typed.ref.text)} of?", card_ids)
     else:
-        card_id = _ask_number(play, f"Which {shown(typed.ref.text)} is it? Give its number.", card_ids)
-    stages = [fit.stage for fit in fits if fit.id == card_id]
-    sides = [(stage.name, _how_it_looks(play.face(card_id, stage.stage))) for stage in stages]
+        card_id = _ask_card_number(play, f"Which {shown(typed.ref.text)} is it? Give its number.", card_ids)
+    stages = [match.stage for match in matches if match.id == card_id]
+    sides = [(stage.name, _describe_side(play.face(card_id, stage.stage))) for stage in stages]
     return CardStage(card_id, stages[_ask_side(play, f"Which side of {shown(typed.ref.text)} is up?", sides)])
 
 
-def _ask_number(play: Play, text: str, card_ids: Sequence[str]) -> str:
+def _ask_card_number(play: Play, text: str, card_ids: Sequence[str]) -> str:
     """Asks which of several cards is meant, by number."""
     numbers = [str(number_of(card_id)) for card_id in card_ids]
     options = {
@@ -228,6 +238,7 @@ def _ask_side(play: Play, text: str, choices: Sequence[tuple[str, str]]) -> int:
     return keys.index(play.ask_one(text, options, name="side"))
 
 
-def _how_it_looks(face: Face) -> str:
+def _describe_side(face: Face) -> str:
+    """Describes how to recognise a stage: which way the card lies, its production and its fame."""
     fame = f"{face.stage.fame} fame" if face.stage.fame else ""
     return "; ".join(filter(None, [_ORIENTATIONS[face.stage.stage], face.production_in_words(), fame]))

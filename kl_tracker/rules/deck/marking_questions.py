@@ -1,4 +1,7 @@
-"""Asks for the marks, written fame and stickers on a card that the player is holding."""
+"""Asks for the marks, written fame and stickers on a card that the player is holding.
+
+A stage may have check boxes to mark, a tally to keep, or "rosettes": blanks in which fame is written.
+"""
 
 from typing import Any
 
@@ -12,35 +15,32 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import NO_MARKINGS
 from kl_tracker.text import fold, shown, whole_numbers
 
-_ASK_ME = "something"
+_SOMETHING = "something"
 
 
-def ask_what_is_on_it(play: Play, card_id: str, typed: TypedCard | None = None) -> frozenset[str]:
+def ask_for_marks_and_fame(play: Play, card_id: str, typed: TypedCard | None = None) -> frozenset[str]:
     """Asks for the marks and written fame that a stage can have, unless they were typed with the card.
 
-    Returns the names of the details now known, as in `TypedCard.said`. A card typed by number alone is
-    assumed to be complete, so its questions are optional.
+    Returns the names of the details now known, as in `TypedCard.given_parts`. A card typed by number alone
+    is assumed to be complete, so its questions are optional.
     """
-    face, said = play.face(card_id), set(typed.said if typed else ())
+    face, given_parts = play.face(card_id), set(typed.given_parts if typed else ())
     is_typed_in_full = typed is not None and not typed.letters
     marked, rosettes = notation.marks_of(play, face), notation.rosettes_of(play, face)
-    if "marks" not in said and (marked.stage.tracks or marked.stage.tally) and not face.card.pile:
+    if "marks" not in given_parts and (marked.stage.tracks or marked.stage.tally) and not face.card.pile:
         boxes, tally = ask_for_marks(play, face, marked, is_typed_in_full=is_typed_in_full)
         play.update_markings(marked, boxes=boxes, tally=tally)
-        said.add("marks")
-    if "written" not in said and rosettes.stage.rosettes and rosettes.stage.fame_rule:
+        given_parts.add("marks")
+    if "written" not in given_parts and rosettes.stage.rosettes and rosettes.stage.fame_rule:
         text = f"{face.name}: which numbers are written on it?"
         was = " ".join(map(str, rosettes.markings.written))
-        line = play.ask(
-            Question(
-                "text", text, **_question_arguments("written", face, was, is_typed_in_full=is_typed_in_full)
-            )
-        )
+        arguments = _question_arguments("written", face, was, is_typed_in_full=is_typed_in_full)
+        line = play.ask(Question("text", text, **arguments))
         written = [] if fold(line) in NOTHING else whole_numbers(line, "written fame", -limits.FAME)
         play.update_markings(rosettes, written=())
         notation.put_on(play, card_id, face.stage.stage, TypedMarkings(written=written))
-        said.add("written")
-    return frozenset(said)
+        given_parts.add("written")
+    return frozenset(given_parts)
 
 
 def ask_for_marks(
@@ -52,20 +52,20 @@ def ask_for_marks(
     cost must match too.
     """
 
-    def asked_as(name: str, now: Answer) -> dict[str, Any]:
+    def arguments(name: str, now: Answer) -> dict[str, Any]:
         return _question_arguments(name, face, now, is_typed_in_full=is_typed_in_full)
 
     stage, boxes, tally = marked.stage, marked.stage.boxes(), marked.markings.tally
     where = face.name if stage is face.stage else f"{face.name}, on its {stage.name} side"
     if stage.tally or tally:
-        tally = play.ask_number(f"{where}: what is its tally?", 0, limits.MARKS, **asked_as("tally", tally))
+        tally = play.ask_number(f"{where}: what is its tally?", 0, limits.MARKS, **arguments("tally", tally))
     in_order = len(stage.tracks) == 1 and stage.tracks[0].ordered
     kinds = {
         (box.fame, box.reward, box.track.name, *((box.gain, box.cost) if exactly else ())) for box in boxes
     }
     if in_order or len(kinds) == 1:
         text = f"{where}: how many of its {len(boxes)} boxes are marked?"
-        count = play.ask_number(text, 0, len(boxes), **asked_as("marks", len(marked.marked)))
+        count = play.ask_number(text, 0, len(boxes), **arguments("marks", len(marked.marked)))
         if count == len(marked.marked):
             return marked.markings.boxes, tally
         return tuple(n for n in range(1, count + 1) if n not in stage.premarked), tally
@@ -80,7 +80,7 @@ def ask_for_marks(
     ]
     was = [str(number) for number in marked.markings.boxes]
     keys = play.ask_many(
-        f"{where}: which boxes are marked?", options, 0, len(boxes), **asked_as("marks", was)
+        f"{where}: which boxes are marked?", options, 0, len(boxes), **arguments("marks", was)
     )
     return tuple(sorted(map(int, keys))), tally
 
@@ -95,18 +95,18 @@ def ask_about_new_stage(play: Play, face: Face) -> Face:
     question = Question(
         "text",
         f"{face} is face up for the first time since you entered the card. Is anything on it?",
-        (Option("none", "nothing"), Option(_ASK_ME, "stickers, marks or written fame")),
+        (Option("none", "nothing"), Option(_SOMETHING, "stickers, marks or written fame")),
         name="on-it",
     )
-    if (answer := play.ask(question)) == _ASK_ME:
+    if (answer := play.ask(question)) == _SOMETHING:
         with play.following_up():
-            ask_what_is_on_it(play, face.id)
+            ask_for_marks_and_fame(play, face.id)
             stickers.edit_stickers(play, face.id)
     elif fold(answer) not in NOTHING:
         item = "".join(answer.replace(",", " ").split())
         if not notation.has_only_markings(item):
             raise Malformed(f"{shown(answer)} is not understood. Put + before each sticker, as in +8 +coin.")
-        notation.put_typed(play, face.id, notation.read(play, item))
+        notation.apply_typed(play, face.id, notation.parse_item(play, item))
     return play.face(face.id)
 
 

@@ -1,4 +1,8 @@
-"""Parses and formats the short notation for a card and its markings: `59k`, `83:3`, `21x7`, `2:3+coin`."""
+"""Parses and formats the short notation for a card and its markings, and records what was typed.
+
+`59k` is card 59 on the stage whose title begins with K, `83:3` is card 83 on stage 3, `21x7` has seven marks,
+and `2:3+coin` has a coin sticker. A "rosette" is a blank on a card in which the player writes fame.
+"""
 
 import re
 from collections.abc import Collection
@@ -16,7 +20,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, PlacedSticker
 from kl_tracker.text import fold, plural, shown, suggestion, whole_number
 
-# One thing on a card: x7 marks, @4 a box, *30 a tally, =18 written fame, or + and a sticker. A sticker's
+# One marking: x7 marks, @4 a box, *30 a tally, =18 written fame, or + and a sticker. A sticker's
 # name ends before the next of these.
 _MARKING = re.compile(r"([x@*=])(-?[0-9]+)|\+((?:(?!x[0-9])[a-z0-9])+)")
 _ITEM = re.compile(rf"(.*?)((?:{_MARKING.pattern})*)")
@@ -38,11 +42,11 @@ class TypedMarkings:
 
 @dataclass(frozen=True)
 class TypedCard:
-    """One item of a line: a reference to cards, and what is on them."""
+    """Holds one item of a line: a reference to cards, and the markings typed after it."""
 
     ref: CardRef
     markings: TypedMarkings
-    said: frozenset[str]  # which of `marks`, `stickers` and `written` it gives
+    given_parts: frozenset[str]  # which of `marks`, `stickers` and `written` it gives
 
     @property
     def cards(self) -> tuple[CardNumber, ...]:
@@ -53,12 +57,12 @@ class TypedCard:
         return self.ref.letters
 
 
-def items_of(game: Game, line: str) -> list[str]:
+def split_line(game: Game, line: str) -> list[str]:
     """Splits a line into items, one for each card or range. Full set names are accepted."""
-    return split(card_refs.with_set_ids(game, line), game.sets)
+    return split_items(card_refs.with_set_ids(game, line), game.sets)
 
 
-def split(line: str, sets: Collection[str]) -> list[str]:
+def split_items(line: str, sets: Collection[str]) -> list[str]:
     """Splits a line at commas and spaces, keeping a title's words and a card's markings with their card."""
     line = re.sub(r"\bcard (?=#?[0-9])", "", fold(line))
     # `dl 12` becomes `dl:12`, `8 - 13` becomes `8-13`, and `+2 fame` becomes `+2fame`.
@@ -69,13 +73,11 @@ def split(line: str, sets: Collection[str]) -> list[str]:
     for part in re.split("[,;]", line):
         first = len(items)
         for word in part.split():
-            head = without_markings(word)
-            if len(items) > first and not head:
+            head, follows_an_item = without_markings(word), len(items) > first
+            if follows_an_item and not head:
                 items[-1] += word
             elif (
-                len(items) > first
-                and not re.search("[0-9]", head)
-                and without_markings(items[-1]) == items[-1]
+                follows_an_item and not re.search("[0-9]", head) and without_markings(items[-1]) == items[-1]
             ):
                 items[-1] += f" {word}"
             else:
@@ -85,21 +87,21 @@ def split(line: str, sets: Collection[str]) -> list[str]:
     return items
 
 
-def read(game: Game, item: str) -> TypedCard:
+def parse_item(game: Game, item: str) -> TypedCard:
     """Parses one item. An `=` directly after a write-in sticker gives that sticker's fame."""
     text = fold(item)
     head = without_markings(text)
     ref = card_refs.parse(game, head)._replace(text=item)
     if re.search(r"[0-9+=@*:]", ref.letters):
         raise Malformed(f"{shown(item)} is not a card. Give its number and first letters, as in 59k.")
-    markings, said, awaits_fame = TypedMarkings(), set(), False
+    markings, given_parts, awaits_fame = TypedMarkings(), set(), False
     for sign, value, sticker in _MARKING.findall(text[len(head) :]):
-        is_its_fame, awaits_fame = awaits_fame and sign == "=", False
-        said.add("stickers" if sticker or is_its_fame else "written" if sign == "=" else "marks")
+        is_sticker_fame, awaits_fame = awaits_fame and sign == "=", False
+        given_parts.add("stickers" if sticker or is_sticker_fame else "written" if sign == "=" else "marks")
         if sticker:
             markings.stickers.append(PlacedSticker(number=read_sticker(game.catalogue, sticker)))
-            awaits_fame = sticker_fame.is_needed(game.catalogue, markings.stickers[-1].number)
-        elif is_its_fame:
+            awaits_fame = sticker_fame.must_be_asked(game.catalogue, markings.stickers[-1].number)
+        elif is_sticker_fame:
             fame = whole_number(value, "a sticker's fame", -limits.FAME)
             markings.stickers[-1] = PlacedSticker(number=markings.stickers[-1].number, fame=fame)
         elif sign == "=":
@@ -110,7 +112,7 @@ def read(game: Game, item: str) -> TypedCard:
             markings.tally = whole_number(value, "the tally", 0, limits.MARKS)
         else:
             markings.marks = whole_number(value, "the marks", 0, limits.MARKS)
-    return TypedCard(ref, markings, frozenset(said))
+    return TypedCard(ref, markings, frozenset(given_parts))
 
 
 def has_only_markings(item: str) -> bool:
@@ -129,26 +131,26 @@ def write(game: Game, face: Face) -> str:
     else:
         marks = "".join(f"@{box}" for box in boxes) + (f"*{tally}" if tally else "")
     stickers = "".join(
-        f"+{stuck.number}={stuck.fame}"
-        if stuck.fame is not None and sticker_fame.is_needed(game.catalogue, stuck.number)
-        else f"+{stuck.number}"
-        for stuck in face.markings.stickers
+        f"+{placed.number}={placed.fame}"
+        if placed.fame is not None and sticker_fame.must_be_asked(game.catalogue, placed.number)
+        else f"+{placed.number}"
+        for placed in face.markings.stickers
     )
     written = "".join(f"={fame}" for fame in rosettes_of(game, face).markings.written)
     return f"{face.id}:{face.stage.stage}{marks}{written}{stickers}"
 
 
-def in_words(game: Game, face: Face) -> str:
+def describe_markings(game: Game, face: Face) -> str:
     """Describes the stickers, marks and written fame of a card's current stage."""
-    known, marks = game.catalogue.stickers, marks_of(game, face).marks
-    stickers = [
-        f"{one.number} with {one.fame} fame"
-        if one.fame is not None
-        else known[one.number].name
-        if one.number in known
-        else one.number
-        for one in face.markings.stickers
-    ]
+
+    def sticker_name(placed: PlacedSticker) -> str:
+        if placed.fame is not None:
+            return f"{placed.number} with {placed.fame} fame"
+        known = game.catalogue.stickers.get(placed.number)
+        return known.name if known else placed.number
+
+    stickers = [sticker_name(placed) for placed in face.markings.stickers]
+    marks = marks_of(game, face).marks
     written = rosettes_of(game, face).markings.written
     parts = [
         f"{'stickers' if stickers[1:] else 'sticker'} {', '.join(stickers)}" if stickers else "",
@@ -159,10 +161,7 @@ def in_words(game: Game, face: Face) -> str:
 
 
 def marks_of(game: Game, face: Face) -> Face:
-    """Returns the stage whose marks count for this one.
-
-    It is another stage if the fame rule refers to one.
-    """
+    """Returns the stage whose marks count for this one: itself, or the one that its fame rule names."""
     rule = face.stage.fame_rule
     reads_another = rule and rule.count != "written" and not (face.stage.tracks or face.stage.tally)
     return game.face(face.id, rule.stage) if rule and reads_another else face
@@ -174,21 +173,23 @@ def rosettes_of(game: Game, face: Face) -> Face:
     return game.face(face.id, rule.stage) if rule and rule.count == "written" else face
 
 
-def put_typed(play: Play, card_id: str, typed: TypedCard, recorded: HeldCard | None = None) -> None:
+def apply_typed(play: Play, card_id: str, typed: TypedCard, recorded: HeldCard | None = None) -> None:
     """Applies the markings of a typed item to a card, leaving unchanged whatever the item omits.
 
     A sticker typed without its fame keeps the fame that it has in `recorded`, which defaults to the card
     itself.
     """
     face, markings = play.face(card_id), typed.markings
-    if "marks" in typed.said:
+    if "marks" in typed.given_parts:
         marked = play.update_markings(marks_of(play, face), boxes=(), tally=0)
         put_on(
             play, card_id, marked.stage.stage, TypedMarkings(markings.marks, markings.boxes, markings.tally)
         )
-    there = (recorded or face.held).markings.get(face.stage.stage, NO_MARKINGS).stickers
-    is_beside = bool(markings.written) and not rosettes_of(play, face).stage.fame_rule
-    stickers = sticker_fame.completed(play, markings.stickers, there, is_written_beside=is_beside)
+    recorded_stickers = (recorded or face.held).markings.get(face.stage.stage, NO_MARKINGS).stickers
+    fame_is_written = bool(markings.written) and not rosettes_of(play, face).stage.fame_rule
+    stickers = sticker_fame.fill_in(
+        play, markings.stickers, recorded_stickers, is_written_beside=fame_is_written
+    )
     put_on(play, card_id, face.stage.stage, TypedMarkings(stickers=list(stickers), written=markings.written))
 
 
@@ -211,15 +212,13 @@ def put_on(play: Play, card_id: str, stage: int, markings: TypedMarkings) -> Non
         )
     if len(markings.stickers) > limits.STICKERS or len(markings.written) > limits.STICKERS:
         raise Malformed(f"A stage holds at most {limits.STICKERS} stickers or written numbers. Check them.")
-    given = {"boxes": tuple(sorted(boxes)), "tally": whole_number(tally, "the marks", 0, limits.MARKS)}
-    face = play.update_markings(
-        face,
-        **{
-            k: v
-            for k, v in (given | {"stickers": tuple(markings.stickers), "name": markings.name}).items()
-            if v
-        },
-    )
+    fields = {
+        "boxes": tuple(sorted(boxes)),
+        "tally": whole_number(tally, "the marks", 0, limits.MARKS),
+        "stickers": tuple(markings.stickers),
+        "name": markings.name,
+    }
+    face = play.update_markings(face, **{name: value for name, value in fields.items() if value})
     if markings.written:
         play.update_markings(rosettes_of(play, face), written=tuple(markings.written))
 

@@ -1,4 +1,8 @@
-"""Asks the player to pick cards, including those that are not tracked or may not be in play."""
+"""Asks the player to pick cards, including those that are not tracked or may not be in play.
+
+A "pile" is one record that stands for the cards that are not tracked one by one. A card that is picked from a
+pile is tracked from then on. The record never knows which cards of the deck have been drawn into play.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -14,8 +18,8 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import fold
 
-OptionFor = Callable[[Face], Option]  # a card as an option; `barred` if it does not fit
-UNTRACKED = Option(OTHER, "a card that is not tracked", titles=(OTHER,))
+OptionFor = Callable[[Face], Option]  # makes a card's option, which is `barred` if the card may not be picked
+_UNTRACKED_OPTION = Option(OTHER, "a card that is not tracked", titles=(OTHER,))
 
 
 class Picked(NamedTuple):
@@ -44,30 +48,23 @@ def pick(
     """
     options = [option_for(face) for face in faces if not face.card.pile]
     offered = [option for option in options if not option.barred]
-    tracked, more = sum(option.weight for option in offered), piles.may_hold_untracked(play, place)
-    if not most or not (more or (in_play and offered)):
+    tracked = sum(option.weight for option in offered)
+    has_untracked = piles.may_hold_untracked(play, place)
+    if not most or not (has_untracked or (in_play and offered)):
         keys = play.ask_many(
             text, options, min(least, tracked), min(most, tracked), name="pick", notes=tuple(notes)
         )
         return [play.face(key) for key in keys]
     needed = 0 if in_play else min(least, tracked)
-    question = Question(
-        "many",
-        text,
-        tuple(options),
-        needed,
-        most if more else min(most, tracked),
-        name="pick",
-        notes=tuple(notes),
-    )
+    allowed = most if has_untracked else min(most, tracked)
+    question = Question("many", text, tuple(options), needed, allowed, name="pick", notes=tuple(notes))
     if tracked <= least:
-        name = "untracked" if more else "in-play"
+        name = "untracked" if has_untracked else "in-play"
         question = replace(question, name=name, suggested=[option.key for option in offered])
     if least == most == 1:
-        none = (
-            [] if needed else [Option(NONE, "none of these" if in_play else "there is none", titles=(NONE,))]
-        )
-        question = replace(question, kind="one", options=(*options, *none), suggested=None)
+        if not needed:
+            options.append(Option(NONE, "none of these" if in_play else "there is none", titles=(NONE,)))
+        question = replace(question, kind="one", options=tuple(options), suggested=None)
     picked = ask(play, question, option_for, place)
     if picked.unnamed:
         play.say(f"Do this to the untracked card too: {text}", "todo")
@@ -87,19 +84,21 @@ def ask(
     """
     if piles.may_hold_untracked(play, place):
         cards = [option for option in question.options if option.key != NONE]
-        options = (*cards, UNTRACKED, *(option for option in question.options if option.key == NONE))
+        options = (*cards, _UNTRACKED_OPTION, *(option for option in question.options if option.key == NONE))
         question = replace(question, options=options, least=min(question.least, 1), takes_titles=True)
         if question.kind == "many" and len(question.offered) == 1:
             question = replace(question, suggested=[OTHER])
     if question.kind == "one" and len(question.offered) == 1:
-        return _take(play, [question.offered[0].key], question, option_for, place, names_other=names_other)
+        return _cards_for_keys(
+            play, [question.offered[0].key], question, option_for, place, names_other=names_other
+        )
     answer = play.ask(question)
     with play.following_up():
         keys = [answer] if isinstance(answer, str) else answer
-        return _take(play, keys, question, option_for, place, names_other=names_other)
+        return _cards_for_keys(play, keys, question, option_for, place, names_other=names_other)
 
 
-def _take(
+def _cards_for_keys(
     play: Play,
     keys: Sequence[str],
     question: Question,
@@ -109,40 +108,39 @@ def _take(
     names_other: bool,
 ) -> Picked:
     """Converts an answer's keys into cards, and asks for the names of untracked ones."""
-    picking = _Picking(play, option_for, place, 1 if question.kind == "one" else question.most, question)
+    picked = _PickedCards(play, option_for, place, question)
     for key in keys:
         if key not in (OTHER, NONE) and not key.startswith(TYPED):
-            picking.add(play.face(key))
+            picked.add(play.face(key))
     for key in keys:
         if key.startswith(TYPED):
-            picking.take(key.removeprefix(TYPED))
+            picked.add_typed(key.removeprefix(TYPED))
     if OTHER not in keys and any(key.startswith(TYPED) for key in keys):
-        picking.ask_for_more(named=True, must_name=False)
-    named = OTHER not in keys or picking.ask_for_more(named=False, must_name=names_other)
-    for face in map(play.face, picking.weights):
+        picked.ask_for_more(named=True, must_name=False)
+    named = OTHER not in keys or picked.ask_for_more(named=False, must_name=names_other)
+    for face in map(play.face, picked.weights):
         if face.stage.lives_while and place == "kingdom" and piles.may_hold_untracked(play, place):
             untracked.ask_for_protector(play, face)
             if reason := option_for(face).barred:
                 raise Illegal(f"{reason}. Pick another.")
-    return Picked([play.face(card_id) for card_id in picking.weights], not named)
+    return Picked([play.face(card_id) for card_id in picked.weights], not named)
 
 
-class _Picking:
+class _PickedCards:
     """Collects the cards picked for one question, up to its limit."""
 
-    def __init__(
-        self, play: Play, option_for: OptionFor, place: Place, most: int, question: Question
-    ) -> None:
-        self.play, self.option_for, self.place, self.most = play, option_for, place, most
+    def __init__(self, play: Play, option_for: OptionFor, place: Place, question: Question) -> None:
+        self.play, self.option_for, self.place = play, option_for, place
+        self.most = 1 if question.kind == "one" else question.most
         self.offered = [option.key for option in question.offered if option.is_card]
-        self.weights: dict[str, int] = {}
+        self.weights: dict[str, int] = {}  # how much each picked card counts, by its id
 
     def add(self, face: Face) -> None:
         if sum(self.weights.values()) >= self.most:
             raise Illegal(f"That is too many, since it must be at most {self.most}. Pick again.")
         self.weights[face.id] = self.option_for(face).weight
 
-    def take(self, line: str) -> None:
+    def add_typed(self, line: str) -> None:
         """Adds the cards typed on a line, taking untracked ones out of the pile."""
         tracked = {card_id for card_id in self.play.cards if piles.is_tracked(self.play, card_id)}
 
@@ -153,9 +151,9 @@ class _Picking:
             return self.option_for(face).barred or (f"{face} is not a choice here" if is_elsewhere else "")
 
         with DeckEntry(self.play, self.place, HOME_SET, self.offered, objection) as entry:
-            items = notation.items_of(self.play, line)
+            items = notation.split_line(self.play, line)
             for item in items:
-                entry.take(item, alone=len(items) == 1)
+                entry.enter_item(item, alone=len(items) == 1)
             cards = entry.cards
         for face in untracked.take_out_of_pile(self.play, cards):
             self.add(face)
@@ -163,23 +161,17 @@ class _Picking:
     def ask_for_more(self, *, named: bool, must_name: bool) -> bool:
         """Asks for untracked cards until there are enough, and returns whether the player has named any."""
         while sum(self.weights.values()) < self.most:
-            text = "Which other untracked card?" if named else "Which untracked card?"
-            empty = (
-                "An empty line ends the list."
-                if named
-                else "Leave it empty for a card that the database lacks."
-            )
-            question = Question(
-                "text",
-                text,
-                notes=("Give its number and the first letters of its title.", empty),
-                name="cards",
-            )
+            if named:
+                text, hint = "Which other untracked card?", "An empty line ends the list."
+            else:
+                text, hint = "Which untracked card?", "Leave it empty for a card that the database lacks."
+            notes = ("Give its number and the first letters of its title.", hint)
+            question = Question("text", text, notes=notes, name="cards")
             if named or not must_name:
                 question = replace(question, name="which", if_skipped="")
             if fold(line := self.play.ask(question)) in NOTHING:
                 break
             with self.play.following_up():
-                self.take(line)
+                self.add_typed(line)
             named = True
         return named

@@ -1,4 +1,7 @@
-"""Starts tracking an untracked card when a move names it."""
+"""Starts tracking a card of a pile when a move names it.
+
+A "pile" is one record that stands for all the cards that the player has not entered one by one.
+"""
 
 from kl_tracker.cards.ids import HOME_SET
 from kl_tracker.errors import Malformed
@@ -13,27 +16,27 @@ def track_if_in_pile(play: Play, name: str) -> str:
     if not (pile := pile_in(play, play.active_place)):
         return name
     try:
-        typed = notation.read(play, name)
+        typed = notation.parse_item(play, name)
     except Malformed:
         return name  # the move reports an invalid name itself
     if len(typed.cards) != 1:
         return name
-    one = typed.cards[0]
+    number = typed.cards[0]
     tracked = [
         card_id
         for card_id in play.cards
-        if is_tracked(play, card_id) and (one.set or (play.owns(card_id) and not play.card(card_id).pile))
+        if is_tracked(play, card_id) and (number.set or (play.owns(card_id) and not play.card(card_id).pile))
     ]
     if card_refs.resolve(play, typed.ref, tracked):
         return name
     if not typed.ref.names_a_stage:
-        text = f"No card {one.number} is tracked. Is it one of {pile}?"
+        text = f"No card {number.number} is tracked. Is it one of {pile}?"
         if not play.ask_yes_no(text, name="in-pile", suggested=True):
             return name
     (card,) = identifying.identify(play, typed, HOME_SET, alone=True)
     if is_tracked(play, card.id):
         return f"{card.id}:{card.stage.stage}"
-    with entry.DeckEntry(play, pile.held.place, HOME_SET) as entering:
-        entering.put(card, typed, asks=True)
-        cards = entering.cards
+    with entry.DeckEntry(play, pile.held.place, HOME_SET) as deck_entry:
+        deck_entry.enter_card(card, typed, ask_for_marks=True)
+        cards = deck_entry.cards
     return untracked.take_out_of_pile(play, cards)[0].id

@@ -1,4 +1,8 @@
-"""Manages piles. A pile is one record that stands for many cards that the player has but does not track."""
+"""Manages piles. A pile is one record that stands for many cards that the player has but does not track.
+
+It stores their number and their fame. A "goal" is a card whose fame counts other cards, so a pile also stores
+what it adds to each such count.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,13 +18,13 @@ from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import whole_number
 
 SIZE = "size"  # in `Play.settled` once the pile's size has been asked for
-ENTER, SUM_UP, NO_KINGDOM = "1", "2", "3"
+ENTER_DECK, GIVE_TOTALS, NO_KINGDOM = "1", "2", "3"
 KINGDOM = Question(
     "one",
     "Every number for the box depends on your kingdom. How do you bring it in?",
     (
-        Option(ENTER, "Enter the deck, card by card", "exact from then on", titles=("cards",)),
-        Option(SUM_UP, "Give its fame and size", "cards are named when they matter", titles=("fame",)),
+        Option(ENTER_DECK, "Enter the deck, card by card", "exact from then on", titles=("cards",)),
+        Option(GIVE_TOTALS, "Give its fame and size", "cards are named when they matter", titles=("fame",)),
         Option(NO_KINGDOM, "There is no kingdom to add", titles=("none",)),
     ),
     name="kingdom",
@@ -53,16 +57,13 @@ def may_hold_untracked(game: Game, place: Place) -> bool:
 
 
 def require_kingdom(play: Play) -> None:
-    """Asks how to enter the kingdom if it is unknown.
-
-    Once that is answered, the move restarts with the entry.
-    """
+    """Asks how to enter the kingdom if it is unknown. The answer restarts the move with that entry."""
     if kingdom_unknown(play):
         play.ask(KINGDOM)
 
 
 def fame_is_known(game: Game) -> bool:
-    """Tells whether every pile's fame is up to date. Only the home pile's can be, during the voyage."""
+    """Tells whether every pile's fame is up to date. Only a pile left at home during the voyage can be."""
     home = pile_in(game, "kingdom")
     return not pile_in(game, game.active_place) and (not home or home.held.surveyed or home.held.as_filed)
 
@@ -102,7 +103,7 @@ def resize(play: Play, pile_id: str, *, size: int | None = None, fame: int | Non
     fame = whole_number(pile.stage.fame if fame is None else fame, "a pile's fame", -limits.FAME)
     stage = pile.card.stage(1).model_copy(update={"fame": fame})
     size = pile.card.size if size is None else size
-    counted = {kind: size if kind == "cards" else told for kind, told in pile.held.counted.items()}
+    counted = {kind: size if kind == "cards" else count for kind, count in pile.held.counted.items()}
     play.update_card(
         pile_id, facts=pile.card.model_copy(update={"size": size, "stages": (stage,)}), counted=counted
     )
@@ -110,7 +111,7 @@ def resize(play: Play, pile_id: str, *, size: int | None = None, fame: int | Non
 
 
 @contextmanager
-def same_fame(play: Play, place: Place) -> Iterator[None]:
+def keeping_total_fame(play: Play, place: Place) -> Iterator[None]:
     """Keeps a place's total fame the same across the block, by adjusting the fame of its pile."""
     before = fame.fame_of(play.faces(place))
     yield

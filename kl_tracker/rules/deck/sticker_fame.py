@@ -10,24 +10,21 @@ from kl_tracker.offers import Offer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.kingdom import PlacedSticker
 
-_LIKELY_STICKERS = 30  # an unknown number above this is more likely a typo than a sticker
+_HIGHEST_LIKELY_NUMBER = 30  # an unknown sticker above this is probably a typo
 
 
-def is_needed(catalogue: Catalogue, number: str) -> bool:
-    """Tells whether only the player can tell what fame a sticker gives."""
+def must_be_asked(catalogue: Catalogue, number: str) -> bool:
+    """Tells whether a sticker's fame must come from the player: it is written on, or unknown."""
     return number not in catalogue.stickers or catalogue.stickers[number].write_in
 
 
 def ask(play: Play, number: str, *offers: Offer) -> int | None:
-    """Asks for a sticker's fame if the database lacks it.
-
-    `offers` go into the error for an unlikely number.
-    """
-    if not is_needed(play.catalogue, number):
+    """Asks for a sticker's fame if the database lacks it. An unlikely number is refused with `offers`."""
+    if not must_be_asked(play.catalogue, number):
         return None
     if number in play.catalogue.stickers:
         text = f"What fame is written on sticker {number}?"
-    elif int(number.rstrip(ascii_lowercase)) <= _LIKELY_STICKERS:
+    elif int(number.rstrip(ascii_lowercase)) <= _HIGHEST_LIKELY_NUMBER:
         text = f"Sticker {number} is from another expansion. What fame does it give? Give 0 for none."
     else:
         example = "" if offers else f", as in {number}=0"
@@ -39,7 +36,7 @@ def ask(play: Play, number: str, *offers: Offer) -> int | None:
     return play.ask_number(text, -limits.MARKS, limits.MARKS, name="sticker-fame")
 
 
-def completed(
+def fill_in(
     play: Play,
     given: Sequence[PlacedSticker],
     recorded: Sequence[PlacedSticker],
@@ -51,16 +48,16 @@ def completed(
     `is_written_beside` means that a write-in sticker's fame is already among the stage's written numbers.
     """
     unmatched, stickers = list(recorded), []
-    for stuck in given:
-        if stuck in unmatched and stuck != PlacedSticker(number=stuck.number):
-            unmatched.remove(stuck)
-    for stuck in given:
-        number, is_bare = stuck.number, stuck == PlacedSticker(number=stuck.number)
+    for placed in given:
+        if placed in unmatched and placed != PlacedSticker(number=placed.number):
+            unmatched.remove(placed)
+    for placed in given:
+        number, is_number_only = placed.number, placed == PlacedSticker(number=placed.number)
         if number in play.catalogue.stickers and play.catalogue.stickers[number].goes_on == "the box":
             raise Malformed(f"Sticker {number} goes on the box, not on a card. Check its number.")
-        if is_bare and (same := next((one for one in unmatched if one.number == number), None)):
-            unmatched.remove(stuck := same)
-        if stuck.fame is None and not (is_written_beside and number in play.catalogue.stickers):
-            stuck = stuck.model_copy(update={"fame": ask(play, number)})
-        stickers.append(stuck)
+        if is_number_only and (same := next((one for one in unmatched if one.number == number), None)):
+            unmatched.remove(placed := same)
+        if placed.fame is None and not (is_written_beside and number in play.catalogue.stickers):
+            placed = placed.model_copy(update={"fame": ask(play, number)})
+        stickers.append(placed)
     return tuple(stickers)

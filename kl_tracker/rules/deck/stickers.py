@@ -1,4 +1,7 @@
-"""Lists the stickers that a stage can have, and asks which of them it has."""
+"""Lists the stickers that a stage can have, and asks which of them it has.
+
+Stickers are numbered. Each adds a resource, fame or a tag to the stage that it is placed on, for good.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,30 +16,30 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, PlacedSticker
 from kl_tracker.text import plural
 
-_RIGHT, _OTHER = "ok", "other"
-_STICKING = ("sticker", "boost")  # the verbs that put a sticker on a card
+_CONFIRM, _OTHER = "ok", "other"
+_STICKER_STEPS = ("sticker", "boost")  # the kinds of step that put a sticker on a card
 
 
-def name_of(game: Game, stuck: PlacedSticker) -> str:
+def describe_sticker(game: Game, placed: PlacedSticker) -> str:
     """Names a sticker, with what is written or marked on it."""
-    if stuck.fame is not None:
-        return f"{stuck.number} with {stuck.fame} fame"
-    known = game.catalogue.stickers.get(stuck.number)
-    name = stuck.number
+    if placed.fame is not None:
+        return f"{placed.number} with {placed.fame} fame"
+    known = game.catalogue.stickers.get(placed.number)
+    name = placed.number
     if known:
-        name = f"{stuck.number} [{known.name}]" if known.fame else known.name
-    return f"{name} with {plural(stuck.marks, 'mark')}" if stuck.marks else name
+        name = f"{placed.number} [{known.name}]" if known.fame else known.name
+    return f"{name} with {plural(placed.marks, 'mark')}" if placed.marks else name
 
 
-def in_words(game: Game, face: Face) -> str:
+def describe_stickers(game: Game, face: Face) -> str:
     """Lists the stickers of a stage."""
-    return ", ".join(name_of(game, stuck) for stuck in face.markings.stickers) or "none"
+    return ", ".join(describe_sticker(game, placed) for placed in face.markings.stickers) or "none"
 
 
 def expects_stickers(face: Face) -> bool:
     """Tells whether a stage needs a particular sticker, or the card's own effects put stickers on it."""
     return any(effect.needs_sticker for effect in face.stage.effects) or any(
-        step.do in _STICKING and not step.target and (step.on_stage or stage.stage) == face.stage.stage
+        step.do in _STICKER_STEPS and not step.target and (step.on_stage or stage.stage) == face.stage.stage
         for stage in face.card.stages
         for step in stage.all_steps()
     )
@@ -47,44 +50,44 @@ def targets_of_stickers(game: Game) -> Iterator[Target]:
     for card_id, held in game.cards.items():
         card = game.card(card_id)
         for stage in card.stages if held.seen and not card.parchment else ():
-            yield from (step.target for step in stage.all_steps() if step.do in _STICKING and step.target)
+            yield from (
+                step.target for step in stage.all_steps() if step.do in _STICKER_STEPS and step.target
+            )
 
 
-def choices(game: Game, face: Face) -> list[Option]:
+def sticker_options(game: Game, face: Face) -> list[Option]:
     """Returns the stickers that a stage can have as options: any that it needs first, and "another" last."""
-    awaited = {effect.needs_sticker for effect in face.stage.effects}
+    needed = {effect.needs_sticker for effect in face.stage.effects}
     named = {number for held in game.faces(*OWNED) for stage in held.card.stages for number in stage.stickers}
 
-    def can_be_on_it(one: Sticker) -> bool:
-        return one.number in awaited or (
-            one.goes_on == "any card" and (one.number in named or not one.secret)
-        )
+    def is_possible(one: Sticker) -> bool:
+        return one.number in needed or (one.goes_on == "any card" and (one.number in named or not one.secret))
 
     usual = sorted(
-        filter(can_be_on_it, game.catalogue.stickers.values()), key=lambda s: s.number not in awaited
+        filter(is_possible, game.catalogue.stickers.values()), key=lambda s: s.number not in needed
     )
     options = [Option(one.number, one.name, f"sticker {one.number}", titles=(one.name,)) for one in usual]
     return [*options, Option(_OTHER, "another sticker, by its number", titles=(_OTHER,))]
 
 
-def picked(play: Play, key: str) -> PlacedSticker:
-    """Returns the sticker for a key from `choices`, asking for its number and fame if necessary."""
+def sticker_for_key(play: Play, key: str) -> PlacedSticker:
+    """Returns the sticker for a key of `sticker_options`, asking for its number and fame if needed."""
     if key != _OTHER:
-        return sticker_fame.completed(play, [PlacedSticker(number=key)], ())[0]
-    stuck = notation.read_placed_sticker(
+        return sticker_fame.fill_in(play, [PlacedSticker(number=key)], ())[0]
+    placed = notation.read_placed_sticker(
         play.catalogue, play.ask(Question("text", "What is the sticker's number?", name="number"))
     )
-    known = play.catalogue.stickers.get(stuck.number)
-    if stuck.fame is None and (not known or (known.secret and not (known.tag or known.resource))):
-        text = f"What fame does sticker {stuck.number} show? Give 0 for none."
+    known = play.catalogue.stickers.get(placed.number)
+    if placed.fame is None and (not known or (known.secret and not (known.tag or known.resource))):
+        text = f"What fame does sticker {placed.number} show? Give 0 for none."
         fame = play.ask_number(text, -limits.MARKS, limits.MARKS, name="sticker-fame")
-        return stuck.model_copy(update={"fame": fame if fame or not known else None})
-    return sticker_fame.completed(play, [stuck], ())[0]
+        return placed.model_copy(update={"fame": fame if fame or not known else None})
+    return sticker_fame.fill_in(play, [placed], ())[0]
 
 
-def without(stickers: Sequence[PlacedSticker], stuck: PlacedSticker) -> tuple[PlacedSticker, ...]:
-    """Returns the stickers without the last one that equals `stuck`."""
-    at = max(at for at, one in enumerate(stickers) if one == stuck)
+def without_last(stickers: Sequence[PlacedSticker], placed: PlacedSticker) -> tuple[PlacedSticker, ...]:
+    """Returns the stickers without the last one that equals `placed`."""
+    at = max(at for at, one in enumerate(stickers) if one == placed)
     return (*stickers[:at], *stickers[at + 1 :])
 
 
@@ -92,22 +95,28 @@ def edit_stickers(play: Play, card_id: str) -> None:
     """Lets the player add and remove stickers on the face-up stage until they confirm the list."""
     while True:
         face = play.face(card_id)
-        there = {f"off-{at}": stuck for at, stuck in enumerate(dict.fromkeys(face.markings.stickers), 1)}
-        names = {key: f"take off {name_of(play, stuck)}" for key, stuck in there.items()}
-        now = in_words(play, face) if there else "no sticker"
+        removable = {
+            f"off-{at}": placed for at, placed in enumerate(dict.fromkeys(face.markings.stickers), 1)
+        }
+        names = {key: f"take off {describe_sticker(play, placed)}" for key, placed in removable.items()}
+        current = describe_stickers(play, face) if removable else "no sticker"
         options = [
-            Option(_RIGHT, now, "that is right", titles=("yes", "right")),
-            *(Option(key, label, titles=(f"no {there[key].number}",)) for key, label in names.items()),
+            Option(_CONFIRM, current, "that is right", titles=("yes", "right")),
+            *(Option(key, label, titles=(f"no {removable[key].number}",)) for key, label in names.items()),
             *(
                 Option(one.key, f"add {one.label}", one.detail, titles=one.titles)
-                for one in choices(play, face)
+                for one in sticker_options(play, face)
                 if len(face.markings.stickers) < limits.STICKERS
             ),
         ]
-        key = play.ask_one(f"Which stickers are on {face}?", options, name="stickers", suggested=_RIGHT)
-        if key == _RIGHT:
+        key = play.ask_one(f"Which stickers are on {face}?", options, name="stickers", suggested=_CONFIRM)
+        if key == _CONFIRM:
             return
         with play.following_up():
-            on_it = face.markings.stickers
-            on_it = without(on_it, there[key]) if key in there else (*on_it, picked(play, key))
-            play.update_markings(face, stickers=on_it)
+            stickers = face.markings.stickers
+            stickers = (
+                without_last(stickers, removable[key])
+                if key in removable
+                else (*stickers, sticker_for_key(play, key))
+            )
+            play.update_markings(face, stickers=stickers)

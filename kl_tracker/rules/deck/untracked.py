@@ -1,6 +1,7 @@
 """Asks about the cards of a pile, and takes cards out of it.
 
-When a card comes out of a pile, or a count raises a goal, the pile loses that much fame. So the total of the
+A "pile" is one record for all untracked cards, and a "goal" is a card whose fame counts other cards. When a
+card comes out of a pile, or a count raises a goal's fame, the pile loses that much fame. So the total of the
 kingdom or the fleet changes only when the player gives a new one.
 """
 
@@ -10,14 +11,14 @@ from kl_tracker import limits
 from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.cards.ids import HOME_SET
 from kl_tracker.rules.deck import entry
-from kl_tracker.rules.deck.entry import Entered, Objection
+from kl_tracker.rules.deck.entry import EnteredCard, Objection
 from kl_tracker.rules.deck.piles import (
     is_tracked,
+    keeping_total_fame,
     may_hold_untracked,
     pile_in,
     require_kingdom,
     resize,
-    same_fame,
 )
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.answers import WrongAnswer
@@ -29,32 +30,37 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, HeldCard, Place
 
 _USUAL_CHANGE = 100  # the fame that a small kingdom may well gain in one expansion
-_WHOLE = {"kingdom": "whole home kingdom", "fleet": "whole fleet", "stowed": "whole fleet"}
+_WHOLE_PLACE_NAMES = {"kingdom": "whole home kingdom", "fleet": "whole fleet", "stowed": "whole fleet"}
 
 
-def take_out_of_pile(play: Play, cards: Sequence[Entered]) -> list[Face]:
-    """Starts tracking cards that were in a pile, and reduces the pile's fame, size and counts to match."""
+def take_out_of_pile(play: Play, cards: Sequence[EnteredCard]) -> list[Face]:
+    """Starts tracking the cards that are not tracked yet, and takes them out of the pile if there is one."""
     for card in cards:
-        pile = pile_in(play, card.held.place)
-        if is_tracked(play, card.id) or not pile:
-            if not is_tracked(play, card.id):
-                play.say(f"Added {entry.record_cards(play, [card])[0]}.")
+        if is_tracked(play, card.id):
             continue
-        rules = _rules(play, card.held.place)
-        with same_fame(play, card.held.place):
-            (face,) = entry.record_cards(play, [card])
-            counted = {
-                kind: max(0, told - fame.share(rule, face))
-                for kind, rule in rules.items()
-                if ((told := fame.share(rule, pile)) and not _counts_all_cards(rule))
-                or kind in pile.held.counted
-            }
-            play.update_card(pile.id, counted=counted)
-            resize(play, pile.id, size=max(0, pile.card.size - (not face.stage.permanent)))
-            if (rule := fame.counting_rule(face)) and not rule.is_linear:
-                _ask_count(play, face, rule, card.held.place)
-        play.say(f"Took {face} out of {pile}.")
+        if pile := pile_in(play, card.held.place):
+            play.say(f"Took {_take_one_out(play, pile, card)} out of {pile}.")
+        else:
+            play.say(f"Added {entry.record_cards(play, [card])[0]}.")
     return [play.face(card.id) for card in cards]
+
+
+def _take_one_out(play: Play, pile: Face, card: EnteredCard) -> Face:
+    """Records a card, and reduces the pile's fame, size and counts by what the card adds to them."""
+    place = card.held.place
+    rules = _counting_rules(play, place)
+    with keeping_total_fame(play, place):
+        (face,) = entry.record_cards(play, [card])
+        counted = {}
+        for key, rule in rules.items():
+            in_pile = fame.share(rule, pile)
+            if key in pile.held.counted or (in_pile and not _counts_all_cards(rule)):
+                counted[key] = max(0, in_pile - fame.share(rule, face))
+        play.update_card(pile.id, counted=counted)
+        resize(play, pile.id, size=max(0, pile.card.size - (not face.stage.permanent)))
+        if (own_rule := fame.counting_rule(face)) and not own_rule.is_linear:
+            _ask_count(play, face, own_rule, place)
+    return face
 
 
 def ask_which(
@@ -75,18 +81,20 @@ def ask_which(
 
 def ask_for_protector(play: Play, face: Face, *, ordered: bool = False) -> None:
     """Asks whether the untracked card that protects this one is alive, and if so takes it out of the pile."""
-    guardian = face.stage.lives_while
-    if not guardian or is_tracked(play, guardian.card) or guardian.card in play.settled:
+    protector = face.stage.lives_while
+    if not protector or is_tracked(play, protector.card) or protector.card in play.settled:
         return
-    play.settled.add(guardian.card)
-    stage = guardian.stage or 1
+    play.settled.add(protector.card)
+    stage = protector.stage or 1
     if play.ask_yes_no(
-        f"Is {token(guardian.card, stage)}, which protects {face}, alive at home?",
+        f"Is {token(protector.card, stage)}, which protects {face}, alive at home?",
         notes=tuple(effect.does for _, effect in face.effects() if not effect.steps),
         name="guardian",
         in_order=ordered,
     ):
-        take_out_of_pile(play, [Entered(guardian.card, HeldCard(place="kingdom", stage=stage), frozenset())])
+        take_out_of_pile(
+            play, [EnteredCard(protector.card, HeldCard(place="kingdom", stage=stage), frozenset())]
+        )
 
 
 def count(play: Play, text: str, known: int, place: Place) -> int:
@@ -103,7 +111,7 @@ def learn_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered
     pile, kind = pile_in(play, place), fame.count_key(rule)
     if not pile or (kind in pile.held.counted and _is_surveyed(play, pile)) or kind in play.settled:
         return
-    with same_fame(play, place):
+    with keeping_total_fame(play, place):
         _ask_count(play, face, rule, place, ordered=ordered)
 
 
@@ -152,7 +160,10 @@ def before_a_score(play: Play) -> None:
 def ask_whole_fame(
     play: Play, place: Place, *, ordered: bool = False, is_new: bool = False, side: str = ""
 ) -> None:
-    """Asks for the total fame of the kingdom or fleet. The pile gets that minus the tracked cards' fame."""
+    """Asks for the total fame of the kingdom or fleet. The pile gets that minus the tracked cards' fame.
+
+    With `ordered`, a script may answer by position. `side` is what the question calls the cards.
+    """
     pile = pile_in(play, place)
     if not pile or place in play.settled:
         return
@@ -160,9 +171,10 @@ def ask_whole_fame(
         return
     prints.require_for_fame(play, play.faces(place))
     now = fame.fame_of(play.faces(place))
-    tracked, known = any(not face.card.pile for face in play.faces(place)), now - pile.stage.fame
-    side = side or _WHOLE[place]
-    notes = [f"Include the cards known so far, which give {known}."] if tracked else []
+    known = now - pile.stage.fame
+    has_tracked = any(not face.card.pile for face in play.faces(place))
+    side = side or _WHOLE_PLACE_NAMES[place]
+    notes = [f"Include the cards known so far, which give {known}."] if has_tracked else []
     if not is_new:  # the recorded value is usually out of date, so it is shown but not preselected
         notes.insert(0, f"Count it on the cards: the record has {now}, but cannot follow untracked ones.")
     question = Question(
@@ -174,7 +186,7 @@ def ask_whole_fame(
         in_order=ordered,
     )
     whole = play.ask(question)
-    _confirm_if_odd(play, whole, known, None if is_new else now)
+    _confirm_if_unlikely(play, whole, known, None if is_new else now)
     if whole != now:
         resize(play, pile.id, fame=pile.stage.fame + whole - now)
         if not is_new:
@@ -182,7 +194,7 @@ def ask_whole_fame(
     play.settled.add(place)
 
 
-def _confirm_if_odd(play: Play, whole: int, known: int, recorded: int | None) -> None:
+def _confirm_if_unlikely(play: Play, whole: int, known: int, recorded: int | None) -> None:
     """Asks the player to confirm a fame value that looks like a typing mistake."""
     if whole < known:
         odd = f"less than the {known} that the known cards give"
@@ -200,10 +212,11 @@ def _counts_all_cards(rule: FameRule) -> bool:
 
 
 def _is_surveyed(game: Game, pile: Face) -> bool:
+    """Tells whether a pile's goals are known. That holds only while its cards are not being played."""
     return pile.held.surveyed and pile.held.place != game.active_place
 
 
-def _rules(game: Game, place: Place) -> dict[str, FameRule]:
+def _counting_rules(game: Game, place: Place) -> dict[str, FameRule]:
     """Returns the counting rules that apply to a place or the fleet, keyed by what they count."""
     rules = (fame.counting_rule(face, purged=True) for face in game.faces(place, "fleet", "stowed"))
     return {fame.count_key(rule): rule for rule in rules if rule}
@@ -216,8 +229,9 @@ def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered:
     others = [other for other in play.faces(place) if other.id != pile.id]
     known = fame.count(rule, others)
     now = known + fame.share(rule, pile)
-    in_all = play.ask_number(
-        f"For {face}, count each {fame.counted_thing(rule)} in your {_WHOLE[place]}. How many are there?",
+    where = _WHOLE_PLACE_NAMES[place]
+    total = play.ask_number(
+        f"For {face}, count each {fame.counted_thing(rule)} in your {where}. How many are there?",
         known,
         known + limits.CARDS_AT_ONCE,
         notes=(f"The cards known so far give {known}. Include them.",),
@@ -226,14 +240,18 @@ def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered:
         in_order=ordered,
     )
     play.settled.add(kind)
-    play.update_card(pile.id, counted={**pile.held.counted, kind: in_all - known})
+    play.update_card(pile.id, counted={**pile.held.counted, kind: total - known})
     if _counts_all_cards(rule):
-        resize(play, pile.id, size=in_all - known)
+        resize(play, pile.id, size=total - known)
 
 
 def _only_untracked(game: Game, objection: Objection | None = None) -> Objection:
     """Returns an objection that also rejects cards that are already tracked."""
     tracked = {card_id for card_id in game.cards if is_tracked(game, card_id)}
-    return lambda face: (
-        f"{face} is tracked already" if face.id in tracked else objection(face) if objection else ""
-    )
+
+    def combined(face: Face) -> str:
+        if face.id in tracked:
+            return f"{face} is tracked already"
+        return objection(face) if objection else ""
+
+    return combined

@@ -120,7 +120,9 @@ def _about_the_stage(play: Play, face: Face) -> str:
 
 def _stage_in_words(game: Game, face: Face) -> str:
     side = "face up" if face.stage.stage == face.held.stage else ""
-    return "; ".join(filter(None, [f"stage {face.stage.stage}", side, notation.in_words(game, face)]))
+    return "; ".join(
+        filter(None, [f"stage {face.stage.stage}", side, notation.describe_markings(game, face)])
+    )
 
 
 def _menu(play: Play, face: Face) -> list[_MenuItem]:
@@ -183,13 +185,13 @@ def _all_stickers(game: Game, face: Face) -> list[tuple[Face, PlacedSticker]]:
 
 def _describe_sticker(game: Game, face: Face, stuck: PlacedSticker) -> str:
     where = "" if face.stage.stage == face.held.stage else f" on {face.name}, stage {face.stage.stage}"
-    return stickers.name_of(game, stuck) + where
+    return stickers.describe_sticker(game, stuck) + where
 
 
 def _add_sticker(play: Play, face: Face) -> list[CardPatch]:
     """Adds a sticker. On a card that has been turned, it may have been stuck on an earlier stage."""
-    key = play.ask_one(f"Which sticker is on {face}?", stickers.choices(play, face), name="sticker")
-    stuck = stickers.picked(play, key)
+    key = play.ask_one(f"Which sticker is on {face}?", stickers.sticker_options(play, face), name="sticker")
+    stuck = stickers.sticker_for_key(play, key)
     if face.held.stage == face.stage.stage != 1:
         face = play.face(face.id, pick_stage(play, face, "On which stage is the sticker?"))
     return [CardPatch.on(face, stickers=(*face.markings.stickers, stuck))]
@@ -204,13 +206,13 @@ def _pick_a_sticker(play: Play, face: Face) -> tuple[Face, PlacedSticker]:
 
 def _remove_sticker(play: Play, face: Face) -> list[CardPatch]:
     face, stuck = _pick_a_sticker(play, face)
-    return [CardPatch.on(face, stickers=stickers.without(face.markings.stickers, stuck))]
+    return [CardPatch.on(face, stickers=stickers.without_last(face.markings.stickers, stuck))]
 
 
 def _move_sticker(play: Play, face: Face) -> list[CardPatch]:
     """Asks which sticker is recorded in the wrong place and where it belongs, and moves it."""
     face, stuck = _pick_a_sticker(play, face)
-    take_off = CardPatch.on(face, stickers=stickers.without(face.markings.stickers, stuck))
+    take_off = CardPatch.on(face, stickers=stickers.without_last(face.markings.stickers, stuck))
     cards = [card_option(other) for other in play.faces(*OWNED) if not other.card.pile]
     other = play.face(play.ask_one("Which card is it on?", cards, name="card"))
     to = take_off.tried(play).face(other.id, pick_stage(play, other, "On which of its stages?"))

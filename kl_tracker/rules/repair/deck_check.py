@@ -6,7 +6,7 @@ from kl_tracker.cards.ids import in_order
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.deck import entry, notation, piles, stickers, untracked
-from kl_tracker.rules.deck.entry import Entered
+from kl_tracker.rules.deck.entry import EnteredCard
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.repair import card_editor, deck_in_hand, differences, patch
@@ -43,7 +43,7 @@ def check(play: Play, home: bool = False, look: bool = False) -> None:
         else:
             _apply_and_report(play, _ask_where_it_is(play, play.face(card_id)), place)
     _confirm_other_details(play, before, [c for c in real if before.owns(c)], look=look)
-    _update_pile(play, place, [Entered(c, real[c], frozenset()) for c in from_pile])
+    _update_pile(play, place, [EnteredCard(c, real[c], frozenset()) for c in from_pile])
     if play.cards == before.cards and not (patches or missing):
         count = plural(len(real), "card")
         play.say(f"The record agrees with your {count}: {fame.fame_of(play.faces(place))} fame.", "read")
@@ -128,7 +128,10 @@ def _not_entered(game: Game, before: Game, card_id: str) -> Iterator[tuple[str, 
     for number in now.held.markings:
         face, where = game.face(card_id, number), f"{now}, stage {number}"
         if face.markings.stickers and number != now.stage.stage:
-            yield f"{where}: stickers {stickers.in_words(game, face)}", CardPatch.on(face, stickers=())
+            yield (
+                f"{where}: stickers {stickers.describe_stickers(game, face)}",
+                CardPatch.on(face, stickers=()),
+            )
         if face.markings.written and number != notation.rosettes_of(game, now).stage.stage:
             yield f"{where}: written fame {differences.written_on(face)}", CardPatch.on(face, written=())
         was_up = number == before.held(card_id).stage != notation.marks_of(game, now).stage.stage
@@ -149,7 +152,7 @@ def _apply_and_report(play: Play, one: CardPatch, place: Place) -> None:
     play.say(f"{play.face(one.card) if play.exists(one.card) else literal(was.name)}: {what}.")
 
 
-def _update_pile(play: Play, place: Place, cards: Sequence[Entered]) -> None:
+def _update_pile(play: Play, place: Place, cards: Sequence[EnteredCard]) -> None:
     """Takes the entered cards out of the pile of untracked cards, and removes the pile if none is left."""
     if not (pile := piles.pile_in(play, place)):
         return

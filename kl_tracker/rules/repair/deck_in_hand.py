@@ -8,9 +8,9 @@ from kl_tracker.cards.ids import HOME_SET, number_of, set_of
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import AGAIN, offer
 from kl_tracker.rules.deck import marking_questions, notation, piles, stickers
-from kl_tracker.rules.deck.entry import STICKERS, DeckEntry
+from kl_tracker.rules.deck.entry import END_OF_LIST, STICKER_MENU, DeckEntry
 from kl_tracker.rules.procedure.play import Play, card_option
-from kl_tracker.rules.procedure.questions import NOTHING, Option, Question
+from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.repair import differences
 from kl_tracker.rules.repair.patch import snapshot
 from kl_tracker.rules.state import card_refs
@@ -20,7 +20,6 @@ from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, Markings, Plac
 from kl_tracker.text import fold, plural, shown
 
 _BLANK = {"stickers": (), "boxes": (), "tally": 0, "written": ()}
-_ENDS = (*(word for word in NOTHING if word != "-"), "done")
 _SIDES = {1: "front", 2: "front, turned", 3: "back, turned", 4: "back"}
 
 
@@ -47,7 +46,7 @@ class DeckInHand:
     def ask(self) -> dict[str, HeldCard]:
         """Returns each card as it should be recorded."""
         play, is_first = self.play, True
-        while fold(line := play.ask(self._next_card(is_first=is_first))) not in _ENDS:
+        while fold(line := play.ask(self._next_card(is_first=is_first))) not in END_OF_LIST:
             with play.following_up():
                 self._take(line)
             is_first = False
@@ -73,9 +72,9 @@ class DeckInHand:
         notes = [f"{plural(left[self.place], 'card')} to go{stowed}."]
         if listed:
             last = self.play.face(listed[-1])
-            on_it = notation.in_words(self.play, last)
+            on_it = notation.describe_markings(self.play, last)
             on_it = on_it if last.markings.stickers else "; ".join(filter(None, ["no sticker", on_it]))
-            options.append(Option(STICKERS, str(last), on_it))
+            options.append(Option(STICKER_MENU, str(last), on_it))
         whose = "your fleet, without the stowed ones" if self.place != "kingdom" else "your kingdom"
         return Question(
             "text",
@@ -91,11 +90,11 @@ class DeckInHand:
         """Handles one answer: a picked title, a request to edit stickers, or typed cards."""
         if line in self.titles:
             self._pick(self.titles[line])
-        elif line == STICKERS and self.entry.cards:
+        elif line == STICKER_MENU and self.entry.cards:
             self._edit_stickers(self.entry.cards[-1].id)
         else:
-            typed = [item for item in notation.items_of(self.play, line) if not self._pick_by_letters(item)]
-            self.entry.take_line(", ".join(typed))
+            typed = [item for item in notation.split_line(self.play, line) if not self._pick_by_letters(item)]
+            self.entry.enter_line(", ".join(typed))
 
     def _pick_by_letters(self, item: str) -> bool:
         """Picks a remaining card by the first letters of its title, and returns whether one matched.
@@ -121,7 +120,7 @@ class DeckInHand:
     def _pick(self, title: Option) -> None:
         assert title.shows
         card_id, stage = title.shows
-        self.entry.add(card_id, self.record.held(card_id).model_copy(update={"stage": stage}))
+        self.entry.add_record(card_id, self.record.held(card_id).model_copy(update={"stage": stage}))
         if ask_what_is_on(self.play, card_id):
             self.asked_for_stickers.add(card_id)
         self.picked[card_id] = self.play.held(card_id)
@@ -150,7 +149,7 @@ def ask_what_is_on(play: Play, card_id: str, *, with_stickers: bool = False) -> 
 
     Returns whether the stickers were asked for.
     """
-    marking_questions.ask_what_is_on_it(play, card_id)
+    marking_questions.ask_for_marks_and_fame(play, card_id)
     face = play.face(card_id)
     is_new = face.stage.stage in face.held.unseen
     if asks := with_stickers or bool(face.markings.stickers) or stickers.expects_stickers(face) or is_new:
@@ -167,7 +166,7 @@ def _titles(game: Game, faces: Sequence[Face]) -> list[Option]:
         for face in stages:
             number = face.stage.stage
             is_twice = sum(other.name == face.name for other in stages) > 1
-            on_it = stickers.in_words(game, face) if face.markings.stickers else ""
+            on_it = stickers.describe_stickers(game, face) if face.markings.stickers else ""
             words = [_SIDES[number] if is_twice else "", on_it, "stowed" * (now.held.place == "stowed")]
             option = Option(
                 f"{set_of(now.id)}{number_of(now.id)}.{number}",

@@ -44,7 +44,7 @@ def between(old: Game, new: Game, card_id: str) -> list[str]:
 
 
 def _facts(game: Game, face: Face) -> Iterator[tuple[str, str]]:
-    yield "stickers", stickers.in_words(game, face)
+    yield "stickers", stickers.describe_stickers(game, face)
     yield "marks", marks_of(face)
     yield "written fame", written_on(face)
     yield "written name", literal(face.markings.name) or "none"

@@ -8,7 +8,7 @@ from kl_tracker import limits
 from kl_tracker.cards.ids import CardRef, in_order
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.deck import identifying, notation, sticker_fame, untracked
-from kl_tracker.rules.deck.entry import Entered
+from kl_tracker.rules.deck.entry import EnteredCard
 from kl_tracker.rules.deck.notation import TypedCard
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
@@ -76,7 +76,7 @@ def _read_card(play: Play, text: str, options: FixOptions, *, to_hold: bool) -> 
     """Returns the card's id and whether marks or stickers were typed with it, which it adds to `options`."""
     ref, typed = card_refs.single(play, text), None
     if _HAS_MARKINGS.search(fold(text)) and not card_refs.resolve(play, ref, SpoilerFilter(play).ids()):
-        typed = notation.read(play, _one_item(play, text))
+        typed = notation.parse_item(play, _one_item(play, text))
         if not (typed.cards or typed.letters):
             raise Malformed("No card is named. Put its number first, as in 2:3+coin.")
         ref = card_refs.single(play, notation.without_markings(_one_item(play, text)))
@@ -85,7 +85,7 @@ def _read_card(play: Play, text: str, options: FixOptions, *, to_hold: bool) -> 
         map(SpoilerFilter(play).sees, card_refs.ids_for_number(play, ref.numbers[0]))
     )
     if is_hidden and ref.letters and to_hold:
-        (found,) = identifying.identify(play, typed or notation.read(play, text), play.progress.set)
+        (found,) = identifying.identify(play, typed or notation.parse_item(play, text), play.progress.set)
         card = NamedCard(found.id, (found.stage.stage,))
     elif is_hidden and not ref.letters:
         card = _hidden_card(play, ref, to_hold=to_hold)
@@ -104,7 +104,7 @@ def _read_card(play: Play, text: str, options: FixOptions, *, to_hold: bool) -> 
 
 
 def _one_item(play: Play, text: str) -> str:
-    if len(items := notation.items_of(play, text)) != 1:
+    if len(items := notation.split_line(play, text)) != 1:
         raise Malformed("That is not one card. Name a single card.")
     return items[0]
 
@@ -122,7 +122,7 @@ def _add_typed(options: FixOptions, typed: TypedCard) -> None:
     stickers = (one.number if one.fame is None else f"{one.number}={one.fame}" for one in markings.stickers)
     _set_option(options, "stickers", ",".join(stickers) or None)
     _set_option(options, "written", ";".join(map(str, markings.written)) or None)
-    if "marks" in typed.said:
+    if "marks" in typed.given_parts:
         _set_option(options, "marks", None if markings.boxes or markings.tally else markings.marks)
         _set_option(options, "boxes", ",".join(map(str, markings.boxes)) or None)
         _set_option(options, "tally", markings.tally or None)
@@ -190,7 +190,7 @@ def _read_stickers_and_writing(play: Play, face: Face, options: FixOptions) -> M
         ]
         is_beside = any(_read_written(options.get("written")).get("written", ()))
         is_beside = is_beside and not notation.rosettes_of(play, face).stage.fame_rule
-        markings["stickers"] = sticker_fame.completed(
+        markings["stickers"] = sticker_fame.fill_in(
             play, given, face.markings.stickers, is_written_beside=is_beside
         )
     if (named := options.get("named")) is not None:
@@ -234,4 +234,4 @@ def _take_out_of_the_pile(play: Play, before: Game, pile: Face, card_ids: Sequen
             f"Did {pile} stand for {play.face(card_id)} too?", name="in-pile"
         ):
             play.cards[card_id] = before.held(card_id)
-            untracked.take_out_of_pile(play, [Entered(card_id, held, frozenset())])
+            untracked.take_out_of_pile(play, [EnteredCard(card_id, held, frozenset())])

@@ -22,14 +22,14 @@ def place_card(play: Play, card_id: str, place: Place, stage: int | None = None)
 def place_from_notation(play: Play, text: str, place: Place, bare_set: str = DEFAULT_SET) -> list[str]:
     """Places the cards of a line such as `66 83:3 21x7 fk:74:2+8` without asking, and returns their ids."""
     placed: list[str] = []
-    for item in notation.split(text, play.sets) if fold(text) != "none" else []:
-        typed = notation.read(play, item)
+    for item in notation.split_items(text, play.sets) if fold(text) != "none" else []:
+        typed = notation.parse_item(play, item)
         if typed.letters or not typed.cards:
             raise Malformed(f"{shown(item)} is not a card. Give a number, as in 83 or 83:3.")
         for one in typed.cards:
             if (card_id := one.id(bare_set)) in placed:
                 raise Malformed(f"Card {card_id} is given twice. Give it once.")
-            notation.put_typed(play, place_card(play, card_id, place, one.stage).id, typed)
+            notation.apply_typed(play, place_card(play, card_id, place, one.stage).id, typed)
             placed.append(card_id)
     return placed
 

@@ -29,7 +29,7 @@ def type_in(play: Play) -> None:
     elif piles.kingdom_unknown(play) or not play.cards:
         ask_for_the_kingdom(play)
     elif pile := piles.pile_in(play, "kingdom"):
-        entry.ask_for_the_boxes(play)
+        entry.ask_for_opened_boxes(play)
         text = f"Which cards do you take out of {pile}?"
         untracked.ask_which(play, text, "kingdom", name="cards")
         if play.on_voyage:
@@ -56,18 +56,18 @@ def ask_for_the_kingdom(play: Play) -> None:
         play.update_progress(kingdom_told=True)
         play.say("There is no kingdom beyond the cards recorded.")
         return
-    if way == piles.ENTER:
+    if way == piles.ENTER_DECK:
         cards = ask_cards(
             play, "kingdom", _HOME_CARDS, _MAY_LEAVE_OUT, _card_ids_in(play, *ABROAD), name="cards"
         )
         play.say(f"Entered {plural(len(cards), 'card')} of your kingdom.")
         play.checkpoint()
-    if way == piles.SUM_UP or not _confirm_complete(play):
+    if way == piles.GIVE_TOTALS or not _confirm_complete(play):
         pile = ask_for_home_pile(play, ordered=False)
         play.say(f"{pile} stands for the cards that are not tracked.")
     play.update_progress(kingdom_told=True)
     ask_for_the_score_path(play, ordered=False)
-    if way == piles.ENTER:
+    if way == piles.ENTER_DECK:
         play.checkpoint()
 
 
@@ -89,7 +89,7 @@ def ask_cards(
     def objection(face: Face) -> str:
         return f"Card {face.id} cannot be both at home and in the fleet" if face.id in elsewhere else ""
 
-    entry.ask_for_the_boxes(play)
+    entry.ask_for_opened_boxes(play)
     bare_set = HOME_SET if place == "kingdom" else play.progress.set
     cards = entry.ask_cards(
         play, text, place, bare_set=bare_set, notes=(note,), objection=objection, name=name, review=review
