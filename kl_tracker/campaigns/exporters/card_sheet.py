@@ -1,4 +1,8 @@
-"""Writes the cards as CSV or TSV. Two JSON columns hold the remaining state, for importing it again."""
+"""Writes the player's cards as CSV or TSV. Two JSON columns hold the remaining state, for a later import.
+
+A pen mark on a card goes either into one of its printed boxes or into its "tally", a space for any number of
+marks. A "rosette" is a printed space in which the player writes fame.
+"""
 
 import csv
 import io
@@ -11,7 +15,7 @@ from kl_tracker.rules.deck.notation import rosettes_of
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD, OWNED, Place
+from kl_tracker.rules.state.kingdom import ABROAD, OWNED, Place, PlacedSticker
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 _COLUMNS = (
@@ -21,70 +25,79 @@ _COLUMNS = (
 
 
 def write(spoiler_filter: SpoilerFilter, delimiter: str = ",") -> str:
-    """Writes a row for each owned card. Text that looks like a formula is escaped with an apostrophe."""
+    """Returns the file's text, with a row for each owned card and the fleet first."""
     game, out = spoiler_filter.game, io.StringIO()
     rows = [
         _cells(game, face) | {"fame": worth}
-        for side in (game.faces(*ABROAD), game.faces("kingdom"))
-        for face, worth in zip(side, fame.worths(side).values(), strict=True)
+        for faces in (game.faces(*ABROAD), game.faces("kingdom"))
+        for face, worth in zip(faces, fame.worths(faces).values(), strict=True)
     ] or [{}]
-    rows[0]["kl_campaign"] = _kl_campaign(game)
+    rows[0]["kl_campaign"] = _campaign_json(game)
     writer = csv.DictWriter(out, _COLUMNS, delimiter=delimiter)
     writer.writeheader()
     for row in rows:
-        writer.writerow(
-            {k: f"'{v}" if isinstance(v, str) and FORMULA.match(v) else v for k, v in row.items()}
-        )
+        writer.writerow({column: _escape_formula(value) for column, value in row.items()})
     return out.getvalue()
 
 
+def _escape_formula(value: object) -> object:
+    return f"'{value}" if isinstance(value, str) and FORMULA.match(value) else value
+
+
 def _cells(game: Game, face: Face) -> dict[str, Any]:
-    markings = face.markings
-    in_order = face.marked == tuple(range(1, len(face.marked) + 1))
-    apart = bool(face.stage.tracks) or not face.stage.tally
-    stickers = (
-        stuck.number + (f"x{stuck.marks}" if stuck.marks else "" if stuck.fame is None else f"={stuck.fame}")
-        for stuck in markings.stickers
-    )
-    fit = _marks_fit(face)
     return {
         "card": face.id,
         "title": face.name,
         "place": face.held.place,
         "stage": face.stage.stage,
         "tags": ", ".join(face.tags),
-        "stickers": " ".join(stickers),
-        "marks": (len(face.marked) if fit else "") if apart else markings.tally,
-        "boxes": "" if in_order or not fit else " ".join(map(str, face.marked)),
-        "tally": (markings.tally if apart else 0) or "",
+        "stickers": " ".join(map(_sticker_text, face.markings.stickers)),
+        **_mark_cells(face),
         "written": " ".join(map(str, rosettes_of(game, face).markings.written)),
         "note": face.held.note,
-        "kl_card": _kl_card(game, face),
+        "kl_card": _card_json(game, face),
     }
 
 
-def _marks_fit(face: Face) -> bool:
+def _sticker_text(sticker: PlacedSticker) -> str:
+    if sticker.marks:
+        return f"{sticker.number}x{sticker.marks}"
+    return sticker.number if sticker.fame is None else f"{sticker.number}={sticker.fame}"
+
+
+def _mark_cells(face: Face) -> dict[str, int | str]:
+    """Returns the cells `marks` (a count), `boxes` (which ones, unless they are the first) and `tally`."""
+    boxes_exist, tally = _marked_boxes_exist(face), face.markings.tally
+    are_the_first = face.marked == tuple(range(1, len(face.marked) + 1))
+    boxes = " ".join(map(str, face.marked)) if boxes_exist and not are_the_first else ""
+    if face.stage.tally and not face.stage.tracks:
+        return {"marks": tally, "boxes": boxes, "tally": ""}
+    return {"marks": len(face.marked) if boxes_exist else "", "boxes": boxes, "tally": tally or ""}
+
+
+def _marked_boxes_exist(face: Face) -> bool:
     """Tells whether the marked boxes exist. A player's own set may have lost some since they were marked."""
     return max(face.markings.boxes, default=0) <= face.stage.box_count
 
 
-def _kl_card(game: Game, face: Face) -> str:
+def _card_json(game: Game, face: Face) -> str:
     """Returns as JSON what no other column holds, such as other stages, corrections and a pile's counts."""
     rest = {key: value for key, value in face.held.plain().items() if key not in ("place", "stage", "note")}
-    markings = rest.pop("wear", {})
-    for key in ("stickers", "tally", *(["boxes"] if _marks_fit(face) else [])):
-        markings.get(str(face.stage.stage), {}).pop(key, None)
-    markings.get(str(rosettes_of(game, face).stage.stage), {}).pop("written", None)
-    if left := {stage: on_it for stage, on_it in markings.items() if on_it}:
-        rest["wear"] = left
+    by_stage = rest.pop("wear", {})  # the stored name of a card's markings
+    for key in ("stickers", "tally", *(["boxes"] if _marked_boxes_exist(face) else [])):
+        by_stage.get(str(face.stage.stage), {}).pop(key, None)
+    by_stage.get(str(rosettes_of(game, face).stage.stage), {}).pop("written", None)
+    if remaining := {stage: markings for stage, markings in by_stage.items() if markings}:
+        rest["wear"] = remaining
     return json.dumps(rest, ensure_ascii=False) if rest else ""
 
 
-def _kl_campaign(game: Game) -> str:
+def _campaign_json(game: Game) -> str:
+    """Returns as JSON the campaign's progress, and the cards that are neither owned nor in the box."""
     gone: dict[Place, list[str]] = {}
     for card_id, held in game.cards.items():
         if held.place not in (*OWNED, "box") and set_of(card_id) != OWN:
             gone.setdefault(held.place, []).append(card_id)
     progress = game.progress.model_copy(update={"notes": ()})
-    listed = {place: ranges(card_ids, "") for place, card_ids in gone.items()}
-    return json.dumps(CampaignCell(progress=progress, gone=listed).plain(), ensure_ascii=False)
+    gone_ranges = {place: ranges(card_ids, "") for place, card_ids in gone.items()}
+    return json.dumps(CampaignCell(progress=progress, gone=gone_ranges).plain(), ensure_ascii=False)

@@ -1,4 +1,7 @@
-"""Writes and reads a whole campaign, history included, as one versioned document."""
+"""Writes and reads a whole campaign, history included, as one versioned document.
+
+An "abandoned line" is a branch of the history: moves that were undone and then replaced by others.
+"""
 
 import json
 import re
@@ -26,16 +29,16 @@ from kl_tracker.text import printable, whole_number
 
 R = TypeVar("R", bound=Record)
 FORMAT, VERSION = "kl-campaign", 3
-_FIRST_WITH_DELTAS = 3
+_FIRST_VERSION_WITH_DELTAS = 3
 # The `format` key with our value, as YAML or JSON writes it.
-_MARK = re.compile(rf"""format["']?\s*:\s*["']?{FORMAT}""")
+_SIGNATURE = re.compile(rf"""format["']?\s*:\s*["']?{FORMAT}""")
 # The beginning of a YAML export that has a history, as version 3 or later writes it.
 _YAML_START = re.compile(rf"format: {FORMAT}\nversion: [3-9]\nname: .*\n(?:  .*\n)*position: ")
 _YAML_END = re.compile(r"\ncomplete: *(?i:true|yes)")
 # As `as_json` writes it, only the last brace stands at the start of a line.
 _JSON_START, _JSON_END = '{\n "format"', re.compile(r"\n}\s*$")
 _Number = Annotated[int, Field(ge=1, le=limits.EXPORT_FILE_VALUES)]
-_MEND = "Mend it, or export again."
+_ADVICE = "Mend it, or export again."
 
 
 class ExportedEntry(Record):
@@ -90,11 +93,11 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[mi
         return True
 
 
-def is_one(text: str) -> bool:
-    return bool(_MARK.search(text))
+def looks_like_an_export(text: str) -> bool:
+    return bool(_SIGNATURE.search(text))
 
 
-def contents(opened: OpenCampaign) -> JsonObject:
+def build_document(opened: OpenCampaign) -> JsonObject:
     """Returns the document that `as_json` or `as_yaml` writes out."""
     whole, cards = opened.store.whole(opened.campaign), opened.kingdom.cards
     return {
@@ -133,19 +136,24 @@ def read(name: str, text: str, catalogue: Catalogue) -> Export:
         raise Malformed(
             f"{name} was written by a newer release of kl-tracker. Update kl-tracker to import it."
         )
-    head = _record(ExportHead, document, [], _without(document.data, "history", "abandoned"))
-    lines = []
-    for at, line in enumerate(_list(document, ["abandoned"], document.data.get("abandoned"))):
-        its_head = _record(ExportedLine, document, ["abandoned", at], _without(line, "entries"))
-        entries = _entries(document, ["abandoned", at, "entries"], line.get("entries"), version)
-        lines.append({**its_head.plain(), "entries": entries})
-    history = _entries(document, ["history"], document.data.get("history"), version)
-    if problem := next(invariants.problems(Game(catalogue, head.kingdom)), None):
-        card = ["cards", problem.split()[1]] if problem.startswith("card ") else []
-        raise document.problem(["kingdom", *card], f"{problem}. {_MEND}")
+    head = _validated(ExportHead, document, [], _without(document.data, "history", "abandoned"))
+    abandoned = _read_abandoned_lines(document, version)
+    history = _read_entries(document, ["history"], document.data.get("history"), version)
+    _check_kingdom(document, Game(catalogue, head.kingdom))
     if not (history or head.position):
         return Export(version, head.name, head.kingdom, None)
-    whole = WholeCampaign(head.kingdom.plain(), history, head.position, lines)
+    whole = WholeCampaign(head.kingdom.plain(), history, head.position, abandoned)
+    _check_history(document, whole, catalogue)
+    return Export(version, head.name, head.kingdom, whole)
+
+
+def _check_kingdom(document: Document, game: Game) -> None:
+    if problem := next(invariants.problems(game), None):
+        card_path = ["cards", problem.split()[1]] if problem.startswith("card ") else []
+        raise document.problem(["kingdom", *card_path], f"{problem}. {_ADVICE}")
+
+
+def _check_history(document: Document, whole: WholeCampaign, catalogue: Catalogue) -> None:
     try:
         check_history(*whole, catalogue)
     except BrokenHistory as broken:
@@ -153,7 +161,6 @@ def read(name: str, text: str, catalogue: Catalogue) -> Export:
             raise document.problem(["abandoned"], f"{broken}. Export again, or remove `abandoned`.") from None
         advice = "Export again; or, to import the kingdom alone, remove `position` and `history`."
         raise document.problem(["history"], f"{broken}. {advice}") from None
-    return Export(version, head.name, head.kingdom, whole)
 
 
 def _is_cut_off(text: str) -> bool:
@@ -166,38 +173,48 @@ def _without(data: Any, *keys: str) -> Any:
     return {key: value for key, value in data.items() if key not in keys} if isinstance(data, dict) else data
 
 
-def _list(document: Document, at: Where, data: Any) -> list[Any]:
+def _as_list(document: Document, path: Where, data: Any) -> list[Any]:
     if not isinstance(data or [], list):
-        raise document.problem(at, f"`{at[-1]}` must be a list. {_MEND}")
+        raise document.problem(path, f"`{path[-1]}` must be a list. {_ADVICE}")
     return list(data or [])
 
 
-def _entries(document: Document, at: Where, data: Any, version: int) -> list[JsonObject]:
+def _read_abandoned_lines(document: Document, version: int) -> list[JsonObject]:
+    lines = []
+    for index, line in enumerate(_as_list(document, ["abandoned"], document.data.get("abandoned"))):
+        head = _validated(ExportedLine, document, ["abandoned", index], _without(line, "entries"))
+        entries = _read_entries(document, ["abandoned", index, "entries"], line.get("entries"), version)
+        lines.append({**head.plain(), "entries": entries})
+    return lines
+
+
+def _read_entries(document: Document, path: Where, data: Any, version: int) -> list[JsonObject]:
+    """Validates a list of history entries, and converts those of an older version to the present one."""
     entries = []
-    for index, one in enumerate(_list(document, at, data)):
-        record = _record(ExportedEntry, document, [*at, index], one)
+    for index, item in enumerate(_as_list(document, path, data)):
+        record = _validated(ExportedEntry, document, [*path, index], item)
         entry = {name: value for name, value in record if value is not None}
-        if version < _FIRST_WITH_DELTAS and [*at, index] != ["history", 0]:
+        if version < _FIRST_VERSION_WITH_DELTAS and [*path, index] != ["history", 0]:
             try:
                 entry = with_deltas(entry)
             except (TypeError, LookupError, AttributeError, ValueError):
-                raise document.problem([*at, index], f"this entry cannot be read. {_MEND}") from None
+                raise document.problem([*path, index], f"this entry cannot be read. {_ADVICE}") from None
         entries.append(entry)
     return entries
 
 
-def _record(model: type[R], document: Document, at: Where, data: Any) -> R:
+def _validated(model: type[R], document: Document, path: Where, data: Any) -> R:
     """Validates one part of the export. It checks the size first, since pydantic stores every error."""
     values = [data]
-    for value in values:
+    for value in values:  # the list grows as it is walked
         if isinstance(value, dict | list):
             values += value.values() if isinstance(value, dict) else value
         if len(values) > limits.TYPED_FILE_VALUES:
-            most = f"{limits.TYPED_FILE_VALUES:,}"
-            raise document.problem(at, f"this part holds more than {most} values. Check the file.")
+            limit = f"{limits.TYPED_FILE_VALUES:,}"
+            raise document.problem(path, f"this part holds more than {limit} values. Check the file.")
     try:
         return model.model_validate(data)
     except ValidationError as error:
         where, cause = next(complaints(error))
-        where = [*at, *where]
-        raise document.problem(where, f"{field_name(where)}: {cause}. {_MEND}") from error
+        where = [*path, *where]
+        raise document.problem(where, f"{field_name(where)}: {cause}. {_ADVICE}") from error

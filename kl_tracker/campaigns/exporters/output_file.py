@@ -1,4 +1,7 @@
-"""Writes a file for the player atomically, and keeps a copy of any unrelated file that it replaces."""
+"""Writes a file for the player atomically, and keeps a copy of any unrelated file that it replaces.
+
+To tell its own unedited output from anything else, kl remembers a fingerprint of each file that it writes.
+"""
 
 import hashlib
 import os
@@ -16,13 +19,13 @@ from kl_tracker.messages import Message, message
 from kl_tracker.rules.procedure.answers import Answers
 from kl_tracker.store import backups
 
-Kind = Literal["export", "cards", "sheet", "plan", "story"]
-_WRITTEN = "written.txt"  # in the data folder: a fingerprint a line, of the files that were written last
-_REMEMBERED = 500
+OutputKind = Literal["export", "cards", "sheet", "plan", "story"]
+_FINGERPRINT_FILE = "written.txt"  # in the data folder; it has one line for each recently written file
+_MAX_FINGERPRINTS = 500
 
 
 def save(
-    tracker: Tracker, path: Path, text: str, kind: Kind, answers: Answers | None = None
+    tracker: Tracker, path: Path, text: str, kind: OutputKind, answers: Answers | None = None
 ) -> list[Message]:
     """Writes a file, outside any transaction, and returns a warning if an old one was kept beside it.
 
@@ -32,37 +35,40 @@ def save(
     content, answers = text.encode(), answers or Answers()
     try:
         target = path.resolve()
-        _keep_off_our_data(tracker, path, target)
+        _refuse_our_data_files(tracker, path, target)
         if path.exists() and not path.is_file():
             path.write_bytes(content)
             return []
-        maker, kept = _maker(tracker, kind), None
-        if target.exists() and not _is_replaceable(tracker, target, content, maker):
-            kept = _free_name(target)
-            question = f"{path} holds something else. Keep that as {kept.name} and write over it?"
+        origin_key, old_copy = _origin_key(tracker, kind), None
+        if target.exists() and not _is_replaceable(tracker, target, content, origin_key):
+            old_copy = _name_for_old_copy(target)
+            question = f"{path} holds something else. Keep that as {old_copy.name} and write over it?"
             confirm(answers, question, name="confirm")
         answers.refuse_leftovers()
-        with replacing(target, keep_old_as=kept) as file:
+        with replacing(target, keep_old_as=old_copy) as file:
             file.write(content)
     except OSError as error:
         raise Refused(f"Cannot write {path}: {error.strerror}. Choose another place.") from error
-    _remember(tracker, _fingerprint(maker, hashlib.sha256(content).digest()))
-    return [message("warning", f"{path} held something else, which is kept as {kept}.")] if kept else []
+    _add_fingerprint(tracker, _fingerprint(origin_key, hashlib.sha256(content).digest()))
+    if not old_copy:
+        return []
+    return [message("warning", f"{path} held something else, which is kept as {old_copy}.")]
 
 
-def _keep_off_our_data(tracker: Tracker, path: Path, target: Path) -> None:
+def _refuse_our_data_files(tracker: Tracker, path: Path, target: Path) -> None:
     """Refuses the database and its backups. Names are compared without case, which many disks ignore."""
     database, name = tracker.database.path.resolve(), target.name.casefold()
-    ours = name.startswith(database.name.casefold()) or name == _WRITTEN
-    if (ours and _same(target.parent, database.parent)) or _same(target.parent, backups.folder(tracker.home)):
+    has_our_name = name.startswith(database.name.casefold()) or name == _FINGERPRINT_FILE
+    is_our_file = has_our_name and _is_same_folder(target.parent, database.parent)
+    if is_our_file or _is_same_folder(target.parent, backups.folder(tracker.home)):
         raise Refused(f"{path} is where kl keeps its own data. Choose another file.")
 
 
-def _same(one: Path, other: Path) -> bool:
-    return one.exists() and other.exists() and one.samefile(other)
+def _is_same_folder(first: Path, second: Path) -> bool:
+    return first.exists() and second.exists() and first.samefile(second)
 
 
-def _maker(tracker: Tracker, kind: Kind) -> str:
+def _origin_key(tracker: Tracker, kind: OutputKind) -> str:
     """Returns a key for this kind of file and this campaign.
 
     It includes the campaign's start time, since after a restore the id may belong to another campaign.
@@ -71,11 +77,11 @@ def _maker(tracker: Tracker, kind: Kind) -> str:
         return f"{kind} {opened.campaign.id} {opened.store.started_at(opened.campaign)}"
 
 
-def _fingerprint(maker: str, digest: bytes) -> str:
-    return hashlib.sha256(maker.encode() + digest).hexdigest()[:32]
+def _fingerprint(origin_key: str, digest: bytes) -> str:
+    return hashlib.sha256(origin_key.encode() + digest).hexdigest()[:32]
 
 
-def _is_replaceable(tracker: Tracker, target: Path, content: bytes, maker: str) -> bool:
+def _is_replaceable(tracker: Tracker, target: Path, content: bytes, origin_key: str) -> bool:
     status = target.stat()
     if not status.st_mode & stat.S_IWUSR:
         return False
@@ -85,23 +91,23 @@ def _is_replaceable(tracker: Tracker, target: Path, content: bytes, maker: str) 
     except OSError:
         return False
     nothing_is_lost = not status.st_size or digest == hashlib.sha256(content).digest()
-    return nothing_is_lost or _fingerprint(maker, digest) in _remembered(tracker)
+    return nothing_is_lost or _fingerprint(origin_key, digest) in _read_fingerprints(tracker)
 
 
-def _free_name(target: Path) -> Path:
+def _name_for_old_copy(target: Path) -> Path:
     names = (f"{target.stem}.old{'' if n == 1 else n}{target.suffix}" for n in count(1))
     return next(free for free in map(target.with_name, names) if not os.path.lexists(free))
 
 
-def _remembered(tracker: Tracker) -> list[str]:
+def _read_fingerprints(tracker: Tracker) -> list[str]:
     try:
-        return (tracker.home / _WRITTEN).read_text(encoding="ascii", errors="replace").split()
+        return (tracker.home / _FINGERPRINT_FILE).read_text(encoding="ascii", errors="replace").split()
     except OSError:
         return []
 
 
-def _remember(tracker: Tracker, fingerprint: str) -> None:
+def _add_fingerprint(tracker: Tracker, fingerprint: str) -> None:
     """Notes that kl wrote a file. If this fails, the file merely counts as the player's own next time."""
-    known = [*_remembered(tracker), fingerprint][-_REMEMBERED:]
+    known = [*_read_fingerprints(tracker), fingerprint][-_MAX_FINGERPRINTS:]
     with suppress(OSError):
-        (tracker.home / _WRITTEN).write_text("\n".join(known), encoding="ascii", errors="replace")
+        (tracker.home / _FINGERPRINT_FILE).write_text("\n".join(known), encoding="ascii", errors="replace")

@@ -9,10 +9,10 @@ from kl_tracker.campaigns.unknowns import unknowns
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.expansions import standing
 
-_ROOMY = 127  # rows that fit on the page in the larger type
+_MAX_ROWS_IN_LARGE_TYPE = 127  # more rows than this fit on the page only in the smaller type
 
 
-def write(opened: OpenCampaign) -> str:
+def render(opened: OpenCampaign) -> str:
     game = opened.game
     return TEMPLATES.get_template("sheet.html").render(
         name=opened.campaign.name,
@@ -23,12 +23,12 @@ def write(opened: OpenCampaign) -> str:
         sides=[
             {
                 "title": title,
-                "fame": fame.fame_of(side),
-                "cards": [card_row(opened.spoiler_filter, face, side) for face in side],
+                "fame": fame.fame_of(faces),
+                "cards": [card_row(opened.spoiler_filter, face, faces) for face in faces],
             }
-            for title, side in zip(("Fleet", "Kingdom"), sides(game), strict=True)
-            if side
+            for title, faces in zip(("Fleet", "Kingdom"), sides(game), strict=True)
+            if faces
         ],
         path=game.progress.path,
-        crowded=sum(map(len, sides(game))) + len(game.progress.path) > _ROOMY,
+        crowded=sum(map(len, sides(game))) + len(game.progress.path) > _MAX_ROWS_IN_LARGE_TYPE,
     )

@@ -120,10 +120,10 @@ def _path_line(entry: PathEntry, origin: Origin) -> PathLine:
     return {"label": entry.label, "fame": entry.fame, "point": origin.point, "cards": list(origin.cards)}
 
 
-def when(story: Story, point: int | None) -> str:
+def describe_point(story: Story, point: int | None) -> str:
     """Names the time of a point, such as `Merchants, round 2`."""
     if point is None:
         return "before this record"
-    at = story["points"][point]
-    name = story["chapters"][at["chapter"]]["name"]
-    return f"{name}, round {at['round']}" if at["round"] else f"{name}, at the start"
+    found = story["points"][point]
+    name = story["chapters"][found["chapter"]]["name"]
+    return f"{name}, round {found['round']}" if found["round"] else f"{name}, at the start"

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from kl_tracker.campaigns.results import FileResult, Result, result_of
-from kl_tracker.campaigns.saves import campaign_list, new_campaign
+from kl_tracker.campaigns.saves import campaign_names, new_campaign
 from kl_tracker.campaigns.saves.problems import campaign_problems
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.errors import Ambiguous, Malformed, StorageFault
@@ -19,7 +19,7 @@ from kl_tracker.text import fold, listing, shown
 class BackupLine(TypedDict):
     """Describes a backup in the list. Its `name` is stable, while its `number` is just its position.
 
-    `campaigns` is None if it cannot be opened. One that is not `whole` has a damaged record.
+    `campaigns` is None if it cannot be opened. `whole` is False if it has a damaged record.
     """
 
     number: int
@@ -46,23 +46,23 @@ class Restored(Result):
 
 def back_up(tracker: Tracker) -> FileResult:
     with tracker.database.transaction(write=True) as store:
-        made = backups.make(store.path, "by-hand", store.check)
-    if made.fault:
+        backup = backups.make(store.path, "by-hand", store.check)
+    if backup.fault:
         raise StorageFault(
-            f"The database is damaged: {made.fault}. So this backup cannot be read back in full. It is kept "
-            "apart, and has pushed out no earlier one.",
+            f"The database is damaged: {backup.fault}. So this backup cannot be read back in full. "
+            "It is kept apart, and has pushed out no earlier one.",
             DOCTOR,
-            last_good(tracker),
+            offer_last_good_backup(tracker),
         )
-    did = message("did", f"Saved the backup {made.name}.")
-    return {**result_of(did, *store.notices), "file": str(made.path)}
+    saved = message("did", f"Saved the backup {backup.name}.")
+    return {**result_of(saved, *store.notices), "file": str(backup.path)}
 
 
 def listed_backups(tracker: Tracker) -> Backups:
     """Lists the backups, even if the database is damaged."""
     with explained(tracker.home):
-        kept = backups.listed(tracker.home)
-        backups.note_listing(tracker.home, kept)
+        on_disk = backups.listed(tracker.home)
+        backups.note_listing(tracker.home, on_disk)
         listed: list[BackupLine] = [
             {
                 "number": number,
@@ -73,24 +73,24 @@ def listed_backups(tracker: Tracker) -> Backups:
                 "file": backup.path.name,
                 "campaigns": restoring.campaign_names(backup),
             }
-            for number, backup in enumerate(kept, 1)
+            for number, backup in enumerate(on_disk, 1)
         ]
     return {"backups": listed, "folder": str(backups.folder(tracker.home))}
 
 
 def restore(tracker: Tracker, which: str) -> Restored:
     """Replaces the whole database with a backup, named by its number, short name or file name."""
-    backup = _chosen(tracker, which)
+    backup = _find_backup(tracker, which)
     if which.strip().isdecimal() and (fault := restoring.fault_of(backup, check_history)):
         anyway = offer("restore it all the same", "restore", backup=backup.name)
         offers = [anyway] if restoring.campaign_names(backup) is not None else []
-        raise StorageFault(f"That backup is damaged: {fault}.", last_good(tracker), *offers)
+        raise StorageFault(f"That backup is damaged: {fault}.", offer_last_good_backup(tracker), *offers)
     saved = restoring.restore(tracker.database.path, backup, check_history)
     tracker.database.forget_cards()
-    lines = [message("did", f"Restored the backup of {_made(backup)}, with all its campaigns.")]
-    if before := next((one for one in backups.listed(tracker.home) if one.path == saved), None):
-        back = offer("go back to that", "restore", backup=before.name)
-        lines.append(message("read", f"What was there before is kept as the backup {before.name}.", back))
+    lines = [message("did", f"Restored the backup of {_local_time(backup)}, with all its campaigns.")]
+    if before := next((other for other in backups.listed(tracker.home) if other.path == saved), None):
+        go_back = offer("go back to that", "restore", backup=before.name)
+        lines.append(message("read", f"What was there before is kept as the backup {before.name}.", go_back))
     elif saved:
         lines.append(message("read", f"The damaged database is kept as {saved.name}."))
     if fault := restoring.fault_of(backup, check_history):
@@ -100,12 +100,12 @@ def restore(tracker: Tracker, which: str) -> Restored:
 
 def restore_campaign(tracker: Tracker, which: str, name: str) -> new_campaign.CampaignResult:
     """Adds one campaign as it was in a backup, with its history. Nothing is replaced."""
-    backup = _chosen(tracker, which)
+    backup = _find_backup(tracker, which)
     try:
-        with restoring.opened(backup, check_history) as earlier:
-            row = campaign_list.find(earlier, name, where=" in that backup")
-            whole = earlier.whole(row)
-            problem = next(campaign_problems(earlier, row), "")
+        with restoring.opened(backup, check_history) as old_store:
+            row = campaign_names.find_campaign(old_store, name, where=" in that backup")
+            whole = old_store.whole(row)
+            problem = next(campaign_problems(old_store, row), "")
     except Damaged as error:
         problem = error.how
     if problem:
@@ -113,37 +113,39 @@ def restore_campaign(tracker: Tracker, which: str, name: str) -> new_campaign.Ca
             f"That backup's copy of {shown(name)} is damaged ({problem}). Pick another.", BACKUPS
         )
     with tracker.database.transaction(write=True, daily_backup=False) as store:
-        title = campaign_list.free_name(store, row.name)
+        new_name = campaign_names.free_name(store, row.name)
         store.back_up(backups.BEFORE_RESTORE, spare=backup)
-        did = f"Added {row.name} as it was on {_made(backup)}, and made it the current campaign: {title}."
-        return new_campaign.about(store, store.create(title, whole), did)
+        made = _local_time(backup)
+        text = f"Added {row.name} as it was on {made}, and made it the current campaign: {new_name}."
+        return new_campaign.campaign_result(store, store.create(new_name, whole), text)
 
 
-def _chosen(tracker: Tracker, which: str) -> backups.Backup:
+def _find_backup(tracker: Tracker, which: str) -> backups.Backup:
     wanted = Path(which).name.strip()
     with explained(tracker.home):
         found = [backup for number, backup in backups.numbered(tracker.home).items() if wanted == str(number)]
         found += [
-            one for one in backups.listed(tracker.home) if wanted == one.path.name or fold(wanted) == one.name
+            backup
+            for backup in backups.listed(tracker.home)
+            if wanted == backup.path.name or fold(wanted) == backup.name
         ]
     if len(found) > 1:
-        raise Ambiguous(
-            f"{shown(which)} could be {listing((one.path.name for one in found), 'or')}. Give one."
-        )
+        file_names = listing((backup.path.name for backup in found), "or")
+        raise Ambiguous(f"{shown(which)} could be {file_names}. Give one.")
     if not found:
         raise Malformed(f"There is no backup {shown(which)}.", BACKUPS)
     return found[0]
 
 
-def last_good(tracker: Tracker) -> Offer:
+def offer_last_good_backup(tracker: Tracker) -> Offer:
     """Returns an offer to restore the newest undamaged backup, or else to list the backups."""
     for backup in backups.listed(tracker.home):
         if backup.whole and not restoring.fault_of(backup, check_history):
             return offer(
-                f"go back to the last good backup, of {_made(backup)}", "restore", backup=backup.name
+                f"go back to the last good backup, of {_local_time(backup)}", "restore", backup=backup.name
             )
     return BACKUPS
 
 
-def _made(backup: backups.Backup) -> str:
+def _local_time(backup: backups.Backup) -> str:
     return f"{backup.at.astimezone():%Y-%m-%d %H:%M}"

@@ -1,14 +1,22 @@
-"""Starts, lists, switches, renames and deletes campaigns, and reads and changes the settings."""
+"""Starts, lists, switches, renames and deletes campaigns, and reads and changes the settings.
 
-import re
+A campaign's "score path" is the row of numbers that the player writes on the game's box: the score after the
+base game and after each expansion, and the fame of the cards that each purge removed.
+"""
+
 from collections.abc import Iterator, Sequence
-from itertools import count
 from pathlib import Path
 from typing import TypedDict
 
-from kl_tracker import limits
 from kl_tracker.campaigns.results import Result, result_of
-from kl_tracker.campaigns.saves.new_campaign import CampaignResult, Started, about, start, started
+from kl_tracker.campaigns.saves.campaign_names import check_new_name, find_campaign, free_name
+from kl_tracker.campaigns.saves.new_campaign import (
+    CampaignResult,
+    Started,
+    campaign_result,
+    start,
+    started_result,
+)
 from kl_tracker.campaigns.tracker import SPOILERS, Tracker
 from kl_tracker.cards.catalogue import LATEST_PRINTING, read_base_printing, read_printing
 from kl_tracker.errors import Illegal, Malformed
@@ -21,9 +29,7 @@ from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.expansions import standing
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import empty_kingdom
-from kl_tracker.store.store import Store
-from kl_tracker.store.tables import CampaignRow
-from kl_tracker.text import clean, fold, shown, suggestion, yes_or_no
+from kl_tracker.text import fold, shown, suggestion, yes_or_no
 
 
 class PathScore(TypedDict):
@@ -87,53 +93,53 @@ def new(
     With an `expansion` it starts before that one's opening, or in its `round`; an empty string means
     between expansions. `answers` answer the questions that the `table` file raises.
     """
-    chosen = read_printing(printing) if printing is not None else None
-    of_base = read_base_printing(base_printing) if base_printing is not None else None
+    voyage_edition = read_printing(printing) if printing is not None else None
+    base_edition = read_base_printing(base_printing) if base_printing is not None else None
     if expansion is not None and base:
         raise Malformed("A campaign starts with the base game or with an expansion. Choose one.")
     if round and not expansion:
         raise Malformed("A round goes with an expansion. Name one, or leave the round out.")
     with tracker.database.transaction(write=True) as store:
-        name = unused_name(store, name)
-        understood: list[Message] = []
+        name = check_new_name(store, name)
+        import_summary: list[Message] = []
         if table is None:
-            play = Play(
-                store.catalogue, empty_kingdom(chosen or LATEST_PRINTING, base=base, base_printing=of_base)
-            )
-            if chosen:
-                play.reprint(play.voyage.set, chosen)
+            empty = empty_kingdom(voyage_edition or LATEST_PRINTING, base=base, base_printing=base_edition)
+            play = Play(store.catalogue, empty)
+            if voyage_edition:
+                play.reprint(play.voyage.set, voyage_edition)
             if expansion is not None:
                 start_with(play, expansion, round)
             kingdom = play.kingdom
         else:
             from kl_tracker.campaigns.importers.any_format import read_table  # it loads YAML
 
-            laid = read_table(
+            imported = read_table(
                 table,
                 store.catalogue,
-                chosen,
+                voyage_edition,
                 base=base,
-                base_printing=of_base,
+                base_printing=base_edition,
                 expansion=expansion,
                 round=round,
                 answers=answers,
             )
-            kingdom, understood = laid.kingdom, laid.lines
+            kingdom, import_summary = imported.kingdom, imported.lines
         if answers:
             answers.refuse_leftovers()
         result = start(store, name, kingdom)
-        result["lines"] += understood
+        result["lines"] += import_summary
         return result
 
 
 def copy(tracker: Tracker, name: str) -> Started:
-    """Copies the current campaign with all its history, and switches to it. No name means `copy_name`."""
+    """Copies the current campaign with all its history, and switches to it. An empty name is made up."""
     with tracker.open_campaign(write=True) as opened:
         store, original = opened.store, opened.campaign
-        title = unused_name(store, name) if name else free_name(store, original.name)
-        twin = store.create(title, store.whole(original))
-        store.copy_answers(original, twin)
-        result = started(store, twin, opened.game, f"Copied {original.name} as {title}. Now playing {title}.")
+        name = check_new_name(store, name) if name else free_name(store, original.name)
+        duplicate = store.create(name, store.whole(original))
+        store.copy_answers(original, duplicate)
+        text = f"Copied {original.name} as {name}. Now playing {name}."
+        result = started_result(store, duplicate, opened.game, text)
         result["lines"][0]["next"].append(offer("go back", "switch", name=original.name))
         return result
 
@@ -166,7 +172,7 @@ def campaigns(tracker: Tracker) -> Campaigns:
 
 
 def _scores(game: Game) -> list[PathScore]:
-    """Lists the scores from the base game's on, which is blank if the record begins with an expansion."""
+    """Lists a campaign's scores. If the first is an expansion's, a blank one stands for the base game."""
     written = [entry for entry in game.progress.path if entry.kind == "score"]
     scores: list[PathScore] = [{"label": entry.label, "fame": entry.fame} for entry in written]
     if written and written[0].key not in ("", game.base_game.id):
@@ -175,11 +181,12 @@ def _scores(game: Game) -> list[PathScore]:
 
 
 def _comparisons(listed: Sequence[CampaignLine]) -> Iterator[Comparison]:
-    own = next((line["scores"] for line in listed if line["current"]), [])
+    current_scores = next((line["scores"] for line in listed if line["current"]), [])
     for other in listed:
         if other["current"] or other["deleted"]:
             continue
-        for point, (ours, theirs) in reversed(list(enumerate(zip(own, other["scores"], strict=False), 1))):
+        pairs = list(enumerate(zip(current_scores, other["scores"], strict=False), 1))
+        for point, (ours, theirs) in reversed(pairs):
             if ours["fame"] is not None and theirs["fame"] is not None:
                 yield {
                     "other": other["name"],
@@ -193,36 +200,38 @@ def _comparisons(listed: Sequence[CampaignLine]) -> Iterator[Comparison]:
 
 def switch(tracker: Tracker, name: str) -> CampaignResult:
     with tracker.database.transaction(write=True) as store:
-        store.make_current(campaign := find(store, name))
-        return about(store, campaign, f"Now playing {campaign.name}.")
+        campaign = find_campaign(store, name)
+        store.make_current(campaign)
+        return campaign_result(store, campaign, f"Now playing {campaign.name}.")
 
 
 def rename(tracker: Tracker, name: str, old: str | None = None) -> CampaignResult:
     with tracker.database.transaction(write=True) as store:
-        campaign = store.current() if old is None else find(store, old)
+        campaign = store.current() if old is None else find_campaign(store, old)
         if not campaign:
             raise Illegal("No campaign is current. Give the old name and the new one.")
-        was, campaign.name = campaign.name, unused_name(store, name, but=campaign)
-        return about(store, campaign, f"Renamed {was} to {campaign.name}.")
+        old_name = campaign.name
+        campaign.name = check_new_name(store, name, renamed=campaign)
+        return campaign_result(store, campaign, f"Renamed {old_name} to {campaign.name}.")
 
 
 def delete(tracker: Tracker, name: str) -> CampaignResult:
     """Marks a campaign as deleted. Its data is never erased."""
     with tracker.database.transaction(write=True) as store:
-        campaign = find(store, name)
+        campaign = find_campaign(store, name)
         store.back_up("before-delete")
-        back = offer("bring it back", "undelete", name=campaign.name)
+        bring_back = offer("bring it back", "undelete", name=campaign.name)
         if any(row.deleted and fold(row.name) == fold(campaign.name) for row in store.campaigns()):
-            back["args"]["id"] = campaign.id
+            bring_back["args"]["id"] = campaign.id
         campaign.deleted = True
-        return about(store, campaign, f"Deleted {campaign.name}.", back)
+        return campaign_result(store, campaign, f"Deleted {campaign.name}.", bring_back)
 
 
 def undelete(tracker: Tracker, name: str = "", campaign_id: int | None = None) -> CampaignResult:
     """Brings back the deleted campaign with that id, or else the newest of that name."""
     with tracker.database.transaction(write=True) as store:
         if campaign_id is None:
-            campaign = find(store, name, deleted=True)
+            campaign = find_campaign(store, name, deleted=True)
         elif found := [row for row in store.campaigns() if row.deleted and row.id == campaign_id]:
             campaign = found[0]
         else:
@@ -231,10 +240,13 @@ def undelete(tracker: Tracker, name: str = "", campaign_id: int | None = None) -
             )
         campaign.name, campaign.deleted = free_name(store, campaign.name), False
         store.make_current(campaign)
-        return about(store, campaign, f"Brought back {campaign.name}, and made it the current campaign.")
+        return campaign_result(
+            store, campaign, f"Brought back {campaign.name}, and made it the current campaign."
+        )
 
 
 def configure(tracker: Tracker, key: str | None = None, value: str | None = None) -> Settings:
+    """Reports the settings, after changing one if a `value` is given."""
     if key is not None and fold(key) != SPOILERS:
         raise Malformed(f"There is no setting {shown(key)}.{suggestion(key, [SPOILERS])}")
     with tracker.database.transaction(write=value is not None) as store:
@@ -243,37 +255,3 @@ def configure(tracker: Tracker, key: str | None = None, value: str | None = None
         state = store.setting(SPOILERS) or "off"
     lines = message("read", f"Spoilers are {state}."), message("read", f"Your data is in {tracker.home}.")
     return {**result_of(*lines, *store.notices), "spoilers": state == "on", "home": str(tracker.home)}
-
-
-def unused_name(store: Store, name: str, but: CampaignRow | None = None) -> str:
-    """Returns the cleaned name, or raises an error if it is empty or a campaign other than `but` has it."""
-    if not fold(cleaned := clean(name, "campaign's name", limits.NAME_LENGTH)):
-        raise Malformed("A campaign needs a name. Give one.")
-    if any(
-        fold(row.name) == fold(cleaned) and not row.deleted and row is not but for row in store.campaigns()
-    ):
-        raise Illegal(
-            f"There is a campaign {shown(cleaned)} already. Choose another name.",
-            offer("play that one", "switch", name=cleaned),
-        )
-    return cleaned
-
-
-def free_name(store: Store, name: str) -> str:
-    """Returns the name if it is free, or else with the next free number: "Avalon (2)" gives "Avalon (3)"."""
-    taken = {fold(row.name) for row in store.campaigns() if not row.deleted}
-    if fold(name) not in taken:
-        return name
-    stem, number = ends.groups() if (ends := re.fullmatch(r"(.+) \(([0-9]{1,3})\)", name)) else (name, "1")
-    numbered = (f"{stem[: limits.NAME_LENGTH - 8]} ({n})" for n in count(int(number) + 1))
-    return next(candidate for candidate in numbered if fold(candidate) not in taken)
-
-
-def find(store: Store, name: str, *, deleted: bool = False, where: str = "") -> CampaignRow:
-    rows = [row for row in store.campaigns() if row.deleted == deleted]
-    if found := [row for row in rows if fold(row.name) == fold(name)]:
-        return found[-1]
-    missing = f"There is no {'deleted ' if deleted else ''}campaign {shown(name)}{where}."
-    if advice := suggestion(name, [row.name for row in rows]):
-        raise Malformed(missing + advice)
-    raise Malformed(missing, offer("see your campaigns", "campaigns"))

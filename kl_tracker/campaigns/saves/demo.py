@@ -1,4 +1,4 @@
-"""Sets up a finished voyage in a temporary folder, so that trying the wizard touches no campaign."""
+"""Sets up a temporary campaign at the end of Distant Lands, in which the player can try out card 159."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,11 +1,12 @@
 """Checks the database, the backups and the card files, and repairs nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypedDict
 
 from kl_tracker.campaigns.results import Result, result_of
-from kl_tracker.campaigns.saves.backups import last_good
+from kl_tracker.campaigns.saves.backups import offer_last_good_backup
 from kl_tracker.campaigns.saves.problems import campaign_problems
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.loading import BadData, load_catalogue
@@ -39,7 +40,19 @@ class Findings(TypedDict):
     home: str
 
 
+@dataclass
+class _Report:
+    """Collects the findings, and counts the campaigns and backups that have been checked."""
+
+    problems: list[str] = field(default_factory=list)
+    card_file_problems: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    campaigns: int = 0
+    backups: int = 0
+
+
 def check_data(tracker: Tracker, folder: Path | None = None) -> DataCheck:
+    """Checks the bundled card files, or the copy of them in `folder`, and the player's own sets."""
     if folder and not (folder / "keywords.yaml").is_file():
         raise Malformed(
             f"{folder} is not a copy of data/: it has no keywords.yaml. Your own sets are always checked."
@@ -53,47 +66,54 @@ def check_data(tracker: Tracker, folder: Path | None = None) -> DataCheck:
 
 def doctor(tracker: Tracker) -> Findings:
     """Lists every problem that can be found, not only the first."""
-    problems: list[str] = []
-    remarks: list[str] = []
-    of_card_files: list[str] = []
-    campaigns = 0
+    report = _Report()
     try:
         with tracker.database.transaction() as store:
-            problems += _caught(
-                lambda: [f"The file: {problem}" for problem in store.file_problems()], tracker
-            )
-            problems += _caught(lambda: _stored_card_problems(store), tracker)
-            of_card_files += store.catalogue.problems
-            for campaign in store.campaigns():
-                campaigns += 1
-                found = _caught(lambda row=campaign: list(campaign_problems(store, row)), tracker)
-                problems += [f"{campaign.name}: {problem}" for problem in found]
-                if not problems:
-                    game = tracker.game(store, tracker.kingdom(store, campaign))
-                    remarks += [f"{campaign.name}: {remark}" for remark in invariants.warnings(game)]
-            if not problems and (fault := store.record_fault()):
-                problems.append(f"In the database, {fault}.")
+            _check_database(tracker, store, report)
     except BadData as error:
-        of_card_files += error.problems
+        report.card_file_problems += error.problems
     except Refused as error:
-        problems.append(str(error))
-    cures = [last_good(tracker)] if problems else []
-    with explained(tracker.home):
-        kept = backups.listed(tracker.home)
-    for backup in kept:
-        if not backup.whole:
-            remarks.append(f"The backup {backup.name} was made of a damaged database.")
-        elif fault := restoring.fault_of(backup, check_history):
-            problems.append(f"The backup {backup.path.name} is damaged: {fault}.")
-    checked = f"the database, {plural(campaigns, 'campaign')} and {plural(len(kept), 'backup')}"
-    unique = list(dict.fromkeys([*problems, *of_card_files]))
+        report.problems.append(str(error))
+    offers = [offer_last_good_backup(tracker)] if report.problems else []
+    _check_backups(tracker, report)
     return {
-        "problems": unique,
-        "remarks": remarks,
-        "next": cures,
-        "checked": checked,
+        "problems": list(dict.fromkeys([*report.problems, *report.card_file_problems])),
+        "remarks": report.remarks,
+        "next": offers,
+        "checked": f"the database, {plural(report.campaigns, 'campaign')} "
+        f"and {plural(report.backups, 'backup')}",
         "home": str(tracker.home),
     }
+
+
+def _check_database(tracker: Tracker, store: Store, report: _Report) -> None:
+    report.problems += _run_check(tracker, _file_problems, store)
+    report.problems += _run_check(tracker, _stored_card_problems, store)
+    report.card_file_problems += store.catalogue.problems
+    for campaign in store.campaigns():
+        report.campaigns += 1
+        found = _run_check(tracker, campaign_problems, store, campaign)
+        report.problems += [f"{campaign.name}: {problem}" for problem in found]
+        if not report.problems:
+            game = tracker.game(store, tracker.kingdom(store, campaign))
+            report.remarks += [f"{campaign.name}: {remark}" for remark in invariants.warnings(game)]
+    if not report.problems and (fault := store.record_fault()):
+        report.problems.append(f"In the database, {fault}.")
+
+
+def _check_backups(tracker: Tracker, report: _Report) -> None:
+    with explained(tracker.home):
+        on_disk = backups.listed(tracker.home)
+    for backup in on_disk:
+        report.backups += 1
+        if not backup.whole:
+            report.remarks.append(f"The backup {backup.name} was made of a damaged database.")
+        elif fault := restoring.fault_of(backup, check_history):
+            report.problems.append(f"The backup {backup.path.name} is damaged: {fault}.")
+
+
+def _file_problems(store: Store) -> list[str]:
+    return [f"The file: {problem}" for problem in store.file_problems()]
 
 
 def _stored_card_problems(store: Store) -> list[str]:
@@ -104,9 +124,10 @@ def _stored_card_problems(store: Store) -> list[str]:
     ]
 
 
-def _caught(check: Callable[..., list[str]], tracker: Tracker) -> list[str]:
+def _run_check(tracker: Tracker, check: Callable[..., Iterable[str]], *args: object) -> list[str]:
+    """Returns the problems that a check finds. If the check itself fails, that failure is the problem."""
     try:
         with explained(tracker.home):
-            return check()
+            return list(check(*args))
     except Refused as error:
         return [str(error)]

@@ -1,4 +1,8 @@
-"""Compares an imported campaign with local copies of it, and merges their histories."""
+"""Compares an imported campaign with local copies of it, and merges their histories.
+
+This lets a player take a campaign to another device, play on, and bring it back. A history is a tree of
+"lines": line 0 is the current history, and every other line holds moves that were undone and replaced.
+"""
 
 import json
 from collections.abc import Iterator
@@ -10,11 +14,11 @@ from kl_tracker.store.store import Store
 from kl_tracker.store.tables import CampaignRow
 from kl_tracker.text import fold
 
-_Place = tuple[int, int]  # an entry's line (0 is the current history) and its number
+_EntryId = tuple[int, int]  # the number of an entry's line, and its own number
 
 
 @dataclass(frozen=True)
-class Relative:
+class LocalCopy:
     """Describes a local campaign whose history starts as the imported one's does.
 
     `shared` counts their common entries that are not undone. `is_behind` says that the import has all the
@@ -28,88 +32,89 @@ class Relative:
     is_ahead: bool
 
 
-def closest_relative(store: Store, name: str, imported: WholeCampaign) -> Relative | None:
+def closest_local_copy(store: Store, name: str, imported: WholeCampaign) -> LocalCopy | None:
     """Returns the local campaign that shares the most entries with the import, or None if none shares any."""
-    relatives = [
-        _compared(row, store.whole(row), imported)
+    copies = [
+        _compare(row, store.whole(row), imported)
         for row in store.campaigns()
         if not row.deleted and store.started_at(row) == imported.entries[0]["at"]
     ]
     return max(
-        (one for one in relatives if one.shared),
-        key=lambda one: (one.shared, one.is_behind, fold(one.campaign.name) == fold(name)),
+        (copy for copy in copies if copy.shared),
+        key=lambda copy: (copy.shared, copy.is_behind, fold(copy.campaign.name) == fold(name)),
         default=None,
     )
 
 
-def joined(here: WholeCampaign, imported: WholeCampaign) -> WholeCampaign:
+def merge(local: WholeCampaign, imported: WholeCampaign) -> WholeCampaign:
     """Returns the imported campaign, plus the undone and abandoned moves that only the local one has."""
-    tree = _Tree(imported)
-    tree.graft(here)
-    entries, lines = tree.lines[0]["entries"], [line for number, line in tree.lines.items() if number]
-    return imported._replace(entries=entries, lines=lines)
+    tree = _HistoryTree(imported)
+    tree.add_missing(local)
+    abandoned = [line for number, line in tree.lines.items() if number]
+    return imported._replace(entries=tree.lines[0]["entries"], lines=abandoned)
 
 
-def _compared(campaign: CampaignRow, here: WholeCampaign, imported: WholeCampaign) -> Relative:
-    in_force = (one.entries[: one.position] for one in (here, imported))
-    same = [_key(ours) == _key(theirs) for ours, theirs in zip(*in_force, strict=False)]
-    knows_ours = (0, here.position) in _Tree(imported).places_of(here)
-    brings_news = len(_Tree(here).places_of(imported)) < sum(1 for _ in _walk(imported))
-    shared = [*same, False].index(False)
-    return Relative(campaign, here, shared, knows_ours and brings_news, not brings_news)
+def _compare(campaign: CampaignRow, local: WholeCampaign, imported: WholeCampaign) -> LocalCopy:
+    pairs = zip(local.entries[: local.position], imported.entries[: imported.position], strict=False)
+    are_equal = [_entry_key(ours) == _entry_key(theirs) for ours, theirs in pairs]
+    shared = [*are_equal, False].index(False)
+    has_local_moves = (0, local.position) in _HistoryTree(imported).matches(local)
+    has_new_moves = len(_HistoryTree(local).matches(imported)) < sum(1 for _ in _walk(imported))
+    is_behind = has_local_moves and has_new_moves
+    return LocalCopy(campaign, local, shared, is_behind=is_behind, is_ahead=not has_new_moves)
 
 
-def _key(entry: JsonObject) -> str:
+def _entry_key(entry: JsonObject) -> str:
+    """Returns a text that is the same for two copies of an entry."""
     return json.dumps([entry["at"], entry["command"], entry["after"]], sort_keys=True)
 
 
-def _walk(whole: WholeCampaign) -> Iterator[tuple[_Place, _Place, JsonObject]]:
-    """Yields (the previous entry's place, this entry's place, the entry) for all lines, parents first."""
-    in_force = {"number": 0, "parent": 0, "start": 1, "entries": whole.entries}
-    for line in sorted([in_force, *whole.lines], key=lambda one: one["start"]):
+def _walk(whole: WholeCampaign) -> Iterator[tuple[_EntryId, _EntryId, JsonObject]]:
+    """Yields (the previous entry's id, this entry's id, the entry) for all lines, parents first."""
+    current = {"number": 0, "parent": 0, "start": 1, "entries": whole.entries}
+    for line in sorted([current, *whole.lines], key=lambda line: line["start"]):
         previous = line["parent"], line["start"] - 1
         for number, entry in enumerate(line["entries"], line["start"]):
             yield previous, (line["number"], number), entry
             previous = line["number"], number
 
 
-class _Tree:
+class _HistoryTree:
     """Holds a campaign's history as a tree, in which an entry can be looked up by its predecessor."""
 
     def __init__(self, whole: WholeCampaign) -> None:
-        in_force = {"number": 0, "start": 1, "entries": whole.entries}
+        current = {"number": 0, "start": 1, "entries": whole.entries}
         self.lines: dict[int, JsonObject] = {
-            line["number"]: {**line, "entries": list(line["entries"])} for line in [in_force, *whole.lines]
+            line["number"]: {**line, "entries": list(line["entries"])} for line in [current, *whole.lines]
         }
-        # A move that was undone and made again within the second is there twice.
-        self._next: dict[tuple[_Place, str], list[_Place]] = {}
-        for previous, place, entry in _walk(whole):
-            self._next.setdefault((previous, _key(entry)), []).append(place)
+        # The values are lists, since a move that is undone and made again within a second has the same key.
+        self._successors: dict[tuple[_EntryId, str], list[_EntryId]] = {}
+        for previous, entry_id, entry in _walk(whole):
+            self._successors.setdefault((previous, _entry_key(entry)), []).append(entry_id)
 
-    def places_of(self, other: WholeCampaign) -> dict[_Place, list[_Place]]:
-        """Maps the place of each entry that both histories have, from the other history to this one."""
-        found = {(0, 0): [(0, 0)]}
-        for previous, place, entry in _walk(other):
-            key = _key(entry)
-            if here := [at for before in found.get(previous, ()) for at in self._next.get((before, key), ())]:
-                found[place] = here
+    def matches(self, other: WholeCampaign) -> dict[_EntryId, list[_EntryId]]:
+        """Maps the id of each of the other history's entries to its ids in this one, if it has any."""
+        found = {(0, 0): [(0, 0)]}  # what comes before the first entry
+        for previous, entry_id, entry in _walk(other):
+            key, parents = _entry_key(entry), found.get(previous, ())
+            if ids := [match for parent in parents for match in self._successors.get((parent, key), ())]:
+                found[entry_id] = ids
         del found[0, 0]
         return found
 
-    def graft(self, other: WholeCampaign) -> None:
+    def add_missing(self, other: WholeCampaign) -> None:
         """Adds the entries that only the other history has."""
-        found = {place: here[0] for place, here in self.places_of(other).items()}
-        for previous, place, entry in _walk(other):
-            if place not in found:
-                line, number = self.lines[found[previous][0]], place[1]
-                if line["start"] + len(line["entries"]) != number:
-                    new = max(self.lines) + 1
-                    line = self.lines[new] = {
-                        "number": new,
-                        "parent": line["number"],
-                        "start": number,
-                        "recency": 0,
-                        "entries": [],
-                    }
-                line["entries"].append(entry)
-                found[place] = line["number"], number
+        our_ids = {entry_id: ids[0] for entry_id, ids in self.matches(other).items()}
+        for previous, entry_id, entry in _walk(other):
+            if entry_id in our_ids:
+                continue
+            line, number = self.lines[our_ids[previous][0]], entry_id[1]
+            if line["start"] + len(line["entries"]) != number:  # that line goes on with another move
+                line = self._add_branch(line["number"], number)
+            line["entries"].append(entry)
+            our_ids[entry_id] = line["number"], number
+
+    def _add_branch(self, parent: int, start: int) -> JsonObject:
+        number = max(self.lines) + 1
+        self.lines[number] = {"number": number, "parent": parent, "start": start, "recency": 0, "entries": []}
+        return self.lines[number]

@@ -37,20 +37,20 @@ def start(store: Store, name: str, kingdom: Kingdom, remarks: Sequence[str] = ()
         parts.append(f"printing {kingdom.progress.printing}")
     if cards := len(game.faces(*OWNED)):
         parts.append(plural(cards, "card"))
-    what = ", ".join(parts)
-    first = entry("new", [f"Started: {what}."], None, kingdom)
-    campaign = store.create(name, WholeCampaign(kingdom.plain(), [first], 1))
-    return started(store, campaign, game, f"Started {name}: {what}.", remarks)
+    summary = ", ".join(parts)
+    first_entry = entry("new", [f"Started: {summary}."], None, kingdom)
+    campaign = store.create(name, WholeCampaign(kingdom.plain(), [first_entry], 1))
+    return started_result(store, campaign, game, f"Started {name}: {summary}.", remarks)
 
 
-def started(
-    store: Store, campaign: CampaignRow, game: Game, did: str, remarks: Iterable[str] = ()
+def started_result(
+    store: Store, campaign: CampaignRow, game: Game, text: str, remarks: Iterable[str] = ()
 ) -> Started:
-    result = about(store, campaign, did)
+    result = campaign_result(store, campaign, text)
     result["lines"] += [message("warning", remark) for remark in remarks]
     return {**result, "total": fame.total(game), "printing": game.progress.printing}
 
 
-def about(store: Store, campaign: CampaignRow, did: str, *offers: Offer) -> CampaignResult:
-    told = result_of(message("did", did, *offers), *store.notices)
-    return {**told, "name": campaign.name, "campaign_id": campaign.id}
+def campaign_result(store: Store, campaign: CampaignRow, text: str, *offers: Offer) -> CampaignResult:
+    result = result_of(message("did", text, *offers), *store.notices)
+    return {**result, "name": campaign.name, "campaign_id": campaign.id}

@@ -12,8 +12,8 @@ from kl_tracker.campaigns.importers import any_format
 from kl_tracker.campaigns.importers.options import ImportOptions
 from kl_tracker.campaigns.questions import refusing_if_open
 from kl_tracker.campaigns.results import FileResult, result_of
-from kl_tracker.campaigns.saves import campaign_list, later_copies, new_campaign
-from kl_tracker.campaigns.saves.later_copies import Relative
+from kl_tracker.campaigns.saves import campaign_names, later_copies, new_campaign
+from kl_tracker.campaigns.saves.later_copies import LocalCopy
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.catalogue import LATEST_PRINTING, read_printing
 from kl_tracker.cards.documents import NotText, check_size, decode, read_bytes
@@ -47,12 +47,12 @@ class Imported(new_campaign.Started):
 
 
 class _FileFormat(NamedTuple):
-    kind: output_file.Kind
-    what: str
+    kind: output_file.OutputKind
+    description: str
     media_type: str
 
 
-_FORMS = {
+_FORMATS = {
     "yaml": _FileFormat("export", "the whole campaign", "application/yaml"),
     "json": _FileFormat("export", "the whole campaign", "application/json"),
     "csv": _FileFormat("cards", "the cards", "text/csv"),
@@ -61,39 +61,40 @@ _FORMS = {
 }
 
 
-def _written(tracker: Tracker, form: str) -> tuple[str, str]:
-    """Returns the current campaign's name, and its text in that form."""
+def _render(tracker: Tracker, suffix: str) -> tuple[str, str]:
+    """Returns the current campaign's name, and its text in the format with that suffix."""
     with tracker.open_campaign() as opened:
-        document = export_file.contents(opened) if _FORMS[form].kind == "export" else {}
+        document = export_file.build_document(opened) if _FORMATS[suffix].kind == "export" else {}
     if document:
-        text = export_file.as_json(document) if form == "json" else export_file.as_yaml(document)
-    elif form == "html":
-        text = printed_sheet.write(opened)
+        text = export_file.as_json(document) if suffix == "json" else export_file.as_yaml(document)
+    elif suffix == "html":
+        text = printed_sheet.render(opened)
     else:
         # Without the byte order mark, Excel reads UTF-8 as a local code page.
-        text = "\ufeff" + card_sheet.write(opened.spoiler_filter, "," if form == "csv" else "\t")
+        text = "\ufeff" + card_sheet.write(opened.spoiler_filter, "," if suffix == "csv" else "\t")
     return opened.campaign.name, text
 
 
 def export(tracker: Tracker, path: Path, answers: Answers | None = None) -> FileResult:
-    """Writes the current campaign in the form that the file's ending names, or else as YAML."""
-    ending = path.suffix.lower().removeprefix(".")
-    key = "html" if ending == "htm" else ending if ending in _FORMS else "yaml"
-    form = _FORMS[key]
-    warnings = output_file.save(tracker, path, _written(tracker, key)[1], form.kind, answers)
-    if ending in ("xlsx", "xls", "ods"):
+    """Writes the current campaign in the format that the file's suffix names, or else as YAML."""
+    typed_suffix = path.suffix.lower().removeprefix(".")
+    suffix = "html" if typed_suffix == "htm" else typed_suffix if typed_suffix in _FORMATS else "yaml"
+    _, text = _render(tracker, suffix)
+    warnings = output_file.save(tracker, path, text, _FORMATS[suffix].kind, answers)
+    if typed_suffix in ("xlsx", "xls", "ods"):
         advice = offer("write one for a spreadsheet", "export", file=str(path.with_suffix(".csv")))
         warnings.append(message("warning", "It is a text file, not a workbook.", advice))
-    return {**result_of(message("did", f"Wrote {form.what} to {path}."), *warnings), "file": str(path)}
+    wrote = message("did", f"Wrote {_FORMATS[suffix].description} to {path}.")
+    return {**result_of(wrote, *warnings), "file": str(path)}
 
 
-def exported(tracker: Tracker, form: str = "yaml") -> Download:
+def exported(tracker: Tracker, suffix: str = "yaml") -> Download:
     """Returns what `export` would write, for a user interface that delivers the file itself."""
-    if form not in _FORMS:
-        raise Malformed(f"There is no form {shown(form)}.{suggestion(form, _FORMS)}")
-    name, text = _written(tracker, form)
+    if suffix not in _FORMATS:
+        raise Malformed(f"There is no form {shown(suffix)}.{suggestion(suffix, _FORMATS)}")
+    name, text = _render(tracker, suffix)
     stem = re.sub(r"[^\w-]+", "-", name).strip("-") or "campaign"
-    return {"name": f"{stem}.{form}", "media_type": _FORMS[form].media_type, "content": text.encode()}
+    return {"name": f"{stem}.{suffix}", "media_type": _FORMATS[suffix].media_type, "content": text.encode()}
 
 
 def import_file(
@@ -116,9 +117,9 @@ def import_bytes(
     printing: str | None = None,
     answers: Answers | None = None,
 ) -> Imported:
-    """Makes a new campaign of a file. `filename` tells its kind and names it in messages.
+    """Makes a new campaign of a file. `filename` tells its format and names it in messages.
 
-    For a later copy of a campaign that is here, and no `name`, it asks whether to continue that one instead.
+    For a later copy of a local campaign, and no `name`, it asks whether to continue that one instead.
     """
     file = PureWindowsPath(printable(filename)[-255:] or "The file")  # accepts both kinds of slash
     check_size(file.name, len(content), limits.EXPORT_FILE_BYTES)
@@ -128,7 +129,7 @@ def import_bytes(
         text = decode(file.name, content, remarks.append)
     with tracker.database.transaction() as store:
         catalogue = store.catalogue
-    if export_file.is_one(text) and file.suffix.lower() not in (".csv", ".tsv"):
+    if export_file.looks_like_an_export(text) and file.suffix.lower() not in (".csv", ".tsv"):
         if printing is not None:
             raise Malformed("An export has its own printing. Leave the printing out.")
         imported = _import_export(tracker, export_file.read(file.name, text, catalogue), name, answers)
@@ -150,87 +151,90 @@ def import_bytes(
 def _import_export(
     tracker: Tracker, export: export_file.Export, name: str | None, answers: Answers
 ) -> Imported:
+    """Imports kl's own export as a new campaign, or continues an earlier local copy with it."""
     whole = export.whole
     with tracker.database.transaction() as store:
         game = Game(store.catalogue, export.kingdom)
-        relative = later_copies.closest_relative(store, export.name, whole) if whole else None
-    continues = bool(whole and relative and name is None and _is_to_continue(relative, whole, answers))
+        local = later_copies.closest_local_copy(store, export.name, whole) if whole else None
+    continues = bool(whole and local and name is None and _ask_to_continue(local, whole, answers))
     answers.refuse_leftovers()
     remarks = list(invariants.warnings(game))
-    if whole and relative and continues:
-        return _continue(tracker, relative, whole, game, remarks)
+    if whole and local and continues:
+        return _continue_local_copy(tracker, local, whole, game, remarks)
     with tracker.database.transaction(write=True) as store:
         name = _new_name(store, name, export.name)
         _back_up(store)
         if not whole:
             return {**new_campaign.start(store, name, export.kingdom, remarks), "continued": False}
-        did = f"Imported {name}, with {plural(whole.position, 'entry', 'entries')} of history"
-        did += f" and {plural(len(whole.lines), 'abandoned line')}." if whole.lines else "."
-        started = new_campaign.started(store, store.create(name, whole), game, did, remarks)
-        if relative:
-            started["lines"].append(_how_related(relative, whole, game))
+        text = f"Imported {name}, with {plural(whole.position, 'entry', 'entries')} of history"
+        text += f" and {plural(len(whole.lines), 'abandoned line')}." if whole.lines else "."
+        started = new_campaign.started_result(store, store.create(name, whole), game, text, remarks)
+        if local:
+            started["lines"].append(_describe_relation(local, whole, game))
         return {**started, "continued": False}
 
 
-def _is_to_continue(relative: Relative, whole: WholeCampaign, answers: Answers) -> bool:
+def _ask_to_continue(local: LocalCopy, whole: WholeCampaign, answers: Answers) -> bool:
     """Asks whether to continue the local campaign with a later copy. For other copies it returns False."""
-    if not (relative.is_behind or answers.has("continue")):
+    if not (local.is_behind or answers.has("continue")):
         return False
-    here = relative.campaign.name
+    local_name = local.campaign.name
+    new_moves = _describe_new_moves(local, whole)
     question = Question(
         "confirm",
-        f"This is a later copy of {here}, {_news(relative, whole)}. Continue {here} with it?",
+        f"This is a later copy of {local_name}, {new_moves}. Continue {local_name} with it?",
         name="continue",
         notes=("With no, it becomes a campaign of its own.",),
         suggested=True,
         if_skipped=False,
     )
     with refusing_if_open(answers):
-        return bool(answers.to(question)) and relative.is_behind
+        return bool(answers.to(question)) and local.is_behind
 
 
-def _continue(
-    tracker: Tracker, relative: Relative, whole: WholeCampaign, game: Game, remarks: list[str]
+def _continue_local_copy(
+    tracker: Tracker, local: LocalCopy, whole: WholeCampaign, game: Game, remarks: list[str]
 ) -> Imported:
-    joined = later_copies.joined(relative.whole, whole)
+    merged = later_copies.merge(local.whole, whole)
     with tracker.database.transaction(write=True) as store:
-        campaign = next((row for row in store.campaigns() if row.id == relative.campaign.id), None)
-        if not campaign or campaign.deleted or campaign.revision != relative.campaign.revision:
-            raise Stale(f"{relative.campaign.name} has changed meanwhile. Import the file again.")
+        campaign = next((row for row in store.campaigns() if row.id == local.campaign.id), None)
+        if not campaign or campaign.deleted or campaign.revision != local.campaign.revision:
+            raise Stale(f"{local.campaign.name} has changed meanwhile. Import the file again.")
         _back_up(store)
-        store.replace(campaign, joined)
+        store.replace(campaign, merged)
         store.make_current(campaign)
-        did = f"Continued {campaign.name}, {_news(relative, whole)}."
-        return {**new_campaign.started(store, campaign, game, did, remarks), "continued": True}
+        text = f"Continued {campaign.name}, {_describe_new_moves(local, whole)}."
+        return {**new_campaign.started_result(store, campaign, game, text, remarks), "continued": True}
 
 
-def _news(relative: Relative, whole: WholeCampaign) -> str:
-    added, undone = whole.position - relative.shared, relative.whole.position - relative.shared
+def _describe_new_moves(local: LocalCopy, whole: WholeCampaign) -> str:
+    added, undone = whole.position - local.shared, local.whole.position - local.shared
     return f"with {plural(added, 'more move')}" + (f" and {plural(undone, 'move')} undone" if undone else "")
 
 
-def _how_related(relative: Relative, whole: WholeCampaign, game: Game) -> Message:
+def _describe_relation(local: LocalCopy, whole: WholeCampaign, game: Game) -> Message:
     """Returns a message that says how a separately imported copy relates to the local campaign."""
-    here = relative.campaign.name
-    back = offer(f"play {here}", "switch", name=here)
-    if relative.is_behind:
-        return message("read", f"It is a later copy of {here}, which stays as it was.", back)
-    if relative.is_ahead:
-        return message("read", f"{here} has all these moves already, and stays as it was.", back)
-    last_shared = title(whole.entries[relative.shared - 1], SpoilerFilter(game)).rstrip(".")
-    ours, theirs = (one.position - relative.shared for one in (relative.whole, whole))
+    local_name = local.campaign.name
+    switch = offer(f"play {local_name}", "switch", name=local_name)
+    if local.is_behind:
+        return message("read", f"It is a later copy of {local_name}, which stays as it was.", switch)
+    if local.is_ahead:
+        return message("read", f"{local_name} has all these moves already, and stays as it was.", switch)
+    last_shared = title(whole.entries[local.shared - 1], SpoilerFilter(game)).rstrip(".")
+    local_moves, imported_moves = local.whole.position - local.shared, whole.position - local.shared
     return message(
         "warning",
-        f"Both {here} and this copy have moved on, so both are kept. They part after entry {relative.shared} "
-        f"({last_shared}): {here} has {plural(ours, 'move')} since, and the copy has {theirs}.",
-        back,
+        f"Both {local_name} and this copy have moved on, so both are kept. "
+        f"They part after entry {local.shared} ({last_shared}): "
+        f"{local_name} has {plural(local_moves, 'move')} since, and the copy has {imported_moves}.",
+        switch,
     )
 
 
-def _new_name(store: Store, wanted: str | None, own: str) -> str:
+def _new_name(store: Store, wanted: str | None, name_in_file: str) -> str:
     if wanted is not None:
-        return campaign_list.unused_name(store, wanted)
-    return campaign_list.free_name(store, clean(own[: limits.NAME_LENGTH], "name") or "Imported")
+        return campaign_names.check_new_name(store, wanted)
+    return campaign_names.free_name(store, clean(name_in_file[: limits.NAME_LENGTH], "name") or "Imported")
 
 
 def _back_up(store: Store) -> None:
