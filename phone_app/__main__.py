@@ -8,7 +8,7 @@ from pathlib import Path
 from phone_app import output, programs, website
 from phone_app.cache import Cache
 from phone_app.errors import BuildError
-from phone_app.layers import CLONE
+from phone_app.layers import REPOSITORY
 
 
 def main() -> None:
@@ -18,7 +18,7 @@ def main() -> None:
     try:
         output.check(out)
         programs.check()
-        files = website.build(Cache(Path(os.environ.get("KL_PHONE_CACHE") or CLONE / ".phone_cache")))
+        files = website.build(Cache(Path(os.environ.get("KL_PHONE_CACHE") or REPOSITORY / ".phone_cache")))
         output.write(out, files)
     except BuildError as error:
         sys.exit(str(error))

@@ -1,4 +1,7 @@
-"""Calls the tracker's page for the shell's worker. It runs in Pyodide, on the phone."""
+"""Passes the requests of the phone app's web worker to the tracker's web application.
+
+It runs on the phone in Pyodide (Python compiled to WebAssembly), where there is no server.
+"""
 
 import random
 import traceback
@@ -14,12 +17,12 @@ from starlette.types import Message
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.web import app
 
-TEMPLATE_CODE = Path(__file__).with_name("template_code")
+TEMPLATE_BYTECODE = Path(__file__).with_name("template_code")
 _MOST_REDIRECTS = 10
 
 
 class Reply(TypedDict):
-    """A response, and the `address` that gave it after any redirects."""
+    """Holds a response, and the `address` that gave it after any redirects."""
 
     address: str
     status: int
@@ -27,31 +30,34 @@ class Reply(TypedDict):
     body: bytes
 
 
-class Page:
-    """The page's application for the data in `home`, whose static files are at the address `static`."""
+class WebApp:
+    """Runs the web application on the data in `home`. Its static files are at the address `static`."""
 
     def __init__(self, home: str, static: str) -> None:
         anyio.to_thread.run_sync = _call_directly  # type: ignore[assignment]
         self._app = app.build(Tracker(Path(home)), on_phone=True, static=static)
         templates = self._app.state.templates
-        templates.bytecode_cache = FileSystemBytecodeCache(str(TEMPLATE_CODE))
+        templates.bytecode_cache = FileSystemBytecodeCache(str(TEMPLATE_BYTECODE))
         for name in templates.list_templates():
             templates.get_template(name)
 
-    def wake(self) -> None:
-        """Seeds the random numbers, which would otherwise be the same in every start from a snapshot."""
+    def reseed_random(self) -> None:
+        """Reseeds `random`, which would otherwise repeat itself in every start from a memory snapshot."""
         random.seed()
 
     def answer(self, method: str, address: str, content_type: str, body: bytes | memoryview) -> Reply:
         """Carries out a request, and follows its redirects as a browser would."""
-        reply = self._ask(method, address, content_type, bytes(body))
+        reply = self._request_once(method, address, content_type, bytes(body))
         for _ in range(_MOST_REDIRECTS):
             if "location" not in reply["headers"]:
                 return reply
-            reply = self._ask("GET", urljoin(reply["address"], reply["headers"]["location"]), "", b"")
+            reply = self._request_once(
+                "GET", urljoin(reply["address"], reply["headers"]["location"]), "", b""
+            )
         raise RuntimeError(f"{address} redirects without end.")
 
-    def _ask(self, method: str, address: str, content_type: str, body: bytes) -> Reply:
+    def _request_once(self, method: str, address: str, content_type: str, body: bytes) -> Reply:
+        """Makes one ASGI call to the application, and collects its response."""
         parts = urlsplit(address)
         headers = {"accept": "text/html", "content-type": content_type, "content-length": str(len(body))}
         scope = {
@@ -81,7 +87,7 @@ class Page:
                 reply["body"] += message.get("body", b"")
 
         try:
-            _run_at_once(self._app(scope, receive, send))
+            _run_without_event_loop(self._app(scope, receive, send))
         except Exception:
             if reply["status"] != 500:  # Starlette raises a fault again once it has sent the screen for it
                 raise
@@ -94,7 +100,7 @@ async def _call_directly(function: Callable[..., Any], *arguments: Any, **_optio
     return function(*arguments)
 
 
-def _run_at_once(request: Coroutine[Any, Any, None]) -> None:
+def _run_without_event_loop(request: Coroutine[Any, Any, None]) -> None:
     """Runs a request to its end. Without threads or sockets it never waits, so it needs no event loop."""
     try:
         request.send(None)

@@ -10,11 +10,11 @@ Files = dict[str, bytes]  # contents by relative path, with forward slashes
 
 
 def digest(files: Mapping[str, bytes]) -> str:
-    """Returns a short name that changes with any path or content."""
-    whole = hashlib.sha256()
+    """Returns a short hash that changes with any path or content."""
+    checksum = hashlib.sha256()
     for path in sorted(files):
-        whole.update(path.encode() + b"\0" + hashlib.sha256(files[path]).digest())
-    return whole.hexdigest()[:12]
+        checksum.update(path.encode() + b"\0" + hashlib.sha256(files[path]).digest())
+    return checksum.hexdigest()[:12]
 
 
 def read_folder(folder: Path, prefix: str = "") -> Files:
@@ -34,21 +34,23 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 class Cache:
+    """Keeps one folder for each result that later builds can reuse."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()
 
-    def made(self, name: str, doing: str, make: Callable[[Path], object]) -> Path:
-        """Returns the folder `name`, which `make` fills the first time. It appears whole or not at all."""
-        kept = self.folder / name
-        if not kept.is_dir():
-            print(f"{doing}...", file=sys.stderr)
+    def get_or_make(self, name: str, progress_text: str, make: Callable[[Path], object]) -> Path:
+        """Returns the cached folder `name`, which `make` fills the first time. It is created atomically."""
+        cached = self.folder / name
+        if not cached.is_dir():
+            print(f"{progress_text}...", file=sys.stderr)
             self.folder.mkdir(parents=True, exist_ok=True)
             with TemporaryDirectory(dir=self.folder, prefix="unfinished-") as scratch:
                 (fresh := Path(scratch) / name).mkdir()
                 make(fresh)
                 try:
-                    fresh.rename(kept)
+                    fresh.rename(cached)
                 except OSError:
-                    if not kept.is_dir():  # otherwise another build has just made the same
+                    if not cached.is_dir():  # otherwise another build has just made the same
                         raise
-        return kept
+        return cached

@@ -13,13 +13,14 @@ PINS = tomllib.loads(Path(__file__).with_name("pins.toml").read_text(encoding="u
 
 
 def npm_package(cache: Cache, name: str) -> Files:
+    """Returns the files of the pinned version of an npm package."""
     wanted = f"{name}@{PINS['npm'][name]}"
 
     def fetch(folder: Path) -> None:
         failure = f"npm could not fetch {wanted}. Check the network, and build again."
         programs.run("npm", "pack", "--ignore-scripts", wanted, folder=folder, failure=failure)
 
-    (archive,) = cache.made(wanted, f"Fetching {wanted}", fetch).glob("*.tgz")
+    (archive,) = cache.get_or_make(wanted, f"Fetching {wanted}", fetch).glob("*.tgz")
     with tarfile.open(archive) as package:
         return {
             member.name.removeprefix("package/"): file.read()
@@ -33,13 +34,13 @@ def wheels(cache: Cache) -> Files:
     files: Files = {}
     for group, platform in (("wheels", PINS["target"]["platform"]), ("linux-wheels", "manylinux2014_x86_64")):
         wanted = [f"{name}=={version}" for name, version in PINS[group].items()]
-        for path in sorted(_downloaded(cache, wanted, platform).glob("*.whl")):
+        for path in sorted(_download_wheels(cache, wanted, platform).glob("*.whl")):
             with zipfile.ZipFile(path) as wheel:
                 files |= {name: wheel.read(name) for name in wheel.namelist() if not name.endswith("/")}
     return files
 
 
-def _downloaded(cache: Cache, wanted: list[str], platform: str) -> Path:
+def _download_wheels(cache: Cache, wanted: list[str], platform: str) -> Path:
     arguments = [
         *("--no-deps", "--only-binary", ":all:", "--implementation", "cp", "--platform", platform),
         *("--python-version", PINS["target"]["python"], *wanted),
@@ -50,4 +51,4 @@ def _downloaded(cache: Cache, wanted: list[str], platform: str) -> Path:
         programs.run(sys.executable, "-m", "pip", "download", *arguments, folder=folder, failure=failure)
 
     name = digest(dict.fromkeys(arguments, b""))
-    return cache.made(f"wheels-{name}", f"Fetching {len(wanted)} Python packages", fetch)
+    return cache.get_or_make(f"wheels-{name}", f"Fetching {len(wanted)} Python packages", fetch)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from email.parser import BytesHeaderParser
+from typing import Any
 
 from phone_app import downloads
 from phone_app.cache import Cache, Files
@@ -11,8 +12,8 @@ from phone_app.downloads import PINS
 from phone_app.errors import BuildError
 
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|authors)", re.IGNORECASE)
-# Their packages hold no licence file. Each has its owner, its source, and the SPDX name of its licence.
-_WITHOUT_A_FILE = [
+# Each item gives the part with its owner, its source, and the SPDX name of its licence.
+_PARTS_WITHOUT_LICENCE_FILE = [
     (
         f"Pyodide {PINS['npm']['pyodide']}, by the Pyodide contributors",
         "github.com/pyodide/pyodide",
@@ -45,24 +46,25 @@ _WITHOUT_A_FILE = [
         "MIT",
     ),
 ]
-_RULE = "\n\n" + "=" * 32 + "\n"
+_SEPARATOR = "\n\n" + "=" * 32 + "\n"
 
 
-def text(cache: Cache) -> str:
+def all_licences(cache: Cache) -> str:
     """Returns each part with its owner and licence, then the text of each licence that is only named."""
     spdx = json.loads(downloads.npm_package(cache, "spdx-license-list")["spdx-full.json"])
     parts = ["This app bundles the following software. The first parts are built into Pyodide."]
     parts += [
-        f"{what}\nSource: https://{source}\nLicence: {names}" for what, source, names in _WITHOUT_A_FILE
+        f"{what}\nSource: https://{source}\nLicence: {names}"
+        for what, source, names in _PARTS_WITHOUT_LICENCE_FILE
     ]
-    parts += of_wheels(downloads.wheels(cache))
+    parts += wheel_licences(downloads.wheels(cache))
     named = " ".join(re.findall(r"^(?:Licence: |Built in: .*, under )(.*)", "\n".join(parts), re.MULTILINE))
     used = set(re.findall(r"[\w.-]+", named)) & spdx.keys()
     parts += [f"The licence {name}\n\n{spdx[name]['licenseText']}" for name in sorted(used)]
-    return _RULE.join(parts) + "\n"
+    return _SEPARATOR.join(parts) + "\n"
 
 
-def of_wheels(files: Files) -> Iterator[str]:
+def wheel_licences(files: Files) -> Iterator[str]:
     """Yields each wheel's name and version with its own licence files, and the crates built into it."""
     for metadata in sorted(path for path in files if path.endswith(".dist-info/METADATA")):
         folder, fields = metadata.removesuffix("METADATA"), BytesHeaderParser().parsebytes(files[metadata])
@@ -71,10 +73,16 @@ def of_wheels(files: Files) -> Iterator[str]:
         if not texts:
             raise BuildError(f"The wheel of {fields['Name']} has no licence file, so it cannot be bundled.")
         crates = [
-            f"Built in: {part['name']} {part['version']}, by {part.get('author', 'its authors')}, under "
-            + " or ".join(one.get("expression", "its own licence") for one in part.get("licenses", []))
+            _describe_crate(crate)
             for path, content in inside.items()
             if path.endswith(".cyclonedx.json")
-            for part in json.loads(content)["components"]
+            for crate in json.loads(content)["components"]
         ]
         yield "\n\n".join([f"{fields['Name']} {fields['Version']}", *texts, "\n".join(crates)]).strip()
+
+
+def _describe_crate(crate: dict[str, Any]) -> str:
+    """Names a Rust crate that is compiled into a wheel, with its author and licence."""
+    author = crate.get("author", "its authors")
+    licences = " or ".join(one.get("expression", "its own licence") for one in crate.get("licenses", []))
+    return f"Built in: {crate['name']} {crate['version']}, by {author}, under {licences}"

@@ -6,22 +6,22 @@ from pathlib import Path
 
 from phone_app.cache import Files, write_folder
 from phone_app.errors import BuildError
-from phone_app.layers import CLONE
+from phone_app.layers import REPOSITORY
 from phone_app.website import LISTING
 
-_AT_THE_TOP = {LISTING, "index.html", "licences.txt", "service-worker.js"}
+_TOP_LEVEL_FILES = {LISTING, "index.html", "licences.txt", "service-worker.js"}
 _SOURCES = ("data", "kl_tracker", "migrations", "phone_app")
 
 
 def check(out: Path) -> set[str]:
     """Returns the files of an earlier build in this folder, and refuses a folder that holds any other."""
-    if any(out.resolve().is_relative_to(CLONE / name) for name in _SOURCES):
+    if any(out.resolve().is_relative_to(REPOSITORY / name) for name in _SOURCES):
         raise BuildError(f"{out} lies among the app's own sources. Name a folder such as dist/phone.")
     if not out.exists():
         return set()
     if not out.is_dir():
         raise BuildError(f"{out} is a file. Name a new or empty folder.")
-    listed, present = _listed(out), set()
+    listed, present = _files_of_earlier_build(out), set()
     for path in (path for path in out.rglob("*") if path.is_symlink() or not path.is_dir()):
         if (name := path.relative_to(out).as_posix()) not in listed or path.is_symlink():
             raise BuildError(
@@ -43,11 +43,12 @@ def write(out: Path, files: Files) -> None:
             folder.rmdir()
 
 
-def _listed(out: Path) -> set[str]:
+def _files_of_earlier_build(out: Path) -> set[str]:
+    """Returns the paths that the folder's `build.json` accounts for, or none if it has no valid one."""
     try:
         listing = json.loads((out / LISTING).read_bytes())
         if listing["app"] != "kl-tracker" or not re.fullmatch("[0-9a-f]+", listing["build"]):
             return set()
-        return _AT_THE_TOP | {f"v/{listing['build']}/{file['path']}" for file in listing["files"]}
+        return _TOP_LEVEL_FILES | {f"v/{listing['build']}/{file['path']}" for file in listing["files"]}
     except (OSError, ValueError, LookupError, TypeError):
         return set()

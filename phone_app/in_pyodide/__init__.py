@@ -1,1 +1,1 @@
-"""The steps of the build that run in Pyodide."""
+"""Holds the steps of the build that run in Pyodide."""

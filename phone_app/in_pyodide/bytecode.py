@@ -6,7 +6,7 @@ from pathlib import Path
 DISK = Path("/build/disk")  # what will be the root of the phone's file system
 
 
-def replace(source: Path, *, docstrings: bool) -> None:
+def replace_with_bytecode(source: Path, *, docstrings: bool) -> None:
     py_compile.compile(
         str(source),
         cfile=str(source.with_suffix(".pyc")),

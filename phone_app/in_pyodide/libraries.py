@@ -1,9 +1,9 @@
 """Compiles the standard library and the wheels. It runs in Pyodide, at build time."""
 
-from phone_app.in_pyodide import bytecode
-from phone_app.in_pyodide.bytecode import DISK
+from phone_app.in_pyodide.bytecode import DISK, replace_with_bytecode
 
-_READS_ITS_SOURCE = b"_lazyimport import"  # anyio's packages do, to import their modules lazily
+# This marks anyio's packages, which read their own source to import modules lazily, and so must keep it.
+_READS_ITS_SOURCE = b"_lazyimport import"
 
 
 def main() -> None:
@@ -15,4 +15,4 @@ def main() -> None:
                 path.unlink()
         elif path.suffix == ".py" and _READS_ITS_SOURCE not in path.read_bytes():
             # Pyodide builds the signatures of its own functions from their docstrings.
-            bytecode.replace(path, docstrings="_pyodide" in path.parts)
+            replace_with_bytecode(path, docstrings="_pyodide" in path.parts)

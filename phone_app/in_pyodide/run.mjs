@@ -1,5 +1,5 @@
 // Runs one step of the build in Pyodide: node run.mjs PYODIDE_FOLDER STEP
-// The step sees the current folder as /build. Where that has the packed libraries, it has no others, as on a phone.
+// The step sees the current folder as /build. If the packed libraries are there, it uses only those, as a phone does.
 
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";

@@ -9,8 +9,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from phone_app.in_pyodide import bytecode
-from phone_app.in_pyodide.bytecode import DISK
+from phone_app.in_pyodide.bytecode import DISK, replace_with_bytecode
 
 APP = Path("/app")
 # What the tracker imports only on a computer.
@@ -22,7 +21,7 @@ def main() -> None:
     needed = {name: source for source in sources for name in _imports(source)}
     for source in sources:
         if "migrations" not in source.parts:  # Alembic reads those as source
-            bytecode.replace(source, docstrings=True)
+            replace_with_bytecode(source, docstrings=True)
     shutil.move(DISK / "app", APP)
     importlib.invalidate_caches()
     _check_imports(needed)
@@ -65,9 +64,9 @@ def _draw_first_screen() -> None:
     """Compiles every template and draws the first screen, whose head names the files that the page needs."""
     from phone_app import bridge
 
-    bridge.TEMPLATE_CODE.mkdir()
-    page = bridge.Page("/tmp/home", "STATIC")
-    first = page.answer("GET", "/", "", b"")
+    bridge.TEMPLATE_BYTECODE.mkdir()
+    app = bridge.WebApp("/tmp/home", "STATIC")
+    first = app.answer("GET", "/", "", b"")
     if first["status"] != 200:
         raise RuntimeError(f"The first screen has the status {first['status']}.")
     Path("/build/first.html").write_bytes(first["body"])

@@ -1,18 +1,18 @@
-// The bar that says that the app is starting or updating. The screen takes no tap while it is there.
+// Shows the bar that says that the app is starting or updating. The screen takes no tap while it is there.
 
 export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
+  const created = Object.assign(document.createElement(tag), properties);
+  created.append(...children);
+  return created;
 }
 
-const words = element("p", { role: "status" });
+const statusText = element("p", { role: "status" });
 const bar = element("progress", { ariaLabel: "Progress" });
 const banner = element("div", { id: "banner" });
 
 function show(text, control) {
-  if (words.textContent !== text) words.textContent = text;
-  if (!banner.contains(control)) banner.replaceChildren(words, control);
+  if (statusText.textContent !== text) statusText.textContent = text;
+  if (!banner.contains(control)) banner.replaceChildren(statusText, control);
   if (!banner.isConnected) document.documentElement.append(banner);
   document.body.inert = true;
 }

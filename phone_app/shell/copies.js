@@ -1,48 +1,48 @@
-// Offers a copy of the campaign to keep outside the browser, and says when the last one was taken.
+// Reminds the player to export the campaign out of the browser, and says when that was last done.
 
 import { element } from "./banner.js";
 import { button, choices, panel, paragraph, redraw } from "./panels.js";
-import { notes } from "./storage.js";
+import { localNotes } from "./storage.js";
 
 const MANY_MOVES = 40;
-const DATED_SCREENS = ["more", "campaigns", "files", "backups"];
-const EXPORT = /\/c\/(\d+)\/download\/(?:json|yaml)$/;
+const SCREENS_SHOWING_LAST_COPY = ["more", "campaigns", "files", "backups"];
+const EXPORT_ADDRESS = /\/c\/(\d+)\/download\/(?:json|yaml)$/;
 
-/** Notes how far a campaign is. The next offer counts from here. */
-function mark({ campaign, entries, expansions }) {
-  notes.set(`offered ${campaign}`, { entries: Number(entries), expansions: Number(expansions) });
+/** Saves how far the campaign has come. The next reminder counts moves and expansions from here. */
+function resetReminder({ campaign, entries, expansions }) {
+  localNotes.set(`offered ${campaign}`, { entries: Number(entries), expansions: Number(expansions) });
 }
 
 document.addEventListener("kl:download", ({ detail }) => {
-  const facts = document.body.dataset;
-  const [, campaign] = String(detail.address).match(EXPORT) ?? [];
-  if (!campaign || campaign !== facts.campaign) return;
-  notes.set(`copied ${campaign}`, Date.now());
-  mark(facts);
+  const pageData = document.body.dataset;
+  const [, campaign] = String(detail.address).match(EXPORT_ADDRESS) ?? [];
+  if (!campaign || campaign !== pageData.campaign) return;
+  localNotes.set(`copied ${campaign}`, Date.now());
+  resetReminder(pageData);
   redraw();
 });
 
-function lastCopy(campaign) {
-  const time = notes.get(`copied ${campaign}`);
+function lastCopyText(campaign) {
+  const time = localNotes.get(`copied ${campaign}`);
   if (!time) return "No copy of this campaign has been kept yet.";
   return `Last copy kept: ${new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}.`;
 }
 
-function reasonToOffer(facts) {
-  const since = notes.get(`offered ${facts.campaign}`);
+function reasonToOffer(pageData) {
+  const since = localNotes.get(`offered ${pageData.campaign}`);
   // A campaign counts from when it is first seen here, and again from wherever an undo has taken it.
-  if (!since || facts.entries < since.entries) return mark(facts);
-  if (facts.expansions > since.expansions) return "You have finished an expansion.";
-  return facts.entries - since.entries >= MANY_MOVES ? "You have played a good deal." : null;
+  if (!since || pageData.entries < since.entries) return resetReminder(pageData);
+  if (pageData.expansions > since.expansions) return "You have finished an expansion.";
+  return pageData.entries - since.entries >= MANY_MOVES ? "You have played a good deal." : null;
 }
 
-export function copyNotice(facts) {
-  if (!facts.campaign) return null;
-  const [reason, last] = [reasonToOffer(facts), paragraph(lastCopy(facts.campaign), "soft")];
-  if (!reason) return DATED_SCREENS.includes(facts.screen) ? last : null;
-  const keep = element("a", { className: "button main", href: `/c/${facts.campaign}/download/json`, download: "" }, "Keep a copy");
+export function copyNotice(pageData) {
+  if (!pageData.campaign) return null;
+  const [reason, last] = [reasonToOffer(pageData), paragraph(lastCopyText(pageData.campaign), "soft")];
+  if (!reason) return SCREENS_SHOWING_LAST_COPY.includes(pageData.screen) ? last : null;
+  const keep = element("a", { className: "button main", href: `/c/${pageData.campaign}/download/json`, download: "" }, "Keep a copy");
   const later = () => {
-    mark(facts);
+    resetReminder(pageData);
     redraw();
   };
   const why = paragraph(`${reason} This phone can lose what the app keeps, backups included.`);

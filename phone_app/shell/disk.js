@@ -1,4 +1,4 @@
-// Python's file system, which lives in memory: the packed program, and the player's files under HOME.
+// Manages Python's file system, which lives in memory: the packed program, and the player's files under HOME.
 
 export const HOME = "/home/tracker";
 export const ENVIRONMENT = {
@@ -14,15 +14,15 @@ function write(FS, path, bytes) {
 
 /** Writes the files that layers.py has packed, and returns their paths. */
 export function unpack(FS, packed) {
-  let at = packed.indexOf(10) + 1;
-  return JSON.parse(new TextDecoder().decode(packed.subarray(0, at))).map(([path, size]) => {
-    write(FS, `/${path}`, packed.subarray(at, (at += size)));
+  let offset = packed.indexOf(10) + 1; // the index ends at the first newline
+  return JSON.parse(new TextDecoder().decode(packed.subarray(0, offset))).map(([path, size]) => {
+    write(FS, `/${path}`, packed.subarray(offset, (offset += size)));
     return `/${path}`;
   });
 }
 
-/** The player's files. Each is `{ bytes, time }`, in a Map by its path. */
-export class Home {
+/** Holds the player's files. Each is `{ bytes, time }`, in a Map by its path. */
+export class HomeFolder {
   #FS;
   #known = new Map();
 
@@ -37,10 +37,10 @@ export class Home {
       write(this.#FS, `${HOME}/${path}`, bytes);
       this.#FS.utime(`${HOME}/${path}`, time, time);
     }
-    this.#markAll();
+    this.#markAllUnchanged();
   }
 
-  /** The files that were written since the last call, and null for each that has gone. */
+  /** Returns the files that were written since the last call, and null for each that has gone. */
   changes() {
     const now = new Map(this.#nodes());
     const changes = new Map([...this.#known.keys()].filter((path) => !now.has(path)).map((path) => [path, null]));
@@ -48,12 +48,12 @@ export class Home {
       if (node.ctime === 0 && node === this.#known.get(path)) continue;
       changes.set(path, { bytes: this.#FS.readFile(`${HOME}/${path}`), time: node.mtime });
     }
-    this.#markAll();
+    this.#markAllUnchanged();
     return changes;
   }
 
   // Every write sets a file's ctime. Clearing it shows the next one, however coarse the browser's clock is.
-  #markAll() {
+  #markAllUnchanged() {
     this.#known = new Map(this.#nodes());
     for (const node of this.#known.values()) node.ctime = 0;
   }

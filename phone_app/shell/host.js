@@ -1,14 +1,14 @@
 // Takes the place of the page's own host.js: requests go to Python, and addresses follow the `#`.
 
 import { element } from "./banner.js";
-import { encoded } from "./bodies.js";
-import { inWords } from "./failures.js";
-import { inBrowser, relative, screenAddress } from "./place.js";
+import { encodeForm } from "./form_encoding.js";
+import { errorMessage } from "./failures.js";
+import { browserAddress, withoutOrigin, screenAddress } from "./addresses.js";
 import { answer } from "./requests.js";
 
 export const here = screenAddress;
-export const pushAddress = (address) => history.pushState(null, "", inBrowser(address));
-export const replaceAddress = (address) => history.replaceState(null, "", inBrowser(address));
+export const pushAddress = (address) => history.pushState(null, "", browserAddress(address));
+export const replaceAddress = (address) => history.replaceState(null, "", browserAddress(address));
 export const onBackOrForward = (handle) => ready.then(() => addEventListener("popstate", handle));
 export const reload = () => location.reload();
 export const isReturning = () => true;
@@ -17,25 +17,25 @@ export const isReturning = () => true;
 export let begin;
 export const ready = new Promise((resolve) => (begin = resolve));
 
-function responseOf({ address, status, headers, body }) {
+function toResponse({ address, status, headers, body }) {
   const response = new Response(body.length ? body : null, { status, headers });
   return Object.defineProperty(response, "url", { value: new URL(address, here()).href });
 }
 
-function notRecorded(address, error) {
-  const words = [element("h1", {}, "Not recorded"), element("p", {}, inWords(error))];
+function notRecordedReply(address, error) {
+  const words = [element("h1", {}, "Not recorded"), element("p", {}, errorMessage(error))];
   const refusal = element("div", { id: "refusal", className: "stack" }, ...words);
   return { address, status: 503, headers: { "content-type": "text/html" }, body: refusal.outerHTML };
 }
 
 /** Works as `fetch` does. A form that fails is answered with a refusal, since it has certainly changed nothing. */
 export async function request(wanted, { method = "GET", body = null } = {}) {
-  const address = relative(wanted);
+  const address = withoutOrigin(wanted);
   try {
-    return responseOf(await answer({ method, address, ...(await encoded(body)) }));
+    return toResponse(await answer({ method, address, ...(await encodeForm(body)) }));
   } catch (error) {
     if (method === "GET") throw error;
-    return responseOf(notRecorded(address, error));
+    return toResponse(notRecordedReply(address, error));
   }
 }
 
@@ -45,10 +45,10 @@ for (const type of ["contextmenu", "auxclick", "click"]) {
     const link = event.target.closest?.('a[href^="/"]');
     if (!link || event.defaultPrevented) return;
     if (link.hasAttribute("download")) return event.preventDefault();
-    const own = link.getAttribute("href");
-    link.href = new URL(inBrowser(own), location.href);
+    const originalHref = link.getAttribute("href");
+    link.href = new URL(browserAddress(originalHref), location.href);
     for (const next of ["pointerdown", "keydown"]) {
-      addEventListener(next, () => link.setAttribute("href", own), { capture: true, once: true });
+      addEventListener(next, () => link.setAttribute("href", originalHref), { capture: true, once: true });
     }
   });
 }

@@ -1,17 +1,17 @@
-// Keeps a picture of the last screen, to be shown while Python starts.
+// Saves the HTML of the last screen, to be shown while Python starts.
 
-import { BUILD, inBrowser, relative, screenAddress } from "./place.js";
+import { BUILD, browserAddress, withoutOrigin, screenAddress } from "./addresses.js";
 import { readRecords, writeRecord } from "./storage.js";
 
 const PAUSE_MS = 400;
 let timer = null;
 
-/** Shows the picture if it is of this screen. An app that is opened without an address goes back to where the player was. */
+/** Shows the saved HTML if it is of this screen. An app that is opened without an address goes back to where the player was. */
 export async function showLastScreen() {
   const [last] = await readRecords("screen");
   if (!last) return;
-  if (!location.hash) history.replaceState(null, "", inBrowser(last.address));
-  if (last.build !== BUILD || last.address !== relative(screenAddress())) return;
+  if (!location.hash) history.replaceState(null, "", browserAddress(last.address));
+  if (last.build !== BUILD || last.address !== withoutOrigin(screenAddress())) return;
   const { body } = new DOMParser().parseFromString(last.html, "text/html");
   body.inert = true;
   for (const dialog of body.querySelectorAll("dialog")) dialog.open = false;
@@ -21,7 +21,7 @@ export async function showLastScreen() {
 }
 
 /** Returns the screen's HTML with the items of lists that are out of view left empty, which is much quicker to draw. */
-function picture() {
+function visibleHtml() {
   const copy = document.body.cloneNode(true);
   const copiedItems = copy.querySelectorAll("main li");
   document.querySelectorAll("main li").forEach((item, at) => {
@@ -33,18 +33,18 @@ function picture() {
   return copy.outerHTML;
 }
 
-function keep() {
-  const screen = { address: relative(screenAddress()), title: document.title, html: picture() };
+function saveScreen() {
+  const screen = { address: withoutOrigin(screenAddress()), title: document.title, html: visibleHtml() };
   writeRecord("screen", { ...screen, build: BUILD, top: scrollY }).catch(() => {}); // the app starts without it too
 }
 
-/** Keeps the new screen's address at once, and its picture once it has been drawn. */
-export function keepScreenSoon() {
-  writeRecord("screen", { address: relative(screenAddress()) }).catch(() => {});
+/** Saves the new screen's address at once, and its HTML once it has been drawn. */
+export function saveScreenSoon() {
+  writeRecord("screen", { address: withoutOrigin(screenAddress()) }).catch(() => {});
   clearTimeout(timer);
-  timer = setTimeout(keep, PAUSE_MS);
+  timer = setTimeout(saveScreen, PAUSE_MS);
 }
 
-export function keepScreenWhenHidden() {
-  document.addEventListener("visibilitychange", () => document.hidden && keep());
+export function saveScreenWhenHidden() {
+  document.addEventListener("visibilitychange", () => document.hidden && saveScreen());
 }

@@ -8,12 +8,12 @@ import { copyNotice } from "./copies.js";
 import { ready } from "./host.js";
 import { installNotice } from "./installing.js";
 import { button, paragraph } from "./panels.js";
-import { BUILD, FOLDER } from "./place.js";
+import { BUILD, FOLDER } from "./addresses.js";
 import { tabNotes } from "./storage.js";
 import { updateNotice } from "./updates.js";
 
 /** Says in the sheet that a tap was lost, on each screen until the player has closed it. */
-function tellOfUnsaved() {
+function warnOfUnsavedTap() {
   const sheet = document.getElementById("sheet");
   if (!tabNotes.get("unsaved") || sheet.open) return;
   showSheet("Not recorded", "The app was closed or updated before your last tap could be saved. Make that tap again.");
@@ -32,14 +32,14 @@ function aboutNotice({ screen }) {
   return element("div", {}, about, button("Licences", showLicences, "bare link"));
 }
 
-function draw() {
-  const facts = document.body.dataset;
-  const isQuiet = "underway" in facts || ["card", "refusal"].includes(facts.screen);
-  const offers = [installNotice, copyNotice, updateNotice, aboutNotice].map((notice) => notice(facts));
-  document.getElementById("notices")?.replaceChildren(...(isQuiet ? [] : offers.filter(Boolean)));
+function drawNotices() {
+  const pageData = document.body.dataset;
+  const hideNotices = "underway" in pageData || ["card", "refusal"].includes(pageData.screen);
+  const notices = [installNotice, copyNotice, updateNotice, aboutNotice].map((notice) => notice(pageData));
+  document.getElementById("notices")?.replaceChildren(...(hideNotices ? [] : notices.filter(Boolean)));
 }
 
-onEachScreen(draw);
-onEachScreen(tellOfUnsaved);
-addEventListener("kl:notices", () => ready.then(thumbLifted).then(() => change(draw)));
-addEventListener("kl:unsaved", () => ready.then(thumbLifted).then(tellOfUnsaved));
+onEachScreen(drawNotices);
+onEachScreen(warnOfUnsavedTap);
+addEventListener("kl:notices", () => ready.then(thumbLifted).then(() => change(drawNotices)));
+addEventListener("kl:unsaved", () => ready.then(thumbLifted).then(warnOfUnsavedTap));

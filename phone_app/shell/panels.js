@@ -1,4 +1,4 @@
-// The parts of which the notices are made, in the page's own styles.
+// Builds the elements of which the notices are made, in the page's own styles.
 
 import { element } from "./banner.js";
 

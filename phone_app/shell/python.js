@@ -1,9 +1,9 @@
-// The page's end of the worker that holds Python.
+// Starts the web worker that runs Python, and exchanges messages with it.
 
 import { Failure } from "./failures.js";
-import { folderOf } from "./place.js";
+import { buildFolder } from "./addresses.js";
 
-const PATIENCE_SECONDS = 180;
+const TIMEOUT_SECONDS = 180;
 
 export class Crash extends Failure {
   constructor() {
@@ -12,16 +12,16 @@ export class Crash extends Failure {
 }
 
 /**
- * One run of a build's Python. It saves nothing itself, so whatever happens to it, the saved files are whole.
+ * Runs one build's Python. It saves nothing itself, so a crash cannot damage the saved files.
  * An update talks to the next build's worker, so the messages must stay as they are.
  */
 export class Python {
-  turn = null; // names the saved files that it holds
+  turn = null; // identifies the version of the saved files that the worker holds
   #worker;
   #waiting = null;
 
   constructor(build) {
-    this.#worker = new Worker(new URL("shell/worker.js", folderOf(build)), { type: "module" });
+    this.#worker = new Worker(new URL("shell/worker.js", buildFolder(build)), { type: "module" });
     this.#worker.onmessage = ({ data }) => (data.crashed ? this.stop() : this.#waiting?.resolve(data));
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -51,7 +51,7 @@ export class Python {
   #nextMessage() {
     if (this.isStopped) return Promise.reject(new Crash());
     let seconds = 0;
-    const watch = setInterval(() => ++seconds > PATIENCE_SECONDS && this.stop(), 1000);
-    return new Promise((resolve, reject) => (this.#waiting = { resolve, reject })).finally(() => clearInterval(watch));
+    const timer = setInterval(() => ++seconds > TIMEOUT_SECONDS && this.stop(), 1000);
+    return new Promise((resolve, reject) => (this.#waiting = { resolve, reject })).finally(() => clearInterval(timer));
   }
 }

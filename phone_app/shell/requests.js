@@ -1,15 +1,15 @@
 // Carries out a request: one at a time among all tabs, on the latest files, and saved before it is answered.
 
-import { Failure, isFull } from "./failures.js";
-import { BUILD, named } from "./place.js";
+import { Failure, isStorageFull } from "./failures.js";
+import { BUILD, storageName } from "./addresses.js";
 import { Crash, Python } from "./python.js";
-import { dropSnapshot } from "./snapshot.js";
+import { deleteSnapshot } from "./snapshot.js";
 import { deleteRecord, readFiles, readRecords, saveFiles, tabNotes, writeRecord } from "./storage.js";
 
 const FIRST_SCREEN = { method: "GET", address: "/", type: "", body: new Uint8Array() };
 let python = null;
 
-const inTurn = (work) => navigator.locks.request(named("files"), work);
+const withFilesLock = (work) => navigator.locks.request(storageName("files"), work);
 
 /** Starts Python unless it is running. */
 export function startPython() {
@@ -17,51 +17,56 @@ export function startPython() {
   return python;
 }
 
-/** Leaves word for notices.js that a form was sent, and that nobody is left to say that it was not recorded. */
+/** Has notices.js warn the player that a form was sent earlier and its outcome was never saved. */
 function reportUnsaved() {
   tabNotes.set("unsaved", true);
   dispatchEvent(new Event("kl:unsaved"));
 }
 
-const isReplaced = (saved) => saved && saved.build !== BUILD;
+const isOtherBuildInUse = (saved) => saved && saved.build !== BUILD;
 
 /** Reloads a tab whose build has been replaced, and never answers. The service worker gives it the new one. */
-function giveWay(request) {
+function reloadIntoNewBuild(request) {
   if (request.method !== "GET") tabNotes.set("unsaved", true);
   location.reload();
   return new Promise(() => {});
 }
 
+/** Saves the changed files. If the storage is full, it deletes the snapshot to make room and tries again. */
 async function save(changes, saved) {
   try {
     await saveFiles(changes, saved);
   } catch (error) {
-    if (!isFull(error) || !(await dropSnapshot())) throw error;
+    if (!isStorageFull(error) || !(await deleteSnapshot())) throw error;
     await saveFiles(changes, saved);
   }
 }
 
-async function carryOut(running, request) {
+/**
+ * Has Python answer a request, and saves the files that it changed. Returns null if another build is in use.
+ * While a form is under way the record `unsaved` is set, so that a later start notices if it was cut short.
+ */
+async function runAndSave(running, request) {
   const [saved, unsaved] = await readRecords("saved", "unsaved");
-  if (isReplaced(saved)) return null;
-  if (unsaved) reportUnsaved(); // whoever sent it has died, or it would still have the turn
+  if (isOtherBuildInUse(saved)) return null;
+  if (unsaved) reportUnsaved(); // the tab that sent it has died, or it would still hold the lock
   const isForm = request.method !== "GET";
-  const marked = isForm ? writeRecord("unsaved", true).catch(() => {}) : null;
-  let isMarked = isForm || unsaved;
+  const flagWritten = isForm ? writeRecord("unsaved", true).catch(() => {}) : null;
+  let mustClearFlag = isForm || unsaved;
   try {
     const files = saved && saved.turn === running.turn ? null : await readFiles();
     const { reply, changes } = await running.answer(request, files);
-    await marked;
+    await flagWritten;
     running.turn = changes.size ? crypto.randomUUID() : saved?.turn;
     if (changes.size) await save(changes, { build: BUILD, turn: running.turn });
-    isMarked &&= !changes.size;
+    mustClearFlag &&= !changes.size; // saving has cleared it
     return reply;
   } catch (error) {
     running.stop(); // it remembers a move that was never saved
     throw error;
   } finally {
-    await marked;
-    if (isMarked) await deleteRecord("unsaved").catch(() => {});
+    await flagWritten;
+    if (mustClearFlag) await deleteRecord("unsaved").catch(() => {});
   }
 }
 
@@ -71,21 +76,21 @@ export async function answer(request, triesLeft = 1) {
   let isSent = false;
   try {
     await running.started;
-    const reply = await inTurn(() => {
+    const reply = await withFilesLock(() => {
       isSent = !running.isStopped;
-      return carryOut(running, request);
+      return runAndSave(running, request);
     });
-    return reply ?? giveWay(request);
+    return reply ?? reloadIntoNewBuild(request);
   } catch (error) {
     if (!(error instanceof Crash)) throw error;
     const [saved] = await readRecords("saved");
-    if (isReplaced(saved)) return giveWay(request); // its own files may have gone with the update
+    if (isOtherBuildInUse(saved)) return reloadIntoNewBuild(request); // its own files may have gone with the update
     if (triesLeft && (request.method === "GET" || !isSent)) return answer(request, 0);
     throw error;
   }
 }
 
-function cannotOpen() {
+function throwCannotOpen() {
   throw new Failure("The new version cannot open your campaigns.");
 }
 
@@ -94,13 +99,13 @@ function cannotOpen() {
  * need be. The result and the build's name are saved in one transaction, and only if the first screen works.
  * With `anyway` there is no build to stay with, and that screen is left to say what is wrong.
  */
-export async function handOverTo(build, { anyway = false } = {}) {
+export async function switchToBuild(build, { anyway = false } = {}) {
   const next = new Python(build);
   try {
     await next.started;
-    await inTurn(async () => {
-      const { reply, changes } = await next.answer(FIRST_SCREEN, await readFiles()).catch(cannotOpen);
-      if (reply.status !== 200 && !anyway) cannotOpen();
+    await withFilesLock(async () => {
+      const { reply, changes } = await next.answer(FIRST_SCREEN, await readFiles()).catch(throwCannotOpen);
+      if (reply.status !== 200 && !anyway) throwCannotOpen();
       await save(changes, { build, turn: crypto.randomUUID() });
     });
   } finally {

@@ -1,13 +1,13 @@
 // Serves the app from its caches. It fills none of them and chooses no update, so the browser may stop or
-// replace it at any time. The names are those of place.js, storage.js and builds.js.
+// replace it at any time. The names are those of addresses.js, storage.js and builds.js.
 
 const ROOT = new URL(registration.scope);
-const named = (what) => `kl-tracker ${ROOT.pathname} ${what}`;
-const cached = (build, address) => caches.match(address, { cacheName: named(`build ${build}`) });
+const storageName = (what) => `kl-tracker ${ROOT.pathname} ${what}`;
+const cached = (build, address) => caches.match(address, { cacheName: storageName(`build ${build}`) });
 
 function buildInUse() {
   return new Promise((resolve) => {
-    const opening = indexedDB.open(named("data"));
+    const opening = indexedDB.open(storageName("data"));
     opening.onupgradeneeded = () => opening.transaction.abort(); // it is the page that makes the database
     opening.onerror = () => resolve(null);
     opening.onsuccess = () => {
@@ -18,9 +18,9 @@ function buildInUse() {
   });
 }
 
-/** Before the first save no build is in use, and any whole one will do. */
-async function index() {
-  const prefix = named("build ");
+/** Returns the index.html of the build in use. Before the first save, any complete build will do. */
+async function cachedIndex() {
+  const prefix = storageName("build ");
   const inUse = await buildInUse();
   const names = inUse ? [prefix + inUse] : (await caches.keys()).filter((name) => name.startsWith(prefix));
   for (const build of names.map((name) => name.slice(prefix.length))) {
@@ -39,7 +39,7 @@ addEventListener("fetch", (event) => {
   if (!request.url.startsWith(ROOT.href)) return;
   const path = new URL(request.url).pathname.slice(ROOT.pathname.length);
   const [, build] = path.match(/^v\/(\w+)\//) ?? [];
-  const orFromHost = (found) => found ?? fetch(request);
-  if (path === "" || path === "index.html") event.respondWith(index().then(orFromHost));
-  else if (build) event.respondWith(cached(build, request.url).then(orFromHost));
+  const orFromNetwork = (found) => found ?? fetch(request);
+  if (path === "" || path === "index.html") event.respondWith(cachedIndex().then(orFromNetwork));
+  else if (build) event.respondWith(cached(build, request.url).then(orFromNetwork));
 });

@@ -1,4 +1,4 @@
-// The first script. It shows the last screen before anything heavier is loaded.
+// Runs first, and shows the last screen before anything heavier is loaded.
 
 import { showFailure, showProgress } from "./banner.js";
 import { showLastScreen } from "./last_screen.js";

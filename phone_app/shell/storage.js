@@ -1,12 +1,12 @@
-// What the browser keeps. IndexedDB has the player's `files`, and a few `records`:
-//   saved       { build, turn }: the only build that may write, and a name for the files as they now are
+// Reads and writes what the browser stores. IndexedDB has the player's `files`, and a few `records`:
+//   saved       { build, turn }: the only build that may write, and a random id of the files' present version
 //   unsaved     true from when a form is sent until its outcome is saved
 //   screen      the last screen that was shown
 // Every build reads what another has stored here, and so does the service worker. Change none of it.
 
-import { named } from "./place.js";
+import { storageName } from "./addresses.js";
 
-const outcomeOf = (request) =>
+const toPromise = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -14,9 +14,9 @@ const outcomeOf = (request) =>
 
 /** Runs one transaction, on a connection of its own, since a phone may cut those of an app that it has put to sleep. */
 async function transact(mode, use, durability = "relaxed") {
-  const opening = indexedDB.open(named("data"), 1);
+  const opening = indexedDB.open(storageName("data"), 1);
   opening.onupgradeneeded = () => ["files", "records"].forEach((name) => opening.result.createObjectStore(name));
-  const database = await outcomeOf(opening);
+  const database = await toPromise(opening);
   try {
     const transaction = database.transaction(["files", "records"], mode, { durability });
     return await new Promise((resolve, reject) => {
@@ -57,23 +57,23 @@ export function saveFiles(changes, saved) {
   return transact("readwrite", save, "strict");
 }
 
-/** Small things that the shell remembers. Losing one only brings a notice back. */
+/** Returns a store for small values in localStorage or sessionStorage. Losing one only brings a notice back. */
 function notesIn(area) {
   return {
     get(key) {
       try {
-        return JSON.parse(globalThis[area].getItem(named(key)));
+        return JSON.parse(globalThis[area].getItem(storageName(key)));
       } catch {
         return null;
       }
     },
     set(key, value) {
       try {
-        globalThis[area].setItem(named(key), JSON.stringify(value));
+        globalThis[area].setItem(storageName(key), JSON.stringify(value));
       } catch {}
     },
   };
 }
 
-export const notes = notesIn("localStorage");
+export const localNotes = notesIn("localStorage");
 export const tabNotes = notesIn("sessionStorage");

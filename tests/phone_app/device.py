@@ -76,7 +76,7 @@ class Tab(Phone):
         return self.page.get_by_role("dialog")
 
     def build(self):
-        return self.page.evaluate(f"async () => (await {SHELL}('place.js')).BUILD")
+        return self.page.evaluate(f"async () => (await {SHELL}('addresses.js')).BUILD")
 
     def saved_files(self):
         """Returns the player's files as the browser has saved them."""

@@ -1,4 +1,4 @@
-"""The build: what it refuses, and what it writes."""
+"""Tests what the build of the phone app refuses, and what it writes."""
 
 import gzip
 import json
@@ -23,7 +23,7 @@ NOT_ON_A_PHONE = {"ifaddr", "platformdirs", "prompt-toolkit", "rich", "segno", "
 WHEELS = PINS["wheels"] | PINS["linux-wheels"]
 
 
-def a_build(name):
+def fake_build(name):
     listing = {"app": "kl-tracker", "build": name, "files": [{"path": "shell/start.js"}]}
     return {f"v/{name}/shell/start.js": b"", "index.html": b"", "build.json": json.dumps(listing).encode()}
 
@@ -39,9 +39,9 @@ def refusal(out, **environment):
 
 
 def test_a_build_takes_the_place_of_an_earlier_one(tmp_path):
-    output.write(tmp_path, a_build("aa"))
-    output.write(tmp_path, a_build("bb"))
-    assert contents(tmp_path) == a_build("bb").keys()
+    output.write(tmp_path, fake_build("aa"))
+    output.write(tmp_path, fake_build("bb"))
+    assert contents(tmp_path) == fake_build("bb").keys()
     assert not (tmp_path / "v" / "aa").exists()
 
 
@@ -54,11 +54,11 @@ def test_a_folder_with_other_files_is_left_alone(tmp_path, name):
 
 
 def test_a_file_among_an_earlier_build_is_left_alone(tmp_path):
-    output.write(tmp_path, a_build("aa"))
+    output.write(tmp_path, fake_build("aa"))
     (tmp_path / "v" / "aa" / "mine.txt").touch()
     with pytest.raises(BuildError, match=r"mine\.txt"):
-        output.write(tmp_path, a_build("bb"))
-    assert contents(tmp_path) == {*a_build("aa"), "v/aa/mine.txt"}
+        output.write(tmp_path, fake_build("bb"))
+    assert contents(tmp_path) == {*fake_build("aa"), "v/aa/mine.txt"}
 
 
 @pytest.mark.parametrize("out", [ROOT / "README.md", ROOT / "data" / "site"])
@@ -97,13 +97,15 @@ def test_the_pinned_versions_are_ones_that_the_tracker_allows():
 
 
 def test_the_shell_stands_in_for_all_that_the_page_asks_of_its_host():
-    page = website.exports((ROOT / "kl_tracker/web/static/script/host.js").read_bytes())
-    assert "request" in page and page <= website.exports((ROOT / "phone_app/shell/host.js").read_bytes())
+    page = website.exported_names((ROOT / "kl_tracker/web/static/script/host.js").read_bytes())
+    assert "request" in page and page <= website.exported_names(
+        (ROOT / "phone_app/shell/host.js").read_bytes()
+    )
 
 
 def test_a_wheel_without_a_licence_is_not_bundled():
     with pytest.raises(BuildError, match="plain has no licence"):
-        list(licences.of_wheels({"plain-1.dist-info/METADATA": b"Name: plain\nVersion: 1\n"}))
+        list(licences.wheel_licences({"plain-1.dist-info/METADATA": b"Name: plain\nVersion: 1\n"}))
 
 
 @pytest.mark.slow

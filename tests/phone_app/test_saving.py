@@ -18,8 +18,8 @@ NOTE_THE_ORDER = """() => {
     };
     new MutationObserver(() => order.push("shown")).observe(document.documentElement, { childList: true });
 }"""
-HOLD_THE_TURN = f"""async () => {{
-    const name = (await {SHELL}("place.js")).named("files");
+HOLD_THE_FILES_LOCK = f"""async () => {{
+    const name = (await {SHELL}("addresses.js")).storageName("files");
     await new Promise((held) => {{
         navigator.locks.request(name, () => new Promise((letGo) => held(void (window.letGo = letGo))));
     }});
@@ -70,7 +70,7 @@ def test_a_move_that_a_kill_cuts_short_is_reported_once(phone):
 
 def test_two_tabs_take_turns_and_lose_nothing(phone):
     one, other = phone.open(), phone.open()
-    one.page.evaluate(HOLD_THE_TURN)
+    one.page.evaluate(HOLD_THE_FILES_LOCK)
     one.press("Box 1:"), other.press("Box 1:")
     one.page.evaluate("letGo()")
     one.settled().has_fame(202), other.settled()
@@ -103,7 +103,7 @@ def test_a_full_phone_records_nothing_and_says_so(phone):
 def test_a_later_start_shows_the_last_screen_and_takes_no_tap_until_it_works(phone, host):
     host.stop()
     waiting = phone.open()
-    waiting.page.evaluate(HOLD_THE_TURN)
+    waiting.page.evaluate(HOLD_THE_FILES_LOCK)
     tab = phone.visit().shows("Fleet Maneuvers").shows("Starting…")
     expect(tab.page.locator("body")).to_have_attribute("inert", "")
     expect(tab.page.get_by_role("progressbar")).to_be_visible()
@@ -115,8 +115,9 @@ def test_a_later_start_shows_the_last_screen_and_takes_no_tap_until_it_works(pho
 def test_a_snapshot_that_is_spoilt_costs_only_time(phone):
     tab = phone.open()
     spoilt = tab.page.evaluate(f"""async () => {{
-        const {{ BUILD, FOLDER, named }} = await {SHELL}("place.js");
-        const [cache, address] = [await caches.open(named(`build ${{BUILD}}`)), new URL("snapshot", FOLDER)];
+        const {{ BUILD, FOLDER, storageName }} = await {SHELL}("addresses.js");
+        const cache = await caches.open(storageName(`build ${{BUILD}}`));
+        const address = new URL("snapshot", FOLDER);
         const kept = await cache.match(address);
         const bytes = new Uint8Array(await kept.arrayBuffer()).fill(255, 1_000_000);
         await cache.put(address, new Response(bytes, {{ headers: kept.headers }}));

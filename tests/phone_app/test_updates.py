@@ -76,9 +76,8 @@ def test_an_update_that_arrives_in_part_is_not_used(phone, host, app, later):
     tab = phone.visit("/")
     while not any(path.endswith("tracker.pack.xz") for path in host.asked):
         tab.page.wait_for_timeout(100)
-    tab.page.evaluate(
-        f"async () => navigator.locks.request((await {SHELL}('place.js')).named('download'), () => 0)"
-    )
+    download_lock = f"(await {SHELL}('addresses.js')).storageName('download')"
+    tab.page.evaluate(f"async () => navigator.locks.request({download_lock}, () => 0)")
     host.stop()
     tab.reload().lacks(READY).go("/card/dl:21").tap("Box 1:").has_fame(202)
     assert tab.build() == name_of(app)

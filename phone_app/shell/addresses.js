@@ -1,15 +1,15 @@
-// Where this copy of the app is, and how a screen's address is written in the browser's.
+// Says where this copy of the app is, and converts between a screen's address and the browser's.
 
 export const FOLDER = new URL("..", import.meta.url); // ROOT/v/BUILD/
 export const ROOT = new URL("../..", FOLDER);
 export const BUILD = FOLDER.pathname.split("/").at(-2);
 
 /** Names a database, a cache or a lock. Copies of the app under different paths of one host share none. */
-export const named = (what) => `kl-tracker ${ROOT.pathname} ${what}`;
-export const folderOf = (build) => new URL(`v/${build}/`, ROOT);
+export const storageName = (what) => `kl-tracker ${ROOT.pathname} ${what}`;
+export const buildFolder = (build) => new URL(`v/${build}/`, ROOT);
 
 /** Returns an address of the page without its origin, as Python takes it. */
-export function relative(address) {
+export function withoutOrigin(address) {
   const url = new URL(address, screenAddress());
   return url.pathname + url.search + url.hash;
 }
@@ -20,4 +20,4 @@ export function screenAddress() {
   return new URL(location.origin + (/^\/(?![/\\])/.test(address) ? address : "/"));
 }
 
-export const inBrowser = (address) => `${ROOT.pathname}#${relative(address)}`;
+export const browserAddress = (address) => `${ROOT.pathname}#${withoutOrigin(address)}`;
