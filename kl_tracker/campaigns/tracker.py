@@ -1,4 +1,8 @@
-"""The way in for every use case: a transaction, the current campaign and the spoiler filter."""
+"""Defines `Tracker`, through which every use case opens a transaction on the current campaign.
+
+A campaign is one player's game over many sittings. Its `Kingdom` is the stored state, and a `Game` reads that
+together with the card data. Cards are secret until they are discovered, so a `SpoilerFilter` comes with it.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,22 +27,26 @@ from kl_tracker.store.store import Store
 from kl_tracker.store.tables import CampaignRow
 
 SPOILERS = "spoilers"
-_PINNED_TRACKERS = 16
+_MAX_PINNED_TRACKERS = 16
 
 
 class NoCampaign(Refused):
+    """Signals that a command needs a current campaign, and there is none."""
+
     def __init__(self, why: str = "There is no campaign yet.") -> None:
         super().__init__(why, offer("start one", "new", name=""), offer("pick one", "switch", name=""))
 
 
 class CampaignGone(NoCampaign):
+    """Signals that the campaign to which a tracker is pinned no longer exists."""
+
     def __init__(self) -> None:
         super().__init__("The campaign that was open here has been deleted, or a restore has taken it away.")
 
 
 @dataclass(frozen=True)
 class OpenCampaign:
-    """The current campaign, for as long as the transaction lasts."""
+    """Holds the current campaign, for as long as the transaction lasts."""
 
     store: Store
     campaign: CampaignRow
@@ -48,10 +56,11 @@ class OpenCampaign:
 
     @property
     def etag(self) -> str:
-        """Names this campaign in this very state. A move that comes with an older etag is refused."""
+        """Returns a token for this campaign's present state, which changes with every move."""
         return _etag(self.campaign)
 
     def check(self, etag: str | None) -> None:
+        """Refuses if an etag is given and the campaign has changed since it was issued."""
         if etag not in (None, self.etag):
             raise Stale(
                 "The campaign has changed since this was shown, so this was not recorded. Look again first."
@@ -63,13 +72,13 @@ class OpenCampaign:
 
 
 class Tracker:
-    """All of one player's data. Every use case takes one as its first argument."""
+    """Gives access to all of one player's data. Every use case takes one as its first argument."""
 
     def __init__(self, home: Path) -> None:
         self.home, self.database = home, Database(home, check_history)
-        self._last: tuple[str, Kingdom] | None = None
-        self._last_game: tuple[Catalogue, Game] | None = None
-        self._pinned = lru_cache(_PINNED_TRACKERS)(lambda campaign_id: self._with(Pin(campaign_id)))
+        self._cached_kingdom: tuple[str, Kingdom] | None = None  # with its campaign's revision
+        self._cached_game: tuple[Catalogue, Game] | None = None
+        self._pinned = lru_cache(_MAX_PINNED_TRACKERS)(lambda campaign_id: self._copy_with(Pin(campaign_id)))
 
     def pinned(self, campaign_id: int) -> "Tracker":
         """Returns a tracker whose current campaign is always that one, whatever is switched anywhere."""
@@ -77,12 +86,12 @@ class Tracker:
 
     def following(self) -> "Tracker":
         """Returns a tracker that stays with the campaign that is current, until it picks another itself."""
-        return self._with(Pin(None, follows=True))
+        return self._copy_with(Pin(None, follows=True))
 
-    def _with(self, pin: Pin) -> "Tracker":
-        twin = copy(self)
-        twin.database = self.database.pinned(pin)
-        return twin
+    def _copy_with(self, pin: Pin) -> "Tracker":
+        tracker = copy(self)
+        tracker.database = self.database.pinned(pin)
+        return tracker
 
     def campaign_id(self) -> int | None:
         with self.database.transaction() as store:
@@ -92,38 +101,42 @@ class Tracker:
     def etag(self) -> str:
         """Returns the current etag without reading the kingdom, so it is cheap to ask for every second."""
         with self.database.transaction() as store:
-            return _etag(_current(store))
+            return _etag(_current_campaign(store))
 
     def kingdom(self, store: Store, campaign: CampaignRow) -> Kingdom:
-        last = self._last
-        if not last or last[0] != campaign.revision:
+        """Returns a campaign's kingdom, from the cache if its revision is unchanged."""
+        cached = self._cached_kingdom
+        if not cached or cached[0] != campaign.revision:
             with decoding(self.home):
-                last = self._last = campaign.revision, Kingdom.model_validate(store.kingdom(campaign))
-        return last[1]
+                kingdom = Kingdom.model_validate(store.kingdom(campaign))
+            cached = self._cached_kingdom = campaign.revision, kingdom
+        return cached[1]
 
     def remember(self, campaign: CampaignRow, kingdom: Kingdom) -> None:
         """Caches the kingdom. Revisions are random, so that of a rolled-back move is never asked for."""
-        self._last = campaign.revision, kingdom
+        self._cached_kingdom = campaign.revision, kingdom
 
-    def learn(self, store: Store, game: Game) -> None:
-        """Keeps a game whose move is over, so that the next one reuses its faces and totals."""
-        self._last_game = store.catalogue, game
+    def remember_game(self, store: Store, game: Game) -> None:
+        """Caches the game after a move, so that the next one reuses its faces and totals."""
+        self._cached_game = store.catalogue, game
 
     def game(self, store: Store, kingdom: Kingdom) -> Game:
-        last = self._last_game
-        earlier = last[1] if last and last[0] is store.catalogue else None
+        """Builds the game for a kingdom, and raises `Damaged` if it holds an unknown card or stage."""
+        cached = self._cached_game
+        earlier = cached[1] if cached and cached[0] is store.catalogue else None
         checked = earlier.cards if earlier else {}
         for card_id, held in kingdom.cards.items():
-            if held is not checked.get(card_id) and not _has_its_stage(store.catalogue, card_id, held):
+            if held is not checked.get(card_id) and not _stage_exists(store.catalogue, card_id, held):
                 raise Damaged(self.home, f"card {card_id} or its stage is unknown")
         game = Game(store.catalogue, kingdom, earlier)
-        self._last_game = store.catalogue, game
+        self._cached_game = store.catalogue, game
         return game
 
     @contextmanager
     def open_campaign(self, *, write: bool = False) -> Iterator[OpenCampaign]:
+        """Opens a transaction on the current campaign, and raises `NoCampaign` if there is none."""
         with self.database.transaction(write=write) as store:
-            campaign = _current(store)
+            campaign = _current_campaign(store)
             kingdom = self.kingdom(store, campaign)
             game = self.game(store, kingdom)
             spoiler_filter = SpoilerFilter(game, spoilers=store.setting(SPOILERS) == "on")
@@ -134,7 +147,10 @@ class Tracker:
     def looking(
         self, *, spoilers: bool | None = None, printing: Printing | None = None
     ) -> Iterator[SpoilerFilter]:
-        """Gives a spoiler filter for a look-up, which needs no campaign. None follows the setting."""
+        """Yields a spoiler filter for a look-up, which works even without a campaign.
+
+        `spoilers` and `printing` override the player's settings, unless they are None.
+        """
         with self.database.transaction() as store:
             campaign = store.current()
             kingdom = self.kingdom(store, campaign) if campaign else empty_kingdom(LATEST_PRINTING)
@@ -148,7 +164,7 @@ class Tracker:
             yield spoiler_filter
 
 
-def _current(store: Store) -> CampaignRow:
+def _current_campaign(store: Store) -> CampaignRow:
     if campaign := store.current():
         return campaign
     if store.pinned is not None:
@@ -160,7 +176,7 @@ def _etag(campaign: CampaignRow) -> str:
     return f"{campaign.id}.{campaign.revision}"
 
 
-def _has_its_stage(catalogue: Catalogue, card_id: str, held: HeldCard) -> bool:
+def _stage_exists(catalogue: Catalogue, card_id: str, held: HeldCard) -> bool:
     if not held.facts and isinstance(catalogue.cards, StoredCards):
         return catalogue.cards.has_stage(card_id, held.stage)
     card = held.facts or catalogue.cards.get(card_id)
@@ -169,7 +185,7 @@ def _has_its_stage(catalogue: Catalogue, card_id: str, held: HeldCard) -> bool:
 
 @contextmanager
 def spelt_out(spoiler_filter: SpoilerFilter) -> Iterator[None]:
-    """Passes the text of a refusal through the spoiler filter, as it was before the refused command."""
+    """Replaces the card tokens in a refusal raised in the block with titles that the player may see."""
     try:
         yield
     except Refused as error:

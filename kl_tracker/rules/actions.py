@@ -1,4 +1,8 @@
-"""An action is a kind of move with the player's own arguments, in a form that can be saved."""
+"""Defines `Action`, a move in a form that can be saved, and maps each kind of move to its procedure.
+
+A move is one thing that the player records, such as turning a card or ending a round. Its procedure is the
+function that makes it on a `Play`, the working copy of the kingdom, and may ask questions along the way.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -33,8 +37,9 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Kingdom
 from kl_tracker.text import shown
 
-GUIDED = ("round", "sail", "purge", "finish", "use", "type", "check")  # their answers are saved
-_ON_HELD_CARDS = (
+# These moves can ask many questions, so the answers are saved until the move is recorded.
+GUIDED_KINDS = ("round", "sail", "purge", "finish", "use", "type", "check")
+_KINDS_NAMING_HELD_CARDS = (
     "turn", "downgrade", "reset", "use", "sticker", "mark", "write", "cross", "note", "purge", "destroy",
     "move",
 )  # fmt: skip
@@ -42,7 +47,7 @@ _ON_HELD_CARDS = (
 
 @dataclass(frozen=True)
 class Action:
-    """Holds a kind of move and the player's arguments. `force` records it against the printed card."""
+    """Holds a kind of move and the player's arguments. `force` allows what the card forbids."""
 
     kind: str
     args: dict[str, Any] = field(default_factory=dict)
@@ -55,41 +60,40 @@ class Action:
         return PROCEDURES[self.kind]
 
     def identity(self) -> tuple[str, dict[str, Any]]:
-        """Returns what makes two actions the same, whichever front spelt out the defaults."""
+        """Returns the kind and the non-empty arguments, by which two actions count as the same."""
         return self.kind, {name: value for name, value in self.args.items() if value}
 
     @classmethod
     def checked(cls, kind: str, given: Mapping[str, Any], *, force: bool = False) -> "Action":
-        """Makes an action from a form or a file, with arguments of the types that its procedure takes."""
+        """Builds an action from a web form or a file, and validates it against its procedure's types."""
         try:
-            form = _arguments(cls(kind).procedure).model_validate(given)
+            arguments = _arguments_model(cls(kind).procedure).model_validate(given)
         except ValidationError as error:
             first = error.errors()[0]
             field = shown(".".join(map(str, first["loc"])))
             raise Malformed(f"The field {field} does not fit: {first['msg']}. Correct it.") from error
-        return cls(kind, form.model_dump(mode="json", exclude_unset=True), force)
+        return cls(kind, arguments.model_dump(mode="json", exclude_unset=True), force)
 
     def run(self, play: Play, *, confirmed: bool = False) -> None:
-        """Makes the move. Card 159 ends with a confirmation, as does a guided move with questions."""
+        """Makes the move, asks any follow-up questions, and has a long move confirmed unless `confirmed`."""
         before = play.kingdom
         self.carry_out(play)
         prints.offer_after_a_move(play, before)
         catching_up.offer_after_a_move(play, self.kind, before)
-        has_asked = self.kind in GUIDED and self.kind != "use" and play.answers.answered
-        if (self.kind == "finish" or (has_asked and play.kingdom != before)) and not confirmed:
-            self._confirm(play)
+        if self._needs_confirmation(play, before) and not confirmed:
+            self._ask_to_record(play)
         play.answers.refuse_leftovers()
 
     def carry_out(self, play: Play) -> None:
-        """Runs the procedure, after asking for what the record may lack: the kingdom, a card of a pile."""
+        """Runs the procedure, after asking for any untracked kingdom, printing or card that it needs."""
         args = dict(self.args)
         if piles.kingdom_unknown(play) and self._needs_the_kingdom(play):
             typing_in.ask_for_the_kingdom(play)
         if self.kind in ("purge", "finish"):
             prints.ask_if_unknown(play)
-        if self.kind in _ON_HELD_CARDS and "card" in args:
+        if self.kind in _KINDS_NAMING_HELD_CARDS and "card" in args:
             args["card"] = pile_cards.track_if_in_pile(play, args["card"])
-        elif self.kind in _ON_HELD_CARDS and args.get("cards"):
+        elif self.kind in _KINDS_NAMING_HELD_CARDS and args.get("cards"):
             args["cards"] = [pile_cards.track_if_in_pile(play, name) for name in args["cards"]]
         if self.kind == "round" and play.progress.round and piles.pile_in(play, play.active_place):
             play.say(
@@ -98,12 +102,22 @@ class Action:
         self.procedure(play, **args)
 
     def _needs_the_kingdom(self, play: Play) -> bool:
-        if self.kind in ("finish", "type"):
-            return self.kind == "finish" and play.on_voyage
-        deals = self.kind == "purge" and not self.args.get("cards")
-        return deals or self.kind in ("round", "sail") or play.answers.has(piles.KINGDOM.name)
+        """Tells whether the player must enter their existing kingdom before this move."""
+        if self.kind == "type":  # this move enters it
+            return False
+        if self.kind == "finish":
+            return play.on_voyage
+        purges_from_deck = self.kind == "purge" and not self.args.get("cards")
+        return purges_from_deck or self.kind in ("round", "sail") or play.answers.has(piles.KINGDOM.name)
 
-    def _confirm(self, play: Play) -> None:
+    def _needs_confirmation(self, play: Play, before: Kingdom) -> bool:
+        """Tells whether the move is card 159, or a guided one that asked questions and changed something."""
+        if self.kind == "finish":
+            return True
+        is_guided = self.kind in GUIDED_KINDS and self.kind != "use"
+        return is_guided and bool(play.answers.answered) and play.kingdom != before
+
+    def _ask_to_record(self, play: Play) -> None:
         is_routine = self.kind != "finish"
         if not play.ask_yes_no(
             "Record all this?", name="record", suggested=is_routine, if_skipped=True, last=True
@@ -113,7 +127,7 @@ class Action:
             )
 
 
-def several(play: Play, moves: Sequence[dict[str, Any]]) -> None:
+def run_several(play: Play, moves: Sequence[dict[str, Any]]) -> None:
     """Makes moves that are recorded together or not at all. Each has a `kind`, `args` and `force`."""
     forced = play.force
     for number, move in enumerate(moves, 1):
@@ -159,7 +173,7 @@ PROCEDURES: dict[str, Callable[..., None]] = {
     "begin": expansions.start_with,
     "swap": swapping.swap,
     "printing": printings.set_printing,
-    "several": several,
+    "several": run_several,
     "round": rounds.next_round,
     "sail": voyage.sail,
     "finish": card_159_wizard.finish,
@@ -177,9 +191,9 @@ def stored_move(action: Action, play: Play) -> dict[str, Any]:
 def rerun(
     catalogue: Catalogue, kingdom: Kingdom, move: Mapping[str, Any], earlier: Game | None = None
 ) -> Play:
-    """Makes the move of a history entry again, on another kingdom. It may be refused, or left open.
+    """Repeats the move of a history entry on another kingdom. It may raise a refusal or an open question.
 
-    An entry of format 1 or 2 has its `answers` in order, as a script gives them.
+    An entry in an old storage format (1 or 2) has a list of `answers` instead of answers by key (`given`).
     """
     action = Action.checked(move["kind"], move.get("args", {}), force=move.get("force") is True)
     given = {key: Given(answer) for key, answer in move.get("given", {}).items()}
@@ -191,14 +205,15 @@ def rerun(
 
 
 @cache
-def _arguments(procedure: Callable[..., None]) -> type[BaseModel]:
+def _arguments_model(procedure: Callable[..., None]) -> type[BaseModel]:
+    """Builds a pydantic model of a procedure's parameters, apart from the first, which is the `Play`."""
     _, *parameters = signature(procedure).parameters.values()
     fields: dict[str, Any] = {}
-    for one in parameters:
-        if one.kind is one.VAR_KEYWORD:  # `Unpack` of a TypedDict, all of whose keys may be left out
-            fields |= {
-                name: (kind, None) for name, kind in get_type_hints(get_args(one.annotation)[0]).items()
-            }
+    for parameter in parameters:
+        if parameter.kind is parameter.VAR_KEYWORD:  # `Unpack` of a TypedDict whose keys are all optional
+            hints = get_type_hints(get_args(parameter.annotation)[0])
+            fields |= {name: (hint, None) for name, hint in hints.items()}
         else:
-            fields[one.name] = (one.annotation, ... if one.default is one.empty else one.default)
+            is_required = parameter.default is parameter.empty
+            fields[parameter.name] = (parameter.annotation, ... if is_required else parameter.default)
     return create_model("Arguments", __config__=ConfigDict(extra="forbid"), **fields)

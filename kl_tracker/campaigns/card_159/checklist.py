@@ -1,4 +1,8 @@
-"""Builds the checklist of what to do with the real cards after card 159."""
+"""Builds the checklist of what to do with the real cards after card 159.
+
+That card ends the Distant Lands voyage. Each fleet card joins the kingdom, is purged (removed, with its fame
+counting for good) or is destroyed as a crate. The player then writes two sums on the game's box, in ink.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
@@ -42,17 +46,19 @@ def checklist(tracker: Tracker) -> Checklist:
                 "There is no checklist until card 159 has been carried out.",
                 offer("carry it out", "finish"),
             )
-        at, before, after = _journey_home(opened)
-        then = Game(opened.store.catalogue, after)
-        result = reconstruct_homecoming(Game(opened.store.catalogue, before), then)
+        at, before, after = _find_in_history(opened)
+        game_after = Game(opened.store.catalogue, after)
+        result = reconstruct_homecoming(Game(opened.store.catalogue, before), game_after)
         lines = []
-        if any(entry not in opened.game.progress.path for entry in then.progress.path):
+        if any(entry not in opened.game.progress.path for entry in game_after.progress.path):
             text = "The score path has been corrected since. These are the numbers as first recorded."
             lines.append(message("warning", text, offer("see the score path", "path")))
         return {
             "key": f"{opened.campaign.id}.{at}",
             "at": at,
-            "checklist": _items(result, SpoilerFilter(then, spoilers=opened.spoiler_filter.spoilers)),
+            "checklist": _checklist_items(
+                result, SpoilerFilter(game_after, spoilers=opened.spoiler_filter.spoilers)
+            ),
             "purge_fame": result.purge_fame,
             "kingdom_fame": result.kingdom_fame,
             "total": result.total,
@@ -60,17 +66,17 @@ def checklist(tracker: Tracker) -> Checklist:
         }
 
 
-def _journey_home(opened: OpenCampaign) -> tuple[str, Kingdom, Kingdom]:
-    """Returns when card 159 was carried out, and the kingdom just before and after."""
+def _find_in_history(opened: OpenCampaign) -> tuple[str, Kingdom, Kingdom]:
+    """Returns when card 159 was carried out, and the kingdom just before and after, by undoing entries."""
     cards, progress = dict(opened.kingdom.cards), opened.kingdom.progress
-    for entry in opened.store.newest_first(opened.campaign) if opened.game.came_home else ():
+    for entry in opened.store.newest_first(opened.campaign):
         with decoding(opened.store.home):
-            undoing = Change.model_validate(entry["before"])
+            undo = Change.model_validate(entry["before"])
             if entry["command"] == "finish":
                 after = Kingdom.model_construct(progress=progress, cards=cards)
-                return entry["at"], with_change(after, undoing), after
-            change_cards(cards, undoing)
-            progress = changed_progress(progress, undoing)
+                return entry["at"], with_change(after, undo), after
+            change_cards(cards, undo)
+            progress = changed_progress(progress, undo)
     raise Illegal(
         "Card 159 was not carried out in this campaign's history, so its checklist is not known.",
         offer("see the numbers for the box", "path"),
@@ -95,12 +101,12 @@ def homecoming_view(result: Homecoming, spoiler_filter: SpoilerFilter) -> Homeco
             "join": list(result.plan.join),
         },
         "warnings": [spoiler_filter.sentence(warning) for warning in result.warnings],
-        "checklist": _items(result, spoiler_filter),
+        "checklist": _checklist_items(result, spoiler_filter),
     }
 
 
 def sorted_cards(pile: str, card_ids: Iterable[str], spoiler_filter: SpoilerFilter) -> list[SortedCard]:
-    """Returns rows for the cards in order of their printed number, whatever their set."""
+    """Returns rows for the cards, by printed number whatever their set. `pile` prefixes their keys."""
     cards: list[SortedCard] = []
     for card_id in sorted(card_ids, key=lambda card_id: (number_of(card_id), card_id)):
         face, card_set = spoiler_filter.face(card_id), spoiler_filter.game.catalogue.sets.get(set_of(card_id))
@@ -120,17 +126,18 @@ def sorted_cards(pile: str, card_ids: Iterable[str], spoiler_filter: SpoilerFilt
     return cards
 
 
-def _items(result: Homecoming, spoiler_filter: SpoilerFilter) -> list[ChecklistItem]:
+def _checklist_items(result: Homecoming, spoiler_filter: SpoilerFilter) -> list[ChecklistItem]:
+    """Returns the checklist: the piles to sort the cards into, and then the numbers to write."""
+    joined = sorted_cards("join", ids(result.joined), spoiler_filter)
+    crates = sorted_cards("crates", ids(result.destroyed), spoiler_filter)
     purged = sorted_cards("purge", result.purge_fame_by_card, spoiler_filter)
     for card in purged:
         card["fame"] = result.purge_fame_by_card[card["id"]]
     piles = [
-        _pile("join", "Join to your kingdom", sorted_cards("join", ids(result.joined), spoiler_filter)),
-        _pile("purge", "Purge", purged),
-        _pile(
-            "crates", "Destroy the crates used", sorted_cards("crates", ids(result.destroyed), spoiler_filter)
-        ),
-        _to_main_box(result, spoiler_filter),
+        _pile_item("join", "Join to your kingdom", joined),
+        _pile_item("purge", "Purge", purged),
+        _pile_item("crates", "Destroy the crates used", crates),
+        _main_box_item(result, spoiler_filter),
     ]
     sums = (
         f"kingdom {result.kingdom_fame} + this purge {result.purge_fame} "
@@ -153,17 +160,20 @@ def _item(key: str, do: str, items: Sequence[str] = (), *, number: int | None = 
     return {"key": key, "do": do, "items": list(items), "cards": [], "number": number, "pile": False}
 
 
-def _pile(key: str, do: str, cards: list[SortedCard]) -> ChecklistItem:
+def _pile_item(key: str, do: str, cards: list[SortedCard]) -> ChecklistItem:
     items = [card["label"] + (f" {card['fame']:+}" if card["fame"] else "") for card in cards]
     return {**_item(key, f"{do}, {plural(len(cards), 'card')}", items), "cards": cards, "pile": True}
 
 
-def _to_main_box(result: Homecoming, spoiler_filter: SpoilerFilter) -> ChecklistItem:
+def _main_box_item(result: Homecoming, spoiler_filter: SpoilerFilter) -> ChecklistItem:
+    """Returns the item for the undiscovered cards that are kept because a joined card names them."""
     cards = sorted_cards("main_box", result.to_main_box, spoiler_filter)
-    referrers: dict[str, list[str]] = {}
+    cards_by_referrers: dict[str, list[str]] = {}
     for card in cards:
         card["named_on"] = [spoiler_filter.label(face.id) for face in result.to_main_box[card["id"]]]
-        referrers.setdefault(listing(card["named_on"]), []).append(card["id"])
-    items = [f"{spoiler_filter.numbers(card_ids)}, named on {by}" for by, card_ids in referrers.items()]
+        cards_by_referrers.setdefault(listing(card["named_on"]), []).append(card["id"])
+    items = [
+        f"{spoiler_filter.numbers(card_ids)}, named on {by}" for by, card_ids in cards_by_referrers.items()
+    ]
     do = f"Move to the back of the main box, unseen, {plural(len(cards), 'card')}"
     return {**_item("main_box", do, items), "cards": cards}

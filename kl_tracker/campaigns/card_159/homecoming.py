@@ -1,4 +1,4 @@
-"""Defines the data that the wizard and the planner return for the outcome of card 159."""
+"""Defines the plain data that describes the outcome of card 159, the fleet's journey home."""
 
 from typing import TypedDict
 
@@ -7,7 +7,8 @@ class SortedCard(TypedDict):
     """Describes a card in a checklist group.
 
     `title` is empty for an unseen card, and `card_set` is empty for Distant Lands. `key` is the same whenever
-    the checklist is opened. `fame` is set only for purged cards.
+    the checklist is opened. `fame` is set only for purged cards. `named_on` lists the joined cards that
+    refer to a card that goes to the main box.
     """
 
     key: str
@@ -23,8 +24,8 @@ class SortedCard(TypedDict):
 class ChecklistItem(TypedDict):
     """Describes one item of the checklist.
 
-    `cards` are the cards to find, in order of number, and `items` lists them as text. `number` is a value to
-    write on the box.
+    `do` is the instruction. `cards` are the cards to find, in order of number, and `items` lists them as
+    text. `number` is a value to write on the game's box. `pile` is true for a pile of fleet cards.
     """
 
     key: str
@@ -35,7 +36,7 @@ class ChecklistItem(TypedDict):
     pile: bool
 
 
-class PlanAnswers(TypedDict):
+class PlanChoices(TypedDict):
     """Holds the choices of a plan, as plain data."""
 
     purge_goal: bool
@@ -55,6 +56,6 @@ class HomecomingView(TypedDict):
     purge_fame: int
     kingdom_fame: int
     total: int
-    plan: PlanAnswers
+    plan: PlanChoices
     warnings: list[str]
     checklist: list[ChecklistItem]

@@ -1,4 +1,8 @@
-"""Explains why the planner's plans differ, by the gain and the cost of bringing each card home."""
+"""Explains why the plans for card 159 differ, by the gain and the cost of bringing each card home.
+
+A fleet card joins the kingdom or is purged for its fame. To make room for others, a ship can be "traded" for
+routes of two seats each, and a crate can be "used" for its crate places. "Growth" is fame still to be gained.
+"""
 
 from collections.abc import Sequence
 from typing import Literal, TypedDict
@@ -12,14 +16,14 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import listing, plural
 
-Outcome = Literal["joins", "purged", "traded", "used"]
+CardOutcome = Literal["joins", "purged", "traded", "used"]
 
 
-class Stakes(TypedDict):
-    """Holds the gain and cost of one card. `fame` is how much higher the total is if it joins than if purged.
+class GainAndCost(TypedDict):
+    """Holds what one card gives and takes if it comes home.
 
-    As a passenger it takes `seats` on a route or, if it `fits_a_crate`, one crate place. If it is traded or
-    used as a crate, it provides `routes` or `places`.
+    `fame` is how much higher the total is if it joins than if it is purged. It takes `seats` on a route or,
+    if it `fits_a_crate`, one crate place. Traded or used as a crate, it provides `routes` or `places`.
     """
 
     fame: int
@@ -31,40 +35,40 @@ class Stakes(TypedDict):
     places: int
 
 
-class Difference(TypedDict):
+class CardDifference(TypedDict):
     """Describes a card whose fate differs between the plans. `fates` has an item for each plan."""
 
     id: str
     label: str
-    fates: list[Outcome]
+    fates: list[CardOutcome]
     reason: str
-    stakes: Stakes
+    stakes: GainAndCost
 
 
-class Reason(TypedDict):
+class DifferenceGroup(TypedDict):
     """Groups cards that differ in the same way for the same reason.
 
     `fates` has an item for each distinct plan.
     """
 
     cards: list[SortedCard]
-    fates: list[Outcome]
+    fates: list[CardOutcome]
     reason: str
-    stakes: Stakes
+    stakes: GainAndCost
 
 
 def differences(
     fleet: Fleet, results: Sequence[Homecoming], spoiler_filter: SpoilerFilter
-) -> list[Difference]:
+) -> list[CardDifference]:
     """Returns the fleet cards whose fate is not the same in all the results."""
-    weigher = _CardWeigher(fleet, results[0])
-    found: list[Difference] = []
+    gains = _JoiningGains(fleet, results[0])
+    found: list[CardDifference] = []
     for face in fleet.all:
         fates = [_outcome(face, result) for result in results]
         if len(set(fates)) == 1:
             continue
-        stakes: Stakes = {
-            "fame": weigher.gain_from_joining(face),
+        stakes: GainAndCost = {
+            "fame": gains.gain_from_joining(face),
             "growth": fleet.growth(face),
             "production": face.produced(),
             "seats": card_159.seats(face),
@@ -72,7 +76,7 @@ def differences(
             "routes": card_159.routes(face) if "traded" in fates else 0,
             "places": face.stage.crate if "used" in fates else 0,
         }
-        reason = _in_words(face, stakes)
+        reason = _gain_and_cost_in_words(face, stakes)
         found.append(
             {
                 "id": face.id,
@@ -85,15 +89,17 @@ def differences(
     return found
 
 
-def merged(found: Sequence[Difference], plans: Sequence[int], spoiler_filter: SpoilerFilter) -> list[Reason]:
+def group_differences(
+    found: Sequence[CardDifference], plans: Sequence[int], spoiler_filter: SpoilerFilter
+) -> list[DifferenceGroup]:
     """Groups equal differences, the most important first. `plans` are the indexes of the plans to keep."""
-    alike: dict[tuple[object, ...], list[Difference]] = {}
+    alike: dict[tuple[object, ...], list[CardDifference]] = {}
     for difference in found:
         alike.setdefault((difference["reason"], *difference["fates"]), []).append(difference)
-    reasons: list[Reason] = [
+    reasons: list[DifferenceGroup] = [
         {
             "cards": sorted_cards("differs", (one["id"] for one in group), spoiler_filter),
-            "fates": [group[0]["fates"][at] for at in plans],
+            "fates": [group[0]["fates"][index] for index in plans],
             "reason": group[0]["reason"],
             "stakes": group[0]["stakes"],
         }
@@ -110,13 +116,13 @@ def room_needed(face: Face) -> str:
     return listing(ways, "or")
 
 
-def _outcome(face: Face, result: Homecoming) -> Outcome:
+def _outcome(face: Face, result: Homecoming) -> CardOutcome:
     if face.id in result.purge_fame_by_card:
         return "traded" if face.id in result.plan.trade else "purged"
     return "used" if face.id in result.plan.crates else "joins"
 
 
-def _in_words(face: Face, stakes: Stakes) -> str:
+def _gain_and_cost_in_words(face: Face, stakes: GainAndCost) -> str:
     gives = []
     if stakes["fame"]:
         gives.append(f"{stakes['fame']:+} fame now")
@@ -128,15 +134,16 @@ def _in_words(face: Face, stakes: Stakes) -> str:
     if stakes["routes"]:
         parts.append(f"traded: {plural(stakes['routes'], 'route')}")
     elif stakes["places"]:
-        lost = fame.own_fame(face, purged=True)
-        parts.append(f"used: {plural(stakes['places'], 'place')}{f', {-lost} fame' if lost else ''}")
+        lost_fame = fame.own_fame(face, purged=True)
+        loss = f", {-lost_fame} fame" if lost_fame else ""
+        parts.append(f"used: {plural(stakes['places'], 'place')}{loss}")
     elif room := room_needed(face):
         parts.append(f"takes {room}")
     return "; ".join(parts)
 
 
-class _CardWeigher:
-    """Computes how much one card at a time matters to a plan's total."""
+class _JoiningGains:
+    """Computes what a card adds to a plan's total by joining, if every other card keeps its fate."""
 
     def __init__(self, fleet: Fleet, result: Homecoming) -> None:
         self.result, self.kingdom = result, fame.Side([*fleet.home, *result.joined])
@@ -155,18 +162,17 @@ class _CardWeigher:
                 share = fame.share(rule, face)
                 without = count - share if face.id in self.joined else count
                 to_others += rule.worth(without + share) - rule.worth(without)
-        at_home = fame.worth(face, _with(face, self.kingdom))
-        return at_home + to_others - self._when_purged(face)
+        at_home = fame.worth(face, _including(face, self.kingdom))
+        return at_home + to_others - self._fame_if_purged(face)
 
-    def _when_purged(self, face: Face) -> int:
+    def _fame_if_purged(self, face: Face) -> int:
         if face.id in self.result.purge_fame_by_card:
             return self.result.purge_fame_by_card[face.id]
         purged = [*self.result.purged, face]
-        return (
-            sum(fame.purge_worths(purged, _with(face, [*self.result.joined, *self.result.purged])))
-            - self.result.purge_fame
-        )
+        counted = _including(face, [*self.result.joined, *self.result.purged])
+        return sum(fame.purge_worths(purged, counted)) - self.result.purge_fame
 
 
-def _with(face: Face, faces: Sequence[Face]) -> list[Face]:
+def _including(face: Face, faces: Sequence[Face]) -> list[Face]:
+    """Returns `faces` with `face` in it exactly once."""
     return [*(other for other in faces if other.id != face.id), face]

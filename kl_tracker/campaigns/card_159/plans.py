@@ -1,4 +1,8 @@
-"""Runs the planner for card 159, and compares its plans."""
+"""Runs the planner for card 159, the fleet's journey home, and compares its plans.
+
+A plan says which ships and crates to give up, and which cards they bring home. The planner finds one for each
+aim, such as the highest score now or the most "growth" (fame that the joined cards can still gain).
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +12,7 @@ from typing import TypedDict
 from kl_tracker.campaigns.card_159 import plan_reasons
 from kl_tracker.campaigns.card_159.checklist import homecoming_view, sorted_cards
 from kl_tracker.campaigns.card_159.homecoming import HomecomingView, SortedCard
-from kl_tracker.campaigns.card_159.plan_reasons import Difference, Reason
+from kl_tracker.campaigns.card_159.plan_reasons import CardDifference, DifferenceGroup
 from kl_tracker.campaigns.exporters import output_file
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.campaigns.unknowns import unknowns
@@ -19,7 +23,6 @@ from kl_tracker.rules.distant_lands.aims import AIMS, Aim
 from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, ids
 from kl_tracker.rules.procedure.answers import Answers
 from kl_tracker.rules.state import card_refs
-from kl_tracker.rules.state.kingdom import ABROAD
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import amounts, fold, shown, suggestion
 
@@ -34,7 +37,7 @@ class LeftBehind(TypedDict):
     needs: str
 
 
-class Room(TypedDict):
+class RoomUsed(TypedDict):
     """Holds the routes and crate places that a plan provides, and how many it uses. A route has two seats."""
 
     routes: int
@@ -47,7 +50,8 @@ class Room(TypedDict):
 class ProposalView(HomecomingView):
     """Describes one plan.
 
-    `piles` has the cards of `trade`, `crates`, `join`, `join_freely` and `to_main_box`.
+    `proved` means that no better plan exists. `piles` has the cards under the keys `trade`, `crates`, `join`,
+    `join_freely` (those that need no room) and `to_main_box`. `words` has the plan's choices as text.
     """
 
     aim: str
@@ -57,7 +61,7 @@ class ProposalView(HomecomingView):
     production: int
     produced: dict[str, int]
     produces: str
-    room: Room
+    room: RoomUsed
     piles: dict[str, list[SortedCard]]
     words: dict[str, str]
     left_behind: list[LeftBehind]
@@ -73,14 +77,14 @@ class DistinctPlan(ProposalView):
 class Plans(ProposalView):
     """Holds the planner's result.
 
-    `plans` has one plan for each aim, and `choices` has the distinct ones. `fleet` lists the cards that could
-    be kept.
+    `plans` has one plan for each aim, and `choices` has the distinct ones. `keep` lists the cards that the
+    player insists on bringing home, `fleet` those that they could ask for, and `cost_of_keeping` is in fame.
     """
 
     plans: list[ProposalView]
     choices: list[DistinctPlan]
-    differences: list[Difference]
-    reasons: list[Reason]
+    differences: list[CardDifference]
+    reasons: list[DifferenceGroup]
     fleet: list[SortedCard]
     keep: list[str]
     cost_of_keeping: int
@@ -100,7 +104,7 @@ def plan(
     *,
     answers: Answers | None = None,
 ) -> Plans:
-    """Finds the best plan for each aim.
+    """Finds the best plan for each aim, among those that bring home the cards named in `keep`.
 
     The plan for `aim` is repeated at the top level, and saved to `out`.
     """
@@ -109,28 +113,29 @@ def plan(
     with tracker.open_campaign() as opened:
         game, spoiler_filter = opened.game, opened.spoiler_filter
         card_159.require_voyage(game)
-        kept = card_refs.cards_in(opened.game, keep, [face.id for face in opened.game.faces(*ABROAD)])
         fleet = Fleet(game)
+        kept = card_refs.cards_in(game, keep, ids(fleet.all))
+        # Unless some cards are to be kept, the cheapest plan gives up nothing, and is shown only on request.
         aims = [one for one in AIMS if one != "cheapest" or kept or one == fold(aim)]
         proposals = planner.propose_for_each(fleet, aims, kept)
         plans = [_proposal_view(one, proposal, fleet, spoiler_filter) for one, proposal in proposals.items()]
-        choices = _choices(plans)
+        choices = _merge_identical(plans)
         differences = plan_reasons.differences(
             fleet, [one.homecoming for one in proposals.values()], spoiler_filter
         )
-        distinct = [at for at, one in enumerate(plans) if any(one["aim"] == c["aim"] for c in choices)]
+        distinct_indexes = [index for index, one in enumerate(aims) if any(one == c["aim"] for c in choices)]
         best_total = planner.propose(fleet, "score").homecoming.total if kept else plans[0]["total"]
         view: Plans = {
             **next(one for one in plans if one["aim"] == fold(aim)),
             "plans": plans,
             "choices": choices,
             "differences": differences,
-            "reasons": plan_reasons.merged(differences, distinct, spoiler_filter),
+            "reasons": plan_reasons.group_differences(differences, distinct_indexes, spoiler_filter),
             "fleet": sorted_cards("keep", ids(planner.optional_cards(fleet)), spoiler_filter),
             "keep": kept,
             "cost_of_keeping": max(0, best_total - plans[0]["total"]),
-            "routes": sum(map(card_159.routes, fleet.tradable)),
-            "crate_places": sum(face.stage.crate for face in fleet.crates),
+            "routes": card_159.total_routes(fleet.tradable),
+            "crate_places": card_159.total_crate_places(fleet.crates),
             "rounds_remain": card_159.rounds_remain(game),
             "lines": unknowns(spoiler_filter, for_card_159=True),
             "etag": opened.etag,
@@ -145,7 +150,7 @@ def plan(
     return view
 
 
-def _choices(plans: Sequence[ProposalView]) -> list[DistinctPlan]:
+def _merge_identical(plans: Sequence[ProposalView]) -> list[DistinctPlan]:
     """Merges identical plans, collecting their aims."""
     choices: list[DistinctPlan] = []
     for one in plans:
@@ -161,17 +166,17 @@ def _choices(plans: Sequence[ProposalView]) -> list[DistinctPlan]:
 def _proposal_view(
     aim: Aim, proposal: planner.Proposal, fleet: Fleet, spoiler_filter: SpoilerFilter
 ) -> ProposalView:
-    result, answers = proposal.homecoming, proposal.homecoming.plan
+    result, chosen = proposal.homecoming, proposal.homecoming.plan
     produced: Counter[str] = Counter()
-    for face in result.joined:
+    for face in result.joined:  # a card with several production options counts with its largest
         produced.update(max(face.production, key=lambda choice: sum(choice.values()), default={}))
-    picked = {"trade": answers.trade, "crates": answers.crates, "join": answers.join}
-    words = {deed: ", ".join(map(spoiler_filter.label, card_ids)) for deed, card_ids in picked.items()}
-    follows = {
-        "join_freely": tuple(face.id for face in result.joined if face.id not in answers.join),
+    picked = {"trade": chosen.trade, "crates": chosen.crates, "join": chosen.join}
+    words = {role: ", ".join(map(spoiler_filter.label, card_ids)) for role, card_ids in picked.items()}
+    consequences = {
+        "join_freely": tuple(face.id for face in result.joined if face.id not in chosen.join),
         "to_main_box": tuple(result.to_main_box),
     }
-    goal = "purged" if answers.purge_goal else "kept"
+    goal = "purged" if chosen.purge_goal else "kept"
     return {
         **homecoming_view(result, spoiler_filter),
         "aim": aim,
@@ -181,10 +186,10 @@ def _proposal_view(
         "production": proposal.production,
         "produced": dict(produced),
         "produces": amounts(produced),
-        "room": _room(fleet, result),
+        "room": _room_used(fleet, result),
         "piles": {
             pile: sorted_cards(pile, card_ids, spoiler_filter)
-            for pile, card_ids in (picked | follows).items()
+            for pile, card_ids in (picked | consequences).items()
         },
         "words": {
             "goal": goal if fleet.goals else "",
@@ -195,13 +200,13 @@ def _proposal_view(
     }
 
 
-def _room(fleet: Fleet, result: Homecoming) -> Room:
-    places = sum(face.stage.crate for face in result.destroyed)
+def _room_used(fleet: Fleet, result: Homecoming) -> RoomUsed:
+    places = card_159.total_crate_places(result.destroyed)
     passengers = [fleet.game.face(card_id) for card_id in result.plan.join]
     crated = card_159.crated_passengers(passengers, places)
-    seats = sum(map(card_159.seats, passengers)) - sum(map(card_159.seats, crated))
+    seats = card_159.seats_needed(passengers, places)
     return {
-        "routes": sum(card_159.routes(fleet.game.face(card_id)) for card_id in result.plan.trade),
+        "routes": card_159.total_routes(map(fleet.game.face, result.plan.trade)),
         "routes_used": card_159.routes_for_seats(seats),
         "seats_used": seats,
         "places": places,

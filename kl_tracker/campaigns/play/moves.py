@@ -1,10 +1,16 @@
-"""Runs a move: all at once for a script, or question by question for a player."""
+"""Runs a move: all at once for a script, or question by question for a player.
+
+A move is never suspended. It is rerun from its start with the answers so far (its "draft"), and stops at the
+first question that has none. A long move saves its draft in the database. For any other, the caller gets the
+answers as `carried` and passes them back. An `etag` refuses the move if the campaign has changed since.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from kl_tracker.campaigns.play import recording, saved_answers
-from kl_tracker.campaigns.play.procedure_view import ProcedureStep, discovered, step_view
-from kl_tracker.campaigns.play.saved_answers import Draft, SavedAnswers
+from kl_tracker.campaigns.play.procedure_view import ProcedureStep, newly_discovered, step_view
+from kl_tracker.campaigns.play.saved_answers import Draft
+from kl_tracker.campaigns.play.unkeyed_answers import AnswersWithUnkeyed
 from kl_tracker.campaigns.questions import Unanswered, question_view
 from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
 from kl_tracker.errors import Ambiguous, Illegal, Malformed
@@ -21,15 +27,15 @@ from kl_tracker.rules.state.spoilers import SpoilerFilter
 def act(
     tracker: Tracker,
     action: Action,
-    words: Iterable[Answer] = (),
+    script_answers: Iterable[Answer] = (),
     *,
     etag: str | None = None,
     dry_run: bool = False,
 ) -> ProcedureStep:
-    """Makes a move with a script's answers, in one transaction. An open question refuses it."""
+    """Makes a move with a script's answers, in one transaction. A missing answer raises `Unanswered`."""
     with tracker.open_campaign(write=not dry_run) as opened:
         opened.check(etag)
-        play = _play(opened, action, opened.kingdom, Answers(words))
+        play = _new_play(opened, action, opened.kingdom, Answers(script_answers))
         try:
             action.run(play, confirmed=dry_run)
         except OpenQuestion as stop:
@@ -59,21 +65,23 @@ def advance(
         saves = saved_answers.is_saved(action) and not dry_run
         if saves and restart:
             saved_answers.drop(opened, action, is_recorded=False)
-        draft = _draft(opened, action, None if restart else carried, saves=saves and not restart)
+        draft = _load_draft(opened, action, None if restart else carried, saves=saves and not restart)
         if answer:
             draft.given[answer[0]] = Given(answer[1])
-        play, stop, problem = _run(opened, action, draft, fresh=answer[0] if answer else "", dry_run=dry_run)
-        if before_discovery and (cards := discovered(opened, play)):
+        play, stop, problem = _replay(
+            opened, action, draft, new_key=answer[0] if answer else "", dry_run=dry_run
+        )
+        if before_discovery and (cards := newly_discovered(opened, play)):
             before_discovery(cards)
         if not stop:
             return _finish(tracker, opened, action, play, dry_run=dry_run)
-        now = (
-            opened.kingdom if dry_run else recording.record_typed_deck(tracker, opened, action, play).kingdom
-        )
+        recorded = opened.kingdom
+        if not dry_run:
+            recorded = recording.record_typed_deck(tracker, opened, action, play).kingdom
         if saves and (draft.given or draft.unkeyed):
-            saved_answers.keep(opened, action, draft, now)
+            saved_answers.save(opened, action, draft, recorded)
         step = step_view(opened, play, stop, _spoiler_filter(opened, play, dry_run=dry_run))
-        return _with_draft(opened, action, step, draft, now, problem, saves=saves)
+        return _add_draft_fields(opened, action, step, draft, recorded, problem, saves=saves)
 
 
 def look(
@@ -90,8 +98,8 @@ def look(
     """
     with tracker.open_campaign() as opened:
         saves = saved_answers.is_saved(action) and not dry_run
-        draft = _draft(opened, action, carried, saves=saves)
-        play, stop, problem = _run(opened, action, draft, reopen=reopen)
+        draft = _load_draft(opened, action, carried, saves=saves)
+        play, stop, problem = _replay(opened, action, draft, reopen=reopen)
         if stop:
             step = step_view(opened, play, stop, _spoiler_filter(opened, play, dry_run=dry_run))
         else:
@@ -101,7 +109,7 @@ def look(
             ]
             step = step_view(opened, play, None, opened.spoiler_filter)
             step["recorded"] = False
-        return _with_draft(opened, action, step, draft, opened.kingdom, problem, saves=saves)
+        return _add_draft_fields(opened, action, step, draft, opened.kingdom, problem, saves=saves)
 
 
 def preview(
@@ -115,8 +123,8 @@ def preview(
 ) -> str:
     """Describes the result of the options picked so far for question `key`. It changes nothing."""
     with tracker.open_campaign() as opened:
-        draft = _draft(opened, action, carried, saves=saved_answers.is_saved(action) and not dry_run)
-        play, stop, _ = _run(opened, action, draft, reopen=key)
+        draft = _load_draft(opened, action, carried, saves=saved_answers.is_saved(action) and not dry_run)
+        play, stop, _ = _replay(opened, action, draft, reopen=key)
         if not (stop and stop.key == key and stop.question.preview):
             return ""
         offered = [option.key for option in stop.question.offered if option.key in picked]
@@ -129,75 +137,77 @@ def unfinished(tracker: Tracker, kind: str) -> Action | None:
         return saved_answers.unfinished(opened, kind)
 
 
-def _draft(
+def _load_draft(
     opened: OpenCampaign, action: Action, carried: Mapping[str, Given] | None, *, saves: bool
 ) -> Draft:
     return saved_answers.load(opened, action) if saves else Draft(opened.kingdom, dict(carried or {}))
 
 
-def _play(opened: OpenCampaign, action: Action, start: Kingdom, answers: Answers) -> Play:
+def _new_play(opened: OpenCampaign, action: Action, start: Kingdom, answers: Answers) -> Play:
     return Play(opened.store.catalogue, start, answers, force=action.force, earlier=opened.game)
 
 
-def _run(
+def _replay(
     opened: OpenCampaign,
     action: Action,
     draft: Draft,
     *,
-    fresh: str = "",
+    new_key: str = "",
     reopen: str = "",
     dry_run: bool = False,
 ) -> tuple[Play, OpenQuestion | None, Message | None]:
     """Replays a procedure from the draft, and updates the draft.
 
     Returns the play, the open question if any, and the reason if that question's earlier answer is no longer
-    valid. Only an error in the `fresh` answer is raised. An error in an older answer reopens its question, so
-    that the player can change it.
+    valid. Only an error in the answer just given, to question `new_key`, is raised. An error in an older
+    answer reopens its question, so that the player can change it.
     """
     problem = None
     while True:
-        answers = SavedAnswers(draft, reopen)
-        answers.game = play = _play(opened, action, draft.start, answers)
+        answers = AnswersWithUnkeyed(draft.given, draft.unkeyed, reopen)
+        answers.game = play = _new_play(opened, action, draft.start, answers)
         stop = None
         try:
             action.run(play, confirmed=dry_run)
         except OpenQuestion as question:
             stop = question
         except (Ambiguous, Illegal, Malformed) as refusal:
-            wrong = refusal.key if isinstance(refusal, WrongAnswer) else answers.last_key
-            if not isinstance(refusal, WrongAnswer) and wrong in ("", fresh):
+            wrong_key = refusal.key if isinstance(refusal, WrongAnswer) else answers.last_key
+            if not isinstance(refusal, WrongAnswer) and wrong_key in ("", new_key):
                 raise
-            draft.given, draft.unkeyed = _with_unconfirmed(answers, wrong), answers.unkeyed
+            draft.given, draft.unkeyed = _unconfirm(answers, wrong_key), answers.unkeyed
             problem = message("warning", str(refusal), *refusal.offers)
             continue
         draft.given, draft.unkeyed = answers.given, answers.unkeyed
         return play, stop, problem
 
 
-def _with_unconfirmed(answers: Answers, wrong: str) -> dict[str, Given]:
-    """Returns the answers with `wrong` marked as unconfirmed, and without those that followed it."""
+def _unconfirm(answers: Answers, wrong_key: str) -> dict[str, Given]:
+    """Returns the answers with that to `wrong_key` demoted to a suggestion, and without the later ones."""
     keys = [one.key for one in answers.answered]
-    followed = keys[keys.index(wrong) + 1 :] if wrong in keys else []
-    kept = {key: given for key, given in answers.given.items() if key not in followed}
-    return kept | {wrong: Given(kept[wrong].answer if wrong in kept else "", UNCONFIRMED)}
+    later_keys = keys[keys.index(wrong_key) + 1 :] if wrong_key in keys else []
+    kept = {key: given for key, given in answers.given.items() if key not in later_keys}
+    return kept | {wrong_key: Given(kept[wrong_key].answer if wrong_key in kept else "", UNCONFIRMED)}
 
 
-def _with_draft(
+def _add_draft_fields(
     opened: OpenCampaign,
     action: Action,
     step: ProcedureStep,
     draft: Draft,
-    now: Kingdom,
+    recorded: Kingdom,
     problem: Message | None,
     *,
     saves: bool,
 ) -> ProcedureStep:
     """Adds to a step what the interface needs in order to continue the move."""
-    step["carried"], step["deck_recorded"] = {} if saves else draft.given, draft.start != now
-    is_entering = step["deck_recorded"] or bool(step["question"] and step["question"]["entered"] is not None)
-    on_offer = (option["card"] for option in step["question"]["options"]) if step["question"] else ()
-    step["can_check"] = not is_entering and catching_up.is_offered_with_question(
-        opened.game, action.kind, on_offer
+    step["carried"] = {} if saves else draft.given
+    step["deck_recorded"] = draft.start != recorded
+    question = step["question"]
+    is_entering_deck = step["deck_recorded"] or bool(question and question["entered"] is not None)
+    offered_cards = (option["card"] for option in question["options"]) if question else ()
+    step["can_check"] = not is_entering_deck and catching_up.is_offered_with_question(
+        opened.game, action.kind, offered_cards
     )
     if problem:
         step["problem"] = opened.spoiler_filter.message(problem)
@@ -207,6 +217,7 @@ def _with_draft(
 def _finish(
     tracker: Tracker, opened: OpenCampaign, action: Action, play: Play, *, dry_run: bool
 ) -> ProcedureStep:
+    """Records a move that has no question left, unless it is a dry run, and returns its last step."""
     changed = None
     if dry_run:
         play.messages = [line for line in play.messages if line["tone"] != "did"]

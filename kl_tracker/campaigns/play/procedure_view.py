@@ -1,4 +1,7 @@
-"""Builds the view of a running procedure: its messages, its answers and its next question."""
+"""Builds the view of a move in progress: its messages, its answers and its next question.
+
+"Deck entry" is the part of a move in which the player types in cards that were not tracked, one by one.
+"""
 
 from collections.abc import Iterator
 from typing import NotRequired, TypedDict, TypeGuard
@@ -49,7 +52,7 @@ class ProcedureStep(MoveResult):
 
 
 class HomewardStep(ProcedureStep, HomecomingView):
-    """Describes a step of card 159 once its outcome is known."""
+    """Describes a step of card 159, the fleet's journey home, once its outcome is known."""
 
 
 def is_homeward(result: Result) -> TypeGuard[HomewardStep]:
@@ -57,10 +60,14 @@ def is_homeward(result: Result) -> TypeGuard[HomewardStep]:
     return "checklist" in result
 
 
-def discovered(opened: OpenCampaign, play: Play) -> list[str]:
+def newly_discovered(opened: OpenCampaign, play: Play) -> list[str]:
     """Returns the ids of the cards that a play has revealed so far."""
     before = opened.game.cards
-    return [c for c, held in play.cards.items() if held.seen and not (c in before and before[c].seen)]
+    return [
+        card_id
+        for card_id, held in play.cards.items()
+        if held.seen and not (card_id in before and before[card_id].seen)
+    ]
 
 
 def step_view(
@@ -76,12 +83,12 @@ def step_view(
         "asked": len(answered),
         "forced": play.forced,
         "question": question_view(stop, spoiler_filter) if stop else None,
-        "discovered": discovered(opened, play),
+        "discovered": newly_discovered(opened, play),
         "total": fame.total(play),
         "total_before": fame.total(opened.game),
     }
     if stop:
-        view["answered"] = list(_rows(answered, spoiler_filter))
+        view["answered"] = list(_answer_rows(answered, spoiler_filter))
         view["back"] = answered[-1].key if answered else ""
     if play.result:
         homeward: HomewardStep = {**view, **homecoming_view(play.result, spoiler_filter)}
@@ -89,36 +96,35 @@ def step_view(
     return view
 
 
-def _rows(answered: list[Answered], spoiler_filter: SpoilerFilter) -> Iterator[AnswerRow]:
-    """Lists the answers. A deck's entry is one row, which leads to the end of its list."""
-    listed = [one for one in answered if not _is_within_a_list(one)]
+def _answer_rows(answered: list[Answered], spoiler_filter: SpoilerFilter) -> Iterator[AnswerRow]:
+    """Yields a row for each answer. A whole deck entry has just one row, that of its last question."""
+    listed = [one for one in answered if not _is_follow_up_of_deck_entry(one)]
     for one, following in zip(listed, [*listed[1:], None], strict=False):
-        title = _list_title(one)
-        if title and following and _list_title(following) == title:
+        title = _deck_entry_title(one)
+        if title and following and _deck_entry_title(following) == title:
             continue
+        text = title or one.question.text
         yield {
             "key": one.key,
-            "question": "Next card:"
-            if one.question.is_next_card
-            else spoiler_filter.sentence(title or one.question.text),
-            "answer": one.question.gist or _in_words(one, spoiler_filter),
+            "question": "Next card:" if one.question.is_next_card else spoiler_filter.sentence(text),
+            "answer": one.question.gist or _answer_in_words(one, spoiler_filter),
         }
 
 
-def _is_within_a_list(one: Answered) -> bool:
+def _is_follow_up_of_deck_entry(one: Answered) -> bool:
     return one.parent is not None and (
-        one.parent.question.entered is not None or _is_within_a_list(one.parent)
+        one.parent.question.entered is not None or _is_follow_up_of_deck_entry(one.parent)
     )
 
 
-def _list_title(one: Answered) -> str:
+def _deck_entry_title(one: Answered) -> str:
     """Returns the text of the deck-entry question that this answer belongs to, or "" if there is none."""
     if one.question.entered is None:
         return ""
     return one.question.text if one.question.kind == "text" else one.question.about
 
 
-def _in_words(one: Answered, spoiler_filter: SpoilerFilter) -> str:
+def _answer_in_words(one: Answered, spoiler_filter: SpoilerFilter) -> str:
     if not one.question.options:
         return as_typed(one.answer) or "none"
     options = {option.key: option for option in one.question.options}

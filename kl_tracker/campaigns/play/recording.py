@@ -1,4 +1,8 @@
-"""Writes the changes that a procedure has made into the history."""
+"""Writes the changes that a move has made into the history.
+
+A move may begin by having the player type in their deck. That ends in a checkpoint, and is recorded as an
+entry of its own, so that the typing is not lost if the move is abandoned or undone.
+"""
 
 from collections.abc import Sequence
 
@@ -9,7 +13,6 @@ from kl_tracker.messages import Message
 from kl_tracker.rules.actions import Action, stored_move
 from kl_tracker.rules.procedure.play import Checkpoint, Play
 from kl_tracker.rules.state.change import difference
-from kl_tracker.rules.state.kingdom import Kingdom
 
 
 def record_typed_deck(tracker: Tracker, opened: OpenCampaign, action: Action, play: Play) -> Checkpoint:
@@ -18,10 +21,12 @@ def record_typed_deck(tracker: Tracker, opened: OpenCampaign, action: Action, pl
         return Checkpoint(opened.kingdom, 0)
     last = play.checkpoints[-1]
     if last.kingdom != opened.kingdom:
-        told = max(
+        recorded_messages = max(
             (one.message_count for one in play.checkpoints if one.kingdom == opened.kingdom), default=0
         )
-        lines = _changes(play.messages[told : last.message_count]) or ["Your kingdom is entered."]
+        lines = _history_lines(play.messages[recorded_messages : last.message_count]) or [
+            "Your kingdom is entered."
+        ]
         opened.store.record(opened.campaign, entry("type", lines, opened.kingdom, last.kingdom))
         tracker.remember(opened.campaign, last.kingdom)
     return last
@@ -37,22 +42,14 @@ def record(tracker: Tracker, opened: OpenCampaign, action: Action, play: Play) -
         opened.store.back_up("before-card-159")
     recorded = record_typed_deck(tracker, opened, action, play)
     if play.kingdom != recorded.kingdom:
-        _record_the_move(
-            opened, action, play, recorded.kingdom, _changes(play.messages[recorded.message_count :])
-        )
+        lines, move = _history_lines(play.messages[recorded.message_count :]), stored_move(action, play)
+        move_entry = entry(action.kind, lines, recorded.kingdom, play.kingdom, forced=play.forced, move=move)
+        opened.store.record(opened.campaign, move_entry)
     tracker.remember(opened.campaign, play.kingdom)
-    tracker.learn(opened.store, play)
+    tracker.remember_game(opened.store, play)
     return list(difference(opened.kingdom, play.kingdom)[1].cards)
 
 
-def _record_the_move(
-    opened: OpenCampaign, action: Action, play: Play, before: Kingdom, lines: list[str]
-) -> None:
-    move = stored_move(action, play)
-    opened.store.record(
-        opened.campaign, entry(action.kind, lines, before, play.kingdom, forced=play.forced, move=move)
-    )
-
-
-def _changes(lines: Sequence[Message]) -> list[str]:
+def _history_lines(lines: Sequence[Message]) -> list[str]:
+    """Returns the messages that the history keeps: what was done, and which rules were overridden."""
     return [line["text"] for line in lines if line["tone"] == "did" or line.get("forced")]

@@ -1,4 +1,7 @@
-"""Summarises a set of cards: their number, tags and production, and the progress of their goals."""
+"""Summarises a group of cards: their number, tags and production, and the progress of their goals.
+
+A goal is a card whose fame (victory points) depends on a count of other cards, such as "2 per person".
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -36,7 +39,7 @@ class Goal:
 
 
 def size(faces: Iterable[Face]) -> int:
-    """Counts the cards that are not permanent, including those in piles."""
+    """Counts the cards that are not permanent, including the untracked ones that a pile stands for."""
     return sum(face.card.size for face in faces if not face.stage.permanent)
 
 
@@ -60,32 +63,31 @@ def production_by_choice(faces: Iterable[Face]) -> dict[str, int]:
     produced: Counter[str] = Counter()
     for face in faces:
         if len(face.production) > 1:
-            produced.update({r: face.produced(r) for choice in face.production for r in choice})
+            produced.update({name: face.produced(name) for choice in face.production for name in choice})
     return dict(produced.most_common())
 
 
 def fame_of_marking(game: Game, face: Face, boxes: Sequence[int]) -> int:
-    """Returns what a card's own fame gains if those boxes are marked as well."""
+    """Returns what a card's own fame gains if those check boxes on it are marked as well."""
     if not (boxes and face.stage.fame_rule):
         return 0
     play = Play(game.catalogue, game.kingdom, earlier=game)
-    return fame.own_fame(play.update_markings(face, boxes=(*face.markings.boxes, *boxes))) - fame.own_fame(
-        face
-    )
+    marked = play.update_markings(face, boxes=(*face.markings.boxes, *boxes))
+    return fame.own_fame(marked) - fame.own_fame(face)
 
 
 def goals(game: Game, faces: Sequence[Face]) -> list[Goal]:
-    """Finds the cards whose fame counts the others, in the kingdom or in the fleet."""
-    side = CountedCards(faces)
+    """Returns the progress of each goal among `faces`, which are the whole kingdom or the whole fleet."""
+    group = CountedCards(faces)
     upgrades = [
         (face, game.face(face.id, upgrade.to))
-        for face in (faces if side.goals else ())
+        for face in (faces if group.goals else ())
         if face.held.place == game.active_place
         for upgrade in face.stage.upgrades
     ]
     found = []
-    for face, rule, counted in side.goals:
-        changes = _count_changes(rule, counted)
+    for face, rule, counted in group.goals:
+        changes = _nearby_count_changes(rule, counted)
         gain = next((change for change in changes if change.fame > 0), None)
         loss = next((change for change in changes if change.fame < 0), None)
         helping = {
@@ -97,10 +99,10 @@ def goals(game: Game, faces: Sequence[Face]) -> list[Goal]:
     return found
 
 
-def _count_changes(rule: FameRule, counted: int) -> list[CountChange]:
-    """Lists the changes of a count that change a rule's worth, the nearest first.
+def _nearby_count_changes(rule: FameRule, counted: int) -> list[CountChange]:
+    """Lists the changes of the count at which a rule's fame may change, the smallest first.
 
-    The worth changes with the next card, or else at one of the rule's limits.
+    The fame changes with the next card, or else at one of the rule's thresholds.
     """
     limits = [limit for limit in (rule.at_least, rule.at_most, rule.short_of) if limit is not None]
     if rule.most is not None and rule.each:
