@@ -1,1 +1,1 @@
-"""What a player can do: each use case once, for the terminal and the page alike."""
+"""Implements everything that a player can do, each use case once for both the terminal and the page."""

@@ -1,4 +1,4 @@
-"""A card as a row of plain data, for the use cases that list cards."""
+"""Converts a card into a row of plain data, for the commands and screens that list cards."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -11,7 +11,7 @@ from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 
 class Named(TypedDict):
-    """A card's names. `number` is the shortest spelling that names it in a command."""
+    """Identifies a card and its kind. `number` is the shortest spelling that names it in a command."""
 
     id: str
     number: str
@@ -23,9 +23,11 @@ class Named(TypedDict):
 
 
 class CardRow(Named):
-    """A card as it lies. `production` has the choices as amounts, `produces` the same in words.
+    """Describes a card's face-up stage, with the stickers and marks that the player has put on it.
 
-    `idle` is `tormented` or `blocked` while the card can do nothing.
+    `production` has the options as amounts, and `produces` has them in words. `stowed` means that a fleet
+    card waits in the box for now. `active` means that it is among the cards being played: the fleet during a
+    voyage, and otherwise the kingdom. `idle` is `tormented` or `blocked` while the card can do nothing.
     """
 
     place: str
@@ -54,6 +56,7 @@ def named(spoiler_filter: SpoilerFilter, face: Face) -> Named:
 
 
 def card_row(spoiler_filter: SpoilerFilter, face: Face, among: Sequence[Face]) -> CardRow:
+    """Returns a card's row. `among` are the cards that its fame may count."""
     return {
         **named(spoiler_filter, face),
         "place": "fleet" if face.held.place in ABROAD else face.held.place,
@@ -64,14 +67,14 @@ def card_row(spoiler_filter: SpoilerFilter, face: Face, among: Sequence[Face]) -
         "produces": face.production_in_words(),
         "stickers": face.sticker_numbers,
         "marks": face.marks,
-        "marked": _marked(face),
+        "marked": _marks_in_short(face),
         "fame": fame.worth(face, among, purged=face.held.place == "purged"),
         "note": face.held.note,
     }
 
 
-def _marked(face: Face) -> str:
-    """Writes marks in short: `3/8` for boxes, and `x12` for a tally."""
+def _marks_in_short(face: Face) -> str:
+    """Returns a card's marks as text: `3/8` for its check boxes, and `x12` for a tally."""
     words = []
     if face.stage.tracks:
         words.append(f"{len(face.markings.boxes)}/{face.stage.box_count}")

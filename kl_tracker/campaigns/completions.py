@@ -11,19 +11,25 @@ Words = list[tuple[str, str]]  # each completion with its description
 def cards(home: Path, campaign_id: int | None = None) -> Words:
     """Returns the player's cards by their ids, and also by a bare number where that names only one."""
     held = peek(home, "cards", campaign_id)
-    numbers = Counter(card_id.partition(":")[2] for card_id, _ in held)
-    bare = [
-        (card_id.partition(":")[2], name) for card_id, name in held if numbers[card_id.partition(":")[2]] == 1
-    ]
-    return sorted(bare, key=lambda word: int(word[0])) + held
+    numbered = [(_number(card_id), name) for card_id, name in held]
+    counts = Counter(number for number, _ in numbered)
+    unique = [(number, name) for number, name in numbered if counts[number] == 1]
+    return sorted(unique, key=lambda word: int(word[0])) + held
 
 
 def stages(home: Path, card: str, campaign_id: int | None = None) -> Words:
     """Returns the stage numbers of one card, with their titles."""
-    found = [(key.partition("/"), name) for key, name in peek(home, "stages", campaign_id)]
-    return [
-        (stage, name) for (card_id, _, stage), name in found if card in (card_id, card_id.partition(":")[2])
-    ]
+    words = []
+    for key, name in peek(home, "stages", campaign_id):
+        card_id, _, stage = key.partition("/")
+        if card in (card_id, _number(card_id)):
+            words.append((stage, name))
+    return words
+
+
+def _number(card_id: str) -> str:
+    """Returns the `5` of `dl:5`."""
+    return card_id.partition(":")[2]
 
 
 def stickers(home: Path) -> Words:

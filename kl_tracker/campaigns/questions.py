@@ -11,7 +11,7 @@ from kl_tracker.rules.procedure.questions import Answer, Option, Question
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
-_ANSWERED_WITH = {"confirm": "yes|no", "number": "NUMBER", "text": "TEXT", "many": "KEYS|all|none"}
+_PLACEHOLDER_BY_KIND = {"confirm": "yes|no", "number": "NUMBER", "text": "TEXT", "many": "KEYS|all|none"}
 
 
 class OptionView(TypedDict):
@@ -36,7 +36,7 @@ class OptionView(TypedDict):
 
 
 class EnteredCard(TypedDict):
-    """Describes one card of a deck that is being entered. It is `Listed` as plain data."""
+    """Describes one card of a deck that is being typed in. `on_it` describes its stickers and marks."""
 
     id: str
     set: str
@@ -49,8 +49,9 @@ class EnteredCard(TypedDict):
 class QuestionView(TypedDict):
     """Describes an open question. A player's answer is sent with its `key`, and a script's with its `name`.
 
-    `earlier` means that `suggested` is the player's previous answer. `entered` lists the cards entered so far
-    while a deck is being entered.
+    `takes_bare` means that a script may also answer by position. `least` and `most` bound a number, or the
+    summed weights of the options picked. `earlier` means that `suggested` is the player's previous answer.
+    `last` marks the final confirmation. `entered` lists the cards so far while a deck is being typed in.
     """
 
     key: str
@@ -79,19 +80,15 @@ class Unanswered(Refused):
         self.question, self.answers = question, answers.in_order()
         options = [] if question["kind"] == "text" else question["options"]
         choices = "; ".join(f"{option['key']} = {option['label']}" for option in options)
-        value = _ANSWERED_WITH.get(question["kind"], "KEY")
+        placeholder = _PLACEHOLDER_BY_KIND.get(question["kind"], "KEY")
         # A named answer would go to the first question of its name.
         name_is_taken = any(
             one.question.name == question["name"] and not one.was_named for one in answers.answered
         )
-        super().__init__(
-            f"This needs an answer: {question['text']}{f' ({choices})' if choices else ''}",
-            offer(
-                "give it",
-                AGAIN,
-                answer=value if name_is_taken and question["takes_bare"] else f"{question['name']}={value}",
-            ),
-        )
+        by_position = name_is_taken and question["takes_bare"]
+        example = placeholder if by_position else f"{question['name']}={placeholder}"
+        text = f"{question['text']} ({choices})" if choices else question["text"]
+        super().__init__(f"This needs an answer: {text}", offer("give it", AGAIN, answer=example))
 
 
 @contextmanager
@@ -132,7 +129,7 @@ def question_view(stop: OpenQuestion, spoiler_filter: SpoilerFilter | None) -> Q
         "takes_titles": question.takes_titles,
         "is_next_card": question.is_next_card,
         "has_preview": question.preview is not None,
-        "entered": _entered(question),
+        "entered": _entered_cards(question),
     }
 
 
@@ -165,7 +162,7 @@ def option_view(option: Option, spoiler_filter: SpoilerFilter | None) -> OptionV
     return view
 
 
-def _entered(question: Question) -> list[EnteredCard] | None:
+def _entered_cards(question: Question) -> list[EnteredCard] | None:
     if question.entered is None:
         return None
     return [

@@ -1,4 +1,8 @@
-"""Builds the warnings that read-only commands show when a number depends on something not recorded."""
+"""Builds the warnings that read-only commands show when a number depends on something not recorded.
+
+The player may have left cards untracked (one "pile" record stands for them), or not have said which printing
+of a set they own. Some cards differ between printings.
+"""
 
 from kl_tracker.messages import Message, message
 from kl_tracker.offers import offer
@@ -12,11 +16,8 @@ def unknowns(spoiler_filter: SpoilerFilter, *, for_card_159: bool = False) -> li
     """Returns a warning for each unknown that affects the current total, or the total after card 159."""
     game = spoiler_filter.game
     lines = [*_kingdom_warnings(game, for_card_159=for_card_159), *unknown_prints(spoiler_filter)]
-    if (
-        for_card_159
-        and game.due_at_round_end()
-        and not (game.progress.laid_out or game.progress.phase == "homeward")
-    ):
+    round_has_ended = game.progress.laid_out or game.progress.phase == "homeward"
+    if for_card_159 and game.due_at_round_end() and not round_has_ended:
         lines.append(message("warning", "What this round's end will do is unknown, and is left out."))
     return lines
 
@@ -35,7 +36,7 @@ def unknown_prints(spoiler_filter: SpoilerFilter) -> list[Message]:
     return lines
 
 
-def missing_kingdom(game: Game) -> str:
+def missing_kingdom_warning(game: Game) -> str:
     """Returns a warning if the player has not entered their existing kingdom yet, and otherwise ""."""
     return "The kingdom that you brought is unknown, and is left out." if piles.kingdom_unknown(game) else ""
 
@@ -47,11 +48,11 @@ def untracked_warning(game: Game, missing: str) -> str:
     """
     if pile := piles.pile_in(game, game.active_place):
         return f"{pile.card.size if pile.card.size > 1 else 'Some'} cards are not tracked. {missing}"
-    return "" if game.on_voyage else missing_kingdom(game)
+    return "" if game.on_voyage else missing_kingdom_warning(game)
 
 
 def _kingdom_warnings(game: Game, *, for_card_159: bool) -> list[Message]:
-    if text := missing_kingdom(game):
+    if text := missing_kingdom_warning(game):
         return [message("warning", text, offer("enter it", "type"))]
     if not piles.fame_is_known(game):
         text = "The present fame of your untracked cards is unknown. They count as you last gave them."

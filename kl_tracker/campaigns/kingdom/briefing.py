@@ -1,4 +1,8 @@
-"""Builds the reminder that a player sees on returning to a campaign."""
+"""Builds the reminder that a player sees on returning to a campaign.
+
+It has the last moves, the player's notes, the rewards that cards have earned and not yet given, and the
+harmful effects that are due at the end of the round.
+"""
 
 from datetime import UTC, datetime, timedelta
 from typing import TypedDict
@@ -7,11 +11,12 @@ from kl_tracker.campaigns.history.entries import title
 from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
 from kl_tracker.rules.player import notes
 from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import listing, plural
 
-PAUSE = timedelta(hours=3)
-_LAST_MOVES = 3
+_MIN_PAUSE = timedelta(hours=3)
+_MOVES_SHOWN = 3
 
 
 class PastMove(TypedDict):
@@ -67,45 +72,52 @@ class Briefing(TypedDict):
 def briefing(tracker: Tracker) -> Briefing:
     """Returns the briefing for the current campaign."""
     with tracker.open_campaign() as opened:
-        return briefing_at(opened)
+        return briefing_of(opened)
 
 
-def briefing_at(opened: OpenCampaign) -> Briefing:
+def briefing_of(opened: OpenCampaign) -> Briefing:
     """Builds the briefing for a campaign that is already open."""
-    game, spoiler_filter = opened.game, opened.spoiler_filter
-    moves = last_moves(opened, _LAST_MOVES)
-    since = _since(moves[-1]["at"]) if moves else None
-    now = (notes.during(game), game.progress.round)
+    game = opened.game
+    moves = last_moves(opened, _MOVES_SHOWN)
+    since = _time_since(moves[-1]["at"]) if moves else None
+    this_round = (notes.during(game), game.progress.round)
     return {
         "last_played": moves[-1]["at"] if moves else "",
-        "ago": "" if since is None else in_words(since),
-        "paused": since is not None and since >= PAUSE,
+        "ago": "" if since is None else time_ago(since),
+        "paused": since is not None and since >= _MIN_PAUSE,
         "last_moves": moves,
         "notes": [
             {
                 "text": note.text,
                 "during": note.during,
                 "round": note.round,
-                "current": note.round is None or (note.during, note.round) == now,
+                "current": note.round is None or (note.during, note.round) == this_round,
             }
             for note in notes.to_come_back_to(game)
         ],
-        "rewards": [
-            _matter(
-                spoiler_filter, face, listing(box.gain or f"the reward at {box.needs_tally}" for box in due)
-            )
-            for face in game.active()
-            if (due := face.rewards_due())
-        ],
-        "threats": [
-            {
-                **_matter(spoiler_filter, face, effect.does),
-                "if_in_play": not (face.stage.permanent or effect.anywhere),
-            }
-            for face, effect in game.due_at_round_end()
-            if not face.friendly and game.progress.phase != "homeward"
-        ],
+        "rewards": _rewards(game, opened.spoiler_filter),
+        "threats": _threats(game, opened.spoiler_filter),
     }
+
+
+def _rewards(game: Game, spoiler_filter: SpoilerFilter) -> list[Matter]:
+    reminders = []
+    for face in game.active():
+        if due := face.rewards_due():
+            text = listing(box.gain or f"the reward at {box.needs_tally}" for box in due)
+            reminders.append(_card_reminder(spoiler_filter, face, text))
+    return reminders
+
+
+def _threats(game: Game, spoiler_filter: SpoilerFilter) -> list[Threat]:
+    return [
+        {
+            **_card_reminder(spoiler_filter, face, effect.does),
+            "if_in_play": not (face.stage.permanent or effect.anywhere),
+        }
+        for face, effect in game.due_at_round_end()
+        if not face.friendly and game.progress.phase != "homeward"
+    ]
 
 
 def last_moves(opened: OpenCampaign, count: int) -> list[PastMove]:
@@ -117,7 +129,7 @@ def last_moves(opened: OpenCampaign, count: int) -> list[PastMove]:
     ]
 
 
-def _matter(spoiler_filter: SpoilerFilter, face: Face, text: str) -> Matter:
+def _card_reminder(spoiler_filter: SpoilerFilter, face: Face, text: str) -> Matter:
     return {
         "id": face.id,
         "number": spoiler_filter.number(face.id),
@@ -126,7 +138,7 @@ def _matter(spoiler_filter: SpoilerFilter, face: Face, text: str) -> Matter:
     }
 
 
-def _since(at: str) -> timedelta | None:
+def _time_since(at: str) -> timedelta | None:
     """Returns the time since then, or None if an imported history has garbled it."""
     try:
         then = datetime.fromisoformat(at)
@@ -135,10 +147,10 @@ def _since(at: str) -> timedelta | None:
     return datetime.now(UTC) - then.replace(tzinfo=then.tzinfo or UTC)
 
 
-def in_words(since: timedelta) -> str:
+def time_ago(since: timedelta) -> str:
     """Describes how long ago something was, in the largest unit that gives at least 2.
 
-    >>> in_words(timedelta(days=16))
+    >>> time_ago(timedelta(days=16))
     '2 weeks ago'
     """
     units = {

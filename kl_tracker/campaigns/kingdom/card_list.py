@@ -1,4 +1,8 @@
-"""Lists the player's cards, filtered and sorted."""
+"""Lists the player's cards, filtered and sorted.
+
+During a voyage the cards form two "sides", the fleet and the home kingdom, and a card whose fame counts other
+cards counts only those on its own side.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import TypedDict
@@ -18,7 +22,7 @@ from kl_tracker.rules.state.kingdom import ABROAD
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import fold, shown, suggestion
 
-_GONE = ("destroyed", "purged")
+_REMOVED_PLACES = ("destroyed", "purged")
 
 
 class UpgradeOption(TypedDict):
@@ -55,20 +59,21 @@ class CardList(TypedDict):
     etag: str
 
 
-def _production(card: ListedCard) -> int:
+def _highest_production(card: ListedCard) -> int:
     return max((sum(choice.values()) for choice in card["production"]), default=0)
 
 
 # Cards that are equal stay in the order of their sets and numbers.
-SORTS: dict[str, Callable[[ListedCard], tuple[int | str, ...]]] = {
+_SORT_KEYS: dict[str, Callable[[ListedCard], tuple[int | str, ...]]] = {
     "set": lambda card: (),
     "number": lambda card: (card["printed_number"],),
     "title": lambda card: (fold(card["name"]),),
     "fame": lambda card: (-card["fame"],),
-    "production": lambda card: (-_production(card),),
+    "production": lambda card: (-_highest_production(card),),
     "tag": lambda card: (not card["tags"], *card["tags"]),
     "stage": lambda card: (card["stage"],),
 }
+_SORT_ALIASES = {"name": "title", "tags": "tag"}
 # A cache of each card's row, which is valid while its face is the same object.
 _row_cache: dict[str, tuple[Face, ListedCard]] = {}
 
@@ -92,9 +97,10 @@ def words_of_the_card(tracker: Tracker, words: Sequence[str]) -> int:
 
 def sort_order(sort: str) -> Callable[[ListedCard], tuple[int | str, ...]]:
     """Returns the sort key with that name."""
-    if not (order := SORTS.get({"name": "title", "tags": "tag"}.get(fold(sort), fold(sort)))):
-        raise Malformed(f"Cards cannot be sorted by {shown(sort)}.{suggestion(sort, SORTS)}")
-    return order
+    name = _SORT_ALIASES.get(fold(sort), fold(sort))
+    if name not in _SORT_KEYS:
+        raise Malformed(f"Cards cannot be sorted by {shown(sort)}.{suggestion(sort, _SORT_KEYS)}")
+    return _SORT_KEYS[name]
 
 
 def listed(tracker: Tracker, query: Sequence[str] = (), *, sort: str = "set", gone: bool = False) -> CardList:
@@ -106,12 +112,10 @@ def listed(tracker: Tracker, query: Sequence[str] = (), *, sort: str = "set", go
     with tracker.open_campaign() as opened:
         spoiler_filter = opened.spoiler_filter
         matches = compile_query(query, vocabulary(spoiler_filter)) if query else None
-        places = [place for place in _GONE if gone or (matches and place in matches.places)]
+        places = [place for place in _REMOVED_PLACES if gone or (matches and place in matches.places)]
+        removed = fame.Side(face for face in opened.game.faces(*places) if spoiler_filter.sees(face.id))
         cards: list[ListedCard] = []
-        for side in [
-            *sides(opened.game),
-            fame.Side(f for f in opened.game.faces(*places) if spoiler_filter.sees(f.id)),
-        ]:
+        for side in (*sides(opened.game), removed):
             rows = [_row(spoiler_filter, face, side) for face in side]
             if matches:
                 rows = [
@@ -128,14 +132,14 @@ def listed(tracker: Tracker, query: Sequence[str] = (), *, sort: str = "set", go
 
 def _query_subject(face: Face, row: CardRow) -> Subject:
     """Returns a card's current stage, with its markings applied, for a query to match against."""
-    now = {
+    current = {
         "name": face.name,
         "tags": face.tags,
         "produces": face.production,
         "fame": row["fame"],
         "stays_in_play": face.stays_in_play,
     }
-    return Subject(face.card, [face.stage.model_copy(update=now)], face.held.place, face.held.note)
+    return Subject(face.card, [face.stage.model_copy(update=current)], face.held.place, face.held.note)
 
 
 def _row(spoiler_filter: SpoilerFilter, face: Face, side: Sequence[Face]) -> ListedCard:
@@ -144,11 +148,11 @@ def _row(spoiler_filter: SpoilerFilter, face: Face, side: Sequence[Face]) -> Lis
     The page lists every card after every move, so rows are cached. Only the fields that depend on other cards
     are recomputed.
     """
-    known = _row_cache.get(face.id)
-    if not known or known[0] is not face:
-        known = _row_cache[face.id] = face, _new_row(spoiler_filter, face, side)
+    cached = _row_cache.get(face.id)
+    if not cached or cached[0] is not face:
+        cached = _row_cache[face.id] = face, _new_row(spoiler_filter, face, side)
     return {
-        **known[1],
+        **cached[1],
         "number": spoiler_filter.number(face.id),
         "active": face.held.place == spoiler_filter.game.active_place,
         "fame": fame.worth(face, side, purged=face.held.place == "purged"),
@@ -165,8 +169,13 @@ def _new_row(spoiler_filter: SpoilerFilter, face: Face, side: Sequence[Face]) ->
         "printed_number": number_of(face.id),
         "titles": list(dict.fromkeys(game.face(face.id, n).name for n in face.card.stage_numbers)),
         "upgrades": [
-            {"to": way.to, "name": face.card.stage(way.to).name, "cost": face.cost(way), "also": way.also}
-            for way in face.stage.upgrades
+            {
+                "to": upgrade.to,
+                "name": face.card.stage(upgrade.to).name,
+                "cost": face.cost(upgrade),
+                "also": upgrade.also,
+            }
+            for upgrade in face.stage.upgrades
         ],
         "box_count": face.stage.box_count,
         "pile": face.card.pile,

@@ -1,4 +1,9 @@
-"""Lists a campaign's expansions, the cards waiting in its main box, and the printings of its sets."""
+"""Lists a campaign's expansions, the cards waiting in its main box, and the printings of its sets.
+
+After the base game, a kingdom plays a limited number of expansions, each of which takes one or more slots
+(`places`). A `box` is a product that holds a set of cards. The main box is the base game's, and undiscovered
+cards of finished expansions wait there.
+"""
 
 from typing import Literal, TypedDict
 
@@ -7,11 +12,11 @@ from kl_tracker.cards.card_sets import PLACES, Expansion
 from kl_tracker.cards.ids import set_of
 from kl_tracker.offers import Offer
 from kl_tracker.rules.player import swapping
-from kl_tracker.rules.state import expansions as among
+from kl_tracker.rules.state import expansions as expansion_rules
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
-State = Literal["played", "playing", "offered", "not_owned", "out_of_reach"]
+ExpansionState = Literal["played", "playing", "offered", "not_owned", "out_of_reach"]
 
 
 class ExpansionRow(TypedDict):
@@ -20,7 +25,7 @@ class ExpansionRow(TypedDict):
     id: str
     name: str
     box: str
-    state: State
+    state: ExpansionState
     places: int
     rounds: int | None
     score: int | None
@@ -36,7 +41,7 @@ class BoxRow(TypedDict):
     printings: list[str]
 
 
-class Leader(TypedDict):
+class LeadingCard(TypedDict):
     """Names an owned card that can lead to the discovery of a waiting card."""
 
     id: str
@@ -48,11 +53,11 @@ class WaitingCard(TypedDict):
 
     id: str
     box: str
-    led_from: list[Leader]
+    led_from: list[LeadingCard]
 
 
 class Expansions(TypedDict):
-    """Lists the expansions and sets. `places` is the number of expansion slots that a campaign has."""
+    """Lists the expansions and sets. `swaps` offer to replace cards that the player added with known ones."""
 
     playing: str | None
     places_used: int
@@ -72,20 +77,18 @@ def expansions(tracker: Tracker) -> Expansions:
     """Lists the expansions of the current campaign, or of a new one if there is none."""
     with tracker.looking() as spoiler_filter:
         game = spoiler_filter.game
-        listed = [
-            *game.played,
-            *(one for one in game.expansions.values() if one.id not in game.progress.played),
-        ]
+        unplayed = [one for one in game.expansions.values() if one.id not in game.progress.played]
+        listed = [one for one in (*game.played, *unplayed) if one.phase != "base"]
         return {
             "playing": game.playing.name if game.playing else None,
             "places_used": game.places_used,
             "places": PLACES,
-            "expansions": [_row(game, one) for one in listed if one.phase != "base"],
+            "expansions": [_expansion_row(game, expansion) for expansion in listed],
             "boxes": [
                 {
                     "id": card_set.id,
                     "name": card_set.name,
-                    "owned": among.owns_box(game, card_set.id),
+                    "owned": expansion_rules.owns_box(game, card_set.id),
                     "printing": game.likely_printing(card_set.id) if card_set.printings else None,
                     "printings": list(card_set.printings),
                 }
@@ -99,10 +102,10 @@ def expansions(tracker: Tracker) -> Expansions:
 def main_box(tracker: Tracker) -> MainBox:
     """Lists the cards that wait in the main box, by number alone, since they are undiscovered."""
     with tracker.open_campaign() as opened:
-        return {"cards": _waiting(opened.spoiler_filter)}
+        return {"cards": _waiting_cards(opened.spoiler_filter)}
 
 
-def _waiting(spoiler_filter: SpoilerFilter) -> list[WaitingCard]:
+def _waiting_cards(spoiler_filter: SpoilerFilter) -> list[WaitingCard]:
     sets = spoiler_filter.game.catalogue.sets
     return [
         {
@@ -110,28 +113,28 @@ def _waiting(spoiler_filter: SpoilerFilter) -> list[WaitingCard]:
             "box": sets[set_of(card_id)].name if set_of(card_id) in sets else set_of(card_id),
             "led_from": [{"id": face.id, "label": spoiler_filter.label(face.id)} for face in faces],
         }
-        for card_id, faces in among.waiting_in_main_box(spoiler_filter.game).items()
+        for card_id, faces in expansion_rules.waiting_in_main_box(spoiler_filter.game).items()
     ]
 
 
-def _row(game: Game, one: Expansion) -> ExpansionRow:
-    box, entry = game.catalogue.sets.get(one.set), among.score_entry(game, one)
+def _expansion_row(game: Game, expansion: Expansion) -> ExpansionRow:
+    box, entry = game.catalogue.sets.get(expansion.set), expansion_rules.score_entry(game, expansion)
     return {
-        "id": one.id,
-        "name": one.name,
+        "id": expansion.id,
+        "name": expansion.name,
         "box": box.name if box else "",
-        "state": _state(game, one),
-        "places": one.places,
-        "rounds": one.rounds,
+        "state": _state(game, expansion),
+        "places": expansion.places,
+        "rounds": expansion.rounds,
         "score": entry.fame if entry else None,
     }
 
 
-def _state(game: Game, one: Expansion) -> State:
-    if one.id in game.progress.played:
+def _state(game: Game, expansion: Expansion) -> ExpansionState:
+    if expansion.id in game.progress.played:
         return "played"
-    if one is game.playing:
+    if expansion is game.playing:
         return "playing"
-    if not among.owns_box(game, one.set):
+    if not expansion_rules.owns_box(game, expansion.set):
         return "not_owned"
-    return "out_of_reach" if among.obstacle(game, one) else "offered"
+    return "out_of_reach" if expansion_rules.obstacle(game, expansion) else "offered"

@@ -43,26 +43,33 @@ def find(tracker: Tracker, text: str, sort: str = "") -> Matches:
     text matches current titles, then the titles of other stages, then tags and notes. If nothing matches, the
     text is run as a query.
     """
-    rows, words = listed(tracker, gone=True)["cards"], _letters(text)
-    if not words:
+    rows = listed(tracker, gone=True)["cards"]
+    if not _normalised(text):
         return {"cards": [_match(row) for row in rows if row["place"] in OWNED], "problem": ""}
     try:
-        with tracker.looking() as spoiler_filter:
-            ref = card_refs.parse(game := spoiler_filter.game, text)
-            ids = [row["id"] for row in rows]
-            fitting = {card.id for card in card_refs.resolve(game, ref, ids)} if ref.names_a_stage else ()
-        if fitting:
-            cards = _by_number([row for row in rows if row["id"] in fitting], ref.numbers)
-        elif ref.numbers and not ref.names_a_stage:
-            cards = _by_number(rows, ref.numbers)
-        else:
-            cards = _by_label(rows, words) or list(map(_match, listed(tracker, split_line(text))["cards"]))
+        cards = _matching(tracker, rows, text)
     except Malformed as error:
         return {"cards": [], "problem": str(error)}
     if sort:
         order = sort_order(sort)
         cards.sort(key=lambda card: (not card["exact"], not card["held"], order(card)))
     return {"cards": cards, "problem": ""}
+
+
+def _matching(tracker: Tracker, rows: Sequence[ListedCard], text: str) -> list[Match]:
+    """Reads the text as a card with its stage (`9:2`), as a number, as words, or else as a query."""
+    with tracker.looking() as spoiler_filter:
+        game, card_ids = spoiler_filter.game, [row["id"] for row in rows]
+        ref = card_refs.parse(game, text)
+        with_stage = card_refs.resolve(game, ref, card_ids) if ref.names_a_stage else ()
+        named_ids = {card.id for card in with_stage}
+    if named_ids:
+        return _by_number([row for row in rows if row["id"] in named_ids], ref.numbers)
+    if ref.numbers and not ref.names_a_stage:
+        return _by_number(rows, ref.numbers)
+    if matches := _by_words(rows, _normalised(text)):
+        return matches
+    return [_match(row) for row in listed(tracker, split_line(text))["cards"]]
 
 
 def absent(tracker: Tracker, number: int) -> list[AbsentCard]:
@@ -79,47 +86,48 @@ def absent(tracker: Tracker, number: int) -> list[AbsentCard]:
         return found
 
 
-def _letters(text: str) -> str:
+def _normalised(text: str) -> str:
     """Normalises a text and drops its apostrophes, which are awkward to type on a phone."""
     return plain(text).replace("'", "").replace("’", "")
 
 
-def _by_number(rows: Sequence[ListedCard], written: Sequence[CardNumber]) -> list[Match]:
-    numbers, card_set = {one.number for one in written}, written[0].set
+def _by_number(rows: Sequence[ListedCard], typed_numbers: Sequence[CardNumber]) -> list[Match]:
+    """Returns the cards with those numbers. For a single number, owned cards that begin with it follow."""
+    numbers, card_set = {one.number for one in typed_numbers}, typed_numbers[0].set
     rows = [row for row in rows if card_set in (None, row["set"])]
     exact = [_match(row, exact=True) for row in rows if row["printed_number"] in numbers]
     exact.sort(key=lambda card: (not card["held"], card["set"] == OWN))  # an added card shows no such number
     if len(numbers) > 1:
         return exact
-    longer = [
+    by_prefix = [
         _match(row)
         for row in rows
         if row["place"] in OWNED
         and row["printed_number"] not in numbers
-        and str(row["printed_number"]).startswith(str(written[0].number))
+        and str(row["printed_number"]).startswith(str(typed_numbers[0].number))
     ]
-    return exact + sorted(longer, key=lambda card: card["printed_number"])
+    return exact + sorted(by_prefix, key=lambda card: card["printed_number"])
 
 
-def _by_label(rows: Sequence[ListedCard], words: str) -> list[Match]:
+def _by_words(rows: Sequence[ListedCard], words: str) -> list[Match]:
     """Returns the cards whose title, other titles, tags or note match the words, in that order."""
-    forms = [form for form in singulars(words) if form]
+    singular_forms = [singular for singular in singulars(words) if singular]
 
     def fits(label: str) -> bool:
-        """Tells whether a word begins a word of the text. Its singular must be a whole word there."""
-        padded = f" {_letters(label)} "
-        return f" {words}" in padded or any(f" {form} " in padded for form in forms)
+        """Tells whether a word of the label starts with the typed words, or equals their singular."""
+        padded = f" {_normalised(label)} "
+        return f" {words}" in padded or any(f" {singular} " in padded for singular in singular_forms)
 
-    by_title, by_other_title, labelled = [], [], []
+    by_title, by_other_title, by_tag_or_note = [], [], []
     for row in rows:
         if fits(row["name"]):
-            by_title.append(_match(row, exact=words == _letters(row["name"])))
+            by_title.append(_match(row, exact=words == _normalised(row["name"])))
         elif title := next(filter(fits, row["titles"]), ""):
             by_other_title.append(_match(row, other_title=title))
         elif row["place"] in OWNED and any(map(fits, [*row["tags"], row["note"]])):
-            labelled.append(_match(row))
+            by_tag_or_note.append(_match(row))
     by_title.sort(key=lambda card: not card["exact"])
-    return sorted([*by_title, *by_other_title, *labelled], key=lambda card: not card["held"])
+    return sorted([*by_title, *by_other_title, *by_tag_or_note], key=lambda card: not card["held"])
 
 
 def _match(row: ListedCard, *, exact: bool = False, other_title: str = "") -> Match:

@@ -1,4 +1,7 @@
-"""Reports the score card by card, and the score path (the scores written on the box)."""
+"""Reports the score card by card, and the score path (the scores written on the game's box).
+
+The score is the fame of the owned cards, plus that of the cards purged (removed for good) so far.
+"""
 
 from typing import Literal, TypedDict
 
@@ -94,8 +97,8 @@ def score_path(tracker: Tracker) -> ScorePath:
     """Returns the scores and purges recorded so far, in order."""
     with tracker.open_campaign() as opened:
         entries: list[PathRow] = [
-            {"number": at, "kind": entry.kind, "label": entry.label, "fame": entry.fame}
-            for at, entry in enumerate(opened.game.progress.path, 1)
+            {"number": number, "kind": entry.kind, "label": entry.label, "fame": entry.fame}
+            for number, entry in enumerate(opened.game.progress.path, 1)
         ]
         return {
             "entries": entries,

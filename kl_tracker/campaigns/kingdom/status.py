@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from kl_tracker.campaigns.card_rows import CardRow, card_row
-from kl_tracker.campaigns.kingdom.briefing import Briefing, briefing_at, last_moves
+from kl_tracker.campaigns.kingdom.briefing import Briefing, briefing_of, last_moves
 from kl_tracker.campaigns.kingdom.score import Totals, totals
 from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
-from kl_tracker.campaigns.unknowns import missing_kingdom, unknowns
+from kl_tracker.campaigns.unknowns import missing_kingdom_warning, unknowns
 from kl_tracker.cards.card_sets import PLACES
 from kl_tracker.messages import Message
 from kl_tracker.offers import Offer, offer
@@ -23,7 +23,12 @@ T = TypeVar("T")
 
 
 class Overview(Totals):
-    """Holds a short summary of the campaign. `offers` are the possible next steps, the main one first."""
+    """Holds a short summary of the campaign.
+
+    `standing` is its progress in words, `top_of_box` the next card to discover, and `last` the last move.
+    `offers` are the possible next steps, the main one first. `unfinished` lists the kinds of move that have
+    saved answers.
+    """
 
     id: int
     name: str
@@ -65,29 +70,34 @@ class Status(RoundStatus):
     swaps: list[Offer]
 
 
-def _offers(game: Game) -> list[Offer]:
+def _next_steps(game: Game) -> list[Offer]:
+    """Returns what the player can do next, the main thing first. Card 159 ends a voyage."""
     if game.on_voyage:
         ending = [offer("carry out card 159", "finish"), offer("weigh the choices of card 159", "plan")]
         return [offer("end the round", "round"), *reversed(ending)] if game.top_of_box() else ending
     if game.progress.phase == "between":
-        offers = [offer("look back", "story")]
-        if game.places_used < PLACES:
-            offers.insert(0, offer("begin an expansion", "round"))
-        tracked = any(entry.key == game.voyage.id and not entry.earlier for entry in game.progress.path)
-        if tracked and game.progress.played[-1:] == (game.voyage.id,):
-            offers.append(offer("see the checklist of card 159 again", "checklist"))
-        return offers
-    offers = [
-        offer("end the round" if game.progress.round or game.cards else "begin the first round", "round")
-    ]
+        return _steps_between_expansions(game)
+    has_begun = game.progress.round or game.cards
+    offers = [offer("end the round" if has_begun else "begin the first round", "round")]
     if not game.cards:
         offers.append(offer("enter a game that is under way", "type"))
-    elif missing_kingdom(game):
+    elif missing_kingdom_warning(game):
         offers.append(offer("enter your kingdom", "type"))
     if game.progress.phase == "preparing" and game.cards:
         offers += [offer("preview the fleet", "fleet"), offer("set sail", "sail")]
     elif game.progress.phase == "preparing":
         offers.append(offer("carry out card 159 for an untracked voyage", "finish"))
+    return offers
+
+
+def _steps_between_expansions(game: Game) -> list[Offer]:
+    offers = [offer("begin an expansion", "round")] if game.places_used < PLACES else []
+    offers.append(offer("look back", "story"))
+    voyage_was_tracked = any(
+        entry.key == game.voyage.id and not entry.earlier for entry in game.progress.path
+    )
+    if voyage_was_tracked and game.progress.played[-1:] == (game.voyage.id,):
+        offers.append(offer("see the checklist of card 159 again", "checklist"))
     return offers
 
 
@@ -97,15 +107,14 @@ def overview(tracker: Tracker) -> Overview:
         return _overview(opened)
 
 
-def overview_with_lookup(tracker: Tracker, look: Callable[[OpenCampaign], T]) -> tuple[Overview, T]:
+def overview_with_lookup(tracker: Tracker, look_up: Callable[[OpenCampaign], T]) -> tuple[Overview, T]:
     """Returns the overview and a look-up, both from the same transaction."""
     with tracker.open_campaign() as opened:
-        return _overview(opened), look(opened)
+        return _overview(opened), look_up(opened)
 
 
 def _overview(opened: OpenCampaign) -> Overview:
     game, progress = opened.game, opened.game.progress
-    left = progress.rounds_left
     return {
         "id": opened.campaign.id or 0,
         "name": opened.campaign.name,
@@ -115,13 +124,13 @@ def _overview(opened: OpenCampaign) -> Overview:
         "playing": game.playing.name if game.playing else None,
         "expansions_played": game.places_used,
         "came_home": game.came_home,
-        "warning": missing_kingdom(game),
+        "warning": missing_kingdom_warning(game),
         "standing": standing(game),
         "round": progress.round,
-        "rounds_left": left,
-        "countdown": f"{plural(left, 'round')} left {progress.counting_down}, with this one" if left else "",
+        "rounds_left": progress.rounds_left,
+        "countdown": _countdown(game),
         "top_of_box": next(iter(game.top_of_box()), None),
-        "offers": [*_offers(game), *catching_up.offers(game)],
+        "offers": [*_next_steps(game), *catching_up.offers(game)],
         "last": "".join(move["text"] for move in last_moves(opened, 1)),
         "unfinished": opened.store.saved_kinds(opened.campaign),
         "moves": opened.campaign.position,
@@ -129,6 +138,11 @@ def _overview(opened: OpenCampaign) -> Overview:
         "etag": opened.etag,
         **totals(game),
     }
+
+
+def _countdown(game: Game) -> str:
+    left = game.progress.rounds_left
+    return f"{plural(left, 'round')} left {game.progress.counting_down}, with this one" if left else ""
 
 
 def round_status(tracker: Tracker) -> RoundStatus:
@@ -145,7 +159,7 @@ def _round_status(opened: OpenCampaign) -> RoundStatus:
         **_overview(opened),
         "at_round_end": [opened.spoiler_filter.label(card_id) for card_id in due],
         "lines": unknowns(opened.spoiler_filter),
-        "briefing": briefing_at(opened),
+        "briefing": briefing_of(opened),
     }
 
 
@@ -161,11 +175,11 @@ def status(tracker: Tracker) -> Status:
             "permanent": [card_row(spoiler_filter, face, among) for face in active if face.stage.permanent],
             "negative": [spoiler_filter.label(face.id) for face in active if not face.friendly],
             "problems": list(game.catalogue.problems),
-            "swaps": _swaps(game),
+            "swaps": _swap_offers(game),
         }
 
 
-def _swaps(game: Game) -> list[Offer]:
+def _swap_offers(game: Game) -> list[Offer]:
     """Returns offers to replace player-added cards with the database's own."""
     if not any(held.facts for held in game.cards.values()):
         return []

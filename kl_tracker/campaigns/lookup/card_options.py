@@ -1,4 +1,8 @@
-"""Lists the moves that a held card offers, mostly by trying each on a copy of the kingdom."""
+"""Lists the moves that a held card allows now, mostly by trying each on a copy of the kingdom.
+
+A card has up to four stages, and is turned from one to another by an upgrade or an effect. The player also
+changes cards for good, by marking check boxes, adding stickers, writing on them and crossing things out.
+"""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -25,8 +29,8 @@ from kl_tracker.rules.steps import conditions
 class TurnOption(TypedDict):
     """Describes a stage that the card can be turned to.
 
-    `motion` says how the real card is turned, and `how` gives the price or the cause in words. `price` and
-    `also` are an upgrade's price as data.
+    `motion` says how the real card is turned, and `how` gives the price or the cause in words. For an
+    upgrade, `price` is the resources that it costs, and `also` any other cost.
     """
 
     to: int
@@ -82,43 +86,50 @@ class CardMoves(TypedDict):
     move: list[str]
 
 
-def moves_of(spoiler_filter: SpoilerFilter, face: Face) -> CardMoves:
+def allowed_moves(spoiler_filter: SpoilerFilter, face: Face) -> CardMoves:
     """Returns the moves that the player may record for a card now."""
-    game, one, on_it = spoiler_filter.game, {"card": face.id}, face.markings
-    boxes = [box.number for box in face.free_boxes() if allows(game, "mark", **one, boxes=[box.number])]
-    uses = _uses(spoiler_filter, face)
+    game, this_card = spoiler_filter.game, {"card": face.id}
+    boxes = [
+        box.number for box in face.free_boxes() if _allows(game, "mark", **this_card, boxes=[box.number])
+    ]
+    uses = _use_options(spoiler_filter, face)
     return {
-        "turn": _turns(spoiler_filter, face, uses),
-        "next_stage": face.card.set == OWN and not face.stage.upgrades and allows(game, "turn", **one),
+        "turn": _turn_options(spoiler_filter, face, uses),
+        "next_stage": face.card.set == OWN and not face.stage.upgrades and _allows(game, "turn", **this_card),
         "use": uses,
-        "mark": bool(boxes) or (not face.stage.tally and allows(game, "mark", **one)),
+        "mark": bool(boxes) or (not face.stage.tally and _allows(game, "mark", **this_card)),
         "boxes": boxes,
         "tally": face.stage.tally,
-        "unmark": allows(game, "unmark", **one),
+        "unmark": _allows(game, "unmark", **this_card),
         "downgrade": bool(places.earlier_stages(face)),
-        "reset": allows(game, "reset", **one),
+        "reset": _allows(game, "reset", **this_card),
         "stickers": [
             sticker_facts(spoiler_filter, sticker.number)
             for sticker in known_stickers(spoiler_filter)
             if not markings.sticker_objection(game, face, sticker.number)
         ],
-        "unsticker": [sticker_facts(spoiler_filter, stuck.number, stuck.fame) for stuck in on_it.stickers],
-        "write_fame": allows(game, "write", **one, text="1"),
+        "unsticker": [
+            sticker_facts(spoiler_filter, sticker.number, sticker.fame) for sticker in face.markings.stickers
+        ],
+        "write_fame": _allows(game, "write", **this_card, text="1"),
         "write_name": BLANK in face.stage.name,
-        "erase": bool(on_it.name or rosettes_of(game, face).markings.written),
+        "erase": bool(face.markings.name or rosettes_of(game, face).markings.written),
         "cross": [
-            {"what": what, "label": spoiler_filter.render(_crossing(face, what, game.catalogue.resources))}
+            {
+                "what": what,
+                "label": spoiler_filter.render(_cross_out_label(face, what, game.catalogue.resources)),
+            }
             for what in crossable(face, game.catalogue.resources)
         ],
-        "uncross": on_it.crossed != Crossed(),
+        "uncross": face.markings.crossed != Crossed(),
         "destroy": not game.protection(face),
         "purge": purge.takes(game, face),
-        "undiscover": allows(game, "undiscover", cards=[face.id]),
-        "move": [place for place in OWNED if allows(game, "move", cards=[face.id], place=place)],
+        "undiscover": _allows(game, "undiscover", cards=[face.id]),
+        "move": [place for place in OWNED if _allows(game, "move", cards=[face.id], place=place)],
     }
 
 
-def allows(game: Game, kind: str, **args: object) -> bool:
+def _allows(game: Game, kind: str, **args: object) -> bool:
     """Tells whether a move gets as far as its first question, or its end, without being refused."""
     return _first_question(game, kind, **args) is not None
 
@@ -135,15 +146,17 @@ def _first_question(game: Game, kind: str, **args: object) -> str | None:
     return ""
 
 
-def _is_a_whole_move(game: Game, face: Face, to: int) -> bool:
+def _is_standalone_turn(game: Game, face: Face, to: int) -> bool:
     """Tells whether a turn is allowed, and is not just a part of an effect."""
     return _first_question(game, "turn", card=face.id, stage=str(to)) not in (None, ONLY_TURN)
 
 
-def _turns(spoiler_filter: SpoilerFilter, face: Face, uses: Sequence[UseOption]) -> list[TurnOption]:
+def _turn_options(spoiler_filter: SpoilerFilter, face: Face, uses: Sequence[UseOption]) -> list[TurnOption]:
     """Returns the turns to offer, leaving out those that an offered effect already makes."""
     game, effects = spoiler_filter.game, dict(face.effects())
-    by_use = {to for use in uses for to in conditions.own_turns(effects[use["effect"]].steps, face)}
+    reached_by_effects = {
+        to for use in uses for to in conditions.own_turns(effects[use["effect"]].steps, face)
+    }
     upgrades = {upgrade.to: upgrade for upgrade in face.stage.upgrades}
     return [
         {
@@ -156,20 +169,21 @@ def _turns(spoiler_filter: SpoilerFilter, face: Face, uses: Sequence[UseOption])
             "also": spoiler_filter.render(upgrades[to].also) if to in upgrades else "",
         }
         for to, how in places.ways_to_turn(game, face).items()
-        if (to in upgrades or to not in by_use) and _is_a_whole_move(game, face, to)
+        if (to in upgrades or to not in reached_by_effects) and _is_standalone_turn(game, face, to)
     ]
 
 
-def _uses(spoiler_filter: SpoilerFilter, face: Face) -> list[UseOption]:
+def _use_options(spoiler_filter: SpoilerFilter, face: Face) -> list[UseOption]:
+    """Returns the effects that can be used now, except one that only makes a mark."""
     plain_mark = (Step(do="tally" if face.stage.tally else "mark", count=1),)  # offered as a mark already
     return [
         {"effect": number, "type": effect.type, "does": spoiler_filter.render(effect.does)}
         for number, effect in face.effects()
-        if effect.steps != plain_mark and allows(spoiler_filter.game, "use", card=face.id, effect=number)
+        if effect.steps != plain_mark and _allows(spoiler_filter.game, "use", card=face.id, effect=number)
     ]
 
 
-def _crossing(face: Face, what: str, resources: Sequence[str]) -> str:
+def _cross_out_label(face: Face, what: str, resources: Sequence[str]) -> str:
     """Returns a label, in a player's words, for something that can be crossed out."""
     labels = {
         **{resource: f"1 {resource} of its production" for resource in markings.resources_of(face)},

@@ -13,7 +13,7 @@ from kl_tracker.cards.schema import Card
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
-_FEWEST_COUNTED = 10  # with fewer hidden cards in a set, a count could identify one
+_MIN_HIDDEN_TO_COUNT = 10  # with fewer hidden cards in a set, a count could identify one
 
 
 class StageTitle(TypedDict):
@@ -45,8 +45,9 @@ class Found(TypedDict):
 
 
 def search(tracker: Tracker, query: Sequence[str], *, spoilers: bool | None = None) -> Found:
+    """Parses the words of a query, and returns the cards that match it."""
     with tracker.looking(spoilers=spoilers) as spoiler_filter:
-        return found(spoiler_filter, compile_query(query, vocabulary(spoiler_filter)))
+        return run_query(spoiler_filter, compile_query(query, vocabulary(spoiler_filter)))
 
 
 @dataclass(frozen=True)
@@ -62,12 +63,17 @@ class VisibleCards:
 def vocabulary(spoiler_filter: SpoilerFilter) -> Vocabulary:
     """Returns what the words of a query may mean in this campaign."""
     game = spoiler_filter.game
-    altered = [game.face(c) for c, held in game.cards.items() if held.seen and _may_differ(game, c)]
+    altered = [
+        game.face(card_id)
+        for card_id, held in game.cards.items()
+        if held.seen and _may_differ_from_index(game, card_id)
+    ]
     tags = {tag for face in altered for stage in face.card.stages for tag in (*face.tags, *stage.tags)}
     return Vocabulary(game.catalogue, VisibleCards(spoiler_filter), game.progress.set, frozenset(tags))
 
 
-def found(spoiler_filter: SpoilerFilter, query: Query) -> Found:
+def run_query(spoiler_filter: SpoilerFilter, query: Query) -> Found:
+    """Returns the visible cards that match a query, with a count of the hidden ones."""
     cards = [
         _found_card(spoiler_filter, card_id, query)
         for card_id in spoiler_filter.ids()
@@ -77,14 +83,14 @@ def found(spoiler_filter: SpoilerFilter, query: Query) -> Found:
     return {"cards": cards, "hidden": hidden, "unsearched": unsearched}
 
 
-def _may_differ(game: Game, card_id: str) -> bool:
+def _may_differ_from_index(game: Game, card_id: str) -> bool:
     """Tells whether a card can have facts that the catalogue's index lacks."""
     held = game.held(card_id)
     return bool(held.markings or held.facts or card_id in game.catalogue.changes_of)
 
 
 def _matches(spoiler_filter: SpoilerFilter, card_id: str, query: Query) -> bool:
-    may_match = _may_differ(spoiler_filter.game, card_id) or query.may_match(card_id)
+    may_match = _may_differ_from_index(spoiler_filter.game, card_id) or query.may_match(card_id)
     return may_match and query(_subject(spoiler_filter, card_id))
 
 
@@ -124,9 +130,9 @@ def _found_card(spoiler_filter: SpoilerFilter, card_id: str, query: Query) -> Fo
 def _count_hidden(spoiler_filter: SpoilerFilter, query: Query) -> tuple[int, int]:
     """Counts the hidden cards that match, and those that were not searched.
 
-    A count gives a card away once a query can narrow it to a few, by any term or by the difference of two
-    queries. So hidden cards are searched only for one broad fact, and only where there are many of them.
-    A box that the player is not known to own is searched only if the query names it.
+    Even a count could reveal a hidden card, if a query (or the difference of two) narrowed it to a few. So
+    what is printed on hidden cards is searched only for one broad fact, and only in a set with many of them.
+    A set that the player is not known to own is searched only if the query names it.
     """
     game = spoiler_filter.game
     searched = owned_sets(spoiler_filter) | query.sets
@@ -138,7 +144,7 @@ def _count_hidden(spoiler_filter: SpoilerFilter, query: Query) -> tuple[int, int
     for card_set, card_ids in by_set.items():
         if not query.may_match_in(card_set):
             continue
-        is_safe = query.is_broad and len(card_ids) >= _FEWEST_COUNTED
+        is_safe = query.is_broad and len(card_ids) >= _MIN_HIDDEN_TO_COUNT
         if not query.reads_faces or (is_safe and card_set in searched):
             hidden += sum(_matches(spoiler_filter, card_id, query) for card_id in card_ids)
         else:

@@ -1,4 +1,4 @@
-"""Builds the tree of the cards that a card leads to."""
+"""Builds the tree of the cards that a card leads to: those that it can discover, and so on."""
 
 from kl_tracker.campaigns.lookup.card_view import Mention, mention
 from kl_tracker.campaigns.tracker import Tracker
@@ -13,19 +13,19 @@ class TreeNode(Mention):
 
 
 def tree(tracker: Tracker, name: str, *, spoilers: bool | None = None) -> TreeNode:
-    """Returns a card's tree. A hidden card is a leaf, and so is one that is drawn higher up."""
+    """Returns a card's tree. A hidden card is a leaf, and so is one that appears earlier."""
     with tracker.looking(spoilers=spoilers) as spoiler_filter:
-        drawn: set[str] = set()
+        visited: set[str] = set()
 
         def node(card_id: str) -> TreeNode:
-            printed, again = spoiler_filter.card(card_id), card_id in drawn
-            drawn.add(card_id)
-            below = printed.leads_to if printed and not again else []
-            repeated = again and bool(printed and printed.leads_to)
+            printed, was_visited = spoiler_filter.card(card_id), card_id in visited
+            visited.add(card_id)
+            children = printed.leads_to if printed and not was_visited else []
+            repeated = was_visited and bool(printed and printed.leads_to)
             return {
                 **mention(spoiler_filter, card_id),
                 "repeated": repeated,
-                "leads_to": [node(to) for to in below],
+                "leads_to": [node(child) for child in children],
             }
 
         return node(card_refs.one_card(spoiler_filter, name).id)

@@ -1,8 +1,12 @@
-"""Describes one card with all its stages, for the terminal or the page to draw."""
+"""Describes one card with all its stages, for the terminal or the page to draw.
+
+A card has up to four stages (two on each side), of which one is face up. It stays hidden until the player
+discovers it, and its effects may "lead to" the discovery of other cards.
+"""
 
 from typing import Literal, TypedDict
 
-from kl_tracker.campaigns.lookup.card_options import CardMoves, moves_of
+from kl_tracker.campaigns.lookup.card_options import CardMoves, allowed_moves
 from kl_tracker.campaigns.lookup.stage_view import StageView, stage_view
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.catalogue import read_printing
@@ -46,7 +50,9 @@ class SeenCard(TypedDict):
 
     `stage`, `worth` and `moves` are None unless it is held; `face_up` is the stage that it last showed.
     `named_stages` are those that the player has asked for, by a title or as in `9:2`.
-    `idle` is `tormented` or `blocked` while the card can do nothing.
+    `idle` is `tormented` or `blocked` while the card can do nothing. `own` means that the player added the
+    card, and `own_printing` is the printing of the player's copy. A `pile` stands for `size` untracked cards.
+    A `parchment` is a card of instructions. `namesakes` are the other cards that the name asked for fits.
     """
 
     id: str
@@ -103,15 +109,17 @@ def card(
 
 
 def card_in(spoiler_filter: SpoilerFilter, name: str, *, likeliest: bool = False) -> CardView:
+    """Describes the card with that name, as `card` does, for a caller that has a spoiler filter already."""
     game = spoiler_filter.game
-    (card_id, named_stages), *namesakes = (
+    named = (
         _likeliest_first(spoiler_filter, name) if likeliest else [card_refs.one_card(spoiler_filter, name)]
     )
+    (card_id, named_stages), *namesakes = named
     number, place = spoiler_filter.number(card_id), game.held(card_id).place
     if not (face := spoiler_filter.face(card_id)):
         return {"id": card_id, "number": number, "hidden": True, "stages": [], "place": place}
-    printed, owned, sources = face.card, game.owns(card_id), _sources(spoiler_filter, card_id)
-    moves = moves_of(spoiler_filter, face) if owned else None
+    printed, owned, sources = face.card, game.owns(card_id), _cards_leading_to(spoiler_filter, card_id)
+    moves = allowed_moves(spoiler_filter, face) if owned else None
     return {
         "id": card_id,
         "number": number,
@@ -119,13 +127,13 @@ def card_in(spoiler_filter: SpoilerFilter, name: str, *, likeliest: bool = False
         "place": place,
         "name": face.name,
         "set": printed.set,
-        "set_name": set_name(spoiler_filter, card_id),
+        "set_name": _set_name(spoiler_filter, card_id),
         "printed_number": printed.number,
         "own": printed.set == OWN,
         "pile": printed.pile,
         "size": printed.size,
         "printing": game.progress.printing,
-        "own_printing": print_of(spoiler_filter, card_id),
+        "own_printing": printing_of_card(spoiler_filter, card_id),
         "reprints": [
             {"stage": change.stage, "printing": change.printing, "was": change.was, "now": change.now}
             for change in game.catalogue.changes_of.get(card_id, [])
@@ -134,7 +142,7 @@ def card_in(spoiler_filter: SpoilerFilter, name: str, *, likeliest: bool = False
         "stage": face.stage.stage if owned else None,
         "named_stages": list(named_stages),
         "face_up": face.stage.stage,
-        "worth": _worth(spoiler_filter, face) if owned else None,
+        "worth": _current_fame(spoiler_filter, face) if owned else None,
         "idle": face.idle,
         "note": face.held.note,
         "notice": spoiler_filter.render(printed.notice),
@@ -170,21 +178,21 @@ def mention(spoiler_filter: SpoilerFilter, card_id: str) -> Mention:
     }
 
 
-def set_name(spoiler_filter: SpoilerFilter, card_id: str) -> str:
+def _set_name(spoiler_filter: SpoilerFilter, card_id: str) -> str:
     card_set = spoiler_filter.game.catalogue.sets.get(set_of(card_id))
     return card_set.name if card_set else ""
 
 
-def print_of(spoiler_filter: SpoilerFilter, card_id: str) -> str:
+def printing_of_card(spoiler_filter: SpoilerFilter, card_id: str) -> str:
     """Returns a card's printing: its own if the player has given one, or else its set's."""
     return spoiler_filter.game.held(card_id).printing or spoiler_filter.game.printing_of(set_of(card_id))
 
 
-def _worth(spoiler_filter: SpoilerFilter, face: Face) -> int:
+def _current_fame(spoiler_filter: SpoilerFilter, face: Face) -> int:
     return fame.worth(face, spoiler_filter.game.side_of(face.id) if fame.counting_rule(face) else [])
 
 
-def _sources(spoiler_filter: SpoilerFilter, card_id: str) -> list[str]:
+def _cards_leading_to(spoiler_filter: SpoilerFilter, card_id: str) -> list[str]:
     """Returns the cards that can discover this one."""
     game = spoiler_filter.game
     found = {other for other, held in game.cards.items() if held.facts and card_id in held.facts.leads_to}

@@ -1,9 +1,9 @@
-"""Lists the glossary and the stickers, without what only undiscovered cards use."""
+"""Lists the keywords, stickers and resources, leaving out those that only undiscovered cards use."""
 
 from string import ascii_lowercase
 from typing import TypedDict
 
-from kl_tracker.campaigns.lookup.card_search import Found, VisibleCards, found
+from kl_tracker.campaigns.lookup.card_search import Found, VisibleCards, run_query
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.fields import RESOURCES
 from kl_tracker.cards.ids import set_of
@@ -13,7 +13,7 @@ from kl_tracker.cards.schema import Keyword, Sticker
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 
-class Meaning(TypedDict):
+class KeywordMeaning(TypedDict):
     """Holds a keyword's name and meaning."""
 
     name: str
@@ -23,10 +23,10 @@ class Meaning(TypedDict):
 class Glossary(TypedDict):
     """Lists the keywords that the player may know."""
 
-    keywords: list[Meaning]
+    keywords: list[KeywordMeaning]
 
 
-class KeywordView(Meaning, Found):
+class KeywordView(KeywordMeaning, Found):
     """Describes a keyword and the cards that have it. `notes` are its further rules and its icons."""
 
     notes: list[str]
@@ -62,18 +62,18 @@ def glossary(tracker: Tracker, *, spoilers: bool | None = None) -> Glossary:
         known = known_keywords(spoiler_filter.game.catalogue, VisibleCards(spoiler_filter))
         return {
             "keywords": [
-                {"name": k.name, "means": spoiler_filter.render(k.means)}
-                for k in sorted(known, key=lambda k: k.name)
+                {"name": entry.name, "means": spoiler_filter.render(entry.means)}
+                for entry in sorted(known, key=lambda entry: entry.name)
             ]
         }
 
 
 def keyword(tracker: Tracker, name: str, *, spoilers: bool | None = None) -> KeywordView:
-    """Returns an entry with its cards, the held ones first."""
+    """Returns a keyword with the cards that have it, the held ones first."""
     with tracker.looking(spoilers=spoilers) as spoiler_filter:
         entry = find_keyword(spoiler_filter.game.catalogue, VisibleCards(spoiler_filter), name)
         term = Term("keyword", (entry.name,), lambda card: any(has_keyword(s, entry) for s in card.stages))
-        result = found(spoiler_filter, Query([[term]]))
+        result = run_query(spoiler_filter, Query([[term]]))
         result["cards"].sort(key=lambda card: not card["held"])
         means, notes = spoiler_filter.render(entry.means), notes_on(spoiler_filter, entry)
         return {"name": entry.name, "means": means, "notes": notes, **result}
@@ -97,11 +97,11 @@ def stickers(tracker: Tracker, *, spoilers: bool | None = None) -> Stickers:
 def resources(tracker: Tracker) -> Resources:
     """Returns the base game's resources, and then those of the sets of which a card has been seen."""
     with tracker.looking() as spoiler_filter:
-        met = {set_of(card_id) for card_id in spoiler_filter.ids()}
+        seen_sets = {set_of(card_id) for card_id in spoiler_filter.ids()}
         added = [
             name
             for one in spoiler_filter.game.catalogue.sets.values()
-            if one.id in met
+            if one.id in seen_sets
             for name in spoiler_filter.resources_of(one)
         ]
         return {"resources": list(dict.fromkeys([*RESOURCES, *added]))}
@@ -109,7 +109,7 @@ def resources(tracker: Tracker) -> Resources:
 
 def known_stickers(spoiler_filter: SpoilerFilter) -> list[Sticker]:
     """Returns the stickers by number. A secret one is known once a discovered card names or bears it."""
-    game, naming = spoiler_filter.game, spoiler_filter.game.catalogue.linking("stickers")
+    game, cards_by_sticker = spoiler_filter.game, spoiler_filter.game.catalogue.linking("stickers")
     in_use = {
         one.number
         for held in game.cards.values()
@@ -117,13 +117,15 @@ def known_stickers(spoiler_filter: SpoilerFilter) -> list[Sticker]:
         for one in markings.stickers
     }
 
-    def is_met(number: str) -> bool:
-        return number in in_use or any(game.held(card_id).seen for card_id in naming.get(number, ()))
+    def has_appeared(number: str) -> bool:
+        return number in in_use or any(
+            game.held(card_id).seen for card_id in cards_by_sticker.get(number, ())
+        )
 
     known = [
-        s
-        for s in game.catalogue.stickers.values()
-        if spoiler_filter.spoilers or not s.secret or is_met(s.number)
+        sticker
+        for sticker in game.catalogue.stickers.values()
+        if spoiler_filter.spoilers or not sticker.secret or has_appeared(sticker.number)
     ]
     return sorted(
         known, key=lambda sticker: (int(sticker.number.rstrip(ascii_lowercase) or 0), sticker.number)
@@ -131,6 +133,7 @@ def known_stickers(spoiler_filter: SpoilerFilter) -> list[Sticker]:
 
 
 def sticker_facts(spoiler_filter: SpoilerFilter, number: str, written: int | None = None) -> StickerFacts:
+    """Describes the sticker with that number. `written` is any fame that the player wrote on it."""
     sticker = spoiler_filter.game.catalogue.stickers.get(number) or Sticker(number=number, name="", gives="")
     return {
         "number": number,

@@ -1,4 +1,4 @@
-"""Tells which boxes a player is known to own."""
+"""Tells which sets of cards a player is known to own."""
 
 from kl_tracker.cards.ids import HOME_SET, set_of
 from kl_tracker.rules.state.spoilers import SpoilerFilter

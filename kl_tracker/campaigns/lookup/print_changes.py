@@ -1,8 +1,8 @@
-"""Lists what later printings changed, without the details of undiscovered cards."""
+"""Lists what the publisher changed in later printings of each set, without spoiling undiscovered cards."""
 
 from typing import TypedDict
 
-from kl_tracker.campaigns.lookup.card_view import Mention, mention, print_of
+from kl_tracker.campaigns.lookup.card_view import Mention, mention, printing_of_card
 from kl_tracker.campaigns.lookup.owned_sets import owned_sets
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.ids import HOME_SET
@@ -42,8 +42,9 @@ class SetChanges(TypedDict):
 
 
 class Changes(TypedDict):
-    """Lists the changes by set in `sets`, and again flat: the base game's in `base_changes`, others in
-    `changes`.
+    """Lists the changes between printings.
+
+    `sets` groups them by set. `base_changes` repeats those of the base game, and `changes` all the others.
     """
 
     sets: list[SetChanges]
@@ -54,10 +55,10 @@ class Changes(TypedDict):
 
 
 def changes(tracker: Tracker, *, spoilers: bool | None = None) -> Changes:
-    """Returns the changes of the boxes that the player owns, those of the set being played first."""
+    """Returns the changes of the sets that the player owns, those of the set being played first."""
     with tracker.looking(spoilers=spoilers) as spoiler_filter:
         game, owned = spoiler_filter.game, owned_sets(spoiler_filter)
-        views = [_change(spoiler_filter, one) for one in game.catalogue.changes if one.set in owned]
+        views = [_change_view(spoiler_filter, one) for one in game.catalogue.changes if one.set in owned]
         set_ids = sorted({view["set"] for view in views}, key=lambda one: (one != game.progress.set, one))
         return {
             "sets": [
@@ -76,13 +77,13 @@ def changes(tracker: Tracker, *, spoilers: bool | None = None) -> Changes:
         }
 
 
-def _change(spoiler_filter: SpoilerFilter, change: PrintChange) -> ChangeView:
+def _change_view(spoiler_filter: SpoilerFilter, change: PrintChange) -> ChangeView:
     cards: list[ChangedCard] = [
         {
             **mention(spoiler_filter, card_id),
             "title": face.name,
             "held": spoiler_filter.game.owns(card_id),
-            "printing": print_of(spoiler_filter, card_id),
+            "printing": printing_of_card(spoiler_filter, card_id),
         }
         for card_id in change.cards
         if (face := spoiler_filter.face(card_id, change.stage))

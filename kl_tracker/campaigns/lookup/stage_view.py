@@ -1,5 +1,10 @@
-"""Describes one stage of a card as it lies on the table, for the terminal or the page to draw."""
+"""Describes one stage of a card as it lies on the table, for the terminal or the page to draw.
 
+A stage is one of a card's printed halves. The player may have added stickers, marked its check boxes or its
+tally, written fame in its blank rosettes (fame icons), or crossed things out.
+"""
+
+from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from kl_tracker.campaigns.lookup.card_options import CardMoves
@@ -7,7 +12,7 @@ from kl_tracker.campaigns.lookup.glossary import StickerFacts, sticker_facts
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
-from kl_tracker.rules.state.kingdom import PlacedSticker
+from kl_tracker.rules.state.kingdom import Crossed, PlacedSticker
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 Banner = Literal["negative", "permanent", "seafaring", "person", "building", "land", "other"]
@@ -35,7 +40,7 @@ class EffectView(TypedDict):
 
 
 class BoxView(TypedDict):
-    """Describes a box.
+    """Describes a check box printed on a stage.
 
     `needs_tally` is a threshold, not a cost; `can_mark` is True if it can be marked now.
     """
@@ -50,7 +55,7 @@ class BoxView(TypedDict):
     can_mark: bool
 
 
-class CrossedView(TypedDict):
+class CrossedOutView(TypedDict):
     """Lists what is crossed out on a stage. `cost` is keyed by the stage that the upgrade leads to."""
 
     production: dict[str, int]
@@ -72,6 +77,7 @@ class StageView(TypedDict):
 
     `production` lists the choices, after stickers and crossings-out; `produces` is that in words.
     Equipment is held by a card with one of the tags in `equip`, and only then has `equipped_production`.
+    `corrected` names the facts of the card data that the player has overridden.
     """
 
     stage: int
@@ -97,20 +103,20 @@ class StageView(TypedDict):
     stickers: list[StuckView]
     rosettes: int
     written: list[int]
-    crossed: CrossedView
+    crossed: CrossedOutView
     crossed_out: str
     corrected: list[str]
     rulings: list[str]
 
 
 def stage_view(spoiler_filter: SpoilerFilter, face: Face, moves: CardMoves | None) -> StageView:
-    stage, on_it, in_force = face.stage, face.markings, dict(face.effects())
-    render = spoiler_filter.render
-    open_boxes = moves["boxes"] if moves and stage.stage == face.held.stage else []
+    """Describes a stage. `moves` are those that its card allows now, or None if it is not held."""
+    stage = face.stage
+    markable_boxes = moves["boxes"] if moves and stage.stage == face.held.stage else []
     return {
         "stage": stage.stage,
         "name": face.name,
-        "banner": banner(face),
+        "banner": _banner(face),
         "tags": list(face.tags),
         "permanent": stage.permanent,
         "negative": stage.negative,
@@ -123,58 +129,75 @@ def stage_view(spoiler_filter: SpoilerFilter, face: Face, moves: CardMoves | Non
         "stays_in_play": face.stays_in_play,
         "keywords": stage.all_keywords(),
         "leads_to": list(stage.leads_to),
-        "upgrades": [
-            {
-                "to": upgrade.to,
-                "name": spoiler_filter.game.face(face.id, upgrade.to).name,
-                "cost": render(face.cost_in_words(upgrade)),
-                "price": face.cost(upgrade),
-                "also": render(upgrade.also),
-            }
-            for upgrade in stage.upgrades
-        ],
-        "effects": [
-            {
-                "number": number,
-                "type": effect.type,
-                "does": render(effect.does),
-                "in_force": number in in_force,
-                "once": effect.once,
-            }
-            for number, effect in enumerate(stage.effects, 1)
-        ],
-        "boxes": [
-            {
-                "number": box.number,
-                "marked": box.number in face.marked,
-                "track": box.track.name,
-                "cost": render(box.cost),
-                "gain": render(box.gain),
-                "fame": box.fame,
-                "needs_tally": box.needs_tally,
-                "can_mark": box.number in open_boxes,
-            }
-            for box in stage.boxes()
-        ],
+        "upgrades": _upgrade_views(spoiler_filter, face),
+        "effects": _effect_views(spoiler_filter, face),
+        "boxes": _box_views(spoiler_filter, face, markable_boxes),
         "takes_tally": stage.tally,
-        "tally": on_it.tally,
-        "stickers": [_stuck(spoiler_filter, stuck) for stuck in on_it.stickers],
+        "tally": face.markings.tally,
+        "stickers": [_placed_sticker_view(spoiler_filter, placed) for placed in face.markings.stickers],
         "rosettes": stage.rosettes,
-        "written": list(on_it.written),
-        "crossed": {
-            "production": dict(on_it.crossed.production),
-            "cost": dict(on_it.crossed.cost),
-            "effects": list(on_it.crossed.effects),
-            "fame": on_it.crossed.fame,
-            "stays_in_play": on_it.crossed.stays_in_play,
-        },
+        "written": list(face.markings.written),
+        "crossed": _crossed_out_view(face.markings.crossed),
         "crossed_out": markings.crossed_out(face),
-        "corrected": list(on_it.corrected.plain()),
+        "corrected": list(face.markings.corrected.plain()),
         "rulings": spoiler_filter.rulings(stage),
     }
 
 
-def banner(face: Face) -> Banner:
+def _upgrade_views(spoiler_filter: SpoilerFilter, face: Face) -> list[UpgradeView]:
+    return [
+        {
+            "to": upgrade.to,
+            "name": spoiler_filter.game.face(face.id, upgrade.to).name,
+            "cost": spoiler_filter.render(face.cost_in_words(upgrade)),
+            "price": face.cost(upgrade),
+            "also": spoiler_filter.render(upgrade.also),
+        }
+        for upgrade in face.stage.upgrades
+    ]
+
+
+def _effect_views(spoiler_filter: SpoilerFilter, face: Face) -> list[EffectView]:
+    in_force = dict(face.effects())
+    return [
+        {
+            "number": number,
+            "type": effect.type,
+            "does": spoiler_filter.render(effect.does),
+            "in_force": number in in_force,
+            "once": effect.once,
+        }
+        for number, effect in enumerate(face.stage.effects, 1)
+    ]
+
+
+def _box_views(spoiler_filter: SpoilerFilter, face: Face, markable_boxes: Sequence[int]) -> list[BoxView]:
+    return [
+        {
+            "number": box.number,
+            "marked": box.number in face.marked,
+            "track": box.track.name,
+            "cost": spoiler_filter.render(box.cost),
+            "gain": spoiler_filter.render(box.gain),
+            "fame": box.fame,
+            "needs_tally": box.needs_tally,
+            "can_mark": box.number in markable_boxes,
+        }
+        for box in face.stage.boxes()
+    ]
+
+
+def _crossed_out_view(crossed: Crossed) -> CrossedOutView:
+    return {
+        "production": dict(crossed.production),
+        "cost": dict(crossed.cost),
+        "effects": list(crossed.effects),
+        "fame": crossed.fame,
+        "stays_in_play": crossed.stays_in_play,
+    }
+
+
+def _banner(face: Face) -> Banner:
     """Returns the kind of card that decides a stage's colour."""
     if face.stage.negative:
         return "negative"
@@ -183,7 +206,7 @@ def banner(face: Face) -> Banner:
     return next((tag for tag in _BANNERS_BY_TAG if tag in face.tags), "other")
 
 
-def _stuck(spoiler_filter: SpoilerFilter, stuck: PlacedSticker) -> StuckView:
-    known = spoiler_filter.game.catalogue.stickers.get(stuck.number)
-    facts = sticker_facts(spoiler_filter, stuck.number, stuck.fame)
-    return {**facts, "boxes": known.boxes if known else 0, "marks": stuck.marks}
+def _placed_sticker_view(spoiler_filter: SpoilerFilter, placed: PlacedSticker) -> StuckView:
+    known = spoiler_filter.game.catalogue.stickers.get(placed.number)
+    facts = sticker_facts(spoiler_filter, placed.number, placed.fame)
+    return {**facts, "boxes": known.boxes if known else 0, "marks": placed.marks}
