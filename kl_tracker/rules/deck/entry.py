@@ -14,7 +14,7 @@ from kl_tracker.errors import Illegal, Malformed, Refused
 from kl_tracker.rules.deck import identifying, marking_questions, notation, piles, stickers
 from kl_tracker.rules.procedure import prints
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import NOTHING, ListedCard, Option, Question
+from kl_tracker.rules.procedure.questions import NOTHING, DeckListRow, Option, Question
 from kl_tracker.rules.state import card_refs, fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import HeldCard, Place
@@ -27,7 +27,7 @@ END_OF_LIST = (*(word for word in NOTHING if word != "-"), "done")
 
 
 @dataclass(frozen=True)
-class EnteredCard:
+class CardEntry:
     """Holds one entered card. `given_parts` says which of `marks`, `stickers` and `written` are known."""
 
     id: str
@@ -46,7 +46,7 @@ def ask_cards(
     prefer: Collection[str] = (),
     objection: Objection | None = None,
     review: bool = True,
-) -> list[EnteredCard]:
+) -> list[CardEntry]:
     """Asks for a list of cards and returns them, without changing the play. `record_cards` records them."""
     with DeckEntry(play, place, bare_set, prefer, objection) as entry:
         question = Question("text", text, name=name, about=text, notes=tuple(notes), entered=entry.listed)
@@ -85,7 +85,7 @@ def ask_for_opened_boxes(play: Play) -> None:
         play.update_progress(opened=tuple(sorted(opened)))
 
 
-def record_cards(play: Play, cards: Sequence[EnteredCard]) -> list[Face]:
+def record_cards(play: Play, cards: Sequence[CardEntry]) -> list[Face]:
     """Puts entered cards into the record."""
     for card in cards:
         is_new = not piles.is_tracked(play, card.id)
@@ -139,9 +139,9 @@ class DeckEntry:
             self.play.cards = self._original_cards
 
     @property
-    def cards(self) -> list[EnteredCard]:
+    def cards(self) -> list[CardEntry]:
         return [
-            EnteredCard(card_id, self.play.held(card_id), parts) for card_id, parts in self._entered.items()
+            CardEntry(card_id, self.play.held(card_id), parts) for card_id, parts in self._entered.items()
         ]
 
     def ask_for_more(self, question: Question, attempt: int = 0) -> None:
@@ -184,7 +184,7 @@ class DeckEntry:
                 self.enter_line(line)
         return False
 
-    def _review_option(self, card: ListedCard) -> Option:
+    def _review_option(self, card: DeckListRow) -> Option:
         detail = "; ".join(filter(None, [card.on_it, f"{card.fame} fame"]))
         return Option(card.id, str(self.play.face(card.id)), detail)
 
@@ -287,12 +287,12 @@ class DeckEntry:
             return found[-1]
         raise Malformed(f"The list has no card {shown(name) if name else 'yet'}. Enter the card first.")
 
-    def listed(self) -> tuple[ListedCard, ...]:
+    def listed(self) -> tuple[DeckListRow, ...]:
         """Returns the list so far, as a question shows it."""
         faces = [self.play.face(card_id) for card_id in self._entered]
         worths = fame.worths(faces)
         return tuple(
-            ListedCard(
+            DeckListRow(
                 face.id,
                 identifying.set_name(self.play, face.id),
                 face.name,

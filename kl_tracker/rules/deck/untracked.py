@@ -11,7 +11,7 @@ from kl_tracker import limits
 from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.cards.ids import HOME_SET
 from kl_tracker.rules.deck import entry
-from kl_tracker.rules.deck.entry import EnteredCard, Objection
+from kl_tracker.rules.deck.entry import CardEntry, Objection
 from kl_tracker.rules.deck.piles import (
     is_tracked,
     keeping_total_fame,
@@ -33,7 +33,7 @@ _USUAL_CHANGE = 100  # the fame that a small kingdom may well gain in one expans
 _WHOLE_PLACE_NAMES = {"kingdom": "whole home kingdom", "fleet": "whole fleet", "stowed": "whole fleet"}
 
 
-def take_out_of_pile(play: Play, cards: Sequence[EnteredCard]) -> list[Face]:
+def take_out_of_pile(play: Play, cards: Sequence[CardEntry]) -> list[Face]:
     """Starts tracking the cards that are not tracked yet, and takes them out of the pile if there is one."""
     for card in cards:
         if is_tracked(play, card.id):
@@ -45,7 +45,7 @@ def take_out_of_pile(play: Play, cards: Sequence[EnteredCard]) -> list[Face]:
     return [play.face(card.id) for card in cards]
 
 
-def _take_one_out(play: Play, pile: Face, card: EnteredCard) -> Face:
+def _take_one_out(play: Play, pile: Face, card: CardEntry) -> Face:
     """Records a card, and reduces the pile's fame, size and counts by what the card adds to them."""
     place = card.held.place
     rules = _counting_rules(play, place)
@@ -93,7 +93,7 @@ def ask_for_protector(play: Play, face: Face, *, ordered: bool = False) -> None:
         in_order=ordered,
     ):
         take_out_of_pile(
-            play, [EnteredCard(protector.card, HeldCard(place="kingdom", stage=stage), frozenset())]
+            play, [CardEntry(protector.card, HeldCard(place="kingdom", stage=stage), frozenset())]
         )
 
 

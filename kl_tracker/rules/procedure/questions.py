@@ -52,7 +52,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class ListedCard:
+class DeckListRow:
     """Describes one card of a deck that is being entered.
 
     `notation` is what to type to enter it, and `on_it` describes its stickers, marks and writing.
@@ -95,7 +95,7 @@ class Question:
     in_order: bool = False  # whether it takes a bare answer here, although its name is in `_NAMED_ONLY`
     last: bool = False  # whether it is the procedure's final confirmation
     takes_titles: bool = False  # whether the player may type a card that is not among the options
-    entered: Callable[[], tuple[ListedCard, ...]] | None = None  # gives the list so far, in a deck's entry
+    entered: Callable[[], tuple[DeckListRow, ...]] | None = None  # gives the list so far, in a deck's entry
     preview: Callable[[Sequence[str]], str] | None = None  # describes the result of the picks so far
     is_next_card: bool = False  # whether it asks for the next card of a deck check
     gist: str = ""  # a summary shown in place of the answer in the list of answers so far

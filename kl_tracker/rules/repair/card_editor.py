@@ -1,4 +1,8 @@
-"""Lets a player edit a card's record through a menu, one difference at a time."""
+"""Lets a player edit a card's record through a menu, one difference at a time.
+
+A card has up to four stages, each with its own stickers, marks and writing. Only a card that the player
+added, or a pile of untracked cards, also has "facts" to edit, such as its title and fame.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,7 +25,8 @@ from kl_tracker.rules.state.kingdom import OWNED, Crossed, PlacedSticker
 from kl_tracker.text import clean, fold, whole_numbers
 
 _DONE = Option("done", "nothing more: record it", titles=("done",))
-_OTHER_STAGE, _REALLY = "on", "really"
+_OTHER_STAGE, _ANOTHER_CARD = "on", "really"
+# For each fact that is typed as text: its key in a FactsPatch, and an example for the question.
 _TYPED_FACTS = {
     "title": ("title", ""),
     "tags": ("tags", ", such as person, knight"),
@@ -53,22 +58,20 @@ def edit(play: Play, card_id: str, stage: int | None = None, note: str = "") -> 
         items = {item.key: item for item in _menu(play, face)}
         options = [Option(item.key, item.label, item.now, titles=(item.label,)) for item in items.values()]
         so_far = _changes_so_far(before, play)
-        notes = tuple(filter(None, [note, _about_the_stage(play, face), *so_far]))
+        notes = tuple(filter(None, [note, _stage_note(play, face), *so_far]))
         text, suggested = f"What is different on {face}?", _DONE.key if so_far else None
         key = play.ask_one(text, [*options, _DONE], notes=notes, name="different", suggested=suggested)
         if key == _DONE.key:
             return
-        if key == _REALLY:
+        if key == _ANOTHER_CARD:
             _swap_for_real_card(play, face)
             return
-        for one in items[key].ask(play, face):
-            one.apply(play)
-        if key in (_OTHER_STAGE, "stage"):
-            stage = (
-                pick_stage(play, face, "On which stage?", but=face.stage.stage)
-                if key == _OTHER_STAGE
-                else None
-            )
+        for card_patch in items[key].ask(play, face):
+            card_patch.apply(play)
+        if key == _OTHER_STAGE:
+            stage = pick_stage(play, face, "On which stage?", but=face.stage.stage)
+        elif key == "stage":
+            stage = None
         if not play.held(card_id).seen:
             return
 
@@ -77,7 +80,7 @@ def pick_stage(play: Play, face: Face, text: str, but: int | None = None) -> int
     """Asks for one of a card's stages other than `but`, with the face-up stage preselected."""
     stages = [play.face(face.id, number) for number in face.card.stage_numbers if number != but]
     options = [
-        Option(str(one.stage.stage), str(one), _stage_in_words(play, one), titles=(one.name,))
+        Option(str(one.stage.stage), str(one), _describe_stage(play, one), titles=(one.name,))
         for one in stages
     ]
     suggested = None if face.held.stage == but else str(face.held.stage)
@@ -90,35 +93,37 @@ def read_written(text: str) -> tuple[int, ...]:
     return () if numbers == (0,) else numbers
 
 
-def read_crossed(play: Play, face: Face, things: Sequence[str], *, afresh: bool = False) -> Crossed:
-    """Returns what is crossed out on a stage once `things` are added, without changing the play.
+def read_crossed(play: Play, face: Face, targets: Sequence[str], *, replace: bool = False) -> Crossed:
+    """Returns what is crossed out on a stage once `targets` are added, without changing the play.
 
-    With `afresh`, `things` replace what was crossed out before.
+    With `replace`, `targets` replace what was crossed out before.
     """
-    cards, said = dict(play.cards), len(play.messages)
-    if afresh:
+    cards, message_count = dict(play.cards), len(play.messages)
+    if replace:
         face = play.update_markings(face, crossed=Crossed())
-    for thing in things:
-        marking_moves.cross_on(play, face, thing)
+    for target in targets:
+        marking_moves.cross_on(play, face, target)
         face = play.face(face.id, face.stage.stage)
     play.cards = cards
-    del play.messages[said:]
+    del play.messages[message_count:]
     return face.markings.crossed
 
 
 def _changes_so_far(before: Game, now: Game) -> list[str]:
     """Describes the edits made so far, one line for each card."""
     changed = in_order(card_id for card_id, held in now.cards.items() if held != before.held(card_id))
-    return [f"So far, {now.face(c)}: {'; '.join(differences.between(before, now, c))}." for c in changed]
+    return [
+        f"So far, {now.face(c)}: {'; '.join(differences.describe_changes(before, now, c))}." for c in changed
+    ]
 
 
-def _about_the_stage(play: Play, face: Face) -> str:
+def _stage_note(play: Play, face: Face) -> str:
     if face.stage.stage != face.held.stage:
         return f"This is stage {face.stage.stage}. The card lies on stage {face.held.stage}."
     return f"It is worth {fame.worth(face, play.side_of(face.id))} fame." if play.owns(face.id) else ""
 
 
-def _stage_in_words(game: Game, face: Face) -> str:
+def _describe_stage(game: Game, face: Face) -> str:
     side = "face up" if face.stage.stage == face.held.stage else ""
     return "; ".join(
         filter(None, [f"stage {face.stage.stage}", side, notation.describe_markings(game, face)])
@@ -128,48 +133,49 @@ def _stage_in_words(game: Game, face: Face) -> str:
 def _menu(play: Play, face: Face) -> list[_MenuItem]:
     """Returns the menu items that apply to this card and stage."""
     stage, rosettes = face.stage, notation.rosettes_of(play, face)
-    added, turns = set_of(face.id) == OWN, len(face.card.stages) > 1
-    place = _MenuItem("place", "its place", differences.WHERE[face.held.place], _ask_place)
+    is_added, can_turn = set_of(face.id) == OWN, len(face.card.stages) > 1
+    place = _MenuItem("place", "its place", differences.PLACE_NAMES[face.held.place], _ask_place)
     if face.card.parchment:
         return [place]
     facts = [
         _MenuItem(key.replace(" ", "-"), key, value, partial(_ask_fact, key))
-        for key, value in differences.facts_of(face).items()
-        if added and (key != "size" or face.card.pile)
+        for key, value in differences.describe_facts(face).items()
+        if is_added and (key != "size" or face.card.pile)
     ]
     if face.card.pile:
         return [*facts, place]
-    stuck = "; ".join(_describe_sticker(play, *one) for one in _all_stickers(play, face))
+    on_card = "; ".join(_describe_sticker(play, *one) for one in _all_stickers(play, face))
     crossed, has_marks = markings.crossed_out(face), stage.tracks or stage.tally or face.marks
     possible = [
-        (turns, _MenuItem("stage", "its stage", f"stage {face.held.stage}", _ask_stage)),
+        (can_turn, _MenuItem("stage", "its stage", f"stage {face.held.stage}", _ask_stage)),
         (True, place),
-        (True, _MenuItem("stick", "a sticker is missing", f"recorded: {stuck or 'none'}", _add_sticker)),
-        (stuck, _MenuItem("unstick", "a sticker is not there", stuck, _remove_sticker)),
-        (stuck, _MenuItem("restick", "a sticker is on another card or stage", stuck, _move_sticker)),
-        (has_marks, _MenuItem("marks", "marks", differences.marks_of(face), _ask_marks)),
+        (True, _MenuItem("stick", "a sticker is missing", f"recorded: {on_card or 'none'}", _add_sticker)),
+        (on_card, _MenuItem("unstick", "a sticker is not there", on_card, _remove_sticker)),
+        (on_card, _MenuItem("restick", "a sticker is on another card or stage", on_card, _move_sticker)),
+        (has_marks, _MenuItem("marks", "marks", differences.describe_marks(face), _ask_marks)),
         (
             rosettes.stage.rosettes or rosettes.markings.written,
-            _MenuItem("written", "written fame", differences.written_on(rosettes), _ask_written_fame),
+            _MenuItem("written", "written fame", differences.describe_written(rosettes), _ask_written_fame),
         ),
         (True, _MenuItem("name", "written name", face.markings.name, _ask_name)),
         (marking_moves.crossable(face), _MenuItem("cross", "something is crossed out", "", _ask_cross_out)),
         (crossed, _MenuItem("uncross", "nothing is crossed out", f"recorded: {crossed}", _clear_crossed_out)),
-        (turns, _MenuItem(_OTHER_STAGE, "marks or ink on another stage")),
-        (True, _MenuItem(_REALLY, "it is really another card")),
+        (can_turn, _MenuItem(_OTHER_STAGE, "marks or ink on another stage")),
+        (True, _MenuItem(_ANOTHER_CARD, "it is really another card")),
     ]
     return [*facts, *(item for applies, item in possible if applies)]
 
 
 def _ask_place(play: Play, face: Face) -> list[CardPatch]:
-    labels = {**differences.WHERE, "box": "nowhere: remove it"} if face.card.set == OWN else differences.WHERE
-    options = [Option(place, labels[place]) for place in patch.places_for(play, face.id)]
+    labels = (
+        {**differences.PLACE_NAMES, "box": "nowhere: remove it"}
+        if face.card.set == OWN
+        else differences.PLACE_NAMES
+    )
+    options = [Option(place, labels[place]) for place in patch.possible_places(play, face.id)]
     now = "box" if play.undiscovered(face.id) else face.held.place
-    return [
-        CardPatch(
-            face.id, patch.read_place(play.ask_one(f"Where is {face}?", options, name="where", suggested=now))
-        )
-    ]
+    answer = play.ask_one(f"Where is {face}?", options, name="where", suggested=now)
+    return [CardPatch(face.id, patch.read_place(answer))]
 
 
 def _ask_stage(play: Play, face: Face) -> list[CardPatch]:
@@ -180,76 +186,76 @@ def _all_stickers(game: Game, face: Face) -> list[tuple[Face, PlacedSticker]]:
     """Returns each kind of sticker on each stage of a card, those of this stage first."""
     stages = sorted(face.held.markings, key=lambda number: number != face.stage.stage)
     faces = [game.face(face.id, number) for number in stages]
-    return [(one, stuck) for one in faces for stuck in dict.fromkeys(one.markings.stickers)]
+    return [(one, placed) for one in faces for placed in dict.fromkeys(one.markings.stickers)]
 
 
-def _describe_sticker(game: Game, face: Face, stuck: PlacedSticker) -> str:
+def _describe_sticker(game: Game, face: Face, placed: PlacedSticker) -> str:
     where = "" if face.stage.stage == face.held.stage else f" on {face.name}, stage {face.stage.stage}"
-    return stickers.describe_sticker(game, stuck) + where
+    return stickers.describe_sticker(game, placed) + where
 
 
 def _add_sticker(play: Play, face: Face) -> list[CardPatch]:
-    """Adds a sticker. On a card that has been turned, it may have been stuck on an earlier stage."""
+    """Adds a sticker. On a card that has been turned, it may have been placed on an earlier stage."""
     key = play.ask_one(f"Which sticker is on {face}?", stickers.sticker_options(play, face), name="sticker")
-    stuck = stickers.sticker_for_key(play, key)
+    placed = stickers.sticker_for_key(play, key)
     if face.held.stage == face.stage.stage != 1:
         face = play.face(face.id, pick_stage(play, face, "On which stage is the sticker?"))
-    return [CardPatch.on(face, stickers=(*face.markings.stickers, stuck))]
+    return [CardPatch.for_stage(face, stickers=(*face.markings.stickers, placed))]
 
 
 def _pick_a_sticker(play: Play, face: Face) -> tuple[Face, PlacedSticker]:
-    there = _all_stickers(play, face)
-    return there[
-        play.ask_which("Which sticker?", [_describe_sticker(play, *one) for one in there], name="sticker")
-    ]
+    """Asks for one of a card's stickers, and returns it with the stage that it is on."""
+    found = _all_stickers(play, face)
+    labels = [_describe_sticker(play, stage, placed) for stage, placed in found]
+    return found[play.ask_which("Which sticker?", labels, name="sticker")]
 
 
 def _remove_sticker(play: Play, face: Face) -> list[CardPatch]:
-    face, stuck = _pick_a_sticker(play, face)
-    return [CardPatch.on(face, stickers=stickers.without_last(face.markings.stickers, stuck))]
+    face, placed = _pick_a_sticker(play, face)
+    return [CardPatch.for_stage(face, stickers=stickers.without_last(face.markings.stickers, placed))]
 
 
 def _move_sticker(play: Play, face: Face) -> list[CardPatch]:
     """Asks which sticker is recorded in the wrong place and where it belongs, and moves it."""
-    face, stuck = _pick_a_sticker(play, face)
-    take_off = CardPatch.on(face, stickers=stickers.without_last(face.markings.stickers, stuck))
+    face, placed = _pick_a_sticker(play, face)
+    take_off = CardPatch.for_stage(face, stickers=stickers.without_last(face.markings.stickers, placed))
     cards = [card_option(other) for other in play.faces(*OWNED) if not other.card.pile]
     other = play.face(play.ask_one("Which card is it on?", cards, name="card"))
-    to = take_off.tried(play).face(other.id, pick_stage(play, other, "On which of its stages?"))
-    return [take_off, CardPatch.on(to, stickers=(*to.markings.stickers, stuck))]
+    to = take_off.preview(play).face(other.id, pick_stage(play, other, "On which of its stages?"))
+    return [take_off, CardPatch.for_stage(to, stickers=(*to.markings.stickers, placed))]
 
 
 def _ask_marks(play: Play, face: Face) -> list[CardPatch]:
     boxes, tally = marking_questions.ask_for_marks(play, face, face, exactly=True)
-    return [CardPatch.on(face, boxes=boxes, tally=tally)]
+    return [CardPatch.for_stage(face, boxes=boxes, tally=tally)]
 
 
 def _ask_written_fame(play: Play, face: Face) -> list[CardPatch]:
     rosettes, text = notation.rosettes_of(play, face), f"What fame is written on {face}? Give each number."
-    typed = play.ask(Question("text", text, name="written", suggested=differences.written_on(rosettes)))
-    return [CardPatch.on(rosettes, written=read_written(typed))]
+    typed = play.ask(Question("text", text, name="written", suggested=differences.describe_written(rosettes)))
+    return [CardPatch.for_stage(rosettes, written=read_written(typed))]
 
 
 def _ask_name(play: Play, face: Face) -> list[CardPatch]:
     text = f"What name is written on {face}?"
     typed = play.ask(Question("text", text, name="name", suggested=face.markings.name))
-    return [CardPatch.on(face, name=clean(typed, "name", limits.NAME_LENGTH))]
+    return [CardPatch.for_stage(face, name=clean(typed, "name", limits.NAME_LENGTH))]
 
 
 def _ask_cross_out(play: Play, face: Face) -> list[CardPatch]:
-    return [CardPatch.on(face, crossed=read_crossed(play, face, [""]))]
+    return [CardPatch.for_stage(face, crossed=read_crossed(play, face, [""]))]
 
 
 def _clear_crossed_out(play: Play, face: Face) -> list[CardPatch]:
-    return [CardPatch.on(face, crossed=Crossed())]
+    return [CardPatch.for_stage(face, crossed=Crossed())]
 
 
 def _swap_for_real_card(play: Play, face: Face) -> None:
     """Asks which card this was mistaken for, and swaps the two."""
     typed = play.ask(Question("text", "Which card is it really? Give its number.", name="card"))
-    real = mix_ups.real_card(play, face.id, typed)
+    real = mix_ups.find_real_card(play, face.id, typed)
     if not mix_ups.swap(play, face.id, real):
-        edit(play, real.card, note=mix_ups.NOT_ALL_FITS)
+        edit(play, real.card, note=mix_ups.PARTIAL_TRANSFER_NOTE)
 
 
 def _ask_fact(key: str, play: Play, face: Face) -> list[CardPatch]:
@@ -269,7 +275,7 @@ def _ask_fact(key: str, play: Play, face: Face) -> list[CardPatch]:
     elif key == "negative":
         facts = {"negative": not stage.negative}
     else:
-        (name, example), now = _TYPED_FACTS[key], differences.facts_of(face)[key]
+        (name, example), now = _TYPED_FACTS[key], differences.describe_facts(face)[key]
         typed = play.ask(Question("text", f"Give the {key} of {face}{example}.", name="fact", suggested=now))
         facts = cast(FactsPatch, {name: typed})
     return [CardPatch(face.id, facts={stage.stage: facts})]

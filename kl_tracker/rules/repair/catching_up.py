@@ -1,7 +1,8 @@
 """Offers the deck check to a player who does not record every upgrade and mark.
 
-The offer is never a separate question. It appears next to the questions of moves that depend on the cards,
-and as a message before and after a scoring move that asks nothing.
+The deck check compares the real cards with the record. The offer is never a separate question. It appears
+next to the questions of moves that depend on the cards, and as a message before and after a scoring move that
+asks nothing.
 """
 
 from collections import Counter
@@ -18,7 +19,7 @@ from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, Kingdom
 
 _COUNTING_MOVES = ("round", "sail", "purge", "finish")  # their result may depend on any card
 _FUNCTIONS_THAT_READ_CARDS = ("four_ships", "set_sail", "flip_cargo", "invert_marks", "landfall")
-_CHECK = offer("check your cards", "check")
+_CHECK_OFFER = offer("check your cards", "check")
 
 
 def is_offered_with_question(game: Game, kind: str, card_ids: Iterable[str]) -> bool:
@@ -29,23 +30,21 @@ def is_offered_with_question(game: Game, kind: str, card_ids: Iterable[str]) -> 
 
 def offers(game: Game) -> list[Offer]:
     """Returns an offer of the deck check if the cards will be counted at the end of this round."""
-    return [_CHECK] if _may_be_out_of_date(game) and _counts_the_cards_next(game) else []
+    return [_CHECK_OFFER] if _may_be_out_of_date(game) and _counts_the_cards_next(game) else []
 
 
 def offer_after_a_move(play: Play, kind: str, before: Kingdom) -> None:
     """Offers the check before a round that ends in a count, or after a score that asked no questions."""
-    has_a_number = len(play.progress.path) > len(before.progress.path)
-    if kind in ("round", "use") and has_a_number and not play.answers.answered and _may_be_out_of_date(play):
+    has_new_score = len(play.progress.path) > len(before.progress.path)
+    if kind in ("round", "use") and has_new_score and not play.answers.answered and _may_be_out_of_date(play):
         text = "That counts your cards as recorded. If you have left out upgrades or marks, catch up first."
-        play.say(text, "read", offer("take this back", "undo"), _CHECK)
-    is_new_round = (play.progress.round, play.progress.phase) != (
-        before.progress.round,
-        before.progress.phase,
+        play.say(text, "read", offer("take this back", "undo"), _CHECK_OFFER)
+    is_new_round = (
+        play.progress.round != before.progress.round or play.progress.phase != before.progress.phase
     )
     if kind in _COUNTING_MOVES and is_new_round and offers(play):
-        play.say(
-            "Your cards are counted next, so catch up on anything that you have not recorded.", "read", _CHECK
-        )
+        text = "Your cards are counted next, so catch up on anything that you have not recorded."
+        play.say(text, "read", _CHECK_OFFER)
 
 
 def _may_be_out_of_date(game: Game) -> bool:
@@ -62,9 +61,8 @@ def _counts_the_cards_next(game: Game) -> bool:
     if progress.phase == "homeward" or (playing.phase == "base" and not top):
         return True
     if playing.phase == "small":
-        return not (playing.cover and game.owns(playing.cover)) or _is_on_final_stage(
-            game.face(playing.cover)
-        )
+        card_id = playing.cover
+        return not (card_id and game.owns(card_id)) or _is_on_final_stage(game.face(card_id))
     if playing.rounds and progress.round >= playing.rounds:
         return True
     parchments = [game.card(card_id) for card_id in top if game.card(card_id).parchment]
@@ -73,9 +71,9 @@ def _counts_the_cards_next(game: Game) -> bool:
     return any(step.do == "purge" or step.function in _FUNCTIONS_THAT_READ_CARDS for step in steps)
 
 
-def _is_on_final_stage(cover: Face) -> bool:
-    """Tells whether the card that runs a small expansion lies on the stage that ends it."""
-    return any(step.do == "destroy" and not step.target for step in cover.stage.all_steps())
+def _is_on_final_stage(face: Face) -> bool:
+    """Tells whether the card that runs a one-card expansion lies on the stage that ends it."""
+    return any(step.do == "destroy" and not step.target for step in face.stage.all_steps())
 
 
 def is_progress(card: Card, before: HeldCard, after: HeldCard) -> bool:

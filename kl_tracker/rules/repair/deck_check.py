@@ -1,4 +1,8 @@
-"""Compares the real deck with the record, and turns each difference into a patch."""
+"""Compares the real deck with the record, and turns each difference into a patch.
+
+The real cards are always right. Those that belong to a "pile", the one record for all untracked cards, are
+taken out of it and tracked from then on.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,7 +10,7 @@ from kl_tracker.cards.ids import in_order
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.deck import entry, notation, piles, stickers, untracked
-from kl_tracker.rules.deck.entry import EnteredCard
+from kl_tracker.rules.deck.entry import CardEntry
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.repair import card_editor, deck_in_hand, differences, patch
@@ -30,9 +34,26 @@ def check(play: Play, home: bool = False, look: bool = False) -> None:
     before = snapshot(play)
     real = deck_in_hand.DeckInHand(play, place).ask()
     from_pile = [c for c in real if piles.pile_in(play, place) and not piles.is_tracked(play, c)]
+    message_count = len(play.messages)
+    has_differences = _correct_tracked_cards(play, place, real, from_pile, look=look)
+    _confirm_other_details(play, before, [c for c in real if before.owns(c)], look=look)
+    _update_pile(play, place, [CardEntry(c, real[c], frozenset()) for c in from_pile])
+    if play.cards == before.cards and not has_differences:
+        count = plural(len(real), "card")
+        play.say(f"The record agrees with your {count}: {fame.fame_of(play.faces(place))} fame.", "read")
+    if look:
+        _discard_changes(play, before, message_count)
+    patch.report_top_of_box(play, before)
+    if place != "kingdom":
+        _report_unchecked(play, real)
+
+
+def _correct_tracked_cards(
+    play: Play, place: Place, real: dict[str, HeldCard], from_pile: Sequence[str], *, look: bool
+) -> bool:
+    """Corrects the cards that differ from the record or are missing, and returns whether there were any."""
     patches = _patches(play, {c: held for c, held in real.items() if c not in from_pile})
     missing = [face.id for face in play.faces(place) if not face.card.pile and face.id not in real]
-    said = len(play.messages)
     for card_id in in_order([*patches, *missing] if look else _choose_differences(play, patches, missing)):
         if card_id in patches:
             _apply_and_report(play, patches[card_id], place)
@@ -42,26 +63,28 @@ def check(play: Play, home: bool = False, look: bool = False) -> None:
             play.say(f"{play.face(card_id)}: only in the record.")
         else:
             _apply_and_report(play, _ask_where_it_is(play, play.face(card_id)), place)
-    _confirm_other_details(play, before, [c for c in real if before.owns(c)], look=look)
-    _update_pile(play, place, [EnteredCard(c, real[c], frozenset()) for c in from_pile])
-    if play.cards == before.cards and not (patches or missing):
-        count = plural(len(real), "card")
-        play.say(f"The record agrees with your {count}: {fame.fame_of(play.faces(place))} fame.", "read")
-    if look:
-        play.messages[said:] = [
-            {**one, "tone": "read"} if one["tone"] == "did" else one for one in play.messages[said:]
-        ]
-        play.cards, play.progress = before.cards, before.progress
-    patch.report_top_of_box(play, before)
-    if place != "kingdom" and (stowed := [f for f in play.faces("stowed") if f.id not in real]):
+    return bool(patches or missing)
+
+
+def _discard_changes(play: Play, before: Game, first_message: int) -> None:
+    """Restores the record, and turns the messages about the changes into plain information."""
+    play.messages[first_message:] = [
+        {**line, "tone": "read"} if line["tone"] == "did" else line for line in play.messages[first_message:]
+    ]
+    play.cards, play.progress = before.cards, before.progress
+
+
+def _report_unchecked(play: Play, real: dict[str, HeldCard]) -> None:
+    """Says which cards a check of the fleet has left out: the stowed ones and those at home."""
+    if stowed := [face for face in play.faces("stowed") if face.id not in real]:
         play.say(f"Not checked: {plural(len(stowed), 'stowed card')}.", "read")
-    if place != "kingdom" and any(not face.card.pile for face in play.faces("kingdom")):
+    if any(not face.card.pile for face in play.faces("kingdom")):
         play.say("The cards at home were not checked.", "read", offer("check them", "check", home=True))
 
 
 def _patches(game: Game, real: dict[str, HeldCard]) -> dict[str, CardPatch]:
     """Returns a patch for each card that differs from its record."""
-    patches = (CardPatch.towards(c, game.held(c), held) for c, held in real.items() if held != game.held(c))
+    patches = (CardPatch.to_match(c, game.held(c), held) for c, held in real.items() if held != game.held(c))
     return {one.card: one for one in patches if one.describe(game) or real[one.card].printing}
 
 
@@ -90,8 +113,8 @@ def _choose_differences(play: Play, patches: dict[str, CardPatch], missing: Sequ
 
 def _ask_where_it_is(play: Play, face: Face) -> CardPatch:
     """Asks about a recorded card that the player has left out."""
-    here, possible = face.held.place, patch.places_for(play, face.id)
-    labels = {**differences.WHERE, here: "I have it, as recorded", "box": "in the box: I never took it"}
+    here, possible = face.held.place, patch.possible_places(play, face.id)
+    labels = {**differences.PLACE_NAMES, here: "I have it, as recorded", "box": "in the box: I never took it"}
     options = [Option(place, labels[place]) for place in sorted(possible, key=lambda p: p != "destroyed")]
     options.insert(2, Option(_CHANGED, "I have it, with another stage, marks or stickers"))
     answer = play.ask_one(f"{face} is recorded, but not in your deck. Where is it?", options, name="where")
@@ -99,15 +122,15 @@ def _ask_where_it_is(play: Play, face: Face) -> CardPatch:
         return CardPatch(face.id, patch.read_place(answer))
     with play.following_up():
         play.update_card(face.id, stage=card_editor.pick_stage(play, face, "Which stage is face up?"))
-        deck_in_hand.ask_what_is_on(play, face.id, with_stickers=True)
+        deck_in_hand.ask_for_markings(play, face.id, with_stickers=True)
     real, play.cards[face.id] = play.held(face.id), face.held
-    return CardPatch.towards(face.id, face.held, real)
+    return CardPatch.to_match(face.id, face.held, real)
 
 
 def _confirm_other_details(play: Play, before: Game, card_ids: Sequence[str], *, look: bool) -> None:
     """Asks the player to confirm recorded details that deck entry skips: other stages and crossings-out."""
-    things = (thing for card_id in in_order(card_ids) for thing in _not_entered(play, before, card_id))
-    found = {str(at): thing for at, thing in enumerate(things, 1)}
+    details = (detail for card_id in in_order(card_ids) for detail in _skipped_details(play, before, card_id))
+    found = {str(at): detail for at, detail in enumerate(details, 1)}
     if found and look:
         text = f"Not entered, so it stays as recorded: {'; '.join(label for label, _ in found.values())}."
         play.say(text, "read", offer("change it", "fix", card=""))
@@ -115,10 +138,11 @@ def _confirm_other_details(play: Play, before: Game, card_ids: Sequence[str], *,
     text = "The record also has these. Pick any that is NOT on the card."
     options = [Option(key, label) for key, (label, _) in found.items()]
     for key in play.ask_many(text, options, 0, len(found), name="not-there", if_skipped=[]):
-        _apply_and_report(play, found[key][1], play.held(found[key][1].card).place)
+        _, removal = found[key]
+        _apply_and_report(play, removal, play.held(removal.card).place)
 
 
-def _not_entered(game: Game, before: Game, card_id: str) -> Iterator[tuple[str, CardPatch]]:
+def _skipped_details(game: Game, before: Game, card_id: str) -> Iterator[tuple[str, CardPatch]]:
     """Yields a description of each recorded detail that deck entry skips, with a patch that removes it.
 
     Marks on a stage that is not face up no longer matter, so they are listed only if the record had that
@@ -130,39 +154,45 @@ def _not_entered(game: Game, before: Game, card_id: str) -> Iterator[tuple[str, 
         if face.markings.stickers and number != now.stage.stage:
             yield (
                 f"{where}: stickers {stickers.describe_stickers(game, face)}",
-                CardPatch.on(face, stickers=()),
+                CardPatch.for_stage(face, stickers=()),
             )
         if face.markings.written and number != notation.rosettes_of(game, now).stage.stage:
-            yield f"{where}: written fame {differences.written_on(face)}", CardPatch.on(face, written=())
+            yield (
+                f"{where}: written fame {differences.describe_written(face)}",
+                CardPatch.for_stage(face, written=()),
+            )
         was_up = number == before.held(card_id).stage != notation.marks_of(game, now).stage.stage
         if was_up and (face.markings.boxes or face.markings.tally):
-            yield f"{where}: marks {differences.marks_of(face)}", CardPatch.on(face, boxes=(), tally=0)
+            yield (
+                f"{where}: marks {differences.describe_marks(face)}",
+                CardPatch.for_stage(face, boxes=(), tally=0),
+            )
         if crossed := markings.crossed_out(face):
-            yield f"{where}: {crossed} crossed out", CardPatch.on(face, crossed=Crossed())
+            yield f"{where}: {crossed} crossed out", CardPatch.for_stage(face, crossed=Crossed())
 
 
-def _apply_and_report(play: Play, one: CardPatch, place: Place) -> None:
+def _apply_and_report(play: Play, card_patch: CardPatch, place: Place) -> None:
     """Applies a patch, and says what it changes."""
-    if not (what := one.describe(play)):
+    if not (what := card_patch.describe(play)):
         return
-    was = play.face(one.card)
-    one.apply(play)
-    if was.held.place != play.held(one.card).place:
+    was = play.face(card_patch.card)
+    card_patch.apply(play)
+    if was.held.place != play.held(card_patch.card).place:
         what = f"only in {'the record' if was.held.place == place else 'your deck'}; now {what}"
-    play.say(f"{play.face(one.card) if play.exists(one.card) else literal(was.name)}: {what}.")
+    play.say(f"{play.face(card_patch.card) if play.exists(card_patch.card) else literal(was.name)}: {what}.")
 
 
-def _update_pile(play: Play, place: Place, cards: Sequence[EnteredCard]) -> None:
+def _update_pile(play: Play, place: Place, cards: Sequence[CardEntry]) -> None:
     """Takes the entered cards out of the pile of untracked cards, and removes the pile if none is left."""
     if not (pile := piles.pile_in(play, place)):
         return
     if not cards:
         play.say(f"{pile} was not checked, since none of its cards was entered.", "read")
         return
-    dealt = sum(not play.card(card.id).stage(card.held.stage).permanent for card in cards)
+    deck_cards = sum(not play.card(card.id).stage(card.held.stage).permanent for card in cards)
     text = f"{plural(len(cards), 'card')} came from {pile}. Is that all that it stands for?"
     if not play.ask_yes_no(
-        text, name="whole", in_order=True, if_skipped=False, suggested=dealt >= pile.card.size
+        text, name="whole", in_order=True, if_skipped=False, suggested=deck_cards >= pile.card.size
     ):
         untracked.take_out_of_pile(play, cards)
         return
@@ -170,5 +200,5 @@ def _update_pile(play: Play, place: Place, cards: Sequence[EnteredCard]) -> None
     entry.record_cards(play, cards)
     CardPatch(pile.id, "box").apply(play)
     play.update_progress(kingdom_told=True)
-    change = patch.fame_between(old, play).capitalize()
+    change = patch.describe_fame_change(old, play).capitalize()
     play.say(f"{plural(len(cards), 'card')} in place of the pile {literal(pile.name)}. {change}.")

@@ -1,4 +1,7 @@
-"""Goes through the real deck: the player picks the title of each card, or types the card in full."""
+"""Asks for the cards of the real deck, for the deck check.
+
+The player goes through the deck, and picks the title that is face up on each card, or types the card in full.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,7 +22,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, Markings, Place
 from kl_tracker.text import fold, plural, shown
 
-_BLANK = {"stickers": (), "boxes": (), "tally": 0, "written": ()}
+_CLEARED_MARKINGS = {"stickers": (), "boxes": (), "tally": 0, "written": ()}
 _SIDES = {1: "front", 2: "front, turned", 3: "back, turned", 4: "back"}
 
 
@@ -34,10 +37,10 @@ class DeckInHand:
         self.play, self.place, self.record = play, place, snapshot(play)
         places = ("fleet", "stowed") if place == "fleet" else (place,)
         self.expected = [face for face in play.faces(*places) if not face.card.pile]
-        self.titles = {option.key: option for option in _titles(self.record, self.expected)}
+        self.titles = {option.key: option for option in _title_options(self.record, self.expected)}
         self.picked: dict[str, HeldCard] = {}
         self.asked_for_stickers: set[str] = set()
-        play.cards = {card_id: _blank(held) for card_id, held in play.cards.items()}
+        play.cards = {card_id: _without_markings(held) for card_id, held in play.cards.items()}
         bare_set = HOME_SET if place == "kingdom" and play.on_voyage else play.progress.set
         in_place = [face.id for face in self.expected if face.held.place == place]
         self.entry = DeckEntry(play, place, bare_set, in_place)
@@ -46,13 +49,13 @@ class DeckInHand:
     def ask(self) -> dict[str, HeldCard]:
         """Returns each card as it should be recorded."""
         play, is_first = self.play, True
-        while fold(line := play.ask(self._next_card(is_first=is_first))) not in END_OF_LIST:
+        while fold(line := play.ask(self._next_card_question(is_first=is_first))) not in END_OF_LIST:
             with play.following_up():
-                self._take(line)
+                self._handle_answer(line)
             is_first = False
         if not self.entry.cards:
-            again = [offer("check the cards at home", AGAIN, home=True)] if self.place != "kingdom" else []
-            raise Illegal("No card was entered, so there is nothing to compare. Enter your deck.", *again)
+            offers = [offer("check the cards at home", AGAIN, home=True)] if self.place != "kingdom" else []
+            raise Illegal("No card was entered, so there is nothing to compare. Enter your deck.", *offers)
         self._ask_for_other_stickers()
         real = {
             card.id: card.held
@@ -63,7 +66,7 @@ class DeckInHand:
         play.cards = dict(self.record.cards)
         return real
 
-    def _next_card(self, *, is_first: bool) -> Question:
+    def _next_card_question(self, *, is_first: bool) -> Question:
         """Makes the question for one card. A script gives all its cards to the first of these."""
         listed = [card.id for card in self.entry.cards]
         options = [one for one in self.titles.values() if one.shows and one.shows[0] not in listed]
@@ -72,13 +75,13 @@ class DeckInHand:
         notes = [f"{plural(left[self.place], 'card')} to go{stowed}."]
         if listed:
             last = self.play.face(listed[-1])
-            on_it = notation.describe_markings(self.play, last)
-            on_it = on_it if last.markings.stickers else "; ".join(filter(None, ["no sticker", on_it]))
-            options.append(Option(STICKER_MENU, str(last), on_it))
-        whose = "your fleet, without the stowed ones" if self.place != "kingdom" else "your kingdom"
+            detail = notation.describe_markings(self.play, last)
+            detail = detail if last.markings.stickers else "; ".join(filter(None, ["no sticker", detail]))
+            options.append(Option(STICKER_MENU, str(last), detail))
+        where = "your fleet, without the stowed ones" if self.place != "kingdom" else "your kingdom"
         return Question(
             "text",
-            f"Which cards are in {whose}? Take them in any order, permanent ones too.",
+            f"Which cards are in {where}? Take them in any order, permanent ones too.",
             tuple(options),
             name="deck" if is_first else "more-cards",
             notes=tuple(notes),
@@ -86,7 +89,7 @@ class DeckInHand:
             is_next_card=True,
         )
 
-    def _take(self, line: str) -> None:
+    def _handle_answer(self, line: str) -> None:
         """Handles one answer: a picked title, a request to edit stickers, or typed cards."""
         if line in self.titles:
             self._pick(self.titles[line])
@@ -109,19 +112,19 @@ class DeckInHand:
         if item.startswith("-") or not found:
             return False
         options = [one for one in self.titles.values() if one.shows in found]
-        by_card = {
-            one.shows[0]: one for one in options if one.shows
-        }  # keyed by card, so a number can pick one
+        # Where each card has one match, the options are keyed by card, so that its number picks it.
+        by_card = {one.shows[0]: one for one in options if one.shows}
         choices = by_card if len(by_card) == len(options) else {one.key: one for one in options}
         offered = [replace(one, key=key) for key, one in choices.items()]
         self._pick(choices[self.play.ask_one(f"Which card is {shown(item)}?", offered, name="card")])
         return True
 
     def _pick(self, title: Option) -> None:
+        """Adds the card of a picked title to the list, and asks for its markings."""
         assert title.shows
         card_id, stage = title.shows
         self.entry.add_record(card_id, self.record.held(card_id).model_copy(update={"stage": stage}))
-        if ask_what_is_on(self.play, card_id):
+        if ask_for_markings(self.play, card_id):
             self.asked_for_stickers.add(card_id)
         self.picked[card_id] = self.play.held(card_id)
 
@@ -144,7 +147,7 @@ class DeckInHand:
             self._edit_stickers(card_id)
 
 
-def ask_what_is_on(play: Play, card_id: str, *, with_stickers: bool = False) -> bool:
+def ask_for_markings(play: Play, card_id: str, *, with_stickers: bool = False) -> bool:
     """Asks for a stage's marks and written fame, and for its stickers if it is likely to have any.
 
     Returns whether the stickers were asked for.
@@ -157,32 +160,44 @@ def ask_what_is_on(play: Play, card_id: str, *, with_stickers: bool = False) -> 
     return asks
 
 
-def _titles(game: Game, faces: Sequence[Face]) -> list[Option]:
-    """Returns the title of every stage: first those that are face up, then those that the cards can reach."""
+def _title_options(game: Game, faces: Sequence[Face]) -> list[Option]:
+    """Returns an option for every stage: first those that are face up, then those that can be reached."""
     ranked = []
-    for now in faces:
-        reach = [now.stage.stage, *card_refs.later_stages(now)]
-        stages = [game.face(now.id, number) for number in now.card.stage_numbers]
+    for current in faces:
+        reachable = [current.stage.stage, *card_refs.later_stages(current)]
+        stages = [game.face(current.id, number) for number in current.card.stage_numbers]
         for face in stages:
             number = face.stage.stage
-            is_twice = sum(other.name == face.name for other in stages) > 1
-            on_it = stickers.describe_stickers(game, face) if face.markings.stickers else ""
-            words = [_SIDES[number] if is_twice else "", on_it, "stowed" * (now.held.place == "stowed")]
+            title_repeats = sum(other.name == face.name for other in stages) > 1
+            its_stickers = stickers.describe_stickers(game, face) if face.markings.stickers else ""
+            words = [
+                _SIDES[number] if title_repeats else "",
+                its_stickers,
+                "stowed" * (current.held.place == "stowed"),
+            ]
             option = Option(
-                f"{set_of(now.id)}{number_of(now.id)}.{number}",
+                f"{set_of(current.id)}{number_of(current.id)}.{number}",
                 str(face),
                 "; ".join(filter(None, words)),
-                titles=(face.name, str(number_of(now.id)), now.id, f"{number_of(now.id)}:{number}"),
-                shows=(now.id, number),
-                is_unlikely=number not in reach,
+                titles=(
+                    face.name,
+                    str(number_of(current.id)),
+                    current.id,
+                    f"{number_of(current.id)}:{number}",
+                ),
+                shows=(current.id, number),
+                is_unlikely=number not in reachable,
             )
-            distance = reach.index(number) if number in reach else len(_SIDES)
+            distance = reachable.index(number) if number in reachable else len(_SIDES)
             ranked.append((distance, card_refs.letters_of(face.name), option))
     return [option for *_, option in sorted(ranked, key=lambda one: one[:2])]
 
 
-def _blank(held: HeldCard) -> HeldCard:
-    stages = {stage: on_it.model_copy(update=_BLANK) for stage, on_it in held.markings.items()}
+def _without_markings(held: HeldCard) -> HeldCard:
+    """Returns a card's record on stage 1, without the markings that the player is about to enter."""
+    stages = {
+        stage: markings.model_copy(update=_CLEARED_MARKINGS) for stage, markings in held.markings.items()
+    }
     return held.model_copy(update={"stage": 1, "markings": stages})
 
 
@@ -192,26 +207,24 @@ def _merged_with_record(typed: Game, card_id: str, recorded: HeldCard) -> HeldCa
     marked, rosettes = notation.marks_of(typed, face), notation.rosettes_of(typed, face)
     stages = dict(recorded.markings)
 
-    def take(seen: Face, **parts: object) -> None:
-        stages[seen.stage.stage] = stages.get(seen.stage.stage, NO_MARKINGS).model_copy(update=parts)
+    def current(where: Face) -> Markings:
+        return stages.get(where.stage.stage, NO_MARKINGS)
 
-    take(face, stickers=face.markings.stickers)
-    take(
-        marked, boxes=_boxes(marked, stages.get(marked.stage.stage, NO_MARKINGS)), tally=marked.markings.tally
-    )
-    if Counter(rosettes.markings.written) != Counter(stages.get(rosettes.stage.stage, NO_MARKINGS).written):
-        take(rosettes, written=rosettes.markings.written)
-    kept = {stage: on_it for stage, on_it in sorted(stages.items()) if on_it != NO_MARKINGS}
+    def update(where: Face, **fields: object) -> None:
+        stages[where.stage.stage] = current(where).model_copy(update=fields)
+
+    update(face, stickers=face.markings.stickers)
+    update(marked, boxes=_marked_boxes(marked, current(marked)), tally=marked.markings.tally)
+    if Counter(rosettes.markings.written) != Counter(current(rosettes).written):
+        update(rosettes, written=rosettes.markings.written)
+    kept = {stage: markings for stage, markings in sorted(stages.items()) if markings != NO_MARKINGS}
     return face.held.model_copy(update={"markings": kept})
 
 
-def _boxes(seen: Face, recorded: Markings) -> tuple[int, ...]:
-    """Returns the marked boxes.
-
-    If all are equivalent and the count is unchanged, it keeps the recorded ones.
-    """
-    alike = len({(box.fame, box.reward, box.track.name) for box in seen.stage.boxes()}) == 1
-    same_count = len(seen.markings.boxes) == len(recorded.boxes)
-    return (
-        recorded.boxes if alike and same_count and differences.in_reading_order(seen) else seen.markings.boxes
-    )
+def _marked_boxes(entered: Face, recorded: Markings) -> tuple[int, ...]:
+    """Returns the boxes to record. If all are alike and their count is the same, the recorded ones stay."""
+    alike = len({(box.fame, box.reward, box.track.name) for box in entered.stage.boxes()}) == 1
+    same_count = len(entered.markings.boxes) == len(recorded.boxes)
+    if alike and same_count and differences.first_boxes_are_marked(entered):
+        return recorded.boxes
+    return entered.markings.boxes

@@ -1,4 +1,7 @@
-"""Reads the options of `fix`, or a card with typed marks and stickers, into a patch and applies it."""
+"""Carries out the `fix` command, which overwrites the record of one card to match the real card.
+
+It turns the command's options, or a card typed with marks and stickers such as `2:3+coin`, into a patch.
+"""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +11,7 @@ from kl_tracker import limits
 from kl_tracker.cards.ids import CardRef, in_order
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.deck import identifying, notation, sticker_fame, untracked
-from kl_tracker.rules.deck.entry import EnteredCard
+from kl_tracker.rules.deck.entry import CardEntry
 from kl_tracker.rules.deck.notation import TypedCard
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
@@ -23,10 +26,9 @@ from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.rules.steps import descriptions
 from kl_tracker.text import clean, fold, literal, number_ranges, whole_number
 
-_HAS_MARKINGS = re.compile(
-    r"[+=@*]|x[0-9]"
-)  # marks, stickers or written fame, as they are typed after a card
-_NONE = ("", "none", "nothing")
+# Matches marks, stickers or written fame, as they are typed after a card.
+_HAS_MARKINGS = re.compile(r"[+=@*]|x[0-9]")
+_EMPTY_WORDS = ("", "none", "nothing")
 
 
 class FixOptions(FactsPatch, total=False):
@@ -54,25 +56,24 @@ def fix(play: Play, card: str, **options: Unpack[FixOptions]) -> None:
     before = patch.snapshot(play)
     options = cast(FixOptions, {name: value for name, value in options.items() if value is not None})
     place = patch.read_place(text) if (text := options.get("place")) is not None else None
-    card_id, typed = _read_card(play, card, options, to_hold=place in OWNED)
+    card_id, has_typed_markings = _read_card(play, card, options, becomes_owned=place in OWNED)
     all_fits = True
     if (really := options.get("really")) is not None:
-        real = mix_ups.real_card(play, card_id, really)
+        real = mix_ups.find_real_card(play, card_id, really)
         all_fits, card_id = mix_ups.swap(play, card_id, real), real.card
     CardPatch(card_id, place, options.get("stage")).apply(play)
     on = options.get("on")
     if options.keys() - {"place", "stage", "really", "on"}:
-        _read_stage_options(play, patch.stage_to_change(play, card_id, on), options, is_typed=typed).apply(
-            play
-        )
+        face = patch.stage_to_change(play, card_id, on)
+        _read_stage_options(play, face, options, is_typed=has_typed_markings).apply(play)
     if not all_fits:
-        card_editor.edit(play, card_id, note=mix_ups.NOT_ALL_FITS)
+        card_editor.edit(play, card_id, note=mix_ups.PARTIAL_TRANSFER_NOTE)
     elif not options.keys() - {"on"}:
         card_editor.edit(play, card_id, on and patch.stage_to_change(play, card_id, on).stage.stage)
     _report_changes(play, before)
 
 
-def _read_card(play: Play, text: str, options: FixOptions, *, to_hold: bool) -> tuple[str, bool]:
+def _read_card(play: Play, text: str, options: FixOptions, *, becomes_owned: bool) -> tuple[str, bool]:
     """Returns the card's id and whether marks or stickers were typed with it, which it adds to `options`."""
     ref, typed = card_refs.single(play, text), None
     if _HAS_MARKINGS.search(fold(text)) and not card_refs.resolve(play, ref, SpoilerFilter(play).ids()):
@@ -80,17 +81,8 @@ def _read_card(play: Play, text: str, options: FixOptions, *, to_hold: bool) -> 
         if not (typed.cards or typed.letters):
             raise Malformed("No card is named. Put its number first, as in 2:3+coin.")
         ref = card_refs.single(play, notation.without_markings(_one_item(play, text)))
-        _add_typed(options, typed)
-    is_hidden = bool(ref.numbers) and not any(
-        map(SpoilerFilter(play).sees, card_refs.ids_for_number(play, ref.numbers[0]))
-    )
-    if is_hidden and ref.letters and to_hold:
-        (found,) = identifying.identify(play, typed or notation.parse_item(play, text), play.progress.set)
-        card = NamedCard(found.id, (found.stage.stage,))
-    elif is_hidden and not ref.letters:
-        card = _hidden_card(play, ref, to_hold=to_hold)
-    else:
-        card = card_names.find_card(play, ref)
+        _add_typed_markings(options, typed)
+    card = _find_card(play, ref, text, typed, becomes_owned=becomes_owned)
     if ref.numbers or typed:
         _set_option(options, "stage", card_names.find_stage(play, ref, card))
     elif card_refs.names_another_stage(play, ref, card) and not options.keys() & {
@@ -103,21 +95,36 @@ def _read_card(play: Play, text: str, options: FixOptions, *, to_hold: bool) -> 
     return card.id, typed is not None
 
 
+def _find_card(
+    play: Play, ref: CardRef, text: str, typed: TypedCard | None, *, becomes_owned: bool
+) -> NamedCard:
+    """Finds the card to fix, which may be one that the record still has as undiscovered."""
+    if not ref.numbers or any(map(SpoilerFilter(play).sees, card_refs.ids_for_number(play, ref.numbers[0]))):
+        return card_names.find_card(play, ref)
+    if not ref.letters:
+        return _hidden_card(play, ref, becomes_owned=becomes_owned)
+    if not becomes_owned:
+        return card_names.find_card(play, ref)
+    (found,) = identifying.identify(play, typed or notation.parse_item(play, text), play.progress.set)
+    return NamedCard(found.id, (found.stage.stage,))
+
+
 def _one_item(play: Play, text: str) -> str:
     if len(items := notation.split_line(play, text)) != 1:
         raise Malformed("That is not one card. Name a single card.")
     return items[0]
 
 
-def _hidden_card(play: Play, ref: CardRef, *, to_hold: bool) -> NamedCard:
-    """Finds an unseen card by its number. With `to_hold`, an ambiguous number is asked about, not guessed."""
+def _hidden_card(play: Play, ref: CardRef, *, becomes_owned: bool) -> NamedCard:
+    """Finds an unseen card by its number. If it becomes owned, an ambiguous number is asked about."""
     (one,) = ref.numbers
     bare = ref._replace(numbers=(one._replace(stage=None),))
-    card = card_names.find_card_from_box(play, bare) if to_hold else card_names.find_card(play, bare)
+    card = card_names.find_card_from_box(play, bare) if becomes_owned else card_names.find_card(play, bare)
     return NamedCard(card.id, () if one.stage is None else (one.stage,))
 
 
-def _add_typed(options: FixOptions, typed: TypedCard) -> None:
+def _add_typed_markings(options: FixOptions, typed: TypedCard) -> None:
+    """Converts the markings that were typed with the card into the options that mean the same."""
     markings = typed.markings
     stickers = (one.number if one.fame is None else f"{one.number}={one.fame}" for one in markings.stickers)
     _set_option(options, "stickers", ",".join(stickers) or None)
@@ -135,10 +142,7 @@ def _set_option(options: FixOptions, name: str, typed: object) -> None:
 
 
 def _read_stage_options(play: Play, face: Face, options: FixOptions, *, is_typed: bool) -> CardPatch:
-    """Builds the patch for one stage.
-
-    Typed marks and written fame go on the stage that its fame rule reads.
-    """
+    """Builds the patch for one stage. Typed marks and written fame go on the stage that its rule reads."""
     markings: dict[int, MarkingsPatch] = {}
     marked, rosettes = notation.marks_of(play, face) if is_typed else face, notation.rosettes_of(play, face)
     for where, parts in (
@@ -157,23 +161,25 @@ def _read_marks(play: Play, face: Face, options: FixOptions) -> MarkingsPatch:
     if marks is not None and (boxes, tally) != (None, None):
         raise Malformed("Give the marks as a count, or as boxes and a tally; not both.")
     markings = (
-        {} if marks is None else _counted_marks(play, face, whole_number(marks, "the marks", 0, limits.MARKS))
+        {}
+        if marks is None
+        else _marks_from_count(play, face, whole_number(marks, "the marks", 0, limits.MARKS))
     )
     if boxes is not None:
-        markings["boxes"] = tuple(number_ranges(_parts(boxes, "[,; ]"), "a box", limits.BOXES))
+        markings["boxes"] = tuple(number_ranges(_split_list(boxes, "[,; ]"), "a box", limits.BOXES))
     if tally is not None:
         markings["tally"] = whole_number(tally, "the tally", 0, limits.MARKS)
     return markings
 
 
-def _counted_marks(play: Play, face: Face, count: int) -> MarkingsPatch:
+def _marks_from_count(play: Play, face: Face, count: int) -> MarkingsPatch:
     """Converts a number of marks into marked boxes, or into the tally if the stage has one."""
     if face.stage.tally:
         return {"tally": count, "boxes": face.markings.boxes if count else ()}
     if count == face.marks:
         return {}
     boxes = tuple(range(1, count + 1))
-    if 0 < count < face.stage.box_count and not differences.in_reading_order(face):
+    if 0 < count < face.stage.box_count and not differences.first_boxes_are_marked(face):
         options = [descriptions.box_option(play, box) for box in face.stage.boxes()]
         keys = play.ask_many(f"Which boxes of {face} are marked?", options, count, count, name="marks")
         boxes = tuple(map(int, keys))
@@ -186,17 +192,17 @@ def _read_stickers_and_writing(play: Play, face: Face, options: FixOptions) -> M
     if (stickers := options.get("stickers")) is not None:
         given = [
             notation.read_placed_sticker(play.catalogue, one)
-            for one in _parts(stickers, notation.BETWEEN_STICKERS)
+            for one in _split_list(stickers, notation.BETWEEN_STICKERS)
         ]
-        is_beside = any(_read_written(options.get("written")).get("written", ()))
-        is_beside = is_beside and not notation.rosettes_of(play, face).stage.fame_rule
+        fame_is_written = any(_read_written(options.get("written")).get("written", ()))
+        fame_is_written = fame_is_written and not notation.rosettes_of(play, face).stage.fame_rule
         markings["stickers"] = sticker_fame.fill_in(
-            play, given, face.markings.stickers, is_written_beside=is_beside
+            play, given, face.markings.stickers, is_written_beside=fame_is_written
         )
     if (named := options.get("named")) is not None:
-        markings["name"] = "" if fold(named) in _NONE else clean(named, "name", limits.NAME_LENGTH)
+        markings["name"] = "" if fold(named) in _EMPTY_WORDS else clean(named, "name", limits.NAME_LENGTH)
     if (crossed := options.get("crossed")) is not None:
-        markings["crossed"] = card_editor.read_crossed(play, face, _parts(crossed, "[,;]"), afresh=True)
+        markings["crossed"] = card_editor.read_crossed(play, face, _split_list(crossed, "[,;]"), replace=True)
     return markings
 
 
@@ -204,9 +210,11 @@ def _read_written(text: str | None) -> MarkingsPatch:
     return {} if text is None else {"written": card_editor.read_written(text)}
 
 
-def _parts(text: str, between: str) -> list[str]:
+def _split_list(text: str, separator: str) -> list[str]:
     return [
-        part for part in map(str.strip, re.split(between, clean(text, "list"))) if fold(part) not in _NONE
+        part
+        for part in map(str.strip, re.split(separator, clean(text, "list")))
+        if fold(part) not in _EMPTY_WORDS
     ]
 
 
@@ -217,7 +225,7 @@ def _report_changes(play: Play, before: Game) -> None:
         if not play.exists(card_id):
             play.say(f"Removed {literal(before.face(card_id).name)}, an added card.")
         else:
-            what = "; ".join(differences.between(before, play, card_id))
+            what = "; ".join(differences.describe_changes(before, play, card_id))
             play.say(f"Fixed {token(card_id, play.held(card_id).stage)}{f': {what}' if what else ''}.")
     patch.report_top_of_box(play, before)
     gained = [play.held(c).place for c in changed if play.owns(c) and before.undiscovered(c)]
@@ -234,4 +242,4 @@ def _take_out_of_the_pile(play: Play, before: Game, pile: Face, card_ids: Sequen
             f"Did {pile} stand for {play.face(card_id)} too?", name="in-pile"
         ):
             play.cards[card_id] = before.held(card_id)
-            untracked.take_out_of_pile(play, [EnteredCard(card_id, held, frozenset())])
+            untracked.take_out_of_pile(play, [CardEntry(card_id, held, frozenset())])

@@ -1,4 +1,4 @@
-"""Corrects the record when one card was recorded in place of another."""
+"""Corrects the record when one card was recorded in place of another, as after a mistyped number."""
 
 from kl_tracker.cards.ids import OWN, set_of
 from kl_tracker.errors import Illegal, Malformed
@@ -9,10 +9,12 @@ from kl_tracker.rules.repair.patch import CardPatch, MarkingsPatch
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.kingdom import NO_MARKINGS, OWNED
 
-NOT_ALL_FITS = "Not all that was recorded of the other card fits this one. Compare it with the real card."
+PARTIAL_TRANSFER_NOTE = (
+    "Not all that was recorded of the other card fits this one. Compare it with the real card."
+)
 
 
-def real_card(play: Play, recorded: str, name: str) -> CardPatch:
+def find_real_card(play: Play, recorded: str, name: str) -> CardPatch:
     """Returns a patch naming the card that should have been recorded, with its stage if `name` gives one.
 
     A number without a set refers to the set of the recorded card.
@@ -33,18 +35,15 @@ def swap(play: Play, recorded: str, real: CardPatch) -> bool:
     """
     was, other = play.held(recorded), play.held(real.card)
     if was.place == other.place:
+        where = differences.PLACE_NAMES[was.place]
         raise Illegal(
-            f"{play.face(recorded)} and {play.face(real.card)} are both {differences.WHERE[was.place]}, "
+            f"{play.face(recorded)} and {play.face(real.card)} are both {where}, "
             "so neither stands for the other. Put each of them right by itself."
         )
     CardPatch(real.card, was.place).apply(play)
     fits = True
-    if (
-        was.place in (*OWNED, "purged")
-        and other.place not in OWNED
-        and other.stage == 1
-        and not other.markings
-    ):
+    is_untouched = other.place not in OWNED and other.stage == 1 and not other.markings
+    if was.place in (*OWNED, "purged") and is_untouched:
         play.update_card(real.card, seen=was.seen or other.seen, note=was.note)
         fits = _transfer_stage_and_markings(play, recorded, real.card)
     real.apply(play)
@@ -62,16 +61,16 @@ def _transfer_stage_and_markings(play: Play, recorded: str, real: str) -> bool:
     was, card = play.held(recorded), play.card(real)
     markings: dict[int, MarkingsPatch] = {
         number: {
-            "stickers": on_it.stickers,
-            "boxes": tuple(box for box in on_it.boxes if box <= card.stage(number).box_count),
-            "tally": on_it.tally if card.stage(number).tally else 0,
-            "written": on_it.written,
-            "name": on_it.name,
+            "stickers": old.stickers,
+            "boxes": tuple(box for box in old.boxes if box <= card.stage(number).box_count),
+            "tally": old.tally if card.stage(number).tally else 0,
+            "written": old.written,
+            "name": old.name,
         }
-        for number, on_it in was.markings.items()
+        for number, old in was.markings.items()
         if number in card.stage_numbers
     }
     CardPatch(real, stage=was.stage if was.stage in card.stage_numbers else 1, markings=markings).apply(play)
     play.update_card(recorded, stage=1, markings={}, note="")
-    kept = {number: NO_MARKINGS.model_copy(update=on_it) for number, on_it in markings.items()}
+    kept = {number: NO_MARKINGS.model_copy(update=new) for number, new in markings.items()}
     return was.stage in card.stage_numbers and kept == was.markings

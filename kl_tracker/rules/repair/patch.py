@@ -30,8 +30,8 @@ from kl_tracker.rules.state.kingdom import (
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import fold, listing, plural, shown, suggestion
 
-_PLACES: dict[str, Place] = {
-    **{place.replace("_", " "): place for place in differences.WHERE},
+_PLACES_BY_NAME: dict[str, Place] = {
+    **{place.replace("_", " "): place for place in differences.PLACE_NAMES},
     "home": "kingdom",
     "undiscovered": "box",
 }
@@ -63,10 +63,7 @@ class FactsPatch(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class CardPatch:
-    """Holds the changes to one card's record.
-
-    Omitted fields are unchanged; `markings` and `facts` are keyed by stage.
-    """
+    """Holds the changes to one card's record. `markings` and `facts` are keyed by stage."""
 
     card: str
     place: Place | None = None
@@ -75,24 +72,24 @@ class CardPatch:
     facts: Mapping[int, FactsPatch] = field(default_factory=dict)
 
     @classmethod
-    def on(cls, face: Face, **markings: Unpack[MarkingsPatch]) -> "CardPatch":
+    def for_stage(cls, face: Face, **markings: Unpack[MarkingsPatch]) -> "CardPatch":
         """Makes a patch that changes the stickers, marks or writing of one stage."""
         return cls(face.id, markings={face.stage.stage: markings})
 
     @classmethod
-    def towards(cls, card_id: str, recorded: HeldCard, real: HeldCard) -> "CardPatch":
+    def to_match(cls, card_id: str, recorded: HeldCard, real: HeldCard) -> "CardPatch":
         """Makes the patch that gives a card the place, stage and markings of `real`."""
         markings: dict[int, MarkingsPatch] = {
             stage: {
-                "stickers": on_it.stickers,
-                "boxes": on_it.boxes,
-                "tally": on_it.tally,
-                "written": on_it.written,
-                "name": on_it.name,
-                "crossed": on_it.crossed,
+                "stickers": wanted.stickers,
+                "boxes": wanted.boxes,
+                "tally": wanted.tally,
+                "written": wanted.written,
+                "name": wanted.name,
+                "crossed": wanted.crossed,
             }
             for stage in sorted({*recorded.markings, *real.markings})
-            if (on_it := real.markings.get(stage, NO_MARKINGS)) != recorded.markings.get(stage, NO_MARKINGS)
+            if (wanted := real.markings.get(stage, NO_MARKINGS)) != recorded.markings.get(stage, NO_MARKINGS)
         }
         return cls(card_id, real.place, real.stage, markings)
 
@@ -101,29 +98,31 @@ class CardPatch:
         if self.place in UNDISCOVERED and self.stage not in (None, 1):
             raise Malformed("A card in the box lies on stage 1. Leave the stage out.")
         if self.place:
-            _move(play, self.card, self.place)
+            _set_place(play, self.card, self.place)
         if self.stage is not None and not (self.stage == 1 and play.undiscovered(self.card)):
             stage_to_change(play, self.card, self.stage, turning=True)
             play.update_card(self.card, stage=self.stage)
         for stage, markings in self.markings.items():
-            _overwrite(play, stage_to_change(play, self.card, stage), markings)
+            _set_markings(play, stage_to_change(play, self.card, stage), markings)
         for stage, facts in self.facts.items():
-            _edit_facts(play, stage_to_change(play, self.card, stage), facts)
+            _set_facts(play, stage_to_change(play, self.card, stage), facts)
 
-    def tried(self, game: Game) -> Game:
+    def preview(self, game: Game) -> Game:
         """Returns the game as it would be with this patch."""
         self.apply(trial := Play(game.catalogue, game.kingdom, earlier=game))
         return trial
 
     def describe(self, game: Game) -> str:
         """Describes what the patch would change, including the fame. Returns "" if it changes nothing."""
-        after = self.tried(game)
+        after = self.preview(game)
         if after.cards == game.cards:
             return ""
         what = (
-            "; ".join(differences.between(game, after, self.card)) if after.exists(self.card) else "removed"
+            "; ".join(differences.describe_changes(game, after, self.card))
+            if after.exists(self.card)
+            else "removed"
         )
-        return f"{what}. {fame_between(game, after).capitalize()}"
+        return f"{what}. {describe_fame_change(game, after).capitalize()}"
 
 
 def snapshot(play: Play) -> Game:
@@ -131,7 +130,7 @@ def snapshot(play: Play) -> Game:
     return Game(play.catalogue, play.kingdom, play)
 
 
-def fame_between(old: Game, new: Game) -> str:
+def describe_fame_change(old: Game, new: Game) -> str:
     """Describes the change in total fame, such as `+3 fame`."""
     change = fame.total(new) - fame.total(old)
     return f"{change:+} fame" if change else "same fame"
@@ -139,12 +138,12 @@ def fame_between(old: Game, new: Game) -> str:
 
 def read_place(text: str) -> Place:
     """Reads the name of a place."""
-    if not (place := _PLACES.get(fold(re.sub("[_-]", " ", text)))):
-        raise Malformed(f"There is no place {shown(text)}.{suggestion(text, differences.WHERE)}")
+    if not (place := _PLACES_BY_NAME.get(fold(re.sub("[_-]", " ", text)))):
+        raise Malformed(f"There is no place {shown(text)}.{suggestion(text, differences.PLACE_NAMES)}")
     return place
 
 
-def places_for(game: Game, card_id: str) -> list[Place]:
+def possible_places(game: Game, card_id: str) -> list[Place]:
     """Returns the places in which a card can be now."""
     if game.card(card_id).parchment and not game.card(card_id).kept:
         return ["waiting", "destroyed", "box"]
@@ -159,7 +158,7 @@ def stage_to_change(game: Game, card_id: str, stage: int | None, *, turning: boo
     face = game.face(card_id)
     if not face.held.seen and (turning or not game.undiscovered(card_id)) and face.held.place != "purged":
         raise Illegal(
-            f"{face} is {differences.WHERE[face.held.place]}, unseen.",
+            f"{face} is {differences.PLACE_NAMES[face.held.place]}, unseen.",
             offer("say that you hold it", AGAIN, place=game.active_place),
         )
     if stage is not None:
@@ -173,23 +172,23 @@ def report_top_of_box(play: Play, before: Game) -> None:
         play.say(f"The top of the box is now {SpoilerFilter(play).number(top[0])}.", "read")
 
 
-def _move(play: Play, card_id: str, place: Place) -> None:
+def _set_place(play: Play, card_id: str, place: Place) -> None:
     """Sets a card's place. One that was never seen stays hidden unless it comes onto the table."""
     held = play.held(card_id)
     if place == held.place or (place == "box" and play.undiscovered(card_id)):
         return
     if place in UNDISCOVERED:
-        _put_back(play, card_id, place)
+        _return_to_box(play, card_id, place)
         return
     if place in ABROAD and not play.on_voyage:
         raise Illegal("There is no fleet now.", offer("set sail", "sail"))
-    if place not in (possible := places_for(play, card_id)):
-        ways = listing((differences.WHERE[one] for one in possible), "or")
-        raise Illegal(f"{play.face(card_id)} cannot be {differences.WHERE[place]}. It can be {ways}.")
+    if place not in (possible := possible_places(play, card_id)):
+        ways = listing((differences.PLACE_NAMES[one] for one in possible), "or")
+        raise Illegal(f"{play.face(card_id)} cannot be {differences.PLACE_NAMES[place]}. It can be {ways}.")
     play.update_card(card_id, place=place, seen=held.seen or place in (*OWNED, "waiting"))
 
 
-def _put_back(play: Play, card_id: str, place: Place) -> None:
+def _return_to_box(play: Play, card_id: str, place: Place) -> None:
     """Returns a card to its box with its stickers and marks. An added card has no box, and is removed."""
     if set_of(card_id) == OWN:
         del play.cards[card_id]
@@ -206,7 +205,7 @@ def _belongs_to(card_id: str, expansion: Expansion) -> bool:
     return card_id in expansion.deck if expansion.deck else set_of(card_id) == expansion.set
 
 
-def _overwrite(play: Play, face: Face, markings: MarkingsPatch) -> None:
+def _set_markings(play: Play, face: Face, markings: MarkingsPatch) -> None:
     """Validates the new markings of a stage, and stores them."""
     markings = markings.copy()
     if max(len(markings.get("stickers", ())), len(markings.get("written", ()))) > limits.STICKERS:
@@ -224,7 +223,8 @@ def _overwrite(play: Play, face: Face, markings: MarkingsPatch) -> None:
     play.update_markings(face, **markings)
 
 
-def _edit_facts(play: Play, face: Face, facts: FactsPatch) -> None:
+def _set_facts(play: Play, face: Face, facts: FactsPatch) -> None:
+    """Changes the title, fame or other facts of a card that the player added, and refuses any other card."""
     if set_of(face.id) != OWN:
         raise Illegal(
             f"{face} is a printed card, and only an added one has facts to edit.",

@@ -14,7 +14,7 @@ from kl_tracker.rules.state.change import Change, MergeConflict, change_cards, c
 from kl_tracker.rules.state.kingdom import IN_THE_BOX, HeldCard, Kingdom, Progress
 
 # Moves that read the cards that they change, and do not count or score the rest of the kingdom.
-_ON_NAMED_CARDS = (
+_LOCAL_MOVES = (
     "turn", "downgrade", "reset", "sticker", "unsticker", "mark", "unmark", "write", "cross", "note",
     "correct", "fix", "destroy", "move", "jot", "path-add", "path-set",
 )  # fmt: skip
@@ -46,21 +46,16 @@ class BuiltOn(Exception):
 class TakingBack:
     """Steps through the history twice over: as it happened (`actual`), and without one move (`clean`)."""
 
-    def __init__(self, now: Kingdom, slip: RecordedMove, later: Sequence[RecordedMove]) -> None:
-        """Rewinds from the present kingdom to just after `slip`, the move to remove.
-
-        Call `carry_over` next.
-        """
+    def __init__(self, now: Kingdom, removed: RecordedMove, later: Sequence[RecordedMove]) -> None:
+        """Rewinds from the present kingdom to just after the removed move. Call `carry_over` next."""
         self._cards, self._progress = dict(now.cards), now.progress
         for move in reversed(later):
             change_cards(self._cards, move.before)
             self._progress = changed_progress(self._progress, move.before)
-        self._clean_cards, self._clean_progress = (
-            dict(self._cards),
-            changed_progress(self._progress, slip.before),
-        )
-        change_cards(self._clean_cards, slip.before)
-        self._cards_of_removed_move = set(slip.before.cards)
+        self._clean_cards = dict(self._cards)
+        self._clean_progress = changed_progress(self._progress, removed.before)
+        change_cards(self._clean_cards, removed.before)
+        self._cards_of_removed_move = set(removed.before.cards)
 
     @property
     def actual(self) -> Kingdom:
@@ -68,45 +63,44 @@ class TakingBack:
 
     @property
     def clean(self) -> Kingdom:
-        """Returns the kingdom without the old move."""
+        """Returns the kingdom without the removed move."""
         return Kingdom.model_construct(progress=self._clean_progress, cards=dict(self._clean_cards))
 
     def carry_over(self, moves: Iterable[RecordedMove]) -> None:
-        """Applies later moves to both kingdoms.
-
-        Raises BuiltOn at the first that depends on the removed move.
-        """
+        """Applies later moves to both kingdoms. It raises BuiltOn if one depends on the removed move."""
         for move in moves:
             # Only these cards take part in a step, so that its time does not grow with the kingdom.
             involved = {*move.after.cards, *self._cards_of_removed_move}
-            was, clean = _part(self._progress, self._cards, involved), self._clean_part(involved)
+            was = _with_only(self._progress, self._cards, involved)
             change_cards(self._cards, move.after)
             self._progress = changed_progress(self._progress, move.after)
-            if move.cancelled:
-                continue
-            now = _part(self._progress, self._cards, involved)
-            try:
-                carried = _carried_over(was, now, clean)
-            except (MergeConflict, ValidationError):
-                raise BuiltOn(move.number) from None
-            is_local = all(kind in _ON_NAMED_CARDS for kind in move.kinds)
-            if (
-                move.replay
-                and not (is_local and move.replay(clean) == carried)
-                and move.replay(self.clean) != _overlaid(self.clean, carried, involved)
-            ):
-                repeatable = move.replay(_overlaid(self.actual, was, involved)) == self.actual
-                raise BuiltOn(move.number, certain=repeatable)
-            for card_id in involved:
-                self._clean_cards.pop(card_id, None)
-            self._clean_cards.update(carried.cards)
-            self._clean_progress = carried.progress
+            if not move.cancelled:
+                self._merge_move(move, was, involved)
 
-    def _clean_part(self, card_ids: set[str]) -> Kingdom:
-        return _part(self._clean_progress, self._clean_cards, card_ids)
+    def _merge_move(self, move: RecordedMove, was: Kingdom, involved: set[str]) -> None:
+        """Makes a move's changes in the clean kingdom. `was` has the involved cards before the move."""
+        now = _with_only(self._progress, self._cards, involved)
+        clean = _with_only(self._clean_progress, self._clean_cards, involved)
+        try:
+            result = _merged_kingdom(was, now, clean)
+        except (MergeConflict, ValidationError):
+            raise BuiltOn(move.number) from None
+        is_local = all(kind in _LOCAL_MOVES for kind in move.kinds)
+        if (
+            move.replay
+            and not (is_local and move.replay(clean) == result)
+            and move.replay(self.clean) != _overlaid(self.clean, result, involved)
+        ):
+            repeatable = move.replay(_overlaid(self.actual, was, involved)) == self.actual
+            raise BuiltOn(move.number, certain=repeatable)
+        for card_id in involved:
+            self._clean_cards.pop(card_id, None)
+        self._clean_cards.update(result.cards)
+        self._clean_progress = result.progress
 
 
-def _part(progress: Progress, cards: dict[str, HeldCard], card_ids: set[str]) -> Kingdom:
+def _with_only(progress: Progress, cards: dict[str, HeldCard], card_ids: set[str]) -> Kingdom:
+    """Returns a kingdom that has only those of the cards."""
     return Kingdom.model_construct(progress=progress, cards={c: cards[c] for c in card_ids if c in cards})
 
 
@@ -118,7 +112,7 @@ def _overlaid(kingdom: Kingdom, part: Kingdom, card_ids: set[str]) -> Kingdom:
     return Kingdom.model_construct(progress=part.progress, cards=cards | part.cards)
 
 
-def _carried_over(was: Kingdom, now: Kingdom, clean: Kingdom) -> Kingdom:
+def _merged_kingdom(was: Kingdom, now: Kingdom, clean: Kingdom) -> Kingdom:
     """Applies the change from `was` to `now` onto `clean`, as a three-way merge."""
     progress = now.progress if was.progress == clean.progress else clean.progress
     if now.progress != was.progress != clean.progress:

@@ -1,4 +1,8 @@
-"""Places the cards of a game that has not been tracked so far, and infers its progress."""
+"""Places the cards of a game that has not been tracked so far, and infers its progress.
+
+Cards are discovered from a box in the order of their numbers, so the number on top of the box shows how far
+play has come.
+"""
 
 from kl_tracker.cards.ids import DEFAULT_SET, number_of, set_of
 from kl_tracker.errors import Malformed
@@ -26,35 +30,42 @@ def place_from_notation(play: Play, text: str, place: Place, bare_set: str = DEF
         typed = notation.parse_item(play, item)
         if typed.letters or not typed.cards:
             raise Malformed(f"{shown(item)} is not a card. Give a number, as in 83 or 83:3.")
-        for one in typed.cards:
-            if (card_id := one.id(bare_set)) in placed:
+        for number in typed.cards:
+            if (card_id := number.id(bare_set)) in placed:
                 raise Malformed(f"Card {card_id} is given twice. Give it once.")
-            notation.apply_typed(play, place_card(play, card_id, place, one.stage).id, typed)
+            notation.apply_typed(play, place_card(play, card_id, place, number.stage).id, typed)
             placed.append(card_id)
     return placed
 
 
 def infer_progress(play: Play, next_card: str | None = None) -> None:
-    """Infers the top card of the box and the phase from the cards that have been placed.
-
-    If there is a fleet, the home pile's fame is final, because home does not change during the voyage.
-    """
+    """Infers the phase, and the top card of the box unless it is given, from the cards that are placed."""
     play.update_progress(kingdom_told=True)
-    voyage = play.voyage.set
     if next_card:
-        if not play.exists(next_card) or set_of(next_card) not in (play.base_game.set, voyage):
-            raise Malformed(f"There is no card {next_card} to be the top of the box. Check the number.")
-        if set_of(next_card) != voyage:
-            play.update_progress(set=play.base_game.set, phase="base")
-        places.destroy_unseen(
-            play, (f"{set_of(next_card)}:{number}" for number in range(number_of(next_card)))
-        )
-    playing = play.progress.set
-    last = play.catalogue.sets[playing].last_in_order or 0
-    reached = [number_of(c) + 1 for c in play.cards if set_of(c) == playing and number_of(c) <= last]
-    play.update_progress(next_card=number_of(next_card) if next_card else max(reached, default=0))
+        _set_top_of_box(play, next_card)
+    else:
+        playing = play.progress.set
+        last = play.catalogue.sets[playing].last_in_order or 0
+        reached = [number_of(c) + 1 for c in play.cards if set_of(c) == playing and number_of(c) <= last]
+        play.update_progress(next_card=max(reached, default=0))
     if play.faces(*ABROAD):
-        ashore = play.faces("stowed") or play.progress.next_card > play.card_calling("landfall").number
-        play.update_progress(set=voyage, phase="ashore" if ashore else "at_sea", laid_out="table")
-        if pile := piles.pile_in(play, "kingdom"):
-            play.update_card(pile.id, as_filed=True)
+        _set_voyage_phase(play)
+
+
+def _set_top_of_box(play: Play, card_id: str) -> None:
+    """Makes a card the next to be discovered. Earlier cards that were not placed count as destroyed."""
+    if not play.exists(card_id) or set_of(card_id) not in (play.base_game.set, play.voyage.set):
+        raise Malformed(f"There is no card {card_id} to be the top of the box. Check the number.")
+    set_id, number = set_of(card_id), number_of(card_id)
+    if set_id != play.voyage.set:
+        play.update_progress(set=play.base_game.set, phase="base")
+    places.destroy_unseen(play, (f"{set_id}:{earlier}" for earlier in range(number)))
+    play.update_progress(next_card=number)
+
+
+def _set_voyage_phase(play: Play) -> None:
+    """Records that the fleet is at sea or ashore. The home pile's fame cannot change until it returns."""
+    ashore = play.faces("stowed") or play.progress.next_card > play.card_calling("landfall").number
+    play.update_progress(set=play.voyage.set, phase="ashore" if ashore else "at_sea", laid_out="table")
+    if pile := piles.pile_in(play, "kingdom"):
+        play.update_card(pile.id, as_filed=True)

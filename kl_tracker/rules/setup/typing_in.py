@@ -1,4 +1,8 @@
-"""Asks the player to enter an existing kingdom or a half-played game."""
+"""Asks the player to enter an existing kingdom or a half-played game.
+
+Cards that the player does not enter become a "pile": one record with their number and fame. Earlier scores,
+and the fame of purged cards, are copied from the "score path" on the side of the box.
+"""
 
 from collections.abc import Collection
 
@@ -12,35 +16,24 @@ from kl_tracker.rules.player import expansions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import NOTHING, Option, Question
 from kl_tracker.rules.setup import table
-from kl_tracker.rules.state import expansions as boxes
+from kl_tracker.rules.state import expansions as expansion_state
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import ABROAD, OWNED, Place
 from kl_tracker.text import fold, plural, whole_numbers
 
-_HOME_CARDS = "Which cards are in your home kingdom?"
-_MAY_LEAVE_OUT = "You may leave cards out: their fame is summed up next."
+_HOME_QUESTION = "Which cards are in your home kingdom?"
+_HOME_NOTE = "You may leave cards out: their fame is summed up next."
 
 
 def type_in(play: Play) -> None:
     """Asks for the whole game if the campaign is empty, and otherwise for its untracked cards."""
     if not play.cards and play.progress.phase in ("base", "preparing"):
-        _ask_for_the_table(play)
+        _ask_for_whole_game(play)
     elif piles.kingdom_unknown(play) or not play.cards:
         ask_for_the_kingdom(play)
     elif pile := piles.pile_in(play, "kingdom"):
-        entry.ask_for_opened_boxes(play)
-        text = f"Which cards do you take out of {pile}?"
-        untracked.ask_which(play, text, "kingdom", name="cards")
-        if play.on_voyage:
-            untracked.survey(play)
-        left = play.face(pile.id)
-        is_empty = not (left.card.size or left.stage.fame)
-        if play.ask_yes_no(
-            "Is every card of your kingdom tracked now?", name="whole", if_skipped=False, suggested=is_empty
-        ):
-            play.update_card(pile.id, place="destroyed")
-            play.say(f"{pile} is gone, and the {left.stage.fame} fame that was left in it.")
+        _ask_for_pile_cards(play, pile)
     else:
         raise Illegal(
             "This campaign has cards already.",
@@ -58,7 +51,7 @@ def ask_for_the_kingdom(play: Play) -> None:
         return
     if way == piles.ENTER_DECK:
         cards = ask_cards(
-            play, "kingdom", _HOME_CARDS, _MAY_LEAVE_OUT, _card_ids_in(play, *ABROAD), name="cards"
+            play, "kingdom", _HOME_QUESTION, _HOME_NOTE, _card_ids_in(play, *ABROAD), name="cards"
         )
         play.say(f"Entered {plural(len(cards), 'card')} of your kingdom.")
         play.checkpoint()
@@ -81,10 +74,7 @@ def ask_cards(
     name: str,
     review: bool = True,
 ) -> list[str]:
-    """Asks for the cards in one place, records them and returns their ids.
-
-    It rejects those in `elsewhere`.
-    """
+    """Asks for the cards in one place, records them and returns their ids. It refuses any in `elsewhere`."""
 
     def objection(face: Face) -> str:
         return f"Card {face.id} cannot be both at home and in the fleet" if face.id in elsewhere else ""
@@ -99,12 +89,12 @@ def ask_cards(
 
 def ask_for_home_pile(play: Play, *, ordered: bool, asks_size: bool = True) -> Face:
     """Creates or updates the pile that stands for the untracked home cards, and asks for its fame."""
-    was = piles.pile_in(play, "kingdom")
-    pile = was or own_cards.new_card(play, "kingdom", "The rest of the kingdom", pile=True, size=0)
-    if was:
+    existing = piles.pile_in(play, "kingdom")
+    pile = existing or own_cards.new_card(play, "kingdom", "The rest of the kingdom", pile=True, size=0)
+    if existing:
         piles.forget(play, "kingdom")
     untracked.ask_needed_counts(play, "kingdom", ordered=ordered)
-    untracked.ask_whole_fame(play, "kingdom", ordered=ordered, is_new=not was)
+    untracked.ask_whole_fame(play, "kingdom", ordered=ordered, is_new=not existing)
     pile = play.face(pile.id)
     if asks_size and "cards" not in pile.held.counted:
         known = sum(f.card.size for f in play.faces("kingdom") if not f.stage.permanent and f.id != pile.id)
@@ -123,38 +113,47 @@ def ask_for_the_score_path(play: Play, *, ordered: bool) -> None:
     """Asks for the scores and purges on the box so far, unless the record has them already."""
     if play.progress.phase != "base" and all(entry.kind != "score" for entry in play.progress.path):
         text = "Which scores are on the box's score path? Give each in order, or none."
-        for at, score in enumerate(
-            _ask_numbers(play, Question("text", text, name="scores", if_skipped=""), "each score")
-        ):
+        scores = _ask_numbers(play, Question("text", text, name="scores", if_skipped=""), "each score")
+        for at, score in enumerate(scores):
             _record_score(play, score, is_first=at == 0)
     if not fame.purged_fame(play):
         text = "What purged fame is on the box so far? Give each number, or none."
-        for value in _ask_numbers(
-            play, Question("text", text, name="purges", in_order=ordered), "each purge"
-        ):
+        purges = _ask_numbers(play, Question("text", text, name="purges", in_order=ordered), "each purge")
+        for value in purges:
             score_path.record(play, "purge", "Earlier purge", value, earlier=True)
 
 
-def _ask_for_the_table(play: Play) -> None:
+def _ask_for_whole_game(play: Play) -> None:
+    """Asks for the home kingdom, the fleet, the score path and the top card of the box."""
     playing = play.progress.set
-    home = ask_cards(play, "kingdom", _HOME_CARDS, _MAY_LEAVE_OUT, name="home")
+    home = ask_cards(play, "kingdom", _HOME_QUESTION, _HOME_NOTE, name="home")
     if not _confirm_complete(play):
         ask_for_home_pile(play, ordered=True)
     if play.progress.phase == "preparing":
-        ask_cards(
-            play,
-            "fleet",
-            "Which cards are in your fleet?",
-            "Give none if you have not sailed.",
-            home,
-            name="fleet",
-        )
+        text, note = "Which cards are in your fleet?", "Give none if you have not sailed."
+        ask_cards(play, "fleet", text, note, home, name="fleet")
     ask_for_the_score_path(play, ordered=True)
     top = play.ask_number(
         "What number is on top of the box? Give 0 if you do not know.", 0, limits.CARD_NUMBER, name="top"
     )
     table.infer_progress(play, f"{playing}:{top}" if top else None)
     play.say(f"Typed in {plural(len(_card_ids_in(play, *OWNED)), 'card')}.")
+
+
+def _ask_for_pile_cards(play: Play, pile: Face) -> None:
+    """Asks for cards to take out of the home pile, and removes the pile if none is left in it."""
+    entry.ask_for_opened_boxes(play)
+    text = f"Which cards do you take out of {pile}?"
+    untracked.ask_which(play, text, "kingdom", name="cards")
+    if play.on_voyage:
+        untracked.survey(play)
+    left = play.face(pile.id)
+    is_empty = not (left.card.size or left.stage.fame)
+    if play.ask_yes_no(
+        "Is every card of your kingdom tracked now?", name="whole", if_skipped=False, suggested=is_empty
+    ):
+        play.update_card(pile.id, place="destroyed")
+        play.say(f"{pile} is gone, and the {left.stage.fame} fame that was left in it.")
 
 
 def _confirm_complete(play: Play) -> bool:
@@ -181,7 +180,7 @@ def _record_score(play: Play, score: int, *, is_first: bool) -> None:
         return
     known = [
         one
-        for one in boxes.playable(play)
+        for one in expansion_state.playable(play)
         if one.places == 1 and one is not play.playing and one.id not in play.progress.played
     ]
     options = [Option(one.id, one.name, titles=(one.name,)) for one in known]

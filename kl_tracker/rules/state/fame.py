@@ -16,7 +16,7 @@ from kl_tracker.text import fold, plural
 
 
 @dataclass(frozen=True)
-class FamePart:
+class FameSource:
     """Holds one part of a card's fame, with the reason for it."""
 
     fame: int
@@ -59,12 +59,12 @@ def count(rule: FameRule, among: Sequence[Face]) -> int:
     return counts[kind]
 
 
-def parts(face: Face, among: Sequence[Face]) -> list[FamePart]:
+def parts(face: Face, among: Sequence[Face]) -> list[FameSource]:
     """Returns the parts that make up a card's fame. Its rule counts the cards in `among`."""
     found = _own_parts(face, purged=False)
     if rule := counting_rule(face):
         counted = count(rule, among)
-        found.append(FamePart(rule.worth(counted), f"{describe(rule)}: {counted} counted"))
+        found.append(FameSource(rule.worth(counted), f"{describe(rule)}: {counted} counted"))
     return found
 
 
@@ -223,26 +223,26 @@ def _active_rule(face: Face, purged: bool) -> FameRule | None:
     return rule if rule and not face.markings.crossed.fame and (purged or not rule.only_purged) else None
 
 
-def _own_parts(face: Face, purged: bool) -> list[FamePart]:
+def _own_parts(face: Face, purged: bool) -> list[FameSource]:
     """Returns the parts of a card's fame that depend on no other card."""
     found = []
     if face.stage.fame:
-        printed = FamePart(face.stage.fame, "as you gave it" if face.card.pile else "printed")
-        found.append(FamePart(0, "crossed out") if face.markings.crossed.fame else printed)
+        printed = FameSource(face.stage.fame, "as you gave it" if face.card.pile else "printed")
+        found.append(FameSource(0, "crossed out") if face.markings.crossed.fame else printed)
     rule = _active_rule(face, purged)
     if rule and not rule.counts_cards:
         counted = _count_on_own_card(
             rule, face, face.held.markings.get(rule.stage or face.stage.stage, NO_MARKINGS).boxes
         )
         suffix = f": {counted} counted" if rule.count in ("marks", "unmarked") else ""
-        found.append(FamePart(rule.worth(counted), describe(rule) + suffix))
+        found.append(FameSource(rule.worth(counted), describe(rule) + suffix))
     if rule and face.stage_fame:
-        found.append(FamePart(face.stage_fame, f"from stage {rule.stage}"))
+        found.append(FameSource(face.stage_fame, f"from stage {rule.stage}"))
     written_here = rule and rule.count == "written" and rule.stage in (None, face.stage.stage)
     if face.markings.written and not written_here:
-        found.append(FamePart(sum(face.markings.written), "as written"))
+        found.append(FameSource(sum(face.markings.written), "as written"))
     if face.sticker_fame:
-        found.append(FamePart(face.sticker_fame, f"from {plural(face.fame_stickers, 'sticker')}"))
+        found.append(FameSource(face.sticker_fame, f"from {plural(face.fame_stickers, 'sticker')}"))
     return found
 
 

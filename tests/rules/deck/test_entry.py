@@ -1,3 +1,5 @@
+"""Tests typing in a deck card by card, as in `9k` for card 9 on the stage whose title begins with K."""
+
 from random import Random
 
 import pytest

@@ -39,7 +39,7 @@ PURGES = [31, 18]
 GOALS_SHIPS_AND_RIVALS = ["fk:38", "fk:39", "fk:40", "fk:74", "fk:75", "fk:130", "fk:55"]
 
 
-class Player(Play):
+class TwinPlayer(Play):
     """Ranks all cards anew for each move, and takes the best that fit. Other answers go by the question."""
 
     def __init__(self, kingdom, seed, hidden=None, twin=None):
@@ -51,7 +51,7 @@ class Player(Play):
         return answer_with(self, question, self.answer(question))
 
     def table(self):
-        """The cards as they really lie."""
+        """Returns the game with every card as it really lies, tracked or not."""
         cards = {c: held for c, held in self.cards.items() if not (held.facts and held.facts.pile)}
         cards |= {face: held for face, held in self.hidden.items() if not piles.is_tracked(self, face)}
         return Game(catalogue(), Kingdom.model_construct(progress=self.progress, cards=cards))
@@ -117,6 +117,7 @@ class Player(Play):
         return [*keys, *(name if name == "other" else f"?{name}" for name in named)] or ["none"]
 
     def truth(self, question):
+        """Returns the answer that the real cards give to a question about untracked cards, or None."""
         table, text = self.table(), question.text
         home = table.faces("kingdom")
         if question.entered is not None and question.kind == "text":
@@ -159,7 +160,7 @@ class Player(Play):
 
 
 def acts_by_itself(stage):
-    """A player records what such a card does by naming it, so it would not stay in the pile."""
+    """Tells whether a stage acts between rounds. Such a card gets named, so it would not stay in the pile."""
     return any(
         effect.when in ("end_of_round", "start_of_round", "between_rounds") for effect in stage.effects
     )
@@ -181,7 +182,7 @@ def home_kingdom(random):
 
 
 def as_a_script(action, kingdom, player, random):
-    """The play of a script that gives some of a player's answers, or None if it is refused."""
+    """Reruns a move as a script that leaves out some answers. It returns the play, or None if refused."""
     # Leaving these out is another move, not a fact withheld. `which` adds one more card to a pick.
     choices = ("offer", "rewards", "halfway", "which")
     words = [
@@ -216,8 +217,8 @@ def play_twice(seed, seen):
 
     def both(action, named=None):
         nonlocal whole, part
-        action.run(tracked := Player(whole, turn := random.randrange(10**9)))
-        other = Player(part, turn, hidden, tracked)
+        action.run(tracked := TwinPlayer(whole, turn := random.randrange(10**9)))
+        other = TwinPlayer(part, turn, hidden, tracked)
         other.to_enter = to_enter
         (named or action).run(other)
         script = as_a_script(named or action, part, other, omissions)
@@ -248,7 +249,9 @@ def play_twice(seed, seen):
             is_plain = not any(effect.when for stage in stages for effect in stage.effects)
             try:
                 if is_hidden and is_plain and not any(up.destroys for up in face.stage.upgrades) and to % 2:
-                    Action("turn", args).run(game := Player(whole, 0))  # at the table, and nowhere recorded
+                    Action("turn", args).run(
+                        game := TwinPlayer(whole, 0)
+                    )  # at the table, and nowhere recorded
                     whole, hidden[face.id] = game.kingdom, game.held(face.id)
                 elif face.stage.upgrades and not {*face.card.leads_to} & {*hidden}:
                     typed = notation.write(game, face) if is_hidden else face.id

@@ -1,4 +1,4 @@
-"""Scripts beside a kingdom that is not tracked, or only in part."""
+"""Tests moves and scripts in a kingdom whose cards are not all tracked, so that a pile stands for them."""
 
 import pytest
 from helpers import Player

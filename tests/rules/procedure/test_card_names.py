@@ -1,4 +1,4 @@
-"""Cards of several sets that share a number."""
+"""Tests which card a number means when cards of several sets share it."""
 
 
 def options(kl, line):

@@ -1,4 +1,4 @@
-"""The base game's two prints. The expected values are those of the printed cards."""
+"""Tests the base game's two printings. The expected values are those of the printed cards."""
 
 import pytest
 from helpers import Player

@@ -1,4 +1,4 @@
-"""A player who leaves plain upgrades and marks unrecorded, and catches up with the deck check."""
+"""Tests that a player can leave plain upgrades and marks unrecorded, and catch up with the deck check."""
 
 from collections import Counter
 from functools import partial
@@ -61,7 +61,7 @@ def test_a_fleet_of_45_with_half_changed_takes_at_most_three_keys_a_card(kl, see
     assert len(pressed) <= 3 * FLEET
 
 
-class Checking(Play):
+class DeckChecker(Play):
     """Goes through the deck check with the real cards in hand."""
 
     def __init__(self, kingdom, real):
@@ -76,12 +76,12 @@ def real_moves(play_through, seed, monkeypatch):
     """Yields each move of a campaign that is recorded in full: the game before, the action and its play."""
     perform = random_player.perform
 
-    def noting(random, start, action):
+    def perform_and_keep(random, start, action):
         play = perform(random, start, action)
         play.move = (start, action, play)
         return play
 
-    monkeypatch.setattr(random_player, "perform", noting)
+    monkeypatch.setattr(random_player, "perform", perform_and_keep)
     monkeypatch.setattr(random_player, "empty_kingdom", partial(empty_kingdom, base_printing="first"))
     return (play.move for play in play_through(seed))
 
@@ -105,7 +105,7 @@ def is_plain(before, after):
 
 
 def questions_met(kingdom, action, made):
-    answers = Answers(given=given_in(made), ask_optional=True)
+    answers = Answers(given=saved_answers(made), ask_optional=True)
     try:
         action.run(Play(catalogue(), kingdom, answers))
     except OpenQuestion as stop:
@@ -115,7 +115,7 @@ def questions_met(kingdom, action, made):
     return [one.question for one in answers.answered]
 
 
-def given_in(made):
+def saved_answers(made):
     return {key: Given(one.answer) for key, one in made.given.items()}
 
 
@@ -151,10 +151,10 @@ def test_a_twin_who_catches_up_when_offered_gets_the_same_numbers(play_through, 
             for question in questions_met(record, action, made.answers)
         )
         if is_offered:
-            Action("check").run(checked := Checking(record, real))
+            Action("check").run(checked := DeckChecker(record, real))
             seen["caught up"] += checked.kingdom != record
             record = checked.kingdom
-        action.run(twin := Play(catalogue(), record, Answers(given=given_in(made.answers))))
+        action.run(twin := Play(catalogue(), record, Answers(given=saved_answers(made.answers))))
         assert is_offered or not game.active() or numbers(twin.kingdom) == numbers(record)
         assert is_offered or twin.on_voyage == game.on_voyage
         record = twin.kingdom

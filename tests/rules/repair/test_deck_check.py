@@ -1,3 +1,5 @@
+"""Tests the `check` command, which compares the real deck with the record."""
+
 import pytest
 from helpers import Player
 

@@ -1,3 +1,5 @@
+"""Tests the `fix` command, which corrects the record of one card."""
+
 import pytest
 from helpers import Player, catalogue, laid
 

@@ -34,16 +34,16 @@ SLIPS_A_CAMPAIGN, LONGEST_UNNOTICED = 14, 25
 
 
 def real_moves(seed, monkeypatch):
-    """Each move's play, with its action."""
+    """Returns the play after each move of a random campaign, with its action."""
     perform = random_player.perform
 
-    def noting(random, start, action):
+    def perform_and_keep(random, start, action):
         play = perform(random, start, action)
         play.action = action
         return play
 
     with monkeypatch.context() as patch:
-        patch.setattr(random_player, "perform", noting)
+        patch.setattr(random_player, "perform", perform_and_keep)
         patch.setattr(random_player, "empty_kingdom", partial(empty_kingdom, base_printing="first"))
         return list(random_player.whole_kingdom(seed, 4) if seed % 2 else random_player.campaign(seed))
 
@@ -70,7 +70,11 @@ def record_of(tracker):
 
 
 def record_with_a_slip(tracker, random, moves, name):
-    """The real game when the slip is noticed, and whether the slip is entry 2; None if none was made."""
+    """Records some moves with one mistake among them.
+
+    It returns the real game when the slip is noticed and whether the slip is entry 2, or None if none was
+    made.
+    """
     at = random.randrange(5, len(moves) - 2)
     real, later = moves[at], moves[at + 1 : at + 1 + random.randint(1, LONGEST_UNNOTICED)]
     with tracker.database.transaction(write=True) as store:
@@ -115,6 +119,7 @@ def crossings(markings):
 
 
 def by_fix(tracker, real):
+    """Repairs the record with one `fix` command for each difference."""
     for card_id in difference(record_of(tracker).kingdom, real.kingdom)[1].cards:
         held, recorded = real.held(card_id), record_of(tracker).held(card_id)
         fixes = [{"place": held.place, "stage": held.stage if held.seen else None}]
@@ -141,7 +146,7 @@ def by_fix(tracker, real):
 
 
 def by_check(tracker, real):
-    """A player who answers from the real cards."""
+    """Repairs the record with the deck check, answering from the real cards."""
     deck = [" ".join(notation.write(real, face) for face in real.active()), ""]
     step = play_moves.advance(tracker, check := Action("check"), restart=True)
     while question := step["question"]:
@@ -176,7 +181,7 @@ def is_on_the_card(label, record, real):
 
 
 def shows_in_the_deck(record, real):
-    """Whether all that differs can be seen on the cards in hand, face up, or is in the record alone."""
+    """Tells whether every difference can be seen face up on the real cards, or is in the record alone."""
     for card_id in difference(record.kingdom, real.kingdom)[1].cards:
         held, recorded = real.held(card_id), record.held(card_id)
         if held.place != real.active_place:
@@ -203,8 +208,8 @@ def in_hand(game):
     return [(face.id, face.stage.stage, face.marks, sorted(face.sticker_numbers)) for face in game.active()]
 
 
-def same(record, real):
-    """The order of stickers means nothing. Nor does the box's counter, beyond what is on top."""
+def assert_same_record(record, real):
+    """Asserts that two games agree, apart from the order of stickers and the box's counter."""
 
     def plain(game):
         cards = {card_id: held.plain() for card_id, held in game.cards.items()}
@@ -252,7 +257,7 @@ def test_a_slip_is_put_right_or_refused_with_the_reason(kl, monkeypatch, campaig
                     assert in_hand(record_of(tracker)) == in_hand(real)
                     counts["out of the check's sight"] += 1
                 else:
-                    same(record_of(tracker), real)
+                    assert_same_record(record_of(tracker), real)
                     counts[way] += 1
                 undo.undo(tracker, logbook.log(tracker)["count"] - position)
     print(counts)

@@ -1,3 +1,5 @@
+"""Tests the fame of cards. Kingdoms are given in the short notation of `rules/deck/notation.py`."""
+
 from dataclasses import replace
 
 import pytest
