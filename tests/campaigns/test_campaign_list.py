@@ -1,3 +1,5 @@
+"""Campaigns are started, copied, deleted and brought back without affecting each other."""
+
 import pytest
 
 from kl_tracker.campaigns.play import moves

@@ -1,3 +1,5 @@
+"""Undo, redo and the log lose nothing: moves that are undone and replaced stay as an abandoned line."""
+
 import json
 import os
 from random import Random

@@ -1,3 +1,5 @@
+"""Correcting a card warns of each earlier score or purge that the mistake may have changed."""
+
 import pytest
 
 from kl_tracker.campaigns.play import moves

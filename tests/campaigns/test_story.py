@@ -1,3 +1,5 @@
+"""The story of a campaign: its chapters, its fame round by round, and its page."""
+
 import re
 
 import pytest

@@ -1,3 +1,5 @@
+"""One old move is taken back while the later ones stay, unless one of them depends on it."""
+
 import sqlite3
 from contextlib import closing
 

@@ -1,10 +1,14 @@
-"""Replays the history to gather a story's chapters, its fame by round and its best upgrades."""
+"""Replays the history to gather a story's chapters, its fame by round and its best upgrades.
+
+A chapter is the base game or one expansion, and a point is one round on the chart of fame. The "score path"
+is the row of numbers on the game's box: each chapter's score, and the fame of the cards in each purge.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypedDict
 
-from kl_tracker.campaigns.history.entries import earlier_places, taken_back
+from kl_tracker.campaigns.history.entries import old_path_indexes, taken_back
 from kl_tracker.campaigns.tracker import OpenCampaign
 from kl_tracker.deltas import JsonObject
 from kl_tracker.rules.state import fame
@@ -13,7 +17,9 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Kingdom, PathEntry
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
+# The commands that correct the record or copy numbers into it, and so are not play.
 _REPAIRS = ("fix", "check", "undo", "swap", "type", "correct")
+_TYPED_SCORES = ("path-add", "played")
 
 
 class StoryPoint(TypedDict):
@@ -47,8 +53,8 @@ class StoryUpgrade(TypedDict):
 
 
 @dataclass(frozen=True)
-class Origin:
-    """Records where a number on the score path came from, and its `fame` as first written."""
+class PathOrigin:
+    """Records a score path entry's point, the titles of the cards it purged, and its first `fame`."""
 
     point: int | None = None
     cards: tuple[str, ...] = ()
@@ -63,26 +69,22 @@ class Chronicle:
     chapters: list[StoryChapter] = field(default_factory=list)
     points: list[StoryPoint] = field(default_factory=list)
     upgrades: dict[str, StoryUpgrade] = field(default_factory=dict)
-    origins: list[Origin] = field(default_factory=list)
-    playing: str | None = None
+    origins: list[PathOrigin] = field(default_factory=list)
+    playing: str | None = None  # the id of the expansion whose chapter is open
 
-    def follow(self, before: Game, after: Game) -> None:
-        """Starts a new point, and chapter if needed, when a round begins.
-
-        That fixes the last point's total.
-        """
-        playing, number = after.playing, after.progress.round
-        begins = playing is not None and playing.id != self.playing
-        if self.playing and (not playing or begins):
-            self.chapters[-1]["finished"] = self.playing in after.progress.played
-            if not self.chapters[-1]["rounds"] and len(self.chapters) == 1 and not self.points[-1]["fame"]:
-                self._forget_the_false_start()
-        self.playing = playing.id if playing else None
-        if not playing or not (begins or number != self.points[-1]["round"]):
+    def note_progress(self, before: Game, after: Game) -> None:
+        """Starts a new point when a round begins, and a new chapter when an expansion does."""
+        playing, round_number = after.playing, after.progress.round
+        playing_id = playing.id if playing else None
+        has_changed = playing_id != self.playing
+        if self.playing and has_changed:
+            self._end_chapter(is_finished=self.playing in after.progress.played)
+        self.playing = playing_id
+        if not playing or (not has_changed and round_number == self.points[-1]["round"]):
             return
         total = fame.total(before)
-        self.close(total)
-        if begins:
+        self.set_last_total(total)
+        if has_changed:
             self.chapters.append(
                 {
                     "name": playing.name,
@@ -94,113 +96,122 @@ class Chronicle:
                     "upgrades": 0,
                 }
             )
-        self.chapters[-1]["rounds"] = number
-        self.points.append({"chapter": len(self.chapters) - 1, "round": number, "fame": total})
+        self.chapters[-1]["rounds"] = round_number
+        self.points.append({"chapter": len(self.chapters) - 1, "round": round_number, "fame": total})
 
-    def _forget_the_false_start(self) -> None:
-        """Drops the default expansion's chapter, where the player left it before its first round."""
-        if not self.chapters[-1]["finished"]:
+    def _end_chapter(self, *, is_finished: bool) -> None:
+        """Ends the open chapter. A first one that was left before any round or fame is dropped."""
+        chapter = self.chapters[-1]
+        chapter["finished"] = is_finished
+        if len(self.chapters) == 1 and not (is_finished or chapter["rounds"] or self.points[-1]["fame"]):
             self.chapters, self.points, self.upgrades = [], [], {}
-            self.origins = [Origin() for _ in self.origins]
+            self.origins = [PathOrigin() for _ in self.origins]
 
-    def start_from(self, total: int) -> None:
+    def set_starting_total(self, total: int) -> None:
         """Sets the starting total, so that a kingdom entered at the start does not count as fame gained."""
         if len(self.chapters) == 1 and self.points[-1]["round"] <= 1:
             self.points[0]["fame"] = self.chapters[0]["fame_before"] = total
 
-    def close(self, total: int) -> None:
+    def set_last_total(self, total: int) -> None:
+        """Sets the total of the last point and of its chapter."""
         if self.points:
             self.points[-1]["fame"] = self.chapters[-1]["fame"] = total
 
     def note_cards(self, before: Game, after: Game, change: Change) -> None:
-        for card_id in change.cards if self.points else ():
+        """Counts the discoveries and upgrades of one move."""
+        if not self.points:
+            return
+        for card_id in change.cards:
             if before.undiscovered(card_id) and after.owns(card_id):
                 self.chapters[-1]["discovered"] += 1
-            if not (before.owns(card_id) and after.owns(card_id)):
-                continue
-            was, now = before.face(card_id), after.face(card_id)
-            if now.stage.stage not in [upgrade.to for upgrade in was.stage.upgrades]:
-                continue
-            self.chapters[-1]["upgrades"] += 1
-            gain = worth_of(after, card_id) - worth_of(before, card_id)
-            best = self.upgrades[card_id]["gain"] if card_id in self.upgrades else 0
-            if gain > best and self.spoiler_filter.sees(card_id):
-                point = len(self.points) - 1
-                self.upgrades[card_id] = StoryUpgrade(
-                    id=card_id, was=was.name, became=now.name, gain=gain, point=point
-                )
+            if before.owns(card_id) and after.owns(card_id):
+                self._note_upgrade(before, after, card_id)
+
+    def _note_upgrade(self, before: Game, after: Game, card_id: str) -> None:
+        """Counts a card's change if it is an upgrade, and keeps it if it is that card's best so far."""
+        old, new = before.face(card_id), after.face(card_id)
+        if new.stage.stage not in [upgrade.to for upgrade in old.stage.upgrades]:
+            return
+        self.chapters[-1]["upgrades"] += 1
+        gain = card_fame(after, card_id) - card_fame(before, card_id)
+        best = self.upgrades[card_id]["gain"] if card_id in self.upgrades else 0
+        if gain > best and self.spoiler_filter.sees(card_id):
+            point = len(self.points) - 1
+            self.upgrades[card_id] = StoryUpgrade(
+                id=card_id, was=old.name, became=new.name, gain=gain, point=point
+            )
 
     def note_path(self, before: Game, after: Game, change: Change, *, played: bool) -> None:
         """Keeps `origins` in step with the score path, whose entries may be corrected, put in or removed."""
         old, new = before.progress.path, after.progress.path
         if len(old) == len(new):
             return
-        purged = [
-            c for c in change.cards if after.held(c).place == "purged" and before.held(c).place != "purged"
-        ]
-        purged.sort(key=lambda card_id: -fame.own_fame(after.face(card_id), purged=True))
-        names = tuple(after.face(card_id).name for card_id in purged if self.spoiler_filter.sees(card_id))
-        earlier, self.origins = self.origins, []
-        for entry, was in zip(new, earlier_places(old, new), strict=True):
-            if was is not None:
-                self.origins.append(earlier[was])
-            elif played and self.points and not entry.earlier:
-                cards = names if entry.kind == "purge" else ()
-                self.origins.append(Origin(len(self.points) - 1, cards, entry.fame))
-                names = () if entry.kind == "purge" else names
+        titles = self._purged_titles(before, after, change)
+        old_origins, self.origins = self.origins, []
+        for entry, old_index in zip(new, old_path_indexes(old, new), strict=True):
+            if old_index is not None:
+                self.origins.append(old_origins[old_index])
+            elif not played or not self.points or entry.earlier:
+                self.origins.append(PathOrigin())
+            elif entry.kind == "purge":
+                self.origins.append(PathOrigin(len(self.points) - 1, titles, entry.fame))
+                titles = ()  # a move's first purge gets all of its cards
             else:
-                self.origins.append(Origin())
+                self.origins.append(PathOrigin(len(self.points) - 1, (), entry.fame))
 
-    def take_corrections(self, path: Sequence[PathEntry]) -> None:
+    def _purged_titles(self, before: Game, after: Game, change: Change) -> tuple[str, ...]:
+        """Lists the visible cards that a move purged, the one with the most fame first."""
+        purged = [
+            after.face(card_id)
+            for card_id in change.cards
+            if after.held(card_id).place == "purged" and before.held(card_id).place != "purged"
+        ]
+        purged.sort(key=lambda face: -fame.own_fame(face, purged=True))
+        return tuple(face.name for face in purged if self.spoiler_filter.sees(face.id))
+
+    def apply_corrections(self, path: Sequence[PathEntry]) -> None:
         """Shows each score that the player has corrected in place of the total recorded at the time."""
         for entry, origin in zip(path, self.origins, strict=True):
-            if (
-                entry.kind != "score"
-                or origin.point is None
-                or entry.fame is None
-                or entry.fame == origin.fame
-            ):
+            is_changed_score = entry.kind == "score" and entry.fame != origin.fame
+            if not is_changed_score or origin.point is None or entry.fame is None:
                 continue
-            point = self.points[origin.point]
-            point["fame"] = entry.fame
-            number, later = point["chapter"], self.points[origin.point + 1 :]
-            if self.chapters[number]["finished"] and all(one["chapter"] != number for one in later):
-                self.chapters[number]["fame"] = entry.fame
-                for following in self.chapters[number + 1 : number + 2]:
-                    following["fame_before"] = entry.fame
+            self.points[origin.point]["fame"] = entry.fame
+            index = self.points[origin.point]["chapter"]
+            ends_chapter = all(later["chapter"] != index for later in self.points[origin.point + 1 :])
+            if ends_chapter and self.chapters[index]["finished"]:
+                self.chapters[index]["fame"] = entry.fame
+                if index + 1 < len(self.chapters):
+                    self.chapters[index + 1]["fame_before"] = entry.fame
 
 
 def replay(opened: OpenCampaign, spoiler_filter: SpoilerFilter, entries: Sequence[JsonObject]) -> Chronicle:
     """Replays the entries from the first one, and returns the Chronicle gathered from them."""
     first, *moves = entries
     # Two games are moved on in place, one entry apart, so that a step does not copy the whole kingdom.
-    before, game = (Game(opened.store.catalogue, Kingdom.model_validate(first["after"])) for _ in range(2))
-    chronicle = Chronicle(spoiler_filter, origins=[Origin() for _ in game.progress.path])
-    chronicle.follow(game, game)
-    slips = taken_back(entries)
+    before, after = (Game(opened.store.catalogue, Kingdom.model_validate(first["after"])) for _ in range(2))
+    chronicle = Chronicle(spoiler_filter, origins=[PathOrigin() for _ in after.progress.path])
+    chronicle.note_progress(after, after)
+    mistakes = taken_back(entries)
     for entry in moves:
-        game = _moved_on(game, change := Change.model_validate(entry["after"]))
-        chronicle.follow(before, game)
-        if game.progress.kingdom_told and not before.progress.kingdom_told:
-            chronicle.start_from(fame.total(game))
-        played = entry["command"] not in _REPAIRS and entry["number"] not in slips
+        change = Change.model_validate(entry["after"])
+        after = _apply_in_place(after, change)
+        chronicle.note_progress(before, after)
+        if after.progress.kingdom_told and not before.progress.kingdom_told:
+            chronicle.set_starting_total(fame.total(after))
+        played = entry["command"] not in _REPAIRS and entry["number"] not in mistakes
         if played:
-            chronicle.note_cards(before, game, change)
-        typed_in = entry["command"] in ("path-add", "played")
-        chronicle.note_path(before, game, change, played=played and not typed_in)
-        if change.progress:
-            before = Game(game.catalogue, game.kingdom, game)
-        for card_id in change.cards:
-            before.cards.pop(card_id, None)
-        before.cards.update((c, game.cards[c]) for c in change.cards if c in game.cards)
-    chronicle.close(fame.total(game))
+            chronicle.note_cards(before, after, change)
+        chronicle.note_path(before, after, change, played=played and entry["command"] not in _TYPED_SCORES)
+        before = _catch_up(before, after, change)
+    chronicle.set_last_total(fame.total(after))
     if len(chronicle.points) > 1 and chronicle.points[0]["round"] == 0:  # a deck that was typed in is no gain
         chronicle.chapters[0]["fame_before"] = chronicle.points[0]["fame"]
-    chronicle.take_corrections(game.progress.path)
+    chronicle.apply_corrections(after.progress.path)
     return chronicle
 
 
-def _moved_on(game: Game, change: Change) -> Game:
+def _apply_in_place(game: Game, change: Change) -> Game:
+    """Changes a game's cards in place. It returns a new game only if the progress changes."""
     change_cards(game.cards, change)
     if not change.progress:
         return game
@@ -208,7 +219,17 @@ def _moved_on(game: Game, change: Change) -> Game:
     return Game(game.catalogue, Kingdom.model_construct(progress=progress, cards=game.cards), game)
 
 
-def worth_of(game: Game, card_id: str) -> int:
-    """Returns a card's fame where it lies."""
+def _catch_up(before: Game, after: Game, change: Change) -> Game:
+    """Makes `before` equal to `after`, which is one change ahead, and returns it."""
+    if change.progress:
+        before = Game(after.catalogue, after.kingdom, after)
+    for card_id in change.cards:
+        before.cards.pop(card_id, None)
+    before.cards.update((card_id, after.cards[card_id]) for card_id in change.cards if card_id in after.cards)
+    return before
+
+
+def card_fame(game: Game, card_id: str) -> int:
+    """Returns a card's fame, which may depend on the other cards of its kingdom or fleet."""
     face = game.face(card_id)
     return fame.worth(face, game.side_of(card_id) if fame.counting_rule(face) else ())

@@ -1,26 +1,30 @@
-"""Builds history entries, and gives them titles and summaries for the player."""
+"""Builds history entries, applies their deltas, and gives them titles and summaries for the player.
 
-from collections.abc import Sequence
+An entry records one command: its `lines` of text, and the deltas `before` (which undoes it) and `after`.
+"""
+
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from difflib import SequenceMatcher
 
 from kl_tracker.cards.ids import OWN, in_order, set_of
 from kl_tracker.deltas import JsonObject
-from kl_tracker.rules.state.change import difference
+from kl_tracker.rules.state.change import Change, change_cards, changed_progress, difference
 from kl_tracker.rules.state.face import token
 from kl_tracker.rules.state.kingdom import Kingdom, PathEntry
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import listing, literal, plural
 
-_IN_BRIEF = 3  # lines of an entry, or cards in its title
-_PROCEDURES = {
+_MAX_LISTED = 3  # the lines in an entry's summary, or the cards in its title
+# The names of the commands, for titles. A procedure is a command of many steps.
+_PROCEDURE_NAMES = {
     "round": "End of the round",
     "sail": "Setting sail",
     "finish": "Card 159",
     "check": "Deck check",
     "type": "Entering cards",
 }
-_MOVES = {
+_MOVE_NAMES = {
     "new": "Start",
     "discover": "Discovery",
     "turn": "Upgrade",
@@ -53,13 +57,8 @@ def entry(
 ) -> JsonObject:
     """Returns the entry for a move from one kingdom to another. A campaign's first entry has no `old` one."""
     before, after = [side.plain() for side in difference(old, new)] if old else ({}, new.plain())
-    # A card that the player added may be removed, and its number given to another, so its title is spelt out.
-    for card_id in after.get("cards", ()) if old else ():
-        held = new.cards.get(card_id) or (old.cards.get(card_id) if old else None)
-        if set_of(card_id) == OWN and held and held.facts:
-            for stage in held.facts.stages:
-                name = f"{literal(stage.name)} ({card_id})"
-                lines = [line.replace(token(card_id, stage.stage), name) for line in lines]
+    if old:
+        lines = _spell_out_own_cards(lines, after.get("cards", ()), old, new)
     return {
         "at": datetime.now(UTC).isoformat(timespec="seconds"),
         "command": command,
@@ -71,34 +70,58 @@ def entry(
     }
 
 
+def _spell_out_own_cards(
+    lines: Sequence[str], card_ids: Iterable[str], old: Kingdom, new: Kingdom
+) -> Sequence[str]:
+    """Replaces the tokens of player-added cards with their titles, since such a card's id may be reused."""
+    for card_id in card_ids:
+        held = new.cards.get(card_id) or old.cards.get(card_id)
+        if set_of(card_id) == OWN and held and held.facts:
+            for stage in held.facts.stages:
+                name = f"{literal(stage.name)} ({card_id})"
+                lines = [line.replace(token(card_id, stage.stage), name) for line in lines]
+    return lines
+
+
+def apply_deltas(kingdom: Kingdom, deltas: Iterable[JsonObject]) -> Kingdom:
+    """Returns the kingdom after these deltas, each of which is an entry's `before` or `after`."""
+    progress, cards = kingdom.progress, dict(kingdom.cards)
+    for change in map(Change.model_validate, deltas):
+        progress = changed_progress(progress, change)
+        change_cards(cards, change)
+    return Kingdom.model_construct(progress=progress, cards=cards)
+
+
 def title(entry: JsonObject, spoiler_filter: SpoilerFilter) -> str:
     """Names an entry after its move. An ordinary move of one line is named by that line."""
-    if entry["command"] in _PROCEDURES:
+    if entry["command"] in _PROCEDURE_NAMES:
         return _move_name(entry)
     if len(entry["lines"]) == 1:
         return spoiler_filter.sentence(entry["lines"][0])
     cards = in_order(entry["after"].get("cards", ()))
     named = (
-        plural(len(cards), "card") if len(cards) > _IN_BRIEF else listing(map(spoiler_filter.label, cards))
+        plural(len(cards), "card") if len(cards) > _MAX_LISTED else listing(map(spoiler_filter.label, cards))
     )
     return f"{_move_name(entry)}: {named}" if cards else _move_name(entry)
 
 
-def in_brief(entry: JsonObject) -> str:
+def summarise(entry: JsonObject) -> str:
     """Summarises an entry in a few sentences. The caller must pass the text through the spoiler filter."""
     lines: list[str] = entry["lines"]
     if entry["command"] == "finish":
         return " ".join([f"{_move_name(entry)}.", *lines[-1:]])  # its last line sums it up
-    cut_short = len(lines) > _IN_BRIEF
-    named = cut_short or not lines or (entry["command"] in _PROCEDURES and len(lines) > 1)
-    return " ".join([f"{_move_name(entry)}."] * named + lines[:_IN_BRIEF] + ["..."] * cut_short)
+    sentences = lines[:_MAX_LISTED]
+    is_cut_short = len(lines) > _MAX_LISTED
+    if is_cut_short or not lines or (entry["command"] in _PROCEDURE_NAMES and len(lines) > 1):
+        sentences = [f"{_move_name(entry)}.", *sentences]
+    return " ".join([*sentences, "..."] if is_cut_short else sentences)
 
 
 def _move_name(entry: JsonObject) -> str:
     command: str = entry["command"]
     if command == "round" and (number := entry["after"].get("progress", {}).get("round")):
         return f"Round {number}"
-    return _PROCEDURES.get(command) or _MOVES.get(command) or command.capitalize()
+    return _PROCEDURE_NAMES.get(command) or _MOVE_NAMES.get(command) or command.capitalize()
 
 
 def taken_back(entries: Sequence[JsonObject]) -> dict[int, int]:
@@ -106,17 +129,17 @@ def taken_back(entries: Sequence[JsonObject]) -> dict[int, int]:
 
     A take-back that was itself taken back does not count.
     """
-    by: dict[int, int] = {}
-    for one in reversed(entries):
-        if one.get("takes_back") and one["number"] not in by:
-            by[one["takes_back"]] = one["number"]
-    return by
+    taken_back_by: dict[int, int] = {}
+    for entry in reversed(entries):
+        if entry.get("takes_back") and entry["number"] not in taken_back_by:
+            taken_back_by[entry["takes_back"]] = entry["number"]
+    return taken_back_by
 
 
-def earlier_places(old: Sequence[PathEntry], new: Sequence[PathEntry]) -> list[int | None]:
+def old_path_indexes(old: Sequence[PathEntry], new: Sequence[PathEntry]) -> list[int | None]:
     """Returns each score path entry's index before a move, or None for one that the move added."""
-    if len(old) == len(new):  # a correction leaves it in its place
+    if len(old) == len(new):  # a corrected entry keeps its index
         return list(range(len(new)))
     blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
-    kept = {now + step: was + step for was, now, size in blocks for step in range(size)}
+    kept = {new_start + n: old_start + n for old_start, new_start, size in blocks for n in range(size)}
     return [kept.get(index) for index in range(len(new))]

@@ -1,18 +1,21 @@
-"""Reads the history: all of it, a page, one round or one card's, and the abandoned lines of moves."""
+"""Reads the history: all of it, a page, one round or one card's, and the abandoned lines of moves.
+
+An "abandoned line" is a branch of the history: moves that were undone and then replaced by others.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cache
 from typing import NamedTuple, TypedDict
 
-from kl_tracker.campaigns.history.entries import taken_back, title
+from kl_tracker.campaigns.history.entries import apply_deltas, taken_back, title
 from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
 from kl_tracker.cards.ids import OWN
 from kl_tracker.deltas import JsonObject
 from kl_tracker.errors import Ambiguous
 from kl_tracker.offers import offer
 from kl_tracker.rules.state import card_refs, fame
-from kl_tracker.rules.state.change import Change, change_cards, changed_progress
+from kl_tracker.rules.state.change import Change, changed_progress
 from kl_tracker.rules.state.expansions import standing
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Kingdom, Progress
@@ -21,7 +24,7 @@ from kl_tracker.store.abandoned import ancestry, entries_of
 from kl_tracker.store.faults import decoding
 from kl_tracker.text import listing, shown
 
-_RECENT = 500  # entries in which a screen looks for a card's last move
+_RECENT_ENTRIES = 500  # how far back a screen looks for a card's last move
 
 
 class LogEntry(TypedDict):
@@ -77,7 +80,7 @@ class Abandoned(TypedDict):
     entries: list[LogEntry]
 
 
-class _InContext(NamedTuple):
+class _EntryWithProgress(NamedTuple):
     """Holds a stored entry with the campaign's progress after it."""
 
     entry: JsonObject
@@ -107,7 +110,7 @@ def log(
     """Returns the `last` entries before number `before`, optionally only those of one card or round."""
     with tracker.open_campaign() as opened:
         store, campaign, position = opened.store, opened.campaign, opened.campaign.position
-        card_id = None if card is None else card_meant(opened, card, "log")
+        card_id = None if card is None else resolve_card(opened, card, "log")
         end = position if before is None else max(0, min(position, before - 1))
         first = max(1, end - last + 1) if last and card is None and round is None else 1
         if card_id:
@@ -115,50 +118,58 @@ def log(
         else:
             stored = store.entries(campaign, first, last=position + 1, states=True)
         length, abandoned_lines = store.length(campaign), store.line_count(campaign)
-    in_force, undone = (stored[:-1], stored[-1:]) if length > position else (stored, [])
+    current, next_undone = (stored[:-1], stored[-1]) if length > position else (stored, None)
     with decoding(tracker.home):
-        entries = [
-            one
-            for one in _in_context(opened, in_force, opened.kingdom.progress)
-            if one.entry["number"] <= end
-            and card_id in (None, *one.entry["after"].get("cards", ()))
-            and round in (None, one.progress.round)
+        matching = [
+            item
+            for item in _with_progress(opened, current, opened.kingdom.progress)
+            if item.entry["number"] <= end
+            and card_id in (None, *item.entry["after"].get("cards", ()))
+            and round in (None, item.progress.round)
         ]
-        page = _worded(opened, entries[-last:] if last else entries)
-        redone = _after(Kingdom(progress=opened.kingdom.progress), undone, cards=False)
+        page = _describe(opened, matching[-last:] if last else matching)
+        redo = _describe_redo(opened, next_undone) if next_undone else None
     return {
         "entries": page,
         "count": position,
         "undone": length - position,
-        "earlier": first > 1 or len(page) < len(entries),
-        "redo": next(iter(log_entries(opened, undone, redone.progress)), None),
+        "earlier": first > 1 or len(page) < len(matching),
+        "redo": redo,
         "abandoned": abandoned_lines,
         "card": card_id,
     }
+
+
+def _describe_redo(opened: OpenCampaign, entry: JsonObject) -> LogEntry:
+    progress = changed_progress(opened.kingdom.progress, Change.model_validate(entry["after"]))
+    return log_entries(opened, [entry], progress)[0]
 
 
 def abandoned(tracker: Tracker) -> Abandoned:
     """Lists the lines of moves that were undone and then replaced, each with its final score."""
     with tracker.open_campaign() as opened:
         lines = opened.store.lines(opened.campaign)
-        trunk = opened.store.entries(opened.campaign, states=True) if lines else []
-    listed: dict[int, AbandonedLine] = {}
+        history = opened.store.entries(opened.campaign, states=True) if lines else []
+    described: dict[int, AbandonedLine] = {}
     with decoding(tracker.home):
+        # The lines are taken in the order in which they branch off, so that the history is replayed once.
         chains = sorted((ancestry(lines, number) for number in lines), key=lambda chain: chain[0].start)
-        fork, reached = Kingdom.model_validate(trunk[0]["after"]) if trunk else opened.kingdom, 1
+        at_fork = Kingdom.model_validate(history[0]["after"]) if history else opened.kingdom
+        replayed = 1
         for chain in chains:
-            line = chain[-1]
-            fork, reached = _after(fork, trunk[reached : chain[0].start - 1]), chain[0].start - 1
-            end = _after(fork, entries_of(chain))
-            own = [{**entry, "number": at} for at, entry in enumerate(line.entries, line.start)]
-            listed[line.number] = {
+            line, shared = chain[-1], chain[0].start - 1
+            at_fork = apply_deltas(at_fork, (entry["after"] for entry in history[replayed:shared]))
+            replayed = shared
+            at_end = apply_deltas(at_fork, (entry["after"] for entry in entries_of(chain)))
+            numbered = [{**entry, "number": number} for number, entry in enumerate(line.entries, line.start)]
+            described[line.number] = {
                 "number": line.number,
                 "parent": line.parent or None,
-                "entries": log_entries(opened, own, end.progress),
-                "total": fame.total(tracker.game(opened.store, end)),
+                "entries": log_entries(opened, numbered, at_end.progress),
+                "total": fame.total(tracker.game(opened.store, at_end)),
             }
-    in_order = [listed[number] for number in sorted(lines, key=lambda number: lines[number].recency)]
-    return {"abandoned": in_order, "entries": [entry for one in in_order for entry in one["entries"]]}
+    in_order = [described[number] for number in sorted(lines, key=lambda number: lines[number].recency)]
+    return {"abandoned": in_order, "entries": [entry for line in in_order for entry in line["entries"]]}
 
 
 def last_move_of(opened: OpenCampaign, card: str) -> LogEntry | None:
@@ -166,8 +177,10 @@ def last_move_of(opened: OpenCampaign, card: str) -> LogEntry | None:
 
     Its `round` and `standing` are the present ones.
     """
-    entry = last_entry_of(opened, card_meant(opened, card, "log"), opened.campaign.position - _RECENT)
-    return _worded(opened, [_InContext(entry, opened.kingdom.progress, None)])[0] if entry else None
+    entry = last_entry_of(
+        opened, resolve_card(opened, card, "log"), opened.campaign.position - _RECENT_ENTRIES
+    )
+    return _describe(opened, [_EntryWithProgress(entry, opened.kingdom.progress, None)])[0] if entry else None
 
 
 def last_entry_of(opened: OpenCampaign, card_id: str, first: int = 2) -> JsonObject | None:
@@ -184,28 +197,32 @@ def last_entry_of(opened: OpenCampaign, card_id: str, first: int = 2) -> JsonObj
 
 def log_entries(opened: OpenCampaign, entries: Sequence[JsonObject], progress: Progress) -> list[LogEntry]:
     """Converts consecutive stored entries to log entries. `progress` is the state after the last one."""
-    return _worded(opened, _in_context(opened, entries, progress))
+    return _describe(opened, _with_progress(opened, entries, progress))
 
 
-def _in_context(opened: OpenCampaign, entries: Sequence[JsonObject], progress: Progress) -> list[_InContext]:
+def _with_progress(
+    opened: OpenCampaign, entries: Sequence[JsonObject], progress: Progress
+) -> list[_EntryWithProgress]:
+    """Pairs each entry with the progress after it, by working back from that after the last one."""
     found = []
     with decoding(opened.store.home):
         cancelled = taken_back(entries)
         for entry in reversed(entries):
-            found.append(_InContext(entry, progress, cancelled.get(entry["number"])))
+            found.append(_EntryWithProgress(entry, progress, cancelled.get(entry["number"])))
             if "progress" in entry["before"]:
                 progress = changed_progress(progress, Change.model_validate(entry["before"]))
     return found[::-1]
 
 
-def _worded(opened: OpenCampaign, entries: Sequence[_InContext]) -> list[LogEntry]:
+def _describe(opened: OpenCampaign, entries: Sequence[_EntryWithProgress]) -> list[LogEntry]:
     spoiler_filter = _CachingFilter(opened.spoiler_filter)
     found: list[LogEntry] = []
-    last, where = None, ""
+    last_progress, standing_text = None, ""
     with decoding(opened.store.home):
         for entry, progress, taken_back_by in entries:
-            if progress is not last:
-                last, where = progress, standing(Game(opened.store.catalogue, Kingdom(progress=progress)))
+            if progress is not last_progress:
+                last_progress = progress
+                standing_text = standing(Game(opened.store.catalogue, Kingdom(progress=progress)))
             found.append(
                 {
                     "number": entry["number"],
@@ -215,7 +232,7 @@ def _worded(opened: OpenCampaign, entries: Sequence[_InContext]) -> list[LogEntr
                     "forced": entry["forced"],
                     "lines": [spoiler_filter.sentence(line) for line in entry["lines"]],
                     "round": progress.round,
-                    "standing": where,
+                    "standing": standing_text,
                     "cards": sorted(entry["after"].get("cards", ())),
                     "taken_back_by": taken_back_by,
                 }
@@ -223,24 +240,17 @@ def _worded(opened: OpenCampaign, entries: Sequence[_InContext]) -> list[LogEntr
     return found
 
 
-def _after(kingdom: Kingdom, entries: Sequence[JsonObject], *, cards: bool = True) -> Kingdom:
-    """Returns the kingdom after these entries; without `cards`, only its progress moves on."""
-    progress, held = kingdom.progress, dict(kingdom.cards)
-    for entry in entries:
-        progress = changed_progress(progress, change := Change.model_validate(entry["after"]))
-        if cards:
-            change_cards(held, change)
-    return Kingdom.model_construct(progress=progress, cards=held)
-
-
-def card_meant(opened: OpenCampaign, name: str, command: str) -> str:
+def resolve_card(opened: OpenCampaign, name: str, command: str) -> str:
     """Finds the card that a name means for `log` or `undo`. A number may mean any card that has a history."""
     game = opened.game
     ref = card_refs.single(game, name)
     numbered = {number.id(card_set) for number in ref.numbers for card_set in (*game.sets, OWN)}
-    is_held = any(map(game.owns, numbered))
-    known = [c for c in numbered if not is_held and any(opened.store.entries_of_card(opened.campaign, c))]
-    meant = [card.id for card in card_refs.cards_meant(opened.spoiler_filter, ref, known)]
+    with_history = []
+    if not any(map(game.owns, numbered)):
+        with_history = [
+            card_id for card_id in numbered if any(opened.store.entries_of_card(opened.campaign, card_id))
+        ]
+    meant = [card.id for card in card_refs.cards_meant(opened.spoiler_filter, ref, with_history)]
     if len(meant) > 1:
         purpose = "see the history of" if command == "log" else "take back the last move of"
         offers = [offer(f"{purpose} {card_id}", command, card=card_id) for card_id in meant[:3]]

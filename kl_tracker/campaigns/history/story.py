@@ -1,4 +1,4 @@
-"""Builds a campaign's story: its fame round by round, and its highlights."""
+"""Builds a campaign's story: its fame (the game's score) round by round, and its highlights."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -7,12 +7,12 @@ from typing import TypedDict
 
 from kl_tracker.campaigns import card_rows
 from kl_tracker.campaigns.history.chronicle import (
-    Origin,
+    PathOrigin,
     StoryChapter,
     StoryPoint,
     StoryUpgrade,
+    card_fame,
     replay,
-    worth_of,
 )
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.rules.state import expansions, fame
@@ -20,8 +20,8 @@ from kl_tracker.rules.state.kingdom import OWNED, PathEntry
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.store.faults import decoding
 
-_BEST_UPGRADES, _FINEST_CARDS = 5, 6
-_BETWEEN_SITTINGS = timedelta(hours=3)
+_MAX_UPGRADES, _MAX_FINEST_CARDS = 5, 6
+_LONGEST_PAUSE = timedelta(hours=3)  # a longer pause starts a new sitting
 
 
 class PathLine(TypedDict):
@@ -50,7 +50,10 @@ class StoryNote(TypedDict):
 
 
 class Story(TypedDict):
-    """Summarises a campaign. `named` has the cards that the player named, `noted` those with a note."""
+    """Summarises a campaign.
+
+    `finest` has the cards with the most fame, `named` those that the player named, `noted` those with a note.
+    """
 
     name: str
     standing: str
@@ -79,35 +82,39 @@ def story(tracker: Tracker) -> Story:
         game, spoiler_filter = opened.game, SpoilerFilter(opened.game)
         chronicle = replay(opened, spoiler_filter, entries)
         times = [datetime.fromisoformat(entry["at"]).astimezone() for entry in entries]
-        cards = list(_cards(spoiler_filter))
+        cards = list(_visible_cards(spoiler_filter))
         held = [card for card in cards if card["place"] in OWNED]
         famous = [card for card in held if card["fame"] > 0 and not game.card(card["id"]).pile]
         path = list(zip(game.progress.path, chronicle.origins, strict=True))
+        upgrades = sorted(chronicle.upgrades.values(), key=lambda upgrade: -upgrade["gain"])
         return {
             "name": opened.campaign.name,
             "standing": expansions.standing(game),
             "total": fame.total(game),
             "began": entries[0]["at"],
             "last_played": entries[-1]["at"],
-            "sittings": 1 + sum(later - earlier > _BETWEEN_SITTINGS for earlier, later in pairwise(times)),
+            "sittings": 1 + sum(later - earlier > _LONGEST_PAUSE for earlier, later in pairwise(times)),
             "moves": len(entries) - 1,
             "cards": sum(face.card.size for face in game.faces(*OWNED)),
             "chapters": chronicle.chapters,
             "points": chronicle.points,
-            "scores": [_path_line(*one) for one in path if one[0].kind == "score"],
-            "purges": [_path_line(*one) for one in path if one[0].kind == "purge"],
-            "upgrades": sorted(chronicle.upgrades.values(), key=lambda one: -one["gain"])[:_BEST_UPGRADES],
-            "finest": sorted(famous, key=lambda card: -card["fame"])[:_FINEST_CARDS],
+            "scores": [_path_line(entry, origin) for entry, origin in path if entry.kind == "score"],
+            "purges": [_path_line(entry, origin) for entry, origin in path if entry.kind == "purge"],
+            "upgrades": upgrades[:_MAX_UPGRADES],
+            "finest": sorted(famous, key=lambda card: -card["fame"])[:_MAX_FINEST_CARDS],
             "named": [card for card in cards if game.face(card["id"]).markings.name],
             "noted": [card for card in cards if card["note"]],
-            "notes": [{"text": n.text, "during": n.during, "round": n.round} for n in game.progress.notes],
+            "notes": [
+                {"text": note.text, "during": note.during, "round": note.round}
+                for note in game.progress.notes
+            ],
         }
 
 
-def _cards(spoiler_filter: SpoilerFilter) -> Iterator[StoryCard]:
+def _visible_cards(spoiler_filter: SpoilerFilter) -> Iterator[StoryCard]:
     for face in spoiler_filter.game.faces(*OWNED, "purged", "destroyed"):
         if spoiler_filter.sees(face.id):
-            worth = worth_of(spoiler_filter.game, face.id) if face.held.place in OWNED else 0
+            worth = card_fame(spoiler_filter.game, face.id) if face.held.place in OWNED else 0
             yield {
                 **card_rows.named(spoiler_filter, face),
                 "fame": worth,
@@ -116,7 +123,7 @@ def _cards(spoiler_filter: SpoilerFilter) -> Iterator[StoryCard]:
             }
 
 
-def _path_line(entry: PathEntry, origin: Origin) -> PathLine:
+def _path_line(entry: PathEntry, origin: PathOrigin) -> PathLine:
     return {"label": entry.label, "fame": entry.fame, "point": origin.point, "cards": list(origin.cards)}
 
 

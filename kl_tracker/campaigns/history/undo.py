@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from kl_tracker.campaigns.history.entries import in_brief, title
+from kl_tracker.campaigns.history.entries import apply_deltas, summarise, title
 from kl_tracker.campaigns.history.logbook import LogEntry, log_entries
 from kl_tracker.campaigns.questions import confirm
 from kl_tracker.campaigns.results import MoveResult, result_of
@@ -14,7 +14,6 @@ from kl_tracker.messages import Message, message
 from kl_tracker.offers import Offer, offer
 from kl_tracker.rules.procedure.answers import Answers
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.change import Change, change_cards, changed_progress
 from kl_tracker.rules.state.kingdom import Kingdom
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.store.abandoned import ancestry
@@ -22,7 +21,7 @@ from kl_tracker.store.faults import Damaged, decoding
 from kl_tracker.store.store import A_FEW
 from kl_tracker.text import plural
 
-_LOG = offer("see the history", "log")
+_SEE_HISTORY = offer("see the history", "log")
 
 
 class UndoPreview(TypedDict):
@@ -38,23 +37,21 @@ def undo(
     """Undoes the last `steps` moves. If `answers` is given, more than a few steps need a confirmation."""
     with tracker.open_campaign(write=True) as opened:
         opened.check(etag)
-        passed = _to_undo(opened, steps)[::-1]
+        entries = _entries_to_undo(opened, steps)
         if answers and steps > A_FEW:
-            _confirm(opened, passed[::-1], answers)
-        kingdom = _apply(
-            opened, opened.kingdom, [one["before"] for one in passed], opened.campaign.position - steps
-        )
-        lines = [message("did", f"Undid: {in_brief(one)}") for one in passed]
+            _confirm_undo(opened, entries, answers)
+        kingdom = _rewind(opened, entries, opened.campaign.position - steps)
+        lines = [message("did", f"Undid: {summarise(entry)}") for entry in reversed(entries)]
         if steps > A_FEW:
-            text = f"Undid {steps} moves, back to before this: {in_brief(passed[-1])}"
+            text = f"Undid {steps} moves, back to before this: {summarise(entries[0])}"
             lines = [message("did", text, offer("make them again", "redo", steps=steps))]
-        return result_after(tracker, opened, kingdom, lines)
+        return history_move_result(tracker, opened, kingdom, lines)
 
 
 def undo_preview(tracker: Tracker, steps: int) -> UndoPreview:
     with tracker.open_campaign() as opened:
         return {
-            "entries": log_entries(opened, _to_undo(opened, steps), opened.kingdom.progress),
+            "entries": log_entries(opened, _entries_to_undo(opened, steps), opened.kingdom.progress),
             "etag": opened.etag,
         }
 
@@ -63,15 +60,17 @@ def redo(tracker: Tracker, steps: int = 1, etag: str | None = None) -> MoveResul
     with tracker.open_campaign(write=True) as opened:
         opened.check(etag)
         position = opened.campaign.position
-        if steps > (there := opened.store.length(opened.campaign) - position):
-            left_behind = offer("see the lines that were written over", "log", abandoned=True)
-            raise _too_few(there, "redo", left_behind if opened.store.line_count(opened.campaign) else _LOG)
-        passed = _span(opened, position + 1, position + steps)
-        kingdom = _apply(opened, opened.kingdom, [one["after"] for one in passed], position + steps)
-        lines = [message("did", f"Redid: {in_brief(one)}") for one in passed]
+        available = opened.store.length(opened.campaign) - position
+        if steps > available:
+            see_abandoned = offer("see the lines that were written over", "log", abandoned=True)
+            instead = see_abandoned if opened.store.line_count(opened.campaign) else _SEE_HISTORY
+            raise _too_few_moves_error(available, "redo", instead)
+        entries = _read_entries(opened, position + 1, position + steps)
+        kingdom = _apply(opened, opened.kingdom, [entry["after"] for entry in entries], position + steps)
+        lines = [message("did", f"Redid: {summarise(entry)}") for entry in entries]
         if steps > A_FEW:
-            lines = [message("did", f"Redid {steps} moves, ending with this: {in_brief(passed[-1])}")]
-        return result_after(tracker, opened, kingdom, lines)
+            lines = [message("did", f"Redid {steps} moves, ending with this: {summarise(entries[-1])}")]
+        return history_move_result(tracker, opened, kingdom, lines)
 
 
 def return_to(tracker: Tracker, line: int | None = None, etag: str | None = None) -> MoveResult:
@@ -83,31 +82,32 @@ def return_to(tracker: Tracker, line: int | None = None, etag: str | None = None
         opened.check(etag)
         store, campaign = opened.store, opened.campaign
         if not (lines := store.lines(campaign)):
-            raise Illegal("No line of moves has been abandoned.", _LOG)
+            raise Illegal("No line of moves has been abandoned.", _SEE_HISTORY)
         if line is None:
-            line = max(lines.values(), key=lambda one: one.recency).number
+            line = max(lines.values(), key=lambda row: row.recency).number
         if line not in lines:
             raise Illegal(f"There is no abandoned line {line}.", offer("see them", "log", abandoned=True))
         with decoding(tracker.home):
             chain = ancestry(lines, line)
         shared = min(campaign.position, chain[0].start - 1)
-        undone = _span(opened, shared + 1, campaign.position)[::-1]
-        kingdom = _apply(opened, opened.kingdom, [one["before"] for one in undone], shared)
+        kingdom = _rewind(opened, _read_entries(opened, shared + 1, campaign.position), shared)
         with decoding(tracker.home):
             store.enter_line(campaign, chain)
         end = store.length(campaign)
-        redone = _span(opened, shared + 1, end)
-        kingdom = _apply(opened, kingdom, [one["after"] for one in redone], end)
-        left = plural(len(lines[line].entries), "move")
-        back = offer("go back to it", "redo", abandoned=True, line=line)
-        told = [
-            message("did", f"Went to the end of line {line}, entry {end}: {in_brief(redone[-1])}"),
-            message("warning", f"This leaves {left} behind, now kept as abandoned line {line}.", back),
+        redone = _read_entries(opened, shared + 1, end)
+        kingdom = _apply(opened, kingdom, [entry["after"] for entry in redone], end)
+        moves_left = plural(len(lines[line].entries), "move")
+        go_back = offer("go back to it", "redo", abandoned=True, line=line)
+        messages = [
+            message("did", f"Went to the end of line {line}, entry {end}: {summarise(redone[-1])}"),
+            message(
+                "warning", f"This leaves {moves_left} behind, now kept as abandoned line {line}.", go_back
+            ),
         ]
-        return result_after(tracker, opened, kingdom, told)
+        return history_move_result(tracker, opened, kingdom, messages)
 
 
-def result_after(
+def history_move_result(
     tracker: Tracker, opened: OpenCampaign, kingdom: Kingdom, lines: Sequence[Message]
 ) -> MoveResult:
     """Builds the result of an undo or redo. Its messages show only cards that are visible afterwards."""
@@ -115,9 +115,9 @@ def result_after(
     total_before = fame.total(opened.game)
     game = tracker.game(opened.store, kingdom)
     spoiler_filter = SpoilerFilter(game, spoilers=opened.spoiler_filter.spoilers)
-    spelt = [message(line["tone"], spoiler_filter.sentence(line["text"]), *line["next"]) for line in lines]
+    filtered = [message(line["tone"], spoiler_filter.sentence(line["text"]), *line["next"]) for line in lines]
     return {
-        **result_of(*spelt, *opened.notices()),
+        **result_of(*filtered, *opened.notices()),
         "recorded": True,
         "etag": opened.etag,
         "total": fame.total(game),
@@ -125,7 +125,7 @@ def result_after(
     }
 
 
-def _confirm(opened: OpenCampaign, entries: Sequence[JsonObject], answers: Answers) -> None:
+def _confirm_undo(opened: OpenCampaign, entries: Sequence[JsonObject], answers: Answers) -> None:
     first, last = entries[0], entries[-1]
     notes = (
         f"From entry {first['number']}: {title(first, opened.spoiler_filter)}",
@@ -136,38 +136,42 @@ def _confirm(opened: OpenCampaign, entries: Sequence[JsonObject], answers: Answe
     try:
         confirm(answers, question, name="confirm", notes=notes)
     except Declined as declined:  # the count may have been meant as the number of an entry
-        raise Declined(str(declined), _alone(len(entries))) from None
+        raise Declined(str(declined), _offer_take_back(len(entries))) from None
 
 
-def _alone(number: int) -> Offer:
+def _offer_take_back(number: int) -> Offer:
     return offer(f"take back entry {number} alone", "undo", entry=number)
 
 
-def _to_undo(opened: OpenCampaign, steps: int) -> list[JsonObject]:
+def _entries_to_undo(opened: OpenCampaign, steps: int) -> list[JsonObject]:
     position = opened.campaign.position
     if steps >= position:
-        raise _too_few(position - 1, "undo", _alone(steps) if 1 < steps == position else _LOG)
-    return _span(opened, position - steps + 1, position)
+        raise _too_few_moves_error(
+            position - 1, "undo", _offer_take_back(steps) if 1 < steps == position else _SEE_HISTORY
+        )
+    return _read_entries(opened, position - steps + 1, position)
 
 
-def _too_few(there: int, verb: str, instead: Offer) -> Illegal:
-    moves = f"only {plural(there, 'move')}" if there else "nothing"
+def _too_few_moves_error(available: int, verb: str, instead: Offer) -> Illegal:
+    moves = f"only {plural(available, 'move')}" if available else "nothing"
     return Illegal(f"The history has {moves} to {verb}.", instead)
 
 
-def _span(opened: OpenCampaign, first: int, last: int) -> list[JsonObject]:
+def _read_entries(opened: OpenCampaign, first: int, last: int) -> list[JsonObject]:
     entries = opened.store.entries(opened.campaign, first, last=last, states=True)
     if len(entries) != last - first + 1:
         raise Damaged(opened.store.home, f"a history entry from {first} to {last} is missing")
     return entries
 
 
-def _apply(opened: OpenCampaign, kingdom: Kingdom, sides: Sequence[JsonObject], position: int) -> Kingdom:
-    """Applies deltas (each an entry's `before` or `after`) to the kingdom given and to the store."""
-    progress, cards = kingdom.progress, dict(kingdom.cards)
+def _rewind(opened: OpenCampaign, entries: Sequence[JsonObject], position: int) -> Kingdom:
+    """Undoes the history's last entries, which are given oldest first, and returns the kingdom."""
+    return _apply(opened, opened.kingdom, [entry["before"] for entry in reversed(entries)], position)
+
+
+def _apply(opened: OpenCampaign, kingdom: Kingdom, deltas: Sequence[JsonObject], position: int) -> Kingdom:
+    """Applies deltas to the kingdom given and to the store, and sets the history's position."""
     with decoding(opened.store.home):
-        for change in map(Change.model_validate, sides):
-            progress = changed_progress(progress, change)
-            change_cards(cards, change)
-    opened.store.apply(opened.campaign, sides, position)
-    return Kingdom.model_construct(progress=progress, cards=cards)
+        kingdom = apply_deltas(kingdom, deltas)
+    opened.store.apply(opened.campaign, deltas, position)
+    return kingdom
