@@ -6,10 +6,10 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from kl_tracker.campaigns.history.entries import entry
+from kl_tracker.campaigns.history.entries import build_entry
 from kl_tracker.campaigns.saves import new_campaign
 from kl_tracker.campaigns.tracker import Tracker
-from kl_tracker.cards.card_sets import PLACES
+from kl_tracker.cards.card_sets import SCORE_PATH_SPACES
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.ids import OWN
 from kl_tracker.cards.schema import Card, Stage
@@ -60,7 +60,7 @@ def full_table(catalogue: Catalogue) -> Kingdom:
             play.update_card(card_id, place="destroyed", seen=random.random() < 0.5)
     played, path = [play.base_game.id], [PathEntry(kind="score", label=play.base_game.name, fame=150)]
     for one in sorted(playable(play), key=lambda one: (one is not play.voyage, one.phase == "small")):
-        if play.places_used + one.places <= PLACES:
+        if play.score_spaces_used + one.places <= SCORE_PATH_SPACES:
             played.append(one.id)
             path += [PathEntry(kind=kind, label=one.name, fame=100) for kind in ("purge", "score")]
             play.update_progress(phase="between", played=tuple(played), path=tuple(path))
@@ -134,10 +134,16 @@ def add_campaign(
         for action in [_SLIP, *_MOVES]:
             action.run(play := Play(store.catalogue, kingdom))
             lines = [line["text"] for line in play.messages]
-            made.append(entry(action.kind, lines, kingdom, play.kingdom, move=stored_move(action, play)))
+            made.append(
+                build_entry(action.kind, lines, kingdom, play.kingdom, move=stored_move(action, play))
+            )
             kingdom = play.kingdom
         slip, *repeated = made
-        history = [entry("new", ["Started."], None, start), slip, *repeated * (entries // len(repeated))]
+        history = [
+            build_entry("new", ["Started."], None, start),
+            slip,
+            *repeated * (entries // len(repeated)),
+        ]
         store.create(name, WholeCampaign(kingdom.plain(), history, len(history)))
 
 

@@ -14,7 +14,7 @@ if sys.platform == "darwin":
 
 
 @contextmanager
-def replacing(path: Path, *, mode: int = 0o666, keep_old_as: Path | None = None) -> Iterator[BinaryIO]:
+def write_atomically(path: Path, *, mode: int = 0o666, keep_old_as: Path | None = None) -> Iterator[BinaryIO]:
     """Opens a temporary file that is synced and renamed to `path` if the block raises no error.
 
     `mode` gives the new file's permissions. With `keep_old_as`, the old file is first moved there.

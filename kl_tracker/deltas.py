@@ -25,7 +25,7 @@ def delta(old: Mapping[str, Any], new: Mapping[str, Any]) -> JsonObject:
     }
 
 
-def applied(old: Mapping[str, Any], change: Mapping[str, Any]) -> JsonObject:
+def apply_delta(old: Mapping[str, Any], change: Mapping[str, Any]) -> JsonObject:
     """Returns a copy of `old` with a delta applied. A malformed one raises a built-in error."""
     new = dict(old)
     for key, value in change.items():
@@ -33,7 +33,7 @@ def applied(old: Mapping[str, Any], change: Mapping[str, Any]) -> JsonObject:
         if value is None:
             new.pop(key, None)
         elif isinstance(value, dict) and isinstance(old_value, dict):
-            new[key] = applied(old_value, value)
+            new[key] = apply_delta(old_value, value)
         elif isinstance(value, dict) and isinstance(old_value, list | tuple):
             new[key] = _apply_list_edits(old_value, value["edits"])
         else:

@@ -1,6 +1,6 @@
 """Defines the errors that refuse a request. Each message names the cause and what to do."""
 
-from kl_tracker.offers import FORCE, Offer
+from kl_tracker.offers import FORCE_OFFER, Offer
 
 
 class Refused(Exception):
@@ -31,7 +31,7 @@ class Overridable(Illegal):
     ADVICE = " If the table says otherwise, add --force."
 
     def __init__(self, message: str = "", *offers: Offer) -> None:
-        super().__init__(message, *offers, FORCE)
+        super().__init__(message, *offers, FORCE_OFFER)
 
 
 class Declined(Refused):

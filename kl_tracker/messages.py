@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from kl_tracker.offers import Offer
 
 Tone = Literal["did", "heading", "read", "todo", "warning"]
-Deed = Literal[
+ChoreKind = Literal[
     "discover", "turn", "mark", "sticker", "write", "cross_out", "destroy", "stow", "fetch", "put_back"
 ]
 
@@ -16,7 +16,7 @@ class Chore(TypedDict):
     `do` is the kind of work, `cards` holds the ids of the cards, and `text` is the instruction.
     """
 
-    do: Deed
+    do: ChoreKind
     cards: list[str]
     text: str
 

@@ -6,7 +6,7 @@ The terminal shows an offer as a command, and the page as a button.
 from typing import TypedDict
 
 Argument = str | int | bool | list[str]
-AGAIN = "again"  # as an offer's `do`: repeat the last command, with the offer's arguments added
+REPEAT_COMMAND = "again"  # as an offer's `do`: repeat the last command, with the offer's arguments added
 
 
 class Offer(TypedDict):
@@ -29,4 +29,4 @@ def offer(purpose: str, do: str, /, **args: Argument) -> Offer:
     return {"purpose": purpose, "do": do, "args": args}
 
 
-FORCE = offer("record it anyway", AGAIN, force=True)
+FORCE_OFFER = offer("record it anyway", REPEAT_COMMAND, force=True)

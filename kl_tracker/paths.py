@@ -32,7 +32,7 @@ def _mac_home_folder() -> Path:
     return next((folder for folder in candidates if (folder / "backups").is_dir()), default)
 
 
-def bundled(name: str) -> Path:
+def bundled_folder(name: str) -> Path:
     """Finds `data` or `migrations`, which is inside the package in a wheel and beside it in a checkout."""
     inside = _PACKAGE / name
     return inside if inside.is_dir() else _PACKAGE.parent / name

@@ -17,7 +17,7 @@ _TO_ASCII_PUNCTUATION = str.maketrans(
 _CONTROL_CHARACTERS = re.compile(
     "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
-NO_TOKEN = "\u2060"  # the invisible character with which `literal` breaks up `[[`
+TOKEN_BREAKER = "\u2060"  # the invisible character with which `escape_tokens` breaks up `[[`
 _YES_NO_SPELLINGS = {True: {"true", "yes", "y", "on", "1", "x"}, False: {"false", "no", "n", "off", "0", ""}}
 
 
@@ -32,7 +32,7 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text.translate(_TO_ASCII_PUNCTUATION)).casefold().split())
 
 
-def words_of(line: str) -> list[str]:
+def split_words(line: str) -> list[str]:
     """Splits a line at its spaces, except between double quotes. The quotes stay."""
     # Runs of anything but spaces, in which a quoted part, closed or not, may hold spaces.
     return re.findall(r'(?:[^\s"]|"[^"]*"?)+', line)
@@ -48,17 +48,17 @@ def printable(text: str) -> str:
     return text if text.isprintable() else _CONTROL_CHARACTERS.sub(" ", text)
 
 
-def literal(text: str) -> str:
+def escape_tokens(text: str) -> str:
     """Escapes a player's text so that it cannot be read as a card token, such as `[[dl:83/2]]`.
 
     It puts an invisible character between the brackets, which the spoiler filter takes out again.
     """
-    return re.sub(r"\[(?=\[)", f"[{NO_TOKEN}", text)
+    return re.sub(r"\[(?=\[)", f"[{TOKEN_BREAKER}", text)
 
 
-def shown(value: object) -> str:
+def quoted(value: object) -> str:
     """Quotes a piece of input, and shortens it to fit a message."""
-    text = literal(printable(str(value)))
+    text = escape_tokens(printable(str(value)))
     return f'"{text[:40]}..."' if len(text) > 43 else f'"{text}"'
 
 
@@ -69,10 +69,10 @@ def clean(text: str, what: str, longest: int = limits.TEXT_LENGTH) -> str:
     return printable(text).strip()
 
 
-def in_full(text: str) -> str:
+def expand_scientific(text: str) -> str:
     """Spells out a whole number that a spreadsheet wrote in scientific notation. Other text stays.
 
-    >>> in_full("1.21E+02"), in_full("1.5E+00")
+    >>> expand_scientific("1.21E+02"), in_full("1.5E+00")
     ('121', '1.5E+00')
     """
     if not re.fullmatch(r"-?[0-9](?:[.,][0-9]{1,15})?[eE]\+0[0-9]", text):
@@ -86,14 +86,14 @@ def whole_number(value: object, what: str, least: int = 0, most: int = limits.FA
 
     `012` is twelve, and so is a spreadsheet's `12.0`.
     """
-    text = in_full(fold(str(value)))
+    text = expand_scientific(fold(str(value)))
     # Groups of three digits after the first, as in 1,212 or 1 212.
     if re.fullmatch(r"-?[1-9][0-9]{0,2}([, ][0-9]{3})+", text):
         text = re.sub("[, ]", "", text)
     # A whole number, which a spreadsheet may have given one or two zero decimals.
     match = re.fullmatch(r"([+-]?[0-9]{1,12})(?:[.,]0{1,2})?", text)
     if not match or not least <= int(match[1]) <= most:
-        raise Malformed(f"Give {what} as a whole number from {least:,} to {most:,}, not {shown(value)}.")
+        raise Malformed(f"Give {what} as a whole number from {least:,} to {most:,}, not {quoted(value)}.")
     return int(match[1])
 
 
@@ -106,7 +106,7 @@ def whole_numbers(text: str, what: str, least: int = 0, *, thousands: str = ",")
     if ambiguous := re.search(rf"([0-9]+)[{thousands}]([0-9]{{3}})\b", fold(text)):
         as_one, as_two = ambiguous[1] + ambiguous[2], f"{ambiguous[1]}; {ambiguous[2]}"
         raise Ambiguous(
-            f"{shown(ambiguous[0])} could be one number or two. Write {shown(as_one)} or {shown(as_two)}."
+            f"{quoted(ambiguous[0])} could be one number or two. Write {quoted(as_one)} or {quoted(as_two)}."
         )
     return [whole_number(word, what, least) for word in re.split("[ ,;+]+", fold(text)) if word]
 
@@ -143,7 +143,7 @@ def yes_or_no(value: object, what: str) -> bool:
     for meaning, spellings in _YES_NO_SPELLINGS.items():
         if fold(str(value)) in spellings:
             return meaning
-    raise Malformed(f"Give {what} as yes or no, not {shown(value)}.")
+    raise Malformed(f"Give {what} as yes or no, not {quoted(value)}.")
 
 
 def suggestion(word: str, known: Iterable[str], *, list_all: bool = True, likeness: float = 0.6) -> str:
@@ -159,13 +159,13 @@ def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count} {noun if abs(count) == 1 else nouns or noun + 's'}"
 
 
-def listing(words: Iterable[str], last: str = "and") -> str:
+def list_words(words: Iterable[str], last: str = "and") -> str:
     """Joins words as in `a, b and c`."""
     *first, final = list(words) or [""]
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
-def amounts(counts: Mapping[Any, int]) -> str:
+def format_amounts(counts: Mapping[Any, int]) -> str:
     """Puts resources or cards into words, such as `2 wood, 1 coin`."""
     countable = {"coin", "sword", "person", "land", "building", "tool"}
     return ", ".join(

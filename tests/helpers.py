@@ -16,12 +16,13 @@ from typing import NamedTuple
 
 import pytest
 from short_tables import spelt_out
+from typer.core import TyperGroup
 
 from kl_tracker.campaigns.play import moves
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.loading import load_catalogue
 from kl_tracker.cli import app
-from kl_tracker.paths import bundled
+from kl_tracker.paths import bundled_folder
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.procedure.answers import as_typed
 from kl_tracker.rules.procedure.play import Play
@@ -34,7 +35,12 @@ FULL_VOYAGE = FIXTURES / "card-159" / "08-full-voyage"
 KL = [sys.executable, "-m", "kl_tracker"]
 
 
-class Result(NamedTuple):
+def command_names():
+    """Returns the names of all commands but `data`, which only holds further commands."""
+    return [name for name, command in app.group().commands.items() if not isinstance(command, TyperGroup)]
+
+
+class CommandResult(NamedTuple):
     code: int
     out: str
     err: str
@@ -50,7 +56,7 @@ class Kl:
         out, err = io.StringIO(), io.StringIO()
         with redirect_stdout(out), redirect_stderr(err):
             code = app.run([*shlex.split(line), *map(str, more)])
-        return Result(code, out.getvalue(), err.getvalue())
+        return CommandResult(code, out.getvalue(), err.getvalue())
 
     def __call__(self, line, *more):
         result = self.run(line, *more)
@@ -138,7 +144,7 @@ class Player:
         return self
 
     def reopens(self, key):
-        self.step = moves.look(self.tracker, self.action, self.step["carried"], reopen=key)
+        self.step = moves.current_step(self.tracker, self.action, self.step["carried"], reopen=key)
         return self
 
     def goes_back_to(self, words):
@@ -161,7 +167,7 @@ def spawn(*arguments, env=None, **more):
 
 @cache
 def catalogue():
-    return load_catalogue(bundled("data"))
+    return load_catalogue(bundled_folder("data"))
 
 
 @cache
@@ -191,21 +197,21 @@ def laid(kingdom="", fleet=""):
 def answer_with(play, question, answer):
     """Has a play take this answer to its question, as it would from a player."""
     play.answers.words.insert(0, f"{question.name}={as_typed(answer)}")
-    return play.answers.to(question)
+    return play.answers.answer(question)
 
 
 def add_a_revision(folder, patch, last_line="pass"):
     """Makes this process a later release, whose revision 9999 adds twenty tables."""
     from kl_tracker.store import migrating, tables
 
-    later = shutil.copytree(bundled("migrations"), folder / "migrations")
+    later = shutil.copytree(bundled_folder("migrations"), folder / "migrations")
     (later / "versions" / "9999_later.py").write_text(
         f"from alembic import op\nrevision, down_revision = '9999', '{tables.REVISIONS[-1]}'\n"
         "def upgrade():\n    for n in range(20):\n"
         "        op.execute(f'CREATE TABLE later_{n} AS SELECT * FROM stage')\n"
         f"    {last_line}\n"
     )
-    patch(migrating, "bundled", lambda name: later)
+    patch(migrating, "bundled_folder", lambda name: later)
     patch(tables, "REVISIONS", (*tables.REVISIONS, "9999"))
 
 

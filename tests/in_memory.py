@@ -11,7 +11,7 @@ from kl_tracker.errors import Overridable, Refused
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.changes import own_cards
 from kl_tracker.rules.deck import notation
-from kl_tracker.rules.procedure.answers import Answers, Given, OpenQuestion
+from kl_tracker.rules.procedure.answers import Answers, OpenQuestion, SavedAnswer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.setup import table
 from kl_tracker.rules.state import fame, invariants
@@ -42,7 +42,7 @@ def parse(line, *more):
     for name in list(signature(Action(kind).procedure).parameters)[1:]:
         if plain:
             args[name], plain = (plain, []) if name == "cards" else (plain[0], plain[1:])
-    return Action.checked(kind, args, force=force), answers
+    return Action.validated(kind, args, force=force), answers
 
 
 class InMemory:
@@ -86,7 +86,7 @@ class InMemory:
                     stickers=[PlacedSticker(number=one) for one in on_it.get("stickers", ())],
                     written=[int(one) for one in on_it.get("written", ())],
                 )
-                notation.put_on(play, card_id, int(number), markings)
+                notation.apply_markings(play, card_id, int(number), markings)
 
     def _run(self, line, *more, all_in_play=True, extras=False):
         action, words = parse(line, *more)
@@ -99,7 +99,9 @@ class InMemory:
             except OpenQuestion as stop:
                 if stop.question.name != "in-play" or not all_in_play:
                     raise
-                given[stop.key] = Given([option.key for option in stop.question.offered if option.is_card])
+                given[stop.key] = SavedAnswer(
+                    [option.key for option in stop.question.offered if option.is_card]
+                )
             else:
                 assert not list(invariants.problems(play))
                 return play
@@ -151,7 +153,7 @@ class InMemory:
             "produces": face.production_in_words(),
             "tags": list(face.tags),
             "effects": [number for number, _ in face.effects()],
-            "fame": fame.worth(face, self.play.side_of(card_id)),
+            "fame": fame.worth(face, self.play.cards_counted_with(card_id)),
         }
 
     def cards(self):

@@ -75,7 +75,7 @@ def whole_kingdom(seed, moves_a_round=2):
     """As `campaign`, through expansions in random order until the score path is full."""
     random = Random(seed)
     game = Game(catalogue(), empty_kingdom(random.choice(["1.0", "1.1"]), base=True))
-    yield from _play_until(lambda game: game.places_used == 10, random, game, moves_a_round)
+    yield from _play_until(lambda game: game.score_spaces_used == 10, random, game, moves_a_round)
 
 
 def _play_on(random, game):

@@ -19,7 +19,7 @@ def fleet_half_changed(kl, seed):
     random = Random(seed)
     cards = [c for c in catalogue().cards.values() if c.set == "dl" and not c.parchment and c.number < 159]
     record = laid(fleet=" ".join(card.id for card in random.sample(cards, FLEET)))
-    record.reprint("fk", "first")
+    record.set_printing("fk", "first")
     for face in random.sample(record.active(), 15):
         record.update_card(face.id, stage=random.choice([1, *card_refs.later_stages(face)]))
     for face in random.sample([face for face in record.active() if face.production], 4):
@@ -39,7 +39,7 @@ def fleet_half_changed(kl, seed):
 
 
 def as_they_lie(game):
-    return [notation.write(game, face) for face in game.active()]
+    return [notation.format_card(game, face) for face in game.active()]
 
 
 class RealDeck:
@@ -53,7 +53,7 @@ class RealDeck:
         if question["is_next_card"]:
             self.face = face = self.left.pop() if self.left else None
             return f"{face.card.set}{face.card.number}.{face.stage.stage}" if face else ""
-        marked = self.face and notation.marks_of(self.real, self.face)
+        marked = self.face and notation.stage_with_marks(self.real, self.face)
         match question["name"], question["kind"]:
             case "marks", "number":
                 return len(marked.marked)
@@ -62,7 +62,9 @@ class RealDeck:
             case "tally", _:
                 return marked.markings.tally
             case "written", _:
-                return " ".join(map(str, notation.rosettes_of(self.real, self.face).markings.written))
+                return " ".join(
+                    map(str, notation.stage_with_written_fame(self.real, self.face).markings.written)
+                )
             case "not-there", _:
                 return []
         assert re.fullmatch("stickers|stickered|mend|record", question["name"]), question["text"]

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import BaseModel
 
-from kl_tracker.deltas import applied, delta
+from kl_tracker.deltas import apply_delta, delta
 from kl_tracker.rules.state.kingdom import HeldCard, Progress
 
 LISTS = st.lists(st.sampled_from(["x" * 40, "y" * 40, "z" * 40, 1, {"fame": None}]), max_size=8)
@@ -18,7 +18,7 @@ OBJECTS = st.fixed_dictionaries({}, optional=FLAT | {"inner": st.fixed_dictionar
 
 @given(OBJECTS, OBJECTS)
 def test_a_delta_leads_from_the_old_object_to_the_new(old, new):
-    assert applied(old, delta(old, new)) == new
+    assert apply_delta(old, delta(old, new)) == new
 
 
 def test_a_long_list_is_stored_by_its_edits():
@@ -27,7 +27,7 @@ def test_a_long_list_is_stored_by_its_edits():
         "notes": {"edits": [{"at": 0, "drop": 1, "put": []}, {"at": 5, "drop": 0, "put": ["f"]}]}
     }
     with pytest.raises(ValueError, match="outside"):
-        applied({"notes": notes}, {"notes": {"edits": [{"at": 6, "drop": 0, "put": []}]}})
+        apply_delta({"notes": notes}, {"notes": {"edits": [{"at": 6, "drop": 0, "put": []}]}})
 
 
 def fields_outside_lists(annotation):

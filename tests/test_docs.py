@@ -2,9 +2,7 @@
 
 import re
 
-from helpers import ROOT
-
-from kl_tracker.cli import app
+from helpers import ROOT, command_names
 
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *DOCS.glob("*.md")]
@@ -40,7 +38,7 @@ def test_the_sample_files(kl):
 def test_commands_and_links_exist():
     for page in PAGES:
         text = page.read_text(encoding="utf-8")
-        assert {*re.findall(r"`kl ([a-z]+)", text)} <= {*app.command_names(), "data"}, page
+        assert {*re.findall(r"`kl ([a-z]+)", text)} <= {*command_names(), "data"}, page
         for link, heading in re.findall(r"\]\((?!https)([^)#]*)#?([^)]*)\)", text):
             target = page.parent / link if link else page
             assert target.exists(), (page, link)

@@ -3,15 +3,14 @@
 import ast
 import re
 
-from helpers import ROOT
+from helpers import ROOT, command_names
 
-from kl_tracker.cli import app
 from kl_tracker.cli.wording import worded
-from kl_tracker.offers import AGAIN, offer
+from kl_tracker.offers import REPEAT_COMMAND, offer
 
 
 def test_no_text_of_the_rules_names_a_command_or_an_option():
-    front = re.compile(rf"\bkl ({'|'.join(app.command_names())})\b|(?<![\w-])--[a-z]")
+    front = re.compile(rf"\bkl ({'|'.join(command_names())})\b|(?<![\w-])--[a-z]")
     found = [
         (path.name, node.value)
         for path in (ROOT / "kl_tracker" / "rules").rglob("*.py")
@@ -22,7 +21,10 @@ def test_no_text_of_the_rules_names_a_command_or_an_option():
 
 
 def test_the_terminal_words_an_offer_as_a_command():
-    offers = [offer("bring it back", "move", cards=["dl:5"], place="fleet"), offer("say", AGAIN, fame="")]
+    offers = [
+        offer("bring it back", "move", cards=["dl:5"], place="fleet"),
+        offer("say", REPEAT_COMMAND, fame=""),
+    ]
     assert worded("Gone.", offers) == (
         "Gone. To bring it back, run kl move dl:5 --to fleet. To say, add --fame FAME."
     )

@@ -6,11 +6,11 @@ from typing import TypedDict
 from kl_tracker.cards.fields import Resource
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
-from kl_tracker.rules.state.kingdom import ABROAD
+from kl_tracker.rules.state.kingdom import FLEET_PLACES
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 
-class Named(TypedDict):
+class CardSummary(TypedDict):
     """Identifies a card and its kind. `number` is the shortest spelling that names it in a command."""
 
     id: str
@@ -22,7 +22,7 @@ class Named(TypedDict):
     negative: bool
 
 
-class CardRow(Named):
+class CardRow(CardSummary):
     """Describes a card's face-up stage, with the stickers and marks that the player has put on it.
 
     `production` has the options as amounts, and `produces` has them in words. `stowed` means that a fleet
@@ -43,7 +43,7 @@ class CardRow(Named):
     note: str
 
 
-def named(spoiler_filter: SpoilerFilter, face: Face) -> Named:
+def card_summary(spoiler_filter: SpoilerFilter, face: Face) -> CardSummary:
     return {
         "id": face.id,
         "number": spoiler_filter.number(face.id),
@@ -58,11 +58,11 @@ def named(spoiler_filter: SpoilerFilter, face: Face) -> Named:
 def card_row(spoiler_filter: SpoilerFilter, face: Face, among: Sequence[Face]) -> CardRow:
     """Returns a card's row. `among` are the cards that its fame may count."""
     return {
-        **named(spoiler_filter, face),
-        "place": "fleet" if face.held.place in ABROAD else face.held.place,
+        **card_summary(spoiler_filter, face),
+        "place": "fleet" if face.held.place in FLEET_PLACES else face.held.place,
         "stowed": face.held.place == "stowed",
         "active": face.held.place == spoiler_filter.game.active_place,
-        "idle": face.idle,
+        "idle": face.idle_state,
         "production": list(face.production),
         "produces": face.production_in_words(),
         "stickers": face.sticker_numbers,

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from typing import TypedDict
 
 from kl_tracker.errors import Declined, Refused
-from kl_tracker.offers import AGAIN, offer
-from kl_tracker.rules.procedure.answers import Answers, OpenQuestion, what_fits
+from kl_tracker.offers import REPEAT_COMMAND, offer
+from kl_tracker.rules.procedure.answers import Answers, OpenQuestion, still_valid_part
 from kl_tracker.rules.procedure.questions import Answer, Option, Question
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.spoilers import SpoilerFilter
@@ -77,7 +77,7 @@ class Unanswered(Refused):
     """Signals that a command has no answer for a question. `answers` are the positional answers so far."""
 
     def __init__(self, question: QuestionView, answers: Answers) -> None:
-        self.question, self.answers = question, answers.in_order()
+        self.question, self.answers = question, answers.positional_answers()
         options = [] if question["kind"] == "text" else question["options"]
         choices = "; ".join(f"{option['key']} = {option['label']}" for option in options)
         placeholder = _PLACEHOLDER_BY_KIND.get(question["kind"], "KEY")
@@ -88,7 +88,7 @@ class Unanswered(Refused):
         by_position = name_is_taken and question["takes_bare"]
         example = placeholder if by_position else f"{question['name']}={placeholder}"
         text = f"{question['text']} ({choices})" if choices else question["text"]
-        super().__init__(f"This needs an answer: {text}", offer("give it", AGAIN, answer=example))
+        super().__init__(f"This needs an answer: {text}", offer("give it", REPEAT_COMMAND, answer=example))
 
 
 @contextmanager
@@ -104,14 +104,14 @@ def confirm(answers: Answers, text: str, *, name: str, notes: tuple[str, ...] = 
     """Asks a player to confirm their command, and raises `Declined` on no. Scripts may skip the question."""
     question = Question("confirm", text, name=name, notes=notes, suggested=False, if_skipped=True, last=True)
     with refusing_if_open(answers):
-        if not answers.to(question):
+        if not answers.answer(question):
             raise Declined("Nothing has changed.")
 
 
 def question_view(stop: OpenQuestion, spoiler_filter: SpoilerFilter | None) -> QuestionView:
     """Builds the view of an open question. The spoiler filter may be None only if it names no card."""
     question = stop.question
-    earlier = what_fits(question, stop.earlier)
+    earlier = still_valid_part(question, stop.earlier)
     return {
         "key": stop.key,
         "kind": question.kind,

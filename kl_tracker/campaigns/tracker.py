@@ -22,7 +22,7 @@ from kl_tracker.rules.state.kingdom import HeldCard, Kingdom, empty_kingdom
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.store.catalogue import StoredCards
 from kl_tracker.store.database import Database, Pin
-from kl_tracker.store.faults import Damaged, decoding
+from kl_tracker.store.faults import Damaged, report_unreadable_records
 from kl_tracker.store.store import Store
 from kl_tracker.store.tables import CampaignRow
 
@@ -59,7 +59,7 @@ class OpenCampaign:
         """Returns a token for this campaign's present state, which changes with every move."""
         return _etag(self.campaign)
 
-    def check(self, etag: str | None) -> None:
+    def require_etag(self, etag: str | None) -> None:
         """Refuses if an etag is given and the campaign has changed since it was issued."""
         if etag not in (None, self.etag):
             raise Stale(
@@ -107,12 +107,12 @@ class Tracker:
         """Returns a campaign's kingdom, from the cache if its revision is unchanged."""
         cached = self._cached_kingdom
         if not cached or cached[0] != campaign.revision:
-            with decoding(self.home):
+            with report_unreadable_records(self.home):
                 kingdom = Kingdom.model_validate(store.kingdom(campaign))
             cached = self._cached_kingdom = campaign.revision, kingdom
         return cached[1]
 
-    def remember(self, campaign: CampaignRow, kingdom: Kingdom) -> None:
+    def remember_kingdom(self, campaign: CampaignRow, kingdom: Kingdom) -> None:
         """Caches the kingdom. Revisions are random, so that of a rolled-back move is never asked for."""
         self._cached_kingdom = campaign.revision, kingdom
 
@@ -140,11 +140,11 @@ class Tracker:
             kingdom = self.kingdom(store, campaign)
             game = self.game(store, kingdom)
             spoiler_filter = SpoilerFilter(game, spoilers=store.setting(SPOILERS) == "on")
-            with spelt_out(spoiler_filter):
+            with rendering_refusals(spoiler_filter):
                 yield OpenCampaign(store, campaign, kingdom, game, spoiler_filter)
 
     @contextmanager
-    def looking(
+    def open_for_lookup(
         self, *, spoilers: bool | None = None, printing: Printing | None = None
     ) -> Iterator[SpoilerFilter]:
         """Yields a spoiler filter for a look-up, which works even without a campaign.
@@ -160,7 +160,7 @@ class Tracker:
                 )
             shown = store.setting(SPOILERS) == "on" if spoilers is None else spoilers
             spoiler_filter = SpoilerFilter(self.game(store, kingdom), spoilers=shown)
-        with spelt_out(spoiler_filter):
+        with rendering_refusals(spoiler_filter):
             yield spoiler_filter
 
 
@@ -184,7 +184,7 @@ def _stage_exists(catalogue: Catalogue, card_id: str, held: HeldCard) -> bool:
 
 
 @contextmanager
-def spelt_out(spoiler_filter: SpoilerFilter) -> Iterator[None]:
+def rendering_refusals(spoiler_filter: SpoilerFilter) -> Iterator[None]:
     """Replaces the card tokens in a refusal raised in the block with titles that the player may see."""
     try:
         yield

@@ -7,25 +7,25 @@ of a set they own. Some cards differ between printings.
 from kl_tracker.messages import Message, message
 from kl_tracker.offers import offer
 from kl_tracker.rules.deck import piles
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 
-def unknowns(spoiler_filter: SpoilerFilter, *, for_card_159: bool = False) -> list[Message]:
+def unknown_warnings(spoiler_filter: SpoilerFilter, *, for_card_159: bool = False) -> list[Message]:
     """Returns a warning for each unknown that affects the current total, or the total after card 159."""
     game = spoiler_filter.game
-    lines = [*_kingdom_warnings(game, for_card_159=for_card_159), *unknown_prints(spoiler_filter)]
+    lines = [*_kingdom_warnings(game, for_card_159=for_card_159), *printing_warnings(spoiler_filter)]
     round_has_ended = game.progress.laid_out or game.progress.phase == "homeward"
     if for_card_159 and game.due_at_round_end() and not round_has_ended:
         lines.append(message("warning", "What this round's end will do is unknown, and is left out."))
     return lines
 
 
-def unknown_prints(spoiler_filter: SpoilerFilter) -> list[Message]:
+def printing_warnings(spoiler_filter: SpoilerFilter) -> list[Message]:
     """Returns a warning for each set whose printing is unknown and affects an owned card."""
     game, lines = spoiler_filter.game, []
-    unsure = prints.unsure(game)
+    unsure = printing_questions.cards_of_unknown_printing(game)
     for set_id in dict.fromkeys(face.card.set for face in unsure):
         cards = [face.id for face in unsure if face.card.set == set_id]
         which = spoiler_filter.label(cards[0]) if len(cards) == 1 else f"{len(cards)} of your cards"

@@ -14,10 +14,10 @@ from pydantic import Field, model_validator
 from kl_tracker.cards.fields import CardId, CardIds, Count, Name, Record, StickerNumber, Tag
 from kl_tracker.cards.schema import Keyword, SetId, Sticker
 from kl_tracker.cards.steps import Step, walk
-from kl_tracker.text import fold, literal
+from kl_tracker.text import escape_tokens, fold
 
-DISCOVERIES = 2  # cards taken from the top of the box at the start of a round
-PLACES = 10  # spaces on the score path, not counting the base game's
+DISCOVERIES_PER_ROUND = 2  # cards taken from the top of the box at the start of a round
+SCORE_PATH_SPACES = 10  # spaces on the score path, not counting the base game's
 MOST_ROUNDS = 99
 # Every small expansion opens with the same purge, and lasts the same number of rounds.
 _SMALL_EXPANSION_PURGE = {"do": "purge", "count": 12, "permanent": 1}
@@ -41,11 +41,13 @@ class Expansion(Record):
     ending: tuple[Step, ...] = ()
     never_return: CardIds = ()  # cards that cannot go back into the box once the expansion is over
     sticker: StickerNumber | None = None
-    places: Annotated[int, Field(ge=0, le=PLACES)] = 1  # how many spaces it takes on the score path
+    places: Annotated[int, Field(ge=0, le=SCORE_PATH_SPACES)] = (
+        1  # how many spaces it takes on the score path
+    )
 
     def __str__(self) -> str:
         """Returns the name for use in a sentence. It may be the player's own."""
-        return literal(self.name)
+        return escape_tokens(self.name)
 
     @model_validator(mode="after")
     def _check_playable(self) -> Self:

@@ -14,7 +14,7 @@ from kl_tracker.cards.ids import SET_NAMES, set_of
 from kl_tracker.cards.printings import NUMBERED_PRINTINGS, PrintChange, Printing
 from kl_tracker.cards.schema import Card, Keyword, Sticker
 from kl_tracker.errors import Ambiguous, Malformed
-from kl_tracker.text import fold, listing, shown, suggestion
+from kl_tracker.text import fold, list_words, quoted, suggestion
 
 LATEST_PRINTING: Printing = "1.1"
 _BASE_PRINTING_SPELLINGS = {
@@ -30,7 +30,7 @@ def read_printing(value: object) -> Printing:
         return "1.0"
     if text in ("1.1", "1.10"):
         return "1.1"
-    raise Malformed(f"There is no printing {shown(value)}. Use 1.1 if your box says so, or else 1.0.")
+    raise Malformed(f"There is no printing {quoted(value)}. Use 1.1 if your box says so, or else 1.0.")
 
 
 def read_base_printing(value: object) -> str:
@@ -44,14 +44,14 @@ def read_base_printing(value: object) -> str:
     for printing, spellings in _BASE_PRINTING_SPELLINGS.items():
         if text in spellings:
             return printing
-    raise Malformed(f"The base game has no print {shown(value)}. Use first or later.")
+    raise Malformed(f"The base game has no print {quoted(value)}. Use first or later.")
 
 
 @runtime_checkable
 class _IndexedCards(Protocol):
-    """Describes stored cards that can answer `Catalogue.linking` from an index, without being parsed."""
+    """Describes stored cards that can answer `Catalogue.cards_by` from an index, without being parsed."""
 
-    def linking(self, kind: str) -> dict[str, set[str]]: ...
+    def cards_by(self, kind: str) -> dict[str, set[str]]: ...
 
 
 @dataclass(frozen=True)
@@ -125,20 +125,20 @@ class Catalogue:
             self._changed_cards[card_id, printing] = card
         return self._changed_cards[card_id, printing]
 
-    def linking(self, kind: str) -> dict[str, set[str]]:
+    def cards_by(self, kind: str) -> dict[str, set[str]]:
         """Maps each value of the stage field `kind` to the ids of the cards that have it as first printed.
 
-        For example, `linking("tags")["ship"]` holds every card with a ship on some stage.
+        For example, `cards_by("tags")["ship"]` holds every card with a ship on some stage.
         """
         if isinstance(self.cards, _CardsOfPrinting):
-            return self.cards.original.linking(kind)
+            return self.cards.original.cards_by(kind)
         if kind not in self._indexes:
             self._indexes[kind] = self._build_index(kind)
         return self._indexes[kind]
 
     def _build_index(self, kind: str) -> dict[str, set[str]]:
         if isinstance(self.cards, _IndexedCards):
-            return self.cards.linking(kind)
+            return self.cards.cards_by(kind)
         index: dict[str, set[str]] = {}
         for card in self.cards.values():
             for stage in card.stages:
@@ -153,9 +153,9 @@ class Catalogue:
         exact = [s for s in sets if s.id == SET_NAMES.get(wanted, wanted) or fold(s.name) == wanted]
         found = exact or [s for s in sets if wanted and f" {wanted}" in f" {fold(s.name)}"]
         if len(found) > 1:
-            raise Ambiguous(f"{shown(text)} could be {listing((s.name for s in found), 'or')}. Give one.")
+            raise Ambiguous(f"{quoted(text)} could be {list_words((s.name for s in found), 'or')}. Give one.")
         if not found:
-            raise Malformed(f"There is no box {shown(text)}.{suggestion(text, [s.name for s in sets])}")
+            raise Malformed(f"There is no box {quoted(text)}.{suggestion(text, [s.name for s in sets])}")
         return found[0]
 
     def keyword(self, text: str, *, whole_words: bool = False) -> Keyword:
@@ -170,7 +170,7 @@ class Catalogue:
         found = exact or [k for k in self.keywords if wanted and fold(k.name).startswith(beginning)]
         if len(found) != 1:
             names = [keyword.name for keyword in found or self.keywords]
-            raise Malformed(f"There is no keyword {shown(text)}.{suggestion(text, names)}")
+            raise Malformed(f"There is no keyword {quoted(text)}.{suggestion(text, names)}")
         return found[0]
 
 

@@ -20,9 +20,9 @@ from kl_tracker import limits
 from kl_tracker.cards import yaml_events
 from kl_tracker.errors import Malformed
 from kl_tracker.messages import Message, message
-from kl_tracker.text import printable, shown
+from kl_tracker.text import printable, quoted
 
-Where = Sequence[str | int]  # the keys and list indexes that lead to a value
+KeyPath = Sequence[str | int]  # the keys and list indexes that lead to a value
 _CODE_FENCE = re.compile(r"^```[a-z]*[ \t]*$", re.MULTILINE)  # around text pasted from a chat or a forum
 _NO_BREAK_SPACE = re.compile(r"^ *(?:- *)?(?:\w+:)?\xa0", re.MULTILINE)  # in an indent or after a key
 _UNICODE_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -88,7 +88,7 @@ def decode(name: str, raw: bytes, tell: Callable[[Message], None] = lambda line:
         word = next(filter(str.isalpha, words), words[0])
         note = (
             f"{name} is not Unicode, and was read as {_CODE_PAGES[encoding]} text. "
-            f"If {shown(word)} is garbled, save the file as UTF-8 and read it again."
+            f"If {quoted(word)} is garbled, save the file as UTF-8 and read it again."
         )
         tell(message("read", note))
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -110,11 +110,11 @@ class Document:
     text: str
     data: Any
 
-    def problem(self, where: Where, cause: str) -> Malformed:
+    def problem(self, where: KeyPath, cause: str) -> Malformed:
         """Returns an error that names the file and the line of the value at `where`."""
         return Malformed(f"{self.name}, line {self.line(where)}: {cause}")
 
-    def line(self, where: Where) -> int:
+    def line(self, where: KeyPath) -> int:
         """Finds the line of the value at that path, or of the nearest value above it."""
         wanted, line = [str(part) for part in where], 1
         try:
@@ -128,7 +128,7 @@ class Document:
         return line
 
 
-def complaints(error: ValidationError) -> Iterator[tuple[Where, str]]:
+def validation_problems(error: ValidationError) -> Iterator[tuple[KeyPath, str]]:
     """Yields the location and a readable cause of each error in a pydantic ValidationError."""
     for item in error.errors(include_url=False):
         if item["type"] == "too_short" and item["input"]:
@@ -137,7 +137,7 @@ def complaints(error: ValidationError) -> Iterator[tuple[Where, str]]:
         yield item["loc"], printable(plain.get(item["type"], item["msg"].removeprefix("Value error, ")))
 
 
-def field_name(where: Where) -> str:
+def field_name(where: KeyPath) -> str:
     """Formats the path of a value for a message, as in `stages.1.fame`."""
     return printable(".".join(str(part)[:40] for part in where))
 
@@ -192,7 +192,7 @@ def _syntax_error(name: str, text: str, error: yaml.MarkedYAMLError) -> Malforme
     return Malformed(f"{name}, line {line}: this is not valid {kind} ({error.problem}). {advice}")
 
 
-def run_on_values(text: str) -> Iterator[tuple[int, int]]:
+def multiline_values(text: str) -> Iterator[tuple[int, int]]:
     """Lists the first and last line, counted from 0, of each unquoted value that spans several lines."""
     with suppress(yaml.YAMLError):  # JSON that is not also YAML has no such values
         for event in yaml_events.parse(text):

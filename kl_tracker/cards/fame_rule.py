@@ -47,7 +47,7 @@ class FameRule(Record):
         """Tells whether the rule counts across the kingdom's cards, rather than on its own card."""
         return self.count in (*_COUNTS_THAT_NEED_OF, "cards", "fameless", "negative")
 
-    def worth(self, counted: int) -> int:
+    def fame_for(self, counted: int) -> int:
         """Returns the fame that the rule gives for that count."""
         if self.at_least is not None:
             return self.each if counted >= self.at_least else 0
@@ -63,6 +63,6 @@ class FameRule(Record):
         return all(bound is None for bound in (self.most, self.short_of, self.at_least, self.at_most))
 
     @property
-    def wants_more(self) -> bool:
+    def grows_with_count(self) -> bool:
         """Tells whether a higher count never lowers the fame."""
         return (self.each >= 0) == (self.at_most is None and self.short_of is None)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
-from kl_tracker.text import fold, shown
+from kl_tracker.text import fold, quoted
 
 # The ids of the two sets that the scripting interface names. Other code takes sets from data/, or uses the
 # defaults below.
@@ -68,7 +68,7 @@ def number_of(card_id: str) -> int:
     return int(card_id.partition(":")[2])
 
 
-def in_order(card_ids: Iterable[str]) -> list[str]:
+def sort_ids(card_ids: Iterable[str]) -> list[str]:
     """Sorts card ids by set, and then by number."""
     return sorted(card_ids, key=_sort_key)
 
@@ -96,13 +96,13 @@ def read_numbers(text: str, sets: Iterable[str]) -> list[CardNumber] | None:
     if not {first_set, last_set} <= {None, OWN, *sets}:
         return None
     if first_set and last_set and first_set != last_set:
-        raise Malformed(f"The range {shown(text)} spans two sets. Give one range for each.")
+        raise Malformed(f"The range {quoted(text)} spans two sets. Give one range for each.")
     first, last = int(first_digits), int(last_digits or first_digits)
     if last < first:
-        raise Malformed(f"The range {shown(text)} runs backwards. Put the lower number first.")
+        raise Malformed(f"The range {quoted(text)} runs backwards. Put the lower number first.")
     if last > limits.CARD_NUMBER or last - first >= limits.CARDS_AT_ONCE:
         raise Malformed(
-            f"{shown(text)} is too large: card numbers end at {limits.CARD_NUMBER:,}, "
+            f"{quoted(text)} is too large: card numbers end at {limits.CARD_NUMBER:,}, "
             f"and a range holds at most {limits.CARDS_AT_ONCE:,} cards."
         )
     stage = int(stage_digits) if stage_digits else None
@@ -149,16 +149,16 @@ def _continues_name(name: str, word: str, sets: Collection[str]) -> bool:
     return fold(name) in sets or name.endswith("-") or fold(word) == "-"
 
 
-def ranges(card_ids: Iterable[str], bare_set: str) -> str:
-    """Formats ids as a short list, such as `93, 115-117, fk:76`. Those of `bare_set` get no prefix."""
+def format_ids(card_ids: Iterable[str], default_set: str) -> str:
+    """Formats ids as a short list, such as `93, 115-117, fk:76`. Those of `default_set` get no prefix."""
     parts = []
     # Within a run of consecutive numbers, a card's number minus its index in the list stays the same.
     runs = groupby(
-        enumerate(in_order(card_ids)), lambda item: (set_of(item[1]), number_of(item[1]) - item[0])
+        enumerate(sort_ids(card_ids)), lambda item: (set_of(item[1]), number_of(item[1]) - item[0])
     )
     for (card_set, _), run in runs:
         numbers = [number_of(card_id) for _, card_id in run]
-        prefix = "" if card_set == bare_set else f"{card_set}:"
+        prefix = "" if card_set == default_set else f"{card_set}:"
         if len(numbers) > 2:
             parts.append(f"{prefix}{numbers[0]}-{numbers[-1]}")
         else:

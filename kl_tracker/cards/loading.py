@@ -10,7 +10,14 @@ from pydantic import ValidationError
 from kl_tracker.cards.card_sets import CardSet
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.checks import card_problems
-from kl_tracker.cards.documents import Where, complaints, field_name, parse, read_bundled, read_text
+from kl_tracker.cards.documents import (
+    KeyPath,
+    field_name,
+    parse,
+    read_bundled,
+    read_text,
+    validation_problems,
+)
 from kl_tracker.cards.fields import Record
 from kl_tracker.cards.printings import PrintChange
 from kl_tracker.cards.schema import Card, Keyword, Sticker
@@ -162,7 +169,9 @@ class _SetReader:
             return model.model_validate(data, context={"set": set_id})
         except ValidationError as error:
             self.report(
-                path, what, [(_field_label(where, data), cause) for where, cause in complaints(error)]
+                path,
+                what,
+                [(_field_label(where, data), cause) for where, cause in validation_problems(error)],
             )
             return None
 
@@ -237,7 +246,7 @@ class _SetReader:
         return card
 
 
-def _field_label(where: Where, data: Any) -> str:
+def _field_label(where: KeyPath, data: Any) -> str:
     """Spells a path such as stages.1.fame as `stage 4: fame`, by the stage's own number."""
     if len(where) > 2 and where[0] == "stages":
         return f"stage {data['stages'][where[1]].get('stage', '?')}: {field_name(where[2:])}"

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.cards.fields import CardId, Fame, Name, Record, StageNumber, Tag, Words
-from kl_tracker.cards.schema import Card, Effect, Production, Stage, Upgrade, Watch
+from kl_tracker.cards.schema import Card, Effect, LossTrigger, Production, Stage, Upgrade
 from kl_tracker.cards.steps import Step
 from kl_tracker.cards.tracks import Track
 
@@ -26,7 +26,7 @@ class ChangedFacts(Record):
     equip: tuple[Tag, ...] | None = None
     equipped_produces: Production | None = None
     tracks: tuple[Track, ...] | None = None
-    shields: Watch | None = None
+    shields: LossTrigger | None = None
     defeat: tuple[Step, ...] | None = None
     rulings: tuple[Words, ...] | None = None
 

@@ -13,10 +13,10 @@ from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.fields import Resource
 from kl_tracker.cards.ids import OWN, SET_NAMES, CardRef, number_of, parse_card, read_numbers
 from kl_tracker.cards.keywords import find_keyword, has_keyword
-from kl_tracker.cards.query_words import plain, terms_of
+from kl_tracker.cards.query_words import fold_accents, terms_of
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.errors import Malformed
-from kl_tracker.text import fold, listing, shown, singulars, suggestion
+from kl_tracker.text import fold, list_words, quoted, singulars, suggestion
 
 FIELDS = ("keyword", "tag", "set", "leads-to", "produces", "fame", "is", "place")
 PLACES = ("kingdom", "fleet", "stowed", "destroyed", "purged")
@@ -31,7 +31,7 @@ _IS_TESTS: dict[str, Callable[[Card, Stage], bool]] = {
 
 
 @dataclass(frozen=True)
-class Subject:
+class QueriedCard:
     """Holds what a query tests: a card with all its printed stages, or with just the face-up one."""
 
     card: Card
@@ -40,7 +40,7 @@ class Subject:
     note: str = ""
 
 
-Predicate = Callable[[Subject], bool]
+Predicate = Callable[[QueriedCard], bool]
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Vocabulary:
 
     catalogue: Catalogue
     visible: Iterable[Card]
-    bare_set: str  # the set of a card number that is given without one
+    default_set: str  # the set of a card number that is given without one
     more_tags: frozenset[str] = frozenset()  # from stickers and corrections
 
 
@@ -67,7 +67,7 @@ class Term:
     wanted: bool = True
     within: frozenset[str] | None = None
 
-    def holds(self, subject: Subject) -> bool:
+    def holds(self, subject: QueriedCard) -> bool:
         return self.test(subject) == self.wanted
 
 
@@ -77,7 +77,7 @@ class Query:
 
     alternatives: Sequence[Sequence[Term]]
 
-    def __call__(self, subject: Subject) -> bool:
+    def __call__(self, subject: QueriedCard) -> bool:
         return any(all(term.holds(subject) for term in terms) for terms in self.alternatives)
 
     @property
@@ -128,7 +128,7 @@ def _read_resource(text: str, known: Sequence[str]) -> Resource:
     for resource in known:
         if fold(text) in (resource, f"{resource}s", resource.removesuffix("s")):
             return resource
-    raise Malformed(f"There is no resource {shown(text)}.{suggestion(text, known)}")
+    raise Malformed(f"There is no resource {quoted(text)}.{suggestion(text, known)}")
 
 
 def compile_query(words: Iterable[str], vocabulary: Vocabulary) -> Query:
@@ -180,7 +180,8 @@ def _compile_term(text: str, vocabulary: Vocabulary) -> Term:
     if field not in FIELDS:
         guess = suggestion(field, FIELDS, list_all=False)
         raise Malformed(
-            f"There is no field {shown(field)}.{guess} The fields are {listing(FIELDS)}; a title needs none."
+            f"There is no field {quoted(field)}.{guess} "
+            f"The fields are {list_words(FIELDS)}; a title needs none."
         )
     if not (values := tuple(filter(None, map(str.strip, given.split(","))))):
         raise Malformed(f"`{field}:` needs a value right after the colon.")
@@ -209,12 +210,13 @@ def _card_term(ref: CardRef) -> Term:
     numbers = {one.number for one in ref.numbers}
     card_set, _, stage = ref.numbers[0]
 
-    def has_number(subject: Subject) -> bool:
+    def has_number(subject: QueriedCard) -> bool:
         return subject.card.number in numbers and card_set in (None, subject.card.set)
 
-    def has_stage(subject: Subject) -> bool:
+    def has_stage(subject: QueriedCard) -> bool:
         return has_number(subject) and any(
-            stage in (None, one.stage) and plain(one.name).startswith(ref.letters) for one in subject.stages
+            stage in (None, one.stage) and fold_accents(one.name).startswith(ref.letters)
+            for one in subject.stages
         )
 
     if not ref.names_a_stage:
@@ -249,14 +251,14 @@ def _field_test(field: str, value: str, vocabulary: Vocabulary) -> Predicate:
             keyword = find_keyword(vocabulary.catalogue, vocabulary.visible, value, whole_words=True)
             return _any_stage(lambda stage: has_keyword(stage, keyword))
         case "tag":
-            return _any_stage(lambda stage: value in map(plain, (*stage.tags, *stage.symbols)))
+            return _any_stage(lambda stage: value in map(fold_accents, (*stage.tags, *stage.symbols)))
         case "set":
             return lambda subject: subject.card.set == value
         case "leads-to":
-            targets = {one.id(vocabulary.bare_set) for one in read_numbers(value, sets) or []}
+            targets = {one.id(vocabulary.default_set) for one in read_numbers(value, sets) or []}
             if not any(target in vocabulary.catalogue.cards for target in targets):
                 last = max(map(number_of, vocabulary.catalogue.cards))
-                raise Malformed(f"`leads-to:` takes a card number up to {last}, not {shown(value)}.")
+                raise Malformed(f"`leads-to:` takes a card number up to {last}, not {quoted(value)}.")
             return _any_stage(lambda stage: targets & {*stage.leads_to, *stage.sticker_leads_to})
         case "produces":
             resource = _read_resource(value, vocabulary.catalogue.resources)
@@ -272,21 +274,24 @@ def _field_test(field: str, value: str, vocabulary: Vocabulary) -> Predicate:
 
 
 def _read_set_id(value: str, catalogue: Catalogue) -> str:
-    names = {**SET_NAMES, **{plain(card_set.name): card_set.id for card_set in catalogue.sets.values()}}
+    names = {
+        **SET_NAMES,
+        **{fold_accents(card_set.name): card_set.id for card_set in catalogue.sets.values()},
+    }
     return _read_choice(names.get(value.replace("-", " "), value), [*catalogue.sets, OWN], "set")
 
 
 def _cards_by_tag(catalogue: Catalogue) -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
     for kind in ("tags", "symbols"):
-        for tag, card_ids in catalogue.linking(kind).items():
-            found.setdefault(plain(tag), set()).update(card_ids)
+        for tag, card_ids in catalogue.cards_by(kind).items():
+            found.setdefault(fold_accents(tag), set()).update(card_ids)
     return found
 
 
 def _read_tag(value: str, printed: Iterable[str], vocabulary: Vocabulary) -> str:
     """Returns the tag that a word names, in the singular or the plural."""
-    given = set(map(plain, vocabulary.more_tags))
+    given = set(map(fold_accents, vocabulary.more_tags))
     for form in singulars(value):
         if form in printed or form in given:
             return form
@@ -294,7 +299,7 @@ def _read_tag(value: str, printed: Iterable[str], vocabulary: Vocabulary) -> str
         tag for card in vocabulary.visible for stage in card.stages for tag in (*stage.tags, *stage.symbols)
     }
     advice = suggestion(value, sorted(seen | given))
-    raise Malformed(f"No card has the tag {shown(value)}.{advice or ' Check its spelling.'}")
+    raise Malformed(f"No card has the tag {quoted(value)}.{advice or ' Check its spelling.'}")
 
 
 def _read_choice(value: str, known: Iterable[str], what: str) -> str:
@@ -302,20 +307,20 @@ def _read_choice(value: str, known: Iterable[str], what: str) -> str:
     for form in singulars(value):
         if form in known:
             return form
-    raise Malformed(f"There is no {what} {shown(value)}.{suggestion(value, known)}")
+    raise Malformed(f"There is no {what} {quoted(value)}.{suggestion(value, known)}")
 
 
 def _read_fame_range(value: str) -> tuple[int, int]:
     # A number, or two dots with a number on one side or both.
     match = re.fullmatch(r"(-?[0-9]{1,7})?(\.\.)?((?<=\.)-?[0-9]{1,7})?", value)
     if not match or not (match[1] or match[3]) or (match[1] and match[3] and int(match[1]) > int(match[3])):
-        raise Malformed(f"`fame:` takes 5, 5.., ..5 or 2..5, not {shown(value)}.")
+        raise Malformed(f"`fame:` takes 5, 5.., ..5 or 2..5, not {quoted(value)}.")
     low, dots, high = match.groups()
     least = int(low or -limits.FAME)
     return least, int(high or limits.FAME) if dots else least
 
 
-def _searchable_text(subject: Subject) -> str:
+def _searchable_text(subject: QueriedCard) -> str:
     parts = [subject.note]
     for stage in subject.stages:
         parts += [
@@ -325,4 +330,4 @@ def _searchable_text(subject: Subject) -> str:
             *(effect.does for effect in stage.effects),
             *stage.rulings,
         ]
-    return plain(" | ".join(parts)).replace("'", "")
+    return fold_accents(" | ".join(parts)).replace("'", "")

@@ -5,7 +5,7 @@ import unicodedata
 
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
-from kl_tracker.text import fold, words_of
+from kl_tracker.text import fold, split_words
 
 _LETTERS_WITHOUT_DECOMPOSITION = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
 
@@ -14,10 +14,10 @@ _BETWEEN_TERMS = re.compile(r"(?<!:) (?:and )?(?=[-!]?[a-z_-]+:|-[a-z]|not )|(?<
 _OR = re.compile(r"(?:^| )(or|\|)(?: |$)")
 
 
-def plain(text: str) -> str:
+def fold_accents(text: str) -> str:
     """Returns a text in lower case and without its accents.
 
-    >>> plain("Élan")
+    >>> fold_accents("Élan")
     'elan'
     """
     if text.isascii():
@@ -28,7 +28,7 @@ def plain(text: str) -> str:
 
 def split_line(line: str) -> list[str]:
     """Splits a query that was typed as one line. Double quotes keep a value with a space together."""
-    return words_of(fold(line))
+    return split_words(fold(line))
 
 
 def terms_of(argument: str) -> list[str]:
@@ -38,7 +38,7 @@ def terms_of(argument: str) -> list[str]:
     """
     if len(argument) > limits.TEXT_LENGTH:
         raise Malformed(f"A query has at most {limits.TEXT_LENGTH:,} characters. Shorten it.")
-    text = plain(argument)
+    text = fold_accents(argument)
     if '"' in text:
         return split_line(text)
     return [term for part in _OR.split(text) for term in _BETWEEN_TERMS.split(part) if term]

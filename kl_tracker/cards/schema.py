@@ -27,7 +27,7 @@ from kl_tracker.cards.fields import (
     Words,
 )
 from kl_tracker.cards.steps import Condition, Step, Target, walk
-from kl_tracker.cards.tracks import Box, Track
+from kl_tracker.cards.tracks import Checkbox, Track
 
 SetId = Annotated[str, Field(pattern="^[a-z]{2,12}$")]
 Production = tuple[dict[Resource, Count], ...]  # the alternatives, of which the player takes one
@@ -54,7 +54,7 @@ EFFECT_KEYWORDS = {
 OTHER_SIDE = {1: 4, 2: 3, 3: 2, 4: 1}  # the stage that a flip turns up
 
 
-def motion(start: int, end: int) -> str:
+def describe_turn(start: int, end: int) -> str:
     """Says how a real card is turned from one stage to another: `rotate`, `flip` or `flip and rotate`."""
     if end == OTHER_SIDE[start]:
         return "flip"
@@ -94,7 +94,7 @@ class Guardian(Record):
     stage: StageNumber | None = None
 
 
-class Watch(Record):
+class LossTrigger(Record):
     """Says which losses of other cards a card counts or can prevent."""
 
     cards: Target
@@ -153,8 +153,8 @@ class Stage(Record):
     extra_crew: Count = 0  # how many more persons may sail to Distant Lands
     spares: Count = 0  # how many cards may be saved when it is purged
     in_purge: InPurge | None = None
-    tallies: Watch | None = None  # it gets a mark at each such loss
-    shields: Watch | None = None  # it may mark a checkbox to prevent such a loss
+    tallies: LossTrigger | None = None  # it gets a mark at each such loss
+    shields: LossTrigger | None = None  # it may mark a checkbox to prevent such a loss
     indestructible: bool = False
     lives_while: Guardian | None = None
     homeward: Literal["purged", "may_be_purged"] | None = None  # its fate when the fleet sails home
@@ -175,13 +175,13 @@ class Stage(Record):
             first += track.boxes
         return numbers
 
-    def boxes(self) -> list[Box]:
+    def boxes(self) -> list[Checkbox]:
         """Returns the checkboxes of all tracks, numbered from 1 in reading order."""
-        boxes: list[Box] = []
+        boxes: list[Checkbox] = []
         for track in self.tracks:
             for index in range(track.boxes):
                 boxes.append(
-                    Box(
+                    Checkbox(
                         number=len(boxes) + 1,
                         track=track,
                         cost=track.cost[index % len(track.cost)] if track.cost else "",
@@ -207,7 +207,7 @@ class Stage(Record):
             {*self.keywords, *by_icon, *(keyword for keyword, applies in implied.items() if applies)}
         )
 
-    def aimed_steps(self) -> list[tuple[Step, Target]]:
+    def steps_with_targets(self) -> list[tuple[Step, Target]]:
         """Returns the steps of its effects that pick other cards, each with its target."""
         steps = (step for effect in self.effects for step in walk(effect.steps))
         return [(step, step.target) for step in steps if step.target and step.target.those is None]
@@ -215,7 +215,7 @@ class Stage(Record):
     @property
     def aims(self) -> list[str]:
         """Returns the verbs that its effects apply to other cards, such as `turn`."""
-        return sorted({step.do for step, _ in self.aimed_steps()})
+        return sorted({step.do for step, _ in self.steps_with_targets()})
 
     def all_steps(self) -> Iterator[Step]:
         """Yields every step that the stage defines anywhere, nested ones included."""

@@ -38,7 +38,7 @@ class Track(Record):
         return self
 
 
-class Box(Record):
+class Checkbox(Record):
     """Describes one checkbox of a stage. They are numbered in reading order across the stage's tracks."""
 
     number: int

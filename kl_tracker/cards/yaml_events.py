@@ -10,7 +10,7 @@ import yaml
 
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
-from kl_tracker.text import shown
+from kl_tracker.text import quoted
 
 TOO_DEEP = f"the file is nested more than {limits.NESTING} deep. Flatten it."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -107,7 +107,7 @@ class DataBuilder:
             raise self.problem(event, f"the file has more than {limits.ALIASES} aliases. Write them out.")
         if event.anchor not in self.anchors:
             raise self.problem(
-                event, f"the alias {shown(event.anchor)} has no finished anchor. Write it out."
+                event, f"the alias {quoted(event.anchor)} has no finished anchor. Write it out."
             )
         value, size = self.anchors[event.anchor]
         self.count_values(event, size)
@@ -120,7 +120,7 @@ class DataBuilder:
             if not isinstance(key, str):
                 raise self.problem(event, "a key must be a word. Write `key: value`.")
             if key in mapping:
-                raise self.problem(event, f"the key {shown(key)} is given twice. Keep one of them.")
+                raise self.problem(event, f"the key {quoted(key)} is given twice. Keep one of them.")
             mapping[key] = self.read_value(next(self.events), depth + 1)
         if isinstance(mapping.get("<<"), dict):
             return {**mapping.pop("<<"), **mapping}

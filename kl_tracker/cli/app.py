@@ -114,11 +114,6 @@ def _group_for(name: str) -> TyperGroup:
     return group()
 
 
-def command_names() -> list[str]:
-    """Returns the names of all commands but `data`, which only holds further commands."""
-    return [name for name, command in group().commands.items() if not isinstance(command, TyperGroup)]
-
-
 def run(arguments: Sequence[str]) -> int:
     """Runs `kl` with those arguments, and returns its exit status."""
     with streams.safe_output() as output:

@@ -103,12 +103,12 @@ def split_off_card(words: Sequence[str], *, needs_rest: bool = False) -> tuple[s
 
     `needs_rest` says that something must follow the card, such as the text of a note.
     """
-    from kl_tracker.campaigns.kingdom.card_list import words_of_the_card
+    from kl_tracker.campaigns.kingdom.card_list import count_card_words
 
     if len(words) == 1 or " " in words[0] or re.search("[0-9]", words[0]):
         card_length = 1
     else:
-        card_length = words_of_the_card(tracker(), words)
+        card_length = count_card_words(tracker(), words)
     if not card_length:  # no card has such a name, so guess where the name ends
         before_a_last_number = len(words) - 1 if words[-1].isdecimal() else len(words)
         card_length = 1 if needs_rest else before_a_last_number

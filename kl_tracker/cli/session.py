@@ -23,7 +23,7 @@ def tracker() -> "Tracker":
 
 
 @contextmanager
-def staying() -> Iterator[None]:
+def prompt_session() -> Iterator[None]:
     """Runs the block as a prompt session, pinned to the current campaign until a command switches it."""
     _prompt_trackers.append(tracker().following())
     try:

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 
 from kl_tracker.cli.session import at_the_prompt
 from kl_tracker.errors import Overridable, Refused
-from kl_tracker.offers import AGAIN, FORCE, Argument, Offer
+from kl_tracker.offers import FORCE_OFFER, REPEAT_COMMAND, Argument, Offer
 
 _POSITIONAL_ARGUMENTS = ("card", "cards", "name", "sticker", "text", "backup", "file", "line", "steps")
 # The actions and arguments that have another name on the command line.
@@ -34,7 +34,7 @@ def worded_refusal(refusal: Refused) -> str:
 
 def command_of(offer: Offer) -> str:
     """Returns an offer as a command, such as `kl fix dl:5 --stage 2`, or as options to add to this one."""
-    words = [] if offer["do"] == AGAIN else [command(_COMMAND_NAMES.get(offer["do"], offer["do"]))]
+    words = [] if offer["do"] == REPEAT_COMMAND else [command(_COMMAND_NAMES.get(offer["do"], offer["do"]))]
     for name, value in _as_options(offer).items():
         if name not in _POSITIONAL_ARGUMENTS:
             words.append(f"--{_OPTION_NAMES.get(name, name).replace('_', '-')}")
@@ -58,9 +58,9 @@ def quoted(word: str) -> str:
 
 
 def _sentence(offer: Offer) -> str:
-    if offer == FORCE:
+    if offer == FORCE_OFFER:
         return Overridable.ADVICE.strip()
-    return f"To {offer['purpose']}, {'add' if offer['do'] == AGAIN else 'run'} {command_of(offer)}."
+    return f"To {offer['purpose']}, {'add' if offer['do'] == REPEAT_COMMAND else 'run'} {command_of(offer)}."
 
 
 def _as_options(offer: Offer) -> dict[str, Argument]:

@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.errors import Declined, Malformed, Refused
-from kl_tracker.offers import AGAIN, offer
+from kl_tracker.offers import REPEAT_COMMAND, offer
 from kl_tracker.rules.changes import own_cards, score_path
 from kl_tracker.rules.deck import pile_cards, piles
 from kl_tracker.rules.distant_lands import card_159_wizard, voyage
@@ -28,14 +28,14 @@ from kl_tracker.rules.player import (
     rounds,
     swapping,
 )
-from kl_tracker.rules.procedure import prints
-from kl_tracker.rules.procedure.answers import Answers, Given
+from kl_tracker.rules.procedure import printing_questions
+from kl_tracker.rules.procedure.answers import Answers, SavedAnswer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.repair import catching_up, deck_check, fix
 from kl_tracker.rules.setup import typing_in
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Kingdom
-from kl_tracker.text import shown
+from kl_tracker.text import quoted
 
 # These moves can ask many questions, so the answers are saved until the move is recorded.
 GUIDED_KINDS = ("round", "sail", "purge", "finish", "use", "type", "check")
@@ -56,7 +56,7 @@ class Action:
     @property
     def procedure(self) -> Callable[..., None]:
         if self.kind not in PROCEDURES:
-            raise Malformed(f"There is no move {shown(self.kind)}. Load the page again.")
+            raise Malformed(f"There is no move {quoted(self.kind)}. Load the page again.")
         return PROCEDURES[self.kind]
 
     def identity(self) -> tuple[str, dict[str, Any]]:
@@ -64,13 +64,13 @@ class Action:
         return self.kind, {name: value for name, value in self.args.items() if value}
 
     @classmethod
-    def checked(cls, kind: str, given: Mapping[str, Any], *, force: bool = False) -> "Action":
+    def validated(cls, kind: str, given: Mapping[str, Any], *, force: bool = False) -> "Action":
         """Builds an action from a web form or a file, and validates it against its procedure's types."""
         try:
             arguments = _arguments_model(cls(kind).procedure).model_validate(given)
         except ValidationError as error:
             first = error.errors()[0]
-            field = shown(".".join(map(str, first["loc"])))
+            field = quoted(".".join(map(str, first["loc"])))
             raise Malformed(f"The field {field} does not fit: {first['msg']}. Correct it.") from error
         return cls(kind, arguments.model_dump(mode="json", exclude_unset=True), force)
 
@@ -78,7 +78,7 @@ class Action:
         """Makes the move, asks any follow-up questions, and has a long move confirmed unless `confirmed`."""
         before = play.kingdom
         self.carry_out(play)
-        prints.offer_after_a_move(play, before)
+        printing_questions.ask_about_changed_cards(play, before)
         catching_up.offer_after_a_move(play, self.kind, before)
         if self._needs_confirmation(play, before) and not confirmed:
             self._ask_to_record(play)
@@ -90,7 +90,7 @@ class Action:
         if piles.kingdom_unknown(play) and self._needs_the_kingdom(play):
             typing_in.ask_for_the_kingdom(play)
         if self.kind in ("purge", "finish"):
-            prints.ask_if_unknown(play)
+            printing_questions.ask_if_unknown(play)
         if self.kind in _KINDS_NAMING_HELD_CARDS and "card" in args:
             args["card"] = pile_cards.track_if_in_pile(play, args["card"])
         elif self.kind in _KINDS_NAMING_HELD_CARDS and args.get("cards"):
@@ -108,7 +108,11 @@ class Action:
         if self.kind == "finish":
             return play.on_voyage
         purges_from_deck = self.kind == "purge" and not self.args.get("cards")
-        return purges_from_deck or self.kind in ("round", "sail") or play.answers.has(piles.KINGDOM.name)
+        return (
+            purges_from_deck
+            or self.kind in ("round", "sail")
+            or play.answers.has(piles.KINGDOM_QUESTION.name)
+        )
 
     def _needs_confirmation(self, play: Play, before: Kingdom) -> bool:
         """Tells whether the move is card 159, or a guided one that asked questions and changed something."""
@@ -123,7 +127,9 @@ class Action:
             "Record all this?", name="record", suggested=is_routine, if_skipped=True, last=True
         ):
             raise Declined(
-                "Nothing has changed.", offer("go on", self.kind), offer("begin again", AGAIN, restart=True)
+                "Nothing has changed.",
+                offer("go on", self.kind),
+                offer("begin again", REPEAT_COMMAND, restart=True),
             )
 
 
@@ -131,14 +137,14 @@ def run_several(play: Play, moves: Sequence[dict[str, Any]]) -> None:
     """Makes moves that are recorded together or not at all. Each has a `kind`, `args` and `force`."""
     forced = play.force
     for number, move in enumerate(moves, 1):
-        action = Action.checked(str(move.get("kind")), move.get("args", {}))
+        action = Action.validated(str(move.get("kind")), move.get("args", {}))
         if action.kind in ("several", "finish"):
             raise Malformed("That cannot share a line with other moves. Record it by itself.")
-        play.carries_out, play.force = False, forced or move.get("force") is True
+        play.runs_triggers, play.force = False, forced or move.get("force") is True
         try:
             action.carry_out(play)
         except Refused as refusal:
-            if not play.answers.last_did_not_fit:
+            if not play.answers.last_was_invalid:
                 refusal.args = (f"{refusal} That was move {number}, so none was recorded.",)
             raise
 
@@ -169,7 +175,7 @@ PROCEDURES: dict[str, Callable[..., None]] = {
     "check": deck_check.check,
     "jot": notes.jot,
     "played": expansions.record_played,
-    "boxes": expansions.own_boxes,
+    "boxes": expansions.set_owned_boxes,
     "begin": expansions.start_with,
     "swap": swapping.swap,
     "printing": printings.set_printing,
@@ -195,8 +201,8 @@ def rerun(
 
     An entry in an old storage format (1 or 2) has a list of `answers` instead of answers by key (`given`).
     """
-    action = Action.checked(move["kind"], move.get("args", {}), force=move.get("force") is True)
-    given = {key: Given(answer) for key, answer in move.get("given", {}).items()}
+    action = Action.validated(move["kind"], move.get("args", {}), force=move.get("force") is True)
+    given = {key: SavedAnswer(answer) for key, answer in move.get("given", {}).items()}
     play = Play(
         catalogue, kingdom, Answers(move.get("answers", ()), given), force=action.force, earlier=earlier
     )

@@ -19,11 +19,11 @@ from pathlib import Path
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import col, delete, inspect, table
 
-from kl_tracker.atomic_file import replacing
+from kl_tracker.atomic_file import write_atomically
 from kl_tracker.errors import StorageFault
 from kl_tracker.store import soundness
 from kl_tracker.store.connections import session_on
-from kl_tracker.store.faults import BACKUPS, Damaged
+from kl_tracker.store.faults import BACKUPS_OFFER, Damaged
 from kl_tracker.store.tables import CARDS_FINGERPRINT, SettingRow, read_revision
 
 BEFORE_RESTORE = "before-restore"
@@ -68,7 +68,7 @@ def folder(home: Path) -> Path:
     return home / "backups"
 
 
-def listed(home: Path) -> list[Backup]:
+def list_backups(home: Path) -> list[Backup]:
     """Returns the backups newest first, and those from the future last."""
     found = []
     for path in sorted(folder(home).glob("*.gz"), reverse=True):
@@ -143,7 +143,7 @@ def clear_card_tables(copy: sqlite3.Connection) -> None:
 def _compress(original: Path, target: Path) -> None:
     with (
         original.open("rb") as source,
-        replacing(target) as file,
+        write_atomically(target) as file,
         gzip.GzipFile("", "wb", 1, file) as gzipped,
     ):
         shutil.copyfileobj(source, gzipped)
@@ -154,7 +154,7 @@ def _delete_oldest(made: Backup, spare: Backup | None) -> None:
     kept = KEPT_BY_REASON.get(made.reason, KEPT_BY_DEFAULT)
     same_kind = [
         backup
-        for backup in listed(made.path.parent.parent)
+        for backup in list_backups(made.path.parent.parent)
         if (backup.reason, backup.whole) == (made.reason, made.whole) and backup.path != made.path
     ]
     past = [backup for backup in same_kind if not backup.in_the_future]
@@ -177,23 +177,23 @@ def open_in_memory(backup: Backup) -> Iterator[sqlite3.Connection]:
         except (gzip.BadGzipFile, EOFError, zlib.error, sqlite3.Error, DBAPIError, ValueError, MemoryError):
             sound = False
         if not sound:
-            raise StorageFault(f"The backup {backup.path.name} is damaged. Pick another.", BACKUPS)
+            raise StorageFault(f"The backup {backup.path.name} is damaged. Pick another.", BACKUPS_OFFER)
         yield connection
 
 
-def note_listing(home: Path, shown: list[Backup]) -> None:
+def save_listing_order(home: Path, shown: list[Backup]) -> None:
     """Saves the order in which the backups were shown, so that the player can pick one by its number."""
     with suppress(OSError):
         (folder(home) / "last-listing").write_text("\n".join(backup.path.name for backup in shown), "utf-8")
 
 
-def numbered(home: Path) -> dict[int, Backup]:
+def backups_by_number(home: Path) -> dict[int, Backup]:
     """Returns the backups by the numbers that the last listing showed.
 
     They are numbered afresh if a backup has been made since, other than the automatic one before a
     restore.
     """
-    present = {backup.path.name: backup for backup in listed(home)}
+    present = {backup.path.name: backup for backup in list_backups(home)}
     try:
         shown = (folder(home) / "last-listing").read_text("utf-8").split()
     except (OSError, ValueError):

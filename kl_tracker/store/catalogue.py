@@ -26,7 +26,7 @@ from kl_tracker.store.card_tables import (
     StageRow,
     StickerRow,
 )
-from kl_tracker.store.faults import decoding
+from kl_tracker.store.faults import report_unreadable_records
 from kl_tracker.store.tables import BaseRow, read_settings
 
 
@@ -45,7 +45,7 @@ class StoredCards(Mapping[str, Card]):
     def __getitem__(self, card_id: str) -> Card:
         if card_id not in self._built:
             document = self._documents[card_id]
-            with decoding(self._home):
+            with report_unreadable_records(self._home):
                 self._built.setdefault(card_id, Card.model_validate_json(document))
         return self._built[card_id]
 
@@ -61,7 +61,7 @@ class StoredCards(Mapping[str, Card]):
     def has_stage(self, card_id: str, stage: int) -> bool:
         return (card_id, stage) in self._stages
 
-    def linking(self, kind: str) -> dict[str, set[str]]:
+    def cards_by(self, kind: str) -> dict[str, set[str]]:
         """Returns, for each value of a stage's field `kind`, the cards that have it."""
         return {target: {*cards.split(",")} for field, target, cards in self._links if field == kind}
 

@@ -13,10 +13,10 @@ from sqlmodel import Session, inspect
 
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.errors import StorageFault
-from kl_tracker.paths import DATABASE_NAME, bundled
+from kl_tracker.paths import DATABASE_NAME, bundled_folder
 from kl_tracker.store import backups, card_tables, catalogue, tables
 from kl_tracker.store.connections import connect, engine_for, session_on
-from kl_tracker.store.faults import Damaged, decoding, explained
+from kl_tracker.store.faults import Damaged, report_unreadable_records, translate_storage_errors
 from kl_tracker.store.soundness import CampaignCheck
 from kl_tracker.store.store import Store
 from kl_tracker.store.tables import CARDS_FINGERPRINT, read_revision, read_settings, write_setting
@@ -60,7 +60,7 @@ class Database:
     @contextmanager
     def transaction(self, *, write: bool = False, daily_backup: bool = True) -> Iterator[Store]:
         """Runs a transaction, and commits unless the block raises. With `write`, it takes the lock first."""
-        with explained(self.home):
+        with translate_storage_errors(self.home):
             self._prepare_home()
             cards_fingerprint = self._fingerprint()
             with self.engine.connect() as connection, Session(connection, expire_on_commit=False) as session:
@@ -77,7 +77,7 @@ class Database:
         """Creates the folder for a new database, unless backups show that there was a database before."""
         if not self.path.exists():
             # The file is checked again, since another process may have just made it and its first backup.
-            if backups.listed(self.home) and not self.path.exists():
+            if backups.list_backups(self.home) and not self.path.exists():
                 raise self._lost_database_error("the file is missing")
             self.home.mkdir(parents=True, exist_ok=True)
 
@@ -106,7 +106,7 @@ class Database:
     def _catalogue(self, session: Session, cards_fingerprint: str) -> Catalogue:
         """Returns the card catalogue, which is cached until the fingerprint of the card files changes."""
         if not (cards := self._catalogues.get(cards_fingerprint)):
-            with decoding(self.home):
+            with report_unreadable_records(self.home):
                 is_prebuilt = cards_fingerprint == PREBUILT_CARDS
                 cards = self._read_prebuilt_cards() if is_prebuilt else catalogue.read(session, self.home)
             self._catalogues.clear()
@@ -115,7 +115,7 @@ class Database:
 
     def _read_prebuilt_cards(self) -> Catalogue:
         with (
-            closing(connect(bundled("data") / PREBUILT_CARDS)) as connection,
+            closing(connect(bundled_folder("data") / PREBUILT_CARDS)) as connection,
             session_on(connection) as session,
         ):
             return catalogue.read(session, self.home)
@@ -125,7 +125,7 @@ class Database:
 
         The bundled files are examined only once, unless `afresh` is set.
         """
-        data = bundled("data")
+        data = bundled_folder("data")
         if (data / PREBUILT_CARDS).exists() and not self.own_sets.exists():
             return PREBUILT_CARDS
         if afresh or data not in self._bundled_fingerprints:
@@ -143,7 +143,7 @@ class Database:
         """Returns the format's revision, or None for a new file. Refuses a file that cannot be used."""
         connection = session.connection()
         if not (names := inspect(connection).get_table_names()):
-            if backups.listed(self.home):
+            if backups.list_backups(self.home):
                 raise self._lost_database_error("the file is empty")
             return None
         # SQLite notices a missing page, but reads the missing end of the last page as zeroes.
@@ -187,7 +187,7 @@ class Database:
             ):
                 from kl_tracker.cards.loading import load_catalogue
 
-                card_tables.fill(session, load_catalogue(bundled("data"), self.own_sets, lenient=True))
+                card_tables.fill(session, load_catalogue(bundled_folder("data"), self.own_sets, lenient=True))
                 write_setting(session, CARDS_FINGERPRINT, cards_fingerprint)
                 session.flush()
             connection.commit()

@@ -11,8 +11,8 @@ from sqlalchemy.exc import DBAPIError
 from kl_tracker.errors import StorageFault
 from kl_tracker.offers import offer
 
-BACKUPS = offer("see the backups", "restore")
-DOCTOR = offer("see the details", "doctor")
+BACKUPS_OFFER = offer("see the backups", "restore")
+DOCTOR_OFFER = offer("see the details", "doctor")
 _DISK_FULL = "The disk that holds {home} is full, so nothing was saved. Free some space and try again."
 _READ_ONLY = (
     "kl may not write in {home}, so nothing was saved. Make that folder and its files writable, or set "
@@ -38,13 +38,15 @@ class Damaged(StorageFault):
 
     def __init__(self, home: Path, how: str) -> None:
         super().__init__(
-            f"The database in {home} is damaged ({how}). It has been left as it is.", BACKUPS, DOCTOR
+            f"The database in {home} is damaged ({how}). It has been left as it is.",
+            BACKUPS_OFFER,
+            DOCTOR_OFFER,
         )
         self.how = how
 
 
 @contextmanager
-def explained(home: Path) -> Iterator[None]:
+def translate_storage_errors(home: Path) -> Iterator[None]:
     """Turns the errors of SQLite and of the disk into a StorageFault."""
     try:
         yield
@@ -69,7 +71,7 @@ def explained(home: Path) -> Iterator[None]:
 
 
 @contextmanager
-def decoding(home: Path) -> Iterator[None]:
+def report_unreadable_records(home: Path) -> Iterator[None]:
     """Reports the database as damaged if the code inside cannot turn its rows into records."""
     try:
         yield

@@ -4,12 +4,12 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection
 
-from kl_tracker.paths import bundled
+from kl_tracker.paths import bundled_folder
 
 
 def configuration(connection: Connection | None = None) -> Config:
     config = Config()
-    config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
+    config.set_main_option("script_location", str(bundled_folder("migrations")).replace("%", "%%"))
     config.attributes["connection"] = connection
     return config
 

@@ -2,7 +2,7 @@
 
 from kl_tracker.cards.ids import OWN, set_of
 from kl_tracker.deltas import JsonObject, delta
-from kl_tracker.text import literal
+from kl_tracker.text import escape_tokens
 
 
 def with_deltas(entry: JsonObject) -> JsonObject:
@@ -27,6 +27,6 @@ def _state_of(side: JsonObject) -> JsonObject:
 def _with_titles_written_out(lines: list[str], card_id: str, held: JsonObject) -> list[str]:
     """Replaces the tokens of a card that the player added with its titles, which a delta will not hold."""
     for stage in held.get("facts", {}).get("stages", ()):
-        title = f"{literal(stage['name'])} ({card_id})"
+        title = f"{escape_tokens(stage['name'])} ({card_id})"
         lines = [line.replace(f"[[{card_id}/{stage['stage']}]]", title) for line in lines]
     return lines

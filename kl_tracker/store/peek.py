@@ -23,7 +23,7 @@ _QUERIES = {
 }
 
 
-def peek(home: Path, what: str, campaign_id: int | None = None) -> list[tuple[str, str]]:
+def completion_words(home: Path, what: str, campaign_id: int | None = None) -> list[tuple[str, str]]:
     """Returns (word, description) pairs for completion, or an empty list if the database cannot be read.
 
     `what` is a key of `_QUERIES`. Only cards that the player owns are listed, since the others are spoilers.

@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 from sqlalchemy.orm import defer
 from sqlmodel import Session, col, delete, func, insert, or_, select
 
-from kl_tracker.deltas import JsonObject, applied
+from kl_tracker.deltas import JsonObject, apply_delta
 from kl_tracker.store import abandoned
-from kl_tracker.store.faults import Damaged, decoding
+from kl_tracker.store.faults import Damaged, report_unreadable_records
 from kl_tracker.store.tables import (
     AbandonedLineRow,
     AnswersRow,
@@ -50,7 +50,7 @@ class Records:
         return self.session.exec(select(CampaignRow.id).limit(1)).first() is not None
 
     def campaigns(self) -> Sequence[CampaignRow]:
-        with decoding(self.home):
+        with report_unreadable_records(self.home):
             return self.session.exec(select(CampaignRow).order_by(col(CampaignRow.id))).all()
 
     def add(self, name: str, whole: WholeCampaign) -> CampaignRow:
@@ -69,17 +69,19 @@ class Records:
         self._insert_entries(campaign, 1, whole.entries)
         self.session.add_all(AbandonedLineRow(campaign_id=campaign.id, **line) for line in whole.lines)
 
-    def whole(self, campaign: CampaignRow) -> WholeCampaign:
+    def whole_campaign(self, campaign: CampaignRow) -> WholeCampaign:
         """Returns a campaign's kingdom with its full history, as a copy or an export needs it."""
         entries = [_unnumbered(entry) for entry in self.each_entry(campaign)]
-        return WholeCampaign(self.kingdom(campaign), entries, campaign.position, self.plain_lines(campaign))
+        return WholeCampaign(
+            self.kingdom(campaign), entries, campaign.position, self.abandoned_lines_as_json(campaign)
+        )
 
     def kingdom(self, campaign: CampaignRow) -> JsonObject:
         return {"progress": campaign.progress, "cards": self._read_cards(campaign)}
 
     def _read_cards(self, campaign: CampaignRow, *conditions: Any) -> JsonObject:
         query = select(HeldRow.card_id, HeldRow.place, HeldRow.stage, HeldRow.details)
-        with decoding(self.home):
+        with report_unreadable_records(self.home):
             rows = self.session.exec(query.where(HeldRow.campaign_id == campaign.id, *conditions))
             return {card: {"place": place, "stage": stage, **details} for card, place, stage, details in rows}
 
@@ -90,11 +92,11 @@ class Records:
         """
         touched = col(HeldRow.card_id).in_({card for change in changes for card in change.get("cards", ())})
         progress, cards = campaign.progress, self._read_cards(campaign, touched)
-        with decoding(self.home):
+        with report_unreadable_records(self.home):
             for change in changes:
-                progress = applied(progress, change.get("progress", {}))
+                progress = apply_delta(progress, change.get("progress", {}))
                 for card_id, delta in change.get("cards", {}).items():
-                    cards[card_id] = None if delta is None else applied(cards.get(card_id) or {}, delta)
+                    cards[card_id] = None if delta is None else apply_delta(cards.get(card_id) or {}, delta)
             rows = [_held_row(campaign, card_id, held) for card_id, held in cards.items() if held]
         campaign.position, campaign.progress = position, progress
         campaign.revision = os.urandom(8).hex()
@@ -105,8 +107,8 @@ class Records:
     def add_entry(self, campaign: CampaignRow, entry: JsonObject) -> AbandonedLineRow | None:
         """Records a move. Undone moves become an abandoned line, which is returned."""
         number, line = campaign.position + 1, None
-        if self.length(campaign) >= number:
-            lines = self.lines(campaign, entries=False)
+        if self.history_length(campaign) >= number:
+            lines = self.abandoned_lines(campaign, entries=False)
             undone = self._remove_entries_from(campaign, number)
             line = abandoned.new_line(lines, campaign.id, number, undone)
             self.session.add(line)
@@ -114,7 +116,7 @@ class Records:
         self.apply(campaign, [entry["after"]], number)
         return line
 
-    def length(self, campaign: CampaignRow) -> int:
+    def history_length(self, campaign: CampaignRow) -> int:
         """Returns the number of the last entry, undone ones included."""
         query = select(func.max(EntryRow.number)).where(EntryRow.campaign_id == campaign.id)
         return self.session.exec(query).one() or 0
@@ -165,7 +167,7 @@ class Records:
             .order_by(col(EntryRow.number))
             .execution_options(yield_per=_BATCH_SIZE)
         )
-        with decoding(self.home), self.session.exec(query) as rows:
+        with report_unreadable_records(self.home), self.session.exec(query) as rows:
             for row in rows:
                 yield dict(zip(names, row, strict=True))
 
@@ -188,33 +190,37 @@ class Records:
             if card_id in entry["after"].get("cards", ()):
                 yield entry
 
-    def lines(self, campaign: CampaignRow, *, entries: bool = True) -> dict[int, AbandonedLineRow]:
+    def abandoned_lines(self, campaign: CampaignRow, *, entries: bool = True) -> dict[int, AbandonedLineRow]:
         """Returns the abandoned lines by number. With `entries=False`, their entries are loaded lazily."""
         query = select(AbandonedLineRow).where(AbandonedLineRow.campaign_id == campaign.id)
         if not entries:
             query = query.options(defer(AbandonedLineRow.entries))  # type: ignore[arg-type]
-        with decoding(self.home):
+        with report_unreadable_records(self.home):
             return {
                 line.number: line for line in self.session.exec(query.order_by(col(AbandonedLineRow.number)))
             }
 
-    def line_count(self, campaign: CampaignRow) -> int:
+    def abandoned_line_count(self, campaign: CampaignRow) -> int:
         return self.session.exec(
             select(func.count()).where(AbandonedLineRow.campaign_id == campaign.id)
         ).one()
 
-    def plain_lines(self, campaign: CampaignRow) -> list[JsonObject]:
+    def abandoned_lines_as_json(self, campaign: CampaignRow) -> list[JsonObject]:
         """Returns the abandoned lines as JSON data."""
         names = ("number", "parent", "start", "recency", "entries")
-        return [{name: getattr(line, name) for name in names} for line in self.lines(campaign).values()]
+        return [
+            {name: getattr(line, name) for name in names} for line in self.abandoned_lines(campaign).values()
+        ]
 
-    def enter_line(self, campaign: CampaignRow, chain: list[AbandonedLineRow]) -> None:
+    def switch_to_line(self, campaign: CampaignRow, chain: list[AbandonedLineRow]) -> None:
         """Makes the last abandoned line of `chain` the moves that can be redone.
 
         The campaign must already be undone to before the chain starts.
         """
         start, entries = chain[0].start, abandoned.entries_of(chain)
-        abandoned.make_current(self.lines(campaign), chain, self._remove_entries_from(campaign, start))
+        abandoned.make_current(
+            self.abandoned_lines(campaign), chain, self._remove_entries_from(campaign, start)
+        )
         self._insert_entries(campaign, start, entries)
 
     def _remove_entries_from(self, campaign: CampaignRow, first: int) -> list[JsonObject]:
@@ -237,7 +243,7 @@ class Records:
         return list(self.session.exec(select(AnswersRow.kind).where(AnswersRow.campaign_id == campaign.id)))
 
     def saved_answers(self, campaign: CampaignRow) -> dict[str, AnswersRow]:
-        with decoding(self.home):
+        with report_unreadable_records(self.home):
             rows = self.session.exec(select(AnswersRow).where(AnswersRow.campaign_id == campaign.id))
             return {row.kind: row for row in rows}
 

@@ -15,7 +15,7 @@ from kl_tracker.errors import StorageFault
 from kl_tracker.store import backups, soundness
 from kl_tracker.store.connections import connect, session_on
 from kl_tracker.store.database import Database
-from kl_tracker.store.faults import Damaged, explained
+from kl_tracker.store.faults import Damaged, translate_storage_errors
 from kl_tracker.store.records import LAST_CAMPAIGN_ID, highest_campaign_id
 from kl_tracker.store.soundness import CampaignCheck
 from kl_tracker.store.store import Store
@@ -47,11 +47,11 @@ def restore(database: Path, backup: backups.Backup, check: CampaignCheck) -> Pat
 
     The old one becomes a backup or, if it is damaged, is just renamed.
     """
-    with explained(database.parent), backups.open_in_memory(backup) as source:
+    with translate_storage_errors(database.parent), backups.open_in_memory(backup) as source:
         _refuse_newer_format(backup, source)
         backups.clear_card_tables(source)
         try:
-            with explained(database.parent):
+            with translate_storage_errors(database.parent):
                 return _back_up_and_overwrite(database, source, backup, check)
         except Damaged:
             aside = _move_aside(database)
@@ -70,9 +70,9 @@ def _move_aside(database: Path) -> Path:
 
 
 @contextmanager
-def opened(backup: backups.Backup, check: CampaignCheck) -> Iterator[Store]:
+def open_backup(backup: backups.Backup, check: CampaignCheck) -> Iterator[Store]:
     """Opens a temporary copy of a backup for reading, and migrates it if it has an older format."""
-    with explained(Path(gettempdir())), TemporaryDirectory(prefix="kl-backup-") as folder:
+    with translate_storage_errors(Path(gettempdir())), TemporaryDirectory(prefix="kl-backup-") as folder:
         scratch = Database(Path(folder), check)
         with backups.open_in_memory(backup) as source, closing(sqlite3.connect(scratch.path)) as copy:
             _refuse_newer_format(backup, source)

@@ -50,7 +50,7 @@ def first_fault(session: Session, check: CampaignCheck) -> str:
         session.exec(select(tables.AnswersRow)).all()
         for campaign in records.campaigns():
             part = f"the campaign {campaign.name}"
-            lines = records.plain_lines(campaign)
+            lines = records.abandoned_lines_as_json(campaign)
             for line in lines:
                 for entry in line["entries"]:
                     _validate_entry(entry)

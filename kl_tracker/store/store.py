@@ -10,13 +10,19 @@ from kl_tracker.errors import StorageFault
 from kl_tracker.messages import Message, message
 from kl_tracker.offers import offer
 from kl_tracker.store import backups
-from kl_tracker.store.faults import BACKUPS, DOCTOR, Damaged, decoding, explained
+from kl_tracker.store.faults import (
+    BACKUPS_OFFER,
+    DOCTOR_OFFER,
+    Damaged,
+    report_unreadable_records,
+    translate_storage_errors,
+)
 from kl_tracker.store.records import Records, WholeCampaign
 from kl_tracker.store.soundness import CampaignCheck, first_fault
 from kl_tracker.store.tables import CampaignRow, write_setting
 from kl_tracker.text import plural
 
-A_FEW = 3  # abandoning up to this many undone moves is routine, and gives no warning
+MOST_ABANDONED_WITHOUT_WARNING = 3  # abandoning up to this many undone moves is routine, and gives no warning
 _CURRENT_CAMPAIGN = "current"  # the setting that holds the current campaign's id
 
 
@@ -44,7 +50,7 @@ class Store(Records):
         Call it before this transaction writes anything.
         """
         try:
-            with explained(self.home):
+            with translate_storage_errors(self.home):
                 made = backups.make(self.path, reason, self.check, spare)
         except Damaged:
             raise
@@ -54,7 +60,7 @@ class Store(Records):
             return None
         if made.fault:
             text = f"The database is damaged: {made.fault}. Your earlier backups are kept."
-            self.notices.append(message("warning", text, DOCTOR, BACKUPS))
+            self.notices.append(message("warning", text, DOCTOR_OFFER, BACKUPS_OFFER))
         return made
 
     def setting(self, key: str) -> str | None:
@@ -66,7 +72,7 @@ class Store(Records):
 
     def current(self) -> CampaignRow | None:
         """Returns the current campaign, or None if there is none or it is deleted."""
-        with decoding(self.home):
+        with report_unreadable_records(self.home):
             wanted = int(self.setting(_CURRENT_CAMPAIGN) or 0) if self.pinned is None else self.pinned
             row = self.session.get(CampaignRow, wanted) if 0 < wanted < 2**63 else None
         if not row or row.deleted:
@@ -85,7 +91,7 @@ class Store(Records):
 
     def record(self, campaign: CampaignRow, entry: JsonObject) -> None:
         """Records a move, and adds a warning if that abandons more than a few undone moves."""
-        if (line := self.add_entry(campaign, entry)) and len(line.entries) > A_FEW:
+        if (line := self.add_entry(campaign, entry)) and len(line.entries) > MOST_ABANDONED_WITHOUT_WARNING:
             moves = plural(len(line.entries), "undone move")
             back = offer("go back to it", "redo", abandoned=True, line=line.number)
             text = f"This leaves {moves} behind, kept as abandoned line {line.number}."

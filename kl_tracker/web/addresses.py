@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from urllib.parse import quote, urlencode
 
 from kl_tracker.rules.actions import Action
-from kl_tracker.rules.procedure.answers import Given
+from kl_tracker.rules.procedure.answers import SavedAnswer
 
 # An optional root, a path (never `//`, which would lead to another site), a query and a fragment.
 _SCREEN = re.compile(r"(?:/c/[0-9]+)?(/(?!/)[\w/:%.-]*)(\?[\w=&%+.*~:-]*)?(#[\w:-]*)?", re.ASCII)
@@ -54,7 +54,7 @@ class PendingMove:
     """
 
     action: Action
-    carried: dict[str, Given] = field(default_factory=dict)
+    carried: dict[str, SavedAnswer] = field(default_factory=dict)
     next_screen: str = ""
 
     def form_fields(self, etag: str) -> dict[str, str]:

@@ -12,7 +12,7 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.actions import Action
-from kl_tracker.rules.procedure.answers import Answers, Given
+from kl_tracker.rules.procedure.answers import Answers, SavedAnswer
 from kl_tracker.text import whole_number
 from kl_tracker.web.addresses import PendingMove, compact_json
 
@@ -33,7 +33,7 @@ _NOT_ARGUMENTS = {
     "answering",  # the key of the form's own question that `answer` is for, such as a confirmation
     "answered",  # the answers to the form's own earlier questions, as JSON
 }
-_ANSWERS, _ARGUMENTS = TypeAdapter(dict[str, Given]), TypeAdapter(dict[str, Any])
+_ANSWERS, _ARGUMENTS = TypeAdapter(dict[str, SavedAnswer]), TypeAdapter(dict[str, Any])
 _DAMAGED_FORM = "The form is damaged. Load the page again."
 
 
@@ -67,7 +67,7 @@ class Form(dict[str, list[str]]):
             if name not in _NOT_ARGUMENTS and any(values):
                 value = values if name.endswith("[]") else values[-1]
                 args[name.removeprefix("arg-").removesuffix("[]")] = value
-        action = Action.checked(
+        action = Action.validated(
             self.value("kind"), args, force=bool(packed.get("force") or self.value("force"))
         )
         return PendingMove(action, self._answers_in("carried"), self.value("next"))
@@ -76,7 +76,7 @@ class Form(dict[str, list[str]]):
         """Returns the answers to the form's own questions, such as a confirmation."""
         given = self._answers_in("answered")
         if key := self.value("answering"):
-            given[key] = Given(self.get("answer", []))
+            given[key] = SavedAnswer(self.get("answer", []))
         return Answers(given=given, ask_optional=True)
 
     def for_resubmission(self, answers: Answers, key: str) -> "Form":
@@ -84,7 +84,7 @@ class Form(dict[str, list[str]]):
         fields = {name: values for name, values in self.items() if name != "answer"}
         return Form(fields, answered=[compact_json(answers.given)], answering=[key])
 
-    def _answers_in(self, field: str) -> dict[str, Given]:
+    def _answers_in(self, field: str) -> dict[str, SavedAnswer]:
         try:
             return _ANSWERS.validate_json(self.value(field) or "{}")
         except ValidationError as error:

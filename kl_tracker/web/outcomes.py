@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Generic, NotRequired, TypedDict, TypeVar
 
-from kl_tracker.atomic_file import replacing
+from kl_tracker.atomic_file import write_atomically
 from kl_tracker.campaigns.results import Result
 from kl_tracker.errors import StorageFault
 
@@ -34,7 +34,7 @@ def write_privately(path: Path, text: str) -> None:
     """Replaces a file with one that only its owner can read."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path, mode=0o600) as file:
+        with write_atomically(path, mode=0o600) as file:
             file.write(text.encode())
     except OSError as error:
         raise StorageFault(f"Cannot write in {path.parent}: {error.strerror}. Check that folder.") from error

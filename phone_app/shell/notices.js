@@ -2,7 +2,7 @@
 
 import { onEachScreen } from "../static/script/screen.js";
 import { showInSheet, showSheet } from "../static/script/sheet.js";
-import { change, thumbLifted } from "../static/script/taps.js";
+import { changeScreen, thumbLifted } from "../static/script/taps.js";
 import { element } from "./banner.js";
 import { copyNotice } from "./copies.js";
 import { ready } from "./host.js";
@@ -41,5 +41,5 @@ function drawNotices() {
 
 onEachScreen(drawNotices);
 onEachScreen(warnOfUnsavedTap);
-addEventListener("kl:notices", () => ready.then(thumbLifted).then(() => change(drawNotices)));
+addEventListener("kl:notices", () => ready.then(thumbLifted).then(() => changeScreen(drawNotices)));
 addEventListener("kl:unsaved", () => ready.then(thumbLifted).then(warnOfUnsavedTap));

@@ -17,7 +17,7 @@ from kl_tracker.web.render.icons import CARD_ICONS, RESOURCE_ICONS
 
 @pytest.fixture(scope="module")
 def index(loaded_home):
-    with Tracker(loaded_home).looking(spoilers=True) as spoiler_filter:
+    with Tracker(loaded_home).open_for_lookup(spoilers=True) as spoiler_filter:
         return Index(visible_topics(spoiler_filter))
 
 
@@ -114,7 +114,7 @@ def test_one_tracker_answers_from_what_is_visible_at_each_question(kl):
 
 
 def test_without_a_campaign_no_card_and_no_secret_entry_can_be_quoted(kl):
-    with kl.tracker.looking() as spoiler_filter:
+    with kl.tracker.open_for_lookup() as spoiler_filter:
         topics = visible_topics(spoiler_filter)
     secret = {one.name for one in catalogue().keywords if one.secret}
     secret |= {f"sticker {number}" for number, one in catalogue().stickers.items() if one.secret}

@@ -60,7 +60,7 @@ def test_answers_are_saved_as_they_come_and_go_stale_with_the_kingdom(kl):
         )
         step = moves.advance(kl.tracker, finish, (asked["key"], answer))
     assert kl.kingdom() == before and kl.json("status")["unfinished"] == ["finish"]
-    assert moves.look(kl.tracker, finish)["question"] == step["question"]
+    assert moves.current_step(kl.tracker, finish)["question"] == step["question"]
     kl("sticker 66 8")
     with pytest.raises(Stale):
         moves.advance(kl.tracker, finish, (step["question"]["key"], True), etag=step["etag"])
@@ -87,4 +87,4 @@ def test_a_deleted_campaign_is_brought_back_by_its_id(kl):
 def test_a_copy_of_a_copy_takes_the_next_number(kl):
     kl("new Avalon")
     assert [campaign_list.copy(kl.tracker, "")["name"] for _ in range(2)] == ["Avalon (2)", "Avalon (3)"]
-    assert campaign_list.copy_name(kl.tracker) == "Avalon (4)"
+    assert campaign_list.suggest_copy_name(kl.tracker) == "Avalon (4)"

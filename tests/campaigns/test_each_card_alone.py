@@ -7,7 +7,7 @@ import pytest
 from helpers import any_title, catalogue, on_the_card
 from random_player import RandomPlay
 
-from kl_tracker.campaigns.lookup.card_view import card_in
+from kl_tracker.campaigns.lookup.card_view import describe_card
 from kl_tracker.errors import Refused
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.changes import own_cards
@@ -33,7 +33,7 @@ def all_that_is_shown(card, stage, printing):
     """Yields each text, with the cards that the player has met by then."""
     start = holding(card, stage, printing)
     met = {card.id, *stage.shows, *(card.stage(1).shows if card.parchment else ())}
-    yield json.dumps(card_in(SpoilerFilter(start), card.id), ensure_ascii=False), met
+    yield json.dumps(describe_card(SpoilerFilter(start), card.id), ensure_ascii=False), met
     moves = [Action("discover", {"cards": [card.id]}, force=True)] if card.parchment else []
     if not card.parchment:
         moves += [Action(kind, {"card": card.id}) for kind in ("turn", "mark", "use")]

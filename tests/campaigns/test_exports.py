@@ -68,7 +68,7 @@ def play_at_random(tracker, random, steps):
             elif roll < 0.17:
                 selective_undo.take_back(tracker, random.randint(1, logbook.log(tracker, 1)["count"]))
             elif roll < 0.22:
-                moves.act(tracker, Action("add", {"name": random.choice(TEXTS)}))
+                moves.run_scripted(tracker, Action("add", {"name": random.choice(TEXTS)}))
             else:
                 with tracker.open_campaign(write=True) as opened:
                     action = random_action(random, opened.game)
@@ -77,7 +77,7 @@ def play_at_random(tracker, random, steps):
 
 def stored(tracker):
     with tracker.open_campaign() as opened:
-        return opened.kingdom, json.dumps(opened.store.whole(opened.campaign)[1:], sort_keys=True)
+        return opened.kingdom, json.dumps(opened.store.whole_campaign(opened.campaign)[1:], sort_keys=True)
 
 
 def taking_back(tracker, number):
@@ -98,20 +98,20 @@ def test_a_random_campaign_comes_back_and_behaves_the_same(kl, seed):
     play_at_random(original, random, 40)
     trackers = [original]
     for form in ("yaml", "json"):
-        file = transfers.exported(original, form)
+        file = transfers.export_download(original, form)
         imported = transfers.import_bytes(kl.tracker, file["name"], file["content"])
         trackers.append(kl.tracker.pinned(imported["campaign_id"]))
-    sheet = transfers.exported(original, "csv")
+    sheet = transfers.export_download(original, "csv")
     from_sheet = transfers.import_bytes(kl.tracker, sheet["name"], sheet["content"])
-    assert from_sheet["total"] == story.story(original)["total"]
+    assert from_sheet["total"] == story.build_story(original)["total"]
     count = logbook.log(original, 1)["count"]
     numbers = random.sample(range(2, count + 1), min(5, count - 1))
     first, *copies = (
         (
             stored(one),
             logbook.log(one),
-            logbook.abandoned(one),
-            story.story(one) | {"name": ""},
+            logbook.list_abandoned_lines(one),
+            story.build_story(one) | {"name": ""},
             [taking_back(one, number) for number in numbers],
             undo.undo(one, count - 1)["total"],
         )
@@ -126,7 +126,7 @@ def test_a_move_that_was_not_forced_is_not_forced_after_an_import(kl, name):
     kl("mark 25 10 -a follow-up=no")
     line = [{"kind": "turn", "args": {"card": card}, "force": False} for card in ("25", "1")]
     line[1]["args"]["stage"] = "2"
-    moves.act(kl.tracker, Action("several", {"moves": line}))
+    moves.run_scripted(kl.tracker, Action("several", {"moves": line}))
     kl("export", kl.folder / name)
     kl("import", kl.folder / name)
     assert "entry 3 builds on it" in kl.refused("undo --entry 2")
@@ -147,9 +147,9 @@ def test_an_export_grows_in_proportion_to_what_was_recorded(kl):
         actions += [Action("jot", {"text": f"{number:03}" + "n" * 997, "on_round": True})]
         actions += [Action("jot", {"text": str(number)}), Action("mark", {"card": "121"})]
     for action in actions:
-        moves.act(kl.tracker, action)
+        moves.run_scripted(kl.tracker, action)
     # A note is in the kingdom, and in its own entry's lines, move and `after`.
-    assert len(transfers.exported(kl.tracker, "yaml")["content"]) < 4 * 22_000 + 500 * len(actions)
+    assert len(transfers.export_download(kl.tracker, "yaml")["content"]) < 4 * 22_000 + 500 * len(actions)
 
 
 @pytest.mark.slow
@@ -158,7 +158,7 @@ def test_a_33_mb_export_of_format_2_comes_in(kl):
     assert len(content) > 32_000_000
     kl("import", kl.file("old.yaml", content))
     assert [note.text[:3] for note in kl.kingdom().progress.notes] == [f"{n:03}" for n in range(119)]
-    assert len(transfers.exported(kl.tracker, "yaml")["content"]) < 1_200_000
+    assert len(transfers.export_download(kl.tracker, "yaml")["content"]) < 1_200_000
     kl("undo 100")
     assert len(kl.kingdom().progress.notes) == 19 and kl.json("doctor")["problems"] == []
 
@@ -168,7 +168,7 @@ def test_an_export_that_is_cut_off_anywhere_is_refused(kl, form):
     kl.table("kingdom: [5, 6, 121]")
     for line in ("mark 121", "undo", "mark 121 2", "mark 121", "undo"):
         kl(line)
-    lines = transfers.exported(kl.tracker, form)["content"].splitlines(keepends=True)
+    lines = transfers.export_download(kl.tracker, form)["content"].splitlines(keepends=True)
     for length in range(4, len(lines)):
         with pytest.raises(Refused, match="is cut off"):
             transfers.import_bytes(kl.tracker, f"cut.{form}", b"".join(lines[:length]))
@@ -176,7 +176,7 @@ def test_an_export_that_is_cut_off_anywhere_is_refused(kl, form):
 
 def test_the_printed_sheet_says_what_its_total_leaves_out_and_names_no_command(kl):
     kl("new A")
-    sheet = transfers.exported(kl.tracker, "html")["content"].decode()
+    sheet = transfers.export_download(kl.tracker, "html")["content"].decode()
     assert "kingdom that you brought is unknown" in sheet and "kl " not in sheet
     kl.table("kingdom: ['fk:1']")
-    assert "unknown" not in transfers.exported(kl.tracker, "html")["content"].decode()
+    assert "unknown" not in transfers.export_download(kl.tracker, "html")["content"].decode()

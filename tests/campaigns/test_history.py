@@ -30,7 +30,7 @@ def written_over(kl):
     """Twenty marks, all undone, and then a sticker."""
     kl.table("kingdom: [121, 5]")
     for _ in range(20):
-        play_moves.act(kl.tracker, Action("mark", {"card": "121"}))
+        play_moves.run_scripted(kl.tracker, Action("mark", {"card": "121"}))
     kl("undo 20")
     kl.said = kl.json("sticker 5 8")["lines"]
     return kl
@@ -101,7 +101,7 @@ def test_an_export_with_a_damaged_line_is_refused(written_over, damage, message)
 def test_a_stale_etag_stops_every_step_through_history(written_over):
     tracker, etag = written_over.tracker, written_over.json("status")["etag"]
     written_over("mark 121")
-    for step in (undo.undo, undo.redo, undo.return_to, selective_undo.take_back):
+    for step in (undo.undo, undo.redo, undo.return_to_line, selective_undo.take_back):
         with pytest.raises(Stale):
             step(tracker, 2, etag)
 
@@ -171,11 +171,11 @@ def wander(tracker, random):
         Action("fix", {"card": card, "place": "kingdom", "stage": 1}),
     ]
     steps = [
-        *(lambda action=action: play_moves.act(tracker, action) for action in moves),
+        *(lambda action=action: play_moves.run_scripted(tracker, action) for action in moves),
         lambda: undo.undo(tracker, random.randint(1, count)),
         lambda: undo.undo(tracker, random.randint(1, 2)),
         lambda: undo.redo(tracker, random.randint(1, 2)),
-        lambda: undo.return_to(tracker, random.randint(1, 5)),
+        lambda: undo.return_to_line(tracker, random.randint(1, 5)),
         lambda: selective_undo.take_back(tracker, random.randint(1, count)),
     ]
     try:
@@ -215,7 +215,7 @@ def test_no_state_that_a_campaign_once_had_becomes_unreachable(kl, seed):
         kl("import", kl.folder / "whole.json")
     reached, numbers = set(states_of_the_line(kl.tracker)), list(lines(kl))
     for number in random.sample(numbers, len(numbers)):
-        undo.return_to(kl.tracker, number)
+        undo.return_to_line(kl.tracker, number)
         reached.update(states_of_the_line(kl.tracker))
     assert numbers and reached == had and kl.json("doctor")["problems"] == []
 

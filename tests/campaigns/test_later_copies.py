@@ -15,7 +15,7 @@ from kl_tracker.rules.procedure.answers import Answers
 
 def mark(tracker, *counts):
     for count in counts:
-        moves.act(tracker, Action("mark", {"card": "121", "count": count}))
+        moves.run_scripted(tracker, Action("mark", {"card": "121", "count": count}))
 
 
 def marks(kl):
@@ -33,12 +33,12 @@ def phone(kl, loaded_home):
     kl("rename Avalon")
     mark(kl.tracker, 1, 2)
     tracker = Tracker(shutil.copytree(loaded_home, kl.folder / "phone"))
-    transfers.import_bytes(tracker, "a.yaml", transfers.exported(kl.tracker)["content"])
+    transfers.import_bytes(tracker, "a.yaml", transfers.export_download(kl.tracker)["content"])
     return tracker
 
 
 def sent(kl, phone):
-    return kl.file("back.json", transfers.exported(phone, "json")["content"])
+    return kl.file("back.json", transfers.export_download(phone, "json")["content"])
 
 
 def test_a_later_copy_continues_the_campaign_only_if_told_to(kl, phone):
@@ -66,8 +66,8 @@ def test_continuing_keeps_what_either_side_undid(kl, phone):
     mark(phone, 10)
     assert kl.json("import -a continue=yes", sent(kl, phone))["continued"] and marks(kl) == 11
     reached = set()
-    for line in logbook.abandoned(kl.tracker)["abandoned"]:
-        undo.return_to(kl.tracker, line["number"])
+    for line in logbook.list_abandoned_lines(kl.tracker)["abandoned"]:
+        undo.return_to_line(kl.tracker, line["number"])
         reached.add(marks(kl))
     assert reached == {103, 503} and kl.json("doctor")["problems"] == []
 

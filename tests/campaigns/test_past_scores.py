@@ -70,7 +70,7 @@ def test_late_fixes_add_up(kl, corrects_at_once):
     # The Castle's 12 and the sticker's 5. Food Barns would have added 3.
     assert advised(kl, "fix 9 --stickers none") == [(1, 12)]
     if corrects_at_once:
-        moves.act(kl.tracker, Action("path-set", {"entry": 1, "value": "12"}))
+        moves.run_scripted(kl.tracker, Action("path-set", {"entry": 1, "value": "12"}))
     assert advised(kl, "fix 1 --stage 4") == [(1, 15)]
 
 

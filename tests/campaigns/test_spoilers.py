@@ -5,10 +5,9 @@ from random import Random
 
 import pytest
 from fastapi.testclient import TestClient
-from helpers import catalogue
+from helpers import catalogue, command_names
 from prompt_toolkit.document import Document
 
-from kl_tracker.cli import app
 from kl_tracker.cli.prompt import loop
 from kl_tracker.web.app import build
 
@@ -122,7 +121,7 @@ def test_a_dry_run_does_not_show_what_the_last_round_would_discover(kl):
 
 
 def test_help_names_no_card(kl):
-    for name in ["", *app.command_names()]:
+    for name in ["", *command_names()]:
         assert not (found := forbidden([]).search(kl(f"{name} --help"))), (name, found)
 
 

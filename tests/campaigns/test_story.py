@@ -114,6 +114,6 @@ def test_a_kingdom_that_is_brought_along_is_no_gain_and_its_purges_are_on_the_bo
 def test_a_corrected_score_is_the_one_that_the_story_tells(kl):
     kl.table("{kingdom: ['9:4'], next_card: 71}", "--base")
     kl("round")
-    moves.act(kl.tracker, Action("path-set", {"entry": 1, "value": "15"}))
+    moves.run_scripted(kl.tracker, Action("path-set", {"entry": 1, "value": "15"}))
     story = kl.json("story")
     assert [story[part][-1]["fame"] for part in ("scores", "chapters", "points")] == [15, 15, 15]

@@ -7,7 +7,7 @@ from helpers import catalogue
 
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.loading import BadData, load_catalogue
-from kl_tracker.paths import bundled
+from kl_tracker.paths import bundled_folder
 
 OWN_SET = """
 id: promo
@@ -73,7 +73,7 @@ def test_printing_1_1_is_a_layer(kl):
 )
 @pytest.mark.slow
 def test_a_fault_names_the_file_the_card_and_the_field(tmp_path, file, old, new, field):
-    data = shutil.copytree(bundled("data"), tmp_path / "data")
+    data = shutil.copytree(bundled_folder("data"), tmp_path / "data")
     path = data / "distant-lands" / f"{file}.yaml"
     path.write_text(path.read_text().replace(old, new, 1))
     with pytest.raises(BadData) as caught:
@@ -107,10 +107,10 @@ def test_changed_data_is_loaded_again_and_leaves_campaigns_and_corrections_alone
     kl.table("kingdom: ['5:3', '6:3']")
     kl("correct 5 --fame 7")
     before = kl.stored()
-    data = shutil.copytree(bundled("data"), kl.folder / "data")
+    data = shutil.copytree(bundled_folder("data"), kl.folder / "data")
     for name in ("005", "006"):
         path = data / "distant-lands" / f"{name}.yaml"
         path.write_text(path.read_text().replace("fame: 2", "fame: 3"))
-    monkeypatch.setattr("kl_tracker.store.database.bundled", lambda name: data)
+    monkeypatch.setattr("kl_tracker.store.database.bundled_folder", lambda name: data)
     assert [card["fame"] for card in kl.cards().values()] == [7, 3]
     assert kl.stored() == before

@@ -3,7 +3,7 @@
 import pytest
 
 from kl_tracker.cards.loading import BadData, load_catalogue
-from kl_tracker.paths import bundled
+from kl_tracker.paths import bundled_folder
 
 PROMO = "{id: promo, name: P, cards: [{number: 1, stages: [{stage: 1, name: Mill, tracks: [{boxes: 6}]}]}]}"
 BAD = {
@@ -31,14 +31,14 @@ def test_each_bad_set_is_reported_and_blocks_only_itself(tmp_path):
     (sets / ".#promo.yaml").write_text("id: [")
     for name, (text, _) in BAD.items():
         (sets / f"{name}.yaml").write_text(text)
-    loaded = load_catalogue(bundled("data"), sets, lenient=True)
+    loaded = load_catalogue(bundled_folder("data"), sets, lenient=True)
     assert [card_set.id for card_set in loaded.sets.values() if card_set.own] == ["promo"]
     assert loaded.sets["me"].name == "Merchants"
     for name, (_, cause) in BAD.items():
         assert any(f"{name}.yaml" in problem and cause in problem for problem in loaded.problems), name
     assert not any("promo.yaml" in problem for problem in loaded.problems)
     with pytest.raises(BadData):
-        load_catalogue(bundled("data"), sets)
+        load_catalogue(bundled_folder("data"), sets)
 
 
 @pytest.mark.parametrize("copy", ["promo - Copy.yaml", "promo copy.yaml", "promo (1).yaml", "promo-old.yaml"])
@@ -46,7 +46,7 @@ def test_each_bad_set_is_reported_and_blocks_only_itself(tmp_path):
 def test_a_copy_of_a_set_does_not_take_its_place(tmp_path, copy):
     (tmp_path / "promo.yaml").write_text(PROMO)
     (tmp_path / copy).write_text(PROMO.replace("Mill", "Ruin"))
-    loaded = load_catalogue(bundled("data"), tmp_path, lenient=True)
+    loaded = load_catalogue(bundled_folder("data"), tmp_path, lenient=True)
     assert loaded.cards["promo:1"].stage(1).name == "Mill"
     assert [copy in problem for problem in loaded.problems] == [True]
 

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from helpers import catalogue
 
-from kl_tracker.campaigns.lookup.card_view import card_in
+from kl_tracker.campaigns.lookup.card_view import describe_card
 from kl_tracker.cards.schema import Card
 from kl_tracker.cards.titles import TitleChecker
 from kl_tracker.rules.state.game import Game
@@ -27,7 +27,7 @@ cards:
 def card_as_shown(card_id, *others):
     cards = {one: HeldCard(place="kingdom") for one in (card_id, *others)}
     game = Game(catalogue(), empty_kingdom("1.0").model_copy(update={"cards": cards}))
-    return json.dumps(card_in(SpoilerFilter(game), card_id))
+    return json.dumps(describe_card(SpoilerFilter(game), card_id))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import KL, ROOT
+from helpers import KL, ROOT, command_names
 from piping import piped
 
 from kl_tracker.cli import app
@@ -18,12 +18,12 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix shell and it
 def test_the_help_lists_every_command_and_ends_with_how_to_begin(kl):
     shown = kl("--help")
     assert "<bool>" not in shown and shown == kl("") == kl("help") and max(map(len, shown.splitlines())) <= 80
-    assert {*app.command_names(), "data"} <= {*re.findall(r"^[│|] (\S+)", shown, re.MULTILINE)}
+    assert {*command_names(), "data"} <= {*re.findall(r"^[│|] (\S+)", shown, re.MULTILINE)}
     assert "kl new NAME" in " ".join(shown.splitlines()[-5:])
 
 
 def test_each_command_s_help_shows_every_option_and_no_python_type(kl):
-    for name in [*app.command_names(), "data", "data check"]:
+    for name in [*command_names(), "data", "data check"]:
         shown = kl(f"{name} --help")
         assert shown.strip().startswith(f"Usage: kl {name}")
         assert not re.search("<[a-w]|[{}]", shown) and max(map(len, shown.splitlines())) <= 80, shown

@@ -64,7 +64,7 @@ def test_nothing_at_the_prompt_tells_the_player_to_type_kl(kl):
     kl("new A --between")
     kl("add X")
     kl("undo")
-    with session.staying():
+    with session.prompt_session():
         shown = [kl.run(line) for line in ("status", "log", "story", "score", "restore", "list", "turn")]
     assert not [result for result in shown if "kl " in result.out + result.err]
     assert "kl redo" in kl("log")

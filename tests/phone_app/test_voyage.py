@@ -64,7 +64,7 @@ def test_from_nothing_to_the_numbers_for_the_box_and_on_to_a_computer(new_phone,
     purged = 6 - 3  # a Trade Ship, and Search for Gems
     kingdom = 3 + 6 + 4 * 2  # Food Barns, a Trade Ship, and Strength in Numbers for four persons
     total = kingdom + purged + 31 + 20
-    expect(tab.page.locator(".ink")).to_have_text([str(purged), str(total)])
+    expect(tab.page.locator(".number-to-write")).to_have_text([str(purged), str(total)])
 
     tab.tab("Score").has_fame(total).sees("You have finished an expansion")
     kl("import", tab.download("Keep a copy", kl.folder))

@@ -2,7 +2,7 @@ import pytest
 from helpers import catalogue
 
 from kl_tracker.cards import loading
-from kl_tracker.paths import bundled
+from kl_tracker.paths import bundled_folder
 
 
 @pytest.fixture(autouse=True)
@@ -11,7 +11,7 @@ def _card_files_are_read_once(monkeypatch):
     read = loading.load_catalogue
 
     def load(data, own_sets, *, lenient):
-        as_usual = data == bundled("data") and not own_sets.exists()
+        as_usual = data == bundled_folder("data") and not own_sets.exists()
         return catalogue() if as_usual else read(data, own_sets, lenient=lenient)
 
     monkeypatch.setattr(loading, "load_catalogue", load)

@@ -66,7 +66,7 @@ def check_writes(kl, confirmed):
 
 
 def answer_wizard(kl, confirm):
-    step = moves.look(kl.tracker, FINISH)
+    step = moves.current_step(kl.tracker, FINISH)
     while question := step["question"]:
         step = moves.advance(kl.tracker, FINISH, (question["key"], plain_answer(question)))
         confirm()
@@ -90,7 +90,7 @@ def check_wizard(kl, confirmed):
         assert confirmed and not moves.unfinished(kl.tracker, "finish")
         assert kl.json("log")["entries"][-1]["command"] == "finish"
         return True
-    assert len(moves.look(kl.tracker, FINISH)["answered"]) in (confirmed, confirmed + 1)
+    assert len(moves.current_step(kl.tracker, FINISH)["answered"]) in (confirmed, confirmed + 1)
     assert kl.total() == 723
     return False
 

@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from helpers import sample
 
-from kl_tracker.atomic_file import replacing
+from kl_tracker.atomic_file import write_atomically
 from kl_tracker.store import backups, connections
 
 PROMO = """
@@ -49,7 +49,7 @@ def change_backup_time(path, at):
 
 
 def age_backups_by_a_day(kl):
-    for backup in sorted(backups.listed(kl.home), key=lambda one: one.at):
+    for backup in sorted(backups.list_backups(kl.home), key=lambda one: one.at):
         change_backup_time(backup.path, backup.at - timedelta(days=1))
 
 
@@ -75,12 +75,12 @@ def test_a_backup_that_cannot_be_read_back_pushes_out_no_good_one(played, damage
 def test_days_of_play_on_a_damaged_history_replace_no_good_daily_backup(played):
     age_backups_by_a_day(played)
     played("mark 121")
-    good = [backup.path.read_bytes() for backup in backups.listed(played.home)]
+    good = [backup.path.read_bytes() for backup in backups.list_backups(played.home)]
     corrupt_database(played, *DAMAGE["a list"])
     for _ in range(9):
         age_backups_by_a_day(played)
         assert "The database is damaged" in warnings(played.json("mark 121"))
-    kept = backups.listed(played.home)
+    kept = backups.list_backups(played.home)
     assert [backup.path.read_bytes() for backup in kept if backup.whole] == good and len(kept) == 7 + 2
 
 
@@ -140,7 +140,7 @@ def test_one_listing_serves_for_several_restores(played, called):
 
 @pytest.mark.slow
 def test_backups_from_a_clock_that_ran_ahead_crowd_out_no_real_day(played):
-    (daily,) = backups.listed(played.home)
+    (daily,) = backups.list_backups(played.home)
     for day in range(1, 7):
         shutil.copy(daily.path, daily.path.with_name(f"2099010{day}T120000000000Z-daily.sqlite.gz"))
     for _ in range(8):
@@ -155,7 +155,7 @@ def test_backups_from_a_clock_that_ran_ahead_crowd_out_no_real_day(played):
 @pytest.mark.parametrize("line", sample(["mark 121", "undo", "new Other", "delete 'table 0'"]))
 def test_a_disk_too_full_for_a_backup_still_takes_the_change(played, monkeypatch, line):
     def full(plain, packed):
-        with replacing(packed) as file:
+        with write_atomically(packed) as file:
             file.write(b"half")
             raise OSError(errno.ENOSPC, "No space left on device")
 
@@ -200,5 +200,5 @@ def test_every_connection_asks_for_a_full_sync(played):
 
 def test_a_backup_is_a_plain_database_in_gzip(played):
     with closing(sqlite3.connect(":memory:")) as connection:
-        connection.deserialize(gzip.decompress(backups.listed(played.home)[0].path.read_bytes()))
+        connection.deserialize(gzip.decompress(backups.list_backups(played.home)[0].path.read_bytes()))
         assert connection.execute("SELECT name FROM campaign").fetchall() == [("table 0",)]

@@ -147,7 +147,7 @@ def test_the_doctor_reports_all_problems_at_once(played):
         UPDATE held_card SET card_id = 'dl:999' WHERE card_id = 'dl:88';
         DELETE FROM history WHERE campaign_id = 2 AND number = 2""",
     )
-    backups.listed(played.home)[0].path.write_bytes(b"junk")
+    backups.list_backups(played.home)[0].path.write_bytes(b"junk")
     result = played.run("doctor")
     assert result.code == 1
     for problem in (
@@ -199,7 +199,7 @@ def test_one_campaign_is_restored_beside_the_others(played):
 
 
 def test_backups_rotate_within_their_kind(played):
-    daily = backups.listed(played.home)[-1].path
+    daily = backups.list_backups(played.home)[-1].path
     for day in range(1, 10):
         shutil.copy(daily, daily.with_name(f"2020010{day}T120000000000Z-daily.sqlite.gz"))
     daily.unlink()
@@ -211,7 +211,7 @@ def test_backups_rotate_within_their_kind(played):
 
 @pytest.mark.slow
 def test_trying_several_backups_keeps_the_state_from_before_the_first(played):
-    oldest = backups.listed(played.home)[-1].path.name
+    oldest = backups.list_backups(played.home)[-1].path.name
     first_saved = played.json("restore", oldest)["saved"]
     for _ in range(5):
         played("restore", oldest)
@@ -249,7 +249,9 @@ def test_a_database_in_wal_mode_is_backed_up_and_restored(played):
 
 def test_a_backup_whose_header_says_wal_is_restored(played):
     run_sql(played, "PRAGMA journal_mode=WAL")
-    backups.listed(played.home)[0].path.write_bytes(gzip.compress((played.home / "kl.sqlite").read_bytes()))
+    backups.list_backups(played.home)[0].path.write_bytes(
+        gzip.compress((played.home / "kl.sqlite").read_bytes())
+    )
     played("mark 121")
     played("restore 1")
     assert played.total() == 725
@@ -272,14 +274,14 @@ def test_ctrl_c_ends_the_wait_for_another_program(played, lock, monkeypatch):
         assert other.execute("PRAGMA busy_timeout").fetchone()[0] <= 200
         other.executescript(lock)
         with pytest.raises(KeyboardInterrupt):
-            moves.act(played.tracker, Action("mark", {"card": "121"}))
+            moves.run_scripted(played.tracker, Action("mark", {"card": "121"}))
     assert played.stored() == before
 
 
 def test_with_prebuilt_cards_nothing_reads_a_card_file(played, monkeypatch):
     (data := played.folder / "data").mkdir()
     card_tables.prebuild(data / PREBUILT_CARDS, catalogue())
-    monkeypatch.setattr(database, "bundled", lambda name: data)
+    monkeypatch.setattr(database, "bundled_folder", lambda name: data)
     monkeypatch.setattr(loading, "load_catalogue", None)
     monkeypatch.setenv("KL_HOME", str(played.folder / "phone"))
     kl = Kl(played.folder / "phone")

@@ -120,7 +120,7 @@ def test_a_whole_home_of_format_1_opens(kl):
     with kl.tracker.open_campaign() as opened:
         saved = opened.store.saved_answers(opened.campaign)["finish"]
     assert saved.answers == [False, "1", "purge", ["dl:83"]]
-    assert moves.look(kl.tracker, moves.unfinished(kl.tracker, "finish"))["question"]
+    assert moves.current_step(kl.tracker, moves.unfinished(kl.tracker, "finish"))["question"]
     for name in AS_RELEASED:
         kl("switch", name)
         check_as_released(kl, name)

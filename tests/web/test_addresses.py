@@ -9,7 +9,7 @@ import pytest
 from fastapi.testclient import TestClient
 from helpers import ROOT
 
-from kl_tracker.offers import AGAIN, offer
+from kl_tracker.offers import REPEAT_COMMAND, offer
 from kl_tracker.rules.actions import PROCEDURES, Action
 from kl_tracker.web.addresses import PendingMove, screen_within
 from kl_tracker.web.app import build
@@ -145,7 +145,10 @@ def test_every_offer_below_the_fronts_has_a_button_unless_it_needs_a_terminal():
 
 def test_an_offer_to_try_again_keeps_the_move_and_leaves_a_blank():
     refused = PendingMove(Action("sticker", {"card": "dl:5", "sticker": "77"}))
-    offers = [offer("give its fame", AGAIN, fame=""), offer("only for scripts", AGAIN, dry_run=True)]
+    offers = [
+        offer("give its fame", REPEAT_COMMAND, fame=""),
+        offer("only for scripts", REPEAT_COMMAND, dry_run=True),
+    ]
     (button,) = buttons(offers, "/c/1", "1.a", refused)
     assert (button.label, button.blanks, button.fields["kind"]) == ("Give its fame", ["fame"], "sticker")
     assert '"sticker":"77"' in button.fields["args"]

@@ -30,7 +30,7 @@ def to_the_summary(browser):
 
 
 def numbers_for_the_box(browser):
-    return re.findall(r'class="ink">([^<]*)', browser.page.text)
+    return re.findall(r'class="number-to-write">([^<]*)', browser.page.text)
 
 
 @pytest.mark.slow

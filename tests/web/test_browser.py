@@ -98,7 +98,7 @@ def test_from_nothing_to_the_numbers_of_card_159(kl, open_page):
     phone.page.get_by_role("checkbox", checked=True).tap()
     phone.settled().pick("74").sees("2 of 2 seats").pick().sees("which crates").pick().tap("Record")
     # Purged: a Trade Ship 6, Search for Gems -3. Kingdom: Food Barns 3, a Trade Ship 6, four persons 8.
-    expect(phone.page.locator(".ink")).to_have_text(["3", str(3 + 6 + 8 + 3 + 31 + 20)])
+    expect(phone.page.locator(".number-to-write")).to_have_text(["3", str(3 + 6 + 8 + 3 + 31 + 20)])
     assert [entry["fame"] for entry in kl.json("path")["entries"] if entry["fame"]] == [150, 20, 31, 3, 71]
 
 

@@ -52,7 +52,7 @@ def test_a_fleet_of_45_with_half_changed_takes_at_most_two_taps_a_card(kl, open_
     deck, thumb = RealDeck(real, seed), Thumb(open_page().tab("More").tap("Check the deck"))
     thumb.phone.examines("tap its title", "check")
     while as_they_lie(recorded(kl)) != as_they_lie(real):
-        question = moves.look(kl.tracker, Action("check"))["question"]
+        question = moves.current_step(kl.tracker, Action("check"))["question"]
         thumb.give(question, deck.answer(question))
     print(f"{thumb.taps / FLEET:.2f} taps a card")
     assert thumb.taps <= 2 * FLEET

@@ -87,7 +87,7 @@ def test_a_double_tap_and_a_stale_page_record_nothing_twice(kl):
 def test_a_procedure_begun_in_the_terminal_goes_on_on_the_page(kl):
     kl.table("kingdom: ['fk:1:4', 'fk:9:4', 'fk:2', 'fk:3']")
     purge = Action("purge", {"cards": [], "deal": 2, "home": False})
-    moves.advance(kl.tracker, purge, (moves.look(kl.tracker, purge)["question"]["key"], "fk:9"))
+    moves.advance(kl.tracker, purge, (moves.current_step(kl.tracker, purge)["question"]["key"], "fk:9"))
     client = client_of(kl)
     assert "Go on with" in client.get("/").text
     page = client.post("/move", data={"kind": "purge", "resume": "yes", "etag": etag(kl)})

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from kl_tracker.campaigns.card_rows import CardRow, Named, card_row, named
+from kl_tracker.campaigns.card_rows import CardRow, CardSummary, card_row, card_summary
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.campaigns.unknowns import untracked_warning
 from kl_tracker.rules.advice import deck as sums
@@ -39,7 +39,7 @@ class CountChangeRow(TypedDict):
     fame: int
 
 
-class GoalRow(Named):
+class GoalRow(CardSummary):
     """Describes a goal's progress.
 
     `upgradable` are the cards whose upgrade moves its count towards `gain`.
@@ -50,10 +50,10 @@ class GoalRow(Named):
     fame: int
     gain: CountChangeRow | None
     loss: CountChangeRow | None
-    upgradable: list[Named]
+    upgradable: list[CardSummary]
 
 
-class TrackRow(Named):
+class TrackRow(CardSummary):
     """Describes a card's track of boxes to mark.
 
     `next_cost` and `next_gain` belong to the first unmarked box. `fame_left` is what all unmarked boxes can
@@ -100,7 +100,7 @@ def deck(tracker: Tracker) -> Deck:
     with tracker.open_campaign() as opened:
         game, spoiler_filter = opened.game, opened.spoiler_filter
         active = game.active()
-        side = game.side_of(active[0].id) if active else []
+        side = game.cards_counted_with(active[0].id) if active else []
         warning = untracked_warning(game, "Their tags, production and goals are not counted.")
         return {
             **_sums(active, warning, opened.etag),
@@ -137,11 +137,11 @@ def fleet(tracker: Tracker, crew: Sequence[str] = ()) -> FleetPreview:
 
 def _sums(faces: Sequence[Face], warning: str, etag: str) -> Sums:
     return {
-        "cards": sums.size(faces),
+        "cards": sums.deck_size(faces),
         "permanent": sum(face.stage.permanent for face in faces),
         "negative": sum(not face.friendly for face in faces),
         "untracked": sum(face.card.size for face in faces if face.card.pile),
-        "tags": sums.tags(faces),
+        "tags": sums.tag_counts(faces),
         "production": sums.production(faces),
         "by_choice": sums.production_by_choice(faces),
         "choosing": sum(len(face.production) > 1 for face in faces),
@@ -156,13 +156,13 @@ def _count_change(change: sums.CountChange | None) -> CountChangeRow | None:
 
 def _goal_row(spoiler_filter: SpoilerFilter, goal: sums.Goal) -> GoalRow:
     return {
-        **named(spoiler_filter, goal.face),
+        **card_summary(spoiler_filter, goal.face),
         "rule": fame.describe(goal.rule),
         "counted": goal.counted,
-        "fame": goal.rule.worth(goal.counted),
+        "fame": goal.rule.fame_for(goal.counted),
         "gain": _count_change(goal.gain),
         "loss": _count_change(goal.loss),
-        "upgradable": [named(spoiler_filter, face) for face in goal.upgradable],
+        "upgradable": [card_summary(spoiler_filter, face) for face in goal.upgradable],
     }
 
 
@@ -174,7 +174,7 @@ def _tracks(spoiler_filter: SpoilerFilter, faces: Sequence[Face]) -> list[TrackR
             left = [box for box in free if box.track is track]
             rows.append(
                 {
-                    **named(spoiler_filter, face),
+                    **card_summary(spoiler_filter, face),
                     "track": track.name,
                     "marked": track.boxes - len(left),
                     "boxes": track.boxes,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
-from kl_tracker.text import fold, shown, suggestion, whole_number
+from kl_tracker.text import fold, quoted, suggestion, whole_number
 
 
 def read_amounts(words: Sequence[str], known: Sequence[str]) -> dict[str, int]:
@@ -33,7 +33,7 @@ def read_amounts(words: Sequence[str], known: Sequence[str]) -> dict[str, int]:
         else:
             break
     if amount is not None or not amounts:
-        raise Malformed(f"Give each amount with its resource, as in 3 wood 2 stone, not {shown(text)}.")
+        raise Malformed(f"Give each amount with its resource, as in 3 wood 2 stone, not {quoted(text)}.")
     return amounts
 
 
@@ -46,5 +46,5 @@ def _resource_named(word: str, known: Sequence[str]) -> str:
     exact = [name for name in known if word in (name, f"{name}s", name.removesuffix("s"))]
     fitting = exact or [name for name in known if name.startswith(word)]
     if len(fitting) != 1:
-        raise Malformed(f"{shown(word)} is not one resource.{suggestion(word, fitting or known)}")
+        raise Malformed(f"{quoted(word)} is not one resource.{suggestion(word, fitting or known)}")
     return fitting[0]

@@ -6,21 +6,21 @@ from typing import TypedDict
 
 from kl_tracker import limits
 from kl_tracker.campaigns.advice.typed_amounts import read_amounts
-from kl_tracker.campaigns.card_rows import Named, named
+from kl_tracker.campaigns.card_rows import CardSummary, card_summary
 from kl_tracker.campaigns.tracker import Tracker
-from kl_tracker.campaigns.unknowns import unknown_prints, untracked_warning
+from kl_tracker.campaigns.unknowns import printing_warnings, untracked_warning
 from kl_tracker.cards.fields import RESOURCES
 from kl_tracker.cards.schema import Effect
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.advice.upgrades import Amounts, Evaluation, UpgradeAdviser, UpgradePath, discovers
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import fold, shown, suggestion
+from kl_tracker.text import fold, quoted, suggestion
 
 _CARDS_AS_A_PRICE = ("person", "land", "building")
 
 
-class UpgradeRow(Named):
+class UpgradeRow(CardSummary):
     """Describes one upgrade. `fame_change` is its effect on the total, and `printed_change` on printed fame.
 
     `sets_off` describes the effects that it triggers. `with_effects` is the lowest and highest change
@@ -44,7 +44,7 @@ class UpgradeRow(Named):
     barred: str
 
 
-class UpgradePathRow(Named):
+class UpgradePathRow(CardSummary):
     """Describes a card's best sequence of upgrades to a final stage, with their total cost and fame."""
 
     stages: list[int]
@@ -95,7 +95,7 @@ SORTS: dict[str, Callable[[UpgradeRow], tuple[float, ...]]] = {
 def upgrades(tracker: Tracker, resources: Sequence[str] = (), sort: str = "fame") -> Upgrades:
     """Lists the upgrades that `resources`, such as `3 wood 2 stone`, pay for, or else all of them."""
     if (order := fold(sort)) not in SORTS:
-        raise Malformed(f"Upgrades cannot be sorted by {shown(sort)}.{suggestion(sort, SORTS)}")
+        raise Malformed(f"Upgrades cannot be sorted by {quoted(sort)}.{suggestion(sort, SORTS)}")
     with tracker.open_campaign() as opened:
         game, spoiler_filter = opened.game, opened.spoiler_filter
         adviser = UpgradeAdviser(game)
@@ -135,7 +135,7 @@ def _warning(spoiler_filter: SpoilerFilter) -> str:
     untracked = untracked_warning(
         spoiler_filter.game, "Their upgrades are missing, and their goals not counted."
     )
-    return " ".join(filter(None, [untracked, *(line["text"] for line in unknown_prints(spoiler_filter))]))
+    return " ".join(filter(None, [untracked, *(line["text"] for line in printing_warnings(spoiler_filter))]))
 
 
 def _rows_by_group(
@@ -172,7 +172,7 @@ def _lacking(cost: Amounts, budget: Amounts) -> Amounts:
 def _upgrade_row(spoiler_filter: SpoilerFilter, evaluation: Evaluation, lacks: Amounts) -> UpgradeRow:
     face, to = evaluation.face, evaluation.to
     return {
-        **named(spoiler_filter, face),
+        **card_summary(spoiler_filter, face),
         "to": to.stage.stage,
         "to_name": to.name,
         "cost": evaluation.cost,
@@ -197,7 +197,7 @@ def _in_words(effect: Effect) -> str:
 
 def _path_row(spoiler_filter: SpoilerFilter, path: UpgradePath) -> UpgradePathRow:
     return {
-        **named(spoiler_filter, path.face),
+        **card_summary(spoiler_filter, path.face),
         "stages": [face.stage.stage for face in path.stages],
         "names": [face.name for face in path.stages],
         "cost": path.cost,

@@ -19,8 +19,8 @@ from kl_tracker.rules.state.change import Change, change_cards, changed_progress
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Kingdom
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.store.faults import decoding
-from kl_tracker.text import listing, plural
+from kl_tracker.store.faults import report_unreadable_records
+from kl_tracker.text import list_words, plural
 
 
 class Checklist(TypedDict):
@@ -70,7 +70,7 @@ def _find_in_history(opened: OpenCampaign) -> tuple[str, Kingdom, Kingdom]:
     """Returns when card 159 was carried out, and the kingdom just before and after, by undoing entries."""
     cards, progress = dict(opened.kingdom.cards), opened.kingdom.progress
     for entry in opened.store.newest_first(opened.campaign):
-        with decoding(opened.store.home):
+        with report_unreadable_records(opened.store.home):
             undo = Change.model_validate(entry["before"])
             if entry["command"] == "finish":
                 after = Kingdom.model_construct(progress=progress, cards=cards)
@@ -171,7 +171,7 @@ def _main_box_item(result: Homecoming, spoiler_filter: SpoilerFilter) -> Checkli
     cards_by_referrers: dict[str, list[str]] = {}
     for card in cards:
         card["named_on"] = [spoiler_filter.label(face.id) for face in result.to_main_box[card["id"]]]
-        cards_by_referrers.setdefault(listing(card["named_on"]), []).append(card["id"])
+        cards_by_referrers.setdefault(list_words(card["named_on"]), []).append(card["id"])
     items = [
         f"{spoiler_filter.numbers(card_ids)}, named on {by}" for by, card_ids in cards_by_referrers.items()
     ]

@@ -14,7 +14,7 @@ from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import listing, plural
+from kl_tracker.text import list_words, plural
 
 CardOutcome = Literal["joins", "purged", "traded", "used"]
 
@@ -113,7 +113,7 @@ def room_needed(face: Face) -> str:
     ways = {0: [], 1: ["half a route"], 2: ["a route"]}[card_159.seats(face)]
     if card_159.fits_a_crate(face):
         ways.append("a crate place")
-    return listing(ways, "or")
+    return list_words(ways, "or")
 
 
 def _outcome(face: Face, result: Homecoming) -> CardOutcome:
@@ -146,7 +146,7 @@ class _JoiningGains:
     """Computes what a card adds to a plan's total by joining, if every other card keeps its fate."""
 
     def __init__(self, fleet: Fleet, result: Homecoming) -> None:
-        self.result, self.kingdom = result, fame.Side([*fleet.home, *result.joined])
+        self.result, self.kingdom = result, fame.ScoredTogether([*fleet.home, *result.joined])
         self.joined = {face.id for face in result.joined}
         self.counts = [
             (face.id, rule, fame.count(rule, self.kingdom))
@@ -161,7 +161,7 @@ class _JoiningGains:
             if card_id != face.id:
                 share = fame.share(rule, face)
                 without = count - share if face.id in self.joined else count
-                to_others += rule.worth(without + share) - rule.worth(without)
+                to_others += rule.fame_for(without + share) - rule.fame_for(without)
         at_home = fame.worth(face, _including(face, self.kingdom))
         return at_home + to_others - self._fame_if_purged(face)
 
@@ -170,7 +170,7 @@ class _JoiningGains:
             return self.result.purge_fame_by_card[face.id]
         purged = [*self.result.purged, face]
         counted = _including(face, [*self.result.joined, *self.result.purged])
-        return sum(fame.purge_worths(purged, counted)) - self.result.purge_fame
+        return sum(fame.fame_in_purge(purged, counted)) - self.result.purge_fame
 
 
 def _including(face: Face, faces: Sequence[Face]) -> list[Face]:

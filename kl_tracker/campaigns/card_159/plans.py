@@ -15,7 +15,7 @@ from kl_tracker.campaigns.card_159.homecoming import HomecomingView, SortedCard
 from kl_tracker.campaigns.card_159.plan_reasons import CardDifference, DifferenceGroup
 from kl_tracker.campaigns.exporters import output_file
 from kl_tracker.campaigns.tracker import Tracker
-from kl_tracker.campaigns.unknowns import unknowns
+from kl_tracker.campaigns.unknowns import unknown_warnings
 from kl_tracker.errors import Malformed
 from kl_tracker.messages import Message, message
 from kl_tracker.rules.distant_lands import card_159, planner
@@ -24,7 +24,7 @@ from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, ids
 from kl_tracker.rules.procedure.answers import Answers
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import amounts, fold, shown, suggestion
+from kl_tracker.text import fold, format_amounts, quoted, suggestion
 
 
 class LeftBehind(TypedDict):
@@ -109,12 +109,12 @@ def plan(
     The plan for `aim` is repeated at the top level, and saved to `out`.
     """
     if fold(aim) not in AIMS:
-        raise Malformed(f"There is no aim {shown(aim)}.{suggestion(aim, AIMS)}")
+        raise Malformed(f"There is no aim {quoted(aim)}.{suggestion(aim, AIMS)}")
     with tracker.open_campaign() as opened:
         game, spoiler_filter = opened.game, opened.spoiler_filter
         card_159.require_voyage(game)
         fleet = Fleet(game)
-        kept = card_refs.cards_in(game, keep, ids(fleet.all))
+        kept = card_refs.resolve_list(game, keep, ids(fleet.all))
         # Unless some cards are to be kept, the cheapest plan gives up nothing, and is shown only on request.
         aims = [one for one in AIMS if one != "cheapest" or kept or one == fold(aim)]
         proposals = planner.propose_for_each(fleet, aims, kept)
@@ -137,7 +137,7 @@ def plan(
             "routes": card_159.total_routes(fleet.tradable),
             "crate_places": card_159.total_crate_places(fleet.crates),
             "rounds_remain": card_159.rounds_remain(game),
-            "lines": unknowns(spoiler_filter, for_card_159=True),
+            "lines": unknown_warnings(spoiler_filter, for_card_159=True),
             "etag": opened.etag,
             "written_to": str(out) if out else None,
         }
@@ -185,7 +185,7 @@ def _proposal_view(
         "growth": proposal.growth,
         "production": proposal.production,
         "produced": dict(produced),
-        "produces": amounts(produced),
+        "produces": format_amounts(produced),
         "room": _room_used(fleet, result),
         "piles": {
             pile: sorted_cards(pile, card_ids, spoiler_filter)

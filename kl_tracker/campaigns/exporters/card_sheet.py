@@ -10,12 +10,12 @@ import json
 from typing import Any
 
 from kl_tracker.campaigns.importers.kl_columns import FORMULA, CampaignCell
-from kl_tracker.cards.ids import OWN, ranges, set_of
-from kl_tracker.rules.deck.notation import rosettes_of
+from kl_tracker.cards.ids import OWN, format_ids, set_of
+from kl_tracker.rules.deck.notation import stage_with_written_fame
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD, OWNED, Place, PlacedSticker
+from kl_tracker.rules.state.kingdom import FLEET_PLACES, OWNED, Place, PlacedSticker
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 _COLUMNS = (
@@ -29,8 +29,8 @@ def write(spoiler_filter: SpoilerFilter, delimiter: str = ",") -> str:
     game, out = spoiler_filter.game, io.StringIO()
     rows = [
         _cells(game, face) | {"fame": worth}
-        for faces in (game.faces(*ABROAD), game.faces("kingdom"))
-        for face, worth in zip(faces, fame.worths(faces).values(), strict=True)
+        for faces in (game.faces(*FLEET_PLACES), game.faces("kingdom"))
+        for face, worth in zip(faces, fame.fame_by_card(faces).values(), strict=True)
     ] or [{}]
     rows[0]["kl_campaign"] = _campaign_json(game)
     writer = csv.DictWriter(out, _COLUMNS, delimiter=delimiter)
@@ -53,7 +53,7 @@ def _cells(game: Game, face: Face) -> dict[str, Any]:
         "tags": ", ".join(face.tags),
         "stickers": " ".join(map(_sticker_text, face.markings.stickers)),
         **_mark_cells(face),
-        "written": " ".join(map(str, rosettes_of(game, face).markings.written)),
+        "written": " ".join(map(str, stage_with_written_fame(game, face).markings.written)),
         "note": face.held.note,
         "kl_card": _card_json(game, face),
     }
@@ -86,7 +86,7 @@ def _card_json(game: Game, face: Face) -> str:
     by_stage = rest.pop("wear", {})  # the stored name of a card's markings
     for key in ("stickers", "tally", *(["boxes"] if _marked_boxes_exist(face) else [])):
         by_stage.get(str(face.stage.stage), {}).pop(key, None)
-    by_stage.get(str(rosettes_of(game, face).stage.stage), {}).pop("written", None)
+    by_stage.get(str(stage_with_written_fame(game, face).stage.stage), {}).pop("written", None)
     if remaining := {stage: markings for stage, markings in by_stage.items() if markings}:
         rest["wear"] = remaining
     return json.dumps(rest, ensure_ascii=False) if rest else ""
@@ -99,5 +99,5 @@ def _campaign_json(game: Game) -> str:
         if held.place not in (*OWNED, "box") and set_of(card_id) != OWN:
             gone.setdefault(held.place, []).append(card_id)
     progress = game.progress.model_copy(update={"notes": ()})
-    gone_ranges = {place: ranges(card_ids, "") for place, card_ids in gone.items()}
+    gone_ranges = {place: format_ids(card_ids, "") for place, card_ids in gone.items()}
     return json.dumps(CampaignCell(progress=progress, gone=gone_ranges).plain(), ensure_ascii=False)

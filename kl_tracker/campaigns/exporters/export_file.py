@@ -14,9 +14,9 @@ from pydantic import AfterValidator, Field, JsonValue, ValidationError
 from kl_tracker import limits
 from kl_tracker.campaigns.tracker import OpenCampaign
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.documents import Document, Where, complaints, field_name, parse
+from kl_tracker.cards.documents import Document, KeyPath, field_name, parse, validation_problems
 from kl_tracker.cards.fields import Name, Record
-from kl_tracker.cards.ids import in_order
+from kl_tracker.cards.ids import sort_ids
 from kl_tracker.deltas import JsonObject
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state import invariants
@@ -99,7 +99,7 @@ def looks_like_an_export(text: str) -> bool:
 
 def build_document(opened: OpenCampaign) -> JsonObject:
     """Returns the document that `as_json` or `as_yaml` writes out."""
-    whole, cards = opened.store.whole(opened.campaign), opened.kingdom.cards
+    whole, cards = opened.store.whole_campaign(opened.campaign), opened.kingdom.cards
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -107,7 +107,7 @@ def build_document(opened: OpenCampaign) -> JsonObject:
         "position": whole.position,
         "kingdom": {
             "progress": opened.kingdom.progress.plain(),
-            "cards": {card_id: cards[card_id].plain() for card_id in in_order(cards)},
+            "cards": {card_id: cards[card_id].plain() for card_id in sort_ids(cards)},
         },
         "history": whole.entries,
         "abandoned": whole.lines,
@@ -173,7 +173,7 @@ def _without(data: Any, *keys: str) -> Any:
     return {key: value for key, value in data.items() if key not in keys} if isinstance(data, dict) else data
 
 
-def _as_list(document: Document, path: Where, data: Any) -> list[Any]:
+def _as_list(document: Document, path: KeyPath, data: Any) -> list[Any]:
     if not isinstance(data or [], list):
         raise document.problem(path, f"`{path[-1]}` must be a list. {_ADVICE}")
     return list(data or [])
@@ -188,7 +188,7 @@ def _read_abandoned_lines(document: Document, version: int) -> list[JsonObject]:
     return lines
 
 
-def _read_entries(document: Document, path: Where, data: Any, version: int) -> list[JsonObject]:
+def _read_entries(document: Document, path: KeyPath, data: Any, version: int) -> list[JsonObject]:
     """Validates a list of history entries, and converts those of an older version to the present one."""
     entries = []
     for index, item in enumerate(_as_list(document, path, data)):
@@ -203,7 +203,7 @@ def _read_entries(document: Document, path: Where, data: Any, version: int) -> l
     return entries
 
 
-def _validated(model: type[R], document: Document, path: Where, data: Any) -> R:
+def _validated(model: type[R], document: Document, path: KeyPath, data: Any) -> R:
     """Validates one part of the export. It checks the size first, since pydantic stores every error."""
     values = [data]
     for value in values:  # the list grows as it is walked
@@ -215,6 +215,6 @@ def _validated(model: type[R], document: Document, path: Where, data: Any) -> R:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        where, cause = next(complaints(error))
+        where, cause = next(validation_problems(error))
         where = [*path, *where]
         raise document.problem(where, f"{field_name(where)}: {cause}. {_ADVICE}") from error

@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from kl_tracker.atomic_file import replacing
+from kl_tracker.atomic_file import write_atomically
 from kl_tracker.campaigns.questions import confirm
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.errors import Refused
@@ -45,7 +45,7 @@ def save(
             question = f"{path} holds something else. Keep that as {old_copy.name} and write over it?"
             confirm(answers, question, name="confirm")
         answers.refuse_leftovers()
-        with replacing(target, keep_old_as=old_copy) as file:
+        with write_atomically(target, keep_old_as=old_copy) as file:
             file.write(content)
     except OSError as error:
         raise Refused(f"Cannot write {path}: {error.strerror}. Choose another place.") from error

@@ -2,7 +2,7 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from kl_tracker.text import listing, plural
+from kl_tracker.text import list_words, plural
 
 TEMPLATES = Environment(
     loader=PackageLoader("kl_tracker.campaigns.exporters"),
@@ -14,7 +14,7 @@ TEMPLATES = Environment(
 )
 TEMPLATES.filters |= {
     "plural": plural,
-    "listing": listing,
+    "listing": list_words,
     "grouped": "{:,}".format,
     "signed": "{:+,}".format,
 }

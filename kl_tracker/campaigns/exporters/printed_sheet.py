@@ -5,9 +5,9 @@ from kl_tracker.campaigns.exporters.pages import TEMPLATES
 from kl_tracker.campaigns.kingdom.card_list import sides
 from kl_tracker.campaigns.kingdom.score import totals
 from kl_tracker.campaigns.tracker import OpenCampaign
-from kl_tracker.campaigns.unknowns import unknowns
+from kl_tracker.campaigns.unknowns import unknown_warnings
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.expansions import standing
+from kl_tracker.rules.state.expansions import describe_progress
 
 _MAX_ROWS_IN_LARGE_TYPE = 127  # more rows than this fit on the page only in the smaller type
 
@@ -16,10 +16,10 @@ def render(opened: OpenCampaign) -> str:
     game = opened.game
     return TEMPLATES.get_template("sheet.html").render(
         name=opened.campaign.name,
-        standing=standing(game),
+        standing=describe_progress(game),
         printing=game.progress.printing,
         totals=totals(game),
-        unknown=[line["text"] for line in unknowns(opened.spoiler_filter)],
+        unknown=[line["text"] for line in unknown_warnings(opened.spoiler_filter)],
         sides=[
             {
                 "title": title,

@@ -8,13 +8,12 @@ from typing import Any
 
 from kl_tracker.campaigns.exporters import output_file
 from kl_tracker.campaigns.exporters.pages import TEMPLATES
-from kl_tracker.campaigns.history.story import PathLine, Story, describe_point
-from kl_tracker.campaigns.history.story import story as build_story
+from kl_tracker.campaigns.history.story import PathLine, Story, build_story, describe_point
 from kl_tracker.campaigns.results import FileResult, result_of
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.messages import message
 from kl_tracker.rules.procedure.answers import Answers
-from kl_tracker.text import listing, plural
+from kl_tracker.text import list_words, plural
 
 _MAX_PURGED_NAMES = 8
 
@@ -77,7 +76,7 @@ def _purged_names(purge: PathLine) -> str:
     names = list(dict.fromkeys(purge["cards"]))[:_MAX_PURGED_NAMES]
     if others := sum(name not in names for name in purge["cards"]):
         names.append(plural(others, "more card"))
-    return listing(names)
+    return list_words(names)
 
 
 def _format_day(timestamp: str) -> str:

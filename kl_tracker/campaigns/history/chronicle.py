@@ -232,4 +232,4 @@ def _catch_up(before: Game, after: Game, change: Change) -> Game:
 def card_fame(game: Game, card_id: str) -> int:
     """Returns a card's fame, which may depend on the other cards of its kingdom or fleet."""
     face = game.face(card_id)
-    return fame.worth(face, game.side_of(card_id) if fame.counting_rule(face) else ())
+    return fame.worth(face, game.cards_counted_with(card_id) if fame.counting_rule(face) else ())

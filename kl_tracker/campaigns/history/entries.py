@@ -7,13 +7,13 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from difflib import SequenceMatcher
 
-from kl_tracker.cards.ids import OWN, in_order, set_of
+from kl_tracker.cards.ids import OWN, set_of, sort_ids
 from kl_tracker.deltas import JsonObject
 from kl_tracker.rules.state.change import Change, change_cards, changed_progress, difference
 from kl_tracker.rules.state.face import token
 from kl_tracker.rules.state.kingdom import Kingdom, PathEntry
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import listing, literal, plural
+from kl_tracker.text import escape_tokens, list_words, plural
 
 _MAX_LISTED = 3  # the lines in an entry's summary, or the cards in its title
 # The names of the commands, for titles. A procedure is a command of many steps.
@@ -46,7 +46,7 @@ _MOVE_NAMES = {
 }
 
 
-def entry(
+def build_entry(
     command: str,
     lines: Sequence[str],
     old: Kingdom | None,
@@ -78,7 +78,7 @@ def _spell_out_own_cards(
         held = new.cards.get(card_id) or old.cards.get(card_id)
         if set_of(card_id) == OWN and held and held.facts:
             for stage in held.facts.stages:
-                name = f"{literal(stage.name)} ({card_id})"
+                name = f"{escape_tokens(stage.name)} ({card_id})"
                 lines = [line.replace(token(card_id, stage.stage), name) for line in lines]
     return lines
 
@@ -92,15 +92,17 @@ def apply_deltas(kingdom: Kingdom, deltas: Iterable[JsonObject]) -> Kingdom:
     return Kingdom.model_construct(progress=progress, cards=cards)
 
 
-def title(entry: JsonObject, spoiler_filter: SpoilerFilter) -> str:
+def entry_title(entry: JsonObject, spoiler_filter: SpoilerFilter) -> str:
     """Names an entry after its move. An ordinary move of one line is named by that line."""
     if entry["command"] in _PROCEDURE_NAMES:
         return _move_name(entry)
     if len(entry["lines"]) == 1:
         return spoiler_filter.sentence(entry["lines"][0])
-    cards = in_order(entry["after"].get("cards", ()))
+    cards = sort_ids(entry["after"].get("cards", ()))
     named = (
-        plural(len(cards), "card") if len(cards) > _MAX_LISTED else listing(map(spoiler_filter.label, cards))
+        plural(len(cards), "card")
+        if len(cards) > _MAX_LISTED
+        else list_words(map(spoiler_filter.label, cards))
     )
     return f"{_move_name(entry)}: {named}" if cards else _move_name(entry)
 

@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple, TypedDict
 
-from kl_tracker.campaigns.history.entries import apply_deltas, taken_back, title
+from kl_tracker.campaigns.history.entries import apply_deltas, entry_title, taken_back
 from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
 from kl_tracker.cards.ids import OWN
 from kl_tracker.deltas import JsonObject
@@ -16,13 +16,13 @@ from kl_tracker.errors import Ambiguous
 from kl_tracker.offers import offer
 from kl_tracker.rules.state import card_refs, fame
 from kl_tracker.rules.state.change import Change, changed_progress
-from kl_tracker.rules.state.expansions import standing
+from kl_tracker.rules.state.expansions import describe_progress
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Kingdom, Progress
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.store.abandoned import ancestry, entries_of
-from kl_tracker.store.faults import decoding
-from kl_tracker.text import listing, shown
+from kl_tracker.store.faults import report_unreadable_records
+from kl_tracker.text import list_words, quoted
 
 _RECENT_ENTRIES = 500  # how far back a screen looks for a card's last move
 
@@ -117,9 +117,9 @@ def log(
             stored = store.entries_for_log_of(campaign, card_id)
         else:
             stored = store.entries(campaign, first, last=position + 1, states=True)
-        length, abandoned_lines = store.length(campaign), store.line_count(campaign)
+        length, abandoned_lines = store.history_length(campaign), store.abandoned_line_count(campaign)
     current, next_undone = (stored[:-1], stored[-1]) if length > position else (stored, None)
-    with decoding(tracker.home):
+    with report_unreadable_records(tracker.home):
         matching = [
             item
             for item in _with_progress(opened, current, opened.kingdom.progress)
@@ -145,13 +145,13 @@ def _describe_redo(opened: OpenCampaign, entry: JsonObject) -> LogEntry:
     return log_entries(opened, [entry], progress)[0]
 
 
-def abandoned(tracker: Tracker) -> Abandoned:
+def list_abandoned_lines(tracker: Tracker) -> Abandoned:
     """Lists the lines of moves that were undone and then replaced, each with its final score."""
     with tracker.open_campaign() as opened:
-        lines = opened.store.lines(opened.campaign)
+        lines = opened.store.abandoned_lines(opened.campaign)
         history = opened.store.entries(opened.campaign, states=True) if lines else []
     described: dict[int, AbandonedLine] = {}
-    with decoding(tracker.home):
+    with report_unreadable_records(tracker.home):
         # The lines are taken in the order in which they branch off, so that the history is replayed once.
         chains = sorted((ancestry(lines, number) for number in lines), key=lambda chain: chain[0].start)
         at_fork = Kingdom.model_validate(history[0]["after"]) if history else opened.kingdom
@@ -205,7 +205,7 @@ def _with_progress(
 ) -> list[_EntryWithProgress]:
     """Pairs each entry with the progress after it, by working back from that after the last one."""
     found = []
-    with decoding(opened.store.home):
+    with report_unreadable_records(opened.store.home):
         cancelled = taken_back(entries)
         for entry in reversed(entries):
             found.append(_EntryWithProgress(entry, progress, cancelled.get(entry["number"])))
@@ -218,17 +218,17 @@ def _describe(opened: OpenCampaign, entries: Sequence[_EntryWithProgress]) -> li
     spoiler_filter = _CachingFilter(opened.spoiler_filter)
     found: list[LogEntry] = []
     last_progress, standing_text = None, ""
-    with decoding(opened.store.home):
+    with report_unreadable_records(opened.store.home):
         for entry, progress, taken_back_by in entries:
             if progress is not last_progress:
                 last_progress = progress
-                standing_text = standing(Game(opened.store.catalogue, Kingdom(progress=progress)))
+                standing_text = describe_progress(Game(opened.store.catalogue, Kingdom(progress=progress)))
             found.append(
                 {
                     "number": entry["number"],
                     "at": datetime.fromisoformat(entry["at"]).isoformat(),
                     "command": entry["command"],
-                    "title": title(entry, spoiler_filter),
+                    "title": entry_title(entry, spoiler_filter),
                     "forced": entry["forced"],
                     "lines": [spoiler_filter.sentence(line) for line in entry["lines"]],
                     "round": progress.round,
@@ -243,16 +243,16 @@ def _describe(opened: OpenCampaign, entries: Sequence[_EntryWithProgress]) -> li
 def resolve_card(opened: OpenCampaign, name: str, command: str) -> str:
     """Finds the card that a name means for `log` or `undo`. A number may mean any card that has a history."""
     game = opened.game
-    ref = card_refs.single(game, name)
+    ref = card_refs.parse_single(game, name)
     numbered = {number.id(card_set) for number in ref.numbers for card_set in (*game.sets, OWN)}
     with_history = []
     if not any(map(game.owns, numbered)):
         with_history = [
             card_id for card_id in numbered if any(opened.store.entries_of_card(opened.campaign, card_id))
         ]
-    meant = [card.id for card in card_refs.cards_meant(opened.spoiler_filter, ref, with_history)]
+    meant = [card.id for card in card_refs.candidate_cards(opened.spoiler_filter, ref, with_history)]
     if len(meant) > 1:
         purpose = "see the history of" if command == "log" else "take back the last move of"
         offers = [offer(f"{purpose} {card_id}", command, card=card_id) for card_id in meant[:3]]
-        raise Ambiguous(f"{shown(name)} could be {listing(meant, 'or')}.", *offers)
+        raise Ambiguous(f"{quoted(name)} could be {list_words(meant, 'or')}.", *offers)
     return meant[0]

@@ -12,8 +12,8 @@ from kl_tracker.offers import offer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.change import difference
 from kl_tracker.rules.state.kingdom import PathEntry
-from kl_tracker.store.faults import decoding
-from kl_tracker.text import listing, literal
+from kl_tracker.store.faults import report_unreadable_records
+from kl_tracker.text import escape_tokens, list_words
 
 
 def warn_of_past_scores(opened: OpenCampaign, play: Play, command: str) -> None:
@@ -31,7 +31,7 @@ def warn_of_past_scores(opened: OpenCampaign, play: Play, command: str) -> None:
         if "purged" in (opened.game.held(card_id).place, play.held(card_id).place)
     }
     finder = ScoringFinder(opened, play, repaired)
-    with decoding(opened.store.home):
+    with report_unreadable_records(opened.store.home):
         scorings = list(finder.scorings())
     purges: list[Scoring] = []
     for scoring in reversed(scorings):
@@ -49,7 +49,7 @@ def warn_of_past_scores(opened: OpenCampaign, play: Play, command: str) -> None:
                 written_in = finder.last_corrected.get(index, scoring.number)
                 _warn(play, path[index], new_total - _comparable_total(scoring, purges, written_in))
     if unexplained:
-        names = listing(str(play.face(card_id)) for card_id in sorted(unexplained) if play.exists(card_id))
+        names = list_words(str(play.face(card_id)) for card_id in sorted(unexplained) if play.exists(card_id))
         play.say(
             f"The purged fame stays as it was. Check what your purges count for {names or 'that card'}.",
             "warning",
@@ -77,7 +77,7 @@ def _warn(play: Play, entry: PathEntry, shortfall: int, *, is_affected: bool = T
     """Warns that a score path entry may be too low by `shortfall`, and offers to correct it."""
     if entry.fame is None or entry not in play.progress.path:
         return
-    name = f'The {entry.kind} "{literal(entry.label)}", {entry.fame},'
+    name = f'The {entry.kind} "{escape_tokens(entry.label)}", {entry.fame},'
     if not is_affected:
         play.say(f"{name} took this card, and would have been the same.", "warning")
     elif not shortfall:

@@ -11,17 +11,17 @@ from typing import Any, NamedTuple
 from kl_tracker.campaigns.history.entries import old_path_indexes
 from kl_tracker.campaigns.tracker import OpenCampaign
 from kl_tracker.cards.ids import OWN, set_of
-from kl_tracker.deltas import JsonObject, applied
+from kl_tracker.deltas import JsonObject, apply_delta
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.repair.catching_up import is_progress
+from kl_tracker.rules.repair.catching_up import could_follow_from_play
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.change import Change, changed_progress, merged, merged_bag
+from kl_tracker.rules.state.change import Change, changed_progress, merged, merged_multiset
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import IN_THE_BOX, HeldCard, Kingdom, PathEntry, Progress
+from kl_tracker.rules.state.kingdom import UNTOUCHED_CARD, HeldCard, Kingdom, PathEntry, Progress
 
 _REPAIR_COMMANDS = ("fix", "check")
 _TYPED_IN_COMMANDS = ("path-add", "played", "type", "undo")  # their numbers were not computed from the cards
-_BOXED_CARD = IN_THE_BOX.plain()
+_BOXED_CARD = UNTOUCHED_CARD.plain()
 
 
 class _CardRepair(NamedTuple):
@@ -58,7 +58,9 @@ class Scoring:
             if held.place == "purged" and before.owns(card_id)
         ]
         faces = [before.face(card_id) for card_id in card_ids]
-        return card_ids, sum(fame.purge_worths(faces, before.side_of(card_ids[0]))) if faces else 0
+        return card_ids, sum(
+            fame.fame_in_purge(faces, before.cards_counted_with(card_ids[0]))
+        ) if faces else 0
 
     def _with_repairs(self, game: Game, up_to: int) -> Game:
         cards, sets_in_use = dict(game.cards), {set_of(card_id) for card_id in game.cards} - {OWN}
@@ -69,7 +71,7 @@ class Scoring:
                     if repair.number <= up_to:
                         card = _apply_repair(card, repair)
                 cards[card_id] = HeldCard.model_validate(card)
-        kept = {card_id: held for card_id, held in cards.items() if held != IN_THE_BOX}
+        kept = {card_id: held for card_id, held in cards.items() if held != UNTOUCHED_CARD}
         return Game(game.catalogue, Kingdom.model_construct(progress=game.progress, cards=kept), game)
 
 
@@ -149,7 +151,7 @@ class ScoringFinder:
         catches_up = may_catch_up(self._opened, number, entry["command"])
         for card_id, delta in entry["before"].get("cards", {}).items():
             after = self._rewound_card(card_id)
-            before = None if delta is None else applied(after or {}, delta)
+            before = None if delta is None else apply_delta(after or {}, delta)
             self._rewound_cards[card_id] = before
             if number in self._cancelled:
                 continue
@@ -189,7 +191,7 @@ def may_catch_up(opened: OpenCampaign, number: int, command: str) -> bool:
 
 def play_explains(game: Game, card_id: str, before: HeldCard, after: HeldCard) -> bool:
     """Tells whether normal play could have changed a card in this way."""
-    return game.exists(card_id) and is_progress(game.card(card_id), before, after)
+    return game.exists(card_id) and could_follow_from_play(game.card(card_id), before, after)
 
 
 def _indexes_written_in_play(opened: OpenCampaign) -> list[int]:
@@ -211,7 +213,7 @@ def _apply_repair(card: JsonObject, repair: _CardRepair) -> JsonObject:
     """Applies a repair to an earlier state of the card, wherever that has the same wrong value."""
     if repair.right == _BOXED_CARD and repair.wrong["place"] == card["place"]:
         return _BOXED_CARD
-    repaired: JsonObject = merged(repair.wrong, repair.right, card, settle=_resolve_conflict)
+    repaired: JsonObject = merged(repair.wrong, repair.right, card, resolve_conflict=_resolve_conflict)
     return {"facts": card["facts"]} | repaired if "facts" in card else repaired
 
 
@@ -220,7 +222,7 @@ def _resolve_conflict(wrong: Any, right: Any, then: Any, field: str) -> Any:
 
     Boxes and written fame accumulate, so they are assumed to have been wrong by the same amount earlier.
     """
-    if field == "written" and (numbers := merged_bag(wrong or [], right or [], then or [])) is not None:
+    if field == "written" and (numbers := merged_multiset(wrong or [], right or [], then or [])) is not None:
         return numbers or None
     if field == "tally":
         return None

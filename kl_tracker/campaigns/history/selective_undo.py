@@ -8,19 +8,19 @@ from kl_tracker.campaigns.history import entries
 from kl_tracker.campaigns.history.logbook import last_entry_of, resolve_card
 from kl_tracker.campaigns.history.undo import history_move_result
 from kl_tracker.campaigns.results import MoveResult
-from kl_tracker.campaigns.tracker import OpenCampaign, Tracker, spelt_out
+from kl_tracker.campaigns.tracker import OpenCampaign, Tracker, rendering_refusals
 from kl_tracker.deltas import JsonObject
 from kl_tracker.errors import Illegal, Refused, Stale
 from kl_tracker.messages import message
 from kl_tracker.offers import Offer, offer
 from kl_tracker.rules.actions import rerun
 from kl_tracker.rules.procedure.answers import OpenQuestion
-from kl_tracker.rules.repair.taking_back import BuiltOn, RecordedMove, TakingBack
+from kl_tracker.rules.repair.taking_back import DependentMove, MoveRemoval, RecordedMove
 from kl_tracker.rules.state import invariants
 from kl_tracker.rules.state.change import Change
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Kingdom
-from kl_tracker.store.faults import decoding
+from kl_tracker.store.faults import report_unreadable_records
 
 _SEE_HISTORY = offer("see the history", "log")
 _FIX_LABEL = "say what is on the table"
@@ -29,7 +29,7 @@ _FIX_LABEL = "say what is on the table"
 def take_back(tracker: Tracker, entry: int, etag: str | None = None) -> MoveResult:
     """Takes back one entry, unless a later move changed the same thing or depended on it."""
     with tracker.open_campaign() as opened:
-        opened.check(etag)
+        opened.require_etag(etag)
         since = _entries_from(opened, entry)
     return _take_back(tracker, opened, since, etag)
 
@@ -37,7 +37,7 @@ def take_back(tracker: Tracker, entry: int, etag: str | None = None) -> MoveResu
 def take_back_card(tracker: Tracker, card: str, etag: str | None = None) -> MoveResult:
     """Takes back the last move that changed a card, as `take_back` does."""
     with tracker.open_campaign() as opened:
-        opened.check(etag)
+        opened.require_etag(etag)
         card_id = resolve_card(opened, card, "undo")
         if not (last := last_entry_of(opened, card_id)):
             name = opened.spoiler_filter.label(card_id)
@@ -54,12 +54,12 @@ def _take_back(
     The slow check runs outside any transaction. Then any moves that were made meanwhile are checked too.
     """
     mistake, number = since[0], since[0]["number"]
-    with spelt_out(snapshot.spoiler_filter), decoding(tracker.home):
+    with rendering_refusals(snapshot.spoiler_filter), report_unreadable_records(tracker.home):
         first, *later = _recorded_moves(snapshot, since)
-        taking_back = TakingBack(snapshot.kingdom, first, later)
+        taking_back = MoveRemoval(snapshot.kingdom, first, later)
         _carry_over(taking_back, mistake, since[1:], later)
     with tracker.pinned(snapshot.campaign.id).open_campaign(write=True) as opened:
-        opened.check(etag)
+        opened.require_etag(etag)
         store, campaign = opened.store, opened.campaign
         if campaign.revision != snapshot.campaign.revision:
             current = store.entries(campaign, number, last=campaign.position, states=True)
@@ -75,7 +75,7 @@ def _take_back(
         if kingdom == opened.kingdom:
             raise Illegal(f"Nothing is left of entry {number} to take back.", _SEE_HISTORY)
         text = f"Took back entry {number}: {entries.summarise(mistake)}"
-        new_entry = entries.entry("undo", [text], opened.kingdom, kingdom)
+        new_entry = entries.build_entry("undo", [text], opened.kingdom, kingdom)
         store.record(campaign, new_entry | {"takes_back": number})
         return history_move_result(tracker, opened, kingdom, [message("did", text)])
 
@@ -88,7 +88,7 @@ def _entries_from(opened: OpenCampaign, number: int) -> list[JsonObject]:
             "Entry 1 starts the campaign, and cannot be taken back.", offer(_FIX_LABEL, "fix", card="")
         )
     if not 1 < number <= position:
-        undone = 1 < number <= opened.store.length(opened.campaign)
+        undone = 1 < number <= opened.store.history_length(opened.campaign)
         why = f"Entry {number} has been undone already." if undone else f"The history has no entry {number}."
         raise Illegal(why, _SEE_HISTORY)
     since = opened.store.entries(opened.campaign, number, last=position, states=True)
@@ -135,12 +135,12 @@ def _replay(game: Game, move: JsonObject | None, kingdom: Kingdom) -> Kingdom | 
 
 
 def _carry_over(
-    taking_back: TakingBack, mistake: JsonObject, stored: Sequence[JsonObject], moves: Sequence[RecordedMove]
+    taking_back: MoveRemoval, mistake: JsonObject, stored: Sequence[JsonObject], moves: Sequence[RecordedMove]
 ) -> None:
     """Applies later moves to the kingdom without the mistake, and refuses if one of them depends on it."""
     try:
         taking_back.carry_over(moves)
-    except BuiltOn as conflict:
+    except DependentMove as conflict:
         later = stored[conflict.number - stored[0]["number"]]
         why = "builds on it" if conflict.certain else "may build on it, and cannot be played again to check"
         raise Illegal(

@@ -18,7 +18,7 @@ from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.rules.state import expansions, fame
 from kl_tracker.rules.state.kingdom import OWNED, PathEntry
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.store.faults import decoding
+from kl_tracker.store.faults import report_unreadable_records
 
 _MAX_UPGRADES, _MAX_FINEST_CARDS = 5, 6
 _LONGEST_PAUSE = timedelta(hours=3)  # a longer pause starts a new sitting
@@ -33,7 +33,7 @@ class PathLine(TypedDict):
     cards: list[str]
 
 
-class StoryCard(card_rows.Named):
+class StoryCard(card_rows.CardSummary):
     """Describes a card that the story mentions."""
 
     fame: int
@@ -74,11 +74,11 @@ class Story(TypedDict):
     notes: list[StoryNote]
 
 
-def story(tracker: Tracker) -> Story:
+def build_story(tracker: Tracker) -> Story:
     """Tells the campaign's story. It is made to be shared, so it hides cards even when spoilers are on."""
     with tracker.open_campaign() as opened:
         entries = opened.store.entries(opened.campaign, last=opened.campaign.position, states=True)
-    with decoding(tracker.home):
+    with report_unreadable_records(tracker.home):
         game, spoiler_filter = opened.game, SpoilerFilter(opened.game)
         chronicle = replay(opened, spoiler_filter, entries)
         times = [datetime.fromisoformat(entry["at"]).astimezone() for entry in entries]
@@ -89,7 +89,7 @@ def story(tracker: Tracker) -> Story:
         upgrades = sorted(chronicle.upgrades.values(), key=lambda upgrade: -upgrade["gain"])
         return {
             "name": opened.campaign.name,
-            "standing": expansions.standing(game),
+            "standing": expansions.describe_progress(game),
             "total": fame.total(game),
             "began": entries[0]["at"],
             "last_played": entries[-1]["at"],
@@ -116,7 +116,7 @@ def _visible_cards(spoiler_filter: SpoilerFilter) -> Iterator[StoryCard]:
         if spoiler_filter.sees(face.id):
             worth = card_fame(spoiler_filter.game, face.id) if face.held.place in OWNED else 0
             yield {
-                **card_rows.named(spoiler_filter, face),
+                **card_rows.card_summary(spoiler_filter, face),
                 "fame": worth,
                 "place": face.held.place,
                 "note": face.held.note,

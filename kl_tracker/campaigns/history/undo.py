@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from kl_tracker.campaigns.history.entries import apply_deltas, summarise, title
+from kl_tracker.campaigns.history.entries import apply_deltas, entry_title, summarise
 from kl_tracker.campaigns.history.logbook import LogEntry, log_entries
 from kl_tracker.campaigns.questions import confirm
 from kl_tracker.campaigns.results import MoveResult, result_of
@@ -17,8 +17,8 @@ from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.kingdom import Kingdom
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.store.abandoned import ancestry
-from kl_tracker.store.faults import Damaged, decoding
-from kl_tracker.store.store import A_FEW
+from kl_tracker.store.faults import Damaged, report_unreadable_records
+from kl_tracker.store.store import MOST_ABANDONED_WITHOUT_WARNING
 from kl_tracker.text import plural
 
 _SEE_HISTORY = offer("see the history", "log")
@@ -36,13 +36,13 @@ def undo(
 ) -> MoveResult:
     """Undoes the last `steps` moves. If `answers` is given, more than a few steps need a confirmation."""
     with tracker.open_campaign(write=True) as opened:
-        opened.check(etag)
+        opened.require_etag(etag)
         entries = _entries_to_undo(opened, steps)
-        if answers and steps > A_FEW:
+        if answers and steps > MOST_ABANDONED_WITHOUT_WARNING:
             _confirm_undo(opened, entries, answers)
         kingdom = _rewind(opened, entries, opened.campaign.position - steps)
         lines = [message("did", f"Undid: {summarise(entry)}") for entry in reversed(entries)]
-        if steps > A_FEW:
+        if steps > MOST_ABANDONED_WITHOUT_WARNING:
             text = f"Undid {steps} moves, back to before this: {summarise(entries[0])}"
             lines = [message("did", text, offer("make them again", "redo", steps=steps))]
         return history_move_result(tracker, opened, kingdom, lines)
@@ -58,42 +58,42 @@ def undo_preview(tracker: Tracker, steps: int) -> UndoPreview:
 
 def redo(tracker: Tracker, steps: int = 1, etag: str | None = None) -> MoveResult:
     with tracker.open_campaign(write=True) as opened:
-        opened.check(etag)
+        opened.require_etag(etag)
         position = opened.campaign.position
-        available = opened.store.length(opened.campaign) - position
+        available = opened.store.history_length(opened.campaign) - position
         if steps > available:
             see_abandoned = offer("see the lines that were written over", "log", abandoned=True)
-            instead = see_abandoned if opened.store.line_count(opened.campaign) else _SEE_HISTORY
+            instead = see_abandoned if opened.store.abandoned_line_count(opened.campaign) else _SEE_HISTORY
             raise _too_few_moves_error(available, "redo", instead)
         entries = _read_entries(opened, position + 1, position + steps)
         kingdom = _apply(opened, opened.kingdom, [entry["after"] for entry in entries], position + steps)
         lines = [message("did", f"Redid: {summarise(entry)}") for entry in entries]
-        if steps > A_FEW:
+        if steps > MOST_ABANDONED_WITHOUT_WARNING:
             lines = [message("did", f"Redid {steps} moves, ending with this: {summarise(entries[-1])}")]
         return history_move_result(tracker, opened, kingdom, lines)
 
 
-def return_to(tracker: Tracker, line: int | None = None, etag: str | None = None) -> MoveResult:
+def return_to_line(tracker: Tracker, line: int | None = None, etag: str | None = None) -> MoveResult:
     """Switches to the end of an abandoned line of moves, by default the most recently abandoned.
 
     The moves that this replaces become an abandoned line in turn.
     """
     with tracker.open_campaign(write=True) as opened:
-        opened.check(etag)
+        opened.require_etag(etag)
         store, campaign = opened.store, opened.campaign
-        if not (lines := store.lines(campaign)):
+        if not (lines := store.abandoned_lines(campaign)):
             raise Illegal("No line of moves has been abandoned.", _SEE_HISTORY)
         if line is None:
             line = max(lines.values(), key=lambda row: row.recency).number
         if line not in lines:
             raise Illegal(f"There is no abandoned line {line}.", offer("see them", "log", abandoned=True))
-        with decoding(tracker.home):
+        with report_unreadable_records(tracker.home):
             chain = ancestry(lines, line)
         shared = min(campaign.position, chain[0].start - 1)
         kingdom = _rewind(opened, _read_entries(opened, shared + 1, campaign.position), shared)
-        with decoding(tracker.home):
-            store.enter_line(campaign, chain)
-        end = store.length(campaign)
+        with report_unreadable_records(tracker.home):
+            store.switch_to_line(campaign, chain)
+        end = store.history_length(campaign)
         redone = _read_entries(opened, shared + 1, end)
         kingdom = _apply(opened, kingdom, [entry["after"] for entry in redone], end)
         moves_left = plural(len(lines[line].entries), "move")
@@ -111,7 +111,7 @@ def history_move_result(
     tracker: Tracker, opened: OpenCampaign, kingdom: Kingdom, lines: Sequence[Message]
 ) -> MoveResult:
     """Builds the result of an undo or redo. Its messages show only cards that are visible afterwards."""
-    tracker.remember(opened.campaign, kingdom)
+    tracker.remember_kingdom(opened.campaign, kingdom)
     total_before = fame.total(opened.game)
     game = tracker.game(opened.store, kingdom)
     spoiler_filter = SpoilerFilter(game, spoilers=opened.spoiler_filter.spoilers)
@@ -128,8 +128,8 @@ def history_move_result(
 def _confirm_undo(opened: OpenCampaign, entries: Sequence[JsonObject], answers: Answers) -> None:
     first, last = entries[0], entries[-1]
     notes = (
-        f"From entry {first['number']}: {title(first, opened.spoiler_filter)}",
-        f"To entry {last['number']}: {title(last, opened.spoiler_filter)}",
+        f"From entry {first['number']}: {entry_title(first, opened.spoiler_filter)}",
+        f"To entry {last['number']}: {entry_title(last, opened.spoiler_filter)}",
         "They can all be redone at once.",
     )
     question = f"Undo these {len(entries)} moves, entries {first['number']} to {last['number']}?"
@@ -171,7 +171,7 @@ def _rewind(opened: OpenCampaign, entries: Sequence[JsonObject], position: int) 
 
 def _apply(opened: OpenCampaign, kingdom: Kingdom, deltas: Sequence[JsonObject], position: int) -> Kingdom:
     """Applies deltas to the kingdom given and to the store, and sets the history's position."""
-    with decoding(opened.store.home):
+    with report_unreadable_records(opened.store.home):
         kingdom = apply_deltas(kingdom, deltas)
     opened.store.apply(opened.campaign, deltas, position)
     return kingdom

@@ -20,7 +20,7 @@ from kl_tracker.rules.setup import table
 from kl_tracker.rules.state.expansions import find
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD, empty_kingdom
+from kl_tracker.rules.state.kingdom import FLEET_PLACES, empty_kingdom
 from kl_tracker.text import plural
 
 
@@ -51,7 +51,7 @@ def infer_for_table(builder: KingdomBuilder, next_card: str | None = None, *, li
         play.update_progress(next_card=number_of(next_card))
     play.update_progress(kingdom_told=lists_home)
     if builder.lacks_a_piles_fame:
-        piles.forget(play, "kingdom")
+        piles.mark_out_of_date(play, "kingdom")
     builder.has_applied_options = True
     _refuse_unclear_sets_at_home(builder)
 
@@ -69,7 +69,7 @@ def _refuse_unclear_sets_at_home(builder: KingdomBuilder) -> None:
 def _skip_to_card(play: Play, next_card: str) -> Expansion:
     """Returns the expansion whose deck has this card, and records the cards before it as destroyed."""
     expansion = next((known for known in play.expansions.values() if next_card in known.deck), None)
-    if not expansion or play.faces(*ABROAD):
+    if not expansion or play.faces(*FLEET_PLACES):
         raise Malformed(f"card {next_card} cannot be the top of the box. Check the number.")
     places.destroy_unseen(play, expansion.deck[: expansion.deck.index(next_card)])
     return expansion
@@ -110,7 +110,7 @@ def set_for_save(
     expansions_played.count_as_played(play, [*finished, *others])
     if current is play.voyage:
         start_with(play, current.id)
-        if not play.undiscovered(play.card_calling("set_sail").id) or _found_at_sea(builder):
+        if not play.undiscovered(play.parchment_with_function("set_sail").id) or _found_at_sea(builder):
             _ask_who_sailed(builder)
         table.infer_progress(play)
         # A save may be made at any moment, so the round's end may be still to come.

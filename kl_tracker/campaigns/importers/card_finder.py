@@ -15,7 +15,7 @@ from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.errors import Ambiguous, Malformed, Refused
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.game import Game
-from kl_tracker.text import fold, listing, shown
+from kl_tracker.text import fold, list_words, quoted
 
 
 class CardFinder:
@@ -88,7 +88,7 @@ class CardFinder:
 
     def is_found_before_sailing(self, card_id: str) -> bool:
         """Tells whether a card of the voyage's set can be discovered before the fleet sails."""
-        departure = self.game.card_calling("set_sail")
+        departure = self.game.parchment_with_function("set_sail")
         reachable = [f"{departure.set}:{number}" for number in range(departure.number)]
         for reached in reachable:  # the list grows as it is walked
             reachable += [led_to for led_to in self.game.card(reached).leads_to if led_to not in reachable]
@@ -119,16 +119,16 @@ class CardFinder:
         """Returns the one card that a title names, or raises an error if none or several match."""
         title = ref.text
         if not (found := self._stages_named(ref)):
-            raise Malformed(f"{shown(title)} is not a card. Give its number, as in 83 or fk:74.")
+            raise Malformed(f"{quoted(title)} is not a card. Give its number, as in 83 or fk:74.")
         found = [(card, stage) for card, stage in found if could_be_meant(stage)] or found
         # Every kingdom has base-game cards, so these stay possible even if the file names none.
         possible = [(card, stage) for card, stage in found if card.set in {HOME_SET, *self.sets_in_use}]
         if any(card.set in self.sets_in_use for card, _ in possible):
             found = possible
         if len({card.id for card, _ in found}) > 1:
-            raise Ambiguous(f"several cards are called {shown(title)}. Give the number with its set.")
+            raise Ambiguous(f"several cards are called {quoted(title)}. Give the number with its set.")
         if len({stage.name for _, stage in found}) > 1:
-            raise Ambiguous(f"{shown(title)} fits several stages. Give more of the title, or the stage.")
+            raise Ambiguous(f"{quoted(title)} fits several stages. Give more of the title, or the stage.")
         card = found[0][0]
         return CardNumber(card.set, card.number, only_stage([stage.stage for _, stage in found], title))
 
@@ -136,6 +136,6 @@ class CardFinder:
 def only_stage(stages: list[int], title: str) -> int | None:
     """Returns the one stage that a title matches, or None to leave the card on its default stage, 1."""
     if len(stages) > 1 and 1 not in stages:
-        numbers = listing(map(str, stages))
-        raise Ambiguous(f"stages {numbers} are both called {shown(title)}. Give the number and the stage.")
+        numbers = list_words(map(str, stages))
+        raise Ambiguous(f"stages {numbers} are both called {quoted(title)}. Give the number and the stage.")
     return stages[0] if len(stages) == 1 else None

@@ -57,7 +57,7 @@ def count_as_played(play: Play, finished: Sequence[Expansion]) -> None:
     if finished and (play.playing in finished or play.progress.phase == "base"):
         start_with(play)
     for expansion in finished:
-        opening.keep_a_copy(play, expansion)
+        opening.store_if_not_bundled(play, expansion)
     play.update_progress(
         played=tuple(dict.fromkeys([*play.progress.played, *(expansion.id for expansion in finished)]))
     )

@@ -20,12 +20,17 @@ from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.messages import Message, Tone, message
 from kl_tracker.offers import Offer
 from kl_tracker.rules.changes import own_cards, own_facts, score_path
-from kl_tracker.rules.deck.notation import BETWEEN_STICKERS, TypedMarkings, put_on, read_placed_sticker
+from kl_tracker.rules.deck.notation import (
+    BETWEEN_STICKERS,
+    TypedMarkings,
+    apply_markings,
+    read_placed_sticker,
+)
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.setup import table
 from kl_tracker.rules.state.face import BLANK
 from kl_tracker.rules.state.kingdom import Place, PlacedSticker, Progress, empty_kingdom
-from kl_tracker.text import clean, fold, number_ranges, shown, whole_number, whole_numbers, yes_or_no
+from kl_tracker.text import clean, fold, number_ranges, quoted, whole_number, whole_numbers, yes_or_no
 
 MARKING_KEYS = ("stickers", "marks", "boxes", "tally", "written")
 OWN_CARD_KEYS = ("fame", "tags", "fame_rule", "produces", "permanent", "negative", "cards")
@@ -44,7 +49,7 @@ class KingdomBuilder:
             empty_kingdom(printing, base=options.base, base_printing=options.base_printing).progress
         )
         if options.printing:
-            play.reprint(DEFAULT_SET, options.printing)
+            play.set_printing(DEFAULT_SET, options.printing)
         self.finder = CardFinder(play)
         self.cards_without_set: list[str] = []  # the cards whose set the file leaves to the default
         self.lacks_a_piles_fame = False
@@ -55,7 +60,7 @@ class KingdomBuilder:
 
     def set_progress(self, progress: Progress) -> None:
         """Replaces the progress, and switches to the cards of its printing."""
-        self.play.reprint(DEFAULT_SET, progress.printing)
+        self.play.set_printing(DEFAULT_SET, progress.printing)
         self.play.progress = progress
 
     def remark(self, tone: Tone, text: str, *offers: Offer) -> None:
@@ -101,7 +106,7 @@ class KingdomBuilder:
                 prepare(card_id)
             if "card" in entry:
                 markings.name = self._written_name(card_id, entry)
-            put_on(self.play, card_id, self.play.held(card_id).stage, markings)
+            apply_markings(self.play, card_id, self.play.held(card_id).stage, markings)
             self.play.update_card(card_id, note=clean(scalar(entry.get("note", "")), "note"))
         return card_ids
 
@@ -174,7 +179,7 @@ class KingdomBuilder:
             return
         if matching and card_id not in matching:
             raise Ambiguous(
-                f"{number.number} alone means {card_id}, but {shown(title)} is {matching[0]}. "
+                f"{number.number} alone means {card_id}, but {quoted(title)} is {matching[0]}. "
                 "Write the set too."
             )
         is_expansion_card_at_home = place == "kingdom" and finder.default_set != HOME_SET
@@ -191,19 +196,19 @@ class KingdomBuilder:
             # Players often call a card by its first title, whatever its stage.
             if 1 not in stages and face.stage.stage not in stages:
                 raise Ambiguous(
-                    f"{shown(text)} is the title of another stage of card {card_id}. Correct one of the two."
+                    f"{quoted(text)} is the title of another stage of card {card_id}. Correct one of the two."
                 )
             return ""
         is_another_title = self.finder.is_a_title(text)
         has_blank_for_name = BLANK in face.stage.name
         if has_blank_for_name or not ("title" in entry or is_another_title):
             if not has_blank_for_name:
-                self.remark("read", f"{shown(text)} is the name that is written on card {card_id}.")
+                self.remark("read", f"{quoted(text)} is the name that is written on card {card_id}.")
             return clean(text, "name", limits.NAME_LENGTH)
         # A title in the player's own words or language does no harm, unless it was meant to give the stage.
         if is_another_title or "stage" not in entry:
             raise _wrong_title_error(card_id, text)
-        self.remark("read", f"{face} is called {shown(text)} in the file. That title was not read.")
+        self.remark("read", f"{face} is called {quoted(text)} in the file. That title was not read.")
         return ""
 
     def _add_own_card(self, place: Place, entry: Entry) -> str:
@@ -213,7 +218,7 @@ class KingdomBuilder:
         if whole_number(scalar(entry.get("stage", 1)), "the stage") != 1:
             raise Malformed("a card without a number has only stage 1. Add `card`, or leave the stage out.")
         self.check_card_limit()
-        tags, rule = own_facts.understand(
+        tags, rule = own_facts.read_tags_and_fame_rule(
             self.play, _split_values(entry.get("tags"), "[,;]"), scalar(entry.get("fame_rule", ""))
         )
         has_card_details = any(key in entry for key in OWN_CARD_KEYS if key != "fame")
@@ -250,7 +255,7 @@ class KingdomBuilder:
 
 def _wrong_title_error(card_id: str, title: str) -> Ambiguous:
     return Ambiguous(
-        f"{shown(title)} is not the title of card {card_id}. Check the number, the set and the stage."
+        f"{quoted(title)} is not the title of card {card_id}. Check the number, the set and the stage."
     )
 
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 from pydantic import Field, ValidationError
 
 from kl_tracker.campaigns.importers.kingdom_builder import KingdomBuilder
-from kl_tracker.cards.documents import complaints, field_name
+from kl_tracker.cards.documents import field_name, validation_problems
 from kl_tracker.cards.fields import Record
 from kl_tracker.cards.ids import OWN, read_numbers, set_of, split_names
 from kl_tracker.errors import Malformed
@@ -70,7 +70,7 @@ def _parse_cell(model: type[R], column: str, cell: str, **fixed: object) -> R:
     try:
         return model.model_validate({**json.loads(cell), **fixed})
     except ValidationError as error:
-        where, cause = next(complaints(error))
+        where, cause = next(validation_problems(error))
         raise Malformed(
             f"the column {column} is damaged ({field_name(where)}: {cause}). Empty it."
         ) from error

@@ -7,7 +7,7 @@ its printed tick boxes, or into its "tally", a space for any number of marks.
 from collections.abc import Sequence
 
 from kl_tracker import limits
-from kl_tracker.rules.deck.notation import TypedMarkings, put_on
+from kl_tracker.rules.deck.notation import TypedMarkings, apply_markings
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import Face
@@ -54,7 +54,7 @@ def add_marks(play: Play, face: Face, count: int) -> int:
             f"Which boxes of {face} are marked?", options, in_boxes, in_boxes, name="boxes"
         )
         boxes = list(map(int, picked))
-    put_on(
+    apply_markings(
         play, face.id, stage.stage, TypedMarkings(boxes=boxes, tally=count - in_boxes if stage.tally else 0)
     )
     return 0 if stage.tally else count - in_boxes

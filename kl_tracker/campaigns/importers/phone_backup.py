@@ -19,7 +19,7 @@ from kl_tracker.campaigns.importers.phone_backup_format import (
 )
 from kl_tracker.campaigns.importers.refusals import located
 from kl_tracker.cards.card_sets import MOST_ROUNDS, Expansion
-from kl_tracker.cards.ids import HOME_SET, OWN, in_order, number_of, ranges, set_of
+from kl_tracker.cards.ids import HOME_SET, OWN, format_ids, number_of, set_of, sort_ids
 from kl_tracker.cards.steps import Step
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import own_cards, places, score_path
@@ -30,7 +30,7 @@ from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import expansions
 from kl_tracker.rules.state.kingdom import Note
-from kl_tracker.text import fold, listing, shown
+from kl_tracker.text import fold, list_words, quoted
 
 _SIGNATURE = re.compile(r'"kind"\s*:\s*"kingdom-ledger-backup"|"schemaVersion"\s*:(?s:.*)"campaigns"')
 # What a player may type around an expansion's name: `Kingdom Legacy: Merchants`, `Merchants expansion`.
@@ -66,10 +66,10 @@ def _choose_campaign(builder: KingdomBuilder, backup: PhoneBackup) -> LoggedCamp
     named = [campaign for campaign in backup.campaigns if wanted and fold(campaign.name) == wanted]
     active = [campaign for campaign in backup.campaigns if campaign.id == backup.active_id]
     chosen = (named or active or backup.campaigns)[0]
-    if others := [shown(campaign.name) for campaign in backup.campaigns if campaign is not chosen]:
+    if others := [quoted(campaign.name) for campaign in backup.campaigns if campaign is not chosen]:
         builder.remark(
             "read",
-            f"Of the backup's campaigns, {shown(chosen.name)} was read. For {listing(others[:9], 'or')}, "
+            f"Of the backup's campaigns, {quoted(chosen.name)} was read. For {list_words(others[:9], 'or')}, "
             "import it again under that name.",
         )
     return chosen
@@ -155,12 +155,12 @@ def _add_pile_for_unlogged_cards(
         of_the_voyage = [
             card.id for card in unlogged if card.set == play.voyage.set and play.undiscovered(card.id)
         ]
-        _ask_about_unlogged_voyage_cards(builder, in_order(of_the_voyage))
+        _ask_about_unlogged_voyage_cards(builder, sort_ids(of_the_voyage))
     if untracked := [card.id for card in unlogged if play.undiscovered(card.id)]:
         own_cards.new_card(play, "kingdom", "The cards that were not logged", pile=True, size=0)
         builder.remark(
             "read",
-            f"The backup lacks {ranges(untracked, '')}, so those are untracked, and not in that fame. "
+            f"The backup lacks {format_ids(untracked, '')}, so those are untracked, and not in that fame. "
             "You will be asked when a number depends on them.",
             offer("enter them now", "type"),
         )
@@ -231,7 +231,7 @@ def _has_opened(
     has_purged = any(purge.round >= logged.start_round for purge in campaign.purges)
     if not (has_purged or any(logged.prep)):
         return False
-    name = known.name if known else shown(logged.name)
+    name = known.name if known else quoted(logged.name)
     return play.ask_yes_no(f"Have you carried out the whole opening purge of {name}?", name="opened")
 
 
@@ -243,7 +243,7 @@ def _unlisted_expansion(logged: LoggedExpansion, rounds: int, steps: tuple[Step,
 
 def _ask_about_unlisted_expansion(play: Play, logged: LoggedExpansion, round_number: int) -> Expansion:
     """Asks for what is still to be played of an expansion that no set has. Round 0 is before its opening."""
-    name, least = shown(logged.name), min(max(1, round_number), MOST_ROUNDS)
+    name, least = quoted(logged.name), min(max(1, round_number), MOST_ROUNDS)
     rounds = min(logged.rounds_planned, MOST_ROUNDS) or play.ask_number(
         f"How many rounds does {name} last?", least, MOST_ROUNDS, name="rounds"
     )

@@ -20,14 +20,19 @@ from kl_tracker.cards.ids import HOME_SET, OWN, number_of, set_of
 from kl_tracker.errors import Refused
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import own_cards
-from kl_tracker.rules.deck.notation import TypedMarkings, put_on, read_sticker, rosettes_of
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.deck.notation import (
+    TypedMarkings,
+    apply_markings,
+    read_sticker,
+    stage_with_written_fame,
+)
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import BLANK
 from kl_tracker.rules.state.kingdom import Place, PlacedSticker
-from kl_tracker.text import fold, shown
+from kl_tracker.text import fold, quoted
 
 _STAGE_BY_ORIENTATION = {"front-top": 1, "front-bottom": 2, "back-top": 4, "back-bottom": 3}
 _PLACE_BY_STATUS: dict[str, Place] = {"destroyed": "destroyed", "purged": "purged", "undiscovered": "box"}
@@ -92,7 +97,7 @@ def _ask_for_the_set(play: Play, card: LoggedCard, candidates: list[str]) -> str
     # The options name sets, not titles, since all but one of these cards may be hidden.
     sets = [play.catalogue.sets[set_of(card_id)] for card_id in candidates]
     options = [Option(card_set.id, card_set.name, titles=(card_set.name,)) for card_set in sets]
-    called = f" ({shown(card.name)})" if card.name else ""
+    called = f" ({quoted(card.name)})" if card.name else ""
     text = f"Which set is card {card.serial}{called} of, which was logged in round {card.added_round}?"
     return play.ask_one(text, [*options, Option(OWN, "Another set")], name="set")
 
@@ -125,7 +130,7 @@ def _add_card(
             play.update_markings(face, name=name)
         elif is_custom_name:
             remarks.append(name)
-            builder.remark("read", f"{face} is called {shown(name)} in the backup. That is now in its note.")
+            builder.remark("read", f"{face} is called {quoted(name)} in the backup. That is now in its note.")
         _put_on_marks(play, card_id, card.checkboxes_marked)
         remarks += _put_on_stickers(builder, card_id, stickers, card.fame)
         _reconcile_fame(play, card_id, card.fame)
@@ -167,10 +172,10 @@ def _put_on_stickers(builder: KingdomBuilder, card_id: str, texts: list[str], ty
             stage = missing_details.ask_for_a_stage(play, card_id, text, "sticker-stage")
         by_stage.setdefault(stage, []).append(PlacedSticker(number=sticker.number))
     for stage, stickers in by_stage.items():
-        put_on(play, card_id, stage, TypedMarkings(stickers=stickers))
+        apply_markings(play, card_id, stage, TypedMarkings(stickers=stickers))
     unread = [text for text, number in numbers if not number]
     for text in unread:
-        question = f"What fame does the sticker {shown(text)} give {face} as it lies? Give 0 for none."
+        question = f"What fame does the sticker {quoted(text)} give {face} as it lies? Give 0 for none."
         if re.search("[0-9]|fame", fold(text)):
             _add_written_fame(play, card_id, missing_details.ask_for_fame(play, question))
     if unread:
@@ -192,13 +197,15 @@ def _sticker_number(play: Play, text: str) -> str | None:
 def _reconcile_fame(play: Play, card_id: str, typed: int) -> None:
     """Reconciles the card with the fame that the player typed for it. In the backup, 0 means not typed."""
     face = play.face(card_id)
-    worth, has_rosettes = fame.own_fame(face), rosettes_of(play, face).stage.rosettes
+    worth, has_rosettes = fame.own_fame(face), stage_with_written_fame(play, face).stage.rosettes
     if has_rosettes and not typed:
         text = f"The backup lacks the fame written on {face}. How much is there in all? Give 0 for none."
         _add_written_fame(play, card_id, missing_details.ask_for_fame(play, text))
     elif has_rosettes and typed > worth:
         _add_written_fame(play, card_id, typed - worth)
-    elif typed not in (0, worth) and not (fame.counting_rule(face) or prints.is_unsure(play, face)):
+    elif typed not in (0, worth) and not (
+        fame.counting_rule(face) or printing_questions.has_unknown_printing(play, face)
+    ):
         text = f"The backup gives {face} {typed} fame, but the card gives {worth}. Which is right?"
         options = [Option("card", f"{worth}, as the card gives"), Option("backup", f"{typed}, as I typed")]
         if play.ask_one(text, options, name="worth") == "backup":
@@ -206,6 +213,6 @@ def _reconcile_fame(play: Play, card_id: str, typed: int) -> None:
 
 
 def _add_written_fame(play: Play, card_id: str, amount: int) -> None:
-    face = rosettes_of(play, play.face(card_id))
+    face = stage_with_written_fame(play, play.face(card_id))
     if amount:
         play.update_markings(face, written=(sum(face.markings.written) + amount,))

@@ -7,7 +7,7 @@ from pydantic.alias_generators import to_camel
 
 from kl_tracker import limits
 from kl_tracker.cards.card_sets import Expansion
-from kl_tracker.cards.documents import complaints, field_name, parse
+from kl_tracker.cards.documents import field_name, parse, validation_problems
 from kl_tracker.cards.fields import Count, Fame
 from kl_tracker.errors import Malformed
 from kl_tracker.text import clean
@@ -116,7 +116,7 @@ def read_backup(name: str, text: str) -> PhoneBackup:
     try:
         backup = PhoneBackup.model_validate(document.data["ledger"] if path else document.data)
     except ValidationError as error:
-        where, cause = next(complaints(error), ([], "this is not a backup"))
+        where, cause = next(validation_problems(error), ([], "this is not a backup"))
         raise document.problem([*path, *where], f"{field_name(where)}: {cause}. Back it up again.") from error
     if backup.schema_version > _NEWEST_VERSION:
         raise Malformed(

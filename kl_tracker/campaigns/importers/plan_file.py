@@ -16,8 +16,8 @@ from kl_tracker.deltas import JsonObject
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD
-from kl_tracker.text import fold, shown, yes_or_no
+from kl_tracker.rules.state.kingdom import FLEET_PLACES
+from kl_tracker.text import fold, quoted, yes_or_no
 
 _CARD_LISTS = ("trade", "crates", "join")
 
@@ -50,11 +50,13 @@ def _card_ids(game: Game, text: str) -> list[str]:
     card_ids = []
     for ref in card_refs.parse_list(game, [text]) if fold(text) != "none" else []:
         if not ref.numbers or ref.letters:
-            card_ids += card_refs.cards_in(game, [ref.text], [face.id for face in game.faces(*ABROAD)])
+            card_ids += card_refs.resolve_list(
+                game, [ref.text], [face.id for face in game.faces(*FLEET_PLACES)]
+            )
         elif game.exists(card_id := ref.numbers[0].id(DEFAULT_SET)):
             card_ids.append(card_id)
         else:
-            raise Malformed(f"the fleet has no card {shown(ref.text)}. Give its number, as in 83 or fk:48.")
+            raise Malformed(f"the fleet has no card {quoted(ref.text)}. Give its number, as in 83 or fk:48.")
     return card_ids
 
 

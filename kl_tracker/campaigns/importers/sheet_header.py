@@ -10,7 +10,7 @@ from kl_tracker.campaigns.importers.typed_yaml import normal_key
 from kl_tracker.cards.ids import SET_NAMES
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules.state.kingdom import Place
-from kl_tracker.text import fold, shown
+from kl_tracker.text import fold, quoted
 
 MAX_HEADER_ROW = 30  # the header is looked for in this many rows
 PLACES: dict[str, Place] = {
@@ -61,11 +61,11 @@ def read_header(headings: list[str]) -> list[str]:
         raise Malformed(f"there are more than {limits.COLUMNS} columns. Check that it is the right file.")
     for heading, column in zip(headings, columns, strict=True):
         if column in COLUMNS and columns.count(column) > 1:
-            raise Malformed(f"the column {shown(column)} is there twice. Keep one of them.")
+            raise Malformed(f"the column {quoted(column)} is there twice. Keep one of them.")
         if column and column not in COLUMNS:
             lacking = [known for known in COLUMNS if known not in columns and known[0] == column[0]]
             if close := get_close_matches(column, lacking, n=1, cutoff=0.75):
-                raise Malformed(f"there is no column {shown(heading)}. Did you mean {close[0]}?")
+                raise Malformed(f"there is no column {quoted(heading)}. Did you mean {close[0]}?")
     return columns
 
 
@@ -83,7 +83,7 @@ def place_of_sheet(name: str, *, has_place_column: bool) -> Place | None:
         return None
     if places - {"kingdom"}:
         raise Ambiguous(
-            f"the sheet's name {shown(name)} leaves open where its cards are. Call it just Home, Fleet, "
+            f"the sheet's name {quoted(name)} leaves open where its cards are. Call it just Home, Fleet, "
             "Stowed, Destroyed or Purged, or add a `place` column."
         )
     return "kingdom"

@@ -21,7 +21,7 @@ from kl_tracker.campaigns.importers.sheet_header import (
 from kl_tracker.cards.ids import split_names
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules.state.kingdom import Place
-from kl_tracker.text import fold, in_full, shown, suggestion
+from kl_tracker.text import expand_scientific, fold, quoted, suggestion
 
 _TEXT_COLUMNS = ("title", "note")
 _TICK_BOX_COLUMNS = ("stowed", "permanent", "negative")
@@ -79,7 +79,7 @@ def read(builder: KingdomBuilder, sheet: Sheet) -> Iterator[SheetRow]:
             place_text = row.values.pop("place", "")
             if place_text and fold(place_text) not in PLACES:
                 row.fault = (
-                    row.fault or f"there is no place {shown(place_text)}.{suggestion(place_text, PLACES)}"
+                    row.fault or f"there is no place {quoted(place_text)}.{suggestion(place_text, PLACES)}"
                 )
             row.place = PLACES.get(fold(place_text), place)
             _add_the_set(builder, row, card_set)
@@ -157,7 +157,7 @@ def _describe_broken_cell(sheet: Sheet, columns: list[str], number: int, values:
         if (number, index) in sheet.broken or (column != "title" and _ERROR.fullmatch(values[column])):
             letters = (chr(ord("A") + index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
             return (
-                f"cell {letters}{number} holds {shown(values[column])} in place of the {column}. Fill it in."
+                f"cell {letters}{number} holds {quoted(values[column])} in place of the {column}. Fill it in."
             )
     return ""
 
@@ -170,7 +170,7 @@ def _cell_values(columns: list[str], cells: list[str]) -> Iterator[tuple[str, st
             continue
         if not column:
             raise Malformed(
-                f"{shown(cell)} is in a column that has no heading. Quote a cell that holds a list."
+                f"{quoted(cell)} is in a column that has no heading. Quote a cell that holds a list."
             )
         if column not in COLUMNS:
             continue
@@ -186,7 +186,7 @@ def _plain_number(cell: str) -> str:
     """Undoes a spreadsheet's number format, as in `12,0` and `1.2E+01`. Other text stays as it is."""
     if whole := _DECIMAL_COMMA.fullmatch(cell):
         return whole[1]
-    full, digits_shown = in_full(cell), sum(map(str.isdigit, cell.lower().partition("e")[0]))
+    full, digits_shown = expand_scientific(cell), sum(map(str.isdigit, cell.lower().partition("e")[0]))
     if full != cell and len(full.lstrip("-")) > digits_shown:
-        raise Ambiguous(f"{shown(cell)} may have been rounded. Write the number in full.")
+        raise Ambiguous(f"{quoted(cell)} may have been rounded. Write the number in full.")
     return full

@@ -20,13 +20,13 @@ from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import own_cards
 from kl_tracker.rules.deck import piles
-from kl_tracker.rules.deck.notation import put_on
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.deck.notation import apply_markings
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame, invariants
-from kl_tracker.rules.state.kingdom import ABROAD, HeldCard, Place
-from kl_tracker.text import clean, fold, shown, whole_number
+from kl_tracker.rules.state.kingdom import FLEET_PLACES, HeldCard, Place
+from kl_tracker.text import clean, fold, quoted, whole_number
 
 
 def read(name: str, sheets: Sequence[Sheet], builder: KingdomBuilder) -> None:
@@ -48,7 +48,7 @@ def read(name: str, sheets: Sequence[Sheet], builder: KingdomBuilder) -> None:
         kl_columns.restore_gone_cards(builder, campaign)
     elif not play.cards and not play.progress.path:
         raise Malformed(f"{name} has a header and no cards. Check that it is the right file.")
-    if not campaign_row or (play.faces(*ABROAD) and not play.on_voyage):
+    if not campaign_row or (play.faces(*FLEET_PLACES) and not play.on_voyage):
         with located(name):
             campaign_progress.infer_for_table(builder, lists_home=bool(play.faces("kingdom")))
     if campaign_row and (problem := next(invariants.problems(play), None)):
@@ -128,7 +128,7 @@ def _has_only_fame(row: SheetRow) -> bool:
 
 
 def _fame_by_card(play: Play) -> dict[str, int]:
-    return fame.worths(play.faces("kingdom")) | fame.worths(play.faces(*ABROAD))
+    return fame.fame_by_card(play.faces("kingdom")) | fame.fame_by_card(play.faces(*FLEET_PLACES))
 
 
 def _add_fame_row(builder: KingdomBuilder, row: SheetRow, fame_by_row: dict[SheetRow, int]) -> totals.Meaning:
@@ -170,7 +170,7 @@ def _compare_fame(builder: KingdomBuilder, row: SheetRow, card_id: str, worth: i
     """Refuses a row whose fame differs from the card's, since a stage, sticker or mark must be missing."""
     play, stated = builder.play, _stated_fame(row)
     face = play.face(card_id)
-    if stated in (None, worth) or prints.is_unsure(play, face):
+    if stated in (None, worth) or printing_questions.has_unknown_printing(play, face):
         return
     if builder.written_by_kl:
         text = f"{face} has {worth} fame, not the sheet's {stated}: fame is worked out from the cards."
@@ -193,7 +193,7 @@ def _add_row(builder: KingdomBuilder, row: SheetRow) -> list[str]:
     saved = kl_columns.read_card(cell) if cell else None
     if fold(title or card).rstrip(":") in PLACES and not (title and card) and not values:
         raise Malformed(
-            f"{shown(title or card)} looks like a heading. Give each card its `place` in a column."
+            f"{quoted(title or card)} looks like a heading. Give each card its `place` in a column."
         )
     may_name_printed_card = title and not values.keys() & {*OWN_CARD_KEYS}
     if place in ("destroyed", "purged"):
@@ -215,7 +215,7 @@ def _add_row(builder: KingdomBuilder, row: SheetRow) -> list[str]:
             return builder.add_entry(place, {"card": title, **values})
         if builder.finder.is_nearly_a_title(title):
             raise Ambiguous(
-                f"{shown(title)} may be a misspelt title. Give the card's number, or for your own its fame."
+                f"{quoted(title)} may be a misspelt title. Give the card's number, or for your own its fame."
             )
     return builder.add_entry(place, {"name": title, **values} if title else values)
 
@@ -232,7 +232,7 @@ def _add_card_with_saved_facts(
     stage = whole_number(values.get("stage", 1), "the stage", 1, 4)
     play.cards[card_id] = HeldCard(place=place, stage=stage, facts=saved.facts)
     kl_columns.restore_card(builder, saved, card_id)
-    put_on(play, card_id, stage, builder.read_markings(values))
+    apply_markings(play, card_id, stage, builder.read_markings(values))
     face = play.update_card(card_id, note=clean(values.get("note", ""), "note"))
     if set_of(card_id) == OWN and not (face.held.markings or face.stage.fame_rule):
         # Nothing is on it, so the player may have edited its title, fame and tags in the sheet.

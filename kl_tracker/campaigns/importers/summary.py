@@ -7,13 +7,13 @@ from kl_tracker.cards.ids import HOME_SET, OWN, number_of
 from kl_tracker.messages import Message, message
 from kl_tracker.rules.deck import piles
 from kl_tracker.rules.distant_lands import voyage
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.state import expansions, fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD, OWNED
+from kl_tracker.rules.state.kingdom import FLEET_PLACES, OWNED
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import listing, plural
+from kl_tracker.text import list_words, plural
 
 _MAX_LISTED = 6
 _MAX_REMARKS = 30
@@ -39,12 +39,12 @@ def summary_lines(builder: KingdomBuilder) -> list[Message]:
 def first_few(things: Sequence[object]) -> str:
     """Lists the first few things, and says how many more there are."""
     left_out = len(things) - _MAX_LISTED
-    return listing([*map(str, things[:_MAX_LISTED]), *([f"{left_out} more"] if left_out > 0 else [])])
+    return list_words([*map(str, things[:_MAX_LISTED]), *([f"{left_out} more"] if left_out > 0 else [])])
 
 
 def _what_was_read(builder: KingdomBuilder) -> Iterator[str]:
     game = builder.play
-    sides = {"at home": game.faces("kingdom"), "in the fleet": game.faces(*ABROAD)}
+    sides = {"at home": game.faces("kingdom"), "in the fleet": game.faces(*FLEET_PLACES)}
     parts = [
         f"{plural(sum(face.card.size for face in side), 'card')} {where} with {fame.fame_of(side)} fame"
         for where, side in sides.items()
@@ -52,14 +52,14 @@ def _what_was_read(builder: KingdomBuilder) -> Iterator[str]:
     ]
     if purges := [entry.fame or 0 for entry in game.progress.path if entry.kind == "purge"]:
         parts.append(f"{sum(purges)} fame from {plural(len(purges), 'purge')}")
-    yield f"Read {listing(parts) or 'no cards'}: {fame.total(game)} fame in all."
+    yield f"Read {list_words(parts) or 'no cards'}: {fame.total(game)} fame in all."
     unknown = ["your home kingdom"] if piles.kingdom_unknown(game) else []
     if builder.lacks_a_piles_fame:
         unknown.append("the fame of a pile")
-    if unsure_printing := prints.unsure(game):
+    if unsure_printing := printing_questions.cards_of_unknown_printing(game):
         unknown.append(f"the print of {first_few(unsure_printing)}")
     if unknown:
-        yield f"The file leaves open {listing(unknown)}. You will be asked when a number depends on it."
+        yield f"The file leaves open {list_words(unknown)}. You will be asked when a number depends on it."
     own = [face for face in game.faces(*OWNED) if face.card.set == OWN and face.card.size]
     if added := [f"{face} with {fame.own_fame(face)}" for face in own]:
         yield f"Added cards and piles, and their fame: {first_few(added)}."
@@ -72,10 +72,10 @@ def _what_was_read(builder: KingdomBuilder) -> Iterator[str]:
         sentence = f"A number without a set was read as a card of {game.catalogue.sets[default_set].name}"
         yield f"{sentence}, at home too: {first_few(at_home)}." if at_home else f"{sentence}."
     if played := [expansion.name for expansion in game.played if expansion.places]:
-        yield f"Played so far: {listing(played)}."
+        yield f"Played so far: {list_words(played)}."
     top = game.top_of_box()
     on_top = f", with card {SpoilerFilter(game).number(top[0])} on top of the box" if top else ""
-    yield f"The campaign stands at: {expansions.standing(game)}{on_top}."
+    yield f"The campaign stands at: {expansions.describe_progress(game)}{on_top}."
 
 
 def _rule_violations(builder: KingdomBuilder) -> Iterator[tuple[list[Face], str]]:

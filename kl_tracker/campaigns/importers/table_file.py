@@ -13,11 +13,11 @@ from kl_tracker.campaigns.importers.kingdom_builder import CARD_KEYS, MARKING_KE
 from kl_tracker.campaigns.importers.refusals import unknown_format_error
 from kl_tracker.campaigns.importers.typed_yaml import scalar
 from kl_tracker.cards.catalogue import read_base_printing, read_printing
-from kl_tracker.cards.documents import Document, Where
+from kl_tracker.cards.documents import Document, KeyPath
 from kl_tracker.cards.ids import DEFAULT_SET, HOME_SET, read_numbers
 from kl_tracker.errors import Ambiguous, Malformed, Refused
 from kl_tracker.offers import offer
-from kl_tracker.rules.deck.notation import put_on
+from kl_tracker.rules.deck.notation import apply_markings
 from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import fold, suggestion, whole_number
 
@@ -51,7 +51,7 @@ def read(name: str, text: str, builder: KingdomBuilder) -> None:
         campaign_progress.infer_for_table(builder, next_card, lists_home="kingdom" in keys)
 
 
-def _add_list(builder: KingdomBuilder, key: str, document: Document, where: Where, items: Any) -> None:
+def _add_list(builder: KingdomBuilder, key: str, document: Document, where: KeyPath, items: Any) -> None:
     for item_path, item in typed_yaml.list_items(where, items):
         with typed_yaml.located_at(document, item_path):
             if key == "purged_fame":
@@ -107,17 +107,17 @@ def _set_printing(builder: KingdomBuilder, text: str) -> None:
     stated, given = read_printing(text), builder.options.printing
     if given not in (None, stated):
         raise Ambiguous(f"the file says printing {stated}, and you gave {given}. Keep one.")
-    builder.play.reprint(DEFAULT_SET, stated)
+    builder.play.set_printing(DEFAULT_SET, stated)
 
 
 def _set_base_printing(builder: KingdomBuilder, text: str) -> None:
     stated, given = read_base_printing(text), builder.options.base_printing
     if given not in (None, stated):
         raise Ambiguous(f"the file says the {stated} print of the base game, and you gave {given}. Keep one.")
-    builder.play.reprint(HOME_SET, stated)
+    builder.play.set_printing(HOME_SET, stated)
 
 
-def _add_item(builder: KingdomBuilder, place: Place, document: Document, where: Where, item: Any) -> None:
+def _add_item(builder: KingdomBuilder, place: Place, document: Document, where: KeyPath, item: Any) -> None:
     """Adds the cards of one list item to the kingdom, with what the item says is on their stages."""
     if _is_just_a_card(builder, item):
         builder.add_entry(place, {"card": scalar(item)})
@@ -137,4 +137,4 @@ def _add_item(builder: KingdomBuilder, place: Place, document: Document, where: 
             for card_id in card_ids:
                 if stage in builder.play.held(card_id).markings:
                     raise Ambiguous(f"stage {stage} of card {card_id} is described twice. Keep one.")
-                put_on(builder.play, card_id, stage, markings)
+                apply_markings(builder.play, card_id, stage, markings)

@@ -18,15 +18,15 @@ from kl_tracker.cards.documents import parse, read_text
 from kl_tracker.cards.ids import number_of, set_of
 from kl_tracker.errors import Malformed
 from kl_tracker.offers import offer
-from kl_tracker.paths import bundled
+from kl_tracker.paths import bundled_folder
 from kl_tracker.rules.changes import own_cards
-from kl_tracker.rules.deck.notation import TypedMarkings, put_on, rosettes_of
+from kl_tracker.rules.deck.notation import TypedMarkings, apply_markings, stage_with_written_fame
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import Crossed, Place, PlacedSticker
-from kl_tracker.text import clean, fold, shown, whole_number
+from kl_tracker.text import clean, fold, quoted, whole_number
 
 _STAGE_BY_ORIENTATION = {1: 1, 2: 2, -2: 3, -1: 4}
 _IN_BOX, _DESTROYED, _PERMANENT, _PURGED = 0, 7, 8, 10
@@ -102,7 +102,7 @@ def _read_cards(builder: KingdomBuilder, name: str, lines: list[tuple[int, str]]
 
 @cache
 def _set_ids() -> dict[str, str]:
-    path = bundled("data") / "tabletop.yaml"
+    path = bundled_folder("data") / "tabletop.yaml"
     return {"0": _NO_SET, **parse(path.name, read_text(path)).data}
 
 
@@ -113,7 +113,7 @@ def _set_id(builder: KingdomBuilder, text: str) -> str:
     }
     set_id = {**named, "none": _NO_SET, **_set_ids()}.get(fold(text))
     if not set_id:
-        raise Malformed(f"there is no set {shown(text)}. Check the file.")
+        raise Malformed(f"there is no set {quoted(text)}. Check the file.")
     return set_id
 
 
@@ -136,7 +136,7 @@ def _read_stickers(fields: list[str]) -> Iterator[tuple[int, int | None]]:
     """Yields each sticker's type, and the stage that its x and y fall on, or None if it has no position."""
     for field in fields:
         if not (match := _STICKER.fullmatch(field)):
-            raise Malformed(f"{shown(field)} is not a sticker, which is type;x;y. Check the file.")
+            raise Malformed(f"{quoted(field)} is not a sticker, which is type;x;y. Check the file.")
         if match[2] is None:
             yield int(match[1]), None
             continue
@@ -190,15 +190,15 @@ def _put_on_a_held_card(builder: KingdomBuilder, saved: _SavedCard) -> None:
     for stage, kinds in by_stage.items():
         face = play.face(saved.id, stage)
         stickers = [_placed_sticker(play, face, str(kind)) for kind in kinds if kind != _CROSS_STICKER]
-        put_on(play, saved.id, stage, TypedMarkings(stickers=stickers))
+        apply_markings(play, saved.id, stage, TypedMarkings(stickers=stickers))
         if extra_crosses := missing_details.add_marks(play, face, kinds.count(_CROSS_STICKER)):
             _ask_what_is_crossed_out(builder, face, extra_crosses)
     face = play.face(saved.id)
     text = f"The save lacks the fame written on {face}. How much is there in all? Give 0 for none."
-    has_space_for_fame = rosettes_of(play, face).stage.rosettes
+    has_space_for_fame = stage_with_written_fame(play, face).stage.rosettes
     written = missing_details.ask_for_fame(play, text) if has_space_for_fame else 0
     if written:
-        put_on(play, face.id, face.stage.stage, TypedMarkings(written=[written]))
+        apply_markings(play, face.id, face.stage.stage, TypedMarkings(written=[written]))
 
 
 def _put_on_a_card_out_of_play(play: Play, saved: _SavedCard) -> None:
@@ -214,7 +214,7 @@ def _put_on_a_card_out_of_play(play: Play, saved: _SavedCard) -> None:
         stickers = [PlacedSticker(number=str(kind)) for kind in kinds if kind != _CROSS_STICKER]
         markings = TypedMarkings(stickers=stickers, tally=crosses if face.stage.tally else 0)
         markings.boxes = [box.number for box in face.free_boxes()][: crosses - markings.tally]
-        put_on(play, saved.id, stage, markings)
+        apply_markings(play, saved.id, stage, markings)
 
 
 def _placed_sticker(play: Play, face: Face, number: str) -> PlacedSticker:
@@ -282,7 +282,7 @@ def _add_the_purged_fame(builder: KingdomBuilder, points: int) -> None:
     play = builder.play
     if not (purged := play.faces("purged")):
         return
-    among = fame.Side([*play.faces("kingdom"), *purged])
+    among = fame.ScoredTogether([*play.faces("kingdom"), *purged])
     value = sum(fame.worth(face, among, purged=True) for face in purged)
     if not points or fame.total(play) + value != points:
         text = "The save keeps no purged fame. How much have you purged in all?"
@@ -298,7 +298,7 @@ def _set_progress(builder: KingdomBuilder) -> None:
     last card is destroyed. While that card lies on the table, the journey home is next.
     """
     play = builder.play
-    last_card = play.held(play.card_calling("turn_homeward").id)
+    last_card = play.held(play.parchment_with_function("turn_homeward").id)
     is_over = last_card.place == "destroyed" and not last_card.seen
     if play.voyage in expansions_played.begun_expansions(play) and not is_over:
         campaign_progress.set_for_save(builder, play.voyage, [])
@@ -317,7 +317,7 @@ def _set_next_card(builder: KingdomBuilder, in_box: list[str]) -> None:
     top = min(filter(None, numbers), default=progress.next_card)
     if top < progress.next_card:
         play.update_progress(next_card=top)
-        if progress.phase == "ashore" and top <= play.card_calling("landfall").number:
+        if progress.phase == "ashore" and top <= play.parchment_with_function("landfall").number:
             play.update_progress(phase="at_sea")
 
 

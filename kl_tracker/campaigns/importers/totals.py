@@ -11,7 +11,7 @@ from typing import Literal
 from kl_tracker.campaigns.importers.sheet_rows import SheetRow
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
-from kl_tracker.text import fold, shown
+from kl_tracker.text import fold, quoted
 
 _TOTAL_WORDS = (
     r"sub ?totals?|total[es]?|totaal|sums?|summe|suma|somme|gesamt\w*|insgesamt|razem|итого|scores?|average"
@@ -53,7 +53,7 @@ def meaning_of(play: Play, row: SheetRow, fame_by_row: Mapping[SheetRow, int]) -
     if is_purged:
         del meanings["pile"]
     key = play.ask_one(
-        f"{row}: what is the row {shown(title) + ' ' if title else ''}with {fame_by_row[row]} fame?",
+        f"{row}: what is the row {quoted(title) + ' ' if title else ''}with {fame_by_row[row]} fame?",
         [Option(key, label) for key, label in meanings.items()],
         name="row",
         notes=("That is the sum of other rows.",) if equals_a_sum else (),

@@ -8,10 +8,10 @@ from typing import Any
 
 from kl_tracker import limits
 from kl_tracker.campaigns.importers.refusals import LocatedRefusal
-from kl_tracker.cards.documents import Document, Where, parse, run_on_values
+from kl_tracker.cards.documents import Document, KeyPath, multiline_values, parse
 from kl_tracker.errors import Malformed, Refused
 from kl_tracker.messages import Message, message
-from kl_tracker.text import fold, in_full, shown, suggestion
+from kl_tracker.text import expand_scientific, fold, quoted, suggestion
 
 # To YAML, `- #12` is an empty item and a comment, which would lose the card without a word. So such a `#`
 # is dropped. Group 1 is quoted text or a real comment, which stays. Group 2 comes before a `#` that must be a
@@ -57,7 +57,7 @@ def cut_off_text_warnings(document: Document) -> Iterator[Message]:
         if text := _FREE_TEXT.search(before):
             yield message(
                 "warning",
-                f"Line {number}: {shown(comment)} was taken for a comment, and not read. "
+                f"Line {number}: {quoted(comment)} was taken for a comment, and not read. "
                 f"If it is part of the {text[1].lower()}, put that in quotes.",
             )
 
@@ -77,7 +77,7 @@ def _refusal(document: Document, line: int, cause: str) -> LocatedRefusal:
 def _refuse_run_on_items(document: Document) -> None:
     """Refuses an item that is indented too far, since YAML would join 5 and 9 into the range `5 - 9`."""
     lines = document.text.splitlines()
-    for first, last in run_on_values(document.text):
+    for first, last in multiline_values(document.text):
         for index in range(first + 1, min(last + 1, len(lines))):
             if lines[index].lstrip().startswith(("-", "–")):
                 raise _refusal(
@@ -95,11 +95,11 @@ def _refuse_unclear_numbers(document: Document) -> None:
         for comma in _THOUSANDS.finditer(fame_list[1]):
             # No kingdom has ten thousand fame, so `[88,161]` can only be two numbers.
             if comma[2].startswith("0") or len(comma[1]) == 1 or ", " in fame_list[1]:
-                as_one, as_two = shown(comma[1] + comma[2]), shown(f"{comma[1]}, {int(comma[2])}")
+                as_one, as_two = quoted(comma[1] + comma[2]), quoted(f"{comma[1]}, {int(comma[2])}")
                 raise _refusal(
                     document,
                     text.count("\n", 0, fame_list.start(1) + comma.start()) + 1,
-                    f"{shown(comma[0])} could be one number or two. Write {as_one} or {as_two}.",
+                    f"{quoted(comma[0])} could be one number or two. Write {as_one} or {as_two}.",
                 )
     if dashed := _DASH_WITHOUT_SPACE.search(text):
         raise _refusal(
@@ -115,7 +115,7 @@ def _refuse_cards_in_comments(document: Document) -> None:
             raise _refusal(
                 document,
                 number,
-                f"{shown(comment)} could be a comment or a number. Write the number without its #, "
+                f"{quoted(comment)} could be a comment or a number. Write the number without its #, "
                 "or begin the comment with a word.",
             )
 
@@ -128,7 +128,7 @@ def _comments(document: Document) -> Iterator[tuple[int, str, str]]:
 
 
 @contextmanager
-def located_at(document: Document, where: Where) -> Iterator[None]:
+def located_at(document: Document, where: KeyPath) -> Iterator[None]:
     """Prefixes any refusal raised in the block with the file's name and the line number of `where`."""
     try:
         yield
@@ -143,8 +143,8 @@ def normal_key(text: str) -> str:
 
 
 def read_mapping(
-    document: Document, where: Where, data: Any, known: Collection[str]
-) -> dict[str, tuple[Where, Any]]:
+    document: Document, where: KeyPath, data: Any, known: Collection[str]
+) -> dict[str, tuple[KeyPath, Any]]:
     """Returns {normalised key: (path, value)} for a mapping.
 
     It refuses unknown keys and drops empty values.
@@ -154,23 +154,23 @@ def read_mapping(
             raise Malformed(
                 f"this must hold keys, as in `{next(iter(known))}: ...`. Check that it is the right file."
             )
-    found: dict[str, tuple[Where, Any]] = {}
+    found: dict[str, tuple[KeyPath, Any]] = {}
     for typed_key, value in (data or {}).items():
         with located_at(document, [*where, typed_key]):
             if typed_key.isdecimal() and value is None:
                 raise Malformed(
-                    f"a comma ends the value before {shown(typed_key)}. Write one number without a comma, "
+                    f"a comma ends the value before {quoted(typed_key)}. Write one number without a comma, "
                     "or several in brackets."
                 )
             if (key := normal_key(typed_key)) not in known:
-                raise Malformed(f"there is no key {shown(typed_key)}.{suggestion(typed_key, known)}")
+                raise Malformed(f"there is no key {quoted(typed_key)}.{suggestion(typed_key, known)}")
             if key in found:
-                raise Malformed(f"the key {shown(typed_key)} is given twice. Keep one of them.")
+                raise Malformed(f"the key {quoted(typed_key)} is given twice. Keep one of them.")
         found[key] = [*where, typed_key], value
     return {key: (path, value) for key, (path, value) in found.items() if value not in (None, "")}
 
 
-def list_items(where: Where, data: Any) -> list[tuple[Where, Any]]:
+def list_items(where: KeyPath, data: Any) -> list[tuple[KeyPath, Any]]:
     """Returns (path, item) for each item of a list. A single value is treated as a list of one."""
     with_paths = (
         [([*where, index], item) for index, item in enumerate(data)]
@@ -188,4 +188,4 @@ def scalar(value: Any) -> str:
             return f"{key}:{inner}"
     if isinstance(value, dict | list):
         raise Malformed("a single value belongs here, not a list or keys. Check the brackets.")
-    return in_full(str(value))
+    return expand_scientific(str(value))

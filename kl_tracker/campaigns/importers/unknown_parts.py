@@ -14,7 +14,7 @@ from kl_tracker.campaigns.importers.sheet_header import (
     set_id_named,
 )
 from kl_tracker.errors import Ambiguous
-from kl_tracker.text import fold, shown
+from kl_tracker.text import fold, quoted
 
 _NO = {"", "-", "0", "n", "no", *UNTICKED}
 _YES = {"1", "x", "y", "yes", "✓", "✔", *TICKED}
@@ -37,7 +37,7 @@ def resolve_columns(
     for index, column in enumerate(columns):
         if not column or column in COLUMNS:
             continue
-        heading = shown(headings[index])
+        heading = quoted(headings[index])
         cells = _column_cells(rows, index)
         likely = _likely_column(builder, column, columns, cells, _column_cells(rows, columns.index("card")))
         if likely and builder.play.ask_yes_no(f"Does the column {heading} hold the {likely}?", name="column"):
@@ -62,11 +62,11 @@ def skip_sheet(builder: KingdomBuilder, name: str, rows: Sequence[Sequence[str]]
     if (name_suggests_cards and numbers) or numbered_rows > 1:
         _ask_to_leave_out(
             builder,
-            f"sheet {shown(name)}",
+            f"sheet {quoted(name)}",
             "may hold cards or purges, but has no `card` column",
             "Give it a header row, such as: card, place, stage, fame.",
         )
-    builder.remark("read", f"The sheet {shown(name)} has no `card` column, and was not read.")
+    builder.remark("read", f"The sheet {quoted(name)} has no `card` column, and was not read.")
 
 
 def _column_cells(rows: list[list[str]], index: int) -> list[str]:

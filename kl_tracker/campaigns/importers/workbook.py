@@ -12,7 +12,7 @@ from kl_tracker.campaigns.importers.kingdom_builder import KingdomBuilder
 from kl_tracker.campaigns.importers.refusals import unknown_format_error
 from kl_tracker.campaigns.importers.sheet_rows import Sheet
 from kl_tracker.errors import Malformed
-from kl_tracker.text import shown
+from kl_tracker.text import quoted
 
 if TYPE_CHECKING:
     from kl_tracker.campaigns.importers.workbook_reader import RawSheet
@@ -38,7 +38,7 @@ def read(name: str, content: bytes, builder: KingdomBuilder) -> list[Sheet]:
         )
     sheets, unread = [], []
     for raw in raw_sheets:
-        header, sheet_name = sheet_header.find_header(raw["rows"]), shown(raw["name"])
+        header, sheet_name = sheet_header.find_header(raw["rows"]), quoted(raw["name"])
         if header is not None and not raw["hidden"]:
             sheets.append(
                 Sheet(
@@ -56,7 +56,7 @@ def read(name: str, content: bytes, builder: KingdomBuilder) -> list[Sheet]:
         raise sheet_header.no_header_error(name)
     for raw in unread:
         if raw["hidden"]:
-            builder.remark("read", f"The sheet {shown(raw['name'])} is hidden, and was not read.")
+            builder.remark("read", f"The sheet {quoted(raw['name'])} is hidden, and was not read.")
         else:
             unknown_parts.skip_sheet(builder, raw["name"], raw["rows"])
     return sheets

@@ -7,13 +7,13 @@ harmful effects that are due at the end of the round.
 from datetime import UTC, datetime, timedelta
 from typing import TypedDict
 
-from kl_tracker.campaigns.history.entries import title
+from kl_tracker.campaigns.history.entries import entry_title
 from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
 from kl_tracker.rules.player import notes
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import listing, plural
+from kl_tracker.text import list_words, plural
 
 _MIN_PAUSE = timedelta(hours=3)
 _MOVES_SHOWN = 3
@@ -39,7 +39,7 @@ class NoteRow(TypedDict):
     current: bool
 
 
-class Matter(TypedDict):
+class CardReminder(TypedDict):
     """Describes something on a card that needs the player's attention."""
 
     id: str
@@ -48,7 +48,7 @@ class Matter(TypedDict):
     text: str
 
 
-class Threat(Matter):
+class Threat(CardReminder):
     """Describes a negative card's end-of-round effect. With `if_in_play`, it applies only while in play."""
 
     if_in_play: bool
@@ -65,7 +65,7 @@ class Briefing(TypedDict):
     paused: bool
     last_moves: list[PastMove]
     notes: list[NoteRow]
-    rewards: list[Matter]
+    rewards: list[CardReminder]
     threats: list[Threat]
 
 
@@ -80,7 +80,7 @@ def briefing_of(opened: OpenCampaign) -> Briefing:
     game = opened.game
     moves = last_moves(opened, _MOVES_SHOWN)
     since = _time_since(moves[-1]["at"]) if moves else None
-    this_round = (notes.during(game), game.progress.round)
+    this_round = (notes.current_expansion_name(game), game.progress.round)
     return {
         "last_played": moves[-1]["at"] if moves else "",
         "ago": "" if since is None else time_ago(since),
@@ -93,18 +93,18 @@ def briefing_of(opened: OpenCampaign) -> Briefing:
                 "round": note.round,
                 "current": note.round is None or (note.during, note.round) == this_round,
             }
-            for note in notes.to_come_back_to(game)
+            for note in notes.latest_notes(game)
         ],
         "rewards": _rewards(game, opened.spoiler_filter),
         "threats": _threats(game, opened.spoiler_filter),
     }
 
 
-def _rewards(game: Game, spoiler_filter: SpoilerFilter) -> list[Matter]:
+def _rewards(game: Game, spoiler_filter: SpoilerFilter) -> list[CardReminder]:
     reminders = []
     for face in game.active():
         if due := face.rewards_due():
-            text = listing(box.gain or f"the reward at {box.needs_tally}" for box in due)
+            text = list_words(box.gain or f"the reward at {box.needs_tally}" for box in due)
             reminders.append(_card_reminder(spoiler_filter, face, text))
     return reminders
 
@@ -124,12 +124,12 @@ def last_moves(opened: OpenCampaign, count: int) -> list[PastMove]:
     """Returns the titles of the last moves, oldest first."""
     position = opened.campaign.position
     return [
-        {"number": entry["number"], "at": entry["at"], "text": title(entry, opened.spoiler_filter)}
+        {"number": entry["number"], "at": entry["at"], "text": entry_title(entry, opened.spoiler_filter)}
         for entry in opened.store.entries(opened.campaign, position - count + 1, last=position, states=True)
     ]
 
 
-def _card_reminder(spoiler_filter: SpoilerFilter, face: Face, text: str) -> Matter:
+def _card_reminder(spoiler_filter: SpoilerFilter, face: Face, text: str) -> CardReminder:
     return {
         "id": face.id,
         "number": spoiler_filter.number(face.id),

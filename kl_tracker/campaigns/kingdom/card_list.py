@@ -10,17 +10,17 @@ from typing import TypedDict
 from kl_tracker.campaigns.card_rows import CardRow, card_row
 from kl_tracker.campaigns.lookup.card_search import vocabulary
 from kl_tracker.campaigns.tracker import Tracker
-from kl_tracker.campaigns.unknowns import unknowns
+from kl_tracker.campaigns.unknowns import unknown_warnings
 from kl_tracker.cards.ids import OWN, number_of, set_of
-from kl_tracker.cards.query import Subject, compile_query
+from kl_tracker.cards.query import QueriedCard, compile_query
 from kl_tracker.errors import Malformed
 from kl_tracker.messages import Message
 from kl_tracker.rules.state import card_refs, fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD
+from kl_tracker.rules.state.kingdom import FLEET_PLACES
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import fold, shown, suggestion
+from kl_tracker.text import fold, quoted, suggestion
 
 _REMOVED_PLACES = ("destroyed", "purged")
 
@@ -78,32 +78,34 @@ _SORT_ALIASES = {"name": "title", "tags": "tag"}
 _row_cache: dict[str, tuple[Face, ListedCard]] = {}
 
 
-def sides(game: Game) -> list[fame.Side]:
+def sides(game: Game) -> list[fame.ScoredTogether]:
     """Splits the owned cards into the fleet and the home kingdom."""
-    return [fame.Side(game.faces(*ABROAD)), fame.Side(game.faces("kingdom"))]
+    return [fame.ScoredTogether(game.faces(*FLEET_PLACES)), fame.ScoredTogether(game.faces("kingdom"))]
 
 
 def set_ids(tracker: Tracker) -> set[str]:
     """Returns the set ids that may stand before a card's number."""
-    with tracker.looking() as spoiler_filter:
+    with tracker.open_for_lookup() as spoiler_filter:
         return {OWN, *spoiler_filter.game.sets}
 
 
-def words_of_the_card(tracker: Tracker, words: Sequence[str]) -> int:
+def count_card_words(tracker: Tracker, words: Sequence[str]) -> int:
     """Returns how many of a command's first words name its card, or 0 if that is not certain."""
-    with tracker.looking() as spoiler_filter:
-        return card_refs.words_of_the_card(spoiler_filter.game, words)
+    with tracker.open_for_lookup() as spoiler_filter:
+        return card_refs.count_card_words(spoiler_filter.game, words)
 
 
 def sort_order(sort: str) -> Callable[[ListedCard], tuple[int | str, ...]]:
     """Returns the sort key with that name."""
     name = _SORT_ALIASES.get(fold(sort), fold(sort))
     if name not in _SORT_KEYS:
-        raise Malformed(f"Cards cannot be sorted by {shown(sort)}.{suggestion(sort, _SORT_KEYS)}")
+        raise Malformed(f"Cards cannot be sorted by {quoted(sort)}.{suggestion(sort, _SORT_KEYS)}")
     return _SORT_KEYS[name]
 
 
-def listed(tracker: Tracker, query: Sequence[str] = (), *, sort: str = "set", gone: bool = False) -> CardList:
+def list_cards(
+    tracker: Tracker, query: Sequence[str] = (), *, sort: str = "set", gone: bool = False
+) -> CardList:
     """Lists the owned cards whose current stage matches a query. The fleet comes first.
 
     Destroyed and purged cards are listed only with `gone`, or when the query asks for them.
@@ -113,7 +115,9 @@ def listed(tracker: Tracker, query: Sequence[str] = (), *, sort: str = "set", go
         spoiler_filter = opened.spoiler_filter
         matches = compile_query(query, vocabulary(spoiler_filter)) if query else None
         places = [place for place in _REMOVED_PLACES if gone or (matches and place in matches.places)]
-        removed = fame.Side(face for face in opened.game.faces(*places) if spoiler_filter.sees(face.id))
+        removed = fame.ScoredTogether(
+            face for face in opened.game.faces(*places) if spoiler_filter.sees(face.id)
+        )
         cards: list[ListedCard] = []
         for side in (*sides(opened.game), removed):
             rows = [_row(spoiler_filter, face, side) for face in side]
@@ -125,12 +129,12 @@ def listed(tracker: Tracker, query: Sequence[str] = (), *, sort: str = "set", go
         return {
             "cards": cards,
             "on_voyage": opened.game.on_voyage,
-            "lines": unknowns(spoiler_filter),
+            "lines": unknown_warnings(spoiler_filter),
             "etag": opened.etag,
         }
 
 
-def _query_subject(face: Face, row: CardRow) -> Subject:
+def _query_subject(face: Face, row: CardRow) -> QueriedCard:
     """Returns a card's current stage, with its markings applied, for a query to match against."""
     current = {
         "name": face.name,
@@ -139,7 +143,7 @@ def _query_subject(face: Face, row: CardRow) -> Subject:
         "fame": row["fame"],
         "stays_in_play": face.stays_in_play,
     }
-    return Subject(face.card, [face.stage.model_copy(update=current)], face.held.place, face.held.note)
+    return QueriedCard(face.card, [face.stage.model_copy(update=current)], face.held.place, face.held.note)
 
 
 def _row(spoiler_filter: SpoilerFilter, face: Face, side: Sequence[Face]) -> ListedCard:

@@ -8,7 +8,7 @@ cards of finished expansions wait there.
 from typing import Literal, TypedDict
 
 from kl_tracker.campaigns.tracker import Tracker
-from kl_tracker.cards.card_sets import PLACES, Expansion
+from kl_tracker.cards.card_sets import SCORE_PATH_SPACES, Expansion
 from kl_tracker.cards.ids import set_of
 from kl_tracker.offers import Offer
 from kl_tracker.rules.player import swapping
@@ -75,14 +75,14 @@ class MainBox(TypedDict):
 
 def expansions(tracker: Tracker) -> Expansions:
     """Lists the expansions of the current campaign, or of a new one if there is none."""
-    with tracker.looking() as spoiler_filter:
+    with tracker.open_for_lookup() as spoiler_filter:
         game = spoiler_filter.game
         unplayed = [one for one in game.expansions.values() if one.id not in game.progress.played]
         listed = [one for one in (*game.played, *unplayed) if one.phase != "base"]
         return {
             "playing": game.playing.name if game.playing else None,
-            "places_used": game.places_used,
-            "places": PLACES,
+            "places_used": game.score_spaces_used,
+            "places": SCORE_PATH_SPACES,
             "expansions": [_expansion_row(game, expansion) for expansion in listed],
             "boxes": [
                 {
@@ -137,4 +137,4 @@ def _state(game: Game, expansion: Expansion) -> ExpansionState:
         return "playing"
     if not expansion_rules.owns_box(game, expansion.set):
         return "not_owned"
-    return "out_of_reach" if expansion_rules.obstacle(game, expansion) else "offered"
+    return "out_of_reach" if expansion_rules.why_not_playable(game, expansion) else "offered"

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from kl_tracker.campaigns.kingdom.card_list import ListedCard, listed, sort_order
+from kl_tracker.campaigns.kingdom.card_list import ListedCard, list_cards, sort_order
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.ids import OWN, CardNumber
-from kl_tracker.cards.query_words import plain, split_line
+from kl_tracker.cards.query_words import fold_accents, split_line
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.kingdom import OWNED
@@ -43,7 +43,7 @@ def find(tracker: Tracker, text: str, sort: str = "") -> Matches:
     text matches current titles, then the titles of other stages, then tags and notes. If nothing matches, the
     text is run as a query.
     """
-    rows = listed(tracker, gone=True)["cards"]
+    rows = list_cards(tracker, gone=True)["cards"]
     if not _normalised(text):
         return {"cards": [_match(row) for row in rows if row["place"] in OWNED], "problem": ""}
     try:
@@ -58,7 +58,7 @@ def find(tracker: Tracker, text: str, sort: str = "") -> Matches:
 
 def _matching(tracker: Tracker, rows: Sequence[ListedCard], text: str) -> list[Match]:
     """Reads the text as a card with its stage (`9:2`), as a number, as words, or else as a query."""
-    with tracker.looking() as spoiler_filter:
+    with tracker.open_for_lookup() as spoiler_filter:
         game, card_ids = spoiler_filter.game, [row["id"] for row in rows]
         ref = card_refs.parse(game, text)
         with_stage = card_refs.resolve(game, ref, card_ids) if ref.names_a_stage else ()
@@ -69,10 +69,10 @@ def _matching(tracker: Tracker, rows: Sequence[ListedCard], text: str) -> list[M
         return _by_number(rows, ref.numbers)
     if matches := _by_words(rows, _normalised(text)):
         return matches
-    return [_match(row) for row in listed(tracker, split_line(text))["cards"]]
+    return [_match(row) for row in list_cards(tracker, split_line(text))["cards"]]
 
 
-def absent(tracker: Tracker, number: int) -> list[AbsentCard]:
+def absent_cards(tracker: Tracker, number: int) -> list[AbsentCard]:
     """Returns the absent cards with that number: in the set being played, and any that has left its box."""
     with tracker.open_campaign() as opened:
         game, found = opened.game, []
@@ -88,7 +88,7 @@ def absent(tracker: Tracker, number: int) -> list[AbsentCard]:
 
 def _normalised(text: str) -> str:
     """Normalises a text and drops its apostrophes, which are awkward to type on a phone."""
-    return plain(text).replace("'", "").replace("’", "")
+    return fold_accents(text).replace("'", "").replace("’", "")
 
 
 def _by_number(rows: Sequence[ListedCard], typed_numbers: Sequence[CardNumber]) -> list[Match]:

@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 from kl_tracker.campaigns.card_rows import CardRow, card_row
 from kl_tracker.campaigns.kingdom.card_list import sides
 from kl_tracker.campaigns.tracker import Tracker
-from kl_tracker.campaigns.unknowns import unknowns
+from kl_tracker.campaigns.unknowns import unknown_warnings
 from kl_tracker.messages import Message
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.game import Game
@@ -65,7 +65,7 @@ class ScorePath(TypedDict):
 
 
 def totals(game: Game) -> Totals:
-    fleet, home = fame.of_the_sides(game)
+    fleet, home = fame.fleet_and_home_fame(game)
     purged = fame.purged_fame(game)
     return {"kingdom_fame": home, "fleet_fame": fleet, "purged_fame": purged, "total": home + fleet + purged}
 
@@ -88,7 +88,7 @@ def score(tracker: Tracker) -> Score:
             **totals(opened.game),
             "cards": cards,
             "purges": purges,
-            "lines": unknowns(opened.spoiler_filter),
+            "lines": unknown_warnings(opened.spoiler_filter),
             "on_voyage": opened.game.on_voyage,
         }
 
@@ -103,6 +103,6 @@ def score_path(tracker: Tracker) -> ScorePath:
         return {
             "entries": entries,
             "total": fame.total(opened.game),
-            "lines": unknowns(opened.spoiler_filter),
+            "lines": unknown_warnings(opened.spoiler_filter),
             "etag": opened.etag,
         }

@@ -7,14 +7,14 @@ from kl_tracker.campaigns.card_rows import CardRow, card_row
 from kl_tracker.campaigns.kingdom.briefing import Briefing, briefing_of, last_moves
 from kl_tracker.campaigns.kingdom.score import Totals, totals
 from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
-from kl_tracker.campaigns.unknowns import missing_kingdom_warning, unknowns
-from kl_tracker.cards.card_sets import PLACES
+from kl_tracker.campaigns.unknowns import missing_kingdom_warning, unknown_warnings
+from kl_tracker.cards.card_sets import SCORE_PATH_SPACES
 from kl_tracker.messages import Message
 from kl_tracker.offers import Offer, offer
 from kl_tracker.rules.player import swapping
 from kl_tracker.rules.repair import catching_up
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.expansions import standing
+from kl_tracker.rules.state.expansions import describe_progress
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED
 from kl_tracker.text import plural
@@ -91,7 +91,7 @@ def _next_steps(game: Game) -> list[Offer]:
 
 
 def _steps_between_expansions(game: Game) -> list[Offer]:
-    offers = [offer("begin an expansion", "round")] if game.places_used < PLACES else []
+    offers = [offer("begin an expansion", "round")] if game.score_spaces_used < SCORE_PATH_SPACES else []
     offers.append(offer("look back", "story"))
     voyage_was_tracked = any(
         entry.key == game.voyage.id and not entry.earlier for entry in game.progress.path
@@ -122,15 +122,15 @@ def _overview(opened: OpenCampaign) -> Overview:
         "phase": progress.phase,
         "on_voyage": game.on_voyage,
         "playing": game.playing.name if game.playing else None,
-        "expansions_played": game.places_used,
+        "expansions_played": game.score_spaces_used,
         "came_home": game.came_home,
         "warning": missing_kingdom_warning(game),
-        "standing": standing(game),
+        "standing": describe_progress(game),
         "round": progress.round,
         "rounds_left": progress.rounds_left,
         "countdown": _countdown(game),
         "top_of_box": next(iter(game.top_of_box()), None),
-        "offers": [*_next_steps(game), *catching_up.offers(game)],
+        "offers": [*_next_steps(game), *catching_up.check_offers(game)],
         "last": "".join(move["text"] for move in last_moves(opened, 1)),
         "unfinished": opened.store.saved_kinds(opened.campaign),
         "moves": opened.campaign.position,
@@ -158,7 +158,7 @@ def _round_status(opened: OpenCampaign) -> RoundStatus:
     return {
         **_overview(opened),
         "at_round_end": [opened.spoiler_filter.label(card_id) for card_id in due],
-        "lines": unknowns(opened.spoiler_filter),
+        "lines": unknown_warnings(opened.spoiler_filter),
         "briefing": briefing_of(opened),
     }
 
@@ -168,7 +168,7 @@ def status(tracker: Tracker) -> Status:
     with tracker.open_campaign() as opened:
         game, spoiler_filter = opened.game, opened.spoiler_filter
         active = game.active()
-        among = fame.Side(game.side_of(active[0].id) if active else [])
+        among = fame.ScoredTogether(game.cards_counted_with(active[0].id) if active else [])
         return {
             **_round_status(opened),
             "counts": {place: sum(face.card.size for face in game.faces(place)) for place in OWNED},

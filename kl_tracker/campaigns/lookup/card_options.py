@@ -9,12 +9,12 @@ from typing import TypedDict
 
 from kl_tracker.campaigns.lookup.glossary import StickerFacts, known_stickers, sticker_facts
 from kl_tracker.cards.ids import OWN
-from kl_tracker.cards.schema import motion
+from kl_tracker.cards.schema import describe_turn
 from kl_tracker.cards.steps import Step
 from kl_tracker.errors import Refused
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.changes import markings, places, purge
-from kl_tracker.rules.deck.notation import rosettes_of
+from kl_tracker.rules.deck.notation import stage_with_written_fame
 from kl_tracker.rules.player.card_moves import ONLY_TURN
 from kl_tracker.rules.player.marking_moves import crossable
 from kl_tracker.rules.procedure.answers import Answers, OpenQuestion
@@ -113,7 +113,7 @@ def allowed_moves(spoiler_filter: SpoilerFilter, face: Face) -> CardMoves:
         ],
         "write_fame": _allows(game, "write", **this_card, text="1"),
         "write_name": BLANK in face.stage.name,
-        "erase": bool(face.markings.name or rosettes_of(game, face).markings.written),
+        "erase": bool(face.markings.name or stage_with_written_fame(game, face).markings.written),
         "cross": [
             {
                 "what": what,
@@ -122,8 +122,8 @@ def allowed_moves(spoiler_filter: SpoilerFilter, face: Face) -> CardMoves:
             for what in crossable(face, game.catalogue.resources)
         ],
         "uncross": face.markings.crossed != Crossed(),
-        "destroy": not game.protection(face),
-        "purge": purge.takes(game, face),
+        "destroy": not game.why_protected(face),
+        "purge": purge.can_be_purged(game, face),
         "undiscover": _allows(game, "undiscover", cards=[face.id]),
         "move": [place for place in OWNED if _allows(game, "move", cards=[face.id], place=place)],
     }
@@ -155,14 +155,14 @@ def _turn_options(spoiler_filter: SpoilerFilter, face: Face, uses: Sequence[UseO
     """Returns the turns to offer, leaving out those that an offered effect already makes."""
     game, effects = spoiler_filter.game, dict(face.effects())
     reached_by_effects = {
-        to for use in uses for to in conditions.own_turns(effects[use["effect"]].steps, face)
+        to for use in uses for to in conditions.stages_turned_to(effects[use["effect"]].steps, face)
     }
     upgrades = {upgrade.to: upgrade for upgrade in face.stage.upgrades}
     return [
         {
             "to": to,
             "name": game.face(face.id, to).name,
-            "motion": motion(face.stage.stage, to),
+            "motion": describe_turn(face.stage.stage, to),
             "how": spoiler_filter.render(how),
             "upgrade": to in upgrades,
             "price": face.cost(upgrades[to]) if to in upgrades else {},
@@ -190,7 +190,7 @@ def _cross_out_label(face: Face, what: str, resources: Sequence[str]) -> str:
         **{f"effect {number}": effect.does for number, effect in face.effects()},
         **{
             f"cost {resource}": f"1 {resource} of an upgrade's cost"
-            for _, resource in markings.costs_of(face, resources)
+            for _, resource in markings.crossable_costs(face, resources)
         },
         "fame": "Its fame",
         "stays in play": "Stays in play",

@@ -8,7 +8,7 @@ from typing import TypedDict
 from kl_tracker.campaigns.lookup.owned_sets import owned_sets
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.ids import set_of
-from kl_tracker.cards.query import Query, Subject, Vocabulary, compile_query
+from kl_tracker.cards.query import QueriedCard, Query, Vocabulary, compile_query
 from kl_tracker.cards.schema import Card
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
@@ -36,7 +36,7 @@ class FoundCard(TypedDict):
     stages: list[StageTitle]
 
 
-class Found(TypedDict):
+class SearchResult(TypedDict):
     """Lists the matches. `hidden` counts undiscovered matches, and `unsearched` the cards not searched."""
 
     cards: list[FoundCard]
@@ -44,9 +44,9 @@ class Found(TypedDict):
     unsearched: int
 
 
-def search(tracker: Tracker, query: Sequence[str], *, spoilers: bool | None = None) -> Found:
+def search(tracker: Tracker, query: Sequence[str], *, spoilers: bool | None = None) -> SearchResult:
     """Parses the words of a query, and returns the cards that match it."""
-    with tracker.looking(spoilers=spoilers) as spoiler_filter:
+    with tracker.open_for_lookup(spoilers=spoilers) as spoiler_filter:
         return run_query(spoiler_filter, compile_query(query, vocabulary(spoiler_filter)))
 
 
@@ -72,7 +72,7 @@ def vocabulary(spoiler_filter: SpoilerFilter) -> Vocabulary:
     return Vocabulary(game.catalogue, VisibleCards(spoiler_filter), game.progress.set, frozenset(tags))
 
 
-def run_query(spoiler_filter: SpoilerFilter, query: Query) -> Found:
+def run_query(spoiler_filter: SpoilerFilter, query: Query) -> SearchResult:
     """Returns the visible cards that match a query, with a count of the hidden ones."""
     cards = [
         _found_card(spoiler_filter, card_id, query)
@@ -94,7 +94,7 @@ def _matches(spoiler_filter: SpoilerFilter, card_id: str, query: Query) -> bool:
     return may_match and query(_subject(spoiler_filter, card_id))
 
 
-def _subject(spoiler_filter: SpoilerFilter, card_id: str) -> Subject:
+def _subject(spoiler_filter: SpoilerFilter, card_id: str) -> QueriedCard:
     """Returns a card as it is searched: with its corrections, and only the rulings that may be read."""
     game = spoiler_filter.game
     held, printed = game.held(card_id), game.card(card_id)
@@ -106,7 +106,7 @@ def _subject(spoiler_filter: SpoilerFilter, card_id: str) -> Subject:
         stage.model_copy(update={"rulings": spoiler_filter.rulings(stage)}) if stage.rulings else stage
         for stage in stages
     ]
-    return Subject(printed, filtered, held.place, held.note)
+    return QueriedCard(printed, filtered, held.place, held.note)
 
 
 def _found_card(spoiler_filter: SpoilerFilter, card_id: str, query: Query) -> FoundCard:

@@ -14,7 +14,7 @@ class TreeNode(Mention):
 
 def tree(tracker: Tracker, name: str, *, spoilers: bool | None = None) -> TreeNode:
     """Returns a card's tree. A hidden card is a leaf, and so is one that appears earlier."""
-    with tracker.looking(spoilers=spoilers) as spoiler_filter:
+    with tracker.open_for_lookup(spoilers=spoilers) as spoiler_filter:
         visited: set[str] = set()
 
         def node(card_id: str) -> TreeNode:
@@ -28,4 +28,4 @@ def tree(tracker: Tracker, name: str, *, spoilers: bool | None = None) -> TreeNo
                 "leads_to": [node(child) for child in children],
             }
 
-        return node(card_refs.one_card(spoiler_filter, name).id)
+        return node(card_refs.resolve_one(spoiler_filter, name).id)

@@ -10,7 +10,7 @@ from kl_tracker.campaigns.lookup.card_options import CardMoves, allowed_moves
 from kl_tracker.campaigns.lookup.stage_view import StageView, stage_view
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.catalogue import read_printing
-from kl_tracker.cards.ids import OWN, in_order, set_of
+from kl_tracker.cards.ids import OWN, set_of, sort_ids
 from kl_tracker.rules.state import card_refs, fame
 from kl_tracker.rules.state.card_refs import NamedCard
 from kl_tracker.rules.state.face import Face
@@ -102,17 +102,17 @@ def card(
 
     Where several fit, it is refused; with `likeliest`, one is shown and the rest are its `namesakes`.
     """
-    with tracker.looking(
+    with tracker.open_for_lookup(
         spoilers=spoilers, printing=None if printing is None else read_printing(printing)
     ) as spoiler_filter:
-        return card_in(spoiler_filter, name, likeliest=likeliest)
+        return describe_card(spoiler_filter, name, likeliest=likeliest)
 
 
-def card_in(spoiler_filter: SpoilerFilter, name: str, *, likeliest: bool = False) -> CardView:
+def describe_card(spoiler_filter: SpoilerFilter, name: str, *, likeliest: bool = False) -> CardView:
     """Describes the card with that name, as `card` does, for a caller that has a spoiler filter already."""
     game = spoiler_filter.game
     named = (
-        _likeliest_first(spoiler_filter, name) if likeliest else [card_refs.one_card(spoiler_filter, name)]
+        _likeliest_first(spoiler_filter, name) if likeliest else [card_refs.resolve_one(spoiler_filter, name)]
     )
     (card_id, named_stages), *namesakes = named
     number, place = spoiler_filter.number(card_id), game.held(card_id).place
@@ -143,7 +143,7 @@ def card_in(spoiler_filter: SpoilerFilter, name: str, *, likeliest: bool = False
         "named_stages": list(named_stages),
         "face_up": face.stage.stage,
         "worth": _current_fame(spoiler_filter, face) if owned else None,
-        "idle": face.idle,
+        "idle": face.idle_state,
         "note": face.held.note,
         "notice": spoiler_filter.render(printed.notice),
         "parchment": printed.parchment,
@@ -166,7 +166,9 @@ def _likeliest_first(spoiler_filter: SpoilerFilter, name: str) -> list[NamedCard
         is_active = game.held(card.id).place == game.active_place
         return spoiler_filter.sees(card.id), is_active, set_of(card.id) == game.progress.set
 
-    return sorted(card_refs.cards_meant(spoiler_filter, card_refs.single(game, name)), key=rank, reverse=True)
+    return sorted(
+        card_refs.candidate_cards(spoiler_filter, card_refs.parse_single(game, name)), key=rank, reverse=True
+    )
 
 
 def mention(spoiler_filter: SpoilerFilter, card_id: str) -> Mention:
@@ -189,7 +191,9 @@ def printing_of_card(spoiler_filter: SpoilerFilter, card_id: str) -> str:
 
 
 def _current_fame(spoiler_filter: SpoilerFilter, face: Face) -> int:
-    return fame.worth(face, spoiler_filter.game.side_of(face.id) if fame.counting_rule(face) else [])
+    return fame.worth(
+        face, spoiler_filter.game.cards_counted_with(face.id) if fame.counting_rule(face) else []
+    )
 
 
 def _cards_leading_to(spoiler_filter: SpoilerFilter, card_id: str) -> list[str]:
@@ -197,5 +201,5 @@ def _cards_leading_to(spoiler_filter: SpoilerFilter, card_id: str) -> list[str]:
     game = spoiler_filter.game
     found = {other for other, held in game.cards.items() if held.facts and card_id in held.facts.leads_to}
     for kind in ("leads_to", "sticker_leads_to"):
-        found |= game.catalogue.linking(kind).get(card_id, set())
-    return in_order(found)
+        found |= game.catalogue.cards_by(kind).get(card_id, set())
+    return sort_ids(found)

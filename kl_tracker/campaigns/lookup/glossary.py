@@ -3,7 +3,7 @@
 from string import ascii_lowercase
 from typing import TypedDict
 
-from kl_tracker.campaigns.lookup.card_search import Found, VisibleCards, run_query
+from kl_tracker.campaigns.lookup.card_search import SearchResult, VisibleCards, run_query
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.fields import RESOURCES
 from kl_tracker.cards.ids import set_of
@@ -26,7 +26,7 @@ class Glossary(TypedDict):
     keywords: list[KeywordMeaning]
 
 
-class KeywordView(KeywordMeaning, Found):
+class KeywordView(KeywordMeaning, SearchResult):
     """Describes a keyword and the cards that have it. `notes` are its further rules and its icons."""
 
     notes: list[str]
@@ -58,7 +58,7 @@ class Resources(TypedDict):
 
 
 def glossary(tracker: Tracker, *, spoilers: bool | None = None) -> Glossary:
-    with tracker.looking(spoilers=spoilers) as spoiler_filter:
+    with tracker.open_for_lookup(spoilers=spoilers) as spoiler_filter:
         known = known_keywords(spoiler_filter.game.catalogue, VisibleCards(spoiler_filter))
         return {
             "keywords": [
@@ -70,7 +70,7 @@ def glossary(tracker: Tracker, *, spoilers: bool | None = None) -> Glossary:
 
 def keyword(tracker: Tracker, name: str, *, spoilers: bool | None = None) -> KeywordView:
     """Returns a keyword with the cards that have it, the held ones first."""
-    with tracker.looking(spoilers=spoilers) as spoiler_filter:
+    with tracker.open_for_lookup(spoilers=spoilers) as spoiler_filter:
         entry = find_keyword(spoiler_filter.game.catalogue, VisibleCards(spoiler_filter), name)
         term = Term("keyword", (entry.name,), lambda card: any(has_keyword(s, entry) for s in card.stages))
         result = run_query(spoiler_filter, Query([[term]]))
@@ -86,7 +86,7 @@ def notes_on(spoiler_filter: SpoilerFilter, entry: Keyword) -> list[str]:
 
 
 def stickers(tracker: Tracker, *, spoilers: bool | None = None) -> Stickers:
-    with tracker.looking(spoilers=spoilers) as spoiler_filter:
+    with tracker.open_for_lookup(spoilers=spoilers) as spoiler_filter:
         return {
             "stickers": [
                 sticker_facts(spoiler_filter, sticker.number) for sticker in known_stickers(spoiler_filter)
@@ -96,7 +96,7 @@ def stickers(tracker: Tracker, *, spoilers: bool | None = None) -> Stickers:
 
 def resources(tracker: Tracker) -> Resources:
     """Returns the base game's resources, and then those of the sets of which a card has been seen."""
-    with tracker.looking() as spoiler_filter:
+    with tracker.open_for_lookup() as spoiler_filter:
         seen_sets = {set_of(card_id) for card_id in spoiler_filter.ids()}
         added = [
             name
@@ -109,7 +109,7 @@ def resources(tracker: Tracker) -> Resources:
 
 def known_stickers(spoiler_filter: SpoilerFilter) -> list[Sticker]:
     """Returns the stickers by number. A secret one is known once a discovered card names or bears it."""
-    game, cards_by_sticker = spoiler_filter.game, spoiler_filter.game.catalogue.linking("stickers")
+    game, cards_by_sticker = spoiler_filter.game, spoiler_filter.game.catalogue.cards_by("stickers")
     in_use = {
         one.number
         for held in game.cards.values()

@@ -41,7 +41,7 @@ class SetChanges(TypedDict):
     changes: list[ChangeView]
 
 
-class Changes(TypedDict):
+class PrintingChanges(TypedDict):
     """Lists the changes between printings.
 
     `sets` groups them by set. `base_changes` repeats those of the base game, and `changes` all the others.
@@ -54,9 +54,9 @@ class Changes(TypedDict):
     base_printing: str
 
 
-def changes(tracker: Tracker, *, spoilers: bool | None = None) -> Changes:
+def changes(tracker: Tracker, *, spoilers: bool | None = None) -> PrintingChanges:
     """Returns the changes of the sets that the player owns, those of the set being played first."""
-    with tracker.looking(spoilers=spoilers) as spoiler_filter:
+    with tracker.open_for_lookup(spoilers=spoilers) as spoiler_filter:
         game, owned = spoiler_filter.game, owned_sets(spoiler_filter)
         views = [_change_view(spoiler_filter, one) for one in game.catalogue.changes if one.set in owned]
         set_ids = sorted({view["set"] for view in views}, key=lambda one: (one != game.progress.set, one))

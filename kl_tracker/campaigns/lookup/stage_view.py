@@ -65,7 +65,7 @@ class CrossedOutView(TypedDict):
     stays_in_play: bool
 
 
-class StuckView(StickerFacts):
+class PlacedStickerView(StickerFacts):
     """Describes a sticker on a stage. `marks` says how many of the sticker's own `boxes` are marked."""
 
     boxes: int
@@ -100,7 +100,7 @@ class StageView(TypedDict):
     boxes: list[BoxView]
     takes_tally: bool
     tally: int
-    stickers: list[StuckView]
+    stickers: list[PlacedStickerView]
     rosettes: int
     written: list[int]
     crossed: CrossedOutView
@@ -138,7 +138,7 @@ def stage_view(spoiler_filter: SpoilerFilter, face: Face, moves: CardMoves | Non
         "rosettes": stage.rosettes,
         "written": list(face.markings.written),
         "crossed": _crossed_out_view(face.markings.crossed),
-        "crossed_out": markings.crossed_out(face),
+        "crossed_out": markings.describe_crossed_out(face),
         "corrected": list(face.markings.corrected.plain()),
         "rulings": spoiler_filter.rulings(stage),
     }
@@ -206,7 +206,7 @@ def _banner(face: Face) -> Banner:
     return next((tag for tag in _BANNERS_BY_TAG if tag in face.tags), "other")
 
 
-def _placed_sticker_view(spoiler_filter: SpoilerFilter, placed: PlacedSticker) -> StuckView:
+def _placed_sticker_view(spoiler_filter: SpoilerFilter, placed: PlacedSticker) -> PlacedStickerView:
     known = spoiler_filter.game.catalogue.stickers.get(placed.number)
     facts = sticker_facts(spoiler_filter, placed.number, placed.fame)
     return {**facts, "boxes": known.boxes if known else 0, "marks": placed.marks}

@@ -16,7 +16,7 @@ from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
 from kl_tracker.errors import Ambiguous, Illegal, Malformed
 from kl_tracker.messages import Message, message
 from kl_tracker.rules.actions import Action
-from kl_tracker.rules.procedure.answers import UNCONFIRMED, Answers, Given, OpenQuestion, WrongAnswer
+from kl_tracker.rules.procedure.answers import UNCONFIRMED, Answers, OpenQuestion, SavedAnswer, WrongAnswer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Answer
 from kl_tracker.rules.repair import catching_up
@@ -24,7 +24,7 @@ from kl_tracker.rules.state.kingdom import Kingdom
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 
-def act(
+def run_scripted(
     tracker: Tracker,
     action: Action,
     script_answers: Iterable[Answer] = (),
@@ -34,7 +34,7 @@ def act(
 ) -> ProcedureStep:
     """Makes a move with a script's answers, in one transaction. A missing answer raises `Unanswered`."""
     with tracker.open_campaign(write=not dry_run) as opened:
-        opened.check(etag)
+        opened.require_etag(etag)
         play = _new_play(opened, action, opened.kingdom, Answers(script_answers))
         try:
             action.run(play, confirmed=dry_run)
@@ -47,7 +47,7 @@ def advance(
     tracker: Tracker,
     action: Action,
     answer: tuple[str, Answer] | None = None,
-    carried: Mapping[str, Given] | None = None,
+    carried: Mapping[str, SavedAnswer] | None = None,
     *,
     etag: str | None = None,
     restart: bool = False,
@@ -61,13 +61,13 @@ def advance(
     cards that the move reveals, before anything is stored, and may raise to stop it.
     """
     with tracker.open_campaign(write=not dry_run) as opened:
-        opened.check(etag)
+        opened.require_etag(etag)
         saves = saved_answers.is_saved(action) and not dry_run
         if saves and restart:
             saved_answers.drop(opened, action, is_recorded=False)
         draft = _load_draft(opened, action, None if restart else carried, saves=saves and not restart)
         if answer:
-            draft.given[answer[0]] = Given(answer[1])
+            draft.given[answer[0]] = SavedAnswer(answer[1])
         play, stop, problem = _replay(
             opened, action, draft, new_key=answer[0] if answer else "", dry_run=dry_run
         )
@@ -84,10 +84,10 @@ def advance(
         return _add_draft_fields(opened, action, step, draft, recorded, problem, saves=saves)
 
 
-def look(
+def current_step(
     tracker: Tracker,
     action: Action,
-    carried: Mapping[str, Given] | None = None,
+    carried: Mapping[str, SavedAnswer] | None = None,
     *,
     reopen: str = "",
     dry_run: bool = False,
@@ -117,7 +117,7 @@ def preview(
     action: Action,
     key: str,
     picked: Sequence[str],
-    carried: Mapping[str, Given] | None = None,
+    carried: Mapping[str, SavedAnswer] | None = None,
     *,
     dry_run: bool = False,
 ) -> str:
@@ -138,7 +138,7 @@ def unfinished(tracker: Tracker, kind: str) -> Action | None:
 
 
 def _load_draft(
-    opened: OpenCampaign, action: Action, carried: Mapping[str, Given] | None, *, saves: bool
+    opened: OpenCampaign, action: Action, carried: Mapping[str, SavedAnswer] | None, *, saves: bool
 ) -> Draft:
     return saved_answers.load(opened, action) if saves else Draft(opened.kingdom, dict(carried or {}))
 
@@ -182,12 +182,12 @@ def _replay(
         return play, stop, problem
 
 
-def _unconfirm(answers: Answers, wrong_key: str) -> dict[str, Given]:
+def _unconfirm(answers: Answers, wrong_key: str) -> dict[str, SavedAnswer]:
     """Returns the answers with that to `wrong_key` demoted to a suggestion, and without the later ones."""
     keys = [one.key for one in answers.answered]
     later_keys = keys[keys.index(wrong_key) + 1 :] if wrong_key in keys else []
     kept = {key: given for key, given in answers.given.items() if key not in later_keys}
-    return kept | {wrong_key: Given(kept[wrong_key].answer if wrong_key in kept else "", UNCONFIRMED)}
+    return kept | {wrong_key: SavedAnswer(kept[wrong_key].answer if wrong_key in kept else "", UNCONFIRMED)}
 
 
 def _add_draft_fields(

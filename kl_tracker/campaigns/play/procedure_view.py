@@ -12,9 +12,9 @@ from kl_tracker.campaigns.questions import QuestionView, option_view, question_v
 from kl_tracker.campaigns.results import MoveResult, Result
 from kl_tracker.campaigns.tracker import OpenCampaign
 from kl_tracker.messages import Message
-from kl_tracker.rules.procedure.answers import Answered, Given, OpenQuestion, as_typed
+from kl_tracker.rules.procedure.answers import Answered, OpenQuestion, SavedAnswer, as_typed
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import TYPED
+from kl_tracker.rules.procedure.questions import TYPED_PREFIX
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
@@ -44,7 +44,7 @@ class ProcedureStep(MoveResult):
     asked: int
     answered: NotRequired[list[AnswerRow]]
     back: NotRequired[str]
-    carried: NotRequired[dict[str, Given]]
+    carried: NotRequired[dict[str, SavedAnswer]]
     problem: NotRequired[Message]
     deck_recorded: NotRequired[bool]
     can_check: NotRequired[bool]
@@ -78,7 +78,7 @@ def step_view(
     view: ProcedureStep = {
         "done": stop is None,
         "etag": opened.etag,
-        "answers": play.answers.in_order(),
+        "answers": play.answers.positional_answers(),
         "lines": [*map(spoiler_filter.message, play.messages), *opened.notices()],
         "asked": len(answered),
         "forced": play.forced,
@@ -130,7 +130,9 @@ def _answer_in_words(one: Answered, spoiler_filter: SpoilerFilter) -> str:
     options = {option.key: option for option in one.question.options}
     keys = one.answer if isinstance(one.answer, list) else [str(one.answer)]
     words = (
-        option_view(options[key], spoiler_filter)["label"] if key in options else key.removeprefix(TYPED)
+        option_view(options[key], spoiler_filter)["label"]
+        if key in options
+        else key.removeprefix(TYPED_PREFIX)
         for key in keys
     )
     return ", ".join(words) or "none"

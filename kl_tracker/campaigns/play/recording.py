@@ -6,7 +6,7 @@ entry of its own, so that the typing is not lost if the move is abandoned or und
 
 from collections.abc import Sequence
 
-from kl_tracker.campaigns.history.entries import entry
+from kl_tracker.campaigns.history.entries import build_entry
 from kl_tracker.campaigns.history.past_scores import warn_of_past_scores
 from kl_tracker.campaigns.tracker import OpenCampaign, Tracker
 from kl_tracker.messages import Message
@@ -27,8 +27,8 @@ def record_typed_deck(tracker: Tracker, opened: OpenCampaign, action: Action, pl
         lines = _history_lines(play.messages[recorded_messages : last.message_count]) or [
             "Your kingdom is entered."
         ]
-        opened.store.record(opened.campaign, entry("type", lines, opened.kingdom, last.kingdom))
-        tracker.remember(opened.campaign, last.kingdom)
+        opened.store.record(opened.campaign, build_entry("type", lines, opened.kingdom, last.kingdom))
+        tracker.remember_kingdom(opened.campaign, last.kingdom)
     return last
 
 
@@ -43,9 +43,11 @@ def record(tracker: Tracker, opened: OpenCampaign, action: Action, play: Play) -
     recorded = record_typed_deck(tracker, opened, action, play)
     if play.kingdom != recorded.kingdom:
         lines, move = _history_lines(play.messages[recorded.message_count :]), stored_move(action, play)
-        move_entry = entry(action.kind, lines, recorded.kingdom, play.kingdom, forced=play.forced, move=move)
+        move_entry = build_entry(
+            action.kind, lines, recorded.kingdom, play.kingdom, forced=play.forced, move=move
+        )
         opened.store.record(opened.campaign, move_entry)
-    tracker.remember(opened.campaign, play.kingdom)
+    tracker.remember_kingdom(opened.campaign, play.kingdom)
     tracker.remember_game(opened.store, play)
     return list(difference(opened.kingdom, play.kingdom)[1].cards)
 

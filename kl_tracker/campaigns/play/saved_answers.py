@@ -7,7 +7,7 @@ from typing import Any
 from kl_tracker.campaigns.tracker import OpenCampaign
 from kl_tracker.rules.actions import GUIDED_KINDS, Action
 from kl_tracker.rules.deck import entry
-from kl_tracker.rules.procedure.answers import UNCONFIRMED, Given
+from kl_tracker.rules.procedure.answers import UNCONFIRMED, SavedAnswer
 from kl_tracker.rules.state.change import Change, difference, with_change
 from kl_tracker.rules.state.kingdom import Kingdom
 
@@ -25,8 +25,8 @@ class Draft:
     """
 
     start: Kingdom
-    given: dict[str, Given] = field(default_factory=dict)
-    unkeyed: list[Given] = field(default_factory=list)
+    given: dict[str, SavedAnswer] = field(default_factory=dict)
+    unkeyed: list[SavedAnswer] = field(default_factory=list)
 
 
 def is_saved(action: Action) -> bool:
@@ -49,10 +49,10 @@ def load(opened: OpenCampaign, action: Action) -> Draft:
     is_current = saved.revision == opened.campaign.revision  # nothing was recorded or undone since
     if not is_current and stored.get("round", this_round) != this_round:
         return draft
-    draft.given = {key: Given(*given) for key, given in stored.get("given", {}).items()}
+    draft.given = {key: SavedAnswer(*given) for key, given in stored.get("given", {}).items()}
     digests = stored.get("asked") or [""] * len(saved.answers)
     draft.unkeyed = [
-        Given(answer, digest)
+        SavedAnswer(answer, digest)
         for answer, digest in zip(saved.answers, digests, strict=False)
         if is_current or digest
     ]
@@ -62,7 +62,7 @@ def load(opened: OpenCampaign, action: Action) -> Draft:
         draft.given |= {
             key: given._replace(digest=UNCONFIRMED)
             for key, given in draft.given.items()
-            if key.startswith(f"{entry.REVIEW}.")
+            if key.startswith(f"{entry.REVIEW_QUESTION}.")
         }
     return draft
 

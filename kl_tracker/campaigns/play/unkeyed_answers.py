@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping
 from kl_tracker.errors import Refused
 from kl_tracker.rules.distant_lands import passengers
 from kl_tracker.rules.distant_lands.card_159 import Fleet
-from kl_tracker.rules.procedure.answers import Answers, Given
+from kl_tracker.rules.procedure.answers import Answers, SavedAnswer
 from kl_tracker.rules.procedure.questions import Answer, Question
 from kl_tracker.rules.state.game import Game
 
@@ -28,11 +28,13 @@ class AnswersWithUnkeyed(Answers):
 
     game: Game  # the play that asks the questions, which is set once it exists
 
-    def __init__(self, given: Mapping[str, Given], unkeyed: Iterable[Given], reopen: str = "") -> None:
+    def __init__(
+        self, given: Mapping[str, SavedAnswer], unkeyed: Iterable[SavedAnswer], reopen: str = ""
+    ) -> None:
         super().__init__(given=given, ask_optional=True, reopen=reopen)
         self.unkeyed = list(unkeyed)
 
-    def _take_bare(self, question: Question) -> Answer | None:
+    def take_positional(self, question: Question) -> Answer | None:
         if not self.unkeyed or question.last:
             return None
         if question.name in _OPTIONAL_OPENING_QUESTIONS:

@@ -12,8 +12,8 @@ from kl_tracker.messages import message
 from kl_tracker.offers import Offer, offer
 from kl_tracker.rules.state.history_check import check_history
 from kl_tracker.store import backups, restoring
-from kl_tracker.store.faults import BACKUPS, DOCTOR, Damaged, explained
-from kl_tracker.text import fold, listing, shown
+from kl_tracker.store.faults import BACKUPS_OFFER, DOCTOR_OFFER, Damaged, translate_storage_errors
+from kl_tracker.text import fold, list_words, quoted
 
 
 class BackupLine(TypedDict):
@@ -51,18 +51,18 @@ def back_up(tracker: Tracker) -> FileResult:
         raise StorageFault(
             f"The database is damaged: {backup.fault}. So this backup cannot be read back in full. "
             "It is kept apart, and has pushed out no earlier one.",
-            DOCTOR,
+            DOCTOR_OFFER,
             offer_last_good_backup(tracker),
         )
     saved = message("did", f"Saved the backup {backup.name}.")
     return {**result_of(saved, *store.notices), "file": str(backup.path)}
 
 
-def listed_backups(tracker: Tracker) -> Backups:
+def list_backups(tracker: Tracker) -> Backups:
     """Lists the backups, even if the database is damaged."""
-    with explained(tracker.home):
-        on_disk = backups.listed(tracker.home)
-        backups.note_listing(tracker.home, on_disk)
+    with translate_storage_errors(tracker.home):
+        on_disk = backups.list_backups(tracker.home)
+        backups.save_listing_order(tracker.home, on_disk)
         listed: list[BackupLine] = [
             {
                 "number": number,
@@ -88,13 +88,13 @@ def restore(tracker: Tracker, which: str) -> Restored:
     saved = restoring.restore(tracker.database.path, backup, check_history)
     tracker.database.forget_cards()
     lines = [message("did", f"Restored the backup of {_local_time(backup)}, with all its campaigns.")]
-    if before := next((other for other in backups.listed(tracker.home) if other.path == saved), None):
+    if before := next((other for other in backups.list_backups(tracker.home) if other.path == saved), None):
         go_back = offer("go back to that", "restore", backup=before.name)
         lines.append(message("read", f"What was there before is kept as the backup {before.name}.", go_back))
     elif saved:
         lines.append(message("read", f"The damaged database is kept as {saved.name}."))
     if fault := restoring.fault_of(backup, check_history):
-        lines.append(message("warning", f"This backup is damaged too: {fault}.", BACKUPS))
+        lines.append(message("warning", f"This backup is damaged too: {fault}.", BACKUPS_OFFER))
     return {**result_of(*lines), "saved": str(saved) if saved else None}
 
 
@@ -102,15 +102,15 @@ def restore_campaign(tracker: Tracker, which: str, name: str) -> new_campaign.Ca
     """Adds one campaign as it was in a backup, with its history. Nothing is replaced."""
     backup = _find_backup(tracker, which)
     try:
-        with restoring.opened(backup, check_history) as old_store:
+        with restoring.open_backup(backup, check_history) as old_store:
             row = campaign_names.find_campaign(old_store, name, where=" in that backup")
-            whole = old_store.whole(row)
+            whole = old_store.whole_campaign(row)
             problem = next(campaign_problems(old_store, row), "")
     except Damaged as error:
         problem = error.how
     if problem:
         raise StorageFault(
-            f"That backup's copy of {shown(name)} is damaged ({problem}). Pick another.", BACKUPS
+            f"That backup's copy of {quoted(name)} is damaged ({problem}). Pick another.", BACKUPS_OFFER
         )
     with tracker.database.transaction(write=True, daily_backup=False) as store:
         new_name = campaign_names.free_name(store, row.name)
@@ -122,29 +122,33 @@ def restore_campaign(tracker: Tracker, which: str, name: str) -> new_campaign.Ca
 
 def _find_backup(tracker: Tracker, which: str) -> backups.Backup:
     wanted = Path(which).name.strip()
-    with explained(tracker.home):
-        found = [backup for number, backup in backups.numbered(tracker.home).items() if wanted == str(number)]
+    with translate_storage_errors(tracker.home):
+        found = [
+            backup
+            for number, backup in backups.backups_by_number(tracker.home).items()
+            if wanted == str(number)
+        ]
         found += [
             backup
-            for backup in backups.listed(tracker.home)
+            for backup in backups.list_backups(tracker.home)
             if wanted == backup.path.name or fold(wanted) == backup.name
         ]
     if len(found) > 1:
-        file_names = listing((backup.path.name for backup in found), "or")
-        raise Ambiguous(f"{shown(which)} could be {file_names}. Give one.")
+        file_names = list_words((backup.path.name for backup in found), "or")
+        raise Ambiguous(f"{quoted(which)} could be {file_names}. Give one.")
     if not found:
-        raise Malformed(f"There is no backup {shown(which)}.", BACKUPS)
+        raise Malformed(f"There is no backup {quoted(which)}.", BACKUPS_OFFER)
     return found[0]
 
 
 def offer_last_good_backup(tracker: Tracker) -> Offer:
     """Returns an offer to restore the newest undamaged backup, or else to list the backups."""
-    for backup in backups.listed(tracker.home):
+    for backup in backups.list_backups(tracker.home):
         if backup.whole and not restoring.fault_of(backup, check_history):
             return offer(
                 f"go back to the last good backup, of {_local_time(backup)}", "restore", backup=backup.name
             )
-    return BACKUPS
+    return BACKUPS_OFFER
 
 
 def _local_time(backup: backups.Backup) -> str:

@@ -26,10 +26,10 @@ from kl_tracker.rules.player.expansions import start_with
 from kl_tracker.rules.procedure.answers import Answers
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
-from kl_tracker.rules.state.expansions import standing
+from kl_tracker.rules.state.expansions import describe_progress
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import empty_kingdom
-from kl_tracker.text import fold, shown, suggestion, yes_or_no
+from kl_tracker.text import fold, quoted, suggestion, yes_or_no
 
 
 class PathScore(TypedDict):
@@ -106,7 +106,7 @@ def new(
             empty = empty_kingdom(voyage_edition or LATEST_PRINTING, base=base, base_printing=base_edition)
             play = Play(store.catalogue, empty)
             if voyage_edition:
-                play.reprint(play.voyage.set, voyage_edition)
+                play.set_printing(play.voyage.set, voyage_edition)
             if expansion is not None:
                 start_with(play, expansion, round)
             kingdom = play.kingdom
@@ -136,7 +136,7 @@ def copy(tracker: Tracker, name: str) -> Started:
     with tracker.open_campaign(write=True) as opened:
         store, original = opened.store, opened.campaign
         name = check_new_name(store, name) if name else free_name(store, original.name)
-        duplicate = store.create(name, store.whole(original))
+        duplicate = store.create(name, store.whole_campaign(original))
         store.copy_answers(original, duplicate)
         text = f"Copied {original.name} as {name}. Now playing {name}."
         result = started_result(store, duplicate, opened.game, text)
@@ -144,7 +144,7 @@ def copy(tracker: Tracker, name: str) -> Started:
         return result
 
 
-def copy_name(tracker: Tracker) -> str:
+def suggest_copy_name(tracker: Tracker) -> str:
     """Suggests a name for a copy of the current campaign."""
     with tracker.open_campaign() as opened:
         return free_name(opened.store, opened.campaign.name)
@@ -163,7 +163,7 @@ def campaigns(tracker: Tracker) -> Campaigns:
                     "current": row is current,
                     "deleted": row.deleted,
                     "printing": game.progress.printing,
-                    "standing": standing(game),
+                    "standing": describe_progress(game),
                     "total": fame.total(game),
                     "scores": _scores(game),
                 }
@@ -248,7 +248,7 @@ def undelete(tracker: Tracker, name: str = "", campaign_id: int | None = None) -
 def configure(tracker: Tracker, key: str | None = None, value: str | None = None) -> Settings:
     """Reports the settings, after changing one if a `value` is given."""
     if key is not None and fold(key) != SPOILERS:
-        raise Malformed(f"There is no setting {shown(key)}.{suggestion(key, [SPOILERS])}")
+        raise Malformed(f"There is no setting {quoted(key)}.{suggestion(key, [SPOILERS])}")
     with tracker.database.transaction(write=value is not None) as store:
         if value is not None:
             store.set_setting(SPOILERS, "on" if yes_or_no(value, "the setting") else "off")

@@ -8,7 +8,7 @@ from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import offer
 from kl_tracker.store.store import Store
 from kl_tracker.store.tables import CampaignRow
-from kl_tracker.text import clean, fold, shown, suggestion
+from kl_tracker.text import clean, fold, quoted, suggestion
 
 
 def check_new_name(store: Store, name: str, renamed: CampaignRow | None = None) -> str:
@@ -19,7 +19,7 @@ def check_new_name(store: Store, name: str, renamed: CampaignRow | None = None) 
     others = (row for row in store.campaigns() if not row.deleted and row is not renamed)
     if any(fold(row.name) == fold(cleaned) for row in others):
         raise Illegal(
-            f"There is a campaign {shown(cleaned)} already. Choose another name.",
+            f"There is a campaign {quoted(cleaned)} already. Choose another name.",
             offer("play that one", "switch", name=cleaned),
         )
     return cleaned
@@ -41,7 +41,7 @@ def find_campaign(store: Store, name: str, *, deleted: bool = False, where: str 
     rows = [row for row in store.campaigns() if row.deleted == deleted]
     if found := [row for row in rows if fold(row.name) == fold(name)]:
         return found[-1]
-    missing = f"There is no {'deleted ' if deleted else ''}campaign {shown(name)}{where}."
+    missing = f"There is no {'deleted ' if deleted else ''}campaign {quoted(name)}{where}."
     if advice := suggestion(name, [row.name for row in rows]):
         raise Malformed(missing + advice)
     raise Malformed(missing, offer("see your campaigns", "campaigns"))

@@ -7,14 +7,14 @@ from tempfile import TemporaryDirectory
 
 from kl_tracker.campaigns.saves import campaign_list
 from kl_tracker.campaigns.tracker import Tracker
-from kl_tracker.paths import bundled
+from kl_tracker.paths import bundled_folder
 
-PLAN = bundled("data") / "demo" / "plan.yaml"
+PLAN = bundled_folder("data") / "demo" / "plan.yaml"
 
 
 @contextmanager
-def scratch_voyage() -> Iterator[Tracker]:
+def demo_tracker() -> Iterator[Tracker]:
     with TemporaryDirectory(prefix="kl-demo-") as folder:
         tracker = Tracker(Path(folder))
-        campaign_list.new(tracker, "Demo", table=bundled("data") / "demo" / "table.yaml")
+        campaign_list.new(tracker, "Demo", table=bundled_folder("data") / "demo" / "table.yaml")
         yield tracker

@@ -13,11 +13,11 @@ from kl_tracker.cards.loading import BadData, load_catalogue
 from kl_tracker.errors import Malformed, Refused
 from kl_tracker.messages import message
 from kl_tracker.offers import Offer
-from kl_tracker.paths import bundled
+from kl_tracker.paths import bundled_folder
 from kl_tracker.rules.state import invariants
 from kl_tracker.rules.state.history_check import check_history
 from kl_tracker.store import backups, restoring
-from kl_tracker.store.faults import explained
+from kl_tracker.store.faults import translate_storage_errors
 from kl_tracker.store.store import Store
 from kl_tracker.text import plural
 
@@ -57,7 +57,7 @@ def check_data(tracker: Tracker, folder: Path | None = None) -> DataCheck:
         raise Malformed(
             f"{folder} is not a copy of data/: it has no keywords.yaml. Your own sets are always checked."
         )
-    catalogue = load_catalogue(folder or bundled("data"), tracker.database.own_sets)
+    catalogue = load_catalogue(folder or bundled_folder("data"), tracker.database.own_sets)
     sets, cards = len(catalogue.sets), len(catalogue.cards)
     stages = sum(len(card.stages) for card in catalogue.cards.values())
     sound = message("did", f"The card files are sound: {sets} sets, {cards} cards, {stages} stages.")
@@ -102,8 +102,8 @@ def _check_database(tracker: Tracker, store: Store, report: _Report) -> None:
 
 
 def _check_backups(tracker: Tracker, report: _Report) -> None:
-    with explained(tracker.home):
-        on_disk = backups.listed(tracker.home)
+    with translate_storage_errors(tracker.home):
+        on_disk = backups.list_backups(tracker.home)
     for backup in on_disk:
         report.backups += 1
         if not backup.whole:
@@ -127,7 +127,7 @@ def _stored_card_problems(store: Store) -> list[str]:
 def _run_check(tracker: Tracker, check: Callable[..., Iterable[str]], *args: object) -> list[str]:
     """Returns the problems that a check finds. If the check itself fails, that failure is the problem."""
     try:
-        with explained(tracker.home):
+        with translate_storage_errors(tracker.home):
             return list(check(*args))
     except Refused as error:
         return [str(error)]

@@ -35,7 +35,7 @@ class LocalCopy:
 def closest_local_copy(store: Store, name: str, imported: WholeCampaign) -> LocalCopy | None:
     """Returns the local campaign that shares the most entries with the import, or None if none shares any."""
     copies = [
-        _compare(row, store.whole(row), imported)
+        _compare(row, store.whole_campaign(row), imported)
         for row in store.campaigns()
         if not row.deleted and store.started_at(row) == imported.entries[0]["at"]
     ]

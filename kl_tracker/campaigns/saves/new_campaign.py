@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from kl_tracker.campaigns.history.entries import entry
+from kl_tracker.campaigns.history.entries import build_entry
 from kl_tracker.campaigns.results import Result, result_of
 from kl_tracker.messages import message
 from kl_tracker.offers import Offer
@@ -38,7 +38,7 @@ def start(store: Store, name: str, kingdom: Kingdom, remarks: Sequence[str] = ()
     if cards := len(game.faces(*OWNED)):
         parts.append(plural(cards, "card"))
     summary = ", ".join(parts)
-    first_entry = entry("new", [f"Started: {summary}."], None, kingdom)
+    first_entry = build_entry("new", [f"Started: {summary}."], None, kingdom)
     campaign = store.create(name, WholeCampaign(kingdom.plain(), [first_entry], 1))
     return started_result(store, campaign, game, f"Started {name}: {summary}.", remarks)
 

@@ -25,7 +25,11 @@ def campaign_problems(store: Store, campaign: CampaignRow) -> Iterator[str]:
         yield "entries are missing from the history"
     try:
         check_history(
-            kingdom.plain(), entries, campaign.position, store.plain_lines(campaign), store.catalogue
+            kingdom.plain(),
+            entries,
+            campaign.position,
+            store.abandoned_lines_as_json(campaign),
+            store.catalogue,
         )
     except BrokenHistory as broken:
         yield str(broken)

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict
 
 from kl_tracker import limits
 from kl_tracker.campaigns.exporters import card_sheet, export_file, output_file, printed_sheet
-from kl_tracker.campaigns.history.entries import title
+from kl_tracker.campaigns.history.entries import entry_title
 from kl_tracker.campaigns.importers import any_format
 from kl_tracker.campaigns.importers.options import ImportOptions
 from kl_tracker.campaigns.questions import refusing_if_open
@@ -29,7 +29,7 @@ from kl_tracker.rules.state.kingdom import empty_kingdom
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.store.records import WholeCampaign
 from kl_tracker.store.store import Store
-from kl_tracker.text import clean, plural, printable, shown, suggestion
+from kl_tracker.text import clean, plural, printable, quoted, suggestion
 
 
 class Download(TypedDict):
@@ -88,10 +88,10 @@ def export(tracker: Tracker, path: Path, answers: Answers | None = None) -> File
     return {**result_of(wrote, *warnings), "file": str(path)}
 
 
-def exported(tracker: Tracker, suffix: str = "yaml") -> Download:
+def export_download(tracker: Tracker, suffix: str = "yaml") -> Download:
     """Returns what `export` would write, for a user interface that delivers the file itself."""
     if suffix not in _FORMATS:
-        raise Malformed(f"There is no form {shown(suffix)}.{suggestion(suffix, _FORMATS)}")
+        raise Malformed(f"There is no form {quoted(suffix)}.{suggestion(suffix, _FORMATS)}")
     name, text = _render(tracker, suffix)
     stem = re.sub(r"[^\w-]+", "-", name).strip("-") or "campaign"
     return {"name": f"{stem}.{suffix}", "media_type": _FORMATS[suffix].media_type, "content": text.encode()}
@@ -189,7 +189,7 @@ def _ask_to_continue(local: LocalCopy, whole: WholeCampaign, answers: Answers) -
         if_skipped=False,
     )
     with refusing_if_open(answers):
-        return bool(answers.to(question)) and local.is_behind
+        return bool(answers.answer(question)) and local.is_behind
 
 
 def _continue_local_copy(
@@ -220,7 +220,7 @@ def _describe_relation(local: LocalCopy, whole: WholeCampaign, game: Game) -> Me
         return message("read", f"It is a later copy of {local_name}, which stays as it was.", switch)
     if local.is_ahead:
         return message("read", f"{local_name} has all these moves already, and stays as it was.", switch)
-    last_shared = title(whole.entries[local.shared - 1], SpoilerFilter(game)).rstrip(".")
+    last_shared = entry_title(whole.entries[local.shared - 1], SpoilerFilter(game)).rstrip(".")
     local_moves, imported_moves = local.whole.position - local.shared, whole.position - local.shared
     return message(
         "warning",

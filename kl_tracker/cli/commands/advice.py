@@ -34,7 +34,7 @@ def list_upgrades(
     from kl_tracker.campaigns.advice import upgrades
     from kl_tracker.cli.views.upgrades import draw_paths, draw_upgrades
 
-    draw = partial(draw_paths if paths else draw_upgrades, whole=show_all)
+    draw = partial(draw_paths if paths else draw_upgrades, show_all=show_all)
     show(upgrades.upgrades(tracker(), resources or (), sort), as_json, draw)
 
 

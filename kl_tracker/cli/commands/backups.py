@@ -41,7 +41,7 @@ def restore(
     if backup_name is None and campaign is not None:
         raise typer.BadParameter(f"--campaign needs the name of a backup, which {command('restore')} lists")
     if backup_name is None:
-        show(backups.listed_backups(tracker()), as_json, draw_backups)
+        show(backups.list_backups(tracker()), as_json, draw_backups)
     elif campaign is not None:
         show(backups.restore_campaign(tracker(), backup_name, campaign), as_json)
     else:

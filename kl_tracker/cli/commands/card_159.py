@@ -121,7 +121,7 @@ def demo(as_json: Json = False) -> None:
         with_answers(lambda answers: confirm(answers, "Go on?", name="spoilers"), None, as_json)
     except Declined:
         return
-    with demo.scratch_voyage() as scratch:
+    with demo.demo_tracker() as scratch:
         action = Action("finish", {} if is_interactive else {"plan": read_plan(scratch, demo.PLAN)})
         try:
             procedure.perform(scratch, action, as_json=as_json)

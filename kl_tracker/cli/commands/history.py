@@ -50,7 +50,7 @@ def log(
     elif card or last or round is not None:
         raise typer.BadParameter("--abandoned lists all such lines, and takes no card, --last or --round")
     else:
-        show(logbook.abandoned(tracker()), as_json, draw_abandoned)
+        show(logbook.list_abandoned_lines(tracker()), as_json, draw_abandoned)
 
 
 @app.command("undo")
@@ -113,7 +113,7 @@ def redo(
     from kl_tracker.campaigns.history import undo
 
     show(
-        undo.return_to(tracker(), steps) if abandoned else undo.redo(tracker(), steps or 1),
+        undo.return_to_line(tracker(), steps) if abandoned else undo.redo(tracker(), steps or 1),
         as_json,
     )
 
@@ -132,7 +132,7 @@ def story(
 
         show(with_answers(partial(story_page.save, tracker(), out), None, as_json), as_json)
     else:
-        from kl_tracker.campaigns.history.story import story
+        from kl_tracker.campaigns.history.story import build_story
         from kl_tracker.cli.views.story import draw_story
 
-        show(story(tracker()), as_json, draw_story)
+        show(build_story(tracker()), as_json, draw_story)

@@ -45,7 +45,7 @@ def list_cards(
     from kl_tracker.campaigns.kingdom import card_list
     from kl_tracker.cli.views.kingdom import draw_list
 
-    view = card_list.listed(tracker(), without_unknown_options(query), sort=sort)
+    view = card_list.list_cards(tracker(), without_unknown_options(query), sort=sort)
     show(view, as_json, partial(draw_list, long=long))
 
 

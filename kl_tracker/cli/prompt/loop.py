@@ -26,7 +26,7 @@ from kl_tracker.cli.views.tables import draw_table
 from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Malformed, Refused
 from kl_tracker.rules.actions import Action
-from kl_tracker.text import fold, shown
+from kl_tracker.text import fold, quoted
 
 _FRONTS = ("play", "serve")
 _LEAVE, _HELP = ("q", "quit", "exit"), ("?", "h", "help", "-h", "--help")
@@ -87,7 +87,7 @@ def play(group: TyperGroup) -> int:
     """Runs the prompt until the player leaves or the input ends, and returns the exit status."""
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    with session.staying():
+    with session.prompt_session():
         return _read_from_the_player(group) if screen.at_a_terminal() else _read_from_a_file(group)
 
 
@@ -100,7 +100,7 @@ def _read_from_a_file(group: TyperGroup) -> int:
             break
         if not _COMMENT.match(line) and (ended := run_line(group, line)):
             screen.complain(
-                f"Stopped at line {number}, {shown(line.strip())}. "
+                f"Stopped at line {number}, {quoted(line.strip())}. "
                 "The lines before it were carried out, and those after it were not."
             )
             return ended if ended == runner.INTERRUPTED else runner.REFUSED

@@ -13,7 +13,7 @@ from kl_tracker.campaigns.kingdom import card_list
 from kl_tracker.cards.ids import parse_card
 from kl_tracker.cli.session import tracker
 from kl_tracker.errors import Malformed, Refused
-from kl_tracker.text import fold, shown, words_of
+from kl_tracker.text import fold, quoted, split_words
 
 # Each short form's command, and its line in the prompt's help.
 SHORT_FORMS = {
@@ -75,7 +75,7 @@ def _group_by_move(words: list[str], command_names: Collection[str], set_ids: Ge
             groups.append([word])
         elif command in command_names and (after_semicolon or _is_joined(word, set_ids)):
             raise Malformed(
-                f"{shown(word)} cannot share a line with moves, so nothing was recorded. Type it alone."
+                f"{quoted(word)} cannot share a line with moves, so nothing was recorded. Type it alone."
             )
         else:
             group.append(word)
@@ -87,7 +87,7 @@ def _words(line: str) -> list[str]:
     # A comma or semicolon between two short forms needs no space: u1,u2.
     if re.fullmatch(r"[a-z]{1,3}:?[0-9]+([,;][a-z]{1,3}:?[0-9]+)+", line):
         line = re.sub("([,;])", r"\1 ", line)
-    return words_of(line)
+    return split_words(line)
 
 
 def _arguments(words: list[str], set_ids: GetSetIds) -> list[str]:
@@ -96,7 +96,7 @@ def _arguments(words: list[str], set_ids: GetSetIds) -> list[str]:
     command = _command_name(first, set_ids)
     if _is_joined(first, set_ids):
         return [command, first[1:], *rest]
-    if _is_a_card(" ".join(words), set_ids):
+    if command not in _CHAINABLE_MOVES and _is_a_card(" ".join(words), set_ids):
         return ["card", " ".join(words)]
     if first.lower() == "n" and rest and not rest[0].startswith("--"):
         return [command, "--round", *rest]

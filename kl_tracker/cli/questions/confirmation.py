@@ -8,7 +8,7 @@ from kl_tracker.cli import screen
 from kl_tracker.cli.questions.keys import Jump
 from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Declined, Refused
-from kl_tracker.rules.procedure.answers import Answers, Given
+from kl_tracker.rules.procedure.answers import Answers, SavedAnswer
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ def with_answers(run: Callable[[Answers], T], script_answers: Sequence[str] | No
         return run(Answers(script_answers or ()))
     from kl_tracker.cli.questions.question import ask
 
-    given: dict[str, Given] = {}
+    given: dict[str, SavedAnswer] = {}
     while True:
         answers = Answers(given=given, ask_optional=True)
         try:
@@ -31,7 +31,7 @@ def with_answers(run: Callable[[Answers], T], script_answers: Sequence[str] | No
         except Unanswered as unanswered:
             question = unanswered.question
         except Refused as refusal:
-            if not answers.last_did_not_fit:
+            if not answers.last_was_invalid:
                 raise
             screen.complain(worded_refusal(refusal))  # and the same question is asked again
         try:
@@ -39,4 +39,4 @@ def with_answers(run: Callable[[Answers], T], script_answers: Sequence[str] | No
         except (KeyboardInterrupt, EOFError):
             raise Declined("Nothing has changed.") from None
         assert not isinstance(answer, Jump)
-        given[question["key"]] = Given(answer)
+        given[question["key"]] = SavedAnswer(answer)

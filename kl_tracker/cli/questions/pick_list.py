@@ -17,7 +17,7 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from kl_tracker import limits
 from kl_tracker.campaigns.questions import OptionView, QuestionView
 from kl_tracker.cli.questions.keys import Jump, keys_for
-from kl_tracker.text import fold, listing
+from kl_tracker.text import fold, list_words
 
 Preview = Callable[[tuple[str, ...]], str]  # describes the result of the keys picked so far
 _Line = tuple[str, str]  # a style and a text
@@ -118,7 +118,7 @@ class PickList:
         if self.typed in self.hot_keys:
             event.app.exit(result=self.hot_keys[self.typed])
         elif self.hot_keys and (self.typed or not self.has_cursor):
-            self.typed, self.problem = "", f"Press {listing(self.hot_keys, 'or')}."
+            self.typed, self.problem = "", f"Press {list_words(self.hot_keys, 'or')}."
         elif not self.picks_many:
             # Text that matches no option is returned as typed, so that the error can explain why.
             event.app.exit(result=self.matching[self.cursor]["key"] if self.matching else self.typed)

@@ -37,7 +37,7 @@ def perform(
     It asks questions only if a player is at the terminal and gave no answers or `--json`.
     """
     if as_json or answers or not screen.at_a_terminal():
-        show(moves.act(tracker, action, answers, dry_run=dry_run), as_json)
+        show(moves.run_scripted(tracker, action, answers, dry_run=dry_run), as_json)
     else:
         _Wizard(tracker, action, dry_run=dry_run).run(restart=restart)
 
@@ -130,7 +130,9 @@ class _Wizard:
 
         key = step["back"] if jump is Jump.BACK else pick_an_answer(step["answered"])
         self.list_question = ""
-        return moves.look(self.tracker, self.action, step["carried"], reopen=key, dry_run=self.dry_run)
+        return moves.current_step(
+            self.tracker, self.action, step["carried"], reopen=key, dry_run=self.dry_run
+        )
 
     def _check_deck_first(self, step: ProcedureStep) -> ProcedureStep:
         """Runs the deck check as a separate move, and then reruns this move with its answers so far."""

@@ -14,7 +14,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from kl_tracker.campaigns.questions import OptionView, QuestionView
-from kl_tracker.cards.query_words import plain
+from kl_tracker.cards.query_words import fold_accents
 from kl_tracker.cli.questions.keys import Jump, keys_for
 
 HOW_TO_PICK = (
@@ -152,4 +152,4 @@ class TitlePicker:
 
 
 def _letters_and_digits(text: str) -> str:
-    return "".join(filter(str.isalnum, plain(text)))
+    return "".join(filter(str.isalnum, fold_accents(text)))

@@ -12,11 +12,11 @@ from rich.table import Table
 from rich.text import Text
 
 from kl_tracker.campaigns.lookup.card_view import CardView, SeenCard
-from kl_tracker.campaigns.lookup.stage_view import BoxView, EffectView, StageView, StuckView
+from kl_tracker.campaigns.lookup.stage_view import BoxView, EffectView, PlacedStickerView, StageView
 from kl_tracker.cards.schema import EFFECT_KEYWORDS
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import colour
-from kl_tracker.text import amounts, listing, plural
+from kl_tracker.text import format_amounts, list_words, plural
 
 _STAGE_WIDTH = 38
 _MAX_OTHER_MATCHES = 6  # of the further cards that fit the name which the player typed
@@ -104,8 +104,8 @@ def _printed_facts(stage: StageView) -> list[Text]:
     fame = ", plus ".join(filter(None, [str(stage["fame"] or ""), stage["fame_rule"]]))
     facts = [
         ("Produces", stage["produces"], ""),
-        ("Equipped by", listing(stage["equip"], "or"), ""),
-        ("While equipped", " or ".join(map(amounts, stage["equipped_production"])), ""),
+        ("Equipped by", list_words(stage["equip"], "or"), ""),
+        ("While equipped", " or ".join(map(format_amounts, stage["equipped_production"])), ""),
         ("Fame", fame, "bold yellow"),
         *((f"To stage {upgrade['to']}", upgrade["cost"], "") for upgrade in stage["upgrades"]),
     ]
@@ -154,7 +154,7 @@ def _marking_lines(stage: StageView) -> list[Text]:
     return [Text(f"{label}: {text}", "cyan") for label, text in markings.items() if text]
 
 
-def _sticker_text(sticker: StuckView) -> str:
+def _sticker_text(sticker: PlacedStickerView) -> str:
     if sticker["boxes"]:
         return f"{sticker['number']} ({sticker['name']}, {sticker['marks']} of {sticker['boxes']} marked)"
     return f"{sticker['number']} ({sticker['name']})" if sticker["name"] else sticker["number"]

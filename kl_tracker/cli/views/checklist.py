@@ -10,7 +10,7 @@ from rich.text import Text
 
 from kl_tracker.campaigns.card_159.homecoming import ChecklistItem, HomecomingView, SortedCard
 from kl_tracker.cli import screen
-from kl_tracker.text import listing
+from kl_tracker.text import list_words
 
 if TYPE_CHECKING:
     from kl_tracker.campaigns.card_159.checklist import Checklist
@@ -46,6 +46,6 @@ def _card_lines(cards: Sequence[SortedCard]) -> list[str]:
             line += f"  {card['fame']:>+4}"
         same_as_previous = index > 0 and card["named_on"] == cards[index - 1]["named_on"]
         if card["named_on"] and not same_as_previous:
-            line += f"{'  ' if width else ''}named on {listing(card['named_on'])}"
+            line += f"{'  ' if width else ''}named on {list_words(card['named_on'])}"
         lines.append(line.rstrip())
     return lines

@@ -14,12 +14,12 @@ from kl_tracker.campaigns.advice.deck_summary import (
     Sums,
     TrackRow,
 )
-from kl_tracker.campaigns.card_rows import CardRow, Named
+from kl_tracker.campaigns.card_rows import CardRow, CardSummary
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import colour
 from kl_tracker.cli.views.tables import Cell, Fact, draw_facts, draw_table, headings
 from kl_tracker.cli.wording import command
-from kl_tracker.text import amounts, plural
+from kl_tracker.text import format_amounts, plural
 
 _MAX_UPGRADES_LISTED = 6
 
@@ -80,9 +80,11 @@ def _total_facts(view: Sums, title: str) -> list[Fact]:
         size += f", and {view['permanent']} permanent"
     if view["negative"]:
         size += f"; {view['negative']} negative"
-    produces = amounts(view["production"]) or "nothing"
+    produces = format_amounts(view["production"]) or "nothing"
     if view["choosing"]:
-        produces += f"\n{plural(view['choosing'], 'card')} with a choice: up to {amounts(view['by_choice'])}"
+        produces += (
+            f"\n{plural(view['choosing'], 'card')} with a choice: up to {format_amounts(view['by_choice'])}"
+        )
     tags = ", ".join(f"{count} {tag}" for tag, count in view["tags"].items())
     return [(title, size, "bold"), ("Produces", produces, ""), ("Tags", tags, "")]
 
@@ -119,9 +121,9 @@ def _person_row(card: CardRow) -> list[Cell]:
     return [card["number"], (card["name"], colour(card)), card["produces"], str(card["fame"] or "")]
 
 
-def _label(card: Named) -> str:
+def _label(card: CardSummary) -> str:
     return f"{card['name']} ({card['number']})"
 
 
-def _labels(cards: Sequence[Named]) -> str:
+def _labels(cards: Sequence[CardSummary]) -> str:
     return ", ".join(map(_label, cards))

@@ -9,12 +9,12 @@ from itertools import groupby
 
 from rich.text import Text
 
-from kl_tracker.campaigns.card_rows import CardRow, Named
-from kl_tracker.campaigns.kingdom.briefing import Briefing, Matter, NoteRow
+from kl_tracker.campaigns.card_rows import CardRow, CardSummary
+from kl_tracker.campaigns.kingdom.briefing import Briefing, CardReminder, NoteRow
 from kl_tracker.campaigns.kingdom.card_list import CardList, ListedCard
 from kl_tracker.campaigns.kingdom.score import PathRow, Score, ScoredCard, ScorePath
 from kl_tracker.campaigns.kingdom.status import Status
-from kl_tracker.cards.card_sets import PLACES
+from kl_tracker.cards.card_sets import SCORE_PATH_SPACES
 from kl_tracker.cards.ids import number_of
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import colour
@@ -48,7 +48,9 @@ def draw_status(view: Status) -> None:
         ("Cards", ", ".join(card_counts), ""),
         (
             "Expansions",
-            f"{view['expansions_played']} of {PLACES} places used" if view["expansions_played"] else "",
+            f"{view['expansions_played']} of {SCORE_PATH_SPACES} places used"
+            if view["expansions_played"]
+            else "",
             "",
         ),
         ("Permanent", ", ".join(permanent), "magenta"),
@@ -101,7 +103,7 @@ def _draw_warnings(lines: list[Message]) -> None:
         screen.say(f"! {worded(line['text'], line['next'])}", "yellow")
 
 
-def _label(card: Matter | Named) -> str:
+def _label(card: CardReminder | CardSummary) -> str:
     return f"{card['name']} ({card['number']})"
 
 

@@ -6,7 +6,7 @@ from rich.tree import Tree
 from kl_tracker.campaigns.lookup.card_search import FoundCard
 from kl_tracker.campaigns.lookup.card_tree import TreeNode
 from kl_tracker.campaigns.lookup.glossary import Glossary, KeywordView, Stickers
-from kl_tracker.campaigns.lookup.print_changes import Changes, ChangeView
+from kl_tracker.campaigns.lookup.print_changes import ChangeView, PrintingChanges
 from kl_tracker.cards.ids import HOME_SET
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.search import draw_cards
@@ -63,7 +63,7 @@ def draw_stickers(view: Stickers) -> None:
     draw_table([headings("No.", "Name", "Gives"), *rows], right=[0])
 
 
-def draw_changes(view: Changes) -> None:
+def draw_changes(view: PrintingChanges) -> None:
     for card_set in view["sets"]:
         screen.say(f"{card_set['name']}; yours is taken for the {card_set['printing']} print", "bold")
         if card_set["set"] == HOME_SET:

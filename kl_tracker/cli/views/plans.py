@@ -12,10 +12,10 @@ from rich.text import Text
 
 from kl_tracker.campaigns.card_159.homecoming import SortedCard
 from kl_tracker.campaigns.card_159.plans import DistinctPlan, Plans
-from kl_tracker.cards.ids import DEFAULT_SET, ranges
+from kl_tracker.cards.ids import DEFAULT_SET, format_ids
 from kl_tracker.cli import screen
 from kl_tracker.cli.wording import command, quoted
-from kl_tracker.text import listing, plural
+from kl_tracker.text import list_words, plural
 
 _RESERVED_LINES = 7  # lines for the command, the first sentence, the notes and the next prompt
 # The label of a row, and the key of its cards in a plan.
@@ -50,7 +50,7 @@ def _titles(cards: Sequence[SortedCard]) -> str:
 
 
 def _numbers(cards: Sequence[SortedCard]) -> str:
-    return ranges((card["id"] for card in cards), DEFAULT_SET)
+    return format_ids((card["id"] for card in cards), DEFAULT_SET)
 
 
 def _count(cards: Sequence[SortedCard]) -> str:
@@ -91,7 +91,7 @@ def _table(view: Plans, describe: _DescribeCards, *, detail: bool = False) -> Ta
 def _heading(plan: DistinctPlan, plan_count: int) -> str:
     if plan_count == 1:
         return "The best plan for every aim"
-    return listing([plan["titles"][0], *map(str.lower, plan["titles"][1:])])
+    return list_words([plan["titles"][0], *map(str.lower, plan["titles"][1:])])
 
 
 def _production(plan: DistinctPlan, detail: bool) -> str:

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from kl_tracker.campaigns.lookup.card_search import Found, FoundCard
+from kl_tracker.campaigns.lookup.card_search import FoundCard, SearchResult
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import hidden_note
 from kl_tracker.cli.views.tables import Cell, draw_table
 from kl_tracker.text import plural
 
 
-def draw_found(view: Found) -> None:
+def draw_found(view: SearchResult) -> None:
     draw_cards(view, lambda card: " / ".join(card["titles"]))
 
 
-def draw_cards(view: Found, titles: Callable[[FoundCard], str]) -> None:
+def draw_cards(view: SearchResult, titles: Callable[[FoundCard], str]) -> None:
     rows: list[list[Cell]] = []
     for card in view["cards"]:
         place = "" if card["place"] == "box" else card["place"].replace("_", " ")

@@ -7,19 +7,19 @@ from rich.padding import Padding
 from rich.text import Text
 
 from kl_tracker.campaigns.advice.upgrades import UpgradePathRow, UpgradeRow, Upgrades
-from kl_tracker.campaigns.card_rows import Named
+from kl_tracker.campaigns.card_rows import CardSummary
 from kl_tracker.cli import screen
 from kl_tracker.cli.screen import RenderedLine
 from kl_tracker.cli.views.styles import colour
 from kl_tracker.cli.views.tables import Cell, headings, table
-from kl_tracker.text import amounts
+from kl_tracker.text import format_amounts
 
 Row = TypeVar("Row", UpgradeRow, UpgradePathRow)
 Item = TypeVar("Item")
 _RESERVED_LINES = 5  # for the command, the closing line, the prompt and its toolbar
 
 
-def draw_upgrades(view: Upgrades, *, whole: bool = False) -> None:
+def draw_upgrades(view: Upgrades, *, show_all: bool = False) -> None:
     """Draws the upgrades in groups. A terminal gets only the best of each, so that they fit one screen."""
     paid = "Upgrade" if view["resources"] is None else "Paid for"
     groups = [
@@ -38,7 +38,7 @@ def draw_upgrades(view: Upgrades, *, whole: bool = False) -> None:
         screen.say("No upgrade is paid for by that." if view["resources"] else "No card can be upgraded.")
     if not groups:
         return
-    most_lines = _lines_available(whole, bool(view["warning"]) * 2 + (not view["upgrades"]))
+    most_lines = _lines_available(show_all, bool(view["warning"]) * 2 + (not view["upgrades"]))
     paths = {path["id"]: path for path in view["paths"]}
     # Each row takes at least one line, so no more than `most_lines` of them need to be laid out.
     shown = _trimmed([rows for _, rows in groups], most_lines, lambda _: 1)
@@ -59,13 +59,13 @@ def draw_upgrades(view: Upgrades, *, whole: bool = False) -> None:
         screen.say(f"{left_out} more with --all. Path is the most that a card can gain; see --paths.", "dim")
 
 
-def draw_paths(view: Upgrades, *, whole: bool = False) -> None:
+def draw_paths(view: Upgrades, *, show_all: bool = False) -> None:
     if view["warning"]:
         screen.say(f"! {view['warning']}", "yellow")
     if not view["paths"]:
         screen.say("No card can be upgraded.")
         return
-    most_lines = _lines_available(whole, bool(view["warning"]) * 2)
+    most_lines = _lines_available(show_all, bool(view["warning"]) * 2)
     cells = [headings("No.", "Best path", "Cost in all", "Then produces", "Fame")]
     paths = _grouped_copies(view["paths"])
     for path, *copies in paths[:most_lines]:
@@ -90,13 +90,13 @@ def _grouped_copies(rows: Sequence[Row]) -> list[list[Row]]:
     return list(groups.values())
 
 
-def _other_numbers(copies: Sequence[Named]) -> str:
+def _other_numbers(copies: Sequence[CardSummary]) -> str:
     return f" (also {', '.join(copy['number'] for copy in copies)})" if copies else ""
 
 
-def _lines_available(whole: bool, used_lines: int) -> int | None:
+def _lines_available(show_all: bool, used_lines: int) -> int | None:
     """Returns how many lines a table may take, or None if it is drawn whole."""
-    if whole or not screen.is_terminal():
+    if show_all or not screen.is_terminal():
         return None
     return max(12, screen.console().height - _RESERVED_LINES - used_lines)
 
@@ -140,7 +140,7 @@ def _upgrade_cells(
 ) -> list[Cell]:
     cost = _price(row["cost"], [row["also"]])
     if short:
-        cost += " (1 short)" if len(row["cost"]) == 1 else f" ({amounts(row['lacks'])} short)"
+        cost += " (1 short)" if len(row["cost"]) == 1 else f" ({format_amounts(row['lacks'])} short)"
     on_the_path = path["stages"][0] == row["to"] and len(path["stages"]) > 1
     return [
         row["number"],
@@ -176,11 +176,11 @@ def _production(row: UpgradeRow) -> str:
 def _choices(production: Sequence[dict[str, int]]) -> str:
     if len(production) > 1 and all(sum(choice.values()) == 1 for choice in production):
         return "/".join(resource for choice in production for resource in choice)
-    return " or ".join(map(amounts, production))
+    return " or ".join(map(format_amounts, production))
 
 
 def _price(cost: dict[str, int], also: Sequence[str]) -> str:
-    return ", ".join(filter(None, [amounts(cost), *also])) or "free"
+    return ", ".join(filter(None, [format_amounts(cost), *also])) or "free"
 
 
 def _signed(fame: int) -> str:

@@ -38,12 +38,12 @@ class Goal:
     upgradable: tuple[Face, ...]  # cards with an upgrade that moves the count towards the gain
 
 
-def size(faces: Iterable[Face]) -> int:
+def deck_size(faces: Iterable[Face]) -> int:
     """Counts the cards that are not permanent, including the untracked ones that a pile stands for."""
     return sum(face.card.size for face in faces if not face.stage.permanent)
 
 
-def tags(faces: Iterable[Face]) -> dict[str, int]:
+def tag_counts(faces: Iterable[Face]) -> dict[str, int]:
     """Counts the cards with each tag, the most common tag first."""
     counted = Counter(tag for face in faces for tag in face.tags)
     return dict(sorted(counted.items(), key=lambda item: (-item[1], item[0])))
@@ -108,5 +108,7 @@ def _nearby_count_changes(rule: FameRule, counted: int) -> list[CountChange]:
     if rule.most is not None and rule.each:
         limits.append(rule.most // rule.each)
     counts = {near + step for near in (counted, *limits) for step in (-1, 0, 1) if near + step >= 0}
-    changes = (CountChange(count - counted, rule.worth(count) - rule.worth(counted)) for count in counts)
+    changes = (
+        CountChange(count - counted, rule.fame_for(count) - rule.fame_for(counted)) for count in counts
+    )
     return sorted(changes, key=lambda change: abs(change.by))

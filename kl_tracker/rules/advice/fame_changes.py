@@ -11,14 +11,14 @@ from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD
+from kl_tracker.rules.state.kingdom import FLEET_PLACES
 
 
 class CountedCards:
     """Holds cards that are scored together (the kingdom or the fleet), with the count of each goal."""
 
     def __init__(self, faces: Sequence[Face]) -> None:
-        self.faces = fame.Side(faces)
+        self.faces = fame.ScoredTogether(faces)
         self.goals = [(face, rule, self.count(rule)) for face in faces if (rule := fame.counting_rule(face))]
 
     def count(self, rule: FameRule) -> int:
@@ -39,11 +39,11 @@ class CountedCards:
         leaving_ids = {face.id for face in leaving}
         for goal, rule, counted in self.goals:
             if goal.id in leaving_ids:
-                change -= rule.worth(counted)
+                change -= rule.fame_for(counted)
             elif moved := count_change(rule):
-                change += rule.worth(counted + moved) - rule.worth(counted)
+                change += rule.fame_for(counted + moved) - rule.fame_for(counted)
         for new_rule in filter(None, map(fame.counting_rule, arriving)):
-            change += new_rule.worth(self.count(new_rule) + count_change(new_rule))
+            change += new_rule.fame_for(self.count(new_rule) + count_change(new_rule))
         return change
 
     def effect_on_score(self, face: Face) -> tuple[object, ...]:
@@ -58,7 +58,7 @@ class FameChanges:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._sides: dict[tuple[str, ...], CountedCards] = {}
-        self.active = self._side(ABROAD if game.on_voyage else ("kingdom",))
+        self.active = self._side(FLEET_PLACES if game.on_voyage else ("kingdom",))
 
     def _side(self, places: tuple[str, ...]) -> CountedCards:
         if places not in self._sides:
@@ -81,7 +81,7 @@ class FameChanges:
         change = 0
         if after.progress is not before.progress:
             change = fame.purged_fame(after) - fame.purged_fame(before)
-        for places in (("kingdom",), ABROAD):
+        for places in (("kingdom",), FLEET_PLACES):
             leaving = [before.face(card_id) for card_id in changed if before.held(card_id).place in places]
             arriving = [after.face(card_id) for card_id in changed if after.held(card_id).place in places]
             if leaving or arriving:

@@ -89,5 +89,5 @@ def _refuse_invalid_crew(crew: Sequence[Face], persons: Sequence[Face], room: in
 
 def _printed_count(game: Game, function: str) -> int:
     """Returns the `count` of the card step that calls `function`, such as the number of ships needed."""
-    steps = (step for stage in game.card_calling(function).stages for step in stage.all_steps())
+    steps = (step for stage in game.parchment_with_function(function).stages for step in stage.all_steps())
     return next(step.count or 0 for step in steps if step.function == function)

@@ -6,7 +6,7 @@ from itertools import combinations, islice
 
 from kl_tracker.errors import Refused
 from kl_tracker.rules.advice.fame_changes import FameChanges
-from kl_tracker.rules.procedure.answers import Answers, Given, OpenQuestion
+from kl_tracker.rules.procedure.answers import Answers, OpenQuestion, SavedAnswer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Answer, Question
 from kl_tracker.rules.state.game import Game
@@ -30,7 +30,7 @@ class TrialResult:
 def _upgrade(play: Play, card_id: str, stage: int) -> None:
     """Makes the upgrade as recording it would, once the card and the stage are known."""
     face = play.face(card_id)
-    triggers.pay(play, face, next(way for way in face.stage.upgrades if way.to == stage))
+    triggers.pay_for_upgrade(play, face, next(way for way in face.stage.upgrades if way.to == stage))
     triggers.turn(play, face, stage, upgrade=True)
 
 
@@ -47,7 +47,7 @@ class Trials:
         With `with_effects`, the effects that the upgrade triggers are carried out too.
         """
         result = TrialResult()
-        untried: list[dict[str, Given]] = [{}]  # each item has the answers for one trial
+        untried: list[dict[str, SavedAnswer]] = [{}]  # each item has the answers for one trial
         trials_left = _MOST_WITH_EFFECTS if with_effects else _MOST_TRIALS
         while 0 < len(untried) <= trials_left:
             trials_left -= 1
@@ -62,7 +62,7 @@ class Trials:
                 replies: list[Answer] = [False] if is_declined else self._answers_to_try(stop.question)
                 result.had_choices |= not is_declined
                 result.is_complete &= bool(replies)
-                untried += [{**answers.given, stop.key: Given(reply)} for reply in reversed(replies)]
+                untried += [{**answers.given, stop.key: SavedAnswer(reply)} for reply in reversed(replies)]
             except Refused as refusal:
                 result.refusal = str(refusal)
             else:

@@ -5,13 +5,18 @@ The game is played at a table, so each recorded change must be made there too, s
 
 from collections.abc import Iterable
 
-from kl_tracker.messages import Deed, Tone
+from kl_tracker.messages import ChoreKind, Tone
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.face import Face
 
 
 def report(
-    play: Play, text: str, do: Deed, cards: Iterable[Face | str], instruction: str = "", tone: Tone = "did"
+    play: Play,
+    text: str,
+    do: ChoreKind,
+    cards: Iterable[Face | str],
+    instruction: str = "",
+    tone: Tone = "did",
 ) -> None:
     """Adds a message about a change, with a chore. The chore's text is `instruction`, or else `text`."""
     play.say(text, tone)
@@ -19,6 +24,6 @@ def report(
     play.messages[-1]["chore"] = {"do": do, "cards": card_ids, "text": instruction or text}
 
 
-def request(play: Play, text: str, do: Deed, cards: Iterable[Face | str] = ()) -> None:
+def request(play: Play, text: str, do: ChoreKind, cards: Iterable[Face | str] = ()) -> None:
     """Tells the player to do something at the table that no other line reports."""
     report(play, text, do, cards, tone="todo")

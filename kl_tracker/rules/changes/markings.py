@@ -12,13 +12,13 @@ from kl_tracker.cards.fields import RESOURCES, Resource
 from kl_tracker.errors import Malformed
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import chores
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import PlacedSticker
-from kl_tracker.text import listing, literal, plural
+from kl_tracker.text import escape_tokens, list_words, plural
 
 PRODUCTION_LIMIT = 9  # in some printings, a stage that produces this much takes no more resource stickers
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -85,9 +85,9 @@ def _ask_about_production_limit(play: Play, face: Face, number: str) -> None:
         if change.caps_production and not (play.caps_production or change.set in play.progress.printings):
             name = play.catalogue.sets[change.set].name
             text = f"{face} produces {face.produced()} already. What does your rulebook of {name} say?"
-            printing = play.ask_one(text, prints.choices(play, change), name="print")
-            play.reprint(change.set, printing)
-            play.say(f"Your {name} is of {prints.print_name(printing)}.")
+            printing = play.ask_one(text, printing_questions.printing_options(play, change), name="print")
+            play.set_printing(change.set, printing)
+            play.say(f"Your {name} is of {printing_questions.printing_name(printing)}.")
             if reason := sticker_objection(play, face, number):
                 play.refuse_unless_forced(reason)
 
@@ -133,7 +133,7 @@ def mark_boxes(play: Play, face: Face, boxes: Sequence[int]) -> Face:
     """Marks tick boxes by number. Printed rosettes that an effect crosses out are stored as boxes too."""
     face = play.update_markings(face, boxes=tuple(sorted({*face.markings.boxes, *boxes})))
     if rosettes := [-box.fame for box in face.stage.boxes() if box.number in boxes and box.track.rosettes]:
-        what = f"a rosette of {listing(map(str, rosettes))} fame on {_stage_label(face)}"
+        what = f"a rosette of {list_words(map(str, rosettes))} fame on {_stage_label(face)}"
         chores.report(play, f"Crossed out {what}.", "cross_out", [face], f"Cross out {what}.")
     else:
         _report_marked_boxes(play, face, boxes)
@@ -146,7 +146,7 @@ def _report_marked_boxes(play: Play, face: Face, boxes: Sequence[int]) -> None:
     track_names = {box.track.name for box in row if box.number in boxes}
     if len(track_names) == 1 and (name := track_names.pop()):
         row, track_label = [box for box in row if box.track.name == name], f"{name} "
-    positions = listing(str(position) for position, box in enumerate(row, 1) if box.number in boxes)
+    positions = list_words(str(position) for position, box in enumerate(row, 1) if box.number in boxes)
     if len(boxes) == 1:
         in_full = in_short = f"{track_label}box {positions}"
     else:
@@ -176,7 +176,7 @@ def add_tally(play: Play, face: Face, count: int) -> Face:
         play.say(f"Took back {marks}")
     if count > 0 and (due := [str(box.number) for box in face.rewards_due()]):
         play.say(
-            f"{'Box' if len(due) == 1 else 'Boxes'} {listing(due)} of {face} can now be marked.",
+            f"{'Box' if len(due) == 1 else 'Boxes'} {list_words(due)} of {face} can now be marked.",
             "read",
             offer("mark the first", "mark", card=face.id, boxes=due[:1]),
         )
@@ -191,8 +191,8 @@ def write_fame(play: Play, face: Face, fame: int, name: str = "") -> Face:
             offer("erase them", "write", card=face.id, erase=True),
         )
     earlier = face.markings.written
-    beside = f", beside {listing(map(str, earlier))}: {sum(earlier) + fame} in all" if earlier else ""
-    chore = f"Write {fame}{f' and the name {literal(name)}' if name else ''} on {_stage_label(face)}."
+    beside = f", beside {list_words(map(str, earlier))}: {sum(earlier) + fame} in all" if earlier else ""
+    chore = f"Write {fame}{f' and the name {escape_tokens(name)}' if name else ''} on {_stage_label(face)}."
     chores.report(play, f"Wrote {fame} fame on {face}{beside}.", "write", [face], chore)
     names = (*names_written(face), name) if name else names_written(face)
     return play.update_markings(face, written=(*earlier, fame), written_names=names)
@@ -266,7 +266,7 @@ def cross(play: Play, face: Face, what: str, **changes: object) -> Face:
     return play.update_markings(face, crossed=face.markings.crossed.model_copy(update=changes))
 
 
-def crossed_out(face: Face) -> str:
+def describe_crossed_out(face: Face) -> str:
     """Lists in words all that is crossed out on a stage."""
     crossed = face.markings.crossed
     parts = [f"{n} {resource}" for resource, n in crossed.production.items()]
@@ -276,7 +276,7 @@ def crossed_out(face: Face) -> str:
         parts.append("fame")
     if crossed.stays_in_play:
         parts.append("Stays in play")
-    return listing(parts)
+    return list_words(parts)
 
 
 def pick_sticker(play: Play, face: Face, numbers: Sequence[str]) -> str:
@@ -290,7 +290,7 @@ def pick_sticker(play: Play, face: Face, numbers: Sequence[str]) -> str:
     return play.ask_one(f"Which sticker goes on {face}?", options, name="sticker")
 
 
-def costs_of(face: Face, resources: Collection[str] = RESOURCES) -> list[tuple[int, str]]:
+def crossable_costs(face: Face, resources: Collection[str] = RESOURCES) -> list[tuple[int, str]]:
     """Returns each resource that can be crossed out of an upgrade's cost, with the stage that it buys."""
     return [
         (upgrade.to, resource)

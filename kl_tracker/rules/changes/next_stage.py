@@ -13,7 +13,7 @@ from kl_tracker.rules.changes import own_facts, places
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Question
 from kl_tracker.rules.state.face import Face
-from kl_tracker.text import clean, fold, literal, whole_number
+from kl_tracker.text import clean, escape_tokens, fold, whole_number
 
 _FLAGS = ("permanent", "negative")  # typed among the tags, but stored as fields of a stage
 
@@ -58,7 +58,7 @@ def _ask_for_stage(play: Play, face: Face, number: int, title: str) -> Stage:
         raise Malformed("A stage needs a title. Give one.")
 
     hint = "A number, or a rule such as 2 per person."
-    fame = ask("card-fame", f"What is the fame of {literal(title)}?", "0", hint)
+    fame = ask("card-fame", f"What is the fame of {escape_tokens(title)}?", "0", hint)
     is_number = re.fullmatch(r"[-+0-9 ,.]*", fold(fame))  # anything but words
     fixed = whole_number(fame or 0, "the fame", -limits.FAME) if is_number else 0
     rule = None if is_number else own_facts.read_fame_rule(fame)

@@ -14,8 +14,8 @@ from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.cards.ids import OWN, number_of, set_of
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.errors import Illegal, Malformed
-from kl_tracker.offers import AGAIN, offer
-from kl_tracker.rules.changes.own_facts import BOUNDS, read_production, understand
+from kl_tracker.offers import REPEAT_COMMAND, offer
+from kl_tracker.rules.changes.own_facts import BOUNDS, read_production, read_tags_and_fame_rule
 from kl_tracker.rules.deck import piles
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
@@ -57,7 +57,7 @@ def add(
     home: bool = False,
 ) -> None:
     """Adds a card or a pile from the facts that the player typed."""
-    parsed_tags, fame_rule = understand(play, tags, rule)
+    parsed_tags, fame_rule = read_tags_and_fame_rule(play, tags, rule)
     face = new_card(
         play,
         "kingdom" if home else play.active_place,
@@ -124,7 +124,9 @@ def correct(
     face = play.face(face.id, stage)
     given = _parse_facts(play, name or None, tags, fame, rule, produces, permanent, negative)
     if "fame_rule" in given and not given["fame_rule"]:
-        raise Illegal("A correction cannot take a rule away.", offer("make it worth nothing", AGAIN, each=0))
+        raise Illegal(
+            "A correction cannot take a rule away.", offer("make it worth nothing", REPEAT_COMMAND, each=0)
+        )
     if (each, limit) != (None, None):
         given["fame_rule"] = _rule_with_numbers(
             face, given.get("fame_rule", face.stage.fame_rule), each, limit
@@ -132,7 +134,7 @@ def correct(
     if clear == bool(given):
         raise Illegal(
             "Give the facts to correct, such as the fame, or clear the corrections; not both.",
-            offer("correct the fame", AGAIN, fame=""),
+            offer("correct the fame", REPEAT_COMMAND, fame=""),
         )
     given = _settle_fixed_fame_and_rule(play, face, given)
     play.update_markings(
@@ -169,7 +171,7 @@ def _parse_facts(
     negative: bool | None,
 ) -> dict[str, Any]:
     """Reads the facts that were given, and returns them under the names that a stage has for them."""
-    parsed_tags, fame_rule = understand(play, [tags or ""], rule or "")
+    parsed_tags, fame_rule = read_tags_and_fame_rule(play, [tags or ""], rule or "")
     facts = {
         "name": None if title is None else _checked_title(title),
         "tags": None if tags is None else parsed_tags,

@@ -14,7 +14,7 @@ from kl_tracker.cards.schema import Production
 from kl_tracker.errors import Declined, Malformed
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.game import Game
-from kl_tracker.text import clean, fold, shown, singulars, suggestion, whole_number
+from kl_tracker.text import clean, fold, quoted, singulars, suggestion, whole_number
 
 # A fame rule, such as `2 per person, at most 30` or `25 with no enemy`.
 _RULE = re.compile(
@@ -57,10 +57,10 @@ def read_production(text: str, resources: Collection[str] = RESOURCES) -> Produc
         for count, word in re.findall(r"([0-9]*) ?([^\s0-9,+]+)", alternative.replace(" and ", " ")):
             if word != "none":
                 if not (resource := _resource_named(word, resources)):
-                    raise Malformed(f"There is no resource {shown(word)}.{suggestion(word, RESOURCES)}")
+                    raise Malformed(f"There is no resource {quoted(word)}.{suggestion(word, RESOURCES)}")
                 choice[resource] = choice.get(resource, 0) + whole_number(count or 1, "the production", 1, 99)
         if not choice and alternative not in ("", "none"):
-            raise Malformed(f"Give production as in `2 coins, 1 wood or 1 sword`, not {shown(text)}.")
+            raise Malformed(f"Give production as in `2 coins, 1 wood or 1 sword`, not {quoted(text)}.")
         choices += [choice] if choice else []
     return tuple(choices)
 
@@ -76,13 +76,13 @@ def read_fame_rule(text: str, tags: Collection[str] = (), resources: Collection[
     """
     if not (match := _RULE.fullmatch(fold(text[: limits.NAME_LENGTH * 2]))):
         raise Malformed(
-            f"Give a fame rule as in `2 per person` or `3 per mark, at most 30`, not {shown(text)}."
+            f"Give a fame rule as in `2 per person` or `3 per mark, at most 30`, not {quoted(text)}."
         )
     bounds = {bound: match[bound] for bound in BOUNDS if match[bound]}
     if match["no"]:
         bounds["at_most"] = "0"
     if len(bounds) > 1:
-        raise Malformed(f"The rule {shown(text)} has two limits. Keep one.")
+        raise Malformed(f"The rule {quoted(text)} has two limits. Keep one.")
     count, of = _read_counted_thing(match["thing"].strip(), tags, resources)
     return FameRule.model_validate({"count": count, "of": of, "each": match["each"], **bounds})
 
@@ -100,7 +100,7 @@ def _read_counted_thing(thing: str, tags: Collection[str], resources: Collection
         return "production", resource
     if not thing or any(singular in _NOT_TAGS for word in thing.split() for singular in singulars(word)):
         raise Malformed(
-            f"Fame for each {shown(thing)} cannot be counted. A rule counts a tag, a resource that is "
+            f"Fame for each {quoted(thing)} cannot be counted. A rule counts a tag, a resource that is "
             "produced, marks or cards. For anything else, give a fixed fame and keep it up to date."
         )
     return "tag", thing
@@ -116,7 +116,9 @@ def _known_tags(game: Game) -> set[str]:
     return tags | {sticker.tag for sticker in game.catalogue.stickers.values() if sticker.tag}
 
 
-def understand(play: Play, tags: Sequence[str], rule: str) -> tuple[tuple[str, ...], FameRule | None]:
+def read_tags_and_fame_rule(
+    play: Play, tags: Sequence[str], rule: str
+) -> tuple[tuple[str, ...], FameRule | None]:
     """Parses tags and a fame rule. It makes plurals singular, and asks about tags that look like typos."""
     typed = read_tags(tags)
     has_rule = fold(rule) not in ("", "none")
@@ -124,7 +126,7 @@ def understand(play: Play, tags: Sequence[str], rule: str) -> tuple[tuple[str, .
     card_tags = tuple(dict.fromkeys(_known_singular(tag, known) for tag in typed))
     for tag in card_tags:
         if tag not in known and (advice := suggestion(tag, sorted(known), list_all=False, likeness=0.8)):
-            text = f"No other card has the tag {shown(tag)}.{advice} Keep it as typed?"
+            text = f"No other card has the tag {quoted(tag)}.{advice} Keep it as typed?"
             if not play.ask_yes_no(text, name="new-tag", suggested=False):
                 raise Declined("Nothing has changed. Give the tags again.")
     if not has_rule:
@@ -134,7 +136,7 @@ def understand(play: Play, tags: Sequence[str], rule: str) -> tuple[tuple[str, .
     if fame_rule.count == "tag" and fame_rule.of not in countable:
         advice = suggestion(fame_rule.of, [*sorted(known), *RESOURCES], list_all=False)
         raise Malformed(
-            f"No card has the tag {shown(fame_rule.of)}, so the rule would count nothing."
+            f"No card has the tag {quoted(fame_rule.of)}, so the rule would count nothing."
             f"{advice or ' Add a card with that tag first.'}"
         )
     return card_tags, fame_rule

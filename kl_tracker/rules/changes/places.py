@@ -7,10 +7,10 @@ triggered effect.
 
 from collections.abc import Iterable, Sequence
 
-from kl_tracker.cards.ids import OWN, in_order, set_of
-from kl_tracker.cards.schema import OTHER_SIDE, motion
+from kl_tracker.cards.ids import OWN, set_of, sort_ids
+from kl_tracker.cards.schema import OTHER_SIDE, describe_turn
 from kl_tracker.cards.steps import Step
-from kl_tracker.messages import Deed
+from kl_tracker.messages import ChoreKind
 from kl_tracker.rules.changes import chores, summaries
 from kl_tracker.rules.deck import marking_questions
 from kl_tracker.rules.procedure.play import Play
@@ -19,7 +19,7 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, Place
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import capital, listing
+from kl_tracker.text import capital, list_words
 
 
 def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
@@ -58,14 +58,19 @@ def with_linked_cards(game: Game, faces: Sequence[Face]) -> list[Face]:
 
 
 def relocate(
-    play: Play, faces: Sequence[Face], place: Place, sentence: str, do: Deed | None = None, chore: str = ""
+    play: Play,
+    faces: Sequence[Face],
+    place: Place,
+    sentence: str,
+    do: ChoreKind | None = None,
+    chore: str = "",
 ) -> None:
     """Moves cards and says so. In the `sentence` and the `chore`, `{}` stands for the cards."""
     for face in faces:
         play.update_card(face.id, place=place)
         if place not in OWNED:
             play.update_card(face.id, tormented=False, blocked=False)
-    names = listing(map(str, faces))
+    names = list_words(map(str, faces))
     if faces and do:
         chores.report(play, sentence.format(names), do, faces, chore.format(names))
     elif faces:
@@ -74,7 +79,7 @@ def relocate(
 
 def destroy_unseen(play: Play, card_ids: Iterable[str], *, seen_at_table: bool = False) -> None:
     """Destroys undiscovered cards. They stay hidden here, even if the player has `seen_at_table` them."""
-    if lost := in_order(filter(play.undiscovered, card_ids)):
+    if lost := sort_ids(filter(play.undiscovered, card_ids)):
         how = "" if seen_at_table or any(map(SpoilerFilter(play).sees, lost)) else ", unseen"
         for card_id in lost:
             play.update_card(card_id, place="destroyed", seen=False)
@@ -104,7 +109,7 @@ def turn(play: Play, face: Face, stage: int, past_tense: str = "Turned") -> Face
 
 def _motion(face: Face, to: int) -> str:
     """Says how the real card is turned, or returns an empty string for a card entered by hand."""
-    return "" if face.card.set == OWN else motion(face.stage.stage, to)
+    return "" if face.card.set == OWN else describe_turn(face.stage.stage, to)
 
 
 def stage_after(step: Step, face: Face) -> int | None:
@@ -140,8 +145,8 @@ def stages_reached_by_other_cards(game: Game, face: Face) -> set[int]:
     found: set[int | None] = set()
     parchments = _parchments_read(game, face.card.set) if face.stage.turned_by else []
     for other in (*_cards_that_may_turn_others(game), *parchments):
-        for step, target in other.stage.aimed_steps():
-            if other.id != face.id and face.fits(target):
+        for step, target in other.stage.steps_with_targets():
+            if other.id != face.id and face.matches_target(target):
                 resulting_steps = face.stage.defeat if step.do == "defeat" else (step,)
                 found |= {stage_after(resulting, face) for resulting in resulting_steps}
     return {number for number in face.card.stage_numbers if number in found} - {face.stage.stage}
@@ -152,7 +157,7 @@ def _cards_that_may_turn_others(game: Game) -> list[Face]:
 
     The index does not cover cards entered by hand, or the changes of later printings.
     """
-    cards_by_verb = game.catalogue.linking("aims")
+    cards_by_verb = game.catalogue.cards_by("aims")
     verbs = ("turn", "flip", "reset", "defeat", "call")
     indexed = {card_id for verb in verbs for card_id in cards_by_verb.get(verb, ())}
     place, reprinted = game.active_place, game.catalogue.changes_of

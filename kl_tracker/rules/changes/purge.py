@@ -17,8 +17,8 @@ from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD, Place
-from kl_tracker.text import listing, plural
+from kl_tracker.rules.state.kingdom import FLEET_PLACES, Place
+from kl_tracker.text import list_words, plural
 
 _NONE = Option("none", "no card of this deal can be purged", titles=("none",))
 
@@ -52,7 +52,7 @@ def ask_for_picks(play: Play, step: Step) -> "PurgePicks":
         untracked.survey(play, place)
     elif piles.pile_in(play, place) and any(played.phase == "expansion" for played in play.played):
         text = "Which of your untracked cards speak of purges, if any?"
-        untracked.ask_which(play, text, place, name="purge-rules")
+        untracked.ask_to_name_cards(play, text, place, name="purge-rules")
     purge_picks = PurgePicks(play, place, step.count or 0)
     if step.target:
         purge_picks.ask_before_dealing(step.target)
@@ -75,7 +75,7 @@ def _label(size: int | None) -> str:
 def _count_dealt_cards(play: Play, place: Place, size: int, aside: int) -> int:
     """Returns how many cards are dealt, asking if the record cannot tell. `aside` were picked beforehand."""
     cards = tracked = sum(face.card.size for face in play.faces(place) if not face.stage.permanent) - aside
-    if (pile := piles.pile_in(play, place)) and piles.SIZE not in play.settled:
+    if (pile := piles.pile_in(play, place)) and piles.SIZE_ASKED not in play.already_asked:
         text = "Not every card is tracked. How many cards are in the deck, without the permanent ones?"
         suggested = tracked if pile.card.size > 1 else None
         cards = play.ask_number(
@@ -110,7 +110,9 @@ class PurgePicks:
 
     def counted_cards(self) -> list[Face]:
         """Returns the cards that fame such as "2 per person" counts in this purge."""
-        return fame.Side(self.play.faces(*ABROAD) if self.place == "fleet" else self.play.faces(self.place))
+        return fame.ScoredTogether(
+            self.play.faces(*FLEET_PLACES) if self.place == "fleet" else self.play.faces(self.place)
+        )
 
     def ask_before_dealing(self, target: Target) -> None:
         """Asks for the picks made before the deal, such as 2 of the 5 cards with the most fame."""
@@ -120,8 +122,8 @@ class PurgePicks:
             self._option_maker(permanent=None),
         )
         faces = play.faces(self.place)
-        fitting = [face for face in faces if face.fits(target) and not face.card.pile]
-        kind = listing(target.tags, "or") or "card"
+        fitting = [face for face in faces if face.matches_target(target) and not face.card.pile]
+        kind = list_words(target.tags, "or") or "card"
         what = f"of your {target.best} {kind}s with most fame" if target.best else f"friendly {kind}s"
 
         def worth(face: Face) -> int:
@@ -131,7 +133,7 @@ class PurgePicks:
             return sum(worth(other) > worth(face) for other in fitting)
 
         def option_for(face: Face) -> Option:
-            if not face.fits(target) or (target.best and count_better(face) >= target.best):
+            if not face.matches_target(target) or (target.best and count_better(face) >= target.best):
                 return card_option(face, barred=f"{face} is not one of the {what.removeprefix('of your ')}")
             return usual_option(face)
 
@@ -140,7 +142,7 @@ class PurgePicks:
         for face in picked:
             tied = [str(other) for other in picked if worth(other) == worth(face)]
             if target.best and count_better(face) + len(tied) > target.best:
-                raise Illegal(f"{listing(tied)} tie for the last of the {target.best} places. Pick one.")
+                raise Illegal(f"{list_words(tied)} tie for the last of the {target.best} places. Pick one.")
         self.card_ids += [face.id for face in picked]
 
     def ask_which_permanents_stay(self) -> None:
@@ -148,7 +150,7 @@ class PurgePicks:
         play = self.play
         if piles.may_hold_untracked(play, self.place):
             text = "Which permanent cards do you have that are not tracked?"
-            untracked.ask_which(play, text, self.place, name="untracked")
+            untracked.ask_to_name_cards(play, text, self.place, name="untracked")
         options = map(self._option_maker(permanent=True), play.faces(self.place))
         purgeable = [option for option in options if not option.barred]
         text = f"All these are purged. Which do you keep? Each lowers the {self.deal_size} by 1."
@@ -175,7 +177,7 @@ class PurgePicks:
         deals, left_over = divmod(card_count, self.deal_size)
         for number in range(1, deals + 1):
             notes = []
-            if focus and (taken := sum(face.fits(focus) for face in self.faces())) < focus.count:
+            if focus and (taken := sum(face.matches_target(focus) for face in self.faces())) < focus.count:
                 kind = _describe_focus(focus)
                 notes = [f"Take one that {kind} if the deal has one: {taken} of {focus.count} so far."]
             self._ask_for_deal(number, deals, notes)
@@ -185,7 +187,11 @@ class PurgePicks:
     def _check_focus(self, focus: Target, left_over: int) -> None:
         """Refuses the picks if, however the cards were dealt, one that fits the `focus` was passed over."""
         play = self.play
-        fitting = [face for face in play.faces(self.place) if face.fits(focus) and not objection(play, face)]
+        fitting = [
+            face
+            for face in play.faces(self.place)
+            if face.matches_target(focus) and not objection(play, face)
+        ]
         taken = sum(face.id in self.card_ids for face in fitting)
         if taken < focus.count and len(fitting) > left_over + taken * self.deal_size:
             reason = f"Some deal held a card that {_describe_focus(focus)}, and it had to be taken"
@@ -214,7 +220,7 @@ class PurgePicks:
         options = [option_for(face) for face in play.faces(self.place) if not face.card.pile]
         notes = (*notes, *self._total_so_far())
         question = Question("one", text, (*options, _NONE), name="deal", about=f"deal {deal}", notes=notes)
-        picked = picks.ask(play, question, option_for, self.place, names_other=False)
+        picked = picks.ask(play, question, option_for, self.place, must_name_untracked=False)
         self.card_ids += [face.id for face in picked.faces]
         if picked.unnamed:
             text = f"Deal {deal}: what is that card's fame?"
@@ -233,7 +239,7 @@ class PurgePicks:
         question = Question(
             "many", text, tuple(options), 0, count, name="permanent", notes=self._total_so_far()
         )
-        picked = picks.ask(play, question, option_for, self.place, names_other=False)
+        picked = picks.ask(play, question, option_for, self.place, must_name_untracked=False)
         self.card_ids += [face.id for face in picked.faces]
         if left := count - len(picked.faces):
             self._ask_for_untracked_permanents(left)
@@ -262,7 +268,7 @@ class PurgePicks:
         return any(stage.fame_rule and stage.fame_rule.count == "purged_with" for stage in stages)
 
     def _total_so_far(self) -> tuple[str]:
-        worths = fame.purge_worths(
+        worths = fame.fame_in_purge(
             self.faces(), self.counted_cards(), [pick.fame for pick in self.untracked_picks]
         )
         return (f"Purged so far: {sum(worths)} fame.",)
@@ -290,16 +296,16 @@ class PurgePicks:
 
 def _describe_focus(focus: Target) -> str:
     if focus.produces:
-        return f"produces {listing(focus.resources, 'or')}"
-    return f"is a {listing(focus.tags, 'or')}"
+        return f"produces {list_words(focus.resources, 'or')}"
+    return f"is a {list_words(focus.tags, 'or')}"
 
 
 def _describe_gain_and_loss(play: Play, face: Face, counted_cards: Sequence[Face]) -> str:
     """Describes the fame gained by purging a card, and the production and future fame lost with it."""
-    growth = fame.growth(play, face)
+    growth = fame.fame_still_to_gain(play, face)
     lost = [face.production_in_words(), f"{growth} fame of growth" if growth else ""]
     banked = f"banks {fame.worth(face, counted_cards, purged=True)} fame"
-    return f"{banked}; loses {listing(filter(None, lost))}" if any(lost) else banked
+    return f"{banked}; loses {list_words(filter(None, lost))}" if any(lost) else banked
 
 
 def extras_allowed(face: Face) -> int:
@@ -307,13 +313,13 @@ def extras_allowed(face: Face) -> int:
     return face.stage.in_purge.joins if face.stage.in_purge else 0
 
 
-def takes(game: Game, face: Face) -> bool:
+def can_be_purged(game: Game, face: Face) -> bool:
     """Tells whether a card may be purged, as a pick or as an extra."""
     return bool(extras_allowed(face)) or not objection(game, face)
 
 
 def objection(game: Game, face: Face) -> str:
     """Returns why a purge cannot take a card, or an empty string if it can."""
-    if protection := game.protection(face):
+    if protection := game.why_protected(face):
         return protection
     return "" if face.friendly else f"{face} is negative, and a purge takes friendly cards"

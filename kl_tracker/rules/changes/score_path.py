@@ -14,7 +14,7 @@ from kl_tracker.rules.deck import untracked
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.kingdom import PathEntry
-from kl_tracker.text import clean, literal, plural, shown, whole_number
+from kl_tracker.text import clean, escape_tokens, plural, quoted, whole_number
 
 
 def record(
@@ -41,10 +41,10 @@ def record(
 
 def record_score(play: Play, label: str, sticker: str | None = None, *, key: str = "") -> None:
     """Adds the current total to the score path, and tells the player to write it on the box."""
-    untracked.before_a_score(play)
+    untracked.ask_before_scoring(play)
     score = fame.total(play)
     record(play, "score", label, score, key=key)
-    play.say(f"{literal(label)}: {score} fame.")
+    play.say(f"{escape_tokens(label)}: {score} fame.")
     if sticker:
         text = f"Put sticker {sticker} on the box's score path, and write {score} there."
     else:
@@ -74,7 +74,7 @@ def correct_entry(play: Play, entry: int, value: str | None = None, label: str =
     play.update_progress(path=tuple(path))
     if value is None and not label:
         worth = "blank" if old.fame is None else f"{old.fame} fame"
-        play.say(f"Removed entry {entry} from the score path: the {old.kind} {shown(old.label)}, {worth}.")
+        play.say(f"Removed entry {entry} from the score path: the {old.kind} {quoted(old.label)}, {worth}.")
         return
     number = old.fame if value is None else whole_number(value, "the fame", -limits.FAME)
     label = clean(label, "label", limits.NAME_LENGTH) or old.label
@@ -82,7 +82,7 @@ def correct_entry(play: Play, entry: int, value: str | None = None, label: str =
         raise Malformed(f"Entry {entry} says that already. Change its label or its fame.")
     record(play, old.kind, label, number, entry - 1, old.key, earlier=old.earlier)
     if number == old.fame:
-        play.say(f"Renamed entry {entry} of the score path from {shown(old.label)} to {shown(label)}.")
+        play.say(f"Renamed entry {entry} of the score path from {quoted(old.label)} to {quoted(label)}.")
     else:
         was = "blank" if old.fame is None else old.fame
         play.say(f"Corrected entry {entry} of the score path from {was} to {number}.")

@@ -23,7 +23,7 @@ def _fame_text(game: Game, face: Face) -> str:
     text = f"{fixed} fame and {fame.describe(rule)}" if fixed else f"fame: {fame.describe(rule)}"
     if rule.only_purged:
         return text
-    counted_cards = game.side_of(face.id) if game.owns(face.id) else game.active()
+    counted_cards = game.cards_counted_with(face.id) if game.owns(face.id) else game.active()
     today = fame.worth(face, [face, *(other for other in counted_cards if other.id != face.id)])
     is_partial = rule.counts_cards and any(other.card.pile for other in counted_cards)
     return f"{text} ({today} today{', by the tracked cards' if is_partial else ''})"

@@ -12,16 +12,16 @@ from kl_tracker.cards.ids import HOME_SET
 from kl_tracker.cards.schema import Stage
 from kl_tracker.errors import Illegal, Malformed, Refused
 from kl_tracker.rules.deck import identifying, marking_questions, notation, piles, stickers
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import NOTHING, DeckListRow, Option, Question
 from kl_tracker.rules.state import card_refs, fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import HeldCard, Place
-from kl_tracker.text import fold, plural, shown
+from kl_tracker.text import fold, plural, quoted
 
 Objection = Callable[[Face], str]  # why a card does not belong on the list; empty if it does
-REVIEW = "list"  # the name of the question that confirms a list
+REVIEW_QUESTION = "list"  # the name of the question that confirms a list
 STICKER_MENU = "+"  # typed alone or after a card, it opens the sticker menu
 END_OF_LIST = (*(word for word in NOTHING if word != "-"), "done")
 
@@ -41,14 +41,14 @@ def ask_cards(
     place: Place,
     *,
     name: str,
-    bare_set: str = HOME_SET,
+    default_set: str = HOME_SET,
     notes: Sequence[str] = (),
     prefer: Collection[str] = (),
     objection: Objection | None = None,
     review: bool = True,
 ) -> list[CardEntry]:
     """Asks for a list of cards and returns them, without changing the play. `record_cards` records them."""
-    with DeckEntry(play, place, bare_set, prefer, objection) as entry:
+    with DeckEntry(play, place, default_set, prefer, objection) as entry:
         question = Question("text", text, name=name, about=text, notes=tuple(notes), entered=entry.listed)
         entry.ask_for_more(question)
         for attempt in count(1):
@@ -65,9 +65,9 @@ def _as_later_line(question: Question) -> Question:
 
 def ask_for_opened_boxes(play: Play) -> None:
     """Asks (optionally) which sets the kingdom uses, so that card numbers are looked up only in those."""
-    if play.progress.opened is not None or "boxes" in play.settled:
+    if play.progress.opened is not None or "boxes" in play.already_asked:
         return
-    play.settled.add("boxes")
+    play.already_asked.add("boxes")
     boxes = sorted(
         (s for s in play.catalogue.sets.values() if not s.own and s.id != HOME_SET), key=lambda s: s.name
     )
@@ -113,18 +113,18 @@ def _earlier_stages(face: Face) -> tuple[int, ...]:
 class DeckEntry:
     """Collects a list of cards as it is entered. They stay in the play only until the `with` block ends.
 
-    A number without a set means a card of `bare_set`, or one in `prefer`. `objection` refuses a card.
+    A number without a set means a card of `default_set`, or one in `prefer`. `objection` refuses a card.
     """
 
     def __init__(
         self,
         play: Play,
         place: Place,
-        bare_set: str,
+        default_set: str,
         prefer: Collection[str] = (),
         objection: Objection | None = None,
     ) -> None:
-        self.play, self.place, self.bare_set = play, place, bare_set
+        self.play, self.place, self.default_set = play, place, default_set
         self.prefer, self.objection = prefer, objection
         self._original_cards = dict(play.cards)
         # A sticker that is typed without its fame takes it from these records.
@@ -168,7 +168,7 @@ class DeckEntry:
             key = self.play.ask_one(
                 f"{total}. Is the list right?",
                 options,
-                name=REVIEW,
+                name=REVIEW_QUESTION,
                 about=about,
                 notes=("Stickers count too. Pick a card to put it right or take it off.",),
                 if_skipped="yes",
@@ -201,10 +201,10 @@ class DeckEntry:
                     raise Malformed(f"Card {min(twice)} is given twice. Give it once.")
                 added.update(taken)
             except Refused as refusal:
-                if len(items) == 1 or play.answers.last_did_not_fit:
+                if len(items) == 1 or play.answers.last_was_invalid:
                     raise
                 play.cards, self._entered = cards, entered
-                text = f"{refusal} Type {shown(item)} again, or leave it empty to skip that card."
+                text = f"{refusal} Type {quoted(item)} again, or leave it empty to skip that card."
                 self.enter_line(play.ask(Question("text", text, name="retype")))
 
     def enter_item(self, item: str, *, alone: bool) -> list[str]:
@@ -225,10 +225,10 @@ class DeckEntry:
             return taken
         extends_last_card = notation.has_only_markings(item) and bool(self._entered)
         if extends_last_card:
-            item = notation.write(play, play.face(self._find_on_list(""))) + item
+            item = notation.format_card(play, play.face(self._find_on_list(""))) + item
         typed = notation.parse_item(play, item)
         matches = identifying.identify(
-            play, typed, self.bare_set, self.prefer, self._entered, alone=alone, likely=self._is_likely
+            play, typed, self.default_set, self.prefer, self._entered, alone=alone, likely=self._is_likely
         )
         for match in matches:
             if extends_last_card:
@@ -249,7 +249,7 @@ class DeckEntry:
         if self.objection and (reason := self.objection(play.face(match.id))):
             raise Illegal(f"{reason}. Check the card.")
         self._entered[match.id] = typed.given_parts
-        prints.ask_if_unknown(play, [play.face(match.id)])
+        printing_questions.ask_if_unknown(play, [play.face(match.id)])
         if ask_for_marks:
             self._entered[match.id] = marking_questions.ask_for_marks_and_fame(play, match.id, typed)
 
@@ -285,19 +285,19 @@ class DeckEntry:
             ]
         if found:
             return found[-1]
-        raise Malformed(f"The list has no card {shown(name) if name else 'yet'}. Enter the card first.")
+        raise Malformed(f"The list has no card {quoted(name) if name else 'yet'}. Enter the card first.")
 
     def listed(self) -> tuple[DeckListRow, ...]:
         """Returns the list so far, as a question shows it."""
         faces = [self.play.face(card_id) for card_id in self._entered]
-        worths = fame.worths(faces)
+        worths = fame.fame_by_card(faces)
         return tuple(
             DeckListRow(
                 face.id,
                 identifying.set_name(self.play, face.id),
                 face.name,
                 worths[face.id],
-                notation.write(self.play, face),
+                notation.format_card(self.play, face),
                 notation.describe_markings(self.play, face),
             )
             for face in faces

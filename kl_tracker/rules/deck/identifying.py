@@ -9,7 +9,7 @@ from itertools import takewhile
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from kl_tracker.cards.ids import HOME_SET, CardNumber, in_order, number_of, set_of
+from kl_tracker.cards.ids import HOME_SET, CardNumber, number_of, set_of, sort_ids
 from kl_tracker.cards.schema import Stage
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules.deck.notation import TypedCard
@@ -19,7 +19,7 @@ from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.card_refs import letters_of
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.text import shown
+from kl_tracker.text import quoted
 
 _MIN_LETTERS = 3  # for a title that is typed without a number
 _ORIENTATIONS = {
@@ -46,7 +46,7 @@ def set_name(game: Game, card_id: str) -> str:
 def identify(
     play: Play,
     typed: TypedCard,
-    bare_set: str,
+    default_set: str,
     prefer: Collection[str] = (),
     taken: Collection[str] = (),
     *,
@@ -55,12 +55,12 @@ def identify(
 ) -> list[CardStage]:
     """Returns the card that is typed, or the cards of a range.
 
-    A number without letters refers to `bare_set`, unless a card in `prefer` has that number. A title without
-    a number skips the cards in `taken`. With `alone`, a bare number prompts for the title's first letters. If
-    several cards match, those that are not `likely` are dropped.
+    A number without letters refers to `default_set`, unless a card in `prefer` has that number. A title
+    without a number skips the cards in `taken`. With `alone`, a bare number prompts for the title's first
+    letters. If several cards match, those that are not `likely` are dropped.
     """
     if len(typed.cards) > 1:
-        in_range = [_card_by_number(play, one, bare_set, prefer) for one in typed.cards]
+        in_range = [_card_by_number(play, one, default_set, prefer) for one in typed.cards]
         return [_with_stage(play, c, None) for c in in_range if not play.card(c).parchment]
     if alone and typed.cards and not typed.letters and _needs_letters(play, typed.cards[0]):
         text = f"Card {typed.cards[0].number}: how does its title begin?"
@@ -69,15 +69,15 @@ def identify(
             typed, play.ask(Question("text", text, notes=notes, name="letters", if_skipped=""))
         )
     if letters_of(typed.letters):
-        matches = _matching_stages(play, typed, bare_set, prefer, taken)
+        matches = _matching_stages(play, typed, default_set, prefer, taken)
         return [
             _pick_match(
                 play, typed, [f for f in matches if likely(play.face(f.id, f.stage.stage))] or matches
             )
         ]
     if not typed.cards:
-        raise Malformed(f"{shown(typed.ref.text)} is not a card. Give its number and letters, as in 59k.")
-    card_id = _card_by_number(play, typed.cards[0], bare_set, prefer)
+        raise Malformed(f"{quoted(typed.ref.text)} is not a card. Give its number and letters, as in 59k.")
+    card_id = _card_by_number(play, typed.cards[0], default_set, prefer)
     if play.card(card_id).parchment:
         raise Malformed(f"Card {card_id} is a parchment, which nobody holds. Check the number and the set.")
     return [_with_stage(play, card_id, typed.cards[0].stage)]
@@ -103,10 +103,10 @@ def _needs_letters(game: Game, number: CardNumber) -> bool:
     return game.exists(number.id(number.set)) and len(game.card(number.id(number.set)).stages) > 1
 
 
-def _card_by_number(play: Play, number: CardNumber, bare_set: str, prefer: Collection[str]) -> str:
+def _card_by_number(play: Play, number: CardNumber, default_set: str, prefer: Collection[str]) -> str:
     """Returns the id for a number without letters, and asks for its set if the preferred cards differ."""
     preferred = [c for c in prefer if number_of(c) == number.number and not number.set]
-    card_id = number.id(bare_set)
+    card_id = number.id(default_set)
     if preferred and card_id not in preferred:
         card_id = _ask_set(play, f"Which set is card {number.number} of?", preferred)
     if not play.exists(card_id):
@@ -127,27 +127,29 @@ def sets_in_use(game: Game) -> set[str]:
     return {HOME_SET, *begun, *map(set_of, game.cards), *(one.set for one in game.played)}
 
 
-def _opened_sets(game: Game, bare_set: str) -> set[str]:
+def _opened_sets(game: Game, default_set: str) -> set[str]:
     """Returns the sets in which to look up a number. That is all sets until the player has named theirs."""
     if game.progress.opened is None:
         return set(game.sets)
     own = (one for one in game.sets if not game.catalogue.is_bundled(one))
-    return {bare_set, *game.progress.opened, *sets_in_use(game), *own}
+    return {default_set, *game.progress.opened, *sets_in_use(game), *own}
 
 
 def _matching_stages(
-    game: Game, typed: TypedCard, bare_set: str, prefer: Collection[str], taken: Collection[str]
+    game: Game, typed: TypedCard, default_set: str, prefer: Collection[str], taken: Collection[str]
 ) -> list[CardStage]:
     """Returns the stages whose title begins with the typed letters, and refuses if there are none."""
     one = typed.cards[0] if typed.cards else None
-    opened = _opened_sets(game, bare_set)
+    opened = _opened_sets(game, default_set)
     if one:
-        sets = [one.set] if one.set else sorted(opened, key=lambda name: (name != bare_set, name))
+        sets = [one.set] if one.set else sorted(opened, key=lambda name: (name != default_set, name))
         card_ids = list(filter(game.exists, map(one.id, sets)))
     elif len(letters_of(typed.letters)) < _MIN_LETTERS:
-        raise Ambiguous(f"{shown(typed.ref.text)} is too short for a title. Put the number first, as in 59k.")
+        raise Ambiguous(
+            f"{quoted(typed.ref.text)} is too short for a title. Put the number first, as in 59k."
+        )
     else:
-        card_ids = in_order(c for c in {*game.catalogue.cards, *game.cards} - {*taken} if set_of(c) in opened)
+        card_ids = sort_ids(c for c in {*game.catalogue.cards, *game.cards} - {*taken} if set_of(c) in opened)
     found = card_refs.resolve(game, typed.ref, (c for c in card_ids if not game.card(c).parchment))
     matches = [CardStage(card.id, game.card(card.id).stage(stage)) for card in found for stage in card.stages]
     if not matches:
@@ -155,7 +157,7 @@ def _matching_stages(
         if len(opened) < len(game.sets) and not (one and one.set):
             advice = "Look again. If it is from a box that you have not named, put that box's name first."
         which = f"No card {one.number} has" if one else "No card that is left has"
-        raise Malformed(f"{which} a title that begins {shown(typed.letters)}. {advice}")
+        raise Malformed(f"{which} a title that begins {quoted(typed.letters)}. {advice}")
     return [match for match in matches if match.id in prefer] or matches
 
 
@@ -166,14 +168,18 @@ def _pick_match(play: Play, typed: TypedCard, matches: list[CardStage]) -> CardS
     ] or matches
     card_ids = list(dict.fromkeys(match.id for match in matches))
     if len(card_ids) > 1 and not typed.cards and len({match.stage.name for match in matches}) > 1:
-        raise Ambiguous(f"Several titles begin {shown(typed.letters)}. Type more of it, or the number first.")
+        raise Ambiguous(
+            f"Several titles begin {quoted(typed.letters)}. Type more of it, or the number first."
+        )
     if typed.cards:
-        card_id = _ask_set(play, f"Which set is {shown(typed.ref.text)} of?", card_ids)
+        card_id = _ask_set(play, f"Which set is {quoted(typed.ref.text)} of?", card_ids)
     else:
-        card_id = _ask_card_number(play, f"Which {shown(typed.ref.text)} is it? Give its number.", card_ids)
+        card_id = _ask_card_number(play, f"Which {quoted(typed.ref.text)} is it? Give its number.", card_ids)
     stages = [match.stage for match in matches if match.id == card_id]
     sides = [(stage.name, _describe_side(play.face(card_id, stage.stage))) for stage in stages]
-    return CardStage(card_id, stages[_ask_side(play, f"Which side of {shown(typed.ref.text)} is up?", sides)])
+    return CardStage(
+        card_id, stages[_ask_side(play, f"Which side of {quoted(typed.ref.text)} is up?", sides)]
+    )
 
 
 def _ask_card_number(play: Play, text: str, card_ids: Sequence[str]) -> str:

@@ -13,7 +13,7 @@ from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import NOTHING, Answer, Option, Question
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import NO_MARKINGS
-from kl_tracker.text import fold, shown, whole_numbers
+from kl_tracker.text import fold, quoted, whole_numbers
 
 _SOMETHING = "something"
 
@@ -26,7 +26,7 @@ def ask_for_marks_and_fame(play: Play, card_id: str, typed: TypedCard | None = N
     """
     face, given_parts = play.face(card_id), set(typed.given_parts if typed else ())
     is_typed_in_full = typed is not None and not typed.letters
-    marked, rosettes = notation.marks_of(play, face), notation.rosettes_of(play, face)
+    marked, rosettes = notation.stage_with_marks(play, face), notation.stage_with_written_fame(play, face)
     if "marks" not in given_parts and (marked.stage.tracks or marked.stage.tally) and not face.card.pile:
         boxes, tally = ask_for_marks(play, face, marked, is_typed_in_full=is_typed_in_full)
         play.update_markings(marked, boxes=boxes, tally=tally)
@@ -38,7 +38,7 @@ def ask_for_marks_and_fame(play: Play, card_id: str, typed: TypedCard | None = N
         line = play.ask(Question("text", text, **arguments))
         written = [] if fold(line) in NOTHING else whole_numbers(line, "written fame", -limits.FAME)
         play.update_markings(rosettes, written=())
-        notation.put_on(play, card_id, face.stage.stage, TypedMarkings(written=written))
+        notation.apply_markings(play, card_id, face.stage.stage, TypedMarkings(written=written))
         given_parts.add("written")
     return frozenset(given_parts)
 
@@ -105,7 +105,7 @@ def ask_about_new_stage(play: Play, face: Face) -> Face:
     elif fold(answer) not in NOTHING:
         item = "".join(answer.replace(",", " ").split())
         if not notation.has_only_markings(item):
-            raise Malformed(f"{shown(answer)} is not understood. Put + before each sticker, as in +8 +coin.")
+            raise Malformed(f"{quoted(answer)} is not understood. Put + before each sticker, as in +8 +coin.")
         notation.apply_typed(play, face.id, notation.parse_item(play, item))
     return play.face(face.id)
 

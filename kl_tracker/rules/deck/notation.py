@@ -18,7 +18,7 @@ from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, PlacedSticker
-from kl_tracker.text import fold, plural, shown, suggestion, whole_number
+from kl_tracker.text import fold, plural, quoted, suggestion, whole_number
 
 # One marking: x7 marks, @4 a box, *30 a tally, =18 written fame, or + and a sticker. A sticker's
 # name ends before the next of these.
@@ -93,7 +93,7 @@ def parse_item(game: Game, item: str) -> TypedCard:
     head = without_markings(text)
     ref = card_refs.parse(game, head)._replace(text=item)
     if re.search(r"[0-9+=@*:]", ref.letters):
-        raise Malformed(f"{shown(item)} is not a card. Give its number and first letters, as in 59k.")
+        raise Malformed(f"{quoted(item)} is not a card. Give its number and first letters, as in 59k.")
     markings, given_parts, awaits_fame = TypedMarkings(), set(), False
     for sign, value, sticker in _MARKING.findall(text[len(head) :]):
         is_sticker_fame, awaits_fame = awaits_fame and sign == "=", False
@@ -120,9 +120,9 @@ def has_only_markings(item: str) -> bool:
     return not without_markings(fold(item))
 
 
-def write(game: Game, face: Face) -> str:
+def format_card(game: Game, face: Face) -> str:
     """Returns the notation for a card's current stage and markings."""
-    marked = marks_of(game, face)
+    marked = stage_with_marks(game, face)
     boxes, tally = marked.markings.boxes, marked.markings.tally
     if not marked.stage.tracks:
         marks = f"x{tally}" if tally else ""
@@ -136,7 +136,7 @@ def write(game: Game, face: Face) -> str:
         else f"+{placed.number}"
         for placed in face.markings.stickers
     )
-    written = "".join(f"={fame}" for fame in rosettes_of(game, face).markings.written)
+    written = "".join(f"={fame}" for fame in stage_with_written_fame(game, face).markings.written)
     return f"{face.id}:{face.stage.stage}{marks}{written}{stickers}"
 
 
@@ -150,8 +150,8 @@ def describe_markings(game: Game, face: Face) -> str:
         return known.name if known else placed.number
 
     stickers = [sticker_name(placed) for placed in face.markings.stickers]
-    marks = marks_of(game, face).marks
-    written = rosettes_of(game, face).markings.written
+    marks = stage_with_marks(game, face).marks
+    written = stage_with_written_fame(game, face).markings.written
     parts = [
         f"{'stickers' if stickers[1:] else 'sticker'} {', '.join(stickers)}" if stickers else "",
         plural(marks, "mark") if marks else "",
@@ -160,14 +160,14 @@ def describe_markings(game: Game, face: Face) -> str:
     return "; ".join(filter(None, parts))
 
 
-def marks_of(game: Game, face: Face) -> Face:
+def stage_with_marks(game: Game, face: Face) -> Face:
     """Returns the stage whose marks count for this one: itself, or the one that its fame rule names."""
     rule = face.stage.fame_rule
     reads_another = rule and rule.count != "written" and not (face.stage.tracks or face.stage.tally)
     return game.face(face.id, rule.stage) if rule and reads_another else face
 
 
-def rosettes_of(game: Game, face: Face) -> Face:
+def stage_with_written_fame(game: Game, face: Face) -> Face:
     """Returns the stage on which fame is written: the one that the card's rule reads."""
     rule = face.stage.fame_rule
     return game.face(face.id, rule.stage) if rule and rule.count == "written" else face
@@ -181,19 +181,21 @@ def apply_typed(play: Play, card_id: str, typed: TypedCard, recorded: HeldCard |
     """
     face, markings = play.face(card_id), typed.markings
     if "marks" in typed.given_parts:
-        marked = play.update_markings(marks_of(play, face), boxes=(), tally=0)
-        put_on(
+        marked = play.update_markings(stage_with_marks(play, face), boxes=(), tally=0)
+        apply_markings(
             play, card_id, marked.stage.stage, TypedMarkings(markings.marks, markings.boxes, markings.tally)
         )
     recorded_stickers = (recorded or face.held).markings.get(face.stage.stage, NO_MARKINGS).stickers
-    fame_is_written = bool(markings.written) and not rosettes_of(play, face).stage.fame_rule
+    fame_is_written = bool(markings.written) and not stage_with_written_fame(play, face).stage.fame_rule
     stickers = sticker_fame.fill_in(
         play, markings.stickers, recorded_stickers, is_written_beside=fame_is_written
     )
-    put_on(play, card_id, face.stage.stage, TypedMarkings(stickers=list(stickers), written=markings.written))
+    apply_markings(
+        play, card_id, face.stage.stage, TypedMarkings(stickers=list(stickers), written=markings.written)
+    )
 
 
-def put_on(play: Play, card_id: str, stage: int, markings: TypedMarkings) -> None:
+def apply_markings(play: Play, card_id: str, stage: int, markings: TypedMarkings) -> None:
     """Records the markings of a stage, and refuses marks that the stage has no boxes for."""
     play.check_stage(card_id, stage)
     face = play.face(card_id, stage)
@@ -220,7 +222,7 @@ def put_on(play: Play, card_id: str, stage: int, markings: TypedMarkings) -> Non
     }
     face = play.update_markings(face, **{name: value for name, value in fields.items() if value})
     if markings.written:
-        play.update_markings(rosettes_of(play, face), written=tuple(markings.written))
+        play.update_markings(stage_with_written_fame(play, face), written=tuple(markings.written))
 
 
 def read_sticker(catalogue: Catalogue, text: str) -> str:
@@ -234,7 +236,7 @@ def read_sticker(catalogue: Catalogue, text: str) -> str:
         if re.sub("[ _-]", "", wanted) in {spelling.replace(" ", "") for spelling in spellings}:
             return sticker.number
     names = [sticker.name for sticker in catalogue.stickers.values()]
-    raise Malformed(f"There is no sticker {shown(text)}.{suggestion(text, names)}")
+    raise Malformed(f"There is no sticker {quoted(text)}.{suggestion(text, names)}")
 
 
 def read_placed_sticker(catalogue: Catalogue, text: str) -> PlacedSticker:

@@ -13,7 +13,7 @@ from kl_tracker.errors import Illegal
 from kl_tracker.rules.deck import notation, piles, untracked
 from kl_tracker.rules.deck.entry import DeckEntry
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import NONE, NOTHING, OTHER, TYPED, Option, Question
+from kl_tracker.rules.procedure.questions import NONE, NOTHING, OTHER, TYPED_PREFIX, Option, Question
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import fold
@@ -68,19 +68,19 @@ def pick(
     picked = ask(play, question, option_for, place)
     if picked.unnamed:
         play.say(f"Do this to the untracked card too: {text}", "todo")
-        piles.forget(play, place)
+        piles.mark_out_of_date(play, place)
     elif sum(option_for(face).weight for face in picked.faces) < needed:
         raise Illegal(f"That is too few, since it must be {needed}. Pick again.")
     return picked.faces
 
 
 def ask(
-    play: Play, question: Question, option_for: OptionFor, place: Place, *, names_other: bool = True
+    play: Play, question: Question, option_for: OptionFor, place: Place, *, must_name_untracked: bool = True
 ) -> Picked:
     """Asks a question whose options are cards, and starts tracking any untracked card that is picked.
 
-    If `names_other` is false, the player need not name an untracked card, because the caller asks for its
-    fame.
+    If `must_name_untracked` is false, the player need not name an untracked card, because the caller asks for
+    its fame.
     """
     if piles.may_hold_untracked(play, place):
         cards = [option for option in question.options if option.key != NONE]
@@ -90,12 +90,19 @@ def ask(
             question = replace(question, suggested=[OTHER])
     if question.kind == "one" and len(question.offered) == 1:
         return _cards_for_keys(
-            play, [question.offered[0].key], question, option_for, place, names_other=names_other
+            play,
+            [question.offered[0].key],
+            question,
+            option_for,
+            place,
+            must_name_untracked=must_name_untracked,
         )
     answer = play.ask(question)
     with play.following_up():
         keys = [answer] if isinstance(answer, str) else answer
-        return _cards_for_keys(play, keys, question, option_for, place, names_other=names_other)
+        return _cards_for_keys(
+            play, keys, question, option_for, place, must_name_untracked=must_name_untracked
+        )
 
 
 def _cards_for_keys(
@@ -105,19 +112,19 @@ def _cards_for_keys(
     option_for: OptionFor,
     place: Place,
     *,
-    names_other: bool,
+    must_name_untracked: bool,
 ) -> Picked:
     """Converts an answer's keys into cards, and asks for the names of untracked ones."""
     picked = _PickedCards(play, option_for, place, question)
     for key in keys:
-        if key not in (OTHER, NONE) and not key.startswith(TYPED):
+        if key not in (OTHER, NONE) and not key.startswith(TYPED_PREFIX):
             picked.add(play.face(key))
     for key in keys:
-        if key.startswith(TYPED):
-            picked.add_typed(key.removeprefix(TYPED))
-    if OTHER not in keys and any(key.startswith(TYPED) for key in keys):
+        if key.startswith(TYPED_PREFIX):
+            picked.add_typed(key.removeprefix(TYPED_PREFIX))
+    if OTHER not in keys and any(key.startswith(TYPED_PREFIX) for key in keys):
         picked.ask_for_more(named=True, must_name=False)
-    named = OTHER not in keys or picked.ask_for_more(named=False, must_name=names_other)
+    named = OTHER not in keys or picked.ask_for_more(named=False, must_name=must_name_untracked)
     for face in map(play.face, picked.weights):
         if face.stage.lives_while and place == "kingdom" and piles.may_hold_untracked(play, place):
             untracked.ask_for_protector(play, face)

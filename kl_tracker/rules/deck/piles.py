@@ -17,9 +17,9 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import whole_number
 
-SIZE = "size"  # in `Play.settled` once the pile's size has been asked for
+SIZE_ASKED = "size"  # in `Play.settled` once the pile's size has been asked for
 ENTER_DECK, GIVE_TOTALS, NO_KINGDOM = "1", "2", "3"
-KINGDOM = Question(
+KINGDOM_QUESTION = Question(
     "one",
     "Every number for the box depends on your kingdom. How do you bring it in?",
     (
@@ -59,7 +59,7 @@ def may_hold_untracked(game: Game, place: Place) -> bool:
 def require_kingdom(play: Play) -> None:
     """Asks how to enter the kingdom if it is unknown. The answer restarts the move with that entry."""
     if kingdom_unknown(play):
-        play.ask(KINGDOM)
+        play.ask(KINGDOM_QUESTION)
 
 
 def fame_is_known(game: Game) -> bool:
@@ -81,20 +81,20 @@ def is_tracked(game: Game, card_id: str) -> bool:
     return game.held(card_id).seen and not game.undiscovered(card_id)
 
 
-def give_up(play: Play, place: Place, lost_fame: int, cards: int) -> None:
+def remove_unnamed_cards(play: Play, place: Place, lost_fame: int, cards: int) -> None:
     """Removes unnamed cards and their fame from a pile, and marks the pile's counts as out of date."""
     if pile := pile_in(play, place):
         left = pile.stage.fame - lost_fame
         resize(play, pile.id, size=max(0, pile.card.size - cards), fame=left)
-        forget(play, place)
+        mark_out_of_date(play, place)
         play.say(f"{pile} gives up {lost_fame} fame and keeps {left}.")
 
 
-def forget(play: Play, place: Place) -> None:
+def mark_out_of_date(play: Play, place: Place) -> None:
     """Marks what is known of a pile as out of date, so that it is asked for again."""
     if pile := pile_in(play, place):
         play.update_card(pile.id, surveyed=False, as_filed=False)
-    play.settled.clear()
+    play.already_asked.clear()
 
 
 def resize(play: Play, pile_id: str, *, size: int | None = None, fame: int | None = None) -> None:

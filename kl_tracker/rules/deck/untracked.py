@@ -20,7 +20,7 @@ from kl_tracker.rules.deck.piles import (
     require_kingdom,
     resize,
 )
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.answers import WrongAnswer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Question
@@ -63,7 +63,7 @@ def _take_one_out(play: Play, pile: Face, card: CardEntry) -> Face:
     return face
 
 
-def ask_which(
+def ask_to_name_cards(
     play: Play, text: str, place: Place, *, name: str, objection: Objection | None = None
 ) -> list[Face]:
     """Asks the player to name untracked cards of some kind, and takes them out of the pile."""
@@ -71,7 +71,7 @@ def ask_which(
         play,
         text,
         place,
-        bare_set=HOME_SET,
+        default_set=HOME_SET,
         objection=_only_untracked(play, objection),
         name=name,
         review=False,
@@ -79,25 +79,25 @@ def ask_which(
     return take_out_of_pile(play, cards)
 
 
-def ask_for_protector(play: Play, face: Face, *, ordered: bool = False) -> None:
+def ask_for_protector(play: Play, face: Face, *, positional: bool = False) -> None:
     """Asks whether the untracked card that protects this one is alive, and if so takes it out of the pile."""
     protector = face.stage.lives_while
-    if not protector or is_tracked(play, protector.card) or protector.card in play.settled:
+    if not protector or is_tracked(play, protector.card) or protector.card in play.already_asked:
         return
-    play.settled.add(protector.card)
+    play.already_asked.add(protector.card)
     stage = protector.stage or 1
     if play.ask_yes_no(
         f"Is {token(protector.card, stage)}, which protects {face}, alive at home?",
         notes=tuple(effect.does for _, effect in face.effects() if not effect.steps),
         name="guardian",
-        in_order=ordered,
+        in_order=positional,
     ):
         take_out_of_pile(
             play, [CardEntry(protector.card, HeldCard(place="kingdom", stage=stage), frozenset())]
         )
 
 
-def count(play: Play, text: str, known: int, place: Place) -> int:
+def count_or_ask(play: Play, text: str, known: int, place: Place) -> int:
     """Returns how many of something a place holds: `known`, unless untracked cards require asking."""
     if not may_hold_untracked(play, place):
         return known
@@ -106,25 +106,27 @@ def count(play: Play, text: str, known: int, place: Place) -> int:
     return play.ask_number(text, known, most, notes=notes, suggested=known, name="count")
 
 
-def learn_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered: bool = False) -> None:
+def ask_count_if_unknown(
+    play: Play, face: Face, rule: FameRule, place: Place, *, positional: bool = False
+) -> None:
     """Asks what the pile adds to a card's count, unless that is known and the pile is unchanged since."""
     pile, kind = pile_in(play, place), fame.count_key(rule)
-    if not pile or (kind in pile.held.counted and _is_surveyed(play, pile)) or kind in play.settled:
+    if not pile or (kind in pile.held.counted and _is_surveyed(play, pile)) or kind in play.already_asked:
         return
     with keeping_total_fame(play, place):
-        _ask_count(play, face, rule, place, ordered=ordered)
+        _ask_count(play, face, rule, place, positional=positional)
 
 
 def survey(play: Play, place: Place = "kingdom", *, side: str = "") -> None:
     """Asks for a pile's goal cards, counts and fame, so that the total stays correct when cards move."""
     pile = pile_in(play, place)
-    if not pile or _is_surveyed(play, pile) or f"surveyed {place}" in play.settled:
+    if not pile or _is_surveyed(play, pile) or f"surveyed {place}" in play.already_asked:
         return
     play.update_card(pile.id, surveyed=False)
     ask_for_goals(play, place)
     ask_needed_counts(play, place)
     ask_whole_fame(play, place, side=side)
-    play.settled.add(f"surveyed {place}")
+    play.already_asked.add(f"surveyed {place}")
     if place != play.active_place:
         play.update_card(pile.id, surveyed=True)
 
@@ -132,7 +134,7 @@ def survey(play: Play, place: Place = "kingdom", *, side: str = "") -> None:
 def ask_for_goals(play: Play, place: Place) -> None:
     """Asks the player to name the untracked cards whose fame depends on counting other cards."""
     text = "Which of your untracked cards have fame that counts other cards, such as goals?"
-    ask_which(play, text, place, name="goals")
+    ask_to_name_cards(play, text, place, name="goals")
 
 
 def needs_survey(game: Game, place: Place) -> bool:
@@ -141,35 +143,35 @@ def needs_survey(game: Game, place: Place) -> bool:
     return bool(pile and not _is_surveyed(game, pile))
 
 
-def ask_needed_counts(play: Play, place: Place, *, ordered: bool = False) -> None:
+def ask_needed_counts(play: Play, place: Place, *, positional: bool = False) -> None:
     """Asks what the pile adds to each goal with a threshold or a cap. Other goals need no count."""
     for face in play.faces(place):
         if (rule := fame.counting_rule(face)) and not rule.is_linear:
-            learn_count(play, face, rule, place, ordered=ordered)
+            ask_count_if_unknown(play, face, rule, place, positional=positional)
 
 
-def before_a_score(play: Play) -> None:
+def ask_before_scoring(play: Play) -> None:
     """Asks for everything that a score needs, including the current fame of the active untracked cards."""
     require_kingdom(play)
-    prints.require_for_fame(play, play.faces(*OWNED))
+    printing_questions.require_for_fame(play, play.faces(*OWNED))
     if play.on_voyage and needs_survey(play, "kingdom"):
         ask_whole_fame(play, "kingdom")
     ask_whole_fame(play, play.active_place)
 
 
 def ask_whole_fame(
-    play: Play, place: Place, *, ordered: bool = False, is_new: bool = False, side: str = ""
+    play: Play, place: Place, *, positional: bool = False, is_new: bool = False, side: str = ""
 ) -> None:
     """Asks for the total fame of the kingdom or fleet. The pile gets that minus the tracked cards' fame.
 
-    With `ordered`, a script may answer by position. `side` is what the question calls the cards.
+    With `positional`, a script may answer by position. `side` is what the question calls the cards.
     """
     pile = pile_in(play, place)
-    if not pile or place in play.settled:
+    if not pile or place in play.already_asked:
         return
     if pile.held.as_filed and place != play.active_place and not play.answers.has("fame"):
         return
-    prints.require_for_fame(play, play.faces(place))
+    printing_questions.require_for_fame(play, play.faces(place))
     now = fame.fame_of(play.faces(place))
     known = now - pile.stage.fame
     has_tracked = any(not face.card.pile for face in play.faces(place))
@@ -183,7 +185,7 @@ def ask_whole_fame(
         least=-limits.FAME,
         notes=tuple(notes),
         name="fame",
-        in_order=ordered,
+        in_order=positional,
     )
     whole = play.ask(question)
     _confirm_if_unlikely(play, whole, known, None if is_new else now)
@@ -191,7 +193,7 @@ def ask_whole_fame(
         resize(play, pile.id, fame=pile.stage.fame + whole - now)
         if not is_new:
             play.say(f"{pile} now has {play.face(pile.id).stage.fame} fame.")
-    play.settled.add(place)
+    play.already_asked.add(place)
 
 
 def _confirm_if_unlikely(play: Play, whole: int, known: int, recorded: int | None) -> None:
@@ -222,7 +224,7 @@ def _counting_rules(game: Game, place: Place) -> dict[str, FameRule]:
     return {fame.count_key(rule): rule for rule in rules if rule}
 
 
-def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered: bool = False) -> None:
+def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, positional: bool = False) -> None:
     """Asks how many things a rule counts in a place, and stores the pile's share of them."""
     pile, kind = pile_in(play, place), fame.count_key(rule)
     assert pile
@@ -237,9 +239,9 @@ def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, ordered:
         notes=(f"The cards known so far give {known}. Include them.",),
         suggested=now,
         name="count",
-        in_order=ordered,
+        in_order=positional,
     )
-    play.settled.add(kind)
+    play.already_asked.add(kind)
     play.update_card(pile.id, counted={**pile.held.counted, kind: total - known})
     if _counts_all_cards(rule):
         resize(play, pile.id, size=total - known)

@@ -18,14 +18,14 @@ from math import ceil
 from typing import Literal
 
 from kl_tracker.cards.fields import CardId, Record
-from kl_tracker.cards.ids import DISTANT_LANDS, in_order, set_of
+from kl_tracker.cards.ids import DISTANT_LANDS, set_of, sort_ids
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import offer
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD
-from kl_tracker.text import listing, plural
+from kl_tracker.rules.state.kingdom import FLEET_PLACES
+from kl_tracker.text import list_words, plural
 
 SEATS_PER_ROUTE = 2  # a person takes one seat, a land or a building both
 TOO_EARLY = "The voyage has rounds left to play, and card 159 ends it. Record it only after the last round."
@@ -91,7 +91,7 @@ class Fleet:
 
     def __init__(self, game: Game, allowed_passengers: Collection[str] | None = None) -> None:
         self.allowed_passengers = allowed_passengers
-        self.game, self.all, self.home = game, game.faces(*ABROAD), game.faces("kingdom")
+        self.game, self.all, self.home = game, game.faces(*FLEET_PLACES), game.faces("kingdom")
         self.always_purged: list[Face] = []
         self.goals: list[Face] = []
         self.always_joining: list[Face] = []
@@ -116,7 +116,7 @@ class Fleet:
     def growth(self, face: Face) -> int:
         """Returns the fame that a card can still gain, and caches it."""
         if face.id not in self._growth:
-            self._growth[face.id] = fame.growth(self.game, face)
+            self._growth[face.id] = fame.fame_still_to_gain(self.game, face)
         return self._growth[face.id]
 
     def is_protected(self, face: Face, joined_ids: Collection[str]) -> bool:
@@ -156,7 +156,7 @@ def references_into_box(faces: Sequence[Face], is_in_box: Callable[[str], bool])
         for card_id in face.card.printed_numbers:
             if set_of(card_id) == DISTANT_LANDS and is_in_box(card_id):
                 referrers.setdefault(card_id, []).append(face)
-    return {card_id: referrers[card_id] for card_id in in_order(referrers)}
+    return {card_id: referrers[card_id] for card_id in sort_ids(referrers)}
 
 
 def ids(faces: Sequence[Face]) -> list[str]:
@@ -165,7 +165,7 @@ def ids(faces: Sequence[Face]) -> list[str]:
 
 def names(faces: Sequence[Face]) -> str:
     """Lists the cards for a message."""
-    return listing(map(str, faces)) or "no card"
+    return list_words(map(str, faces)) or "no card"
 
 
 def crated_passengers(passengers: Sequence[Face], places: int) -> list[Face]:
@@ -281,12 +281,12 @@ def _prevents_purging(face: Face) -> bool:
 
 def fame_of_each_purged(joined: Sequence[Face], purged: Sequence[Face]) -> dict[str, int]:
     """Returns the fame of each purged card by its id. Its rule counts the joined and the purged cards."""
-    return dict(zip(ids(purged), fame.purge_worths(purged, [*joined, *purged]), strict=True))
+    return dict(zip(ids(purged), fame.fame_in_purge(purged, [*joined, *purged]), strict=True))
 
 
 def objection(fleet: Fleet, face: Face, role: Role) -> str:
     """Returns why a plan cannot give a card that role, or "" if it can."""
-    if face.held.place not in ABROAD:
+    if face.held.place not in FLEET_PLACES:
         return f"{face} is not in the fleet"
     if face.id in ids(fleet.always_purged):
         return f"{face} is purged in step 1, so it cannot be {role}"
@@ -308,7 +308,7 @@ def cannot_travel_message(face: Face) -> str:
     """Returns the message for a card that can travel neither by route nor by crate."""
     return (
         f"{face} is no person, land or building for a route, and no item, invention or animal for a crate"
-        f" (it is {listing(face.tags) or 'untagged'})"
+        f" (it is {list_words(face.tags) or 'untagged'})"
     )
 
 

@@ -6,16 +6,16 @@ its fame. card_159.py lists its steps and does the sums.
 
 from collections.abc import Sequence
 
-from kl_tracker.cards.ids import DISTANT_LANDS, in_order
+from kl_tracker.cards.ids import DISTANT_LANDS, sort_ids
 from kl_tracker.rules.changes import score_path
 from kl_tracker.rules.distant_lands import card_159, choices, untracked_voyage
 from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, Plan, ids, require_voyage
 from kl_tracker.rules.player import rounds
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.face import Face
-from kl_tracker.rules.state.kingdom import ABROAD, HALFWAY_KEY, HALFWAY_LABEL
-from kl_tracker.text import listing
+from kl_tracker.rules.state.kingdom import FLEET_PLACES, HALFWAY_KEY, HALFWAY_LABEL
+from kl_tracker.text import list_words
 
 
 def finish(play: Play, plan: Plan | None = None) -> None:
@@ -24,10 +24,10 @@ def finish(play: Play, plan: Plan | None = None) -> None:
         untracked_voyage.ask_for_the_voyage(play)
     require_voyage(play)
     _offer_last_round_end(play)
-    prints.require(play, play.faces(*ABROAD))
+    printing_questions.require(play, play.faces(*FLEET_PLACES))
     if plan is None:
         untracked_voyage.ask_for_protectors(play)
-        _ask_for_missing_facts(play, play.faces(*ABROAD))
+        _ask_for_missing_facts(play, play.faces(*FLEET_PLACES))
         chosen = choices.ask_for_a_plan(play, Fleet(play))
     else:
         chosen = Plan.model_validate(plan)
@@ -46,7 +46,7 @@ def finish(play: Play, plan: Plan | None = None) -> None:
 def _ask_for_missing_facts(play: Play, joining: Sequence[Face]) -> None:
     """Asks for the untracked home cards and the printings that the total depends on."""
     untracked_voyage.ask_about_home_pile(play, joining)
-    prints.require_for_fame(play, [*play.faces("kingdom"), *joining])
+    printing_questions.require_for_fame(play, [*play.faces("kingdom"), *joining])
 
 
 def _offer_last_round_end(play: Play) -> None:
@@ -56,12 +56,12 @@ def _offer_last_round_end(play: Play) -> None:
     """
     if card_159.rounds_remain(play):
         play.say(card_159.TOO_EARLY, "warning")
-    due = listing(dict.fromkeys(str(face) for face, _ in play.due_at_round_end()))
+    due = list_words(dict.fromkeys(str(face) for face, _ in play.due_at_round_end()))
     if not due or play.progress.phase == "homeward" or play.progress.laid_out:
         return
     text = f"The last round's end-of-round effects come first: {due}. Carry them out now?"
     if play.ask_yes_no(text, name="round-end", notes=("Say no if you have recorded them already.",)):
-        play.carries_out = True
+        play.runs_triggers = True
         rounds.end_round(play)
 
 
@@ -71,7 +71,9 @@ def _apply_homecoming(play: Play, result: Homecoming) -> None:
     _show_warnings(play, result)
     _move_fleet_cards(play, result)
     _empty_expansion_box(play, result)
-    end_card = play.update_card(play.card_calling("turn_homeward").id, place="destroyed", seen=True)
+    end_card = play.update_card(
+        play.parchment_with_function("turn_homeward").id, place="destroyed", seen=True
+    )
     _write_score_path(play, result)
     rounds.count_as_played(play, DISTANT_LANDS)
     play.say(
@@ -104,7 +106,7 @@ def _empty_expansion_box(play: Play, result: Homecoming) -> None:
     undiscovered = {
         c.id for c in play.catalogue.cards.values() if c.set == DISTANT_LANDS and play.undiscovered(c.id)
     }
-    for card_id in [*in_order(undiscovered - result.to_main_box.keys()), *ids(play.faces("waiting"))]:
+    for card_id in [*sort_ids(undiscovered - result.to_main_box.keys()), *ids(play.faces("waiting"))]:
         play.update_card(card_id, place="destroyed")
 
 

@@ -15,7 +15,7 @@ from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.text import listing, plural
+from kl_tracker.text import list_words, plural
 
 WANTED_QUESTION = "wanted"  # the name of the question that asks which cards should come home
 
@@ -77,8 +77,8 @@ def ask_to_accept(play: Play, fleet: Fleet, result: Homecoming) -> bool:
 
 def fleet_card_option(game: Game, face: Face, room: str, weight: int = 1) -> Option:
     """Makes an option for a fleet card, showing the room that it takes or gives and its fame."""
-    growth = fame.growth(game, face)
-    worth = fame.worth(face, game.side_of(face.id))
+    growth = fame.fame_still_to_gain(game, face)
+    worth = fame.worth(face, game.cards_counted_with(face.id))
     to_gain = f", {growth} to gain" if growth else ""
     produces = f"; produces {face.production_in_words()}" if face.production else ""
     return card_option(face, f"{room}; {worth} fame{to_gain}{produces}", weight=weight)
@@ -120,10 +120,10 @@ def _free_room_in_words(game: Game, plan: Plan) -> str:
 
 def _list_nonzero(counts: Mapping[str, int]) -> str:
     """Lists the counts that are not 0, as in `2 routes and 1 crate`."""
-    return listing(plural(count, noun) for noun, count in counts.items() if count)
+    return list_words(plural(count, noun) for noun, count in counts.items() if count)
 
 
 def _room_in_words(face: Face) -> str:
     """Describes the seats or the crate place that a card needs."""
     seats = plural(card_159.seats(face), "seat") if card_159.seats(face) else ""
-    return listing(filter(None, [seats, "1 crate place" if card_159.fits_a_crate(face) else ""]), "or")
+    return list_words(filter(None, [seats, "1 crate place" if card_159.fits_a_crate(face) else ""]), "or")

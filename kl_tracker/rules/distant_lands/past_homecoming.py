@@ -3,7 +3,7 @@
 The history keeps only the kingdom's states, so the outcome is read from where the fleet's cards ended up.
 """
 
-from kl_tracker.cards.ids import DISTANT_LANDS, in_order, set_of
+from kl_tracker.cards.ids import DISTANT_LANDS, set_of, sort_ids
 from kl_tracker.rules.distant_lands.card_159 import (
     Homecoming,
     Plan,
@@ -18,7 +18,7 @@ from kl_tracker.rules.state.game import Game
 
 def reconstruct_homecoming(before: Game, after: Game) -> Homecoming:
     """Rebuilds the outcome of a recorded journey home from the kingdom just before and after it."""
-    fleet = [after.face(card_id) for card_id in in_order(after.progress.fleet or _infer_fleet(before, after))]
+    fleet = [after.face(card_id) for card_id in sort_ids(after.progress.fleet or _infer_fleet(before, after))]
     joined, purged, destroyed = (
         [face for face in fleet if face.held.place == place] for place in ("kingdom", "purged", "destroyed")
     )

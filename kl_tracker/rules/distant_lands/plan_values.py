@@ -119,14 +119,14 @@ class FameByFate:
         if rule not in self._curve_cache:
             shares = [fame.share(rule, face) for face in self.fleet.all]
             at_home = fame.count(rule, self.fleet.home)
-            self._curve_cache[rule] = self._curve(shares, ("joined",), lambda n: rule.worth(at_home + n))
+            self._curve_cache[rule] = self._curve(shares, ("joined",), lambda n: rule.fame_for(at_home + n))
         return self._curve_cache[rule]
 
     def _purged_curve(self, rule: FameRule, position: int, own_fame: int, floor: int | None) -> FameCurve:
         """Values a purged card, which counts the fleet without the used crates, or the other purged cards."""
 
         def added_fame(count: int) -> int:
-            return _at_least(own_fame + rule.worth(count), floor) - _at_least(own_fame, floor)
+            return _at_least(own_fame + rule.fame_for(count), floor) - _at_least(own_fame, floor)
 
         if rule.count == "purged_with":
             shares = [int(other != position) for other in range(len(self.ways))]

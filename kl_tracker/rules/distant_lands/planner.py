@@ -13,7 +13,7 @@ from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, Plan
 from kl_tracker.rules.distant_lands.plan_search import PlanSearch
 from kl_tracker.rules.distant_lands.plan_values import ways_of
 from kl_tracker.rules.state.face import Face
-from kl_tracker.text import listing, plural
+from kl_tracker.text import list_words, plural
 
 MAY_NOT_BE_OPTIMAL = (
     "So many cards count other cards that this is the best plan found, and a better one may exist."
@@ -98,14 +98,14 @@ def _shortfall_message(fleet: Fleet, keep: Collection[str]) -> str:
             remedies.setdefault(max(0, routes_needed - routes), extra_places)
     needed = ", or ".join(_remedy_in_words(*remedy) for remedy in remedies.items())
     return (
-        f"To bring home {listing(str(fleet.game.face(card_id)) for card_id in keep)}, you need {needed}. "
+        f"To bring home {list_words(str(fleet.game.face(card_id)) for card_id in keep)}, you need {needed}. "
         f"The fleet can open {plural(routes, 'route')} and has {plural(places, 'crate place')}."
     )
 
 
 def _remedy_in_words(extra_routes: int, extra_places: int) -> str:
     """Returns a phrase such as `one more route and 2 more crate places`."""
-    return listing(
+    return list_words(
         f"one more {noun}" if count == 1 else f"{count} more {noun}s"
         for noun, count in (("route", extra_routes), ("crate place", extra_places))
         if count

@@ -14,8 +14,8 @@ from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.setup import typing_in
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face, token
-from kl_tracker.rules.state.kingdom import ABROAD
-from kl_tracker.text import listing, plural
+from kl_tracker.rules.state.kingdom import FLEET_PLACES
+from kl_tracker.text import list_words, plural
 
 
 def ask_for_the_voyage(play: Play) -> None:
@@ -32,11 +32,11 @@ def ask_for_the_voyage(play: Play) -> None:
     note = "The cards that join can change their worth. Give none to skip."
     typing_in.ask_cards(play, "kingdom", text, note, fleet, name="home", review=False)
     for face in play.faces("fleet"):
-        untracked.ask_for_protector(play, face, ordered=True)
-    pile = typing_in.ask_for_home_pile(play, ordered=True, asks_size=False)
+        untracked.ask_for_protector(play, face, positional=True)
+    pile = typing_in.ask_for_home_pile(play, positional=True, asks_size=False)
     play.update_card(pile.id, surveyed=True)
     play.update_progress(kingdom_told=True)
-    typing_in.ask_for_the_score_path(play, ordered=True)
+    typing_in.ask_for_the_score_path(play, positional=True)
     play.say(f"{pile} stands for the home cards that are not tracked.")
     play.checkpoint()
 
@@ -45,7 +45,7 @@ def ask_for_protectors(play: Play, brought: Collection[str] = ()) -> None:
     """Asks whether an untracked home card protects a fleet card. Fleet cards in `brought` are skipped."""
     if not piles.pile_in(play, "kingdom"):
         return
-    for face in play.faces(*ABROAD):
+    for face in play.faces(*FLEET_PLACES):
         if face.id not in brought:
             untracked.ask_for_protector(play, face)
 
@@ -58,17 +58,17 @@ def ask_about_home_pile(play: Play, joining: Sequence[Face]) -> None:
         for face in play.faces("kingdom"):
             rule = fame.counting_rule(face)
             if rule and not rule.is_linear and fame.count(rule, joining):
-                untracked.learn_count(play, face, rule, "kingdom")
+                untracked.ask_count_if_unknown(play, face, rule, "kingdom")
         untracked.ask_whole_fame(play, "kingdom")
     for face in joining:
         if rule := fame.counting_rule(face):
-            untracked.learn_count(play, face, rule, "kingdom")
+            untracked.ask_count_if_unknown(play, face, rule, "kingdom")
 
 
 def ask_what_is_in_the_box(play: Play, result: Homecoming) -> None:
     """Asks which cards of step 5 are still in the box, and records the others as destroyed."""
     options = [
-        Option(card_id, token(card_id, 1), f"named on {listing(map(str, faces))}")
+        Option(card_id, token(card_id, 1), f"named on {list_words(map(str, faces))}")
         for card_id, faces in result.to_main_box.items()
     ]
     text = "Step 5: which of these numbers are still in the Distant Lands box?"

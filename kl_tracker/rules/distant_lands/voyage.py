@@ -20,7 +20,10 @@ def sail(play: Play) -> None:
         )
     if play.progress.phase != "preparing":
         raise Illegal("Distant Lands has not begun.", offer("play on", "round"))
-    ship_check, departure = play.card_calling("four_ships"), play.card_calling("set_sail")
+    ship_check, departure = (
+        play.parchment_with_function("four_ships"),
+        play.parchment_with_function("set_sail"),
+    )
     next_number = min(map(number_of, play.top_of_box()), default=ship_check.number)
     if (
         next_number < ship_check.number
@@ -30,7 +33,7 @@ def sail(play: Play) -> None:
         play.refuse_unless_forced(
             f"The fleet sails with card {ship_check.number}, and the top of the box is {next_number}"
         )
-    play.carries_out = True
+    play.runs_triggers = True
     if not play.undiscovered(departure.id):
         play.update_card(departure.id, place="box")
     play.update_progress(next_card=max(play.progress.next_card, departure.number))

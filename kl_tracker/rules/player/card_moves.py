@@ -8,11 +8,11 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from kl_tracker.cards.card_sets import DISCOVERIES
+from kl_tracker.cards.card_sets import DISCOVERIES_PER_ROUND
 from kl_tracker.cards.ids import OWN
 from kl_tracker.cards.steps import Step
 from kl_tracker.errors import Declined, Illegal, Malformed
-from kl_tracker.offers import FORCE, offer
+from kl_tracker.offers import FORCE_OFFER, offer
 from kl_tracker.rules.changes import next_stage, places, purge
 from kl_tracker.rules.player import effects
 from kl_tracker.rules.procedure import card_names
@@ -23,7 +23,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, Place
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.rules.steps import conditions, losses, purges, triggers
-from kl_tracker.text import fold, listing, shown, suggestion, whole_number
+from kl_tracker.text import fold, list_words, quoted, suggestion, whole_number
 
 T = TypeVar("T")
 ONLY_TURN = "only-turn"  # the question whether to record a turn without the rest of its effect
@@ -36,9 +36,9 @@ def discover(play: Play, cards: Sequence[str] = (), stage: int | None = None) ->
             raise Malformed("A stage needs the card that it is for. Name the card.")
         if not play.top_of_box():
             raise Illegal("No card is next in order. Name the card that you discover.")
-        triggers.discover_next(play, DISCOVERIES)
+        triggers.discover_next(play, DISCOVERIES_PER_ROUND)
         return
-    named_stages = card_names.discoveries(play, cards)
+    named_stages = card_names.cards_to_discover(play, cards)
     for card_id in named_stages:
         _check_is_in_box(play, play.face(card_id))
     two_sided = [card_id for card_id in named_stages if play.card(card_id).choose_side]
@@ -65,20 +65,22 @@ def _check_first_stage(play: Play, card_id: str, stage: int | None) -> None:
     """Refuses to discover a card on any stage but 1, or 4 if the player may choose its back."""
     allowed = (1, 4) if play.card(card_id).choose_side else (1,)
     if stage is not None and stage not in allowed:
-        play.refuse_unless_forced(f"Card {card_id} is discovered on stage {listing(map(str, allowed), 'or')}")
+        play.refuse_unless_forced(
+            f"Card {card_id} is discovered on stage {list_words(map(str, allowed), 'or')}"
+        )
         play.check_stage(card_id, stage)
 
 
 def turn(play: Play, card: str, stage: str | None = None) -> None:
     """Upgrades or turns a card, and asks for the stage if several are possible."""
-    face = card_names.in_hand(play, card, lambda face: _can_turn(play, face, stage))
+    face = card_names.card_to_change(play, card, lambda face: _can_turn(play, face, stage))
     if next_stage.upgrade_added_card(play, face, stage):
         return
     to = _pick_turn(play, face) if stage is None else _read_stage(play, face, stage)
     if upgrade := next((way for way in face.stage.upgrades if way.to == to), None):
         if face.why_idle:
             play.refuse_unless_forced(f"{face.why_idle}, so it cannot be upgraded")
-        triggers.pay(play, face, upgrade)
+        triggers.pay_for_upgrade(play, face, upgrade)
     else:
         _check_turn(play, face, to)
     triggers.turn(play, face, to, "Upgraded" if upgrade else "Turned", upgrade=bool(upgrade))
@@ -102,7 +104,9 @@ def _pick_turn(play: Play, face: Face) -> int:
     """Returns the stage to turn to. A sole one is taken without asking, unless it is a step back."""
     ways = _allowed_turns(play, face) or places.ways_to_turn(play, face)
     if not ways:
-        raise Illegal(f"{face} turns no further. Only a turn to a stage that you name can be forced.", FORCE)
+        raise Illegal(
+            f"{face} turns no further. Only a turn to a stage that you name can be forced.", FORCE_OFFER
+        )
     text = f"Turn {face} to which stage?"
     if len(ways) > 1:
         return places.pick_stage(play, face, ways, text)
@@ -121,7 +125,7 @@ def _pick_turn(play: Play, face: Face) -> int:
 def _check_turn(play: Play, face: Face, to: int) -> None:
     """Refuses a turn that is not an upgrade, unless the card's own effect or another card allows it now."""
     if to not in (ways := places.ways_to_turn(play, face)):
-        reach = f"only to stage {listing(map(str, ways), 'or')}" if ways else "no further"
+        reach = f"only to stage {list_words(map(str, ways), 'or')}" if ways else "no further"
         play.refuse_unless_forced(f"From stage {face.stage.stage}, {face} turns {reach}")
     elif any(play.held(card_id).blocked for card_id in face.card.one_with):
         play.refuse_unless_forced(
@@ -135,7 +139,9 @@ def _check_turn(play: Play, face: Face, to: int) -> None:
 
 def _confirm_turn_alone(play: Play, face: Face, to: int) -> None:
     """Asks the player to confirm recording only the turn, if every effect that turns the card does more."""
-    turning = [effect for _, effect in face.effects() if to in conditions.own_turns(effect.steps, face)]
+    turning = [
+        effect for _, effect in face.effects() if to in conditions.stages_turned_to(effect.steps, face)
+    ]
     if not turning:
         return
     if face.stage.permanent and all(effect.when == "end_of_round" for effect in turning):
@@ -150,12 +156,12 @@ def _confirm_turn_alone(play: Play, face: Face, to: int) -> None:
 
 def downgrade(play: Play, card: str, stage: str | None = None) -> None:
     """Turns a card back to a stage that upgrades to its current one."""
-    face = card_names.in_hand(play, card, places.earlier_stages)
+    face = card_names.card_to_change(play, card, places.earlier_stages)
     ways = dict.fromkeys(places.earlier_stages(face), "")
     if stage is None and not ways:
         raise Illegal(
             f"No stage upgrades to {face}, so it has no downgrade. To force one, name the stage.",
-            FORCE,
+            FORCE_OFFER,
         )
     if stage:
         to = _read_stage(play, face, stage)
@@ -168,7 +174,7 @@ def downgrade(play: Play, card: str, stage: str | None = None) -> None:
 
 def reset(play: Play, card: str) -> None:
     """Turns a card back to stage 1."""
-    face = card_names.in_hand(play, card, lambda face: 1 in _allowed_turns(play, face))
+    face = card_names.card_to_change(play, card, lambda face: 1 in _allowed_turns(play, face))
     _read_stage(play, face, "1")  # refuses a card that is on stage 1 already
     if not face.stage.resets and 1 not in face.stage.turns_to:
         play.refuse_unless_forced(f"Nothing on {face} resets it")
@@ -179,12 +185,12 @@ def reset(play: Play, card: str) -> None:
 
 def destroy(play: Play, cards: Sequence[str]) -> None:
     """Destroys cards, after offering any card that can save them. Undiscovered ones stay unseen."""
-    card_ids = _at_least_one(card_names.any_cards(play, cards, lambda face: not play.protection(face)))
+    card_ids = _at_least_one(card_names.find_cards(play, cards, lambda face: not play.why_protected(face)))
     faces = [play.face(card_id) for card_id in card_ids]
     for face in faces:
         if face.held.place in ("destroyed", "purged"):
             raise Illegal(f"{face} has been {face.held.place} already. Check the number.")
-        if play.owns(face.id) and (reason := play.protection(face)):
+        if play.owns(face.id) and (reason := play.why_protected(face)):
             play.refuse_unless_forced(reason)
     if unseen := list(filter(play.undiscovered, card_ids)):
         what = f"You have not discovered {SpoilerFilter(play).numbers(unseen)}"
@@ -218,7 +224,9 @@ def purge_named(
     if cards and (deal or permanent or home):
         raise Malformed("Name the cards to purge, or give the size of a deal, not both.")
     if cards:
-        faces = _at_least_one(card_names.owned_cards(play, cards, lambda face: purge.takes(play, face)))
+        faces = _at_least_one(
+            card_names.owned_cards(play, cards, lambda face: purge.can_be_purged(play, face))
+        )
         _check_can_be_purged(play, faces)
         purges.purge_cards(play, faces)
         return
@@ -244,10 +252,10 @@ def move(play: Play, cards: Sequence[str], place: str) -> None:
     """Moves cards between home, fleet and box to correct the record. No card effect is triggered."""
     known: dict[str, Place] = {"kingdom": "kingdom", "home": "kingdom", "fleet": "fleet", "stowed": "stowed"}
     if not (to := known.get(fold(place))):
-        raise Malformed(f"A card cannot be moved to {shown(place)}.{suggestion(place, OWNED)}")
+        raise Malformed(f"A card cannot be moved to {quoted(place)}.{suggestion(place, OWNED)}")
     if to != "kingdom" and not play.on_voyage:
         raise Illegal("There is no fleet now.", offer("set sail", "sail"))
-    faces = [play.face(card_id) for card_id in _at_least_one(card_names.any_cards(play, cards))]
+    faces = [play.face(card_id) for card_id in _at_least_one(card_names.find_cards(play, cards))]
     for face in faces:
         if play.undiscovered(face.id):
             raise Illegal(
@@ -278,7 +286,7 @@ def _read_stage(play: Play, face: Face, text: str) -> int:
     elif re.fullmatch(r"[0-9]{1,9}", fold(text)):
         number = int(fold(text))
     else:
-        raise Malformed(f"{shown(text)} is not one stage of {face}. Give the stage's number.")
+        raise Malformed(f"{quoted(text)} is not one stage of {face}. Give the stage's number.")
     play.check_stage(face.id, number)
     if number == face.stage.stage:
         raise Illegal(f"{face} is on stage {number} already. Check the stage.")

@@ -7,13 +7,13 @@ discovering, turning or marking them.
 from kl_tracker.cards.schema import Effect
 from kl_tracker.errors import Declined, Illegal, Malformed
 from kl_tracker.offers import offer
-from kl_tracker.rules.procedure import card_names, prints
+from kl_tracker.rules.procedure import card_names, printing_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.steps import conditions, triggers
-from kl_tracker.text import listing
+from kl_tracker.text import list_words
 
 _ROUND_MOMENTS = {"end_of_round": "when the round ends", "start_of_round": "as a round starts"}
 
@@ -21,7 +21,7 @@ _ROUND_MOMENTS = {"end_of_round": "when the round ends", "start_of_round": "as a
 def use(play: Play, card: str, effect: int | None = None) -> None:
     """Records an effect's lasting result."""
     face = card_names.owned_card(play, card, lambda face: _has_usable_effect(play, face))
-    prints.require_for_effects(play, [face])
+    printing_questions.require_for_effects(play, [face])
     face = play.face(face.id)
     if face.held.place != play.active_place:
         play.refuse_unless_forced(f"{face} is in the box for now, so its effects are inactive")
@@ -33,11 +33,11 @@ def use(play: Play, card: str, effect: int | None = None) -> None:
         effect = _pick_effect(play, face, lasting)
     if effect not in lasting:
         raise Malformed(
-            f"{face} has no effect {effect} with a lasting result. Use {listing(map(str, lasting), 'or')}."
+            f"{face} has no effect {effect} with a lasting result. Use {list_words(map(str, lasting), 'or')}."
         )
     used = lasting[effect]
     steps = used.meanwhile or used.steps
-    if steps and not used.once and all(map(play.is_spent, steps)):
+    if steps and not used.once and all(map(play.has_nothing_to_discover, steps)):
         raise Illegal(f"What {face} discovers has left the box already, so there is nothing to record.")
     _check_can_be_used_now(play, face, used)
     play.say(used.does, "read")

@@ -7,11 +7,11 @@ fixed number of places, and each expansion uses some. The base game uses none.
 from collections.abc import Sequence
 
 from kl_tracker import limits
-from kl_tracker.cards.card_sets import PLACES, CardSet, Expansion
+from kl_tracker.cards.card_sets import SCORE_PATH_SPACES, CardSet, Expansion
 from kl_tracker.cards.ids import OWN, number_of, set_of
 from kl_tracker.cards.schema import Card
 from kl_tracker.errors import Illegal, Malformed
-from kl_tracker.offers import AGAIN, offer
+from kl_tracker.offers import REPEAT_COMMAND, offer
 from kl_tracker.rules.changes import score_path
 from kl_tracker.rules.player import opening, rounds
 from kl_tracker.rules.procedure.play import Play
@@ -19,7 +19,7 @@ from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import expansions
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Place
-from kl_tracker.text import fold, listing, plural, whole_number
+from kl_tracker.text import fold, list_words, plural, whole_number
 
 
 def record_played(
@@ -47,19 +47,24 @@ def record_played(
         score_path.record(play, "purge", played.name, purged_fame, index, earlier=True)
     _count_as_played_before(play, played)
     scored = "its score left blank" if fame is None else f"a score of {fame}"
-    play.say(f"Recorded {played} as played, with {scored}. {play.places_used} of {PLACES} places are used.")
+    play.say(
+        f"Recorded {played} as played, with {scored}. "
+        f"{play.score_spaces_used} of {SCORE_PATH_SPACES} places are used."
+    )
     if purged is not None:
         play.say(f"Added its purge of {purged_fame} to the purged fame.")
 
 
 def _unlisted(game: Game, text: str, places: int | None) -> Expansion:
     name = opening.checked_new_name(game, text)
-    places = whole_number(1 if places is None else places, "the places", 1, PLACES)
+    places = whole_number(1 if places is None else places, "the places", 1, SCORE_PATH_SPACES)
     return Expansion(id=name, set=OWN, name=name, rounds=1, places=places)
 
 
 def _listed(game: Game, text: str, places: int | None) -> Expansion:
-    expansion = expansions.find(game, text, offer("record one that is not listed", AGAIN, another=True))
+    expansion = expansions.find(
+        game, text, offer("record one that is not listed", REPEAT_COMMAND, another=True)
+    )
     if places not in (None, expansion.places):
         raise Malformed(f"{expansion} takes {plural(expansion.places, 'place')}. Leave the places out.")
     return expansion
@@ -73,16 +78,21 @@ def _index_after_earlier_entries(game: Game) -> int:
 
 
 def _check_room_on_path(play: Play, expansion: Expansion) -> None:
-    reason, playing = expansions.no_room(play, expansion.places), play.playing
+    reason, playing = expansions.why_no_room(play, expansion.places), play.playing
     under_way = playing and playing is not expansion and rounds.has_begun(play)
-    if not reason and playing and under_way and expansions.no_room(play, expansion.places + playing.places):
+    if (
+        not reason
+        and playing
+        and under_way
+        and expansions.why_no_room(play, expansion.places + playing.places)
+    ):
         reason = f"That would leave {playing} no room on the score path"
     if reason and expansion.places:
         raise Illegal(f"{reason}. Check the expansion.", offer("see what is recorded", "expansions"))
 
 
 def _count_as_played_before(play: Play, expansion: Expansion) -> None:
-    opening.keep_a_copy(play, expansion)
+    opening.store_if_not_bundled(play, expansion)
     if expansion is play.playing:
         _leave_current(play)
     if expansion.places and expansion.id not in play.progress.played:
@@ -100,7 +110,7 @@ def _leave_current(play: Play) -> None:
     play.update_progress(phase="between", round=0, rounds_left=None, counting_down="", expansion=None)
 
 
-def own_boxes(play: Play, boxes: Sequence[str] = ()) -> None:
+def set_owned_boxes(play: Play, boxes: Sequence[str] = ()) -> None:
     """Records which boxes the player owns, so that only their expansions are offered."""
     all_sets = play.catalogue.sets
     known = [box for box in all_sets.values() if not box.own and box.id != play.base_game.set]
@@ -113,7 +123,9 @@ def own_boxes(play: Play, boxes: Sequence[str] = ()) -> None:
     ids = set() if folded == ["none"] else {play.catalogue.set_named(name).id for name in names}
     owned = [box for box in known if box.id in ids]
     play.update_progress(boxes=tuple(sorted(box.id for box in owned)))
-    play.say(f"You own {listing([all_sets[play.base_game.set].name, *sorted(box.name for box in owned)])}.")
+    play.say(
+        f"You own {list_words([all_sets[play.base_game.set].name, *sorted(box.name for box in owned)])}."
+    )
 
 
 def _ask_which_boxes(play: Play, boxes: Sequence[CardSet]) -> list[str]:
@@ -162,7 +174,7 @@ def start_with(play: Play, expansion: str = "", round: int = 0) -> None:
 
 def _check_can_start(game: Game, expansion: Expansion, round_number: int) -> None:
     is_one_card_under_way = expansion.phase == "small" and round_number
-    if (reason := expansions.obstacle(game, expansion)) and not is_one_card_under_way:
+    if (reason := expansions.why_not_playable(game, expansion)) and not is_one_card_under_way:
         raise Illegal(f"{reason}. Name another.", offer("see the expansions", "expansions"))
     if round_number and not expansion.rounds:
         raise Illegal(

@@ -11,19 +11,19 @@ from string import ascii_lowercase
 from kl_tracker import limits
 from kl_tracker.cards.fields import RESOURCES
 from kl_tracker.cards.steps import Step, walk
-from kl_tracker.cards.tracks import Box
+from kl_tracker.cards.tracks import Checkbox
 from kl_tracker.errors import Declined, Illegal, Malformed
-from kl_tracker.offers import AGAIN, Offer, offer
+from kl_tracker.offers import REPEAT_COMMAND, Offer, offer
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.deck import sticker_fame
-from kl_tracker.rules.deck.notation import read_sticker, rosettes_of
+from kl_tracker.rules.deck.notation import read_sticker, stage_with_written_fame
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import BLANK, Face
 from kl_tracker.rules.state.kingdom import Crossed, PlacedSticker
 from kl_tracker.rules.steps import losses, triggers
-from kl_tracker.text import clean, fold, listing, plural, shown, whole_number
+from kl_tracker.text import clean, fold, list_words, plural, quoted, whole_number
 
 _LASTING_VERBS = ("destroy", "cross_out", "sticker", "boost")  # what an effect may do beside making its mark
 # A number with its sign, and `fame` or the like before or after it.
@@ -33,14 +33,16 @@ _FAME = re.compile(r"(?:fame:? ?)?([+-]? ?[0-9.,]+) ?(?:fame|vp|points?|pts)?\.?
 def sticker(play: Play, card: str, sticker: str, fame: int | None = None) -> None:
     """Puts a sticker on a card. `fame` is the number written on a sticker that has a blank for it."""
     number = _sticker_meant(play, read_sticker(play.catalogue, sticker))
-    face = card_names.in_hand(play, card, lambda face: not markings.sticker_objection(play, face, number))
+    face = card_names.card_to_change(
+        play, card, lambda face: not markings.sticker_objection(play, face, number)
+    )
     known = play.catalogue.stickers.get(number)
     if reason := markings.sticker_objection(play, face, number):
         play.refuse_unless_forced(reason)
     if known and not (known.write_in or known.secret) and fame is not None:
         raise Malformed(f"Sticker {number} gives {known.gives} and takes no fame of its own. Leave that out.")
     if fame is None:
-        fame = sticker_fame.ask(play, number, offer("record it with its fame", AGAIN, fame=""))
+        fame = sticker_fame.ask(play, number, offer("record it with its fame", REPEAT_COMMAND, fame=""))
     markings.add_sticker(
         play, face, number, None if fame is None else whole_number(fame, "the fame", -limits.FAME)
     )
@@ -48,7 +50,7 @@ def sticker(play: Play, card: str, sticker: str, fame: int | None = None) -> Non
 
 def _sticker_meant(play: Play, number: str) -> str:
     """Asks which sticker is meant if several, such as 54 and 54a, share a printed number."""
-    stickers, cards_by_sticker = play.catalogue.stickers, play.catalogue.linking("stickers")
+    stickers, cards_by_sticker = play.catalogue.stickers, play.catalogue.cards_by("stickers")
     variants = [variant for variant in stickers.values() if variant.number.rstrip(ascii_lowercase) == number]
     options = [
         Option(variant.number, variant.name, variant.gives, titles=(variant.name,))
@@ -63,7 +65,7 @@ def _sticker_meant(play: Play, number: str) -> str:
 def unsticker(play: Play, card: str, sticker: str) -> None:
     """Takes a sticker off a card's current stage. A tab, which counts for all stages, may be on another."""
     number = read_sticker(play.catalogue, sticker)
-    face = card_names.in_hand(play, card, lambda face: number in (*face.sticker_numbers, *face.tabs))
+    face = card_names.card_to_change(play, card, lambda face: number in (*face.sticker_numbers, *face.tabs))
     stages = [play.face(face.id, stage) for stage in face.card.stage_numbers]
     elsewhere = next((other for other in stages if number in other.sticker_numbers), None)
     if number in face.tabs and number not in face.sticker_numbers and elsewhere:
@@ -82,7 +84,7 @@ def mark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] =
     def takes_marks(face: Face) -> bool:
         return bool(face.stage.tally or face.free_boxes() or markings.sticker_with_boxes(play, face))
 
-    face = card_names.in_hand(play, card, takes_marks)
+    face = card_names.card_to_change(play, card, takes_marks)
     count = _checked_count(face, count, boxes)
     if face.why_idle:
         play.refuse_unless_forced(f"{face.why_idle}, so it takes no mark")
@@ -125,7 +127,7 @@ def _mark_boxes(play: Play, face: Face, count: int, numbers: Sequence[int] = ())
         _remind_of_rest_of_effect(play, face)
 
 
-def _check_box(play: Play, face: Face, box: Box, left_free: Sequence[Box]) -> None:
+def _check_box(play: Play, face: Face, box: Checkbox, left_free: Sequence[Checkbox]) -> None:
     if box.track.rosettes:
         play.refuse_unless_forced(f"{face} has no boxes, and only an effect crosses out its rosettes")
     skips_a_box = any(other.track is box.track and other.number < box.number for other in left_free)
@@ -137,7 +139,7 @@ def _check_box(play: Play, face: Face, box: Box, left_free: Sequence[Box]) -> No
         play.refuse_unless_forced(f"Box {box.number} of {face} needs a tally of {box.needs_tally}")
 
 
-def _boxes_of_one_track(play: Play, face: Face, count: int) -> list[Box]:
+def _boxes_of_one_track(play: Play, face: Face, count: int) -> list[Checkbox]:
     """Returns the free boxes that a count of marks is meant for, asking for the track if there are two."""
     free = face.free_boxes()
     names = list(dict.fromkeys(box.track.name for box in free))
@@ -160,7 +162,9 @@ def _remind_of_rest_of_effect(play: Play, face: Face) -> None:
 
 def unmark(play: Play, card: str, count: int | None = None, boxes: Sequence[int] = ()) -> None:
     """Takes back `count` marks from a card's boxes, tally or sticker, or those in the given `boxes`."""
-    face = card_names.in_hand(play, card, lambda face: face.marks or markings.sticker_with_boxes(play, face))
+    face = card_names.card_to_change(
+        play, card, lambda face: face.marks or markings.sticker_with_boxes(play, face)
+    )
     count = _checked_count(face, count, boxes)
     placed = None if boxes else markings.sticker_with_boxes(play, face)
     has_own = bool(face.markings.boxes or face.markings.tally)
@@ -209,10 +213,12 @@ def write(play: Play, card: str, text: str = "", erase: bool = False) -> None:
     number = _FAME.fullmatch(fold(text))
 
     def fits(face: Face) -> bool:
-        return bool(rosettes_of(play, face).stage.rosettes) if number else BLANK in face.stage.name
+        return (
+            bool(stage_with_written_fame(play, face).stage.rosettes) if number else BLANK in face.stage.name
+        )
 
-    face = card_names.in_hand(play, card, fits)
-    rosette_face = rosettes_of(play, face)
+    face = card_names.card_to_change(play, card, fits)
+    rosette_face = stage_with_written_fame(play, face)
     if erase == bool(text.strip()):
         raise Malformed(
             "Give the fame or the name to write, or erase what is there.",
@@ -258,17 +264,17 @@ def note(play: Play, card: str, text: str = "") -> None:
 
 def cross(play: Play, card: str, what: str = "", restore: bool = False) -> None:
     """Crosses out `what`: a resource, `fame`, `stays in play`, `effect N` or `cost RESOURCE`."""
-    face = card_names.in_hand(play, card, lambda face: restore or crossable(face))
+    face = card_names.card_to_change(play, card, lambda face: restore or crossable(face))
     if restore:
         play.update_markings(face, crossed=Crossed())
         play.say(f"Restored all that was crossed out on {face}.")
         return
     if losses.offer_shields(play, [face], "crossed", "unknown"):
-        cross_on(play, face, what)
+        cross_out_on_stage(play, face, what)
         triggers.trigger(play, play.face(face.id), "crossed")
 
 
-def cross_on(play: Play, face: Face, what: str = "") -> None:
+def cross_out_on_stage(play: Play, face: Face, what: str = "") -> None:
     """Crosses something out on that face, which may be of any stage."""
     chosen = _part_to_cross_out(play, face, what)
     match chosen.split():
@@ -279,7 +285,7 @@ def cross_on(play: Play, face: Face, what: str = "") -> None:
         case ["effect", number]:
             markings.cross_effect(play, face, int(number))
         case ["cost", resource]:
-            costs = markings.costs_of(face, [resource])
+            costs = markings.crossable_costs(face, [resource])
             markings.cross_cost(play, face, *markings.pick_cost(play, face, costs))
         case _:
             markings.cross_production(play, face, chosen)
@@ -293,7 +299,7 @@ def _part_to_cross_out(play: Play, face: Face, what: str) -> str:
     wanted = fold(what.replace("-", " ").replace(":", " ")).removeprefix("production ")
     found = [part for part in parts if part.startswith(wanted) or wanted == f"{part}s"]
     if not found:
-        raise Illegal(f"{face} has no {shown(what)} to cross out. It has {listing(parts)}.")
+        raise Illegal(f"{face} has no {quoted(what)} to cross out. It has {list_words(parts)}.")
     if wanted in found:
         return wanted
     chosen = found[play.ask_which(f"What do you cross out on {face}?", found, name="what")]
@@ -312,7 +318,10 @@ def crossable(face: Face, resources: Collection[str] = RESOURCES) -> list[str]:
     if face.stays_in_play and not face.markings.crossed.stays_in_play:
         parts.append("stays in play")
     parts += [f"effect {number}" for number, _ in face.effects()]
-    return [*parts, *dict.fromkeys(f"cost {resource}" for _, resource in markings.costs_of(face, resources))]
+    return [
+        *parts,
+        *dict.fromkeys(f"cost {resource}" for _, resource in markings.crossable_costs(face, resources)),
+    ]
 
 
 def _see_card_offer(face: Face) -> Offer:

@@ -4,7 +4,7 @@ from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Note
-from kl_tracker.text import clean, literal
+from kl_tracker.text import clean, escape_tokens
 
 _MOST_NOTES = 1_000
 
@@ -12,7 +12,11 @@ _MOST_NOTES = 1_000
 def jot(play: Play, text: str = "", on_round: bool = False) -> None:
     """Adds a note to this round, or replaces the campaign's one note. An empty text removes them."""
     text, notes = clean(text, "note"), play.progress.notes
-    note = Note(text=text, during=during(play), round=play.progress.round) if on_round else Note(text=text)
+    note = (
+        Note(text=text, during=current_expansion_name(play), round=play.progress.round)
+        if on_round
+        else Note(text=text)
+    )
     where = "this round" if on_round else "the campaign"
     others = [old for old in notes if (old.during, old.round) != (note.during, note.round)]
     if not text:
@@ -25,16 +29,16 @@ def jot(play: Play, text: str = "", on_round: bool = False) -> None:
     if len(kept) >= _MOST_NOTES:
         raise Malformed(f"A campaign holds at most {_MOST_NOTES:,} notes. Put this one on a card.")
     done = "Noted on" if len(kept) == len(notes) else "Replaced the note on"
-    play.say(f"{done} {where}: {literal(text)}")
+    play.say(f"{done} {where}: {escape_tokens(text)}")
     play.update_progress(notes=(*kept, note))
 
 
-def during(game: Game) -> str:
+def current_expansion_name(game: Game) -> str:
     """Returns the name of what is being played, which is empty between expansions."""
     return game.playing.name if game.playing else ""
 
 
-def to_come_back_to(game: Game) -> list[Note]:
+def latest_notes(game: Game) -> list[Note]:
     """Returns the campaign's note, and those of the last round that has any."""
     notes = game.progress.notes
     last = next(((note.during, note.round) for note in reversed(notes) if note.round is not None), None)

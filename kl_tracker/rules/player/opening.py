@@ -7,27 +7,27 @@ that is read and does not join the kingdom. Each expansion played uses places on
 from collections.abc import Iterable
 
 from kl_tracker import limits
-from kl_tracker.cards.card_sets import MOST_ROUNDS, PLACES, Expansion
-from kl_tracker.cards.ids import OWN, in_order, set_of
+from kl_tracker.cards.card_sets import MOST_ROUNDS, SCORE_PATH_SPACES, Expansion
+from kl_tracker.cards.ids import OWN, set_of, sort_ids
 from kl_tracker.cards.schema import Stage
 from kl_tracker.cards.steps import Step
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import offer
 from kl_tracker.rules.player import swapping
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state import expansions
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.steps import triggers
-from kl_tracker.text import clean, fold, plural, shown
+from kl_tracker.text import clean, fold, plural, quoted
 
 _ANOTHER = Option("another", "Another expansion", "one that is not listed", titles=("Another expansion",))
 
 
 def which_expansion(game: Game) -> Question:
     """Returns the question for the next expansion. It names only what a box shows on the outside."""
-    if reason := expansions.no_room(game, 1):
+    if reason := expansions.why_no_room(game, 1):
         raise Illegal(
             f"{reason}: this kingdom has played every expansion that it can.", offer("see them", "path")
         )
@@ -37,11 +37,11 @@ def which_expansion(game: Game) -> Question:
             expansion.name,
             _option_detail(game, expansion),
             titles=expansions.spellings(game, expansion),
-            barred=expansions.obstacle(game, expansion),
+            barred=expansions.why_not_playable(game, expansion),
         )
         for expansion in expansions.playable(game)
     ]
-    notes = (f"{game.places_used} of the score path's {PLACES} places are used.",)
+    notes = (f"{game.score_spaces_used} of the score path's {SCORE_PATH_SPACES} places are used.",)
     return Question(
         "one", "Which expansion do you play?", (*options, _ANOTHER), name="expansion", notes=notes
     )
@@ -81,11 +81,11 @@ def checked_new_name(game: Game, text: str) -> str:
     if known := expansions.matching(game, name, exactly=True):
         played = known[0].id in game.progress.played
         advice = "This kingdom has played it." if played else "Choose it from the list."
-        raise Illegal(f"{shown(name)} is known already, as {known[0].name}. {advice}")
+        raise Illegal(f"{quoted(name)} is known already, as {known[0].name}. {advice}")
     return name
 
 
-def keep_a_copy(play: Play, expansion: Expansion) -> None:
+def store_if_not_bundled(play: Play, expansion: Expansion) -> None:
     """Stores an expansion that is not bundled in the campaign, so that it outlives its file."""
     if not play.catalogue.is_bundled(expansion.set):
         others = [copy for copy in play.progress.own_expansions if copy.id != expansion.id]
@@ -94,7 +94,7 @@ def keep_a_copy(play: Play, expansion: Expansion) -> None:
 
 def enter(play: Play, expansion: Expansion) -> None:
     """Makes an expansion the one being played, with its opening still to come."""
-    keep_a_copy(play, expansion)
+    store_if_not_bundled(play, expansion)
     swapping.free_card_numbers(play, expansion.set)
     play.update_progress(
         set=expansion.set if expansion.set in play.catalogue.sets else play.base_game.set,
@@ -137,11 +137,15 @@ def ask_for_the_printing(play: Play, expansion: Expansion) -> None:
     text = f"{expansion} has more than one printing. What does your card 0 say?"
     assumed = play.printing_of(expansion.set)
     printing = play.ask_one(
-        text, prints.choices(play, change), name="printing", suggested=assumed, if_skipped=assumed
+        text,
+        printing_questions.printing_options(play, change),
+        name="printing",
+        suggested=assumed,
+        if_skipped=assumed,
     )
     if printing != assumed:
-        play.reprint(expansion.set, printing)
-        play.say(f"{expansion} is of {prints.print_name(printing)}.")
+        play.set_printing(expansion.set, printing)
+        play.say(f"{expansion} is of {printing_questions.printing_name(printing)}.")
 
 
 def unread_introduction_cards(game: Game, expansion: Expansion) -> list[str]:
@@ -166,5 +170,5 @@ def run_steps(play: Play, expansion: Expansion, steps: tuple[Step, ...]) -> None
             offer("see what is wrong", "doctor"),
         )
     cards_of_set = (card_id for card_id in play.catalogue.cards if set_of(card_id) == expansion.set)
-    cards = [expansion.cover] if expansion.cover else in_order(cards_of_set)
+    cards = [expansion.cover] if expansion.cover else sort_ids(cards_of_set)
     triggers.run(play, steps, cards[0] if cards else f"{play.base_game.set}:0")

@@ -11,12 +11,12 @@ from kl_tracker.cards.catalogue import read_base_printing, read_printing
 from kl_tracker.cards.ids import set_of
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import offer
-from kl_tracker.rules.procedure import card_names, prints
+from kl_tracker.rules.procedure import card_names, printing_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.game import Game
-from kl_tracker.text import fold, listing, shown
+from kl_tracker.text import fold, list_words, quoted
 
 
 def set_printing(play: Play, name: str, cards: Sequence[str] = ()) -> None:
@@ -25,7 +25,7 @@ def set_printing(play: Play, name: str, cards: Sequence[str] = ()) -> None:
     words = fold(" ".join(cards))
     box = next((box for box in play.catalogue.sets.values() if words in (box.id, fold(box.name))), None)
     if box and box.id not in printings:
-        raise Malformed(f"{box.name} has no printing {shown(name)}.", offer("see the prints", "changes"))
+        raise Malformed(f"{box.name} has no printing {quoted(name)}.", offer("see the prints", "changes"))
     if cards and not box:
         _set_for_cards(play, cards, printings)
     else:
@@ -46,41 +46,43 @@ def _printings_called(game: Game, text: str) -> dict[str, str]:
     for printing in spellings:
         if found := {card_set.id: printing for card_set in sets if printing in card_set.printings}:
             return found
-    known = "; ".join(f"{listing(box.printings, 'or')} for {box.name}" for box in sets)
-    raise Malformed(f"There is no printing {shown(text)}. Use {known}.")
+    known = "; ".join(f"{list_words(box.printings, 'or')} for {box.name}" for box in sets)
+    raise Malformed(f"There is no printing {quoted(text)}. Use {known}.")
 
 
 def _ask_for_the_box(play: Play, printings: dict[str, str]) -> CardSet:
     """Asks which box is meant, if the kingdom has opened several that have such a printing."""
-    opened = play.sets_met()
+    opened = play.sets_encountered()
     set_ids = [set_id for set_id in printings if set_id in opened] or list(printings)
     boxes = [play.catalogue.sets[set_id] for set_id in set_ids]
     options = [Option(box.id, box.name, titles=(box.name,)) for box in boxes]
-    text = f"Which box is of {prints.print_name(printings[boxes[0].id])}?"
+    text = f"Which box is of {printing_questions.printing_name(printings[boxes[0].id])}?"
     return play.catalogue.sets[play.ask_one(text, options, name="box")]
 
 
 def _set_for_a_box(play: Play, box: CardSet, printing: str) -> None:
     """Records a box's printing. A card whose printing was set individually keeps it."""
-    play.reprint(box.id, printing)
-    play.say(f"{box.name} is of {prints.print_name(printing)}.")
+    play.set_printing(box.id, printing)
+    play.say(f"{box.name} is of {printing_questions.printing_name(printing)}.")
     held = [play.face(card_id) for card_id in play.cards if set_of(card_id) == box.id and play.owns(card_id)]
     if others := [face for face in held if face.held.printing not in ("", printing)]:
         change = offer("change those too", "printing", name=printing, cards=[face.id for face in others])
-        play.say(f"You said otherwise of {listing(map(str, others))}, and that stands.", "warning", change)
+        play.say(f"You said otherwise of {list_words(map(str, others))}, and that stands.", "warning", change)
 
 
 def _set_for_cards(play: Play, cards: Sequence[str], printings: dict[str, str]) -> None:
     def differs(card_id: str) -> bool:
         return set_of(card_id) in printings and card_id in play.catalogue.changes_of
 
-    for card_id in card_names.cards_among(play, cards, play.owns, differs):
+    for card_id in card_names.find_likely_cards(play, cards, play.owns, differs):
         face = play.face(card_id)
         if not play.owns(card_id):
             raise Illegal(f"You do not hold {face}. Check the number.")
         printing = printings.get(set_of(card_id), next(iter(printings.values())))
         if not differs(card_id):
             raise Illegal(
-                f"{face} is no different on {prints.print_name(printing)}.", offer("see which are", "changes")
+                f"{face} is no different on {printing_questions.printing_name(printing)}.",
+                offer("see which are", "changes"),
             )
-        play.say(f"{play.update_card(card_id, printing=printing)} is of {prints.print_name(printing)}.")
+        face = play.update_card(card_id, printing=printing)
+        play.say(f"{face} is of {printing_questions.printing_name(printing)}.")

@@ -7,14 +7,14 @@ Distant Lands ends with its card 159, which `distant_lands` carries out.
 
 from collections.abc import Sequence
 
-from kl_tracker.cards.card_sets import PLACES, Expansion
+from kl_tracker.cards.card_sets import SCORE_PATH_SPACES, Expansion
 from kl_tracker.cards.ids import OWN
 from kl_tracker.cards.schema import Effect
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import places, score_path
 from kl_tracker.rules.player import opening
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import expansions
@@ -27,7 +27,7 @@ _FINISH = offer("carry out card 159", "finish")
 
 def next_round(play: Play) -> None:
     """Ends the round and begins the next one, or opens or closes an expansion if that is due."""
-    play.carries_out = True
+    play.runs_triggers = True
     play.update_progress(laid_out="")
     if play.progress.phase == "homeward":
         raise Illegal("The last round has been played.", _FINISH)
@@ -169,15 +169,17 @@ def _close_expansion(play: Play, playing: Expansion) -> None:
         places.remove_from_game(play, [play.face(cover)])
     score_path.record_score(play, playing.name, playing.sticker, key=playing.id)
     count_as_played(play, playing.id)
-    if expansions.no_room(play, 1):
-        play.say(f"All {PLACES} places on the score path are used: the kingdom is complete.", "read")
+    if expansions.why_no_room(play, 1):
+        play.say(
+            f"All {SCORE_PATH_SPACES} places on the score path are used: the kingdom is complete.", "read"
+        )
     else:
         play.say("An expansion can follow when you are ready.", "todo", offer("begin one", "round"))
 
 
 def _open_expansion(play: Play, expansion: Expansion) -> None:
     opening.ask_for_the_printing(play, expansion)
-    prints.ask_if_unknown(play)
+    printing_questions.ask_if_unknown(play)
     rewards.offer_rewards(play)
     if play.progress.expansion:
         opening.run_opening(play, expansion)

@@ -4,7 +4,7 @@ A bundled card is one whose data comes with this program. A player may have ente
 their own before that data was added. A bundled card is "unused" if the kingdom has not discovered it.
 """
 
-from kl_tracker.cards.ids import OWN, in_order, number_of, set_of
+from kl_tracker.cards.ids import OWN, number_of, set_of, sort_ids
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.errors import Declined, Illegal, Malformed
 from kl_tracker.offers import Offer, offer
@@ -16,7 +16,7 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import NO_MARKINGS, OWNED, Correction, Markings
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import fold, listing, literal, plural, shown
+from kl_tracker.text import escape_tokens, fold, list_words, plural, quoted
 
 
 def swappable(game: Game) -> list[Face]:
@@ -26,7 +26,7 @@ def swappable(game: Game) -> list[Face]:
         for card_id, held in game.cards.items()
         if held.facts and held.place in OWNED and not held.stays_own
     ]
-    single = [face for face in map(game.face, in_order(own)) if face.card.size == 1]
+    single = [face for face in map(game.face, sort_ids(own)) if face.card.size == 1]
     return [face for face in single if _matches(game, face)]
 
 
@@ -39,7 +39,7 @@ def _matches(game: Game, face: Face) -> list[str]:
     by_title = game.cached("bundled titles", lambda: _unused_cards_by_title(game))
     same_title = by_title.get(fold(face.stage.name), set())
     same_id = [face.id] if _is_unused(game, face.id) and not game.catalogue.cards[face.id].parchment else []
-    return same_id if face.id in same_title else in_order(same_title) or same_id
+    return same_id if face.id in same_title else sort_ids(same_title) or same_id
 
 
 def _unused_cards_by_title(game: Game) -> dict[str, set[str]]:
@@ -78,7 +78,7 @@ def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, kee
         return
     printed = play.catalogue.cards[_read_bundled_card(play, face, to) if to else _ask_for_match(play, face)]
     number = _bundled_stage(play, face, printed, stage)
-    before, old_label = fame.total(play), f"your own {literal(face.name)}"
+    before, old_label = fame.total(play), f"your own {escape_tokens(face.name)}"
     _replace(play, face, printed, number)
     play.say(f"Swapped {old_label} for {play.face(printed.id)}.")
     if lost := face.marks - play.face(printed.id).marks:
@@ -114,9 +114,9 @@ def _ask_for_own_card(play: Play) -> Face:
 
 
 def _read_bundled_card(play: Play, face: Face, text: str) -> str:
-    written = card_refs.single(play, text).numbers
+    written = card_refs.parse_single(play, text).numbers
     if not written:
-        raise Malformed(f"{shown(text)} is not one card. Give its set and its number.")
+        raise Malformed(f"{quoted(text)} is not one card. Give its set and its number.")
     fitting = [card_id for card_id in _matches(play, face) if number_of(card_id) == written[0].number]
     if not written[0].set and len(fitting) != 1:
         raise Malformed(f"Several sets have a card {written[0].number}. Give the set too.")
@@ -143,7 +143,7 @@ def _bundled_stage(play: Play, face: Face, printed: Card, stage: int | None) -> 
     """Asks for the bundled card's stage by its position, since its titles have not been discovered."""
     numbers = _stages_titled(printed, face) or printed.stage_numbers
     if stage is not None and stage not in printed.stage_numbers:
-        known = listing(map(str, printed.stage_numbers), "or")
+        known = list_words(map(str, printed.stage_numbers), "or")
         raise Malformed(f"Card {printed.id} has no stage {stage}. Use {known}.")
     if stage is not None:
         return stage
@@ -169,7 +169,7 @@ def _fit_to_stage(markings: Markings, stage: Stage) -> Markings:
 def free_card_numbers(play: Play, set_id: str) -> None:
     """Renumbers a player's own cards that share their numbers with a bundled set about to be played."""
     if play.catalogue.is_bundled(set_id):
-        for card_id in in_order(
+        for card_id in sort_ids(
             card_id for card_id, held in play.cards.items() if held.facts and set_of(card_id) == set_id
         ):
             _renumber(play, card_id)
@@ -183,4 +183,4 @@ def _renumber(play: Play, card_id: str) -> None:
         number = max((number_of(card_id) for card_id in play.cards if set_of(card_id) == OWN), default=0) + 1
         facts = facts.model_copy(update={"set": OWN, "number": number})
         play.cards[facts.id] = held.model_copy(update={"facts": facts})
-        play.say(f"Your own {literal(label)} is now {facts.id}, since a bundled card has its number.")
+        play.say(f"Your own {escape_tokens(label)} is now {facts.id}, since a bundled card has its number.")

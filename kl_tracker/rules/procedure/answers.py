@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from kl_tracker.errors import Illegal, Malformed, Refused
 from kl_tracker.rules.procedure.questions import Answer, Question
-from kl_tracker.text import fold, listing, shown
+from kl_tracker.text import fold, list_words, quoted
 
 # ANY_DIGEST matches every version of a question. The digest UNCONFIRMED makes an answer only a suggestion.
 ANY_DIGEST, UNCONFIRMED = "*", ""
@@ -21,7 +21,7 @@ _NAME_AND_VALUE = re.compile(r"([a-z][a-z-]*)=(.*)", re.DOTALL)
 _REUSED_NAMES = ("print",)  # a script's answer to these is reused for later questions of the same name
 
 
-class Given(NamedTuple):
+class SavedAnswer(NamedTuple):
     """Holds an answer and a digest of its question. If the question changes, it is asked again."""
 
     answer: Answer
@@ -66,7 +66,7 @@ class Answers:
     def __init__(
         self,
         words: Iterable[Answer] = (),
-        given: Mapping[str, Given] | None = None,
+        given: Mapping[str, SavedAnswer] | None = None,
         *,
         ask_optional: bool = False,
         reopen: str = "",
@@ -76,19 +76,19 @@ class Answers:
         self.answered: list[Answered] = []
         self.parent: Answered | None = None
         self.last_key = ""  # the key of the last question whose answer was read, even an invalid one
-        self.last_did_not_fit = False
+        self.last_was_invalid = False
         self._times_asked: Counter[str] = Counter()
         self._reused: dict[str, str] = {}
 
-    def to(self, question: Question) -> Answer:
+    def answer(self, question: Question) -> Answer:
         """Returns the answer to a question, or raises `OpenQuestion`."""
         key = self._key(question)
         raw, was_named = self._find_answer(question, key)
         if raw is not None:
-            self.last_key, self.last_did_not_fit = key, True  # it stays True if `read` refuses the answer
+            self.last_key, self.last_was_invalid = key, True  # it stays True if `read` refuses the answer
             answer = question.read(raw)
-            self.last_did_not_fit = False
-            self.given[key] = Given(answer, _digest(question))
+            self.last_was_invalid = False
+            self.given[key] = SavedAnswer(answer, _digest(question))
         elif question.if_skipped is not None and not self.ask_optional:
             answer = question.if_skipped
         else:
@@ -108,7 +108,7 @@ class Answers:
             return saved.answer, False
         if (named := self._take_named(question.name)) is not None:
             return named, True
-        return self._take_positional(question), False
+        return self.take_positional(question), False
 
     def has(self, name: str) -> bool:
         """Tells whether an answer has been supplied for a question of that name."""
@@ -123,7 +123,7 @@ class Answers:
         spellings = {fold(text) for option in question.options for text in (option.key, *option.titles)}
         return self.has(question.name) or fold(bare) in spellings
 
-    def in_order(self) -> list[str]:
+    def positional_answers(self) -> list[str]:
         """Returns the positional answers that lead to the next question, including skipped optional ones."""
         return [
             as_typed(one.answer) for one in self.answered if one.question.takes_bare and not one.was_named
@@ -134,9 +134,9 @@ class Answers:
         if not self.words:
             return
         skipped = (one.question for one in self.answered if one.key not in self.given)
-        names = listing(dict.fromkeys(question.name for question in skipped if not question.takes_bare))
+        names = list_words(dict.fromkeys(question.name for question in skipped if not question.takes_bare))
         advice = f"Leave it out, or answer {names} by name, as NAME=VALUE." if names else "Leave it out."
-        raise Malformed(f"No question was left for the answer {shown(self.words[0])}. {advice}")
+        raise Malformed(f"No question was left for the answer {quoted(self.words[0])}. {advice}")
 
     def _key(self, question: Question) -> str:
         """Builds a question's key from its name, its subject and how often that pair has been asked."""
@@ -156,7 +156,7 @@ class Answers:
             self._reused[name] = value
         return value
 
-    def _take_positional(self, question: Question) -> Answer | None:
+    def take_positional(self, question: Question) -> Answer | None:
         at = next((at for at, word in enumerate(self.words) if not _NAME_AND_VALUE.fullmatch(word)), None)
         return self.words.pop(at) if question.takes_bare and at is not None else None
 
@@ -170,7 +170,7 @@ def as_typed(answer: Answer) -> str:
     return str(answer)
 
 
-def what_fits(question: Question, earlier: Answer | None) -> Answer | None:
+def still_valid_part(question: Question, earlier: Answer | None) -> Answer | None:
     """Returns as much of an earlier answer as the question still allows."""
     if earlier is None or question.last:
         return None

@@ -16,7 +16,7 @@ from kl_tracker.rules.state.card_refs import NamedCard
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import shown
+from kl_tracker.text import quoted
 
 _WHY_NOT_OWNED = {
     "box": "has not been discovered. Record its discovery first",
@@ -33,11 +33,11 @@ def owned_card(play: Play, name: str, fits: MoveFits | None = None) -> Face:
     """Returns the one owned card that a name means."""
     found = owned_cards(play, [name], fits)
     if len(found) != 1:
-        raise Malformed(f"{shown(name)} is not one card. Name a single card.")
+        raise Malformed(f"{quoted(name)} is not one card. Name a single card.")
     return found[0]
 
 
-def in_hand(play: Play, name: str, fits: MoveFits | None = None) -> Face:
+def card_to_change(play: Play, name: str, fits: MoveFits | None = None) -> Face:
     """Returns an owned card to change. If it is inactive during the voyage, the player must confirm it."""
     face = owned_card(play, name, fits)
     if face.held.place != play.active_place:
@@ -50,22 +50,22 @@ def in_hand(play: Play, name: str, fits: MoveFits | None = None) -> Face:
 
 def owned_cards(play: Play, names: Iterable[str], fits: MoveFits | None = None) -> list[Face]:
     """Returns the cards that the names mean, and refuses one that the player does not own."""
-    faces = [play.face(card_id) for card_id in any_cards(play, names, fits)]
+    faces = [play.face(card_id) for card_id in find_cards(play, names, fits)]
     for face in faces:
         if not play.owns(face.id):
             raise Illegal(f"{face} {_WHY_NOT_OWNED[face.held.place]}.", *_offers_to_regain(play, face))
     return faces
 
 
-def any_cards(play: Play, names: Iterable[str], fits: MoveFits | None = None) -> list[str]:
+def find_cards(play: Play, names: Iterable[str], fits: MoveFits | None = None) -> list[str]:
     """Returns the cards that the names mean, wherever they are.
 
     With `fits`, a name means an active card on which the move makes sense, if there is one. A forced move may
     make sense on any active card.
     """
     if not fits:
-        return cards_among(play, names)
-    return cards_among(
+        return find_likely_cards(play, names)
+    return find_likely_cards(
         play,
         names,
         lambda card_id: play.held(card_id).place == play.active_place,
@@ -73,7 +73,7 @@ def any_cards(play: Play, names: Iterable[str], fits: MoveFits | None = None) ->
     )
 
 
-def cards_among(play: Play, names: Iterable[str], *likely: IsLikely) -> list[str]:
+def find_likely_cards(play: Play, names: Iterable[str], *likely: IsLikely) -> list[str]:
     """Returns the cards that the names mean. Each `likely` test narrows down an ambiguous name."""
     names = list(names)
     if len(names) == 1 and names[0] in play.cards:
@@ -89,7 +89,7 @@ def cards_among(play: Play, names: Iterable[str], *likely: IsLikely) -> list[str
 
 def find_card(play: Play, ref: CardRef, *likely: IsLikely) -> NamedCard:
     """Returns the card that a reference means, with the stages that it names."""
-    return _pick_one(play, ref, card_refs.cards_meant(SpoilerFilter(play), ref), likely)
+    return _pick_one(play, ref, card_refs.candidate_cards(SpoilerFilter(play), ref), likely)
 
 
 def find_stage(play: Play, ref: CardRef, card: NamedCard) -> int | None:
@@ -101,7 +101,7 @@ def find_stage(play: Play, ref: CardRef, card: NamedCard) -> int | None:
         Option(str(one.stage.stage), str(one), f"stage {one.stage.stage}", titles=(one.name,))
         for one in faces
     ]
-    return int(play.ask_one(f"Which stage is {shown(ref.text)}?", options, name="side"))
+    return int(play.ask_one(f"Which stage is {quoted(ref.text)}?", options, name="side"))
 
 
 def ask_what_is_face_up(play: Play, ref: CardRef, card: NamedCard) -> None:
@@ -121,12 +121,12 @@ def ask_what_is_face_up(play: Play, ref: CardRef, card: NamedCard) -> None:
         )
         for face in faces
     ]
-    text = f"You name {shown(ref.text)}, and the record has {recorded}. Which was face up before this move?"
+    text = f"You name {quoted(ref.text)}, and the record has {recorded}. Which was face up before this move?"
     if (stage := int(play.ask_one(text, options, name="face-up"))) != recorded.stage.stage:
         play.say(f"Caught up: {recorded} had become {play.update_card(card.id, stage=stage)}.")
 
 
-def discoveries(play: Play, names: Iterable[str]) -> dict[str, int | None]:
+def cards_to_discover(play: Play, names: Iterable[str]) -> dict[str, int | None]:
     """Returns the cards to take from the box, each with its side if the name gives one."""
     cards = [(ref, find_card_from_box(play, ref)) for ref in card_refs.parse_list(play, names)]
     card_refs.require_distinct([card.id for _, card in cards])
@@ -173,7 +173,7 @@ def _pick_one(play: Play, ref: CardRef, found: Sequence[NamedCard], likely: Sequ
         return found[0]
     spoiler_filter, by_id = SpoilerFilter(play), {card.id: card for card in found}
     options = [_card_option(spoiler_filter, card_id) for card_id in by_id]
-    return by_id[play.ask_one(f"Which card is {shown(ref.text)}?", options, name="card")]
+    return by_id[play.ask_one(f"Which card is {quoted(ref.text)}?", options, name="card")]
 
 
 def _card_option(spoiler_filter: SpoilerFilter, card_id: str) -> Option:

@@ -19,7 +19,7 @@ from kl_tracker.rules.procedure.answers import Answers, WrongAnswer
 from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import IN_THE_BOX, NO_MARKINGS, Kingdom
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, UNTOUCHED_CARD, Kingdom
 
 
 class Checkpoint(NamedTuple):
@@ -43,8 +43,8 @@ class Play(Game):
     ) -> None:
         super().__init__(catalogue, kingdom, earlier)
         self.answers, self.force = answers or Answers(), force
-        self.carries_out = False  # whether a card's triggers are carried out without asking
-        self.settled: set[str] = set()  # the topics that this command has already asked about
+        self.runs_triggers = False  # whether a card's triggers are carried out without asking
+        self.already_asked: set[str] = set()  # the topics that this command has already asked about
         self.checkpoints: list[Checkpoint] = []
         self.messages: list[Message] = []
         self.result: Any = None
@@ -72,7 +72,7 @@ class Play(Game):
             changes["facts"] = self.card(card_id)
         self.cards[card_id] = self.held(card_id).model_copy(update=changes)
         face = self.face(card_id)
-        if face.held == IN_THE_BOX:
+        if face.held == UNTOUCHED_CARD:
             del self.cards[card_id]
         return face
 
@@ -94,7 +94,7 @@ class Play(Game):
 
     def ask(self, question: Question) -> Any:
         """Returns the answer to a question, or raises `OpenQuestion` if there is none yet."""
-        return self.answers.to(replace(question, game=self) if question.options else question)
+        return self.answers.answer(replace(question, game=self) if question.options else question)
 
     @contextmanager
     def following_up(self) -> Iterator[None]:
@@ -104,7 +104,7 @@ class Play(Game):
         try:
             yield
         except (Illegal, Malformed, Ambiguous) as refusal:
-            is_direct = self.answers.last_did_not_fit or self.answers.last_key == parent.key
+            is_direct = self.answers.last_was_invalid or self.answers.last_key == parent.key
             if is_direct or isinstance(refusal, WrongAnswer | Overridable):
                 raise
             raise WrongAnswer(str(refusal), parent.key) from refusal

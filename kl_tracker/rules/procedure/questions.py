@@ -11,12 +11,12 @@ from kl_tracker.errors import Ambiguous, Illegal, Malformed
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import clean, fold, listing, shown, whole_number, yes_or_no
+from kl_tracker.text import clean, fold, list_words, quoted, whole_number, yes_or_no
 
 Answer = str | int | bool | list[str]
 NOTHING = ("", "none", "-", "no", "nothing")  # the ways to type an empty answer
 OTHER, NONE = "other", "none"  # the keys of "a card that is not tracked" and of "none of these"
-TYPED = "?"  # prefixes an answer that is not an option but the typed name of an untracked card
+TYPED_PREFIX = "?"  # prefixes an answer that is not an option but the typed name of an untracked card
 # A script answers these only as NAME=VALUE, so that a bare answer cannot be taken for one by mistake.
 _NAMED_ONLY = frozenset({
     "kingdom", "boxes", "cards", "more-cards", "letters", "as-typed", "list", "which", "whole",
@@ -119,7 +119,7 @@ class Question:
             case "confirm":
                 if self.last and fold(str(given)) not in ("y", "yes", "true", "n", "no", "false"):
                     # A stray key must not confirm a move that changes real cards for good.
-                    raise Malformed(f"Answer yes or no, not {shown(str(given))}.")
+                    raise Malformed(f"Answer yes or no, not {quoted(str(given))}.")
                 return yes_or_no(given, "the answer")
             case "number":
                 if given == "" and self.suggested is not None:
@@ -150,28 +150,30 @@ class Question:
         if twice := next((option for option in picked if picked.count(option) > 1), None):
             raise Malformed(f"{twice.label} is named twice. Name it once.")
         weight = sum(option.weight for option in picked)
-        if weight > self.most or (weight < self.least and not any(o.key.startswith(TYPED) for o in picked)):
+        if weight > self.most or (
+            weight < self.least and not any(o.key.startswith(TYPED_PREFIX) for o in picked)
+        ):
             allowed = f"exactly {self.most}" if self.least == self.most else f"{self.least} to {self.most}"
             raise Illegal(f"That makes {weight} {self.unit}, and it must be {allowed}. Pick again.")
         return [option.key for option in picked]
 
     def _find_option(self, text: str) -> Option:
         """Returns the one option that a text names, or refuses with the reason."""
-        if self.takes_titles and text.startswith(TYPED):
-            return Option(text, shown(text[1:]))
+        if self.takes_titles and text.startswith(TYPED_PREFIX):
+            return Option(text, quoted(text[1:]))
         wanted = fold(text)
         found = [option for option in self.options if fold(option.key) == wanted] or self._options_named(text)
         allowed = [option for option in found if not option.barred]
         if len(allowed) == 1:
             return allowed[0]
         if allowed:
-            raise Ambiguous(f"{shown(text)} fits {listing(o.key for o in allowed)}. Give one of those.")
+            raise Ambiguous(f"{quoted(text)} fits {list_words(o.key for o in allowed)}. Give one of those.")
         if found:
             raise Illegal(f"{found[0].barred}. Pick another.")
         if self.takes_titles and wanted not in NOTHING:
-            return Option(TYPED + clean(text, "card"), shown(text))
+            return Option(TYPED_PREFIX + clean(text, "card"), quoted(text))
         choices = "; ".join(option.spelling for option in self.offered)
-        raise Malformed(f"{shown(text)} is not a choice here. Give one of: {choices}.")
+        raise Malformed(f"{quoted(text)} is not a choice here. Give one of: {choices}.")
 
     def _options_named(self, text: str) -> list[Option]:
         """Returns the options that a text names by their words, or as a card in any notation."""

@@ -10,7 +10,7 @@ from functools import partial
 from typing import cast
 
 from kl_tracker import limits
-from kl_tracker.cards.ids import OWN, in_order, set_of
+from kl_tracker.cards.ids import OWN, set_of, sort_ids
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.deck import marking_questions, notation, stickers
 from kl_tracker.rules.player import marking_moves
@@ -102,7 +102,7 @@ def read_crossed(play: Play, face: Face, targets: Sequence[str], *, replace: boo
     if replace:
         face = play.update_markings(face, crossed=Crossed())
     for target in targets:
-        marking_moves.cross_on(play, face, target)
+        marking_moves.cross_out_on_stage(play, face, target)
         face = play.face(face.id, face.stage.stage)
     play.cards = cards
     del play.messages[message_count:]
@@ -111,7 +111,7 @@ def read_crossed(play: Play, face: Face, targets: Sequence[str], *, replace: boo
 
 def _changes_so_far(before: Game, now: Game) -> list[str]:
     """Describes the edits made so far, one line for each card."""
-    changed = in_order(card_id for card_id, held in now.cards.items() if held != before.held(card_id))
+    changed = sort_ids(card_id for card_id, held in now.cards.items() if held != before.held(card_id))
     return [
         f"So far, {now.face(c)}: {'; '.join(differences.describe_changes(before, now, c))}." for c in changed
     ]
@@ -120,7 +120,11 @@ def _changes_so_far(before: Game, now: Game) -> list[str]:
 def _stage_note(play: Play, face: Face) -> str:
     if face.stage.stage != face.held.stage:
         return f"This is stage {face.stage.stage}. The card lies on stage {face.held.stage}."
-    return f"It is worth {fame.worth(face, play.side_of(face.id))} fame." if play.owns(face.id) else ""
+    return (
+        f"It is worth {fame.worth(face, play.cards_counted_with(face.id))} fame."
+        if play.owns(face.id)
+        else ""
+    )
 
 
 def _describe_stage(game: Game, face: Face) -> str:
@@ -132,7 +136,7 @@ def _describe_stage(game: Game, face: Face) -> str:
 
 def _menu(play: Play, face: Face) -> list[_MenuItem]:
     """Returns the menu items that apply to this card and stage."""
-    stage, rosettes = face.stage, notation.rosettes_of(play, face)
+    stage, rosettes = face.stage, notation.stage_with_written_fame(play, face)
     is_added, can_turn = set_of(face.id) == OWN, len(face.card.stages) > 1
     place = _MenuItem("place", "its place", differences.PLACE_NAMES[face.held.place], _ask_place)
     if face.card.parchment:
@@ -145,7 +149,7 @@ def _menu(play: Play, face: Face) -> list[_MenuItem]:
     if face.card.pile:
         return [*facts, place]
     on_card = "; ".join(_describe_sticker(play, *one) for one in _all_stickers(play, face))
-    crossed, has_marks = markings.crossed_out(face), stage.tracks or stage.tally or face.marks
+    crossed, has_marks = markings.describe_crossed_out(face), stage.tracks or stage.tally or face.marks
     possible = [
         (can_turn, _MenuItem("stage", "its stage", f"stage {face.held.stage}", _ask_stage)),
         (True, place),
@@ -231,7 +235,10 @@ def _ask_marks(play: Play, face: Face) -> list[CardPatch]:
 
 
 def _ask_written_fame(play: Play, face: Face) -> list[CardPatch]:
-    rosettes, text = notation.rosettes_of(play, face), f"What fame is written on {face}? Give each number."
+    rosettes, text = (
+        notation.stage_with_written_fame(play, face),
+        f"What fame is written on {face}? Give each number.",
+    )
     typed = play.ask(Question("text", text, name="written", suggested=differences.describe_written(rosettes)))
     return [CardPatch.for_stage(rosettes, written=read_written(typed))]
 

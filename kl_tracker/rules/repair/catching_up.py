@@ -28,7 +28,7 @@ def is_offered_with_question(game: Game, kind: str, card_ids: Iterable[str]) -> 
     return (kind in _COUNTING_MOVES or picks_a_card) and _may_be_out_of_date(game)
 
 
-def offers(game: Game) -> list[Offer]:
+def check_offers(game: Game) -> list[Offer]:
     """Returns an offer of the deck check if the cards will be counted at the end of this round."""
     return [_CHECK_OFFER] if _may_be_out_of_date(game) and _counts_the_cards_next(game) else []
 
@@ -42,7 +42,7 @@ def offer_after_a_move(play: Play, kind: str, before: Kingdom) -> None:
     is_new_round = (
         play.progress.round != before.progress.round or play.progress.phase != before.progress.phase
     )
-    if kind in _COUNTING_MOVES and is_new_round and offers(play):
+    if kind in _COUNTING_MOVES and is_new_round and check_offers(play):
         text = "Your cards are counted next, so catch up on anything that you have not recorded."
         play.say(text, "read", _CHECK_OFFER)
 
@@ -76,7 +76,7 @@ def _is_on_final_stage(face: Face) -> bool:
     return any(step.do == "destroy" and not step.target for step in face.stage.all_steps())
 
 
-def is_progress(card: Card, before: HeldCard, after: HeldCard) -> bool:
+def could_follow_from_play(card: Card, before: HeldCard, after: HeldCard) -> bool:
     """Tells whether normal play could explain a change: the same or a later stage, and nothing removed."""
     if before.place != after.place or before.facts != after.facts:
         return False

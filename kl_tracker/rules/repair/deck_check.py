@@ -6,7 +6,7 @@ taken out of it and tracked from then on.
 
 from collections.abc import Iterator, Sequence
 
-from kl_tracker.cards.ids import in_order
+from kl_tracker.cards.ids import sort_ids
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.deck import entry, notation, piles, stickers, untracked
@@ -19,7 +19,7 @@ from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Crossed, HeldCard, Place
-from kl_tracker.text import literal, plural
+from kl_tracker.text import escape_tokens, plural
 
 _CHANGED = "changed"  # the answer for a missing card that the player has, but with other markings
 
@@ -54,7 +54,7 @@ def _correct_tracked_cards(
     """Corrects the cards that differ from the record or are missing, and returns whether there were any."""
     patches = _patches(play, {c: held for c, held in real.items() if c not in from_pile})
     missing = [face.id for face in play.faces(place) if not face.card.pile and face.id not in real]
-    for card_id in in_order([*patches, *missing] if look else _choose_differences(play, patches, missing)):
+    for card_id in sort_ids([*patches, *missing] if look else _choose_differences(play, patches, missing)):
         if card_id in patches:
             _apply_and_report(play, patches[card_id], place)
             if printing := real[card_id].printing:
@@ -90,7 +90,7 @@ def _patches(game: Game, real: dict[str, HeldCard]) -> dict[str, CardPatch]:
 
 def _choose_differences(play: Play, patches: dict[str, CardPatch], missing: Sequence[str]) -> list[str]:
     """Asks which differences to apply, since some may be typing mistakes."""
-    card_ids = in_order([*patches, *missing])
+    card_ids = sort_ids([*patches, *missing])
     if len(card_ids) < 2:
         return card_ids
     options = [
@@ -129,7 +129,7 @@ def _ask_where_it_is(play: Play, face: Face) -> CardPatch:
 
 def _confirm_other_details(play: Play, before: Game, card_ids: Sequence[str], *, look: bool) -> None:
     """Asks the player to confirm recorded details that deck entry skips: other stages and crossings-out."""
-    details = (detail for card_id in in_order(card_ids) for detail in _skipped_details(play, before, card_id))
+    details = (detail for card_id in sort_ids(card_ids) for detail in _skipped_details(play, before, card_id))
     found = {str(at): detail for at, detail in enumerate(details, 1)}
     if found and look:
         text = f"Not entered, so it stays as recorded: {'; '.join(label for label, _ in found.values())}."
@@ -156,18 +156,18 @@ def _skipped_details(game: Game, before: Game, card_id: str) -> Iterator[tuple[s
                 f"{where}: stickers {stickers.describe_stickers(game, face)}",
                 CardPatch.for_stage(face, stickers=()),
             )
-        if face.markings.written and number != notation.rosettes_of(game, now).stage.stage:
+        if face.markings.written and number != notation.stage_with_written_fame(game, now).stage.stage:
             yield (
                 f"{where}: written fame {differences.describe_written(face)}",
                 CardPatch.for_stage(face, written=()),
             )
-        was_up = number == before.held(card_id).stage != notation.marks_of(game, now).stage.stage
+        was_up = number == before.held(card_id).stage != notation.stage_with_marks(game, now).stage.stage
         if was_up and (face.markings.boxes or face.markings.tally):
             yield (
                 f"{where}: marks {differences.describe_marks(face)}",
                 CardPatch.for_stage(face, boxes=(), tally=0),
             )
-        if crossed := markings.crossed_out(face):
+        if crossed := markings.describe_crossed_out(face):
             yield f"{where}: {crossed} crossed out", CardPatch.for_stage(face, crossed=Crossed())
 
 
@@ -179,7 +179,9 @@ def _apply_and_report(play: Play, card_patch: CardPatch, place: Place) -> None:
     card_patch.apply(play)
     if was.held.place != play.held(card_patch.card).place:
         what = f"only in {'the record' if was.held.place == place else 'your deck'}; now {what}"
-    play.say(f"{play.face(card_patch.card) if play.exists(card_patch.card) else literal(was.name)}: {what}.")
+    play.say(
+        f"{play.face(card_patch.card) if play.exists(card_patch.card) else escape_tokens(was.name)}: {what}."
+    )
 
 
 def _update_pile(play: Play, place: Place, cards: Sequence[CardEntry]) -> None:
@@ -201,4 +203,4 @@ def _update_pile(play: Play, place: Place, cards: Sequence[CardEntry]) -> None:
     CardPatch(pile.id, "box").apply(play)
     play.update_progress(kingdom_told=True)
     change = patch.describe_fame_change(old, play).capitalize()
-    play.say(f"{plural(len(cards), 'card')} in place of the pile {literal(pile.name)}. {change}.")
+    play.say(f"{plural(len(cards), 'card')} in place of the pile {escape_tokens(pile.name)}. {change}.")

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from kl_tracker.cards.ids import HOME_SET, number_of, set_of
 from kl_tracker.errors import Illegal
-from kl_tracker.offers import AGAIN, offer
+from kl_tracker.offers import REPEAT_COMMAND, offer
 from kl_tracker.rules.deck import marking_questions, notation, piles, stickers
 from kl_tracker.rules.deck.entry import END_OF_LIST, STICKER_MENU, DeckEntry
 from kl_tracker.rules.procedure.play import Play, card_option
@@ -20,7 +20,7 @@ from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, Markings, Place
-from kl_tracker.text import fold, plural, shown
+from kl_tracker.text import fold, plural, quoted
 
 _CLEARED_MARKINGS = {"stickers": (), "boxes": (), "tally": 0, "written": ()}
 _SIDES = {1: "front", 2: "front, turned", 3: "back, turned", 4: "back"}
@@ -41,9 +41,9 @@ class DeckInHand:
         self.picked: dict[str, HeldCard] = {}
         self.asked_for_stickers: set[str] = set()
         play.cards = {card_id: _without_markings(held) for card_id, held in play.cards.items()}
-        bare_set = HOME_SET if place == "kingdom" and play.on_voyage else play.progress.set
+        default_set = HOME_SET if place == "kingdom" and play.on_voyage else play.progress.set
         in_place = [face.id for face in self.expected if face.held.place == place]
-        self.entry = DeckEntry(play, place, bare_set, in_place)
+        self.entry = DeckEntry(play, place, default_set, in_place)
         self.entry.recorded = self.record.cards
 
     def ask(self) -> dict[str, HeldCard]:
@@ -54,7 +54,11 @@ class DeckInHand:
                 self._handle_answer(line)
             is_first = False
         if not self.entry.cards:
-            offers = [offer("check the cards at home", AGAIN, home=True)] if self.place != "kingdom" else []
+            offers = (
+                [offer("check the cards at home", REPEAT_COMMAND, home=True)]
+                if self.place != "kingdom"
+                else []
+            )
             raise Illegal("No card was entered, so there is nothing to compare. Enter your deck.", *offers)
         self._ask_for_other_stickers()
         real = {
@@ -116,7 +120,7 @@ class DeckInHand:
         by_card = {one.shows[0]: one for one in options if one.shows}
         choices = by_card if len(by_card) == len(options) else {one.key: one for one in options}
         offered = [replace(one, key=key) for key, one in choices.items()]
-        self._pick(choices[self.play.ask_one(f"Which card is {shown(item)}?", offered, name="card")])
+        self._pick(choices[self.play.ask_one(f"Which card is {quoted(item)}?", offered, name="card")])
         return True
 
     def _pick(self, title: Option) -> None:
@@ -141,7 +145,9 @@ class DeckInHand:
         unasked = [
             c for c, held in self.picked.items() if held == play.held(c) and c not in self.asked_for_stickers
         ]
-        options = [card_option(face) for face in map(play.face, unasked) if any(map(face.fits, targets))]
+        options = [
+            card_option(face) for face in map(play.face, unasked) if any(map(face.matches_target, targets))
+        ]
         text = "These have no sticker on record. Pick any that has one on its upper side."
         for card_id in play.ask_many(text, options, 0, len(options), name="stickered", suggested=[]):
             self._edit_stickers(card_id)
@@ -204,7 +210,7 @@ def _without_markings(held: HeldCard) -> HeldCard:
 def _merged_with_record(typed: Game, card_id: str, recorded: HeldCard) -> HeldCard:
     """Returns the recorded card with the typed stage, stickers, marks and written fame merged in."""
     face = typed.face(card_id)
-    marked, rosettes = notation.marks_of(typed, face), notation.rosettes_of(typed, face)
+    marked, rosettes = notation.stage_with_marks(typed, face), notation.stage_with_written_fame(typed, face)
     stages = dict(recorded.markings)
 
     def current(where: Face) -> Markings:

@@ -8,7 +8,7 @@ from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Place
-from kl_tracker.text import amounts, literal, plural
+from kl_tracker.text import escape_tokens, format_amounts, plural
 
 PLACE_NAMES: dict[Place, str] = {
     "kingdom": "in the kingdom",
@@ -48,8 +48,8 @@ def _describe_stage(game: Game, face: Face) -> Iterator[tuple[str, str]]:
     yield "stickers", stickers.describe_stickers(game, face)
     yield "marks", describe_marks(face)
     yield "written fame", describe_written(face)
-    yield "written name", literal(face.markings.name) or "none"
-    yield "crossed out", markings.crossed_out(face) or "nothing"
+    yield "written name", escape_tokens(face.markings.name) or "none"
+    yield "crossed out", markings.describe_crossed_out(face) or "nothing"
     yield from describe_facts(face).items()
 
 
@@ -57,12 +57,12 @@ def describe_facts(face: Face) -> dict[str, str]:
     """Describes the properties that a player can edit on a card that they added themselves."""
     stage = face.stage
     return {
-        "title": literal(stage.name),
+        "title": escape_tokens(stage.name),
         "fame": str(stage.fame),
         "size": plural(face.card.size, "card"),
         "tags": ", ".join(stage.tags) or "none",
         "fame rule": fame.describe(stage.fame_rule) if stage.fame_rule else "none",
-        "production": " or ".join(amounts(choice) for choice in stage.produces) or "none",
+        "production": " or ".join(format_amounts(choice) for choice in stage.produces) or "none",
         "permanent": "yes" if stage.permanent else "no",
         "negative": "yes" if stage.negative else "no",
     }

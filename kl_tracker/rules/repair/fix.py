@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Unpack, cast
 
 from kl_tracker import limits
-from kl_tracker.cards.ids import CardRef, in_order
+from kl_tracker.cards.ids import CardRef, sort_ids
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.deck import identifying, notation, sticker_fame, untracked
 from kl_tracker.rules.deck.entry import CardEntry
@@ -24,7 +24,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.rules.steps import descriptions
-from kl_tracker.text import clean, fold, literal, number_ranges, whole_number
+from kl_tracker.text import clean, escape_tokens, fold, number_ranges, whole_number
 
 # Matches marks, stickers or written fame, as they are typed after a card.
 _HAS_MARKINGS = re.compile(r"[+=@*]|x[0-9]")
@@ -75,12 +75,12 @@ def fix(play: Play, card: str, **options: Unpack[FixOptions]) -> None:
 
 def _read_card(play: Play, text: str, options: FixOptions, *, becomes_owned: bool) -> tuple[str, bool]:
     """Returns the card's id and whether marks or stickers were typed with it, which it adds to `options`."""
-    ref, typed = card_refs.single(play, text), None
+    ref, typed = card_refs.parse_single(play, text), None
     if _HAS_MARKINGS.search(fold(text)) and not card_refs.resolve(play, ref, SpoilerFilter(play).ids()):
         typed = notation.parse_item(play, _one_item(play, text))
         if not (typed.cards or typed.letters):
             raise Malformed("No card is named. Put its number first, as in 2:3+coin.")
-        ref = card_refs.single(play, notation.without_markings(_one_item(play, text)))
+        ref = card_refs.parse_single(play, notation.without_markings(_one_item(play, text)))
         _add_typed_markings(options, typed)
     card = _find_card(play, ref, text, typed, becomes_owned=becomes_owned)
     if ref.numbers or typed:
@@ -144,7 +144,10 @@ def _set_option(options: FixOptions, name: str, typed: object) -> None:
 def _read_stage_options(play: Play, face: Face, options: FixOptions, *, is_typed: bool) -> CardPatch:
     """Builds the patch for one stage. Typed marks and written fame go on the stage that its rule reads."""
     markings: dict[int, MarkingsPatch] = {}
-    marked, rosettes = notation.marks_of(play, face) if is_typed else face, notation.rosettes_of(play, face)
+    marked, rosettes = (
+        notation.stage_with_marks(play, face) if is_typed else face,
+        notation.stage_with_written_fame(play, face),
+    )
     for where, parts in (
         (marked, _read_marks(play, marked, options)),
         (face, _read_stickers_and_writing(play, face, options)),
@@ -195,7 +198,7 @@ def _read_stickers_and_writing(play: Play, face: Face, options: FixOptions) -> M
             for one in _split_list(stickers, notation.BETWEEN_STICKERS)
         ]
         fame_is_written = any(_read_written(options.get("written")).get("written", ()))
-        fame_is_written = fame_is_written and not notation.rosettes_of(play, face).stage.fame_rule
+        fame_is_written = fame_is_written and not notation.stage_with_written_fame(play, face).stage.fame_rule
         markings["stickers"] = sticker_fame.fill_in(
             play, given, face.markings.stickers, is_written_beside=fame_is_written
         )
@@ -220,10 +223,10 @@ def _split_list(text: str, separator: str) -> list[str]:
 
 def _report_changes(play: Play, before: Game) -> None:
     """Reports what has changed, and asks whether newly tracked cards came out of a pile."""
-    changed = in_order(c for c in {*before.cards, *play.cards} if before.cards.get(c) != play.cards.get(c))
+    changed = sort_ids(c for c in {*before.cards, *play.cards} if before.cards.get(c) != play.cards.get(c))
     for card_id in changed:
         if not play.exists(card_id):
-            play.say(f"Removed {literal(before.face(card_id).name)}, an added card.")
+            play.say(f"Removed {escape_tokens(before.face(card_id).name)}, an added card.")
         else:
             what = "; ".join(differences.describe_changes(before, play, card_id))
             play.say(f"Fixed {token(card_id, play.held(card_id).stage)}{f': {what}' if what else ''}.")

@@ -19,7 +19,7 @@ def find_real_card(play: Play, recorded: str, name: str) -> CardPatch:
 
     A number without a set refers to the set of the recorded card.
     """
-    ref = card_refs.single(play, name)
+    ref = card_refs.parse_single(play, name)
     if ref.numbers and not ref.numbers[0].set and set_of(recorded) != OWN:
         ref = ref._replace(numbers=(ref.numbers[0]._replace(set=set_of(recorded)),))
     card = card_names.find_card_from_box(play, ref)

@@ -10,7 +10,7 @@ from kl_tracker import limits
 from kl_tracker.cards.card_sets import Expansion
 from kl_tracker.cards.ids import OWN, number_of, set_of
 from kl_tracker.errors import Illegal, Malformed
-from kl_tracker.offers import AGAIN, offer
+from kl_tracker.offers import REPEAT_COMMAND, offer
 from kl_tracker.rules.changes import own_cards
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.repair import differences
@@ -18,7 +18,7 @@ from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import (
-    ABROAD,
+    FLEET_PLACES,
     NO_MARKINGS,
     OWNED,
     UNDISCOVERED,
@@ -28,7 +28,7 @@ from kl_tracker.rules.state.kingdom import (
     PlacedSticker,
 )
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import fold, listing, plural, shown, suggestion
+from kl_tracker.text import fold, list_words, plural, quoted, suggestion
 
 _PLACES_BY_NAME: dict[str, Place] = {
     **{place.replace("_", " "): place for place in differences.PLACE_NAMES},
@@ -139,7 +139,7 @@ def describe_fame_change(old: Game, new: Game) -> str:
 def read_place(text: str) -> Place:
     """Reads the name of a place."""
     if not (place := _PLACES_BY_NAME.get(fold(re.sub("[_-]", " ", text)))):
-        raise Malformed(f"There is no place {shown(text)}.{suggestion(text, differences.PLACE_NAMES)}")
+        raise Malformed(f"There is no place {quoted(text)}.{suggestion(text, differences.PLACE_NAMES)}")
     return place
 
 
@@ -159,7 +159,7 @@ def stage_to_change(game: Game, card_id: str, stage: int | None, *, turning: boo
     if not face.held.seen and (turning or not game.undiscovered(card_id)) and face.held.place != "purged":
         raise Illegal(
             f"{face} is {differences.PLACE_NAMES[face.held.place]}, unseen.",
-            offer("say that you hold it", AGAIN, place=game.active_place),
+            offer("say that you hold it", REPEAT_COMMAND, place=game.active_place),
         )
     if stage is not None:
         game.check_stage(card_id, stage)
@@ -180,10 +180,10 @@ def _set_place(play: Play, card_id: str, place: Place) -> None:
     if place in UNDISCOVERED:
         _return_to_box(play, card_id, place)
         return
-    if place in ABROAD and not play.on_voyage:
+    if place in FLEET_PLACES and not play.on_voyage:
         raise Illegal("There is no fleet now.", offer("set sail", "sail"))
     if place not in (possible := possible_places(play, card_id)):
-        ways = listing((differences.PLACE_NAMES[one] for one in possible), "or")
+        ways = list_words((differences.PLACE_NAMES[one] for one in possible), "or")
         raise Illegal(f"{play.face(card_id)} cannot be {differences.PLACE_NAMES[place]}. It can be {ways}.")
     play.update_card(card_id, place=place, seen=held.seen or place in (*OWNED, "waiting"))
 

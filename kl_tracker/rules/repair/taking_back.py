@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from kl_tracker.rules.state.change import Change, MergeConflict, change_cards, changed_progress, merged
-from kl_tracker.rules.state.kingdom import IN_THE_BOX, HeldCard, Kingdom, Progress
+from kl_tracker.rules.state.kingdom import UNTOUCHED_CARD, HeldCard, Kingdom, Progress
 
 # Moves that read the cards that they change, and do not count or score the rest of the kingdom.
 _LOCAL_MOVES = (
@@ -36,14 +36,14 @@ class RecordedMove:
     cancelled: bool = False  # it is a move that was taken back, or the entry that took it back
 
 
-class BuiltOn(Exception):
+class DependentMove(Exception):
     """Signals that entry `number` depends on the removed move, or (if not `certain`) cannot be checked."""
 
     def __init__(self, number: int, *, certain: bool = True) -> None:
         self.number, self.certain = number, certain
 
 
-class TakingBack:
+class MoveRemoval:
     """Steps through the history twice over: as it happened (`actual`), and without one move (`clean`)."""
 
     def __init__(self, now: Kingdom, removed: RecordedMove, later: Sequence[RecordedMove]) -> None:
@@ -84,7 +84,7 @@ class TakingBack:
         try:
             result = _merged_kingdom(was, now, clean)
         except (MergeConflict, ValidationError):
-            raise BuiltOn(move.number) from None
+            raise DependentMove(move.number) from None
         is_local = all(kind in _LOCAL_MOVES for kind in move.kinds)
         if (
             move.replay
@@ -92,7 +92,7 @@ class TakingBack:
             and move.replay(self.clean) != _overlaid(self.clean, result, involved)
         ):
             repeatable = move.replay(_overlaid(self.actual, was, involved)) == self.actual
-            raise BuiltOn(move.number, certain=repeatable)
+            raise DependentMove(move.number, certain=repeatable)
         for card_id in involved:
             self._clean_cards.pop(card_id, None)
         self._clean_cards.update(result.cards)
@@ -136,4 +136,4 @@ def _merged_card(was: HeldCard | None, now: HeldCard | None, clean: HeldCard | N
     if not (was and now and clean) or was.place != clean.place:
         raise MergeConflict
     held = HeldCard.model_validate(merged(was.plain(), now.plain(), clean.plain()))
-    return None if held == IN_THE_BOX else held
+    return None if held == UNTOUCHED_CARD else held

@@ -10,8 +10,8 @@ from kl_tracker.rules.changes import places
 from kl_tracker.rules.deck import notation, piles
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.face import Face
-from kl_tracker.rules.state.kingdom import ABROAD, Place
-from kl_tracker.text import fold, shown
+from kl_tracker.rules.state.kingdom import FLEET_PLACES, Place
+from kl_tracker.text import fold, quoted
 
 
 def place_card(play: Play, card_id: str, place: Place, stage: int | None = None) -> Face:
@@ -23,15 +23,15 @@ def place_card(play: Play, card_id: str, place: Place, stage: int | None = None)
     return play.update_card(card_id, place=place, seen=True, stage=stage or play.held(card_id).stage)
 
 
-def place_from_notation(play: Play, text: str, place: Place, bare_set: str = DEFAULT_SET) -> list[str]:
+def place_from_notation(play: Play, text: str, place: Place, default_set: str = DEFAULT_SET) -> list[str]:
     """Places the cards of a line such as `66 83:3 21x7 fk:74:2+8` without asking, and returns their ids."""
     placed: list[str] = []
     for item in notation.split_items(text, play.sets) if fold(text) != "none" else []:
         typed = notation.parse_item(play, item)
         if typed.letters or not typed.cards:
-            raise Malformed(f"{shown(item)} is not a card. Give a number, as in 83 or 83:3.")
+            raise Malformed(f"{quoted(item)} is not a card. Give a number, as in 83 or 83:3.")
         for number in typed.cards:
-            if (card_id := number.id(bare_set)) in placed:
+            if (card_id := number.id(default_set)) in placed:
                 raise Malformed(f"Card {card_id} is given twice. Give it once.")
             notation.apply_typed(play, place_card(play, card_id, place, number.stage).id, typed)
             placed.append(card_id)
@@ -48,7 +48,7 @@ def infer_progress(play: Play, next_card: str | None = None) -> None:
         last = play.catalogue.sets[playing].last_in_order or 0
         reached = [number_of(c) + 1 for c in play.cards if set_of(c) == playing and number_of(c) <= last]
         play.update_progress(next_card=max(reached, default=0))
-    if play.faces(*ABROAD):
+    if play.faces(*FLEET_PLACES):
         _set_voyage_phase(play)
 
 
@@ -65,7 +65,7 @@ def _set_top_of_box(play: Play, card_id: str) -> None:
 
 def _set_voyage_phase(play: Play) -> None:
     """Records that the fleet is at sea or ashore. The home pile's fame cannot change until it returns."""
-    ashore = play.faces("stowed") or play.progress.next_card > play.card_calling("landfall").number
+    ashore = play.faces("stowed") or play.progress.next_card > play.parchment_with_function("landfall").number
     play.update_progress(set=play.voyage.set, phase="ashore" if ashore else "at_sea", laid_out="table")
     if pile := piles.pile_in(play, "kingdom"):
         play.update_card(pile.id, as_filed=True)

@@ -19,7 +19,7 @@ from kl_tracker.rules.setup import table
 from kl_tracker.rules.state import expansions as expansion_state
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
-from kl_tracker.rules.state.kingdom import ABROAD, OWNED, Place
+from kl_tracker.rules.state.kingdom import FLEET_PLACES, OWNED, Place
 from kl_tracker.text import fold, plural, whole_numbers
 
 _HOME_QUESTION = "Which cards are in your home kingdom?"
@@ -44,22 +44,22 @@ def type_in(play: Play) -> None:
 
 def ask_for_the_kingdom(play: Play) -> None:
     """Asks for the player's existing kingdom, and for the scores and purged fame written on its box."""
-    way = play.ask(piles.KINGDOM)
+    way = play.ask(piles.KINGDOM_QUESTION)
     if way == piles.NO_KINGDOM:
         play.update_progress(kingdom_told=True)
         play.say("There is no kingdom beyond the cards recorded.")
         return
     if way == piles.ENTER_DECK:
         cards = ask_cards(
-            play, "kingdom", _HOME_QUESTION, _HOME_NOTE, _card_ids_in(play, *ABROAD), name="cards"
+            play, "kingdom", _HOME_QUESTION, _HOME_NOTE, _card_ids_in(play, *FLEET_PLACES), name="cards"
         )
         play.say(f"Entered {plural(len(cards), 'card')} of your kingdom.")
         play.checkpoint()
     if way == piles.GIVE_TOTALS or not _confirm_complete(play):
-        pile = ask_for_home_pile(play, ordered=False)
+        pile = ask_for_home_pile(play, positional=False)
         play.say(f"{pile} stands for the cards that are not tracked.")
     play.update_progress(kingdom_told=True)
-    ask_for_the_score_path(play, ordered=False)
+    ask_for_the_score_path(play, positional=False)
     if way == piles.ENTER_DECK:
         play.checkpoint()
 
@@ -80,21 +80,28 @@ def ask_cards(
         return f"Card {face.id} cannot be both at home and in the fleet" if face.id in elsewhere else ""
 
     entry.ask_for_opened_boxes(play)
-    bare_set = HOME_SET if place == "kingdom" else play.progress.set
+    default_set = HOME_SET if place == "kingdom" else play.progress.set
     cards = entry.ask_cards(
-        play, text, place, bare_set=bare_set, notes=(note,), objection=objection, name=name, review=review
+        play,
+        text,
+        place,
+        default_set=default_set,
+        notes=(note,),
+        objection=objection,
+        name=name,
+        review=review,
     )
     return [face.id for face in entry.record_cards(play, cards)]
 
 
-def ask_for_home_pile(play: Play, *, ordered: bool, asks_size: bool = True) -> Face:
+def ask_for_home_pile(play: Play, *, positional: bool, asks_size: bool = True) -> Face:
     """Creates or updates the pile that stands for the untracked home cards, and asks for its fame."""
     existing = piles.pile_in(play, "kingdom")
     pile = existing or own_cards.new_card(play, "kingdom", "The rest of the kingdom", pile=True, size=0)
     if existing:
-        piles.forget(play, "kingdom")
-    untracked.ask_needed_counts(play, "kingdom", ordered=ordered)
-    untracked.ask_whole_fame(play, "kingdom", ordered=ordered, is_new=not existing)
+        piles.mark_out_of_date(play, "kingdom")
+    untracked.ask_needed_counts(play, "kingdom", positional=positional)
+    untracked.ask_whole_fame(play, "kingdom", positional=positional, is_new=not existing)
     pile = play.face(pile.id)
     if asks_size and "cards" not in pile.held.counted:
         known = sum(f.card.size for f in play.faces("kingdom") if not f.stage.permanent and f.id != pile.id)
@@ -103,13 +110,13 @@ def ask_for_home_pile(play: Play, *, ordered: bool, asks_size: bool = True) -> F
         size = play.ask_number(text, known, known + limits.CARDS_AT_ONCE, name="size", if_skipped=-1)
         if size >= known:
             piles.resize(play, pile.id, size=size - known)
-            play.settled.add(piles.SIZE)
+            play.already_asked.add(piles.SIZE_ASKED)
     if play.on_voyage:
         play.update_card(pile.id, as_filed=True)
     return play.face(pile.id)
 
 
-def ask_for_the_score_path(play: Play, *, ordered: bool) -> None:
+def ask_for_the_score_path(play: Play, *, positional: bool) -> None:
     """Asks for the scores and purges on the box so far, unless the record has them already."""
     if play.progress.phase != "base" and all(entry.kind != "score" for entry in play.progress.path):
         text = "Which scores are on the box's score path? Give each in order, or none."
@@ -118,7 +125,7 @@ def ask_for_the_score_path(play: Play, *, ordered: bool) -> None:
             _record_score(play, score, is_first=at == 0)
     if not fame.purged_fame(play):
         text = "What purged fame is on the box so far? Give each number, or none."
-        purges = _ask_numbers(play, Question("text", text, name="purges", in_order=ordered), "each purge")
+        purges = _ask_numbers(play, Question("text", text, name="purges", in_order=positional), "each purge")
         for value in purges:
             score_path.record(play, "purge", "Earlier purge", value, earlier=True)
 
@@ -128,11 +135,11 @@ def _ask_for_whole_game(play: Play) -> None:
     playing = play.progress.set
     home = ask_cards(play, "kingdom", _HOME_QUESTION, _HOME_NOTE, name="home")
     if not _confirm_complete(play):
-        ask_for_home_pile(play, ordered=True)
+        ask_for_home_pile(play, positional=True)
     if play.progress.phase == "preparing":
         text, note = "Which cards are in your fleet?", "Give none if you have not sailed."
         ask_cards(play, "fleet", text, note, home, name="fleet")
-    ask_for_the_score_path(play, ordered=True)
+    ask_for_the_score_path(play, positional=True)
     top = play.ask_number(
         "What number is on top of the box? Give 0 if you do not know.", 0, limits.CARD_NUMBER, name="top"
     )
@@ -144,7 +151,7 @@ def _ask_for_pile_cards(play: Play, pile: Face) -> None:
     """Asks for cards to take out of the home pile, and removes the pile if none is left in it."""
     entry.ask_for_opened_boxes(play)
     text = f"Which cards do you take out of {pile}?"
-    untracked.ask_which(play, text, "kingdom", name="cards")
+    untracked.ask_to_name_cards(play, text, "kingdom", name="cards")
     if play.on_voyage:
         untracked.survey(play)
     left = play.face(pile.id)
@@ -189,5 +196,5 @@ def _record_score(play: Play, score: int, *, is_first: bool) -> None:
         f"Which expansion ended with {score}?", [another, *options], name="played", if_skipped=another.key
     )
     names = {one.id: one.name for one in known}
-    name = names.get(key, f"Earlier expansion {play.places_used + 1}")
+    name = names.get(key, f"Earlier expansion {play.score_spaces_used + 1}")
     expansions.record_played(play, name, str(score), another=key not in names)

@@ -11,14 +11,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kl_tracker import limits
-from kl_tracker.cards.ids import SET_NAMES, CardNumber, CardRef, in_order, parse_card, set_of, split_names
-from kl_tracker.cards.query_words import plain
+from kl_tracker.cards.ids import SET_NAMES, CardNumber, CardRef, parse_card, set_of, sort_ids, split_names
+from kl_tracker.cards.query_words import fold_accents
 from kl_tracker.errors import Ambiguous, Illegal, Malformed
 from kl_tracker.offers import offer
 from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import fold, listing, shown, suggestion
+from kl_tracker.text import fold, list_words, quoted, suggestion
 
 _MOST_IDS_IN_AN_ERROR = 8
 _MOST_WORDS_IN_A_NAME = 6
@@ -45,7 +45,7 @@ def parse_list(game: Game, texts: Iterable[str]) -> list[CardRef]:
     return [one for ref in refs for one in split_range(ref)]
 
 
-def words_of_the_card(game: Game, words: Sequence[str]) -> int:
+def count_card_words(game: Game, words: Sequence[str]) -> int:
     """Returns how many of a command's first words name a card, by title or by number. It may be 0."""
     for count in range(min(len(words), _MOST_WORDS_IN_A_NAME), 0, -1):
         text = " ".join(words[:count])
@@ -128,7 +128,7 @@ def wrong_stage_error(game: Game, ref: CardRef, card: NamedCard) -> Illegal:
     """Returns the error for a reference that names another stage than the recorded one."""
     stage = card.stages[0]
     return Illegal(
-        f"{shown(ref.text)} means {token(card.id, stage)}, but the record has {game.face(card.id)}, "
+        f"{quoted(ref.text)} means {token(card.id, stage)}, but the record has {game.face(card.id)}, "
         f"on stage {game.held(card.id).stage}. Give the card's number alone.",
         offer("put the record right", "fix", card=card.id, stage=stage),
     )
@@ -144,7 +144,9 @@ def later_stages(face: Face, *, by_upgrades: bool = False) -> list[int]:
     return found[1:]
 
 
-def cards_meant(spoiler_filter: SpoilerFilter, ref: CardRef, known: Collection[str] = ()) -> list[NamedCard]:
+def candidate_cards(
+    spoiler_filter: SpoilerFilter, ref: CardRef, known: Collection[str] = ()
+) -> list[NamedCard]:
     """Returns the cards that a reference to one card could mean, or raises an error if there are none.
 
     Owned cards are preferred. Otherwise a number without a set means one of the `known` cards, or else the
@@ -156,7 +158,7 @@ def cards_meant(spoiler_filter: SpoilerFilter, ref: CardRef, known: Collection[s
         if not found:
             titles = [stage.name for card_id in seen for stage in _all_faces(game, card_id)]
             advice = suggestion(ref.text, titles, list_all=False) or " Give its number."
-            raise Malformed(f"No discovered card is called {shown(ref.text)}.{advice}")
+            raise Malformed(f"No discovered card is called {quoted(ref.text)}.{advice}")
         return _prefer_face_up(game, [card for card in found if game.owns(card.id)]) or found
     card_ids = ids_for_number(game, ref.numbers[0], known)
     if not ref.names_a_stage:
@@ -170,16 +172,16 @@ def cards_meant(spoiler_filter: SpoilerFilter, ref: CardRef, known: Collection[s
     raise no_such_stage_error(game, ref, visible)
 
 
-def one_card(spoiler_filter: SpoilerFilter, text: str, known: Collection[str] = ()) -> NamedCard:
+def resolve_one(spoiler_filter: SpoilerFilter, text: str, known: Collection[str] = ()) -> NamedCard:
     """Returns the one card that a text means. It refuses an ambiguous text instead of asking."""
-    return _require_one(text, cards_meant(spoiler_filter, single(spoiler_filter.game, text), known))
+    return _require_one(text, candidate_cards(spoiler_filter, parse_single(spoiler_filter.game, text), known))
 
 
-def cards_in(game: Game, texts: Iterable[str], scope: Collection[str]) -> list[str]:
+def resolve_list(game: Game, texts: Iterable[str], scope: Collection[str]) -> list[str]:
     """Returns the ids of the cards that a list names, preferring those in `scope`. It asks no question."""
     card_ids = []
     for ref in parse_list(game, texts):
-        found = resolve(game, ref, in_order(scope)) or cards_meant(SpoilerFilter(game), ref)
+        found = resolve(game, ref, sort_ids(scope)) or candidate_cards(SpoilerFilter(game), ref)
         card = _require_one(ref.text, _prefer_face_up(game, found))
         if names_another_stage(game, ref, card):
             raise wrong_stage_error(game, ref, card)
@@ -189,17 +191,17 @@ def cards_in(game: Game, texts: Iterable[str], scope: Collection[str]) -> list[s
 
 def ids_for_number(game: Game, number: CardNumber, known: Collection[str] = ()) -> list[str]:
     """Returns the ids of the cards that a number could mean, preferring owned cards that are not piles."""
-    ids = in_order({number.id(card_set) for card_set in (*game.sets, *map(set_of, known))})
+    ids = sort_ids({number.id(card_set) for card_set in (*game.sets, *map(set_of, known))})
     held = [card_id for card_id in ids if game.owns(card_id) and not game.card(card_id).pile]
     played = number.id(game.progress.set)
     others = [played] if played in known else [card_id for card_id in ids if card_id in known]
     return held or others or require_existing(game, [played])
 
 
-def single(game: Game, text: str) -> CardRef:
+def parse_single(game: Game, text: str) -> CardRef:
     """Reads a text that must name one card, and refuses a range."""
     if (ref := parse(game, text)).numbers[1:]:
-        raise Malformed(f"{shown(text)} is not one card. Name a single card.")
+        raise Malformed(f"{quoted(text)} is not one card. Name a single card.")
     return ref
 
 
@@ -221,18 +223,18 @@ def require_existing(game: Game, card_ids: Sequence[str]) -> list[str]:
 
 def no_such_stage_error(game: Game, ref: CardRef, card_ids: Sequence[str]) -> Malformed:
     """Returns the error for a stage or letters that none of these cards has. It reveals no title."""
-    stage, cards = ref.numbers[0].stage, listing(card_ids, "or")
+    stage, cards = ref.numbers[0].stage, list_words(card_ids, "or")
     if not ref.letters:
         numbers = sorted({number for card_id in card_ids for number in game.card(card_id).stage_numbers})
-        return Malformed(f"Card {cards} has no stage {stage}. Use {listing(map(str, numbers), 'or')}.")
+        return Malformed(f"Card {cards} has no stage {stage}. Use {list_words(map(str, numbers), 'or')}.")
     where = "" if stage is None else f" on stage {stage}"
-    return Malformed(f"Card {cards} has no title{where} that begins {shown(ref.letters)}. Look at it again.")
+    return Malformed(f"Card {cards} has no title{where} that begins {quoted(ref.letters)}. Look at it again.")
 
 
 @lru_cache(maxsize=limits.CARD_NUMBER)
 def letters_of(title: str) -> str:
     """Returns the letters and digits of a title alone, without accents."""
-    return "".join(filter(str.isalnum, plain(title)))
+    return "".join(filter(str.isalnum, fold_accents(title)))
 
 
 def _plain_words(title: str) -> str:
@@ -278,4 +280,4 @@ def _require_one(text: str, found: Sequence[NamedCard]) -> NamedCard:
     ids = [card.id for card in found[:_MOST_IDS_IN_AN_ERROR]]
     if len(found) > len(ids):
         ids.append("more")
-    raise Ambiguous(f"{shown(text)} could be {listing(ids, 'or')}. Give one of those.")
+    raise Ambiguous(f"{quoted(text)} could be {list_words(ids, 'or')}. Give one of those.")

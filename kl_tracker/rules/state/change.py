@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 from pydantic import Field
 
 from kl_tracker.cards.fields import CardId, Record
-from kl_tracker.deltas import JsonObject, applied, delta
+from kl_tracker.deltas import JsonObject, apply_delta, delta
 from kl_tracker.rules.state.kingdom import HeldCard, Kingdom, Progress
 
 # Lists that are merged as multisets. In other lists, such as marked boxes, each item depends on the one
@@ -62,7 +62,7 @@ def change_cards(cards: dict[str, HeldCard], change: Change) -> None:
             cards.pop(card_id, None)
         else:
             was = cards[card_id].plain() if card_id in cards else {}
-            cards[card_id] = HeldCard.model_validate(applied(was, card_delta))
+            cards[card_id] = HeldCard.model_validate(apply_delta(was, card_delta))
 
 
 def changed_progress(progress: Progress, change: Change) -> Progress:
@@ -71,18 +71,20 @@ def changed_progress(progress: Progress, change: Change) -> Progress:
         return progress
     not_lists = {name for name in change.progress if not isinstance(getattr(progress, name, ()), tuple)}
     fields = dict(progress) | progress.model_dump(mode="json", include=not_lists, exclude_defaults=True)
-    return Progress.model_validate(applied(fields, change.progress))
+    return Progress.model_validate(apply_delta(fields, change.progress))
 
 
 def _raise_conflict(*_: Any) -> NoReturn:
     raise MergeConflict
 
 
-def merged(old: Any, new: Any, onto: Any, field: str = "", settle: ConflictResolver = _raise_conflict) -> Any:
+def merged(
+    old: Any, new: Any, onto: Any, field: str = "", resolve_conflict: ConflictResolver = _raise_conflict
+) -> Any:
     """Applies the change from `old` to `new` to a third JSON value, `onto`, as a three-way merge.
 
-    None stands for a field's default. Where `onto` has changed the same field, `settle` decides. By default
-    it raises MergeConflict.
+    None stands for a field's default. Where `onto` has changed the same field, `resolve_conflict` decides. By
+    default it raises MergeConflict.
     """
     if new == old:
         return onto
@@ -90,19 +92,19 @@ def merged(old: Any, new: Any, onto: Any, field: str = "", settle: ConflictResol
         return new
     if field == "tally" and (tally := (onto or 0) + (new or 0) - (old or 0)) >= 0:
         return tally or None
-    if field in _MULTISET_FIELDS and (items := merged_bag(old or [], new or [], onto or [])) is not None:
+    if field in _MULTISET_FIELDS and (items := merged_multiset(old or [], new or [], onto or [])) is not None:
         return items or None
     if field == "facts" or not all(isinstance(side, dict | None) for side in (old, new, onto)):
-        return settle(old, new, onto, field)
+        return resolve_conflict(old, new, onto, field)
     old, new, onto = old or {}, new or {}, onto or {}
     fields = {
-        key: merged(old.get(key), new.get(key), onto.get(key), key, settle)
+        key: merged(old.get(key), new.get(key), onto.get(key), key, resolve_conflict)
         for key in sorted({*old, *new, *onto})
     }
     return {key: value for key, value in fields.items() if value is not None} or None
 
 
-def merged_bag(old: list[Any], new: list[Any], onto: list[Any]) -> list[Any] | None:
+def merged_multiset(old: list[Any], new: list[Any], onto: list[Any]) -> list[Any] | None:
     """Merges lists as multisets: applies to `onto` the additions and removals from `old` to `new`.
 
     It returns None if an item to remove is not in `onto`.

@@ -5,14 +5,14 @@ row of ten spaces on the side of the box. The "main box" is the base game's, and
 finished expansions that can still be discovered.
 """
 
-from kl_tracker.cards.card_sets import PLACES, Expansion
-from kl_tracker.cards.ids import in_order, read_numbers, set_of
+from kl_tracker.cards.card_sets import SCORE_PATH_SPACES, Expansion
+from kl_tracker.cards.ids import read_numbers, set_of, sort_ids
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.offers import Offer
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, PathEntry
-from kl_tracker.text import fold, listing, plural, shown, suggestion
+from kl_tracker.text import fold, list_words, plural, quoted, suggestion
 
 _PHASE_NAMES = {
     "preparing": "before the voyage",
@@ -22,7 +22,7 @@ _PHASE_NAMES = {
 }
 
 
-def standing(game: Game) -> str:
+def describe_progress(game: Game) -> str:
     """Describes the campaign's progress in a few words: the expansion, its phase and the round."""
     progress = game.progress
     if not game.playing:
@@ -46,17 +46,17 @@ def owns_box(game: Game, set_id: str) -> bool:
     return always or boxes is None or set_id in boxes
 
 
-def no_room(game: Game, places: int) -> str:
+def why_no_room(game: Game, places: int) -> str:
     """Says why the score path has no room for that many more scores, or returns an empty text if it has."""
-    left = PLACES - game.places_used
+    left = SCORE_PATH_SPACES - game.score_spaces_used
     if places <= left:
         return ""
     if left <= 0:
-        return f"All {PLACES} places on the score path are used"
+        return f"All {SCORE_PATH_SPACES} places on the score path are used"
     return f"That takes {plural(places, 'place')} on the score path, which has {left} left"
 
 
-def obstacle(game: Game, expansion: Expansion) -> str:
+def why_not_playable(game: Game, expansion: Expansion) -> str:
     """Says why the kingdom cannot begin this expansion, or returns an empty text if it can."""
     if expansion.id in game.progress.played:
         return f"This kingdom has played {expansion}, and plays each expansion once"
@@ -64,7 +64,7 @@ def obstacle(game: Game, expansion: Expansion) -> str:
         return f"The card of {expansion} has left the box"
     if not owns_box(game, expansion.set):
         return f"{game.catalogue.sets[expansion.set].name} is not among the boxes that you said you own"
-    return no_room(game, expansion.places)
+    return why_no_room(game, expansion.places)
 
 
 def score_entry(game: Game, expansion: Expansion) -> PathEntry | None:
@@ -99,10 +99,10 @@ def find(game: Game, text: str, *offers: Offer) -> Expansion:
     """Returns the one expansion that a text names, or raises an error if none or several match."""
     found = matching(game, text)
     if len(found) > 1:
-        raise Ambiguous(f"{shown(text)} could be {listing((one.name for one in found), 'or')}. Give one.")
+        raise Ambiguous(f"{quoted(text)} could be {list_words((one.name for one in found), 'or')}. Give one.")
     if not found:
         names = [one.name for one in playable(game)]
-        raise Malformed(f"No expansion is called {shown(text)}.{suggestion(text, names)}", *offers)
+        raise Malformed(f"No expansion is called {quoted(text)}.{suggestion(text, names)}", *offers)
     return found[0]
 
 
@@ -148,4 +148,4 @@ def waiting_in_main_box(game: Game) -> dict[str, list[Face]]:
             untracked = game.held(card_id).place == "box" and set_of(card_id) not in under_way
             if card_id in waiting or (untracked and not face.held.facts):
                 waiting.setdefault(card_id, []).append(face)
-    return {card_id: waiting[card_id] for card_id in in_order(waiting)}
+    return {card_id: waiting[card_id] for card_id in sort_ids(waiting)}

@@ -14,9 +14,9 @@ from string import ascii_lowercase
 from kl_tracker.cards.fields import Resource
 from kl_tracker.cards.schema import Card, Effect, Stage, Sticker, Upgrade
 from kl_tracker.cards.steps import Target
-from kl_tracker.cards.tracks import Box
+from kl_tracker.cards.tracks import Checkbox
 from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, Markings
-from kl_tracker.text import amounts
+from kl_tracker.text import format_amounts
 
 BLANK = "___"
 # A tormented card lies with the permanent cards, with its effects off. These fields of its stage change.
@@ -57,7 +57,7 @@ class Face:
         return not self.stage.negative
 
     @property
-    def idle(self) -> str:
+    def idle_state(self) -> str:
         """Returns `tormented` or `blocked` if the card can do nothing for now, or else an empty text."""
         return "tormented" if self.held.tormented else "blocked" if self.held.blocked else ""
 
@@ -94,15 +94,15 @@ class Face:
         return max([1, *(self.stage.counts_as.get(tag, 1) for tag in target.tags)])
 
     @cached_property
-    def _unmarked_boxes(self) -> list[Box]:
+    def _unmarked_boxes(self) -> list[Checkbox]:
         marked = self.marked
         return [box for box in self.stage.boxes() if box.number not in marked]
 
-    def free_boxes(self, track: str = "") -> list[Box]:
+    def free_boxes(self, track: str = "") -> list[Checkbox]:
         """Returns the unmarked boxes of one track (a row of boxes), or of all tracks."""
         return [box for box in self._unmarked_boxes if track in ("", box.track.name)]
 
-    def rewards_due(self) -> list[Box]:
+    def rewards_due(self) -> list[Checkbox]:
         """Returns the free boxes that the tally has reached."""
         if not (self.markings.tally and self.stage.tracks):
             return []
@@ -114,7 +114,7 @@ class Face:
             number in (own, own.rstrip(ascii_lowercase)) for own in (*self.sticker_numbers, *self.tabs)
         )
 
-    def fits(self, target: Target) -> bool:
+    def matches_target(self, target: Target) -> bool:
         """Says whether this stage is of the kind that a target asks for, wherever the card lies."""
         stage = self.stage
         return (
@@ -143,10 +143,10 @@ class Face:
         return {name: left for name, n in upgrade.cost.items() if (left := n - crossed.get(name, 0)) > 0}
 
     def cost_in_words(self, upgrade: Upgrade) -> str:
-        return ", ".join(filter(None, [amounts(self.cost(upgrade)), upgrade.also])) or "free"
+        return ", ".join(filter(None, [format_amounts(self.cost(upgrade)), upgrade.also])) or "free"
 
     def production_in_words(self) -> str:
-        return " or ".join(amounts(choice) for choice in self.production)
+        return " or ".join(format_amounts(choice) for choice in self.production)
 
     def effects(self) -> list[tuple[int, Effect]]:
         """Returns the effects that currently apply, each with its number among the printed ones."""

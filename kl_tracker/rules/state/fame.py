@@ -11,7 +11,7 @@ from kl_tracker.cards.fame_rule import FameRule
 from kl_tracker.rules.state.card_refs import later_stages
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD, NO_MARKINGS
+from kl_tracker.rules.state.kingdom import FLEET_PLACES, NO_MARKINGS
 from kl_tracker.text import fold, plural
 
 
@@ -37,7 +37,7 @@ def own_fame(face: Face, *, purged: bool = False) -> int:
     return face.own_fame[purged]
 
 
-class Side(list[Face]):
+class ScoredTogether(list[Face]):
     """Holds cards whose fame rules count each other. It caches the counts, so the list must not change."""
 
     def __init__(self, faces: Iterable[Face] = ()) -> None:
@@ -46,9 +46,9 @@ class Side(list[Face]):
 
 
 def count(rule: FameRule, among: Sequence[Face]) -> int:
-    """Returns what a rule counts among those cards. Pass a `Side` to cache the counts."""
-    counts = among.counts if isinstance(among, Side) else {}
-    kind = rule.count, rule.of, rule.tagged, rule.wants_more
+    """Returns what a rule counts among those cards. Pass a `ScoredTogether` to cache the counts."""
+    counts = among.counts if isinstance(among, ScoredTogether) else {}
+    kind = rule.count, rule.of, rule.tagged, rule.grows_with_count
     if kind not in counts:
         found = 0
         for other in among:
@@ -64,37 +64,37 @@ def parts(face: Face, among: Sequence[Face]) -> list[FameSource]:
     found = _own_parts(face, purged=False)
     if rule := counting_rule(face):
         counted = count(rule, among)
-        found.append(FameSource(rule.worth(counted), f"{describe(rule)}: {counted} counted"))
+        found.append(FameSource(rule.fame_for(counted), f"{describe(rule)}: {counted} counted"))
     return found
 
 
 def worth(face: Face, among: Sequence[Face], *, purged: bool = False) -> int:
     """Returns a card's fame. Its rule counts the cards in `among`."""
     rule = counting_rule(face, purged=purged)
-    return own_fame(face, purged=purged) + (rule.worth(count(rule, among)) if rule else 0)
+    return own_fame(face, purged=purged) + (rule.fame_for(count(rule, among)) if rule else 0)
 
 
-def worths(faces: Sequence[Face]) -> dict[str, int]:
+def fame_by_card(faces: Sequence[Face]) -> dict[str, int]:
     """Returns each card's fame by its id, with fame rules counting only these cards."""
-    side = Side(faces)
+    side = ScoredTogether(faces)
     return {face.id: worth(face, side) for face in side}
 
 
 def fame_of(faces: Sequence[Face]) -> int:
     """Returns the total fame of the cards, with fame rules counting only these cards."""
-    side = Side(faces)
+    side = ScoredTogether(faces)
     return sum(worth(face, side) if face.stage.fame_rule else own_fame(face) for face in side)
 
 
-def purge_worths(faces: Sequence[Face], among: Sequence[Face], others: Sequence[int] = ()) -> list[int]:
+def fame_in_purge(faces: Sequence[Face], among: Sequence[Face], others: Sequence[int] = ()) -> list[int]:
     """Returns the fame of each card in one purge, followed by `others`, the fame of untracked cards."""
-    side, together = Side(among), len(faces) + len(others)
+    side, together = ScoredTogether(among), len(faces) + len(others)
     values = [*(worth(face, side, purged=True) for face in faces), *others]
     for at, face in enumerate(faces):
         if partners := {*face.card.one_with} - {face.id}:
             values[at] += sum(worth(other, side, purged=True) for other in side if other.id in partners)
         if (rule := _active_rule(face, purged=True)) and rule.count == "purged_with":
-            values[at] += rule.worth(together - 1)
+            values[at] += rule.fame_for(together - 1)
     for at, face in enumerate(faces):
         if face.stage.in_purge and (least := face.stage.in_purge.least_fame) is not None:
             values = [value if other == at else max(value, least) for other, value in enumerate(values)]
@@ -106,19 +106,19 @@ def purged_fame(game: Game) -> int:
     return sum(entry.fame or 0 for entry in game.progress.path if entry.kind == "purge")
 
 
-def of_the_sides(game: Game) -> tuple[int, int]:
+def fleet_and_home_fame(game: Game) -> tuple[int, int]:
     """Returns the fame of the fleet, and that of the cards at home."""
-    return game.cached("fame", lambda: (fame_of(game.faces(*ABROAD)), fame_of(game.faces("kingdom"))))
+    return game.cached("fame", lambda: (fame_of(game.faces(*FLEET_PLACES)), fame_of(game.faces("kingdom"))))
 
 
 def total(game: Game) -> int:
     """Returns the whole score: the fame of all owned cards plus the purged fame."""
-    return sum(of_the_sides(game)) + purged_fame(game)
+    return sum(fleet_and_home_fame(game)) + purged_fame(game)
 
 
 def count_key(rule: FameRule) -> str:
     """Returns a key shared by all rules that count the same thing. A pile stores its counts under it."""
-    once = "once" if rule.count == "tag" and not rule.wants_more else ""
+    once = "once" if rule.count == "tag" and not rule.grows_with_count else ""
     return "/".join([rule.count, rule.of, rule.tagged, once]).rstrip("/")
 
 
@@ -136,7 +136,7 @@ def share(rule: FameRule, face: Face) -> int:
             once = int(rule.of in face.tags)
             per_mark = face.marks if face.stage.counts_as_per_mark == rule.of else 0
             several = face.stage.counts_as.get(rule.of, 0)
-            if rule.wants_more or not face.friendly:
+            if rule.grows_with_count or not face.friendly:
                 return max(once, per_mark, several)
             return once
         case "cards_tagged":
@@ -200,7 +200,7 @@ def counted_thing(rule: FameRule) -> str:
     return f"{thing} among {rule.tagged} cards" if rule.tagged else str(thing)
 
 
-def growth(game: Game, face: Face) -> int:
+def fame_still_to_gain(game: Game, face: Face) -> int:
     """Returns the fame that a card can still gain by its own upgrades, turns and boxes."""
     reachable = [face.stage.stage, *later_stages(face)]
     return max(_best_own_fame(game.face(face.id, number)) for number in reachable) - own_fame(face)
@@ -214,7 +214,7 @@ def _best_own_fame(face: Face) -> int:
     stage = face.card.stage(rule.stage or face.stage.stage)
     filled = _count_on_own_card(rule, face, range(1, stage.box_count + 1))
     now = _count_on_own_card(rule, face, face.held.markings.get(stage.stage, NO_MARKINGS).boxes)
-    return own_fame(face) + max(0, rule.worth(filled) - rule.worth(now))
+    return own_fame(face) + max(0, rule.fame_for(filled) - rule.fame_for(now))
 
 
 def _active_rule(face: Face, purged: bool) -> FameRule | None:
@@ -235,7 +235,7 @@ def _own_parts(face: Face, purged: bool) -> list[FameSource]:
             rule, face, face.held.markings.get(rule.stage or face.stage.stage, NO_MARKINGS).boxes
         )
         suffix = f": {counted} counted" if rule.count in ("marks", "unmarked") else ""
-        found.append(FameSource(rule.worth(counted), describe(rule) + suffix))
+        found.append(FameSource(rule.fame_for(counted), describe(rule) + suffix))
     if rule and face.stage_fame:
         found.append(FameSource(face.stage_fame, f"from stage {rule.stage}"))
     written_here = rule and rule.count == "written" and rule.stage in (None, face.stage.stage)
@@ -262,6 +262,6 @@ def _count_on_own_card(rule: FameRule, face: Face, marked: Iterable[int]) -> int
         case "own_production":
             return face.produced()
         case "purged_with":
-            return 0  # `purge_worths` adds them
+            return 0  # `fame_in_purge` adds them
     values = [box.fame for box in stage.boxes() if box.number in boxes]
     return sum(values) if rule.count == "box_sum" else max(values, default=0)

@@ -10,22 +10,22 @@ from typing import Any, TypeVar, cast
 
 from kl_tracker.cards.card_sets import Expansion
 from kl_tracker.cards.catalogue import Catalogue
-from kl_tracker.cards.ids import in_order, number_of, set_of
+from kl_tracker.cards.ids import number_of, set_of, sort_ids
 from kl_tracker.cards.schema import Card, Effect
 from kl_tracker.cards.steps import Step
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state.face import Face, face_of
 from kl_tracker.rules.state.kingdom import (
-    ABROAD,
-    IN_THE_BOX,
+    FLEET_PLACES,
     OWNED,
     UNDISCOVERED,
+    UNTOUCHED_CARD,
     VOYAGE_PHASES,
     HeldCard,
     Kingdom,
     Place,
 )
-from kl_tracker.text import fold, listing
+from kl_tracker.text import fold, list_words
 
 T = TypeVar("T")
 
@@ -79,7 +79,7 @@ class Game:
 
     def held(self, card_id: str) -> HeldCard:
         """Returns a card's record: its place, its face-up stage and its markings."""
-        return self.cards.get(card_id, IN_THE_BOX)
+        return self.cards.get(card_id, UNTOUCHED_CARD)
 
     def card(self, card_id: str) -> Card:
         """Returns a card's printed data.
@@ -111,7 +111,7 @@ class Game:
             return self.printing_of(set_id)
         return max(reversed(self.catalogue.printings_of(set_id)), key=shown.count)
 
-    def reprint(self, set_id: str, printing: str) -> None:
+    def set_printing(self, set_id: str, printing: str) -> None:
         """Switches a whole set to that printing, and clears the caches."""
         changes: dict[str, object] = {"printings": {**self.progress.printings, set_id: printing}}
         if self.progress.printing in self.catalogue.printings_of(set_id):
@@ -120,7 +120,7 @@ class Game:
         self.catalogue = self.catalogue.as_printed(self.progress.printing)
         self._faces, self._cache, self._cached_cards = {}, {}, {}
 
-    def sets_met(self) -> set[str]:
+    def sets_encountered(self) -> set[str]:
         """Returns the sets that the kingdom has played, is playing, has seen a card of, or has opened."""
         met = {one.set for one in self.expansions.values() if self.has_played(one.id) or one is self.playing}
         met |= {set_of(card_id) for card_id, held in self.cards.items() if held.seen}
@@ -129,7 +129,7 @@ class Game:
     @property
     def caps_production(self) -> bool:
         """Says whether a stage that produces 9 is known to take no further resource sticker."""
-        met = self.sets_met()
+        met = self.sets_encountered()
         return any(s.caps_production and s.id in met for s in self.catalogue.sets.values()) or any(
             change.caps_production and change.printing == self.printing_of(change.set)
             for change in self.catalogue.changes
@@ -147,12 +147,14 @@ class Game:
     def check_stage(self, card_id: str, stage: int) -> None:
         """Raises Malformed unless the card has that stage."""
         if stage not in (numbers := self.card(card_id).stage_numbers):
-            raise Malformed(f"Card {card_id} has no stage {stage}. Use {listing(map(str, numbers), 'or')}.")
+            raise Malformed(
+                f"Card {card_id} has no stage {stage}. Use {list_words(map(str, numbers), 'or')}."
+            )
 
     def faces(self, *places: str) -> list[Face]:
         """Returns the face-up stage of each card in those places, in the order of their ids."""
         there = (card_id for card_id, held in self.cards.items() if held.place in places)
-        return list(self.cached(places, lambda: [self.face(card_id) for card_id in in_order(there)]))
+        return list(self.cached(places, lambda: [self.face(card_id) for card_id in sort_ids(there)]))
 
     def owns(self, card_id: str) -> bool:
         return self.held(card_id).place in OWNED
@@ -201,7 +203,7 @@ class Game:
         return any(which in (one.id, one.cover) or fold(which) == fold(one.name) for one in self.played)
 
     @property
-    def places_used(self) -> int:
+    def score_spaces_used(self) -> int:
         """Returns how many of the score path's ten spaces the finished expansions take."""
         known = self.expansions
         return sum(known[key].places if key in known else 1 for key in self.progress.played)
@@ -227,9 +229,11 @@ class Game:
         """Returns the cards being played with: the fleet during the voyage, and otherwise the kingdom."""
         return self.faces(self.active_place)
 
-    def side_of(self, card_id: str) -> list[Face]:
+    def cards_counted_with(self, card_id: str) -> list[Face]:
         """Returns the cards that this card's fame rule counts: the fleet or the home kingdom."""
-        return self.faces(*ABROAD) if self.held(card_id).place in ABROAD else self.faces("kingdom")
+        return (
+            self.faces(*FLEET_PLACES) if self.held(card_id).place in FLEET_PLACES else self.faces("kingdom")
+        )
 
     def due_at_round_end(self) -> list[tuple[Face, Effect]]:
         """Returns the end-of-round effects that apply, except those that have nothing left to discover."""
@@ -238,10 +242,13 @@ class Game:
             for face in self.faces(self.active_place, "waiting")
             for _, effect in face.effects()
             if effect.when == "end_of_round"
-            and (face.card.parchment or not (effect.steps and all(map(self.is_spent, effect.steps))))
+            and (
+                face.card.parchment
+                or not (effect.steps and all(map(self.has_nothing_to_discover, effect.steps)))
+            )
         ]
 
-    def is_spent(self, step: Step) -> bool:
+    def has_nothing_to_discover(self, step: Step) -> bool:
         """Says whether all the cards that a step would take from the box have left it."""
         return bool(step.cards) and not any(map(self.is_discoverable, step.cards))
 
@@ -264,7 +271,7 @@ class Game:
             numbered = [f"{playing.set}:{number}" for number in range(first, last + 1)]
         return [card_id for card_id in numbered if self.held(card_id).place == "box"][:count]
 
-    def protection(self, face: Face) -> str:
+    def why_protected(self, face: Face) -> str:
         """Says why a card cannot be destroyed or purged, or returns an empty text if it can."""
         if face.stage.indestructible:
             return f"{face} can never be destroyed"
@@ -277,7 +284,7 @@ class Game:
             return f"{face} cannot be destroyed while {self.face(protector.card)} lives"
         return ""
 
-    def card_calling(self, function: str) -> Card:
+    def parchment_with_function(self, function: str) -> Card:
         """Returns the voyage's last parchment whose instruction runs that one-off function."""
         card_set = self.catalogue.sets[self.voyage.set]
         cards = (self.catalogue.cards[f"{card_set.id}:{n}"] for n in reversed(range(card_set.size or 0)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kl_tracker.cards.checks import shape_problems
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import ABROAD, NO_MARKINGS, OWNED, UNDISCOVERED, HeldCard
+from kl_tracker.rules.state.kingdom import FLEET_PLACES, NO_MARKINGS, OWNED, UNDISCOVERED, HeldCard
 from kl_tracker.text import plural
 
 _MOST_BOXES = 100  # no card has more; a mark beyond a card's own boxes is only a warning
@@ -41,7 +41,7 @@ def problems(game: Game) -> Iterator[str]:
     yield from progress_problems(game)
     for card_id, held in game.cards.items():
         yield from (f"card {card_id} {problem}" for problem in card_problems(game, card_id, held))
-        if held.place in ABROAD and not game.on_voyage:
+        if held.place in FLEET_PLACES and not game.on_voyage:
             yield f"card {card_id} is in the fleet, but no voyage is under way"
 
 

@@ -42,7 +42,7 @@ Phase = Literal["base", "between", "small", "expansion", "preparing", "at_sea", 
 
 UNDISCOVERED = ("box", "main_box")
 OWNED = ("kingdom", "fleet", "stowed")
-ABROAD = ("fleet", "stowed")
+FLEET_PLACES = ("fleet", "stowed")
 VOYAGE_PHASES = ("at_sea", "ashore", "homeward")
 HALFWAY_KEY, HALFWAY_LABEL = "halfway", FIRST_HALFWAY_LABEL
 
@@ -178,7 +178,7 @@ class Kingdom(Record):
     cards: dict[CardId, HeldCard] = Field(default_factory=dict)
 
 
-IN_THE_BOX = HeldCard(place="box", seen=False)
+UNTOUCHED_CARD = HeldCard(place="box", seen=False)
 NO_MARKINGS = Markings()
 
 

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 
 from kl_tracker.cards.card_sets import CardSet
 from kl_tracker.cards.fields import CARD_TOKEN
-from kl_tracker.cards.ids import OWN, in_order, number_of, ranges, set_of
+from kl_tracker.cards.ids import OWN, format_ids, number_of, set_of, sort_ids
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.messages import Message
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED
-from kl_tracker.text import NO_TOKEN
+from kl_tracker.text import TOKEN_BREAKER
 
 
 class SpoilerFilter:
@@ -28,7 +28,9 @@ class SpoilerFilter:
             return False
         if self.spoilers or self.game.held(card_id).seen:
             return True
-        return any(self._reveals(by, card_id) for by in self.game.catalogue.linking("shows").get(card_id, ()))
+        return any(
+            self._reveals(by, card_id) for by in self.game.catalogue.cards_by("shows").get(card_id, ())
+        )
 
     def _reveals(self, by: str, card_id: str) -> bool:
         """Says whether a held stage, or a parchment that was read, lets the player look at the card."""
@@ -49,7 +51,7 @@ class SpoilerFilter:
 
     def ids(self) -> list[str]:
         """Returns the ids of all the cards that the player may see."""
-        return in_order(filter(self.sees, {*self.game.catalogue.cards, *self.game.cards}))
+        return sort_ids(filter(self.sees, {*self.game.catalogue.cards, *self.game.cards}))
 
     def resources_of(self, card_set: CardSet) -> list[str]:
         """Returns the resources that a set adds, except those that only undiscovered cards mention.
@@ -58,7 +60,7 @@ class SpoilerFilter:
         all.
         """
         catalogue = self.game.catalogue
-        cards_by_sticker = catalogue.linking("stickers")
+        cards_by_sticker = catalogue.cards_by("stickers")
         hidden = {
             sticker.resource
             for sticker in catalogue.stickers.values()
@@ -79,7 +81,7 @@ class SpoilerFilter:
 
     def numbers(self, card_ids: Iterable[str]) -> str:
         """Formats card ids as ranges of numbers."""
-        return ranges(card_ids, self.game.progress.set)
+        return format_ids(card_ids, self.game.progress.set)
 
     def label(self, card_id: str, stage: int | None = None) -> str:
         """Returns a card's title and number for display, or only its number if the card is hidden."""
@@ -95,7 +97,7 @@ class SpoilerFilter:
     def render(self, text: str) -> str:
         """Replaces each card token in a text by the card's title, or by its number if it is hidden."""
         rendered = CARD_TOKEN.sub(lambda match: self.label(match[1], int(match[2])), text)
-        return rendered.replace(NO_TOKEN, "")
+        return rendered.replace(TOKEN_BREAKER, "")
 
     def rulings(self, stage: Stage) -> list[str]:
         """Returns a stage's rulings, except those that mention a hidden card."""

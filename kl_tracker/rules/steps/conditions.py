@@ -70,7 +70,7 @@ def _holds_for_own_card(condition: Condition, face: Face) -> bool:
         marks = sum(box.number in face.marked for box in track_boxes)
     if marks < (condition.marks or 0) or len(face.markings.written) < (condition.written or 0):
         return False
-    return not condition.itself or face.fits(condition.itself.model_copy(update={"among": "all"}))
+    return not condition.itself or face.matches_target(condition.itself.model_copy(update={"among": "all"}))
 
 
 def timing_objection(game: Game, face: Face, effect: Effect) -> str:
@@ -88,7 +88,7 @@ def timing_objection(game: Game, face: Face, effect: Effect) -> str:
     return f"That effect of {face} comes only {occasions[effect.when]}" if effect.when in occasions else ""
 
 
-def own_turns(steps: Iterable[Step], face: Face) -> set[int | None]:
+def stages_turned_to(steps: Iterable[Step], face: Face) -> set[int | None]:
     """Returns the stages to which steps can turn their own card."""
     return {places.stage_after(step, face) for step in walk(steps) if not step.target}
 
@@ -98,7 +98,7 @@ def turn_objection(game: Game, face: Face, to: int) -> str:
     objections = _objection_to_each_way(game, face, to)
     if not objections or "" in objections or to in places.stages_reached_by_other_cards(game, face):
         return ""
-    another_card_can_turn_it = face.stage.turned_by or to in own_turns(face.stage.defeat, face)
+    another_card_can_turn_it = face.stage.turned_by or to in stages_turned_to(face.stage.defeat, face)
     if another_card_can_turn_it and piles.pile_in(game, game.active_place):
         return ""  # that card may be among the untracked ones
     return objections[0].removesuffix(".")
@@ -108,7 +108,7 @@ def _objection_to_each_way(game: Game, face: Face, to: int) -> list[str]:
     """Returns one string for each printed way to turn a card to `to`: why it is closed, or else empty."""
     stage, free_boxes, objections = face.stage, face.free_boxes(), []
     for number, effect in enumerate(stage.effects, 1):
-        turning_steps = [step for step in effect.steps if to in own_turns([step], face)]
+        turning_steps = [step for step in effect.steps if to in stages_turned_to([step], face)]
         if not turning_steps:
             continue
         some_step_may_run = any(may_be_met(game, step, face.id) for step in turning_steps)
@@ -119,14 +119,14 @@ def _objection_to_each_way(game: Game, face: Face, to: int) -> list[str]:
         else:
             objections.append(f"{face} cannot turn yet: {effect.does}")
     for track in stage.tracks:
-        if to in own_turns(track.complete, face):
+        if to in stages_turned_to(track.complete, face):
             left = sum(box.track is track for box in free_boxes)
             objections.append(f"Only its last box turns {face}, with {left} still free" if left else "")
     for box in stage.boxes():
-        if to in own_turns(box.reward, face):
+        if to in stages_turned_to(box.reward, face):
             is_free = box in free_boxes
             objections.append(f"Only box {box.number} turns {face}, and it is free" if is_free else "")
-    if stage.in_purge and to in own_turns(stage.in_purge.instead, face):
+    if stage.in_purge and to in stages_turned_to(stage.in_purge.instead, face):
         objections.append(f"{face} turns only in a purge")
     if stage.turned_by and not objections:
         objections.append(f"Only {stage.turned_by} turns {face}")
@@ -143,7 +143,7 @@ def pays_for_nothing(game: Game, steps: Sequence[Step], face: Face) -> bool:
 
     gains = [step for step in steps if not is_price(step)]
     has_a_price = len(gains) < len(steps)
-    return has_a_price and bool(gains) and all(map(game.is_spent, gains))
+    return has_a_price and bool(gains) and all(map(game.has_nothing_to_discover, gains))
 
 
 def wasted_price_warning(face: Face) -> str:

@@ -59,7 +59,9 @@ def _purpose_and_test(play: Play, step: Step) -> tuple[str, targets.CardTest]:
 
 def _crossable_costs(play: Play, step: Step, face: Face) -> list[tuple[int, str]]:
     names_a_resource = step.resource not in (None, "any")
-    return markings.costs_of(face, [str(step.resource)] if names_a_resource else play.catalogue.resources)
+    return markings.crossable_costs(
+        face, [str(step.resource)] if names_a_resource else play.catalogue.resources
+    )
 
 
 def _effect_options(step: Step, face: Face) -> list[Option]:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from kl_tracker.cards.steps import Step, Target
-from kl_tracker.cards.tracks import Box
+from kl_tracker.cards.tracks import Checkbox
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.rules.steps import targets
-from kl_tracker.text import listing
+from kl_tracker.text import list_words
 
 
-def box_option(play: Play, box: Box) -> Option:
+def box_option(play: Play, box: Checkbox) -> Option:
     """Makes a question's option for a tick box, with what it costs and gives."""
     words = [
         f"from a tally of {box.needs_tally}" if box.needs_tally else "",
@@ -35,7 +35,9 @@ def _of_step(play: Play, step: Step) -> str:
         case "remind":
             return step.text
         case "sticker":
-            return f"put sticker {listing(listing(choice, 'or') for choice in step.stickers)} on {cards}"
+            return (
+                f"put sticker {list_words(list_words(choice, 'or') for choice in step.stickers)} on {cards}"
+            )
         case "cross_out":
             part = "1 production" if step.crosses == "production" else str(step.crosses).replace("_", " ")
             return f"cross out {part} on {cards}"

@@ -2,20 +2,20 @@
 
 A loss is a card being destroyed or purged, or having something crossed out. A shield is a card on which the
 player may mark a tick box instead of taking a loss. Other cards get a tally mark for each loss. Both kinds
-say in a `Watch` which losses they apply to.
+say in a `LossTrigger` which losses they apply to.
 """
 
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from kl_tracker.cards.schema import Loss, Watch
+from kl_tracker.cards.schema import Loss, LossTrigger
 from kl_tracker.cards.steps import Step
 from kl_tracker.rules.changes import chores, markings, places
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.steps import triggers
-from kl_tracker.text import capital, listing
+from kl_tracker.text import capital, list_words
 
 # What brings a loss about. A negative card is one that harms the player, such as an enemy.
 Cause = Literal[
@@ -80,9 +80,9 @@ def _tally_losses(play: Play, lost: Sequence[Face], loss: Loss, untracked: int) 
         watch = face.stage.tallies
         if not watch or loss not in watch.when:
             continue
-        count = sum(other.fits(watch.cards) for other in lost)
+        count = sum(other.matches_target(watch.cards) for other in lost)
         if untracked and watch.cards.tags:
-            text = f"{face}: how many of the untracked cards were {listing(watch.cards.tags, 'or')}?"
+            text = f"{face}: how many of the untracked cards were {list_words(watch.cards.tags, 'or')}?"
             count += play.ask_number(text, 0, untracked, name="tally")
         else:
             count += untracked
@@ -103,12 +103,14 @@ def offer_shields(play: Play, faces: Sequence[Face], loss: Loss, cause: Cause) -
 def offer_shields_for_untracked(play: Play, card_label: str) -> bool:
     """Offers each shield for an untracked card that is being purged, and returns whether it was saved."""
 
-    def stops_purges(watch: Watch | None) -> bool:
+    def stops_purges(watch: LossTrigger | None) -> bool:
         return bool(watch and "purged" in watch.when)
 
     for shield_id in [face.id for face in play.active() if face.stage.shields and face.free_boxes()]:
         if watch := _applicable_watch(play, shield_id, stops_purges):
-            condition = f", if it has the tag {listing(watch.cards.tags, 'or')}" if watch.cards.tags else ""
+            condition = (
+                f", if it has the tag {list_words(watch.cards.tags, 'or')}" if watch.cards.tags else ""
+            )
             if _ask_to_mark_shield(play, shield_id, card_label, "purged", condition):
                 return True
     return False
@@ -126,15 +128,17 @@ def _offer_shield(play: Play, shield_id: str, face: Face, loss: Loss, cause: Cau
     return _ask_to_mark_shield(play, shield_id, str(face), loss)
 
 
-def _applicable_watch(play: Play, shield_id: str, applies: Callable[[Watch | None], bool]) -> Watch | None:
-    """Returns a shield's `Watch` if it passes `applies`. It asks for the printing only if that matters."""
+def _applicable_watch(
+    play: Play, shield_id: str, applies: Callable[[LossTrigger | None], bool]
+) -> LossTrigger | None:
+    """Returns a shield's `LossTrigger` if it passes `applies`. It asks for the printing if need be."""
     shield = play.face(shield_id)
-    if prints.is_unsure(play, shield):
+    if printing_questions.has_unknown_printing(play, shield):
         printings = play.catalogue.printings_of(shield.card.set)
         versions = [play.catalogue.card_as_printed(shield_id, printing) for printing in printings]
         outcomes = {applies(card.stage(shield.held.stage).shields) for card in versions}
         if len(outcomes) > 1:
-            prints.require(play, [shield])
+            printing_questions.require(play, [shield])
     watch = play.face(shield_id).stage.shields
     return watch if applies(watch) else None
 
@@ -155,9 +159,9 @@ def _counts_expansion_rounds(play: Play, face: Face) -> bool:
     return is_cover_card or bool(face.stage.permanent and face.stage.shows)
 
 
-def _can_prevent(watch: Watch | None, face: Face, loss: Loss, cause: Cause) -> bool:
+def _can_prevent(watch: LossTrigger | None, face: Face, loss: Loss, cause: Cause) -> bool:
     """Tells whether a shield can prevent this loss of this card, given its cause."""
-    if not (watch and loss in watch.when and face.fits(watch.cards)):
+    if not (watch and loss in watch.when and face.matches_target(watch.cards)):
         return False
     if loss == "purged" or cause in ("negative", "unknown"):
         return True

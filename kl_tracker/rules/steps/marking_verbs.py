@@ -11,7 +11,7 @@ from kl_tracker import limits
 from kl_tracker.cards.fields import RESOURCES
 from kl_tracker.cards.ids import set_of
 from kl_tracker.cards.steps import Step
-from kl_tracker.cards.tracks import Box
+from kl_tracker.cards.tracks import Checkbox
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.deck import notation
 from kl_tracker.rules.procedure.play import Play
@@ -20,7 +20,7 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.rules.steps import descriptions, targets, triggers
 from kl_tracker.rules.steps.triggers import verb
-from kl_tracker.text import clean, listing
+from kl_tracker.text import clean, list_words
 
 
 def _stage_to_write_on(play: Play, step: Step, face: Face) -> Face:
@@ -50,7 +50,7 @@ def _mark(play: Play, step: Step, source: str) -> list[Face]:
     return marked
 
 
-def _markable_boxes(play: Play, step: Step, face: Face) -> list[Box]:
+def _markable_boxes(play: Play, step: Step, face: Face) -> list[Checkbox]:
     face = _stage_to_write_on(play, step, face)
     boxes = [box for box in face.free_boxes(step.track) if box.needs_tally <= face.markings.tally]
     if step.boxes:
@@ -73,7 +73,7 @@ def _mark_sticker(play: Play, step: Step, source: str, number: str) -> list[Face
     return faces
 
 
-def _pick_boxes(play: Play, step: Step, face: Face, free: Sequence[Box]) -> Sequence[Box]:
+def _pick_boxes(play: Play, step: Step, face: Face, free: Sequence[Checkbox]) -> Sequence[Checkbox]:
     """Asks which of the free boxes are marked, or only how many if it makes no difference which."""
     most = min(step.most or step.count or 1, len(free))
     least = 1 if step.most else most
@@ -140,7 +140,9 @@ def _sticker(play: Play, step: Step, source: str) -> list[Face]:
     def can_take_any(face: Face) -> bool:
         return any(allowed(face, alternatives) for alternatives in step.stickers)
 
-    wanted = listing(listing(available(alternatives), "or") for alternatives in dict.fromkeys(step.stickers))
+    wanted = list_words(
+        list_words(available(alternatives), "or") for alternatives in dict.fromkeys(step.stickers)
+    )
     faces = targets.pick(play, step, source, f"give sticker {wanted}", can_take_any)
     if not (faces or step.target) and play.owns(source):
         play.say(f"{play.face(source)} can take no such sticker.", "read")
@@ -189,7 +191,7 @@ def _unsticker(play: Play, step: Step, source: str) -> list[Face]:
     def removable(face: Face) -> list[str]:
         return [number for choice in step.stickers for number in choice if number in face.sticker_numbers]
 
-    faces = targets.pick(play, step, source, f"lose sticker {listing(step.stickers[0], 'or')}", removable)
+    faces = targets.pick(play, step, source, f"lose sticker {list_words(step.stickers[0], 'or')}", removable)
     for face in faces:
         markings.remove_sticker(play, face, markings.pick_sticker(play, face, removable(face)))
     return faces
@@ -221,7 +223,9 @@ def _boost(play: Play, step: Step, source: str) -> list[Face]:
 def _write(play: Play, step: Step, source: str) -> list[Face]:
     """Writes fame in a rosette of the step's own card."""
     face = (
-        play.face(source, step.on_stage) if step.on_stage else notation.rosettes_of(play, play.face(source))
+        play.face(source, step.on_stage)
+        if step.on_stage
+        else notation.stage_with_written_fame(play, play.face(source))
     )
     if face.stage.rosettes and len(face.markings.written) >= face.stage.rosettes:
         if step.if_possible:

@@ -16,7 +16,7 @@ from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import BLANK, Face
 from kl_tracker.rules.steps import losses, targets, triggers, voyage
 from kl_tracker.rules.steps.triggers import StepHandler
-from kl_tracker.text import clean, listing
+from kl_tracker.text import clean, list_words
 
 
 def read_next_card(play: Play, step: Step, source: str) -> None:
@@ -49,8 +49,8 @@ def bury_treasure(play: Play, step: Step, source: str) -> None:
     if len(island.markings.written) >= island.stage.rosettes:
         play.refuse_unless_forced(f"{island} has no blank rosette left")
     burial = Step(do="destroy", target=Target(tags=("item",), cost=True, in_play=True))
-    for item in targets.pick(play, burial, source, "bury", lambda face: not play.protection(face)):
-        value = fame.worth(item, play.side_of(item.id)) + (step.count or 0)
+    for item in targets.pick(play, burial, source, "bury", lambda face: not play.why_protected(face)):
+        value = fame.worth(item, play.cards_counted_with(item.id)) + (step.count or 0)
         losses.destroy(play, losses.offer_shields(play, [item], "destroyed", "price"))
         markings.write_fame(play, island, value)
 
@@ -131,7 +131,7 @@ def pick_the_unblocked(play: Play, step: Step, source: str) -> None:
     for face in group:
         is_picked = face.id == picked.id
         play.update_card(face.id, blocked=not is_picked, picked=picked.stage.stage if is_picked else None)
-    others = listing(str(face) for face in group if face.id != picked.id) or "no other card"
+    others = list_words(str(face) for face in group if face.id != picked.id) or "no other card"
     chores.report(
         play, f"{picked} blocks {others} this round.", "stow", [picked], f"Lay {picked} on {others}."
     )

@@ -10,13 +10,13 @@ from kl_tracker.cards.steps import Step
 from kl_tracker.rules.changes import chores, places, purge, score_path
 from kl_tracker.rules.changes.purge import UntrackedPick
 from kl_tracker.rules.deck import piles, untracked
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.steps import descriptions, losses, triggers
-from kl_tracker.text import listing, plural
+from kl_tracker.text import list_words, plural
 
 
 def run_purge_step(play: Play, step: Step) -> None:
@@ -33,13 +33,20 @@ def run_purge_step(play: Play, step: Step) -> None:
     if purged_untracked:
         lost_fame = sum(pick.fame for pick in purged_untracked)
         dealt_count = sum(1 for pick in purged_untracked if pick.deal)
-        piles.give_up(play, picked.place, lost_fame, dealt_count)
+        piles.remove_unnamed_cards(play, picked.place, lost_fame, dealt_count)
 
 
 def purge_cards(play: Play, faces: Sequence[Face]) -> None:
     """Purges the cards named. Those that count as one card are purged as one."""
     distinct = {face.card.one_with or face.id: face for face in faces}
-    _purge(play, list(distinct.values()), play.side_of(faces[0].id), "Purge", [], in_picked_order=False)
+    _purge(
+        play,
+        list(distinct.values()),
+        play.cards_counted_with(faces[0].id),
+        "Purge",
+        [],
+        in_picked_order=False,
+    )
 
 
 def _purge(
@@ -57,7 +64,7 @@ def _purge(
     """
     _ask_what_fame_depends_on(play, faces, counted_cards)
     faces = [play.face(face.id) for face in faces]  # the answers may have changed their printing
-    counted_cards = fame.Side(play.face(other.id) for other in counted_cards)
+    counted_cards = fame.ScoredTogether(play.face(other.id) for other in counted_cards)
     are_active = all(face.held.place == play.active_place for face in faces)
 
     spared = _ask_which_are_spared(
@@ -70,7 +77,7 @@ def _purge(
             pick for pick in untracked_picks if not losses.offer_shields_for_untracked(play, pick.label)
         ]
 
-    total = sum(fame.purge_worths(faces, counted_cards, [pick.fame for pick in untracked_picks]))
+    total = sum(fame.fame_in_purge(faces, counted_cards, [pick.fame for pick in untracked_picks]))
     leaving = [face for face in faces if not _offer_to_stay(play, face)]
     sentence, chore = f"Purged {{}} for {total} fame.", "Destroy what you purged: {}."
     places.relocate(play, places.with_linked_cards(play, leaving), "purged", sentence, "destroy", chore)
@@ -92,8 +99,8 @@ def _ask_what_fame_depends_on(play: Play, faces: Sequence[Face], counted_cards: 
         if rule := fame.counting_rule(face, purged=True):
             if face.held.place == "kingdom":
                 piles.require_kingdom(play)
-            untracked.learn_count(play, face, rule, face.held.place)
-    prints.require_for_fame(play, faces, counted_cards)
+            untracked.ask_count_if_unknown(play, face, rule, face.held.place)
+    printing_questions.require_for_fame(play, faces, counted_cards)
 
 
 def _ask_which_are_spared(
@@ -140,7 +147,7 @@ def _ask_to_spare(
     keys = play.ask_many(f"{text} Which stay in your kingdom?", options, least, most, name="spare")
     if keys:
         labels = {option.key: option.label for option in options}
-        play.say(f"Spared {listing(labels[key] for key in keys)}.")
+        play.say(f"Spared {list_words(labels[key] for key in keys)}.")
     return keys
 
 

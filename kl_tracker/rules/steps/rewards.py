@@ -6,14 +6,14 @@ tally reaches it, the player may mark the box to take its reward.
 
 from dataclasses import replace
 
-from kl_tracker.cards.tracks import Box
+from kl_tracker.cards.tracks import Checkbox
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.deck import piles
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.steps import conditions, descriptions, targets, triggers
-from kl_tracker.text import listing, plural
+from kl_tracker.text import list_words, plural
 
 
 def offer_rewards(play: Play) -> None:
@@ -31,28 +31,29 @@ def _offer_rewards_of(play: Play, face: Face) -> None:
     keys = play.ask_many(text, options, 0, len(due), name="rewards", if_skipped=[])
     taken = [box for box in due if str(box.number) in keys]
     not_taken = [str(box.number) for box in due if box not in taken]
-    turns_the_card = any(conditions.own_turns(box.reward, face) - {None} for box in taken)
+    turns_the_card = any(conditions.stages_turned_to(box.reward, face) - {None} for box in taken)
     if not_taken and turns_the_card:
         _confirm_forfeit(play, face, not_taken)
     elif not_taken:
         play.say(f"{face} has rewards that were not taken. The next round offers them again.", "todo")
-    carried_out_before = play.carries_out
-    play.carries_out = True  # the player has just chosen these rewards, so do not ask whether to record them
+    carried_out_before = play.runs_triggers
+    play.runs_triggers = (
+        True  # the player has just chosen these rewards, so do not ask whether to record them
+    )
     for box in taken:
         triggers.mark(play, play.face(face.id, face.stage.stage), [box])
-    play.carries_out = carried_out_before
+    play.runs_triggers = carried_out_before
 
 
 def _confirm_forfeit(play: Play, face: Face, box_numbers: list[str]) -> None:
-    text = (
-        f"Turning {face} loses the rewards that you leave for good: {listing(box_numbers)}. Turn it anyway?"
-    )
+    lost = list_words(box_numbers)
+    text = f"Turning {face} loses the rewards that you leave for good: {lost}. Turn it anyway?"
     with play.following_up():
         if not play.ask_yes_no(text, name="forfeit", suggested=False):
             raise Illegal("Take those rewards too, or leave the turn for later.")
 
 
-def _reward_option(play: Play, face: Face, box: Box) -> Option:
+def _reward_option(play: Play, face: Face, box: Checkbox) -> Option:
     """Returns a box as an option, which says so if too few cards could take its reward today."""
     option = descriptions.box_option(play, box)
     for target in (step.target for step in box.reward if step.target and not step.target.every):

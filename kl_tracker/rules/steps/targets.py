@@ -17,7 +17,7 @@ from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Place
-from kl_tracker.text import listing, plural
+from kl_tracker.text import list_words, plural
 
 CardTest = Callable[[Face], object]  # whether a card can take what a step does
 
@@ -32,7 +32,7 @@ def _is_a_candidate(target: Target, source: str, face: Face) -> bool:
         return False
     if face.held.blocked and not target.cards:  # a blocked card is reached only by its number
         return False
-    return face.fits(target)
+    return face.matches_target(target)
 
 
 def describe(target: Target) -> str:
@@ -42,11 +42,11 @@ def describe(target: Target) -> str:
     friendliness = {True: "friendly", False: "negative", None: ""}[target.friendly]
     words = [friendliness, target.among if target.among in ("permanent", "stowed") else ""]
     words.append("fully upgraded" if target.finished else "")
-    words.append(listing([*target.titles, *target.tags], "or") or "card")
+    words.append(list_words([*target.titles, *target.tags], "or") or "card")
     if target.without_tags:
-        words.append(f"other than a {listing(target.without_tags, 'or')}")
+        words.append(f"other than a {list_words(target.without_tags, 'or')}")
     if target.produces:
-        resources = "anything" if target.produces == "any" else listing(target.resources, "or")
+        resources = "anything" if target.produces == "any" else list_words(target.resources, "or")
         words.append(f"that produces {resources}")
     if target.least_production:
         words.append(f"with at least {target.least_production} production")
@@ -142,7 +142,7 @@ class _TargetPicker:
         picked = picks.ask(play, question, self._option, self.place)
         if picked.unnamed:
             play.say(f"Do this to the untracked card too: {text}", "todo")
-            piles.forget(play, self.place)
+            piles.mark_out_of_date(play, self.place)
         elif self._count(picked.faces) < needed:
             raise Illegal(f"That is too few, since it must be {needed}. Pick again.")
         return picked.faces
@@ -176,7 +176,7 @@ class _TargetPicker:
 
 def _describe_loss(game: Game, face: Face) -> str:
     """Describes what is lost with a card that is destroyed, with the fame that it could still have gained."""
-    growth = fame.growth(game, face)
+    growth = fame.fame_still_to_gain(game, face)
     return "; ".join(
         filter(None, [summaries.short(game, face), f"{growth} fame of growth" if growth else ""])
     )

@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterable, Sequence
 from kl_tracker.cards.ids import number_of
 from kl_tracker.cards.schema import Card, Effect, Upgrade
 from kl_tracker.cards.steps import Step, Verb
-from kl_tracker.cards.tracks import Box
+from kl_tracker.cards.tracks import Checkbox
 from kl_tracker.errors import Illegal
 from kl_tracker.rules.changes import chores, markings, places
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.steps import conditions, descriptions, then_steps
@@ -44,13 +44,13 @@ def run(play: Play, steps: Sequence[Step], source: str) -> None:
         raise Illegal(
             f"The steps of {play.face(source)} set one another off without end. Mend its card file."
         )
-    carried_out_before = play.carries_out
-    play.carries_out = True  # whatever these steps trigger is recorded without asking
+    carried_out_before = play.runs_triggers
+    play.runs_triggers = True  # whatever these steps trigger is recorded without asking
     play.depth += 1
     for step in steps:
         _run_step(play, step, source)
     play.depth -= 1
-    play.carries_out = carried_out_before
+    play.runs_triggers = carried_out_before
 
 
 def _run_step(play: Play, step: Step, source: str) -> None:
@@ -101,7 +101,7 @@ def _should_record(play: Play, text: str, steps: Sequence[Step]) -> bool:
 
     If they are all optional or reminders, a script can skip the question.
     """
-    if play.carries_out:
+    if play.runs_triggers:
         return True
     if any(step.do != "remind" and not step.optional for step in steps):
         return play.ask_yes_no(text, name=FOLLOW_UP, suggested=True)
@@ -150,7 +150,7 @@ def read_parchment(play: Play, card: Card) -> None:
     to_read_out = immediate if immediate or waits_for_round_end else effects
     for effect in to_read_out:
         explains_itself = effect.steps and all(step.do in _SELF_EXPLAINING_VERBS for step in effect.steps)
-        if not (play.carries_out and explains_itself):
+        if not (play.runs_triggers and explains_itself):
             play.say(effect.does, "read")
     steps = [step for effect in immediate for step in effect.steps]
     if not steps or _should_record(play, f"{face}: record what it says, too?", steps):
@@ -186,22 +186,22 @@ def upgrade(play: Play, face: Face, stages: Iterable[int], *, at_cost: bool = Fa
     stage = places.pick_stage(play, face, dict.fromkeys(stages, ""), f"Upgrade {face} to which stage?")
     for printed_upgrade in face.stage.upgrades:
         if at_cost and printed_upgrade.to == stage:
-            pay(play, face, printed_upgrade)
+            pay_for_upgrade(play, face, printed_upgrade)
     turn(play, face, stage, "Upgraded", upgrade=True)
 
 
-def pay(play: Play, face: Face, upgrade: Upgrade) -> None:
+def pay_for_upgrade(play: Play, face: Face, upgrade: Upgrade) -> None:
     """Destroys the cards that an upgrade has as its price."""
     if upgrade.destroys:
         price = upgrade.destroys.model_copy(update={"cost": True})
         run(play, [Step(do="destroy", target=price, if_possible=True)], face.id)
 
 
-def mark(play: Play, face: Face, boxes: Sequence[Box]) -> None:
+def mark(play: Play, face: Face, boxes: Sequence[Checkbox]) -> None:
     """Marks tick boxes, then gives their rewards and those of the tracks (rows) that they complete."""
     # Another printing may have more boxes, or another reward for the last of them.
-    if len(boxes) == len(face.free_boxes()) and prints.is_unsure(play, face):
-        prints.require_for_effects(play, [face])
+    if len(boxes) == len(face.free_boxes()) and printing_questions.has_unknown_printing(play, face):
+        printing_questions.require_for_effects(play, [face])
         face = play.face(face.id, face.stage.stage)
         boxes = face.free_boxes()
     face = markings.mark_boxes(play, face, [box.number for box in boxes])

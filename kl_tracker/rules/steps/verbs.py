@@ -12,7 +12,7 @@ from kl_tracker.cards.steps import Branch, Step, Target
 from kl_tracker.offers import offer
 from kl_tracker.rules.changes import places, summaries
 from kl_tracker.rules.deck import piles, untracked
-from kl_tracker.rules.procedure import prints
+from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state import expansions
@@ -129,7 +129,7 @@ def _destroy(play: Play, step: Step, source: str) -> list[Face]:
     ignores_protection = bool(step.target and step.target.even_indestructible)
 
     def can_be_destroyed(face: Face) -> bool:
-        return ignores_protection or not play.protection(face)
+        return ignores_protection or not play.why_protected(face)
 
     picked = targets.pick(play, step, source, "destroy", can_be_destroyed)
     cause = losses.cause_of(step, source_face)
@@ -203,10 +203,10 @@ def _defeat(play: Play, step: Step, source: str) -> list[Face]:
     """Defeats enemies, by running the steps that each of them has for its own defeat."""
     # Some cards can be defeated in one printing only, so ask for the printing before ruling them out.
     candidates = targets.candidates(play, step.target, source) if step.target else []
-    in_doubt = [face for face in candidates if not (face.stage.defeat or play.protection(face))]
-    prints.require_for_effects(play, in_doubt)
+    in_doubt = [face for face in candidates if not (face.stage.defeat or play.why_protected(face))]
+    printing_questions.require_for_effects(play, in_doubt)
     faces = targets.pick(play, step, source, "defeat", lambda face: face.stage.defeat)
-    prints.require_for_effects(play, faces)
+    printing_questions.require_for_effects(play, faces)
     faces = [play.face(face.id) for face in faces]
     for face in faces:
         play.say(f"Defeated {face}.")
@@ -272,7 +272,7 @@ def _discovers_nothing(play: Play, branch: Branch, face: Face) -> bool:
     """Tells whether all that a branch gives is cards that have already left the box."""
     if face.card.parchment:
         return False
-    if branch.steps and all(map(play.is_spent, branch.steps)):
+    if branch.steps and all(map(play.has_nothing_to_discover, branch.steps)):
         return True
     return conditions.pays_for_nothing(play, branch.steps, face)
 
@@ -302,7 +302,7 @@ def _count(play: Play, step: Step, source: str) -> None:
     if count < max(branch.least for branch in step.branches):  # untracked cards could reach a higher one
         how_many = f"how much {step.resource} do they produce" if step.resource else "how many are there"
         text = f"{play.face(source)} counts each {targets.describe(target)}: {how_many}?"
-        count = untracked.count(play, text, count, targets.untracked_place(play, target))
+        count = untracked.count_or_ask(play, text, count, targets.untracked_place(play, target))
     reached = [branch for branch in step.branches if branch.least <= count]
     if reached:
         highest = max(reached, key=lambda branch: branch.least)

@@ -15,7 +15,7 @@ from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import HALFWAY_KEY, HALFWAY_LABEL
 from kl_tracker.rules.steps import losses, targets, triggers
-from kl_tracker.text import listing, plural
+from kl_tracker.text import list_words, plural
 
 
 def four_ships(play: Play, step: Step, source: str) -> None:
@@ -54,20 +54,20 @@ def four_ships(play: Play, step: Step, source: str) -> None:
 
 def _ask_for_untracked_ships(play: Play) -> None:
     """Asks which untracked cards are ships, seafaring or cargo, since all of those sail."""
-    if not piles.may_hold_untracked(play, "kingdom") or "ships" in play.settled:
+    if not piles.may_hold_untracked(play, "kingdom") or "ships" in play.already_asked:
         return
 
     def objection(face: Face) -> str:
         return "" if always_sails(face) or "ship" in face.tags else f"{face} is no ship, seafaring or cargo"
 
-    untracked.ask_which(
+    untracked.ask_to_name_cards(
         play,
         "Which of your untracked cards are ships, seafaring or cargo?",
         "kingdom",
         name="ships",
         objection=objection,
     )
-    play.settled.add("ships")
+    play.already_asked.add("ships")
 
 
 def _upgrades_towards_a_ship(play: Play, face: Face) -> list[int]:
@@ -105,26 +105,26 @@ def set_sail(play: Play, step: Step, source: str) -> None:
     text = f"Which persons sail? Up to {crew_limit}."
     crew = picks.pick(play, text, home, option_for, 0, crew_limit, place="kingdom", notes=notes)
     play.update_progress(phase="at_sea", set=play.voyage.set, rounds_left=None, counting_down="")
-    fame_before = fame.worths(play.faces("kingdom"))
+    fame_before = fame.fame_by_card(play.faces("kingdom"))
     places.relocate(
         play, [*always_sailing, *crew], "fleet", "Set sail with {}.", "fetch", "Make a deck of {}."
     )
     _warn_of_changed_fame(play, fame_before)
     chores.request(play, "Put every other card, permanent ones too, in the kingdom's box.", "stow")
-    piles.forget(play, "kingdom")
+    piles.mark_out_of_date(play, "kingdom")
     untracked.survey(play, side="kingdom that stays at home")
 
 
 def _warn_of_changed_fame(play: Play, fame_before: dict[str, int]) -> None:
     """Names the cards whose worth has changed because home and the fleet no longer count each other."""
-    fame_after = fame.worths(play.faces("kingdom")) | fame.worths(play.faces("fleet"))
+    fame_after = fame.fame_by_card(play.faces("kingdom")) | fame.fame_by_card(play.faces("fleet"))
     changes = [
         f"{play.face(card_id)} from {before} to {fame_after[card_id]}"
         for card_id, before in fame_before.items()
         if before != fame_after[card_id]
     ]
     if changes:
-        text = f"Until you come home, the fleet and home count apart. That takes {listing(changes)} fame."
+        text = f"Until you come home, the fleet and home count apart. That takes {list_words(changes)} fame."
         play.say(text, "warning")
 
 
@@ -174,7 +174,7 @@ def landfall(play: Play, step: Step, source: str) -> None:
     play.update_progress(phase="ashore")
     text = "Landfall is halfway. Record your score on the score path now?"
     if play.ask_yes_no(text, name="halfway", if_skipped=False):
-        untracked.before_a_score(play)
+        untracked.ask_before_scoring(play)
         score = fame.total(play)
         score_path.record(play, "score", HALFWAY_LABEL, score, key=HALFWAY_KEY)
         chore = f"Write {score} on the first sticker 13a of the box's score path."

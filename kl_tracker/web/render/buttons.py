@@ -6,7 +6,7 @@ from inspect import signature
 from urllib.parse import quote
 
 from kl_tracker.errors import Malformed
-from kl_tracker.offers import AGAIN, Offer
+from kl_tracker.offers import REPEAT_COMMAND, Offer
 from kl_tracker.rules.actions import Action
 from kl_tracker.text import capital
 from kl_tracker.web.addresses import PendingMove, with_query
@@ -69,7 +69,7 @@ def buttons(
     """Returns a button for each offer. Some retry the `refused` move with other arguments."""
     candidates = (
         _retry_button(offer, root, etag, refused)
-        if offer["do"] == AGAIN
+        if offer["do"] == REPEAT_COMMAND
         else _button(offer, root, etag, next_screen)
         for offer in offers
     )

@@ -9,7 +9,7 @@ from itertools import groupby, takewhile
 from typing import NamedTuple, cast
 
 from kl_tracker.campaigns.results import Result
-from kl_tracker.cards.ids import OWN, ranges, set_of
+from kl_tracker.cards.ids import OWN, format_ids, set_of
 from kl_tracker.messages import Message
 
 
@@ -53,7 +53,7 @@ def chores(lines: Iterable[Message]) -> list[str]:
         messages = list(group)
         if card_set and len(messages) > 1:
             cards = [card for line in messages for card in line["chore"]["cards"]]
-            instructions.append(f"Take cards {ranges(cards, card_set)} out of the box.")
+            instructions.append(f"Take cards {format_ids(cards, card_set)} out of the box.")
         else:
             instructions += [line["chore"]["text"] if "chore" in line else line["text"] for line in messages]
     return instructions

@@ -29,7 +29,7 @@ def environment(tracker: Tracker, static: str, *, on_phone: bool) -> Environment
 
     @cache
     def set_names() -> dict[str, str]:
-        with tracker.looking() as spoiler_filter:
+        with tracker.open_for_lookup() as spoiler_filter:
             return {card_set.id: card_set.name for card_set in spoiler_filter.game.catalogue.sets.values()}
 
     def readable(text: str) -> str:

@@ -35,7 +35,10 @@ def log(site: CurrentSite, card: str = "", before: int | None = None, notice: st
 def abandoned(site: CurrentSite, notice: str = "") -> Response:
     overview = status.overview(site.tracker)
     return site.page(
-        "abandoned", overview, notice=notice, abandoned=logbook.abandoned(site.tracker)["abandoned"]
+        "abandoned",
+        overview,
+        notice=notice,
+        abandoned=logbook.list_abandoned_lines(site.tracker)["abandoned"],
     )
 
 
@@ -97,7 +100,7 @@ def return_to(site: CurrentSite, form: PostedForm) -> Response:
     def run_return(answers: Answers) -> Result:
         note = "The moves that you made instead are undone, and are kept in the history."
         confirm(answers, "Return to the moves that were written over?", name="return", notes=(note,))
-        return undo.return_to(site.tracker, form.number("line"), form.value("etag"))
+        return undo.return_to_line(site.tracker, form.number("line"), form.value("etag"))
 
     return submit(site, "return", form, run_return, "/history")
 

@@ -30,7 +30,7 @@ def cards(site: CurrentSite, q: str = "", notice: str = "", sort: str = "") -> R
 
 
 def _all_cards(site: Site, sort: str) -> dict[str, Any]:
-    listed = card_list.listed(site.tracker, sort=sort or "set")
+    listed = card_list.list_cards(site.tracker, sort=sort or "set")
     sections = groups.sections(listed["cards"], by_set=not sort)
     return {"query": "", "sections": sections, "score_is_uncertain": bool(listed["lines"])}
 
@@ -45,7 +45,9 @@ def _search_results(site: Site, query: str, sort: str) -> dict[str, Any]:
         "others": others,
         "problem": found["problem"],
         "rules": answers.for_search_box(site.tracker, query, has_cards=bool(found["cards"])),
-        "absent": matches.absent(site.tracker, int(query)) if _CARD_NUMBER.fullmatch(query.strip()) else [],
+        "absent": matches.absent_cards(site.tracker, int(query))
+        if _CARD_NUMBER.fullmatch(query.strip())
+        else [],
     }
     return {"query": query, "search": search}
 
@@ -71,7 +73,7 @@ def done(site: CurrentSite, outcome: str = "", notice: str = "") -> Response:
     overview = status.overview(site.tracker)
     finished = site.valid_outcome(outcome, overview["etag"])
     discovered = discovered_cards(finished["result"]) if finished else []
-    held = card_list.listed(site.tracker)["cards"] if discovered else []
+    held = card_list.list_cards(site.tracker)["cards"] if discovered else []
     return site.page(
         "done",
         overview,

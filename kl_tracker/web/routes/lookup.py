@@ -8,7 +8,7 @@ from fastapi.responses import RedirectResponse, Response
 from kl_tracker.campaigns.history.logbook import last_move_of
 from kl_tracker.campaigns.kingdom import status
 from kl_tracker.campaigns.lookup import glossary
-from kl_tracker.campaigns.lookup.card_view import card_in
+from kl_tracker.campaigns.lookup.card_view import describe_card
 from kl_tracker.campaigns.tracker import OpenCampaign
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.web.addresses import with_query
@@ -20,7 +20,7 @@ router = APIRouter()
 @router.get("/card/{name}")
 def card(site: CurrentSite, name: str, notice: str = "") -> Response:
     def look_up(opened: OpenCampaign) -> dict[str, Any]:
-        found = card_in(opened.spoiler_filter, name)
+        found = describe_card(opened.spoiler_filter, name)
         return {"card": found, "last_move": None if found["hidden"] else last_move_of(opened, found["id"])}
 
     try:

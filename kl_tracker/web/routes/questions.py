@@ -30,7 +30,9 @@ def question(
         # The browser's Back button must not offer to record a finished move a second time.
         return site.page("moved_on", overview, pending=pending)
     try:
-        step = moves.look(site.tracker, pending.action, pending.carried, reopen=query.get("question", ""))
+        step = moves.current_step(
+            site.tracker, pending.action, pending.carried, reopen=query.get("question", "")
+        )
     except (Ambiguous, Declined, Illegal, Malformed) as error:
         return site.refusal(422, str(error), error.offers, pending)
     card = None if step["question"] else _card_to_confirm(site, pending)

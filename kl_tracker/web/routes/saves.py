@@ -32,7 +32,7 @@ def campaigns(site: CurrentSite, notice: str = "") -> Response:
     if not found["campaigns"]:
         return start(site)
     overview = site.overview()
-    copy_name = campaign_list.copy_name(site.tracker) if overview else ""
+    copy_name = campaign_list.suggest_copy_name(site.tracker) if overview else ""
     return site.page(
         "campaigns",
         overview,
@@ -124,7 +124,7 @@ def files(site: CurrentSite, notice: str = "") -> Response:
 def download(site: CurrentSite, file_format: str) -> Response:
     from kl_tracker.campaigns.saves import transfers  # imported late, as YAML is slow to load
 
-    return attachment(**transfers.exported(site.tracker, file_format))
+    return attachment(**transfers.export_download(site.tracker, file_format))
 
 
 @router.post("/upload")
@@ -147,7 +147,7 @@ def import_upload(site: CurrentSite, form: PostedForm) -> Response:
 @router.get("/backups")
 def backups_screen(site: CurrentSite, notice: str = "") -> Response:
     return site.page(
-        "backups", site.overview(), notice=notice, backups=backups.listed_backups(site.tracker)["backups"]
+        "backups", site.overview(), notice=notice, backups=backups.list_backups(site.tracker)["backups"]
     )
 
 

@@ -51,7 +51,7 @@ def with_a_pile(random, game):
     for face in play.faces("kingdom"):
         if rule := fame.counting_rule(face):
             with suppress(Refused):
-                untracked.learn_count(play, face, rule, "kingdom")
+                untracked.ask_count_if_unknown(play, face, rule, "kingdom")
     return Game(catalogue(), play.kingdom)
 
 
@@ -66,7 +66,7 @@ def test_random_campaigns_with_piles_come_back_with_the_same_score(seed):
             catalogue(), any_format.read_content(play, "a.csv", text.encode(), ImportOptions()).kingdom
         )
         assert fame.total(copy) == fame.total(game)
-        assert fame.worths(copy.faces(*OWNED)) == fame.worths(game.faces(*OWNED))
+        assert fame.fame_by_card(copy.faces(*OWNED)) == fame.fame_by_card(game.faces(*OWNED))
         assert copy.progress == game.progress.model_copy(update={"notes": ()})
         counted += any(held.counted for held in game.cards.values())
     assert counted

@@ -14,7 +14,7 @@ from kl_tracker.campaigns.importers import any_format
 from kl_tracker.campaigns.importers.options import ImportOptions
 from kl_tracker.campaigns.lookup.card_search import vocabulary
 from kl_tracker.cards.ids import read_numbers, split_names
-from kl_tracker.cards.query import Subject, compile_query
+from kl_tracker.cards.query import QueriedCard, compile_query
 from kl_tracker.cards.query_words import split_line
 from kl_tracker.errors import Refused
 from kl_tracker.rules.changes import own_facts
@@ -122,7 +122,7 @@ def read_words(text):
     game = laid("83")
     with suppress(Refused):
         matches = compile_query(split_line(text), vocabulary(SpoilerFilter(game)))
-        assert matches(Subject(game.card("dl:83"), game.card("dl:83").stages)) in (True, False)
+        assert matches(QueriedCard(game.card("dl:83"), game.card("dl:83").stages)) in (True, False)
     for parse in (
         own_facts.read_production,
         own_facts.read_fame_rule,

@@ -124,7 +124,7 @@ def test_a_table_holds_a_thousand_cards(kl):
 def test_a_campaign_goes_out_and_comes_in_as_bytes(kl, monkeypatch):
     kl("new 'My / kingdom' --from", kl.file("table.yaml", TABLE))
     before = kl.kingdom()
-    file = transfers.exported(kl.tracker, "json")
+    file = transfers.export_download(kl.tracker, "json")
     assert (file["name"], file["media_type"]) == ("My-kingdom.json", "application/json")
     assert transfers.import_bytes(kl.tracker, file["name"], file["content"])["campaign_id"] == 2
     assert kl.kingdom() == before

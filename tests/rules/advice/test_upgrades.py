@@ -10,7 +10,7 @@ from random_player import random_answer
 from kl_tracker.errors import Refused
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.advice.upgrades import UpgradeAdviser
-from kl_tracker.rules.procedure.answers import Answers, Given, OpenQuestion
+from kl_tracker.rules.procedure.answers import Answers, OpenQuestion, SavedAnswer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.setup import table
 from kl_tracker.rules.state import fame
@@ -89,7 +89,7 @@ def as_a_player(kingdom, action, random):
             )
             if asked.name == "in-play" and asked.kind == "one":
                 answer = asked.offered[0].key
-            given[stop.key] = Given(answer)
+            given[stop.key] = SavedAnswer(answer)
         else:
             return fame.total(play)
 

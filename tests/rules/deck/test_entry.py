@@ -8,20 +8,20 @@ from random_player import campaign
 
 from kl_tracker.errors import Refused
 from kl_tracker.rules.deck import entry, identifying
-from kl_tracker.rules.procedure.answers import Answers, Given, OpenQuestion
+from kl_tracker.rules.procedure.answers import Answers, OpenQuestion, SavedAnswer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.kingdom import empty_kingdom
 
 
-def entering(*answers, place="kingdom", bare_set="fk", opened=None):
+def entering(*answers, place="kingdom", default_set="fk", opened=None):
     """The question that those answers lead a player to."""
     kingdom, given = empty_kingdom("1.1", base_printing="first"), {}
     for answer in (*answers, None):
         play = Play(catalogue(), kingdom, Answers(given=given, ask_optional=True))
         play.update_progress(opened=opened)
         with pytest.raises(OpenQuestion) as stop:
-            entry.ask_cards(play, "Which?", place, name="cards", bare_set=bare_set)
-        given[stop.value.key] = Given(answer)
+            entry.ask_cards(play, "Which?", place, name="cards", default_set=default_set)
+        given[stop.value.key] = SavedAnswer(answer)
     return stop.value.question
 
 
@@ -57,7 +57,7 @@ def test_what_a_player_types(answers, cards):
 
 
 def test_a_bad_item_of_a_line_is_asked_for_again_and_the_rest_is_kept():
-    fleet = {"place": "fleet", "bare_set": "dl"}
+    fleet = {"place": "fleet", "default_set": "dl"}
     assert '"83:9"' in entering("66 83:9 2z 21x99 17", **fleet).text
     assert listed("66 83:9 2z 21x99 17", "83:3", "", "", **fleet) == ["dl:66:1", "dl:83:3", "dl:17:1"]
 
@@ -143,7 +143,7 @@ def test_a_finished_voyage_of_45_takes_at_most_six_keys_a_card(seed):
     game = next(game for game in campaign(seed) if game.progress.phase == "homeward")
     fleet = Random(seed).sample(game.faces("fleet", "stowed"), 45)
     typist = Typist(fleet)
-    cards = entry.ask_cards(typist, "Which?", "fleet", name="fleet", bare_set="dl", review=False)
+    cards = entry.ask_cards(typist, "Which?", "fleet", name="fleet", default_set="dl", review=False)
     assert {card.id: card.held.stage for card in cards} == {face.id: face.stage.stage for face in fleet}
     print(f"{typist.keys / 45:.2f} keys a card")
     assert typist.keys <= 6 * 45

@@ -61,7 +61,7 @@ class TwinPlayer(Play):
         return [table.face(card_id) for card_id in self.hidden if not piles.is_tracked(self, card_id)]
 
     def typed(self, faces):
-        return " ".join(notation.write(self.table(), face) for face in faces)
+        return " ".join(notation.format_card(self.table(), face) for face in faces)
 
     def answer(self, question):
         random = Random(f"{self.seed} {question.text}")
@@ -99,10 +99,10 @@ class TwinPlayer(Play):
         options = {
             c: one
             for c, one in options.items()
-            if not (table.face(c).stage.lives_while and table.protection(table.face(c)))
+            if not (table.face(c).stage.lives_while and table.why_protected(table.face(c)))
         }
         if "with most fame" in question.text:  # the record cannot tell which these are, but the player can
-            worths = fame.worths(table.active())
+            worths = fame.fame_by_card(table.active())
             deck = sorted((f.id for f in table.active() if not f.stage.permanent), key=lambda c: -worths[c])
             options = {c: one for c, one in options.items() if c in deck[:5]}
         room, picked = 1 if question.kind == "one" else question.most, []
@@ -209,7 +209,7 @@ def play_twice(seed, seen):
     start = Play(catalogue(), Kingdom(progress=empty.progress, cards=home_kingdom(random)))
     share = random.choice([0.3, 0.7, 1])
     hidden = {f.id: f.held for f in start.active() if random.random() < share and not acts_by_itself(f.stage)}
-    to_enter = " ".join(notation.write(start, face) for face in start.active() if face.id not in hidden)
+    to_enter = " ".join(notation.format_card(start, face) for face in start.active() if face.id not in hidden)
     start.update_progress(kingdom_told=True)
     for value in PURGES:
         Action("path-add", {"kind": "purge", "value": str(value)}).run(start)
@@ -254,7 +254,7 @@ def play_twice(seed, seen):
                     )  # at the table, and nowhere recorded
                     whole, hidden[face.id] = game.kingdom, game.held(face.id)
                 elif face.stage.upgrades and not {*face.card.leads_to} & {*hidden}:
-                    typed = notation.write(game, face) if is_hidden else face.id
+                    typed = notation.format_card(game, face) if is_hidden else face.id
                     game, other = both(Action("turn", args), Action("turn", args | {"card": typed}))
             except Illegal:
                 game = Game(catalogue(), whole)

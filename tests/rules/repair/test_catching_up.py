@@ -16,7 +16,7 @@ from kl_tracker.cli.questions.title_picker import TitlePicker
 from kl_tracker.errors import Refused
 from kl_tracker.rules.actions import Action
 from kl_tracker.rules.deck import notation
-from kl_tracker.rules.procedure.answers import Answers, Given, OpenQuestion
+from kl_tracker.rules.procedure.answers import Answers, OpenQuestion, SavedAnswer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.repair import catching_up
 from kl_tracker.rules.state.change import difference
@@ -116,7 +116,7 @@ def questions_met(kingdom, action, made):
 
 
 def saved_answers(made):
-    return {key: Given(one.answer) for key, one in made.given.items()}
+    return {key: SavedAnswer(one.answer) for key, one in made.given.items()}
 
 
 def numbers(kingdom):
@@ -139,12 +139,12 @@ def test_a_twin_who_catches_up_when_offered_gets_the_same_numbers(play_through, 
             seen["left out"] += 1
             continue
         if card_id := action.args.get("card"):  # the player names the card as it lies
-            lies = notation.write(real, real.face(card_id))
+            lies = notation.format_card(real, real.face(card_id))
             options = {"marks": 0} if lies.count("x") == lies.count("@") == lies.count("*") == 0 else {}
             Action("fix", {"card": lies, **options}).run(fixed := Play(catalogue(), record))
             record = fixed.kingdom
         game = Game(catalogue(), record)
-        is_offered = (action.kind in ("round", "finish") and catching_up.offers(game)) or any(
+        is_offered = (action.kind in ("round", "finish") and catching_up.check_offers(game)) or any(
             catching_up.is_offered_with_question(
                 game, action.kind, [o.key for o in question.offered if o.is_card]
             )

@@ -222,7 +222,7 @@ def test_a_patch_says_what_it_would_change_and_changes_only_that():
 
 def test_the_arguments_of_a_stored_fix_are_read():
     stored = {"card": "fk:9", "place": None, "stage": 2, "stickers": "8", "title": None, "negative": None}
-    assert Action.checked("fix", stored).args == stored
+    assert Action.validated("fix", stored).args == stored
     play = rerun(catalogue(), laid("fk:9").kingdom, {"kind": "fix", "args": stored})
     assert (play.held("fk:9").stage, play.face("fk:9").sticker_numbers) == (2, ["8"])
 

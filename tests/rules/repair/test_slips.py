@@ -84,7 +84,7 @@ def record_with_a_slip(tracker, random, moves, name):
         real = later.pop(0)
     elif real.active():
         with suppress(Refused):
-            play_moves.act(tracker, random.choice(list(possible_slips(random, real))))
+            play_moves.run_scripted(tracker, random.choice(list(possible_slips(random, real))))
     if record_of(tracker).kingdom == real.kingdom:
         return None
     for move in later:
@@ -104,7 +104,7 @@ def record_with_a_slip(tracker, random, moves, name):
 def correct_the_path(tracker, step):
     """Takes up the offers to correct scores and purges."""
     for offer in (offer for line in step["lines"] for offer in line["next"] if offer["do"] == "path-set"):
-        play_moves.act(tracker, Action.checked("path-set", offer["args"]))
+        play_moves.run_scripted(tracker, Action.validated("path-set", offer["args"]))
 
 
 def crossings(markings):
@@ -142,12 +142,14 @@ def by_fix(tracker, real):
                     }
                 )
         for options in fixes:
-            correct_the_path(tracker, play_moves.act(tracker, Action("fix", {"card": card_id, **options})))
+            correct_the_path(
+                tracker, play_moves.run_scripted(tracker, Action("fix", {"card": card_id, **options}))
+            )
 
 
 def by_check(tracker, real):
     """Repairs the record with the deck check, answering from the real cards."""
-    deck = [" ".join(notation.write(real, face) for face in real.active()), ""]
+    deck = [" ".join(notation.format_card(real, face) for face in real.active()), ""]
     step = play_moves.advance(tracker, check := Action("check"), restart=True)
     while question := step["question"]:
         answer = (

@@ -64,7 +64,7 @@ def test_a_pile_counts_as_its_cards():
 )
 def test_growth_is_the_fame_still_to_gain(card, growth):
     game = laid(card)
-    assert fame.growth(game, game.faces("kingdom")[0]) == growth
+    assert fame.fame_still_to_gain(game, game.faces("kingdom")[0]) == growth
 
 
 def test_a_rule_is_counted_once_a_side(monkeypatch):

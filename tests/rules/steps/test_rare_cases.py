@@ -4,8 +4,8 @@ import pytest
 from in_memory import keys
 
 from kl_tracker.campaigns.card_rows import card_row
-from kl_tracker.campaigns.lookup.card_view import card_in
-from kl_tracker.campaigns.unknowns import unknown_prints
+from kl_tracker.campaigns.lookup.card_view import describe_card
+from kl_tracker.campaigns.unknowns import printing_warnings
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 
@@ -13,7 +13,7 @@ def shown_state(game, card_id):
     """Returns the state that a card's row and its own screen show, which must agree."""
     spoiler_filter = SpoilerFilter(game.play)
     state = card_row(spoiler_filter, game.face(card_id), [])["idle"]
-    assert card_in(spoiler_filter, card_id)["idle"] == state
+    assert describe_card(spoiler_filter, card_id)["idle"] == state
     return state
 
 
@@ -31,7 +31,7 @@ def test_the_print_is_asked_for_when_another_card_defeats_the_changeling(game, p
 
 def test_the_offer_to_say_a_print_names_its_box(game):
     game.holding("fk:40 ad:5:4", prints={})
-    offers = [one["args"] for line in unknown_prints(SpoilerFilter(game.play)) for one in line["next"]]
+    offers = [one["args"] for line in printing_warnings(SpoilerFilter(game.play)) for one in line["next"]]
     assert {"name": "later", "cards": ["ad"]} in offers and {"name": "first", "cards": ["fk"]} in offers
     game("printing later ad")
     assert game.play.progress.printings == {"ad": "later"}

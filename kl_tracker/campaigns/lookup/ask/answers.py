@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from kl_tracker import limits
 from kl_tracker.campaigns.lookup.ask.english import reads_as_question
-from kl_tracker.campaigns.lookup.ask.quotes import quoted
+from kl_tracker.campaigns.lookup.ask.quotes import passages_to_quote
 from kl_tracker.campaigns.lookup.ask.ranking import Index
 from kl_tracker.campaigns.lookup.ask.topics import Passage, Topic, TopicKind, visible_topics
 from kl_tracker.campaigns.lookup.card_search import VisibleCards
@@ -14,7 +14,7 @@ from kl_tracker.cards.fields import RESOURCES
 from kl_tracker.cards.keywords import known_keywords
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state.spoilers import SpoilerFilter
-from kl_tracker.text import clean, shown
+from kl_tracker.text import clean, quoted
 
 _MOST_ANSWERS = 3
 _LONGEST_QUESTION = limits.TEXT_LENGTH // 4
@@ -50,7 +50,7 @@ def ask(tracker: Tracker, question: str, *, spoilers: bool | None = None) -> Rul
     question = clean(question, "question", _LONGEST_QUESTION)
     if not question:
         raise Malformed('The question is empty. Ask one, such as "what does reset mean".')
-    with tracker.looking(spoilers=spoilers) as spoiler_filter:
+    with tracker.open_for_lookup(spoilers=spoilers) as spoiler_filter:
         index = _index(spoiler_filter)
     return {"spoilers": spoiler_filter.spoilers, "answers": best_answers(index, question)}
 
@@ -86,7 +86,7 @@ def best_answers(index: Index, question: str) -> list[RulesAnswer]:
     """Returns the best few answers. Of several cards that say the same, one is enough."""
     different: dict[str, RulesAnswer] = {}
     for hit in index.search(question):
-        answer = _answer(hit.topic, quoted(hit))
+        answer = _answer(hit.topic, passages_to_quote(hit))
         different.setdefault(answer["text"], answer)
         if len(different) == _MOST_ANSWERS:
             break
@@ -95,14 +95,14 @@ def best_answers(index: Index, question: str) -> list[RulesAnswer]:
 
 def explain_icon(tracker: Tracker, name: str) -> RulesAnswer:
     """Returns what an icon means and looks like. An expansion's resource gets only the general meaning."""
-    with tracker.looking() as spoiler_filter:
+    with tracker.open_for_lookup() as spoiler_filter:
         catalogue = spoiler_filter.game.catalogue
         wanted = RESOURCES[0] if name in catalogue.resources else name
         for entry in known_keywords(catalogue, VisibleCards(spoiler_filter)):
             if wanted in entry.icons:
                 text = spoiler_filter.render(f"{entry.icons.get(name, '')} {entry.means}".strip())
                 return {"about": entry.name, "kind": "keyword", "source": "Glossary", "text": text}
-    raise Malformed(f"There is no icon {shown(name)}. The glossary shows all of them.")
+    raise Malformed(f"There is no icon {quoted(name)}. The glossary shows all of them.")
 
 
 def _answer(topic: Topic, passages: list[Passage]) -> RulesAnswer:

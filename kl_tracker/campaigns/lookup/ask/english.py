@@ -6,7 +6,7 @@ The words that players use for the things of the game are in `data/keywords.yaml
 import re
 from functools import lru_cache
 
-from kl_tracker.cards.query_words import plain
+from kl_tracker.cards.query_words import fold_accents
 
 # A version such as 1.1, a number with a sticker's letter, a word, a sign or an emoji, or a lone slash.
 _WORD = re.compile(r"[0-9]\.[0-9]|[0-9]+(?:[a-z]\b)?|[^\W\d_]+|[←-⯿\U0001f300-\U0001faff]|(?<!\S)/(?!\S)")
@@ -116,7 +116,7 @@ def words_in(text: str) -> tuple[str, ...]:
     ('2', 'ningari', 'dl', '121', 'v', '1.1')
     """
     # Distant Lands becomes one word, so that it does not match the tag "land".
-    text = plain(text).replace("'", "").replace("distant lands", "distantlands")
+    text = fold_accents(text).replace("'", "").replace("distant lands", "distantlands")
     words = _WORD.findall(text)
     return tuple(map(_SPELLINGS.get, words, words))
 
@@ -132,6 +132,6 @@ def is_amount(word: str) -> bool:
 
 def reads_as_question(text: str) -> bool:
     """Tells whether a text is a question, and not a title, a query or a mistyped command."""
-    words = plain(text).replace("'", "").split()
+    words = fold_accents(text).replace("'", "").split()
     asks = len(words) > 1 and not set(_QUESTION_WORDS.split()).isdisjoint(words)
     return asks or (bool(words_in(text)) and text.rstrip().endswith("?"))

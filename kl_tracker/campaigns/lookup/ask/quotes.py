@@ -7,7 +7,7 @@ _FEW_RULINGS = 3  # up to this many of a stage are quoted together, as one often
 _WORTH_ADDING = 0.2  # the share of the question that a second passage must add
 
 
-def quoted(hit: Hit) -> list[Passage]:
+def passages_to_quote(hit: Hit) -> list[Passage]:
     """Returns the best passage, one more if it covers the rest of the question, and related rulings."""
     (best, matched_words), topic = hit.passages[0], hit.topic
     if not matched_words:

@@ -5,7 +5,7 @@
 import { all, tabStorage } from "./dom.js";
 import { here, isReturning, onBackOrForward, pushAddress, reload, replaceAddress, request } from "./host.js";
 import { deferTiles } from "./long_lists.js";
-import { change, thumbLifted } from "./taps.js";
+import { changeScreen, thumbLifted } from "./taps.js";
 
 const screenCallbacks = [];
 let latestLoad = 0;
@@ -57,7 +57,7 @@ function restorePosition({ folds, top }) {
 
 /** Replaces the screen. With `inPlace` the folds, the scrolling and the focus stay; with `returning` they come back. */
 export function show(page, { inPlace = false, returning = false } = {}) {
-  change(() => {
+  changeScreen(() => {
     const [position, focused] = [{ folds: foldStates(), top: scrollY }, document.activeElement?.id];
     document.title = page.title;
     const drawTiles = deferTiles(page.body);

@@ -5,7 +5,7 @@ import { here, replaceAddress } from "./host.js";
 import { setReachable } from "./live.js";
 import { waitFor } from "./queue.js";
 import { fetchScreen, onEachScreen } from "./screen.js";
-import { change } from "./taps.js";
+import { changeScreen } from "./taps.js";
 
 let latestRequest = 0;
 
@@ -18,7 +18,7 @@ async function updateResults(form, requestNumber) {
   const answer = await fetchScreen(address).catch(() => setReachable(false));
   if (!answer || requestNumber !== latestRequest || !form.isConnected) return;
   const refusal = answer.page.getElementById("refusal");
-  change(() => {
+  changeScreen(() => {
     if (refusal) document.getElementById("found").replaceChildren(refusal.querySelector(".problem"));
     else for (const part of all("[data-found]", answer.page)) document.getElementById(part.id).replaceWith(part);
     for (const field of all(".dock [name=next]")) field.value = address;
@@ -59,7 +59,7 @@ const normalized = (text) => text.normalize("NFD").replace(/\p{Mark}|['’]/gu, 
 
 on("input", "[data-filter]", (filter) => {
   const typed = normalized(filter.value).replace(/^0+(?=\d)/, ""); // 078 is card 78
-  change(() => {
+  changeScreen(() => {
     for (const item of all("[data-words]")) item.hidden = !normalized(item.dataset.words).includes(typed);
   });
 });

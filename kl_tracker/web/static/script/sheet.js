@@ -1,12 +1,12 @@
 // Opens and closes the sheet, a dialog that slides over a screen to say what was not recorded, or to show a notice in full.
 
 import { on } from "./dom.js";
-import { change } from "./taps.js";
+import { changeScreen } from "./taps.js";
 
 /** Shows elements in the sheet. If it is open already, they are added below what it says. */
 export function showInSheet(...elements) {
   const sheet = document.getElementById("sheet");
-  change(() => {
+  changeScreen(() => {
     if (sheet.open) return sheet.firstElementChild.append(...elements);
     sheet.firstElementChild.replaceChildren(...elements);
     sheet.showModal();

@@ -1,7 +1,8 @@
 // Makes sure that a tap reaches only a control that the player has had time to see.
 //
-// Every change of the screen goes through `change`. A control that appears or moves is "unsettled": it rejects
-// taps, with a hint, until there has been none for a moment. A control's "meaning" identifies it across screens.
+// Every change of the screen goes through `changeScreen`. A control that appears or moves is "unsettled": it
+// rejects taps, with a hint, until there has been none for a moment. A control's "meaning" identifies it
+// across screens.
 
 import { all } from "./dom.js";
 
@@ -90,7 +91,7 @@ function guardChangesSince(before) {
 const isOnTop = (element) => Boolean(element.closest(".top, .dock, .search-bar, .entry, dialog"));
 
 /** Runs a function that changes the screen, and guards the controls that it has brought, moved or taken away. */
-export function change(alter) {
+export function changeScreen(alter) {
   const before = controlsInView();
   const shownHint = document.getElementById("hint");
   alter();

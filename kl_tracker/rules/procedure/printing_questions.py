@@ -24,7 +24,7 @@ def _identifying_change(game: Game, face: Face) -> PrintChange | None:
     return next((change for change in changes if change.stage == face.stage.stage and change.was), None)
 
 
-def is_unsure(game: Game, face: Face) -> bool:
+def has_unknown_printing(game: Game, face: Face) -> bool:
     """Tells whether the stage differs between printings and the player has not said which they have."""
     if not _identifying_change(game, face) or face.held.printing:
         return False
@@ -32,39 +32,39 @@ def is_unsure(game: Game, face: Face) -> bool:
     return not (is_campaign_printing or face.card.set in game.progress.printings)
 
 
-def unsure(game: Game) -> list[Face]:
+def cards_of_unknown_printing(game: Game) -> list[Face]:
     """Returns the owned cards that differ between printings and whose printing is unknown."""
     held = [card_id for card_id in game.catalogue.changes_of if game.owns(card_id)]
-    return [face for face in map(game.face, held) if is_unsure(game, face)]
+    return [face for face in map(game.face, held) if has_unknown_printing(game, face)]
 
 
-def print_name(printing: str) -> str:
+def printing_name(printing: str) -> str:
     """Returns a printing's name for use in a sentence."""
     return f"the {printing} print" if printing.isalpha() else f"printing {printing}"
 
 
-def choices(game: Game, change: PrintChange) -> list[Option]:
+def printing_options(game: Game, change: PrintChange) -> list[Option]:
     """Returns an option for each printing, labelled with what the card shows in it."""
     order = game.catalogue.printings_of(change.set)
     earlier = order[max(0, order.index(change.printing) - 1)]
     shown = {earlier: change.was, change.printing: change.now}
-    return [Option(key, words, print_name(key), titles=(words,)) for key, words in shown.items()]
+    return [Option(key, words, printing_name(key), titles=(words,)) for key, words in shown.items()]
 
 
 def ask_if_unknown(play: Play, faces: Iterable[Face] | None = None) -> None:
     """Asks optionally for the printing of the cards that differ between printings."""
-    for face in unsure(play) if faces is None else faces:
+    for face in cards_of_unknown_printing(play) if faces is None else faces:
         _ask_printing(play, face, if_skipped="")
 
 
-def offer_after_a_move(play: Play, before: Kingdom) -> None:
+def ask_about_changed_cards(play: Play, before: Kingdom) -> None:
     """Asks optionally for the printing of the cards that a move has brought in or turned."""
 
     def is_new(face: Face) -> bool:
         was = before.cards.get(face.id)
         return not was or was.place not in OWNED or was.stage != face.held.stage
 
-    ask_if_unknown(play, filter(is_new, unsure(play)))
+    ask_if_unknown(play, filter(is_new, cards_of_unknown_printing(play)))
 
 
 def require(play: Play, faces: Iterable[Face]) -> None:
@@ -83,7 +83,14 @@ def require_for_fame(play: Play, counted: Sequence[Face], among: Sequence[Face] 
         own = (fame.own_fame(face), fame.own_fame(face, purged=True), face.stage.fame_rule)
         return face.id in ids and own, face.id in others and [fame.share(rule, face) for rule in rules]
 
-    require(play, [face for face in unsure(play) if _differs_between_printings(play, face, relevant_facts)])
+    require(
+        play,
+        [
+            face
+            for face in cards_of_unknown_printing(play)
+            if _differs_between_printings(play, face, relevant_facts)
+        ],
+    )
 
 
 def require_for_effects(play: Play, faces: Iterable[Face]) -> None:
@@ -99,7 +106,7 @@ def require_for_effects(play: Play, faces: Iterable[Face]) -> None:
         [
             face
             for face in faces
-            if is_unsure(play, face) and _differs_between_printings(play, face, relevant_facts)
+            if has_unknown_printing(play, face) and _differs_between_printings(play, face, relevant_facts)
         ],
     )
 
@@ -117,9 +124,9 @@ def _differs_between_printings(game: Game, face: Face, relevant_facts: Callable[
 def _ask_printing(play: Play, face: Face, if_skipped: str | None = None) -> None:
     """Asks what the card shows, if its printing is unknown, and records that printing for its whole set."""
     change = _identifying_change(play, face)
-    if not (change and is_unsure(play, play.face(face.id, face.stage.stage))):
+    if not (change and has_unknown_printing(play, play.face(face.id, face.stage.stage))):
         return
-    card_set, options = play.catalogue.sets[change.set], choices(play, change)
+    card_set, options = play.catalogue.sets[change.set], printing_options(play, change)
     likely = play.likely_printing(card_set.id)
     if printing := play.ask_one(
         f"{face} differs between the prints of {card_set.name}. What does yours show?",
@@ -128,7 +135,7 @@ def _ask_printing(play: Play, face: Face, if_skipped: str | None = None) -> None
         suggested=likely if any(option.key == likely for option in options) else options[0].key,
         if_skipped=if_skipped,
     ):
-        play.reprint(card_set.id, printing)
+        play.set_printing(card_set.id, printing)
         other = next(option.key for option in options if option.key != printing)
         exception = offer("say that one card is of the other print", "printing", name=other, cards=[])
-        play.say(f"Your {card_set.name} is of {print_name(printing)}.", "did", exception)
+        play.say(f"Your {card_set.name} is of {printing_name(printing)}.", "did", exception)
