@@ -144,7 +144,7 @@ def add_campaign(
             slip,
             *repeated * (entries // len(repeated)),
         ]
-        store.create(name, WholeCampaign(kingdom.plain(), history, len(history)))
+        store.create(name, WholeCampaign(kingdom.as_json(), history, len(history)))
 
 
 def main(home: Path, kind: str) -> None:

@@ -1,13 +1,13 @@
 """Defines the limits on input, all far above real use. docs/files.md lists them for players."""
 
-TYPED_FILE_BYTES = 1_000_000  # a "typed" file is any but an export: a table, a plan, a card file
+HANDWRITTEN_FILE_BYTES = 1_000_000  # for any file but an export, such as a kingdom, a plan or a card
 EXPORT_FILE_BYTES = 250_000_000
-TYPED_FILE_VALUES = 100_000
+HANDWRITTEN_FILE_VALUES = 100_000  # keys and values in YAML or JSON
 EXPORT_FILE_VALUES = 20_000_000
 NESTING = 30  # levels of YAML or JSON
 ALIASES = 100  # in a YAML file
 CARD_NUMBER = 9_999
-CARDS_AT_ONCE = 1_000
+CARDS_AT_ONCE = 1_000  # in one command, answer or file
 MARKS = 9_999  # on one stage of a card; also the limit of other counts
 BOXES = 400  # checkboxes on one stage
 STICKERS = 50  # stickers, or written numbers, on one stage

@@ -72,7 +72,7 @@ def clean(text: str, what: str, longest: int = limits.TEXT_LENGTH) -> str:
 def expand_scientific(text: str) -> str:
     """Spells out a whole number that a spreadsheet wrote in scientific notation. Other text stays.
 
-    >>> expand_scientific("1.21E+02"), in_full("1.5E+00")
+    >>> expand_scientific("1.21E+02"), expand_scientific("1.5E+00")
     ('121', '1.5E+00')
     """
     if not re.fullmatch(r"-?[0-9](?:[.,][0-9]{1,15})?[eE]\+0[0-9]", text):

@@ -119,8 +119,8 @@ class Kl:
         return {card["id"]: card for card in self.json("list")["cards"]}
 
     def place(self, card_id):
-        held = self.kingdom().cards.get(card_id)
-        return held.place if held else "box"
+        state = self.kingdom().cards.get(card_id)
+        return state.place if state else "box"
 
     def total(self):
         return self.json("score")["total"]

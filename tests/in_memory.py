@@ -77,8 +77,8 @@ class InMemory:
             return
         for card_id in table.place_from_notation(play, entry["card"], place, bare):
             stage = play.update_card(
-                card_id, stage=int(entry.get("stage", play.held(card_id).stage))
-            ).held.stage
+                card_id, stage=int(entry.get("stage", play.state_of(card_id).stage))
+            ).state.stage
             for number, on_it in {stage: entry, **entry.get("stages", {})}.items():
                 markings = notation.TypedMarkings(
                     marks=int(on_it.get("marks", 0)),
@@ -140,12 +140,12 @@ class InMemory:
         return self.play.face(card_id)
 
     def place(self, card_id):
-        return self.play.held(card_id).place
+        return self.play.state_of(card_id).place
 
     def facts(self, card_id):
         face = self.face(card_id)
         return {
-            "place": face.held.place,
+            "place": face.state.place,
             "stage": face.stage.stage,
             "marks": face.marks,
             "stickers": face.sticker_numbers,

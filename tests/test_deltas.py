@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pydantic import BaseModel
 
 from kl_tracker.deltas import apply_delta, delta
-from kl_tracker.rules.state.kingdom import HeldCard, Progress
+from kl_tracker.rules.state.kingdom import CardState, Progress
 
 LISTS = st.lists(st.sampled_from(["x" * 40, "y" * 40, "z" * 40, 1, {"fame": None}]), max_size=8)
 # As in a record, each key has one type of value.
@@ -42,6 +42,6 @@ def fields_outside_lists(annotation):
 
 def test_a_stored_field_that_may_be_none_has_that_as_its_default():
     """In a delta, None sets a field back to its default."""
-    fields = [*fields_outside_lists(Progress), *fields_outside_lists(HeldCard)]
+    fields = [*fields_outside_lists(Progress), *fields_outside_lists(CardState)]
     nullable = [(name, field.default) for name, field in fields if type(None) in get_args(field.annotation)]
     assert nullable and [name for name, default in nullable if default is not None] == []

@@ -59,17 +59,17 @@ def card_row(spoiler_filter: SpoilerFilter, face: Face, among: Sequence[Face]) -
     """Returns a card's row. `among` are the cards that its fame may count."""
     return {
         **card_summary(spoiler_filter, face),
-        "place": "fleet" if face.held.place in FLEET_PLACES else face.held.place,
-        "stowed": face.held.place == "stowed",
-        "active": face.held.place == spoiler_filter.game.active_place,
+        "place": "fleet" if face.state.place in FLEET_PLACES else face.state.place,
+        "stowed": face.state.place == "stowed",
+        "active": face.state.place == spoiler_filter.game.active_place,
         "idle": face.idle_state,
         "production": list(face.production),
         "produces": face.production_in_words(),
         "stickers": face.sticker_numbers,
         "marks": face.marks,
         "marked": _marks_in_short(face),
-        "fame": fame.worth(face, among, purged=face.held.place == "purged"),
-        "note": face.held.note,
+        "fame": fame.worth(face, among, purged=face.state.place == "purged"),
+        "note": face.state.note,
     }
 
 

@@ -18,7 +18,7 @@ from kl_tracker.messages import Message
 from kl_tracker.offers import offer
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.history_check import check_history
-from kl_tracker.rules.state.kingdom import HeldCard, Kingdom, empty_kingdom
+from kl_tracker.rules.state.kingdom import CardState, Kingdom, empty_kingdom
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.store.catalogue import StoredCards
 from kl_tracker.store.database import Database, Pin
@@ -125,8 +125,8 @@ class Tracker:
         cached = self._cached_game
         earlier = cached[1] if cached and cached[0] is store.catalogue else None
         checked = earlier.cards if earlier else {}
-        for card_id, held in kingdom.cards.items():
-            if held is not checked.get(card_id) and not _stage_exists(store.catalogue, card_id, held):
+        for card_id, state in kingdom.cards.items():
+            if state is not checked.get(card_id) and not _stage_exists(store.catalogue, card_id, state):
                 raise Damaged(self.home, f"card {card_id} or its stage is unknown")
         game = Game(store.catalogue, kingdom, earlier)
         self._cached_game = store.catalogue, game
@@ -176,11 +176,11 @@ def _etag(campaign: CampaignRow) -> str:
     return f"{campaign.id}.{campaign.revision}"
 
 
-def _stage_exists(catalogue: Catalogue, card_id: str, held: HeldCard) -> bool:
-    if not held.facts and isinstance(catalogue.cards, StoredCards):
-        return catalogue.cards.has_stage(card_id, held.stage)
-    card = held.facts or catalogue.cards.get(card_id)
-    return card is not None and held.stage in card.stage_numbers
+def _stage_exists(catalogue: Catalogue, card_id: str, state: CardState) -> bool:
+    if not state.facts and isinstance(catalogue.cards, StoredCards):
+        return catalogue.cards.has_stage(card_id, state.stage)
+    card = state.facts or catalogue.cards.get(card_id)
+    return card is not None and state.stage in card.stage_numbers
 
 
 @contextmanager

@@ -39,7 +39,7 @@ class NotText(Malformed):
     """Signals that a file's bytes are not text in any of the accepted encodings."""
 
 
-def read_text(path: Path, most_bytes: int = limits.TYPED_FILE_BYTES) -> str:
+def read_text(path: Path, most_bytes: int = limits.HANDWRITTEN_FILE_BYTES) -> str:
     """Reads a player's file as text, detecting its encoding."""
     return decode(path.name, read_bytes(path, most_bytes))
 
@@ -52,7 +52,7 @@ def read_bundled(path: Path) -> str:
         raise NotText(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from error
 
 
-def read_bytes(path: Path, most_bytes: int = limits.TYPED_FILE_BYTES) -> bytes:
+def read_bytes(path: Path, most_bytes: int = limits.HANDWRITTEN_FILE_BYTES) -> bytes:
     """Reads a file of limited size. A `~` at the start of its path is the user's home folder."""
     try:
         with path.expanduser().open("rb") as file:
@@ -143,7 +143,7 @@ def field_name(where: KeyPath) -> str:
 
 
 def parse(
-    name: str, text: str, most_values: int = limits.TYPED_FILE_VALUES, *, typed: bool = False
+    name: str, text: str, most_values: int = limits.HANDWRITTEN_FILE_VALUES, *, typed: bool = False
 ) -> Document:
     """Parses YAML or JSON into dicts, lists and scalars. A key given twice is refused.
 

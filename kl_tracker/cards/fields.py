@@ -14,7 +14,7 @@ class Record(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
-    def plain(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, Any]:
         """Returns the record as JSON data, without the fields that have their default."""
         return self.model_dump(mode="json", exclude_defaults=True)
 

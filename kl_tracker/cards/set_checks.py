@@ -88,7 +88,7 @@ def _printing_and_wording_problems(change: PrintChange, catalogue: Catalogue) ->
     for card in filter(None, map(catalogue.cards.get, change.cards)):
         if change.printing not in (known := catalogue.printings_of(card.set)):
             yield "printing", f"use one of {', '.join(known)}"
-        if not (change.wording or change.facts.plain() or change.was):
+        if not (change.wording or change.facts.as_json() or change.was):
             continue
         if change.stage is None or change.stage not in card.stage_numbers:
             yield "stage", f"card {card.id} has no stage {change.stage}"

@@ -73,7 +73,7 @@ class TitleChecker:
         allowed = [*self.public_names, *also_printed]
         for card in cards:
             allowed += [*card.printed_titles, *(stage.name for stage in card.stages)]
-        for field, text in _texts_by_field(record.plain()):
+        for field, text in _texts_by_field(record.as_json()):
             for title in dict.fromkeys(self.titles_in(text)):
                 if not _occurs_in_any(title, allowed):
                     token = self.token_by_title[title]

@@ -128,7 +128,7 @@ def fill(session: Session, catalogue: Catalogue) -> None:
         add(SetRow, card_set, "id", "name")
     for card in catalogue.cards.values():
         head = {"id": card.id, "set_id": card.set, "number": card.number, "parchment": card.parchment}
-        rows[PrintedCardRow].append(head | {"details": card.plain()})
+        rows[PrintedCardRow].append(head | {"details": card.as_json()})
         for stage in card.stages:
             columns = ("stage", "name", "fame", "permanent", "negative")
             add(StageRow, stage, *columns, apart=("effects", *_LINKS), card_id=card.id)

@@ -23,13 +23,23 @@ _DISK_FAILED = (
     "It may be full; check it and try again."
 )
 _BUSY = "Another program has kept the database in {home} busy for a minute. Close it and try again."
+_FILE_IN_THE_WAY = "A file is in the way of the folder {home}. Move it, or set KL_HOME."
+_OTHER_FAILURE = "kl cannot use {home}, so nothing was saved: {cause}. Put that right, or set KL_HOME."
 _MESSAGE_BY_SQLITE_CODE = {
     sqlite3.SQLITE_FULL: _DISK_FULL,
     sqlite3.SQLITE_IOERR: _DISK_FAILED,
     sqlite3.SQLITE_BUSY: _BUSY,
+    sqlite3.SQLITE_LOCKED: _BUSY,
+    sqlite3.SQLITE_PROTOCOL: _BUSY,
     sqlite3.SQLITE_READONLY: _READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
     sqlite3.SQLITE_PERM: _READ_ONLY,
+}
+_MESSAGE_BY_OS_CODE = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), _DISK_FULL),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), _READ_ONLY),
+    **dict.fromkeys((errno.EEXIST, errno.ENOTDIR), _FILE_IN_THE_WAY),
+    errno.EIO: _DISK_FAILED,
 }
 
 
@@ -59,15 +69,8 @@ def translate_storage_errors(home: Path) -> Iterator[None]:
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
         raise Damaged(home, "its list of tables cannot be read") from error
     except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            raise StorageFault(_DISK_FULL.format(home=home)) from error
-        if error.errno in (errno.EEXIST, errno.ENOTDIR):
-            raise StorageFault(
-                f"A file is in the way of the folder {home}. Move it, or set KL_HOME."
-            ) from error
-        raise StorageFault(
-            (_DISK_FAILED if error.errno == errno.EIO else _READ_ONLY).format(home=home)
-        ) from error
+        message = _MESSAGE_BY_OS_CODE.get(error.errno or 0, _OTHER_FAILURE)
+        raise StorageFault(message.format(home=home, cause=error.strerror or error)) from error
 
 
 @contextmanager

@@ -97,7 +97,7 @@ class Records:
                 progress = apply_delta(progress, change.get("progress", {}))
                 for card_id, delta in change.get("cards", {}).items():
                     cards[card_id] = None if delta is None else apply_delta(cards.get(card_id) or {}, delta)
-            rows = [_held_row(campaign, card_id, held) for card_id, held in cards.items() if held]
+            rows = [_held_row(campaign, card_id, state) for card_id, state in cards.items() if state]
         campaign.position, campaign.progress = position, progress
         campaign.revision = os.urandom(8).hex()
         self.session.exec(delete(HeldRow).where(col(HeldRow.campaign_id) == campaign.id, touched))

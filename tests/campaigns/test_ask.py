@@ -161,6 +161,16 @@ def test_a_corrected_title_can_be_asked_about(kl):
     assert abouts(asked(kl, "what does the foret do")) == ["fk:7"]
 
 
+def test_an_answer_gives_the_fame_and_the_effects_of_the_card_as_it_is_marked(kl):
+    kl.table("kingdom: ['9:4', '10:2']", "--base")
+    assert "worth 12 fame" in asked(kl, "how much fame is the castle worth")[0]["text"]
+    kl("cross 9 fame")
+    kl("cross 10 effect 1")
+    castle = asked(kl, "how much fame is the castle worth")[0]["text"]
+    assert "worth 0 fame" in castle and "12" not in castle
+    assert "crossed this out" in asked(kl, "what does the bazaar do")[0]["text"]
+
+
 def test_every_icon_of_a_card_is_explained(kl):
     meant = EFFECT_KEYWORDS | {"fame": "Fame", "stays": "Stays in play", "slash": "Variable Production"}
     meant |= dict.fromkeys(RESOURCE_ICONS, "Resource") | dict.fromkeys(CARD_ICONS, "Tag")

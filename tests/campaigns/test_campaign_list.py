@@ -41,7 +41,7 @@ def test_typing_a_table_gives_the_same_as_the_file(kl):
     typed = kl.kingdom()
     assert typed.progress == from_file.progress
     # A file can tell of every stage; a typed card's earlier ones are asked about when they turn up.
-    cards = {card_id: held.model_copy(update={"unseen": ()}) for card_id, held in typed.cards.items()}
+    cards = {card_id: state.model_copy(update={"unseen": ()}) for card_id, state in typed.cards.items()}
     assert {**cards, "own:1": None} == {**from_file.cards, "own:1": None}
     pile = typed.cards["own:1"]
     assert (pile.place, pile.facts.pile, pile.facts.size) == ("kingdom", True, 0)

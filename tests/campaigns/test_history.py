@@ -186,7 +186,7 @@ def wander(tracker, random):
 
 def state(tracker):
     with tracker.open_campaign() as opened:
-        return json.dumps(opened.kingdom.plain(), sort_keys=True)
+        return json.dumps(opened.kingdom.as_json(), sort_keys=True)
 
 
 def states_of_the_line(tracker):

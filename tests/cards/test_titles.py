@@ -11,7 +11,7 @@ from kl_tracker.campaigns.lookup.card_view import describe_card
 from kl_tracker.cards.schema import Card
 from kl_tracker.cards.titles import TitleChecker
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import HeldCard, empty_kingdom
+from kl_tracker.rules.state.kingdom import CardState, empty_kingdom
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 PROMO = """
@@ -25,7 +25,7 @@ cards:
 
 
 def card_as_shown(card_id, *others):
-    cards = {one: HeldCard(place="kingdom") for one in (card_id, *others)}
+    cards = {one: CardState(place="kingdom") for one in (card_id, *others)}
     game = Game(catalogue(), empty_kingdom("1.0").model_copy(update={"cards": cards}))
     return json.dumps(describe_card(SpoilerFilter(game), card_id))
 

@@ -43,10 +43,10 @@ def test_a_random_kingdom_fills_its_ten_places_with_each_card_in_one_and_none_sp
     for seed in seeds:
         before, known = {}, {*on_the_boxes}
         for game in whole_kingdom(seed):
-            for card_id, held in game.cards.items():
-                if held is not (was := before.get(card_id)):
-                    assert not list(invariants.card_problems(game, card_id, held)), seed
-                    assert not (was and was.place in GONE and held.place != was.place), (seed, card_id)
+            for card_id, state in game.cards.items():
+                if state is not (was := before.get(card_id)):
+                    assert not list(invariants.card_problems(game, card_id, state)), seed
+                    assert not (was and was.place in GONE and state.place != was.place), (seed, card_id)
             before = game.cards
             check_nothing_is_spoiled(game, known)
         assert not list(invariants.problems(game)), seed
@@ -56,7 +56,10 @@ def test_a_random_kingdom_fills_its_ten_places_with_each_card_in_one_and_none_sp
             ours = [
                 c for c in catalogue().cards if c in one.deck or (whole_box and c.startswith(f"{one.set}:"))
             ]
-            assert [card_id for card_id in ours if game.held(card_id).place == "box"] == [], (seed, one.name)
+            assert [card_id for card_id in ours if game.state_of(card_id).place == "box"] == [], (
+                seed,
+                one.name,
+            )
         scores = [entry for entry in game.progress.path if entry.kind == "score"]
         assert (len(scores), scores[-1].fame) == (1 + 10, fame.total(game)), seed
-        assert Kingdom.model_validate(game.kingdom.plain()) == game.kingdom, seed
+        assert Kingdom.model_validate(game.kingdom.as_json()) == game.kingdom, seed

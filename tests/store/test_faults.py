@@ -137,6 +137,11 @@ def test_a_file_where_the_folder_should_be(tmp_path):
     assert "in the way" in Kl(tmp_path / "home").run("status").err
 
 
+def test_another_failure_of_the_system_is_given_its_own_cause(tmp_path, monkeypatch):
+    monkeypatch.setenv("KL_HOME", str(home := tmp_path / ("x" * 300)))
+    assert "name too long" in Kl(home).run("status").err
+
+
 def test_the_doctor_reports_all_problems_at_once(played):
     played("new Second")
     played("discover 1 2")

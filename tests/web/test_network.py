@@ -74,7 +74,7 @@ def test_a_phone_stays_paired_until_that_is_revoked(kl):
         )
         assert too_large.status_code == 413 and "is larger than" in too_large.text
         long_table = phone.post(
-            "/c/1/upload", files={"file": ("long.yaml", b"#" * (limits.TYPED_FILE_BYTES + 1))}
+            "/c/1/upload", files={"file": ("long.yaml", b"#" * (limits.HANDWRITTEN_FILE_BYTES + 1))}
         )
         assert long_table.status_code == 422 and kl.stored() == before
         assert (

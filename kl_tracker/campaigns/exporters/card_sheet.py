@@ -48,13 +48,13 @@ def _cells(game: Game, face: Face) -> dict[str, Any]:
     return {
         "card": face.id,
         "title": face.name,
-        "place": face.held.place,
+        "place": face.state.place,
         "stage": face.stage.stage,
         "tags": ", ".join(face.tags),
         "stickers": " ".join(map(_sticker_text, face.markings.stickers)),
         **_mark_cells(face),
         "written": " ".join(map(str, stage_with_written_fame(game, face).markings.written)),
-        "note": face.held.note,
+        "note": face.state.note,
         "kl_card": _card_json(game, face),
     }
 
@@ -82,7 +82,9 @@ def _marked_boxes_exist(face: Face) -> bool:
 
 def _card_json(game: Game, face: Face) -> str:
     """Returns as JSON what no other column holds, such as other stages, corrections and a pile's counts."""
-    rest = {key: value for key, value in face.held.plain().items() if key not in ("place", "stage", "note")}
+    rest = {
+        key: value for key, value in face.state.as_json().items() if key not in ("place", "stage", "note")
+    }
     by_stage = rest.pop("wear", {})  # the stored name of a card's markings
     for key in ("stickers", "tally", *(["boxes"] if _marked_boxes_exist(face) else [])):
         by_stage.get(str(face.stage.stage), {}).pop(key, None)
@@ -95,9 +97,9 @@ def _card_json(game: Game, face: Face) -> str:
 def _campaign_json(game: Game) -> str:
     """Returns as JSON the campaign's progress, and the cards that are neither owned nor in the box."""
     gone: dict[Place, list[str]] = {}
-    for card_id, held in game.cards.items():
-        if held.place not in (*OWNED, "box") and set_of(card_id) != OWN:
-            gone.setdefault(held.place, []).append(card_id)
+    for card_id, state in game.cards.items():
+        if state.place not in (*OWNED, "box") and set_of(card_id) != OWN:
+            gone.setdefault(state.place, []).append(card_id)
     progress = game.progress.model_copy(update={"notes": ()})
     gone_ranges = {place: format_ids(card_ids, "") for place, card_ids in gone.items()}
-    return json.dumps(CampaignCell(progress=progress, gone=gone_ranges).plain(), ensure_ascii=False)
+    return json.dumps(CampaignCell(progress=progress, gone=gone_ranges).as_json(), ensure_ascii=False)

@@ -106,8 +106,8 @@ def build_document(opened: OpenCampaign) -> JsonObject:
         "name": opened.campaign.name,
         "position": whole.position,
         "kingdom": {
-            "progress": opened.kingdom.progress.plain(),
-            "cards": {card_id: cards[card_id].plain() for card_id in sort_ids(cards)},
+            "progress": opened.kingdom.progress.as_json(),
+            "cards": {card_id: cards[card_id].as_json() for card_id in sort_ids(cards)},
         },
         "history": whole.entries,
         "abandoned": whole.lines,
@@ -142,7 +142,7 @@ def read(name: str, text: str, catalogue: Catalogue) -> Export:
     _check_kingdom(document, Game(catalogue, head.kingdom))
     if not (history or head.position):
         return Export(version, head.name, head.kingdom, None)
-    whole = WholeCampaign(head.kingdom.plain(), history, head.position, abandoned)
+    whole = WholeCampaign(head.kingdom.as_json(), history, head.position, abandoned)
     _check_history(document, whole, catalogue)
     return Export(version, head.name, head.kingdom, whole)
 
@@ -184,7 +184,7 @@ def _read_abandoned_lines(document: Document, version: int) -> list[JsonObject]:
     for index, line in enumerate(_as_list(document, ["abandoned"], document.data.get("abandoned"))):
         head = _validated(ExportedLine, document, ["abandoned", index], _without(line, "entries"))
         entries = _read_entries(document, ["abandoned", index, "entries"], line.get("entries"), version)
-        lines.append({**head.plain(), "entries": entries})
+        lines.append({**head.as_json(), "entries": entries})
     return lines
 
 
@@ -209,8 +209,8 @@ def _validated(model: type[R], document: Document, path: KeyPath, data: Any) -> 
     for value in values:  # the list grows as it is walked
         if isinstance(value, dict | list):
             values += value.values() if isinstance(value, dict) else value
-        if len(values) > limits.TYPED_FILE_VALUES:
-            limit = f"{limits.TYPED_FILE_VALUES:,}"
+        if len(values) > limits.HANDWRITTEN_FILE_VALUES:
+            limit = f"{limits.HANDWRITTEN_FILE_VALUES:,}"
             raise document.problem(path, f"this part holds more than {limit} values. Check the file.")
     try:
         return model.model_validate(data)

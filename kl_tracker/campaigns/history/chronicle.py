@@ -164,7 +164,7 @@ class Chronicle:
         purged = [
             after.face(card_id)
             for card_id in change.cards
-            if after.held(card_id).place == "purged" and before.held(card_id).place != "purged"
+            if after.state_of(card_id).place == "purged" and before.state_of(card_id).place != "purged"
         ]
         purged.sort(key=lambda face: -fame.own_fame(face, purged=True))
         return tuple(face.name for face in purged if self.spoiler_filter.sees(face.id))

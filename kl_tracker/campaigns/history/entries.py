@@ -56,7 +56,7 @@ def build_entry(
     move: JsonObject | None = None,
 ) -> JsonObject:
     """Returns the entry for a move from one kingdom to another. A campaign's first entry has no `old` one."""
-    before, after = [side.plain() for side in difference(old, new)] if old else ({}, new.plain())
+    before, after = [side.as_json() for side in difference(old, new)] if old else ({}, new.as_json())
     if old:
         lines = _spell_out_own_cards(lines, after.get("cards", ()), old, new)
     return {
@@ -75,9 +75,9 @@ def _spell_out_own_cards(
 ) -> Sequence[str]:
     """Replaces the tokens of player-added cards with their titles, since such a card's id may be reused."""
     for card_id in card_ids:
-        held = new.cards.get(card_id) or old.cards.get(card_id)
-        if set_of(card_id) == OWN and held and held.facts:
-            for stage in held.facts.stages:
+        state = new.cards.get(card_id) or old.cards.get(card_id)
+        if set_of(card_id) == OWN and state and state.facts:
+            for stage in state.facts.stages:
                 name = f"{escape_tokens(stage.name)} ({card_id})"
                 lines = [line.replace(token(card_id, stage.stage), name) for line in lines]
     return lines

@@ -28,7 +28,7 @@ def warn_of_past_scores(opened: OpenCampaign, play: Play, command: str) -> None:
     unexplained = {
         card_id
         for card_id in repaired
-        if "purged" in (opened.game.held(card_id).place, play.held(card_id).place)
+        if "purged" in (opened.game.state_of(card_id).place, play.state_of(card_id).place)
     }
     finder = ScoringFinder(opened, play, repaired)
     with report_unreadable_records(opened.store.home):
@@ -64,7 +64,7 @@ def _repaired_cards(opened: OpenCampaign, play: Play, command: str) -> list[str]
     return [
         card_id
         for card_id in change.cards
-        if not (catches_up and play_explains(game, card_id, game.held(card_id), play.held(card_id)))
+        if not (catches_up and play_explains(game, card_id, game.state_of(card_id), play.state_of(card_id)))
     ]
 
 

@@ -17,11 +17,11 @@ from kl_tracker.rules.repair.catching_up import could_follow_from_play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.change import Change, changed_progress, merged, merged_multiset
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import UNTOUCHED_CARD, HeldCard, Kingdom, PathEntry, Progress
+from kl_tracker.rules.state.kingdom import UNTOUCHED_CARD, CardState, Kingdom, PathEntry, Progress
 
 _REPAIR_COMMANDS = ("fix", "check")
 _TYPED_IN_COMMANDS = ("path-add", "played", "type", "undo")  # their numbers were not computed from the cards
-_BOXED_CARD = UNTOUCHED_CARD.plain()
+_BOXED_CARD = UNTOUCHED_CARD.as_json()
 
 
 class _CardRepair(NamedTuple):
@@ -54,8 +54,8 @@ class Scoring:
         before, after = self._with_repairs(self.before, up_to), self._with_repairs(self.after, up_to)
         card_ids = [
             card_id
-            for card_id, held in after.cards.items()
-            if held.place == "purged" and before.owns(card_id)
+            for card_id, state in after.cards.items()
+            if state.place == "purged" and before.owns(card_id)
         ]
         faces = [before.face(card_id) for card_id in card_ids]
         return card_ids, sum(
@@ -66,12 +66,12 @@ class Scoring:
         cards, sets_in_use = dict(game.cards), {set_of(card_id) for card_id in game.cards} - {OWN}
         for card_id, repairs in self.repairs.items():
             if card_id in game.cards or set_of(card_id) in sets_in_use:
-                card = game.held(card_id).plain()
+                card = game.state_of(card_id).as_json()
                 for repair in repairs:
                     if repair.number <= up_to:
                         card = _apply_repair(card, repair)
-                cards[card_id] = HeldCard.model_validate(card)
-        kept = {card_id: held for card_id, held in cards.items() if held != UNTOUCHED_CARD}
+                cards[card_id] = CardState.model_validate(card)
+        kept = {card_id: state for card_id, state in cards.items() if state != UNTOUCHED_CARD}
         return Game(game.catalogue, Kingdom.model_construct(progress=game.progress, cards=kept), game)
 
 
@@ -86,7 +86,9 @@ class ScoringFinder:
         self._opened, self._new_entry = opened, opened.campaign.position + 1
         self._repairs = {
             card_id: [
-                _CardRepair(self._new_entry, opened.game.held(card_id).plain(), play.held(card_id).plain())
+                _CardRepair(
+                    self._new_entry, opened.game.state_of(card_id).as_json(), play.state_of(card_id).as_json()
+                )
             ]
             for card_id in card_ids
         }
@@ -157,7 +159,7 @@ class ScoringFinder:
                 continue
             before, after = before or _BOXED_CARD, after or _BOXED_CARD
             is_late_record = catches_up and play_explains(
-                self._game, card_id, HeldCard.model_validate(before), HeldCard.model_validate(after)
+                self._game, card_id, CardState.model_validate(before), CardState.model_validate(after)
             )
             if is_repair and not is_late_record:
                 self._repairs.setdefault(card_id, []).insert(0, _CardRepair(number, before, after))
@@ -167,13 +169,13 @@ class ScoringFinder:
     def _rewound_card(self, card_id: str) -> JsonObject | None:
         if card_id in self._rewound_cards:
             return self._rewound_cards[card_id]
-        held = self._game.cards.get(card_id)
-        return held.plain() if held else None
+        state = self._game.cards.get(card_id)
+        return state.as_json() if state else None
 
     def _rewound_game(self, progress: Progress) -> Game:
         game, rewound = self._game, self._rewound_cards
-        cards = {card_id: held for card_id, held in game.cards.items() if card_id not in rewound}
-        cards |= {card_id: HeldCard.model_validate(card) for card_id, card in rewound.items() if card}
+        cards = {card_id: state for card_id, state in game.cards.items() if card_id not in rewound}
+        cards |= {card_id: CardState.model_validate(card) for card_id, card in rewound.items() if card}
         return Game(game.catalogue, Kingdom.model_construct(progress=progress, cards=cards), game)
 
 
@@ -189,7 +191,7 @@ def may_catch_up(opened: OpenCampaign, number: int, command: str) -> bool:
     return "path" not in previous["before"].get("progress", ())
 
 
-def play_explains(game: Game, card_id: str, before: HeldCard, after: HeldCard) -> bool:
+def play_explains(game: Game, card_id: str, before: CardState, after: CardState) -> bool:
     """Tells whether normal play could have changed a card in this way."""
     return game.exists(card_id) and could_follow_from_play(game.card(card_id), before, after)
 

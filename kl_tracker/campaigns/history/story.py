@@ -114,12 +114,12 @@ def build_story(tracker: Tracker) -> Story:
 def _visible_cards(spoiler_filter: SpoilerFilter) -> Iterator[StoryCard]:
     for face in spoiler_filter.game.faces(*OWNED, "purged", "destroyed"):
         if spoiler_filter.sees(face.id):
-            worth = card_fame(spoiler_filter.game, face.id) if face.held.place in OWNED else 0
+            worth = card_fame(spoiler_filter.game, face.id) if face.state.place in OWNED else 0
             yield {
                 **card_rows.card_summary(spoiler_filter, face),
                 "fame": worth,
-                "place": face.held.place,
-                "note": face.held.note,
+                "place": face.state.place,
+                "note": face.state.note,
             }
 
 

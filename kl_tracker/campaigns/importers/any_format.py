@@ -65,7 +65,7 @@ def read_table(
 
 def read_content(play: Play, name: str, content: bytes, options: ImportOptions) -> ImportedTable:
     """Imports a file's cards into an empty game, and asks through `play` for any missing details."""
-    check_size(name, len(content), limits.TYPED_FILE_BYTES)
+    check_size(name, len(content), limits.HANDWRITTEN_FILE_BYTES)
     if not content:
         raise Malformed(f"{name} is empty. Check that it was saved or downloaded in full.")
     builder = KingdomBuilder(play, options)

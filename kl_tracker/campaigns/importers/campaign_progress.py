@@ -60,7 +60,7 @@ def _refuse_unclear_sets_at_home(builder: KingdomBuilder) -> None:
     """Refuses a number without a set if, now that the progress is known, that card cannot be at home."""
     play = builder.play
     for face in map(play.face, builder.cards_without_set):
-        if face.held.place == "kingdom" and face.card.set != HOME_SET:
+        if face.state.place == "kingdom" and face.card.set != HOME_SET:
             has_sailed = play.on_voyage and voyage.always_sails(face)
             if has_sailed or play.progress.phase == "base":
                 raise builder.finder.unclear_set_error(face.id)
@@ -151,6 +151,6 @@ def _ask_who_sailed(builder: KingdomBuilder) -> None:
 def _may_be_crew(game: Game, face: Face) -> bool:
     """Tells whether a card could have sailed at one of its stages."""
     stages = (game.face(face.id, number) for number in face.card.stage_numbers)
-    return bool(face.held.facts) or any(
+    return bool(face.state.facts) or any(
         "person" in stage.tags or voyage.always_sails(stage) for stage in stages
     )

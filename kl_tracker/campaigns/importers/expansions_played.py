@@ -11,7 +11,7 @@ from kl_tracker.cards.ids import number_of, set_of
 from kl_tracker.rules.player import opening
 from kl_tracker.rules.player.expansions import start_with
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import NONE, Option
+from kl_tracker.rules.procedure.questions import NONE_KEY, Option
 from kl_tracker.rules.state.expansions import playable
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, empty_kingdom
@@ -19,7 +19,9 @@ from kl_tracker.rules.state.kingdom import OWNED, empty_kingdom
 
 def begun_expansions(game: Game) -> list[Expansion]:
     """Lists the expansions of which a card has left its box."""
-    out_of_box = {card_id for card_id, held in game.cards.items() if held.place != "box" and not held.facts}
+    out_of_box = {
+        card_id for card_id, state in game.cards.items() if state.place != "box" and not state.facts
+    }
     opened_sets = set(map(set_of, out_of_box))
     return [
         expansion
@@ -46,7 +48,7 @@ def ask_which_is_under_way(play: Play) -> Expansion | None:
     # With its whole deck drawn, an expansion may be over or in its last rounds.
     candidates = unfinished or [expansion for expansion in fixed_length if expansion.phase != "small"]
     options = [Option(expansion.id, expansion.name, titles=(expansion.name,)) for expansion in candidates]
-    none = Option(NONE, "None: I am between expansions")
+    none = Option(NONE_KEY, "None: I am between expansions")
     return play.expansions.get(
         play.ask_one("Which expansion are you playing?", [none, *options], name="playing")
     )
@@ -83,11 +85,11 @@ def _is_unfinished(game: Game, expansion: Expansion) -> bool:
     That is so if its cover, or a card that offers other cards, is on the table, or its deck is partly
     drawn.
     """
-    if expansion.cover and game.held(expansion.cover).place in (*OWNED, "waiting"):
+    if expansion.cover and game.state_of(expansion.cover).place in (*OWNED, "waiting"):
         return True
     if not expansion.deck:
         return any(face.card.set == expansion.set and face.stage.shows for face in game.faces(*OWNED))
-    undrawn = tuple(card_id for card_id in expansion.deck if game.held(card_id).place == "box")
+    undrawn = tuple(card_id for card_id in expansion.deck if game.state_of(card_id).place == "box")
     return 0 < len(undrawn) < len(expansion.deck) and undrawn == expansion.deck[-len(undrawn) :]
 
 
@@ -96,9 +98,9 @@ def _could_be_in_round(game: Game, expansion: Expansion, round_number: int) -> b
     reference = Play(game.catalogue, empty_kingdom(game.progress.printing))
     start_with(reference, expansion.id, round_number)
     if expansion.deck:
-        drawn = [number_of(card_id) for card_id in expansion.deck if game.held(card_id).place != "box"]
+        drawn = [number_of(card_id) for card_id in expansion.deck if game.state_of(card_id).place != "box"]
         return reference.progress.next_card == max(drawn, default=-1) + 1
     return all(
-        game.owns(face.id) and game.held(face.id).stage == face.held.stage
+        game.owns(face.id) and game.state_of(face.id).stage == face.state.stage
         for face in reference.faces("kingdom")
     )

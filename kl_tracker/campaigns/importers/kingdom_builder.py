@@ -106,7 +106,7 @@ class KingdomBuilder:
                 prepare(card_id)
             if "card" in entry:
                 markings.name = self._written_name(card_id, entry)
-            apply_markings(self.play, card_id, self.play.held(card_id).stage, markings)
+            apply_markings(self.play, card_id, self.play.state_of(card_id).stage, markings)
             self.play.update_card(card_id, note=clean(scalar(entry.get("note", "")), "note"))
         return card_ids
 
@@ -206,7 +206,8 @@ class KingdomBuilder:
                 self.remark("read", f"{quoted(text)} is the name that is written on card {card_id}.")
             return clean(text, "name", limits.NAME_LENGTH)
         # A title in the player's own words or language does no harm, unless it was meant to give the stage.
-        if is_another_title or "stage" not in entry:
+        has_a_stage = "stage" in entry or any(one.stage for one in self.finder.cards(scalar(entry["card"])))
+        if is_another_title or not has_a_stage:
             raise _wrong_title_error(card_id, text)
         self.remark("read", f"{face} is called {quoted(text)} in the file. That title was not read.")
         return ""

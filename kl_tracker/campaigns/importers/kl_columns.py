@@ -15,7 +15,7 @@ from kl_tracker.cards.fields import Record
 from kl_tracker.cards.ids import OWN, read_numbers, set_of, split_names
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state import invariants
-from kl_tracker.rules.state.kingdom import OWNED, HeldCard, Place, Progress
+from kl_tracker.rules.state.kingdom import OWNED, CardState, Place, Progress
 
 R = TypeVar("R", bound=Record)
 # Text that a spreadsheet would run as a formula. We write an apostrophe before it, and read past that.
@@ -29,23 +29,23 @@ class CampaignCell(Record):
     gone: dict[Place, str] = Field(default_factory=dict)
 
 
-def read_card(cell: str) -> HeldCard:
+def read_card(cell: str) -> CardState:
     """Reads a cell of `kl_card`. The card's place and stage are in columns of their own."""
-    return _parse_cell(HeldCard, "kl_card", cell, place="kingdom", seen=True)
+    return _parse_cell(CardState, "kl_card", cell, place="kingdom", seen=True)
 
 
 def read_campaign(cell: str) -> CampaignCell:
     return _parse_cell(CampaignCell, "kl_campaign", cell)
 
 
-def restore_card(builder: KingdomBuilder, saved: HeldCard, card_id: str) -> None:
+def restore_card(builder: KingdomBuilder, saved: CardState, card_id: str) -> None:
     """Restores the state in a `kl_card` cell to a card that was just imported."""
-    held = builder.play.held(card_id)
-    facts = saved.facts if saved.facts and saved.facts.id == card_id else held.facts
-    held = saved.model_copy(update={"place": held.place, "stage": held.stage, "facts": facts})
-    if problem := next(invariants.card_problems(builder.play, card_id, held), None):
+    state = builder.play.state_of(card_id)
+    facts = saved.facts if saved.facts and saved.facts.id == card_id else state.facts
+    state = saved.model_copy(update={"place": state.place, "stage": state.stage, "facts": facts})
+    if problem := next(invariants.card_problems(builder.play, card_id, state), None):
         raise Malformed(f"by the column kl_card, card {card_id} {problem}. Empty that cell.")
-    builder.play.cards[card_id] = held
+    builder.play.cards[card_id] = state
 
 
 def restore_progress(builder: KingdomBuilder, campaign: CampaignCell) -> None:

@@ -25,7 +25,7 @@ from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame, invariants
-from kl_tracker.rules.state.kingdom import FLEET_PLACES, HeldCard, Place
+from kl_tracker.rules.state.kingdom import FLEET_PLACES, CardState, Place
 from kl_tracker.text import clean, fold, quoted, whole_number
 
 
@@ -176,7 +176,7 @@ def _compare_fame(builder: KingdomBuilder, row: SheetRow, card_id: str, worth: i
         text = f"{face} has {worth} fame, not the sheet's {stated}: fame is worked out from the cards."
         builder.remark("read", text, offer("put it right", "fix", card=card_id))
         return
-    counts_unlisted_cards = fame.counting_rule(face) and piles.pile_in(play, face.held.place)
+    counts_unlisted_cards = fame.counting_rule(face) and piles.pile_in(play, face.state.place)
     is_as_printed = stated == face.stage.fame and (stated or face.stage.fame_rule)
     if not (counts_unlisted_cards or is_as_printed):
         raise Ambiguous(
@@ -221,7 +221,7 @@ def _add_row(builder: KingdomBuilder, row: SheetRow) -> list[str]:
 
 
 def _add_card_with_saved_facts(
-    builder: KingdomBuilder, place: Place, saved: HeldCard, values: dict[str, str]
+    builder: KingdomBuilder, place: Place, saved: CardState, values: dict[str, str]
 ) -> str:
     """Imports a player-defined card from the card data in its row, since their set may have changed."""
     assert saved.facts
@@ -230,11 +230,11 @@ def _add_card_with_saved_facts(
         raise Malformed(f"card {card_id} is listed twice. List it once.")
     builder.check_card_limit()
     stage = whole_number(values.get("stage", 1), "the stage", 1, 4)
-    play.cards[card_id] = HeldCard(place=place, stage=stage, facts=saved.facts)
+    play.cards[card_id] = CardState(place=place, stage=stage, facts=saved.facts)
     kl_columns.restore_card(builder, saved, card_id)
     apply_markings(play, card_id, stage, builder.read_markings(values))
     face = play.update_card(card_id, note=clean(values.get("note", ""), "note"))
-    if set_of(card_id) == OWN and not (face.held.markings or face.stage.fame_rule):
+    if set_of(card_id) == OWN and not (face.state.markings or face.stage.fame_rule):
         # Nothing is on it, so the player may have edited its title, fame and tags in the sheet.
         tags = values.get("tags", "")
         number = whole_number(values.get("fame", 0), "the fame", -limits.FAME)

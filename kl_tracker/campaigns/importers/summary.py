@@ -67,7 +67,7 @@ def _what_was_read(builder: KingdomBuilder) -> Iterator[str]:
         at_home = [
             game.face(card_id)
             for card_id in builder.cards_without_set
-            if game.held(card_id).place == "kingdom"
+            if game.state_of(card_id).place == "kingdom"
         ]
         sentence = f"A number without a set was read as a card of {game.catalogue.sets[default_set].name}"
         yield f"{sentence}, at home too: {first_few(at_home)}." if at_home else f"{sentence}."
@@ -81,10 +81,10 @@ def _what_was_read(builder: KingdomBuilder) -> Iterator[str]:
 def _rule_violations(builder: KingdomBuilder) -> Iterator[tuple[list[Face], str]]:
     """Lists what the file states clearly but the rules do not allow, with the cards concerned."""
     game = builder.play
-    held = [face for face in game.faces(*OWNED) if not face.held.facts]
+    held = [face for face in game.faces(*OWNED) if not face.state.facts]
     yield [face for face in held if face.card.parchment and not face.card.kept], "a parchment is held"
     held = [face for face in held if not face.card.parchment]
-    home = [face for face in held if face.held.place == "kingdom"]
+    home = [face for face in held if face.state.place == "kingdom"]
     if not game.came_home:
         of_the_voyage = [face for face in home if face.card.set == game.voyage.set]
         found_at_sea = [face for face in of_the_voyage if not builder.finder.is_found_before_sailing(face.id)]
@@ -95,7 +95,7 @@ def _rule_violations(builder: KingdomBuilder) -> Iterator[tuple[list[Face], str]
         yield should_have_sailed, "a seafaring or cargo card did not sail"
     if top := game.top_of_box():
         yield _held_too_early(game, held, top[0]), "a card from further down the box is held"
-    stages = [game.face(face.id, number) for face in held for number in face.held.markings]
+    stages = [game.face(face.id, number) for face in held for number in face.state.markings]
     yield [face for face in stages if _has_a_stray_sticker(game, face)], "a sticker belongs elsewhere"
     yield (
         [face for face in stages if face.markings.tally and not face.stage.tally],

@@ -135,6 +135,6 @@ def _add_item(builder: KingdomBuilder, place: Place, document: Document, where: 
             entry = typed_yaml.read_mapping(document, [*stages_path, stage_key], stage_values, MARKING_KEYS)
             markings = builder.read_markings({key: value for key, (_, value) in entry.items()})
             for card_id in card_ids:
-                if stage in builder.play.held(card_id).markings:
+                if stage in builder.play.state_of(card_id).markings:
                     raise Ambiguous(f"stage {stage} of card {card_id} is described twice. Keep one.")
                 apply_markings(builder.play, card_id, stage, markings)

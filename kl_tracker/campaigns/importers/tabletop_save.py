@@ -298,7 +298,7 @@ def _set_progress(builder: KingdomBuilder) -> None:
     last card is destroyed. While that card lies on the table, the journey home is next.
     """
     play = builder.play
-    last_card = play.held(play.parchment_with_function("turn_homeward").id)
+    last_card = play.state_of(play.parchment_with_function("turn_homeward").id)
     is_over = last_card.place == "destroyed" and not last_card.seen
     if play.voyage in expansions_played.begun_expansions(play) and not is_over:
         campaign_progress.set_for_save(builder, play.voyage, [])

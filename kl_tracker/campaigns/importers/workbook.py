@@ -33,7 +33,7 @@ def read(name: str, content: bytes, builder: KingdomBuilder) -> list[Sheet]:
         raise unknown_format_error(name, "as a workbook, it is damaged, cut off or locked") from error
     if raw_sheets is None:
         raise Malformed(
-            f"{name} is far too large: a workbook spans at most {limits.TYPED_FILE_VALUES:,} cells. "
+            f"{name} is far too large: a workbook spans at most {limits.HANDWRITTEN_FILE_VALUES:,} cells. "
             "Delete any stray cell far from the cards, or save their sheet as CSV."
         )
     sheets, unread = [], []
@@ -70,13 +70,13 @@ def _has_no_processes() -> bool:
 def _read_in_this_process(content: bytes) -> "list[RawSheet] | None":
     from kl_tracker.campaigns.importers import workbook_reader  # its libraries load only for a workbook
 
-    return workbook_reader.read(content, limits.TYPED_FILE_VALUES)
+    return workbook_reader.read(content, limits.HANDWRITTEN_FILE_VALUES)
 
 
 def _read_in_a_process(content: bytes) -> "list[RawSheet] | None":
     """Runs the reader with capped time and memory, since a crafted workbook can abort its library."""
     reader = Path(__file__).with_name("workbook_reader.py")
-    command = [sys.executable, "-P", str(reader), str(limits.TYPED_FILE_VALUES)]
+    command = [sys.executable, "-P", str(reader), str(limits.HANDWRITTEN_FILE_VALUES)]
     result = subprocess.run(command, input=content, capture_output=True, timeout=_TIMEOUT_SECONDS, check=True)
     sheets: list[RawSheet] | None = json.loads(result.stdout)
     return sheets

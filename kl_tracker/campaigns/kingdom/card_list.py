@@ -143,7 +143,7 @@ def _query_subject(face: Face, row: CardRow) -> QueriedCard:
         "fame": row["fame"],
         "stays_in_play": face.stays_in_play,
     }
-    return QueriedCard(face.card, [face.stage.model_copy(update=current)], face.held.place, face.held.note)
+    return QueriedCard(face.card, [face.stage.model_copy(update=current)], face.state.place, face.state.note)
 
 
 def _row(spoiler_filter: SpoilerFilter, face: Face, side: Sequence[Face]) -> ListedCard:
@@ -158,8 +158,8 @@ def _row(spoiler_filter: SpoilerFilter, face: Face, side: Sequence[Face]) -> Lis
     return {
         **cached[1],
         "number": spoiler_filter.number(face.id),
-        "active": face.held.place == spoiler_filter.game.active_place,
-        "fame": fame.worth(face, side, purged=face.held.place == "purged"),
+        "active": face.state.place == spoiler_filter.game.active_place,
+        "fame": fame.worth(face, side, purged=face.state.place == "purged"),
     }
 
 

@@ -78,7 +78,7 @@ def absent_cards(tracker: Tracker, number: int) -> list[AbsentCard]:
         game, found = opened.game, []
         for card_set in game.catalogue.sets:
             card_id = f"{card_set}:{number}"
-            place = game.held(card_id).place
+            place = game.state_of(card_id).place
             discoverable = place == "main_box" or (place == "box" and card_set == game.progress.set)
             unseen = place != "box" and not opened.spoiler_filter.sees(card_id)
             if card_id in game.catalogue.cards and (discoverable or unseen):

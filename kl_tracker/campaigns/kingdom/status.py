@@ -181,6 +181,6 @@ def status(tracker: Tracker) -> Status:
 
 def _swap_offers(game: Game) -> list[Offer]:
     """Returns offers to replace player-added cards with the database's own."""
-    if not any(held.facts for held in game.cards.values()):
+    if not any(state.facts for state in game.cards.values()):
         return []
     return swapping.offers(game)

@@ -65,8 +65,8 @@ def vocabulary(spoiler_filter: SpoilerFilter) -> Vocabulary:
     game = spoiler_filter.game
     altered = [
         game.face(card_id)
-        for card_id, held in game.cards.items()
-        if held.seen and _may_differ_from_index(game, card_id)
+        for card_id, state in game.cards.items()
+        if state.seen and _may_differ_from_index(game, card_id)
     ]
     tags = {tag for face in altered for stage in face.card.stages for tag in (*face.tags, *stage.tags)}
     return Vocabulary(game.catalogue, VisibleCards(spoiler_filter), game.progress.set, frozenset(tags))
@@ -85,8 +85,8 @@ def run_query(spoiler_filter: SpoilerFilter, query: Query) -> SearchResult:
 
 def _may_differ_from_index(game: Game, card_id: str) -> bool:
     """Tells whether a card can have facts that the catalogue's index lacks."""
-    held = game.held(card_id)
-    return bool(held.markings or held.facts or card_id in game.catalogue.changes_of)
+    state = game.state_of(card_id)
+    return bool(state.markings or state.facts or card_id in game.catalogue.changes_of)
 
 
 def _matches(spoiler_filter: SpoilerFilter, card_id: str, query: Query) -> bool:
@@ -97,16 +97,16 @@ def _matches(spoiler_filter: SpoilerFilter, card_id: str, query: Query) -> bool:
 def _subject(spoiler_filter: SpoilerFilter, card_id: str) -> QueriedCard:
     """Returns a card as it is searched: with its corrections, and only the rulings that may be read."""
     game = spoiler_filter.game
-    held, printed = game.held(card_id), game.card(card_id)
+    state, printed = game.state_of(card_id), game.card(card_id)
     stages = printed.stages
-    if held.markings:
+    if state.markings:
         faces = [game.face(card_id, number) for number in printed.stage_numbers]
         stages = tuple(face.stage.model_copy(update={"name": face.name}) for face in faces)
     filtered = [
         stage.model_copy(update={"rulings": spoiler_filter.rulings(stage)}) if stage.rulings else stage
         for stage in stages
     ]
-    return QueriedCard(printed, filtered, held.place, held.note)
+    return QueriedCard(printed, filtered, state.place, state.note)
 
 
 def _found_card(spoiler_filter: SpoilerFilter, card_id: str, query: Query) -> FoundCard:

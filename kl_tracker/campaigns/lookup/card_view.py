@@ -115,7 +115,7 @@ def describe_card(spoiler_filter: SpoilerFilter, name: str, *, likeliest: bool =
         _likeliest_first(spoiler_filter, name) if likeliest else [card_refs.resolve_one(spoiler_filter, name)]
     )
     (card_id, named_stages), *namesakes = named
-    number, place = spoiler_filter.number(card_id), game.held(card_id).place
+    number, place = spoiler_filter.number(card_id), game.state_of(card_id).place
     if not (face := spoiler_filter.face(card_id)):
         return {"id": card_id, "number": number, "hidden": True, "stages": [], "place": place}
     printed, owned, sources = face.card, game.owns(card_id), _cards_leading_to(spoiler_filter, card_id)
@@ -144,7 +144,7 @@ def describe_card(spoiler_filter: SpoilerFilter, name: str, *, likeliest: bool =
         "face_up": face.stage.stage,
         "worth": _current_fame(spoiler_filter, face) if owned else None,
         "idle": face.idle_state,
-        "note": face.held.note,
+        "note": face.state.note,
         "notice": spoiler_filter.render(printed.notice),
         "parchment": printed.parchment,
         "choose_side": printed.choose_side,
@@ -163,7 +163,7 @@ def _likeliest_first(spoiler_filter: SpoilerFilter, name: str) -> list[NamedCard
     game = spoiler_filter.game
 
     def rank(card: NamedCard) -> tuple[bool, ...]:
-        is_active = game.held(card.id).place == game.active_place
+        is_active = game.state_of(card.id).place == game.active_place
         return spoiler_filter.sees(card.id), is_active, set_of(card.id) == game.progress.set
 
     return sorted(
@@ -187,7 +187,7 @@ def _set_name(spoiler_filter: SpoilerFilter, card_id: str) -> str:
 
 def printing_of_card(spoiler_filter: SpoilerFilter, card_id: str) -> str:
     """Returns a card's printing: its own if the player has given one, or else its set's."""
-    return spoiler_filter.game.held(card_id).printing or spoiler_filter.game.printing_of(set_of(card_id))
+    return spoiler_filter.game.state_of(card_id).printing or spoiler_filter.game.printing_of(set_of(card_id))
 
 
 def _current_fame(spoiler_filter: SpoilerFilter, face: Face) -> int:
@@ -199,7 +199,7 @@ def _current_fame(spoiler_filter: SpoilerFilter, face: Face) -> int:
 def _cards_leading_to(spoiler_filter: SpoilerFilter, card_id: str) -> list[str]:
     """Returns the cards that can discover this one."""
     game = spoiler_filter.game
-    found = {other for other, held in game.cards.items() if held.facts and card_id in held.facts.leads_to}
+    found = {other for other, state in game.cards.items() if state.facts and card_id in state.facts.leads_to}
     for kind in ("leads_to", "sticker_leads_to"):
         found |= game.catalogue.cards_by(kind).get(card_id, set())
     return sort_ids(found)

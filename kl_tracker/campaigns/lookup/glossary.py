@@ -112,14 +112,14 @@ def known_stickers(spoiler_filter: SpoilerFilter) -> list[Sticker]:
     game, cards_by_sticker = spoiler_filter.game, spoiler_filter.game.catalogue.cards_by("stickers")
     in_use = {
         one.number
-        for held in game.cards.values()
-        for markings in held.markings.values()
+        for state in game.cards.values()
+        for markings in state.markings.values()
         for one in markings.stickers
     }
 
     def has_appeared(number: str) -> bool:
         return number in in_use or any(
-            game.held(card_id).seen for card_id in cards_by_sticker.get(number, ())
+            game.state_of(card_id).seen for card_id in cards_by_sticker.get(number, ())
         )
 
     known = [

@@ -112,7 +112,7 @@ class StageView(TypedDict):
 def stage_view(spoiler_filter: SpoilerFilter, face: Face, moves: CardMoves | None) -> StageView:
     """Describes a stage. `moves` are those that its card allows now, or None if it is not held."""
     stage = face.stage
-    markable_boxes = moves["boxes"] if moves and stage.stage == face.held.stage else []
+    markable_boxes = moves["boxes"] if moves and stage.stage == face.state.stage else []
     return {
         "stage": stage.stage,
         "name": face.name,
@@ -139,7 +139,7 @@ def stage_view(spoiler_filter: SpoilerFilter, face: Face, moves: CardMoves | Non
         "written": list(face.markings.written),
         "crossed": _crossed_out_view(face.markings.crossed),
         "crossed_out": markings.describe_crossed_out(face),
-        "corrected": list(face.markings.corrected.plain()),
+        "corrected": list(face.markings.corrected.as_json()),
         "rulings": spoiler_filter.rulings(stage),
     }
 

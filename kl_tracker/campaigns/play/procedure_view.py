@@ -65,8 +65,8 @@ def newly_discovered(opened: OpenCampaign, play: Play) -> list[str]:
     before = opened.game.cards
     return [
         card_id
-        for card_id, held in play.cards.items()
-        if held.seen and not (card_id in before and before[card_id].seen)
+        for card_id, state in play.cards.items()
+        if state.seen and not (card_id in before and before[card_id].seen)
     ]
 
 

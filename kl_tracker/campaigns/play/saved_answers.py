@@ -74,7 +74,7 @@ def save(opened: OpenCampaign, action: Action, draft: Draft, recorded: Kingdom) 
     stored["round"] = _set_and_round(recorded)
     stored["asked"] = [one.digest for one in draft.unkeyed]
     if draft.start != recorded:
-        stored["before"] = difference(draft.start, recorded)[0].plain()
+        stored["before"] = difference(draft.start, recorded)[0].as_json()
     opened.store.save_answers(opened.campaign, action.kind, stored, [one.answer for one in draft.unkeyed])
 
 

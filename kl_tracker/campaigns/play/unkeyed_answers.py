@@ -75,7 +75,7 @@ def _format_2_digests(question: Question, game: Game) -> set[str]:
     text = _NOT_IN_FORMAT_2.sub("prints.", question.text)
     return {
         f"{zlib.crc32(repr((text, menu, fleet_state, progress.set, progress.round)).encode()):08x}"
-        for fleet_state in ("", repr([(f.id, f.stage.stage, f.markings.plain()) for f in faces]))
+        for fleet_state in ("", repr([(f.id, f.stage.stage, f.markings.as_json()) for f in faces]))
         for menu in menus
     }
 

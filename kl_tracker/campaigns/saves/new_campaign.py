@@ -39,7 +39,7 @@ def start(store: Store, name: str, kingdom: Kingdom, remarks: Sequence[str] = ()
         parts.append(plural(cards, "card"))
     summary = ", ".join(parts)
     first_entry = build_entry("new", [f"Started: {summary}."], None, kingdom)
-    campaign = store.create(name, WholeCampaign(kingdom.plain(), [first_entry], 1))
+    campaign = store.create(name, WholeCampaign(kingdom.as_json(), [first_entry], 1))
     return started_result(store, campaign, game, f"Started {name}: {summary}.", remarks)
 
 

@@ -25,7 +25,7 @@ def campaign_problems(store: Store, campaign: CampaignRow) -> Iterator[str]:
         yield "entries are missing from the history"
     try:
         check_history(
-            kingdom.plain(),
+            kingdom.as_json(),
             entries,
             campaign.position,
             store.abandoned_lines_as_json(campaign),

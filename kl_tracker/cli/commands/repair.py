@@ -25,23 +25,35 @@ def fix(
         str | None, typer.Option(metavar="PLACE", help="kingdom, fleet, stowed, destroyed, purged or box.")
     ] = None,
     stage: Annotated[int | None, typer.Option(metavar="N", help="The stage that is face up.")] = None,
-    really: Annotated[str | None, typer.Option(metavar="CARD", help="The card that you really took.")] = None,
-    on: Annotated[int | None, _stage_option(metavar="N", help="Which; by default the one face up.")] = None,
+    really: Annotated[
+        str | None, typer.Option(metavar="CARD", help="The right card, if this one was a slip.")
+    ] = None,
+    on: Annotated[
+        int | None, _stage_option(metavar="N", help="The stage; by default the one face up.")
+    ] = None,
     marks: Annotated[int | None, _stage_option(metavar="N", help="How many marks.")] = None,
     boxes: Annotated[
-        str | None, _stage_option("--boxes", "--box", metavar="A,B", help="Which boxes.")
+        str | None, _stage_option("--boxes", "--box", metavar="A,B", help="The boxes that are marked.")
     ] = None,
     tally: Annotated[int | None, _stage_option(metavar="N", help="A tally beside its boxes.")] = None,
-    stickers: Annotated[str | None, _stage_option(metavar="A,B|none", help="Such as coin,8,16=40.")] = None,
-    written: Annotated[str | None, _stage_option(metavar="N|none", help="Fame in ink.")] = None,
-    named: Annotated[str | None, _stage_option(metavar="NAME|none", help="A name in ink.")] = None,
-    crossed: Annotated[str | None, _stage_option(metavar="A,B|none", help='Such as "coin,effect 2".')] = None,
+    stickers: Annotated[
+        str | None, _stage_option(metavar="A,B|none", help="By name or number: coin,8. With fame: 16=40.")
+    ] = None,
+    written: Annotated[str | None, _stage_option(metavar="N|none", help="The fame written on it.")] = None,
+    named: Annotated[str | None, _stage_option(metavar="NAME|none", help="The name written on it.")] = None,
+    crossed: Annotated[
+        str | None, _stage_option(metavar="A,B|none", help='What is crossed out: "coin,effect 2".')
+    ] = None,
     title: Annotated[str | None, _own_card_option(metavar="TEXT", help="Its title.")] = None,
     fame: Annotated[int | None, _own_card_option(metavar="N", help="Its fixed fame.")] = None,
     size: Annotated[int | None, _own_card_option(metavar="N", help="The cards in a pile.")] = None,
     tags: Annotated[str | None, _own_card_option(metavar="A,B|none", help="All its tags.")] = None,
-    rule: Annotated[str | None, _own_card_option(metavar="TEXT|none", help='Such as "2 per person".')] = None,
-    produces: Annotated[str | None, _own_card_option(metavar="TEXT|none", help="Such as 2 coins.")] = None,
+    rule: Annotated[
+        str | None, _own_card_option(metavar="TEXT|none", help='Its fame: "2 per person".')
+    ] = None,
+    produces: Annotated[
+        str | None, _own_card_option(metavar="TEXT|none", help="Its production: 2 coins.")
+    ] = None,
     permanent: Annotated[
         bool | None, _own_card_option("--permanent/--not-permanent", help="It stays out of the deck.")
     ] = None,
@@ -53,7 +65,8 @@ def fix(
 ) -> None:
     """Make the record of a card say what is on the table.
 
-    With no option it opens the card for editing. It can be typed too: fix 2:3+coin.
+    With no option it opens the card for editing. Or type it as it lies: fix 2:3+coin is card 2 on stage 3,
+    with a coin sticker.
     """
     perform(
         "fix", as_json, answers, card=" ".join(card), place=to, stage=stage, really=really, on=on,

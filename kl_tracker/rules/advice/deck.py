@@ -82,7 +82,7 @@ def goals(game: Game, faces: Sequence[Face]) -> list[Goal]:
     upgrades = [
         (face, game.face(face.id, upgrade.to))
         for face in (faces if group.goals else ())
-        if face.held.place == game.active_place
+        if face.state.place == game.active_place
         for upgrade in face.stage.upgrades
     ]
     found = []

@@ -82,8 +82,10 @@ class FameChanges:
         if after.progress is not before.progress:
             change = fame.purged_fame(after) - fame.purged_fame(before)
         for places in (("kingdom",), FLEET_PLACES):
-            leaving = [before.face(card_id) for card_id in changed if before.held(card_id).place in places]
-            arriving = [after.face(card_id) for card_id in changed if after.held(card_id).place in places]
+            leaving = [
+                before.face(card_id) for card_id in changed if before.state_of(card_id).place in places
+            ]
+            arriving = [after.face(card_id) for card_id in changed if after.state_of(card_id).place in places]
             if leaving or arriving:
                 change += self._side(places).change(leaving, arriving)
         return change

@@ -72,7 +72,7 @@ class Trials:
 
     def _add_score_change(self, play: Play, result: TrialResult) -> None:
         changed = self.fame_changes.changed_cards(play)
-        known = [card_id for card_id in changed if self.game.held(card_id).seen]
+        known = [card_id for card_id in changed if self.game.state_of(card_id).seen]
         result.discovers |= len(known) < len(changed)
         result.changes.append(self.fame_changes.gain(play, known))
 

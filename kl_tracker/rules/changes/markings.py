@@ -93,7 +93,7 @@ def _ask_about_production_limit(play: Play, face: Face, number: str) -> None:
 
 
 def _stage_label(face: Face) -> str:
-    return str(face) if face.stage.stage == face.held.stage else f"{face}, stage {face.stage.stage}"
+    return str(face) if face.stage.stage == face.state.stage else f"{face}, stage {face.stage.stage}"
 
 
 def remove_sticker(play: Play, face: Face, number: str) -> Face:

@@ -71,7 +71,7 @@ def add(
         permanent=permanent,
         negative=negative,
     )
-    play.say(f"Added {face} to the {face.held.place}.")
+    play.say(f"Added {face} to the {face.state.place}.")
 
 
 def edit(

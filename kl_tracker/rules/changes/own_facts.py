@@ -108,10 +108,10 @@ def _read_counted_thing(thing: str, tags: Collection[str], resources: Collection
 
 def _known_tags(game: Game) -> set[str]:
     """Returns the tags of every printed card, added card, correction and sticker."""
-    cards = [*game.catalogue.cards.values(), *(held.facts for held in game.cards.values() if held.facts)]
+    cards = [*game.catalogue.cards.values(), *(state.facts for state in game.cards.values() if state.facts)]
     tags = {tag for card in cards for stage in card.stages for tag in (*stage.tags, *stage.symbols)}
-    for held in game.cards.values():
-        for markings in held.markings.values():
+    for state in game.cards.values():
+        for markings in state.markings.values():
             tags.update(markings.corrected.tags or ())
     return tags | {sticker.tag for sticker in game.catalogue.stickers.values() if sticker.tag}
 

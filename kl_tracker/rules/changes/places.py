@@ -163,14 +163,16 @@ def _cards_that_may_turn_others(game: Game) -> list[Face]:
     place, reprinted = game.active_place, game.catalogue.changes_of
     return [
         game.face(card_id)
-        for card_id, held in game.cards.items()
-        if held.place == place and (card_id in indexed or held.facts or card_id in reprinted)
+        for card_id, state in game.cards.items()
+        if state.place == place and (card_id in indexed or state.facts or card_id in reprinted)
     ]
 
 
 def _parchments_read(game: Game, set_id: str) -> list[Face]:
     """Returns the instruction cards of a set that the player has read, and so destroyed."""
-    destroyed = (card_id for card_id, held in game.cards.items() if held.place == "destroyed" and held.seen)
+    destroyed = (
+        card_id for card_id, state in game.cards.items() if state.place == "destroyed" and state.seen
+    )
     return [
         game.face(card_id)
         for card_id in destroyed

@@ -14,16 +14,16 @@ from kl_tracker.errors import Illegal, Malformed, Refused
 from kl_tracker.rules.deck import identifying, marking_questions, notation, piles, stickers
 from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import NOTHING, DeckListRow, Option, Question
+from kl_tracker.rules.procedure.questions import EMPTY_ANSWERS, DeckListRow, Option, Question
 from kl_tracker.rules.state import card_refs, fame
 from kl_tracker.rules.state.face import Face
-from kl_tracker.rules.state.kingdom import HeldCard, Place
+from kl_tracker.rules.state.kingdom import CardState, Place
 from kl_tracker.text import fold, plural, quoted
 
 Objection = Callable[[Face], str]  # why a card does not belong on the list; empty if it does
 REVIEW_QUESTION = "list"  # the name of the question that confirms a list
 STICKER_MENU = "+"  # typed alone or after a card, it opens the sticker menu
-END_OF_LIST = (*(word for word in NOTHING if word != "-"), "done")
+END_OF_LIST = (*(word for word in EMPTY_ANSWERS if word != "-"), "done")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class CardEntry:
     """Holds one entered card. `given_parts` says which of `marks`, `stickers` and `written` are known."""
 
     id: str
-    held: HeldCard
+    state: CardState
     given_parts: frozenset[str]
 
 
@@ -89,7 +89,7 @@ def record_cards(play: Play, cards: Sequence[CardEntry]) -> list[Face]:
     """Puts entered cards into the record."""
     for card in cards:
         is_new = not piles.is_tracked(play, card.id)
-        play.cards[card.id] = card.held
+        play.cards[card.id] = card.state
         if is_new:
             play.update_card(card.id, unseen=_earlier_stages(play.face(card.id)))
     return [play.face(card.id) for card in cards]
@@ -128,7 +128,7 @@ class DeckEntry:
         self.prefer, self.objection = prefer, objection
         self._original_cards = dict(play.cards)
         # A sticker that is typed without its fame takes it from these records.
-        self.recorded: Mapping[str, HeldCard] = self._original_cards
+        self.recorded: Mapping[str, CardState] = self._original_cards
         self._entered: dict[str, frozenset[str]] = {}  # the `given_parts` of each card on the list
 
     def __enter__(self) -> "DeckEntry":
@@ -141,7 +141,7 @@ class DeckEntry:
     @property
     def cards(self) -> list[CardEntry]:
         return [
-            CardEntry(card_id, self.play.held(card_id), parts) for card_id, parts in self._entered.items()
+            CardEntry(card_id, self.play.state_of(card_id), parts) for card_id, parts in self._entered.items()
         ]
 
     def ask_for_more(self, question: Question, attempt: int = 0) -> None:
@@ -253,10 +253,10 @@ class DeckEntry:
         if ask_for_marks:
             self._entered[match.id] = marking_questions.ask_for_marks_and_fame(play, match.id, typed)
 
-    def add_record(self, card_id: str, held: HeldCard) -> None:
+    def add_record(self, card_id: str, state: CardState) -> None:
         """Adds a card to the list without asking anything about it."""
         self._remove(card_id)
-        self.play.cards[card_id], self._entered[card_id] = held, frozenset({"marks", "stickers", "written"})
+        self.play.cards[card_id], self._entered[card_id] = state, frozenset({"marks", "stickers", "written"})
 
     def _is_likely(self, face: Face) -> bool:
         """Tells whether a card plausibly belongs on the list. One not yet reached cannot be at home."""

@@ -116,7 +116,7 @@ def _card_by_number(play: Play, number: CardNumber, default_set: str, prefer: Co
 
 def _with_stage(game: Game, card_id: str, stage: int | None) -> CardStage:
     """Returns the card with the given stage, or by default with its recorded one."""
-    stage = game.held(card_id).stage if stage is None else stage
+    stage = game.state_of(card_id).stage if stage is None else stage
     game.check_stage(card_id, stage)
     return CardStage(card_id, game.card(card_id).stage(stage))
 

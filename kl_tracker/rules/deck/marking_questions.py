@@ -10,7 +10,7 @@ from kl_tracker.errors import Malformed
 from kl_tracker.rules.deck import notation, stickers
 from kl_tracker.rules.deck.notation import TypedCard, TypedMarkings
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import NOTHING, Answer, Option, Question
+from kl_tracker.rules.procedure.questions import EMPTY_ANSWERS, Answer, Option, Question
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import NO_MARKINGS
 from kl_tracker.text import fold, quoted, whole_numbers
@@ -36,7 +36,7 @@ def ask_for_marks_and_fame(play: Play, card_id: str, typed: TypedCard | None = N
         was = " ".join(map(str, rosettes.markings.written))
         arguments = _question_arguments("written", face, was, is_typed_in_full=is_typed_in_full)
         line = play.ask(Question("text", text, **arguments))
-        written = [] if fold(line) in NOTHING else whole_numbers(line, "written fame", -limits.FAME)
+        written = [] if fold(line) in EMPTY_ANSWERS else whole_numbers(line, "written fame", -limits.FAME)
         play.update_markings(rosettes, written=())
         notation.apply_markings(play, card_id, face.stage.stage, TypedMarkings(written=written))
         given_parts.add("written")
@@ -87,9 +87,9 @@ def ask_for_marks(
 
 def ask_about_new_stage(play: Play, face: Face) -> Face:
     """Asks for the markings of a stage that is face up for the first time since its card was entered."""
-    if face.stage.stage not in face.held.unseen:
+    if face.stage.stage not in face.state.unseen:
         return face
-    play.update_card(face.id, unseen=tuple(stage for stage in face.held.unseen if stage != face.stage.stage))
+    play.update_card(face.id, unseen=tuple(stage for stage in face.state.unseen if stage != face.stage.stage))
     if face.markings != NO_MARKINGS:  # the player has recorded it since
         return play.face(face.id)
     question = Question(
@@ -102,7 +102,7 @@ def ask_about_new_stage(play: Play, face: Face) -> Face:
         with play.following_up():
             ask_for_marks_and_fame(play, face.id)
             stickers.edit_stickers(play, face.id)
-    elif fold(answer) not in NOTHING:
+    elif fold(answer) not in EMPTY_ANSWERS:
         item = "".join(answer.replace(",", " ").split())
         if not notation.has_only_markings(item):
             raise Malformed(f"{quoted(answer)} is not understood. Put + before each sticker, as in +8 +coin.")

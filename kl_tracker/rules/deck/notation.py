@@ -17,7 +17,7 @@ from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, PlacedSticker
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, CardState, PlacedSticker
 from kl_tracker.text import fold, plural, quoted, suggestion, whole_number
 
 # One marking: x7 marks, @4 a box, *30 a tally, =18 written fame, or + and a sticker. A sticker's
@@ -173,7 +173,7 @@ def stage_with_written_fame(game: Game, face: Face) -> Face:
     return game.face(face.id, rule.stage) if rule and rule.count == "written" else face
 
 
-def apply_typed(play: Play, card_id: str, typed: TypedCard, recorded: HeldCard | None = None) -> None:
+def apply_typed(play: Play, card_id: str, typed: TypedCard, recorded: CardState | None = None) -> None:
     """Applies the markings of a typed item to a card, leaving unchanged whatever the item omits.
 
     A sticker typed without its fame keeps the fame that it has in `recorded`, which defaults to the card
@@ -185,7 +185,7 @@ def apply_typed(play: Play, card_id: str, typed: TypedCard, recorded: HeldCard |
         apply_markings(
             play, card_id, marked.stage.stage, TypedMarkings(markings.marks, markings.boxes, markings.tally)
         )
-    recorded_stickers = (recorded or face.held).markings.get(face.stage.stage, NO_MARKINGS).stickers
+    recorded_stickers = (recorded or face.state).markings.get(face.stage.stage, NO_MARKINGS).stickers
     fame_is_written = bool(markings.written) and not stage_with_written_fame(play, face).stage.fame_rule
     stickers = sticker_fame.fill_in(
         play, markings.stickers, recorded_stickers, is_written_beside=fame_is_written

@@ -13,13 +13,20 @@ from kl_tracker.errors import Illegal
 from kl_tracker.rules.deck import notation, piles, untracked
 from kl_tracker.rules.deck.entry import DeckEntry
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import NONE, NOTHING, OTHER, TYPED_PREFIX, Option, Question
+from kl_tracker.rules.procedure.questions import (
+    EMPTY_ANSWERS,
+    NONE_KEY,
+    OTHER_KEY,
+    TYPED_PREFIX,
+    Option,
+    Question,
+)
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import fold
 
 OptionFor = Callable[[Face], Option]  # makes a card's option, which is `barred` if the card may not be picked
-_UNTRACKED_OPTION = Option(OTHER, "a card that is not tracked", titles=(OTHER,))
+_UNTRACKED_OPTION = Option(OTHER_KEY, "a card that is not tracked", titles=(OTHER_KEY,))
 
 
 class Picked(NamedTuple):
@@ -63,7 +70,9 @@ def pick(
         question = replace(question, name=name, suggested=[option.key for option in offered])
     if least == most == 1:
         if not needed:
-            options.append(Option(NONE, "none of these" if in_play else "there is none", titles=(NONE,)))
+            options.append(
+                Option(NONE_KEY, "none of these" if in_play else "there is none", titles=(NONE_KEY,))
+            )
         question = replace(question, kind="one", options=tuple(options), suggested=None)
     picked = ask(play, question, option_for, place)
     if picked.unnamed:
@@ -83,11 +92,15 @@ def ask(
     its fame.
     """
     if piles.may_hold_untracked(play, place):
-        cards = [option for option in question.options if option.key != NONE]
-        options = (*cards, _UNTRACKED_OPTION, *(option for option in question.options if option.key == NONE))
+        cards = [option for option in question.options if option.key != NONE_KEY]
+        options = (
+            *cards,
+            _UNTRACKED_OPTION,
+            *(option for option in question.options if option.key == NONE_KEY),
+        )
         question = replace(question, options=options, least=min(question.least, 1), takes_titles=True)
         if question.kind == "many" and len(question.offered) == 1:
-            question = replace(question, suggested=[OTHER])
+            question = replace(question, suggested=[OTHER_KEY])
     if question.kind == "one" and len(question.offered) == 1:
         return _cards_for_keys(
             play,
@@ -117,14 +130,14 @@ def _cards_for_keys(
     """Converts an answer's keys into cards, and asks for the names of untracked ones."""
     picked = _PickedCards(play, option_for, place, question)
     for key in keys:
-        if key not in (OTHER, NONE) and not key.startswith(TYPED_PREFIX):
+        if key not in (OTHER_KEY, NONE_KEY) and not key.startswith(TYPED_PREFIX):
             picked.add(play.face(key))
     for key in keys:
         if key.startswith(TYPED_PREFIX):
             picked.add_typed(key.removeprefix(TYPED_PREFIX))
-    if OTHER not in keys and any(key.startswith(TYPED_PREFIX) for key in keys):
+    if OTHER_KEY not in keys and any(key.startswith(TYPED_PREFIX) for key in keys):
         picked.ask_for_more(named=True, must_name=False)
-    named = OTHER not in keys or picked.ask_for_more(named=False, must_name=must_name_untracked)
+    named = OTHER_KEY not in keys or picked.ask_for_more(named=False, must_name=must_name_untracked)
     for face in map(play.face, picked.weights):
         if face.stage.lives_while and place == "kingdom" and piles.may_hold_untracked(play, place):
             untracked.ask_for_protector(play, face)
@@ -176,7 +189,7 @@ class _PickedCards:
             question = Question("text", text, notes=notes, name="cards")
             if named or not must_name:
                 question = replace(question, name="which", if_skipped="")
-            if fold(line := self.play.ask(question)) in NOTHING:
+            if fold(line := self.play.ask(question)) in EMPTY_ANSWERS:
                 break
             with self.play.following_up():
                 self.add_typed(line)

@@ -36,7 +36,7 @@ def track_if_in_pile(play: Play, name: str) -> str:
     (card,) = identifying.identify(play, typed, HOME_SET, alone=True)
     if is_tracked(play, card.id):
         return f"{card.id}:{card.stage.stage}"
-    with entry.DeckEntry(play, pile.held.place, HOME_SET) as deck_entry:
+    with entry.DeckEntry(play, pile.state.place, HOME_SET) as deck_entry:
         deck_entry.enter_card(card, typed, ask_for_marks=True)
         cards = deck_entry.cards
     return untracked.take_out_of_pile(play, cards)[0].id

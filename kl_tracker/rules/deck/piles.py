@@ -33,8 +33,10 @@ KINGDOM_QUESTION = Question(
 
 def pile_in(game: Game, place: Place) -> Face | None:
     """Returns the pile in a place, if there is one."""
-    held = (c for c, held in game.cards.items() if held.facts and held.facts.pile and held.place == place)
-    return game.face(card_id) if (card_id := next(held, None)) else None
+    state = (
+        c for c, state in game.cards.items() if state.facts and state.facts.pile and state.place == place
+    )
+    return game.face(card_id) if (card_id := next(state, None)) else None
 
 
 def kingdom_unknown(game: Game) -> bool:
@@ -65,7 +67,7 @@ def require_kingdom(play: Play) -> None:
 def fame_is_known(game: Game) -> bool:
     """Tells whether every pile's fame is up to date. Only a pile left at home during the voyage can be."""
     home = pile_in(game, "kingdom")
-    return not pile_in(game, game.active_place) and (not home or home.held.surveyed or home.held.as_filed)
+    return not pile_in(game, game.active_place) and (not home or home.state.surveyed or home.state.as_filed)
 
 
 def counts_are_known(game: Game) -> bool:
@@ -73,12 +75,12 @@ def counts_are_known(game: Game) -> bool:
     if not (pile := pile_in(game, "kingdom")):
         return True
     rules = filter(None, map(fame.counting_rule, game.active()))
-    return pile.held.surveyed and all(fame.count_key(rule) in pile.held.counted for rule in rules)
+    return pile.state.surveyed and all(fame.count_key(rule) in pile.state.counted for rule in rules)
 
 
 def is_tracked(game: Game, card_id: str) -> bool:
     """Tells whether a card is tracked individually. One recorded as destroyed but unseen may be in a pile."""
-    return game.held(card_id).seen and not game.undiscovered(card_id)
+    return game.state_of(card_id).seen and not game.undiscovered(card_id)
 
 
 def remove_unnamed_cards(play: Play, place: Place, lost_fame: int, cards: int) -> None:
@@ -103,7 +105,7 @@ def resize(play: Play, pile_id: str, *, size: int | None = None, fame: int | Non
     fame = whole_number(pile.stage.fame if fame is None else fame, "a pile's fame", -limits.FAME)
     stage = pile.card.stage(1).model_copy(update={"fame": fame})
     size = pile.card.size if size is None else size
-    counted = {kind: size if kind == "cards" else count for kind, count in pile.held.counted.items()}
+    counted = {kind: size if kind == "cards" else count for kind, count in pile.state.counted.items()}
     play.update_card(
         pile_id, facts=pile.card.model_copy(update={"size": size, "stages": (stage,)}), counted=counted
     )

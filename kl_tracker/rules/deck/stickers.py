@@ -47,9 +47,9 @@ def expects_stickers(face: Face) -> bool:
 
 def targets_of_stickers(game: Game) -> Iterator[Target]:
     """Yields the kinds of card on which the effects of the discovered cards put stickers."""
-    for card_id, held in game.cards.items():
+    for card_id, state in game.cards.items():
         card = game.card(card_id)
-        for stage in card.stages if held.seen and not card.parchment else ():
+        for stage in card.stages if state.seen and not card.parchment else ():
             yield from (
                 step.target for step in stage.all_steps() if step.do in _STICKER_STEPS and step.target
             )

@@ -27,7 +27,7 @@ from kl_tracker.rules.procedure.questions import Question
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import OWNED, HeldCard, Place
+from kl_tracker.rules.state.kingdom import OWNED, CardState, Place
 
 _USUAL_CHANGE = 100  # the fame that a small kingdom may well gain in one expansion
 _WHOLE_PLACE_NAMES = {"kingdom": "whole home kingdom", "fleet": "whole fleet", "stowed": "whole fleet"}
@@ -38,7 +38,7 @@ def take_out_of_pile(play: Play, cards: Sequence[CardEntry]) -> list[Face]:
     for card in cards:
         if is_tracked(play, card.id):
             continue
-        if pile := pile_in(play, card.held.place):
+        if pile := pile_in(play, card.state.place):
             play.say(f"Took {_take_one_out(play, pile, card)} out of {pile}.")
         else:
             play.say(f"Added {entry.record_cards(play, [card])[0]}.")
@@ -47,14 +47,14 @@ def take_out_of_pile(play: Play, cards: Sequence[CardEntry]) -> list[Face]:
 
 def _take_one_out(play: Play, pile: Face, card: CardEntry) -> Face:
     """Records a card, and reduces the pile's fame, size and counts by what the card adds to them."""
-    place = card.held.place
+    place = card.state.place
     rules = _counting_rules(play, place)
     with keeping_total_fame(play, place):
         (face,) = entry.record_cards(play, [card])
         counted = {}
         for key, rule in rules.items():
             in_pile = fame.share(rule, pile)
-            if key in pile.held.counted or (in_pile and not _counts_all_cards(rule)):
+            if key in pile.state.counted or (in_pile and not _counts_all_cards(rule)):
                 counted[key] = max(0, in_pile - fame.share(rule, face))
         play.update_card(pile.id, counted=counted)
         resize(play, pile.id, size=max(0, pile.card.size - (not face.stage.permanent)))
@@ -93,7 +93,7 @@ def ask_for_protector(play: Play, face: Face, *, positional: bool = False) -> No
         in_order=positional,
     ):
         take_out_of_pile(
-            play, [CardEntry(protector.card, HeldCard(place="kingdom", stage=stage), frozenset())]
+            play, [CardEntry(protector.card, CardState(place="kingdom", stage=stage), frozenset())]
         )
 
 
@@ -111,7 +111,7 @@ def ask_count_if_unknown(
 ) -> None:
     """Asks what the pile adds to a card's count, unless that is known and the pile is unchanged since."""
     pile, kind = pile_in(play, place), fame.count_key(rule)
-    if not pile or (kind in pile.held.counted and _is_surveyed(play, pile)) or kind in play.already_asked:
+    if not pile or (kind in pile.state.counted and _is_surveyed(play, pile)) or kind in play.already_asked:
         return
     with keeping_total_fame(play, place):
         _ask_count(play, face, rule, place, positional=positional)
@@ -169,7 +169,7 @@ def ask_whole_fame(
     pile = pile_in(play, place)
     if not pile or place in play.already_asked:
         return
-    if pile.held.as_filed and place != play.active_place and not play.answers.has("fame"):
+    if pile.state.as_filed and place != play.active_place and not play.answers.has("fame"):
         return
     printing_questions.require_for_fame(play, play.faces(place))
     now = fame.fame_of(play.faces(place))
@@ -215,7 +215,7 @@ def _counts_all_cards(rule: FameRule) -> bool:
 
 def _is_surveyed(game: Game, pile: Face) -> bool:
     """Tells whether a pile's goals are known. That holds only while its cards are not being played."""
-    return pile.held.surveyed and pile.held.place != game.active_place
+    return pile.state.surveyed and pile.state.place != game.active_place
 
 
 def _counting_rules(game: Game, place: Place) -> dict[str, FameRule]:
@@ -242,7 +242,7 @@ def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, position
         in_order=positional,
     )
     play.already_asked.add(kind)
-    play.update_card(pile.id, counted={**pile.held.counted, kind: total - known})
+    play.update_card(pile.id, counted={**pile.state.counted, kind: total - known})
     if _counts_all_cards(rule):
         resize(play, pile.id, size=total - known)
 

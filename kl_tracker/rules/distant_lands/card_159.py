@@ -122,8 +122,8 @@ class Fleet:
     def is_protected(self, face: Face, joined_ids: Collection[str]) -> bool:
         """Tells whether a card left behind cannot be destroyed, and so joins in step 7."""
         protector = face.stage.lives_while
-        if protector and protector.stage in (None, self.game.held(protector.card).stage):
-            return protector.card in joined_ids or self.game.held(protector.card).place == "kingdom"
+        if protector and protector.stage in (None, self.game.state_of(protector.card).stage):
+            return protector.card in joined_ids or self.game.state_of(protector.card).place == "kingdom"
         return face.stage.indestructible
 
 
@@ -286,7 +286,7 @@ def fame_of_each_purged(joined: Sequence[Face], purged: Sequence[Face]) -> dict[
 
 def objection(fleet: Fleet, face: Face, role: Role) -> str:
     """Returns why a plan cannot give a card that role, or "" if it can."""
-    if face.held.place not in FLEET_PLACES:
+    if face.state.place not in FLEET_PLACES:
         return f"{face} is not in the fleet"
     if face.id in ids(fleet.always_purged):
         return f"{face} is purged in step 1, so it cannot be {role}"

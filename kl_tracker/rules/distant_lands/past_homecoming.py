@@ -20,7 +20,7 @@ def reconstruct_homecoming(before: Game, after: Game) -> Homecoming:
     """Rebuilds the outcome of a recorded journey home from the kingdom just before and after it."""
     fleet = [after.face(card_id) for card_id in sort_ids(after.progress.fleet or _infer_fleet(before, after))]
     joined, purged, destroyed = (
-        [face for face in fleet if face.held.place == place] for place in ("kingdom", "purged", "destroyed")
+        [face for face in fleet if face.state.place == place] for place in ("kingdom", "purged", "destroyed")
     )
     *_, purge, score = after.progress.path
     return Homecoming(
@@ -28,7 +28,7 @@ def reconstruct_homecoming(before: Game, after: Game) -> Homecoming:
         joined=joined,
         purged=purged,
         destroyed=destroyed,
-        to_main_box=references_into_box(joined, lambda card_id: after.held(card_id).place == "main_box"),
+        to_main_box=references_into_box(joined, lambda card_id: after.state_of(card_id).place == "main_box"),
         purge_fame_by_card=fame_of_each_purged(joined, purged),
         kingdom_fame=(score.fame or 0) - fame.purged_fame(after),
         earlier_purge_fame=fame.purged_fame(after) - (purge.fame or 0),
@@ -44,12 +44,12 @@ def _infer_fleet(before: Game, after: Game) -> list[str]:
     protectors = {face.stage.lives_while.card for face in after.faces("kingdom") if face.stage.lives_while}
 
     def sailed(face: Face) -> bool:
-        earlier_place = before.held(face.id).place
-        if face.held.place == "destroyed":  # of the fleet, card 159 destroys only the crates used
-            return bool(face.stage.crate) and face.held.seen and earlier_place != "destroyed"
-        if earlier_place == face.held.place or face.card.pile:
+        earlier_place = before.state_of(face.id).place
+        if face.state.place == "destroyed":  # of the fleet, card 159 destroys only the crates used
+            return bool(face.stage.crate) and face.state.seen and earlier_place != "destroyed"
+        if earlier_place == face.state.place or face.card.pile:
             return False
-        if before.on_voyage or face.held.place == "purged" or set_of(face.id) == DISTANT_LANDS:
+        if before.on_voyage or face.state.place == "purged" or set_of(face.id) == DISTANT_LANDS:
             return True
         # The only home cards that are typed in with a fleet are goals and protectors.
         return not (fame.counting_rule(face) or face.id in protectors)

@@ -55,9 +55,11 @@ def propose_for_each(fleet: Fleet, aims: Sequence[Aim], keep: Collection[str] = 
 
 
 def _measures(proposal: Proposal) -> tuple[int, ...]:
+    """Returns a plan's value by each of the measures in `aims`."""
     result = proposal.homecoming
+    friendly = sum(1 if face.friendly else -1 for face in result.joined)
     given_up = len(result.plan.trade) + len(result.plan.crates)
-    return result.total, proposal.growth, proposal.production, len(result.joined), given_up
+    return result.total, proposal.growth, proposal.production, friendly, given_up
 
 
 def optional_cards(fleet: Fleet) -> list[Face]:

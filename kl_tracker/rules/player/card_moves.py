@@ -57,7 +57,7 @@ def _check_is_in_box(play: Play, face: Face) -> None:
     if play.owns(face.id):
         raise Illegal(f"{face} is discovered already. Check the number.")
     if not play.undiscovered(face.id):
-        fate = "read" if face.held.place == "waiting" else face.held.place
+        fate = "read" if face.state.place == "waiting" else face.state.place
         play.refuse_unless_forced(f"{face} is no longer in the box: it was {fate}")
 
 
@@ -127,7 +127,7 @@ def _check_turn(play: Play, face: Face, to: int) -> None:
     if to not in (ways := places.ways_to_turn(play, face)):
         reach = f"only to stage {list_words(map(str, ways), 'or')}" if ways else "no further"
         play.refuse_unless_forced(f"From stage {face.stage.stage}, {face} turns {reach}")
-    elif any(play.held(card_id).blocked for card_id in face.card.one_with):
+    elif any(play.state_of(card_id).blocked for card_id in face.card.one_with):
         play.refuse_unless_forced(
             f"The pick for this round is made, so {face} stays as it lies until the next"
         )
@@ -188,8 +188,8 @@ def destroy(play: Play, cards: Sequence[str]) -> None:
     card_ids = _at_least_one(card_names.find_cards(play, cards, lambda face: not play.why_protected(face)))
     faces = [play.face(card_id) for card_id in card_ids]
     for face in faces:
-        if face.held.place in ("destroyed", "purged"):
-            raise Illegal(f"{face} has been {face.held.place} already. Check the number.")
+        if face.state.place in ("destroyed", "purged"):
+            raise Illegal(f"{face} has been {face.state.place} already. Check the number.")
         if play.owns(face.id) and (reason := play.why_protected(face)):
             play.refuse_unless_forced(reason)
     if unseen := list(filter(play.undiscovered, card_ids)):
@@ -261,7 +261,7 @@ def move(play: Play, cards: Sequence[str], place: str) -> None:
             raise Illegal(
                 f"{face} has not been discovered.", offer("discover it", "discover", cards=[face.id])
             )
-        if face.held.place == to:
+        if face.state.place == to:
             raise Illegal(f"{face} is there already. Check the number.")
         if not play.owns(face.id):
             play.refuse_unless_forced(f"{face} has left the game")

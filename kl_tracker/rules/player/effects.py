@@ -23,7 +23,7 @@ def use(play: Play, card: str, effect: int | None = None) -> None:
     face = card_names.owned_card(play, card, lambda face: _has_usable_effect(play, face))
     printing_questions.require_for_effects(play, [face])
     face = play.face(face.id)
-    if face.held.place != play.active_place:
+    if face.state.place != play.active_place:
         play.refuse_unless_forced(f"{face} is in the box for now, so its effects are inactive")
     if reason := face.why_idle:
         raise Illegal(f"{reason}, so its effects are off.")

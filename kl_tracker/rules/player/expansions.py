@@ -105,7 +105,7 @@ def _leave_current(play: Play) -> None:
     if playing and playing.phase == "base" and play.faces("kingdom"):
         rounds.count_as_played(play, playing.id)
     cover = opening.cover_parchment(play, playing) if playing else None
-    if cover and play.held(cover).place == "waiting":
+    if cover and play.state_of(cover).place == "waiting":
         play.update_card(cover, place="destroyed")
     play.update_progress(phase="between", round=0, rounds_left=None, counting_down="", expansion=None)
 
@@ -192,7 +192,7 @@ def _join_in_round(play: Play, expansion: Expansion, number: int) -> None:
         play.update_card(cover, place="waiting", seen=True)
     _place_round_card(play, expansion, number)
     for card_id in (card_id for step in expansion.opening if step.do == "shelve" for card_id in step.cards):
-        if play.held(card_id).place == "box":
+        if play.state_of(card_id).place == "box":
             play.update_card(card_id, place="main_box")
     _skip_earlier_discoveries(play, expansion, number)
 

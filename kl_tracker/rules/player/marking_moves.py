@@ -55,7 +55,7 @@ def _sticker_meant(play: Play, number: str) -> str:
     options = [
         Option(variant.number, variant.name, variant.gives, titles=(variant.name,))
         for variant in variants
-        if any(play.held(card_id).seen for card_id in cards_by_sticker.get(variant.number, ()))
+        if any(play.state_of(card_id).seen for card_id in cards_by_sticker.get(variant.number, ()))
     ]
     if len(variants) < 2 or not options or number not in stickers:
         return number

@@ -65,7 +65,7 @@ def _set_for_a_box(play: Play, box: CardSet, printing: str) -> None:
     play.set_printing(box.id, printing)
     play.say(f"{box.name} is of {printing_questions.printing_name(printing)}.")
     held = [play.face(card_id) for card_id in play.cards if set_of(card_id) == box.id and play.owns(card_id)]
-    if others := [face for face in held if face.held.printing not in ("", printing)]:
+    if others := [face for face in held if face.state.printing not in ("", printing)]:
         change = offer("change those too", "printing", name=printing, cards=[face.id for face in others])
         play.say(f"You said otherwise of {list_words(map(str, others))}, and that stands.", "warning", change)
 

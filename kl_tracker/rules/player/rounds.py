@@ -54,7 +54,7 @@ def has_begun(game: Game) -> bool:
 def end_round(play: Play) -> None:
     """Runs the end-of-round effects, unblocks all cards, and counts the round off."""
     _run_end_of_round_effects(play)
-    for card_id in [card_id for card_id, held in play.cards.items() if held.blocked]:
+    for card_id in [card_id for card_id, state in play.cards.items() if state.blocked]:
         play.update_card(card_id, blocked=False)
     left = (play.progress.rounds_left or 1) - 1
     play.update_progress(rounds_left=left or None, counting_down=play.progress.counting_down if left else "")
@@ -68,8 +68,8 @@ def _run_end_of_round_effects(play: Play) -> None:
         play.say(f"End of round {number}" if number else "End of the round", "heading")
     in_play = _ask_which_are_in_play(play, due)
     for face, effect in due:
-        held = play.held(face.id)
-        is_unchanged = (held.place, held.stage) == (face.held.place, face.held.stage)
+        state = play.state_of(face.id)
+        is_unchanged = (state.place, state.stage) == (face.state.place, face.state.stage)
         if is_unchanged and (_applies_wherever_it_is(face, effect) or face.id in in_play):
             triggers.carry_out(play, face, effect)
     parchments = {face.id: face for face, _ in due if face.card.parchment}
@@ -149,7 +149,7 @@ def _run_start_of_round_effects(play: Play) -> None:
 
 def _ask_what_went_back(play: Play) -> None:
     """Asks which cards were undiscovered before tracking began, since those are drawn again first."""
-    unseen = (card_id for card_id in play.progress.maybe_in_box if not play.held(card_id).seen)
+    unseen = (card_id for card_id in play.progress.maybe_in_box if not play.state_of(card_id).seen)
     options = [Option(card_id, token(card_id, 1)) for card_id in unseen if not play.undiscovered(card_id)]
     text = "Cards that you undiscovered come again. Which of these are back in the box?"
     for card_id in play.ask_many(text, options, 0, len(options), name="back-in-box"):
@@ -165,7 +165,7 @@ def _close_expansion(play: Play, playing: Expansion) -> None:
     if cover and playing.flips_at_end:
         opening.read_out(play, play.card(cover).stages[1:])
     opening.run_steps(play, playing, playing.ending)
-    if cover and play.held(cover).place == "waiting":
+    if cover and play.state_of(cover).place == "waiting":
         places.remove_from_game(play, [play.face(cover)])
     score_path.record_score(play, playing.name, playing.sticker, key=playing.id)
     count_as_played(play, playing.id)

@@ -23,8 +23,8 @@ def swappable(game: Game) -> list[Face]:
     """Returns the player's own cards that a bundled card could replace, but not those they chose to keep."""
     own = [
         card_id
-        for card_id, held in game.cards.items()
-        if held.facts and held.place in OWNED and not held.stays_own
+        for card_id, state in game.cards.items()
+        if state.facts and state.place in OWNED and not state.stays_own
     ]
     single = [face for face in map(game.face, sort_ids(own)) if face.card.size == 1]
     return [face for face in single if _matches(game, face)]
@@ -58,9 +58,9 @@ def _unused_cards_by_title(game: Game) -> dict[str, set[str]]:
 
 
 def _is_unused(game: Game, card_id: str) -> bool:
-    held = game.held(card_id)
+    state = game.state_of(card_id)
     bundled = game.catalogue.is_bundled(set_of(card_id)) and card_id in game.catalogue.cards
-    return bundled and bool(held.facts or not held.seen)
+    return bundled and bool(state.facts or not state.seen)
 
 
 def _stages_titled(card: Card, face: Face) -> list[int]:
@@ -70,7 +70,7 @@ def _stages_titled(card: Card, face: Face) -> list[int]:
 def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, keep: bool = False) -> None:
     """Replaces a player's own card by a bundled one, which takes over its place, note and markings."""
     face = card_names.owned_card(play, card) if card else _ask_for_own_card(play)
-    if not face.held.facts or face.card.size != 1:
+    if not face.state.facts or face.card.size != 1:
         raise Illegal(f"{face} is no single card of your own, so there is nothing to swap. Check the number.")
     if keep:
         play.update_card(face.id, stays_own=True)
@@ -93,13 +93,13 @@ def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, kee
 def _replace(play: Play, face: Face, printed: Card, stage: int) -> None:
     """Moves a card's record to the bundled card. Other stages keep their markings if the layouts agree."""
     same_layout = face.stage.stage == stage and {*face.card.stage_numbers} <= {*printed.stage_numbers}
-    by_stage = {**(face.held.markings if same_layout else {}), stage: face.markings}
+    by_stage = {**(face.state.markings if same_layout else {}), stage: face.markings}
     fitted = {number: _fit_to_stage(by_stage[number], printed.stage(number)) for number in sorted(by_stage)}
     kept = {number: markings for number, markings in fitted.items() if markings != NO_MARKINGS}
     del play.cards[face.id]
-    if play.held(printed.id).facts:
+    if play.state_of(printed.id).facts:
         _renumber(play, printed.id)
-    play.cards[printed.id] = face.held.model_copy(
+    play.cards[printed.id] = face.state.model_copy(
         update={"facts": None, "stays_own": False, "stage": stage, "markings": kept}
     )
 
@@ -170,7 +170,7 @@ def free_card_numbers(play: Play, set_id: str) -> None:
     """Renumbers a player's own cards that share their numbers with a bundled set about to be played."""
     if play.catalogue.is_bundled(set_id):
         for card_id in sort_ids(
-            card_id for card_id, held in play.cards.items() if held.facts and set_of(card_id) == set_id
+            card_id for card_id, state in play.cards.items() if state.facts and set_of(card_id) == set_id
         ):
             _renumber(play, card_id)
 
@@ -178,9 +178,9 @@ def free_card_numbers(play: Play, set_id: str) -> None:
 def _renumber(play: Play, card_id: str) -> None:
     """Gives a player's own card the next free `own:` id, or forgets it if it was never discovered."""
     facts, label = play.card(card_id), SpoilerFilter(play).label(card_id)
-    held = play.cards.pop(card_id)
-    if held.seen:
+    state = play.cards.pop(card_id)
+    if state.seen:
         number = max((number_of(card_id) for card_id in play.cards if set_of(card_id) == OWN), default=0) + 1
         facts = facts.model_copy(update={"set": OWN, "number": number})
-        play.cards[facts.id] = held.model_copy(update={"facts": facts})
+        play.cards[facts.id] = state.model_copy(update={"facts": facts})
         play.say(f"Your own {escape_tokens(label)} is now {facts.id}, since a bundled card has its number.")

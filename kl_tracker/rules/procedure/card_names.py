@@ -40,7 +40,7 @@ def owned_card(play: Play, name: str, fits: MoveFits | None = None) -> Face:
 def card_to_change(play: Play, name: str, fits: MoveFits | None = None) -> Face:
     """Returns an owned card to change. If it is inactive during the voyage, the player must confirm it."""
     face = owned_card(play, name, fits)
-    if face.held.place != play.active_place:
+    if face.state.place != play.active_place:
         text = f"{face} is in the box for now. Is that the card that you mean?"
         if name != face.id and not play.ask_yes_no(text, name="sure", suggested=False, if_skipped=True):
             raise Declined("Nothing has changed.")
@@ -53,7 +53,7 @@ def owned_cards(play: Play, names: Iterable[str], fits: MoveFits | None = None) 
     faces = [play.face(card_id) for card_id in find_cards(play, names, fits)]
     for face in faces:
         if not play.owns(face.id):
-            raise Illegal(f"{face} {_WHY_NOT_OWNED[face.held.place]}.", *_offers_to_regain(play, face))
+            raise Illegal(f"{face} {_WHY_NOT_OWNED[face.state.place]}.", *_offers_to_regain(play, face))
     return faces
 
 
@@ -68,7 +68,7 @@ def find_cards(play: Play, names: Iterable[str], fits: MoveFits | None = None) -
     return find_likely_cards(
         play,
         names,
-        lambda card_id: play.held(card_id).place == play.active_place,
+        lambda card_id: play.state_of(card_id).place == play.active_place,
         lambda card_id: play.force or fits(play.face(card_id)),
     )
 
@@ -187,7 +187,7 @@ def _card_option(spoiler_filter: SpoilerFilter, card_id: str) -> Option:
 
 def _offers_to_regain(game: Game, face: Face) -> list[Offer]:
     """Returns offers of commands that would give the player this card."""
-    if face.held.place == "waiting":
+    if face.state.place == "waiting":
         return [offer("end the round", "round")]
     if game.undiscovered(face.id):
         return []

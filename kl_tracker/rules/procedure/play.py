@@ -70,15 +70,15 @@ class Play(Game):
         """Updates fields of a card's record, and returns its new face."""
         if not self.catalogue.is_bundled(set_of(card_id)) and "facts" not in changes:
             changes["facts"] = self.card(card_id)
-        self.cards[card_id] = self.held(card_id).model_copy(update=changes)
+        self.cards[card_id] = self.state_of(card_id).model_copy(update=changes)
         face = self.face(card_id)
-        if face.held == UNTOUCHED_CARD:
+        if face.state == UNTOUCHED_CARD:
             del self.cards[card_id]
         return face
 
     def update_markings(self, face: Face, **changes: Any) -> Face:
         """Updates the stickers, marks or writing on that face's stage, which need not be face up."""
-        number, stages = face.stage.stage, self.held(face.id).markings
+        number, stages = face.stage.stage, self.state_of(face.id).markings
         stages = {**stages, number: stages.get(number, NO_MARKINGS).model_copy(update=changes)}
         marked = {stage: markings for stage, markings in sorted(stages.items()) if markings != NO_MARKINGS}
         self.update_card(face.id, markings=marked)

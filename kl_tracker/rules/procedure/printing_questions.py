@@ -19,14 +19,14 @@ from kl_tracker.rules.state.kingdom import OWNED, Correction, Kingdom
 def _identifying_change(game: Game, face: Face) -> PrintChange | None:
     """Returns the change by which this stage's printing can be recognised, unless the player corrected it."""
     changes = game.catalogue.changes_of.get(face.id, ())
-    if not changes or face.held.facts or face.markings.corrected != Correction():
+    if not changes or face.state.facts or face.markings.corrected != Correction():
         return None
     return next((change for change in changes if change.stage == face.stage.stage and change.was), None)
 
 
 def has_unknown_printing(game: Game, face: Face) -> bool:
     """Tells whether the stage differs between printings and the player has not said which they have."""
-    if not _identifying_change(game, face) or face.held.printing:
+    if not _identifying_change(game, face) or face.state.printing:
         return False
     is_campaign_printing = game.progress.printing in game.catalogue.printings_of(face.card.set)
     return not (is_campaign_printing or face.card.set in game.progress.printings)
@@ -62,7 +62,7 @@ def ask_about_changed_cards(play: Play, before: Kingdom) -> None:
 
     def is_new(face: Face) -> bool:
         was = before.cards.get(face.id)
-        return not was or was.place not in OWNED or was.stage != face.held.stage
+        return not was or was.place not in OWNED or was.stage != face.state.stage
 
     ask_if_unknown(play, filter(is_new, cards_of_unknown_printing(play)))
 
@@ -116,7 +116,7 @@ def _differs_between_printings(game: Game, face: Face, relevant_facts: Callable[
     catalogue = game.catalogue
     cards = (catalogue.card_as_printed(face.id, name) for name in catalogue.printings_of(face.card.set))
     first, *later = (
-        relevant_facts(face_of(card, face.held, face.stage.stage, catalogue.stickers)) for card in cards
+        relevant_facts(face_of(card, face.state, face.stage.stage, catalogue.stickers)) for card in cards
     )
     return any(facts != first for facts in later)
 

@@ -14,8 +14,8 @@ from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import clean, fold, list_words, quoted, whole_number, yes_or_no
 
 Answer = str | int | bool | list[str]
-NOTHING = ("", "none", "-", "no", "nothing")  # the ways to type an empty answer
-OTHER, NONE = "other", "none"  # the keys of "a card that is not tracked" and of "none of these"
+EMPTY_ANSWERS = ("", "none", "-", "no", "nothing")  # the ways to type an empty answer
+OTHER_KEY, NONE_KEY = "other", "none"  # the keys of "a card that is not tracked" and of "none of these"
 TYPED_PREFIX = "?"  # prefixes an answer that is not an option but the typed name of an untracked card
 # A script answers these only as NAME=VALUE, so that a bare answer cannot be taken for one by mistake.
 _NAMED_ONLY = frozenset({
@@ -133,15 +133,15 @@ class Question:
 
     def _read_many(self, texts: Sequence[str]) -> list[str]:
         """Parses the answer to a `many` question into option keys. It may have card ranges, or be `all`."""
-        if {*texts} <= {option.key for option in self.options} - {NONE}:
+        if {*texts} <= {option.key for option in self.options} - {NONE_KEY}:
             return self._validate_picks([*map(self._find_option, texts)])
         if self.game:
             texts = [card_refs.with_set_ids(self.game, ",".join(texts))]
         sets = {set_of(option.key) for option in self.options if option.is_card}
         names = split_names(texts, self.game.sets if self.game else sets)
-        names = [name for name in names if fold(name) not in NOTHING]
+        names = [name for name in names if fold(name) not in EMPTY_ANSWERS]
         if [fold(name) for name in names] in (["all"], ["yes"]):
-            names = [option.key for option in self.offered if option.key != OTHER]
+            names = [option.key for option in self.offered if option.key != OTHER_KEY]
         refs = [one for name in names for one in card_refs.split_range(parse_card(name, sets))]
         return self._validate_picks([self._find_option(ref.text) for ref in refs])
 
@@ -170,7 +170,7 @@ class Question:
             raise Ambiguous(f"{quoted(text)} fits {list_words(o.key for o in allowed)}. Give one of those.")
         if found:
             raise Illegal(f"{found[0].barred}. Pick another.")
-        if self.takes_titles and wanted not in NOTHING:
+        if self.takes_titles and wanted not in EMPTY_ANSWERS:
             return Option(TYPED_PREFIX + clean(text, "card"), quoted(text))
         choices = "; ".join(option.spelling for option in self.offered)
         raise Malformed(f"{quoted(text)} is not a choice here. Give one of: {choices}.")
@@ -197,7 +197,7 @@ class Question:
         if not (game := self.game) or ref.numbers[1:]:
             return []
         found = card_refs.resolve(game, ref, filter(SpoilerFilter(game).sees, card_ids))
-        face_up = [card.id for card in found if game.held(card.id).stage in card.stages]
+        face_up = [card.id for card in found if game.state_of(card.id).stage in card.stages]
         if face_up or (self.takes_titles and not ref.numbers):  # an untracked card may have that title
             return face_up
         if outdated := next((card for card in found if card_refs.names_another_stage(game, ref, card)), None):

@@ -15,7 +15,7 @@ from kl_tracker.rules.changes import markings
 from kl_tracker.rules.deck import marking_questions, notation, stickers
 from kl_tracker.rules.player import marking_moves
 from kl_tracker.rules.procedure.play import Play, card_option
-from kl_tracker.rules.procedure.questions import NOTHING, Option, Question
+from kl_tracker.rules.procedure.questions import EMPTY_ANSWERS, Option, Question
 from kl_tracker.rules.repair import differences, mix_ups, patch
 from kl_tracker.rules.repair.patch import CardPatch, FactsPatch
 from kl_tracker.rules.state import fame
@@ -50,9 +50,9 @@ def edit(play: Play, card_id: str, stage: int | None = None, note: str = "") -> 
     before = patch.snapshot(play)
     while play.exists(card_id):
         face = play.face(card_id, stage)
-        if not face.held.seen:
+        if not face.state.seen:
             _ask_place(play, face)[0].apply(play)
-            if not play.held(card_id).seen:
+            if not play.state_of(card_id).seen:
                 return
             continue
         items = {item.key: item for item in _menu(play, face)}
@@ -72,7 +72,7 @@ def edit(play: Play, card_id: str, stage: int | None = None, note: str = "") -> 
             stage = pick_stage(play, face, "On which stage?", but=face.stage.stage)
         elif key == "stage":
             stage = None
-        if not play.held(card_id).seen:
+        if not play.state_of(card_id).seen:
             return
 
 
@@ -83,13 +83,13 @@ def pick_stage(play: Play, face: Face, text: str, but: int | None = None) -> int
         Option(str(one.stage.stage), str(one), _describe_stage(play, one), titles=(one.name,))
         for one in stages
     ]
-    suggested = None if face.held.stage == but else str(face.held.stage)
+    suggested = None if face.state.stage == but else str(face.state.stage)
     return int(play.ask_one(text, options, name="stage", suggested=suggested))
 
 
 def read_written(text: str) -> tuple[int, ...]:
     """Parses the fame numbers written on a stage. A single 0 means that nothing is written."""
-    numbers = () if fold(text) in NOTHING else tuple(whole_numbers(text, "written fame", -limits.FAME))
+    numbers = () if fold(text) in EMPTY_ANSWERS else tuple(whole_numbers(text, "written fame", -limits.FAME))
     return () if numbers == (0,) else numbers
 
 
@@ -111,15 +111,15 @@ def read_crossed(play: Play, face: Face, targets: Sequence[str], *, replace: boo
 
 def _changes_so_far(before: Game, now: Game) -> list[str]:
     """Describes the edits made so far, one line for each card."""
-    changed = sort_ids(card_id for card_id, held in now.cards.items() if held != before.held(card_id))
+    changed = sort_ids(card_id for card_id, state in now.cards.items() if state != before.state_of(card_id))
     return [
         f"So far, {now.face(c)}: {'; '.join(differences.describe_changes(before, now, c))}." for c in changed
     ]
 
 
 def _stage_note(play: Play, face: Face) -> str:
-    if face.stage.stage != face.held.stage:
-        return f"This is stage {face.stage.stage}. The card lies on stage {face.held.stage}."
+    if face.stage.stage != face.state.stage:
+        return f"This is stage {face.stage.stage}. The card lies on stage {face.state.stage}."
     return (
         f"It is worth {fame.worth(face, play.cards_counted_with(face.id))} fame."
         if play.owns(face.id)
@@ -128,7 +128,7 @@ def _stage_note(play: Play, face: Face) -> str:
 
 
 def _describe_stage(game: Game, face: Face) -> str:
-    side = "face up" if face.stage.stage == face.held.stage else ""
+    side = "face up" if face.stage.stage == face.state.stage else ""
     return "; ".join(
         filter(None, [f"stage {face.stage.stage}", side, notation.describe_markings(game, face)])
     )
@@ -138,7 +138,7 @@ def _menu(play: Play, face: Face) -> list[_MenuItem]:
     """Returns the menu items that apply to this card and stage."""
     stage, rosettes = face.stage, notation.stage_with_written_fame(play, face)
     is_added, can_turn = set_of(face.id) == OWN, len(face.card.stages) > 1
-    place = _MenuItem("place", "its place", differences.PLACE_NAMES[face.held.place], _ask_place)
+    place = _MenuItem("place", "its place", differences.PLACE_NAMES[face.state.place], _ask_place)
     if face.card.parchment:
         return [place]
     facts = [
@@ -151,7 +151,7 @@ def _menu(play: Play, face: Face) -> list[_MenuItem]:
     on_card = "; ".join(_describe_sticker(play, *one) for one in _all_stickers(play, face))
     crossed, has_marks = markings.describe_crossed_out(face), stage.tracks or stage.tally or face.marks
     possible = [
-        (can_turn, _MenuItem("stage", "its stage", f"stage {face.held.stage}", _ask_stage)),
+        (can_turn, _MenuItem("stage", "its stage", f"stage {face.state.stage}", _ask_stage)),
         (True, place),
         (True, _MenuItem("stick", "a sticker is missing", f"recorded: {on_card or 'none'}", _add_sticker)),
         (on_card, _MenuItem("unstick", "a sticker is not there", on_card, _remove_sticker)),
@@ -177,7 +177,7 @@ def _ask_place(play: Play, face: Face) -> list[CardPatch]:
         else differences.PLACE_NAMES
     )
     options = [Option(place, labels[place]) for place in patch.possible_places(play, face.id)]
-    now = "box" if play.undiscovered(face.id) else face.held.place
+    now = "box" if play.undiscovered(face.id) else face.state.place
     answer = play.ask_one(f"Where is {face}?", options, name="where", suggested=now)
     return [CardPatch(face.id, patch.read_place(answer))]
 
@@ -188,13 +188,13 @@ def _ask_stage(play: Play, face: Face) -> list[CardPatch]:
 
 def _all_stickers(game: Game, face: Face) -> list[tuple[Face, PlacedSticker]]:
     """Returns each kind of sticker on each stage of a card, those of this stage first."""
-    stages = sorted(face.held.markings, key=lambda number: number != face.stage.stage)
+    stages = sorted(face.state.markings, key=lambda number: number != face.stage.stage)
     faces = [game.face(face.id, number) for number in stages]
     return [(one, placed) for one in faces for placed in dict.fromkeys(one.markings.stickers)]
 
 
 def _describe_sticker(game: Game, face: Face, placed: PlacedSticker) -> str:
-    where = "" if face.stage.stage == face.held.stage else f" on {face.name}, stage {face.stage.stage}"
+    where = "" if face.stage.stage == face.state.stage else f" on {face.name}, stage {face.stage.stage}"
     return stickers.describe_sticker(game, placed) + where
 
 
@@ -202,7 +202,7 @@ def _add_sticker(play: Play, face: Face) -> list[CardPatch]:
     """Adds a sticker. On a card that has been turned, it may have been placed on an earlier stage."""
     key = play.ask_one(f"Which sticker is on {face}?", stickers.sticker_options(play, face), name="sticker")
     placed = stickers.sticker_for_key(play, key)
-    if face.held.stage == face.stage.stage != 1:
+    if face.state.stage == face.stage.stage != 1:
         face = play.face(face.id, pick_stage(play, face, "On which stage is the sticker?"))
     return [CardPatch.for_stage(face, stickers=(*face.markings.stickers, placed))]
 

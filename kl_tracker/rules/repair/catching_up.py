@@ -15,7 +15,7 @@ from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.face import Face, face_of
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, Kingdom
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, CardState, Kingdom
 
 _COUNTING_MOVES = ("round", "sail", "purge", "finish")  # their result may depend on any card
 _FUNCTIONS_THAT_READ_CARDS = ("four_ships", "set_sail", "flip_cargo", "invert_marks", "landfall")
@@ -76,7 +76,7 @@ def _is_on_final_stage(face: Face) -> bool:
     return any(step.do == "destroy" and not step.target for step in face.stage.all_steps())
 
 
-def could_follow_from_play(card: Card, before: HeldCard, after: HeldCard) -> bool:
+def could_follow_from_play(card: Card, before: CardState, after: CardState) -> bool:
     """Tells whether normal play could explain a change: the same or a later stage, and nothing removed."""
     if before.place != after.place or before.facts != after.facts:
         return False

@@ -18,7 +18,7 @@ from kl_tracker.rules.repair.patch import CardPatch, snapshot
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import Crossed, HeldCard, Place
+from kl_tracker.rules.state.kingdom import CardState, Crossed, Place
 from kl_tracker.text import escape_tokens, plural
 
 _CHANGED = "changed"  # the answer for a missing card that the player has, but with other markings
@@ -49,7 +49,7 @@ def check(play: Play, home: bool = False, look: bool = False) -> None:
 
 
 def _correct_tracked_cards(
-    play: Play, place: Place, real: dict[str, HeldCard], from_pile: Sequence[str], *, look: bool
+    play: Play, place: Place, real: dict[str, CardState], from_pile: Sequence[str], *, look: bool
 ) -> bool:
     """Corrects the cards that differ from the record or are missing, and returns whether there were any."""
     patches = _patches(play, {c: held for c, held in real.items() if c not in from_pile})
@@ -74,7 +74,7 @@ def _discard_changes(play: Play, before: Game, first_message: int) -> None:
     play.cards, play.progress = before.cards, before.progress
 
 
-def _report_unchecked(play: Play, real: dict[str, HeldCard]) -> None:
+def _report_unchecked(play: Play, real: dict[str, CardState]) -> None:
     """Says which cards a check of the fleet has left out: the stowed ones and those at home."""
     if stowed := [face for face in play.faces("stowed") if face.id not in real]:
         play.say(f"Not checked: {plural(len(stowed), 'stowed card')}.", "read")
@@ -82,9 +82,13 @@ def _report_unchecked(play: Play, real: dict[str, HeldCard]) -> None:
         play.say("The cards at home were not checked.", "read", offer("check them", "check", home=True))
 
 
-def _patches(game: Game, real: dict[str, HeldCard]) -> dict[str, CardPatch]:
+def _patches(game: Game, real: dict[str, CardState]) -> dict[str, CardPatch]:
     """Returns a patch for each card that differs from its record."""
-    patches = (CardPatch.to_match(c, game.held(c), held) for c, held in real.items() if held != game.held(c))
+    patches = (
+        CardPatch.to_match(c, game.state_of(c), state)
+        for c, state in real.items()
+        if state != game.state_of(c)
+    )
     return {one.card: one for one in patches if one.describe(game) or real[one.card].printing}
 
 
@@ -113,7 +117,7 @@ def _choose_differences(play: Play, patches: dict[str, CardPatch], missing: Sequ
 
 def _ask_where_it_is(play: Play, face: Face) -> CardPatch:
     """Asks about a recorded card that the player has left out."""
-    here, possible = face.held.place, patch.possible_places(play, face.id)
+    here, possible = face.state.place, patch.possible_places(play, face.id)
     labels = {**differences.PLACE_NAMES, here: "I have it, as recorded", "box": "in the box: I never took it"}
     options = [Option(place, labels[place]) for place in sorted(possible, key=lambda p: p != "destroyed")]
     options.insert(2, Option(_CHANGED, "I have it, with another stage, marks or stickers"))
@@ -123,8 +127,8 @@ def _ask_where_it_is(play: Play, face: Face) -> CardPatch:
     with play.following_up():
         play.update_card(face.id, stage=card_editor.pick_stage(play, face, "Which stage is face up?"))
         deck_in_hand.ask_for_markings(play, face.id, with_stickers=True)
-    real, play.cards[face.id] = play.held(face.id), face.held
-    return CardPatch.to_match(face.id, face.held, real)
+    real, play.cards[face.id] = play.state_of(face.id), face.state
+    return CardPatch.to_match(face.id, face.state, real)
 
 
 def _confirm_other_details(play: Play, before: Game, card_ids: Sequence[str], *, look: bool) -> None:
@@ -139,7 +143,7 @@ def _confirm_other_details(play: Play, before: Game, card_ids: Sequence[str], *,
     options = [Option(key, label) for key, (label, _) in found.items()]
     for key in play.ask_many(text, options, 0, len(found), name="not-there", if_skipped=[]):
         _, removal = found[key]
-        _apply_and_report(play, removal, play.held(removal.card).place)
+        _apply_and_report(play, removal, play.state_of(removal.card).place)
 
 
 def _skipped_details(game: Game, before: Game, card_id: str) -> Iterator[tuple[str, CardPatch]]:
@@ -149,7 +153,7 @@ def _skipped_details(game: Game, before: Game, card_id: str) -> Iterator[tuple[s
     stage face up before the check.
     """
     now = game.face(card_id)
-    for number in now.held.markings:
+    for number in now.state.markings:
         face, where = game.face(card_id, number), f"{now}, stage {number}"
         if face.markings.stickers and number != now.stage.stage:
             yield (
@@ -161,7 +165,7 @@ def _skipped_details(game: Game, before: Game, card_id: str) -> Iterator[tuple[s
                 f"{where}: written fame {differences.describe_written(face)}",
                 CardPatch.for_stage(face, written=()),
             )
-        was_up = number == before.held(card_id).stage != notation.stage_with_marks(game, now).stage.stage
+        was_up = number == before.state_of(card_id).stage != notation.stage_with_marks(game, now).stage.stage
         if was_up and (face.markings.boxes or face.markings.tally):
             yield (
                 f"{where}: marks {differences.describe_marks(face)}",
@@ -177,8 +181,8 @@ def _apply_and_report(play: Play, card_patch: CardPatch, place: Place) -> None:
         return
     was = play.face(card_patch.card)
     card_patch.apply(play)
-    if was.held.place != play.held(card_patch.card).place:
-        what = f"only in {'the record' if was.held.place == place else 'your deck'}; now {what}"
+    if was.state.place != play.state_of(card_patch.card).place:
+        what = f"only in {'the record' if was.state.place == place else 'your deck'}; now {what}"
     play.say(
         f"{play.face(card_patch.card) if play.exists(card_patch.card) else escape_tokens(was.name)}: {what}."
     )
@@ -191,7 +195,7 @@ def _update_pile(play: Play, place: Place, cards: Sequence[CardEntry]) -> None:
     if not cards:
         play.say(f"{pile} was not checked, since none of its cards was entered.", "read")
         return
-    deck_cards = sum(not play.card(card.id).stage(card.held.stage).permanent for card in cards)
+    deck_cards = sum(not play.card(card.id).stage(card.state.stage).permanent for card in cards)
     text = f"{plural(len(cards), 'card')} came from {pile}. Is that all that it stands for?"
     if not play.ask_yes_no(
         text, name="whole", in_order=True, if_skipped=False, suggested=deck_cards >= pile.card.size

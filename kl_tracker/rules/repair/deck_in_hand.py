@@ -19,7 +19,7 @@ from kl_tracker.rules.repair.patch import snapshot
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, Markings, Place
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, CardState, Markings, Place
 from kl_tracker.text import fold, plural, quoted
 
 _CLEARED_MARKINGS = {"stickers": (), "boxes": (), "tally": 0, "written": ()}
@@ -38,15 +38,15 @@ class DeckInHand:
         places = ("fleet", "stowed") if place == "fleet" else (place,)
         self.expected = [face for face in play.faces(*places) if not face.card.pile]
         self.titles = {option.key: option for option in _title_options(self.record, self.expected)}
-        self.picked: dict[str, HeldCard] = {}
+        self.picked: dict[str, CardState] = {}
         self.asked_for_stickers: set[str] = set()
-        play.cards = {card_id: _without_markings(held) for card_id, held in play.cards.items()}
+        play.cards = {card_id: _without_markings(state) for card_id, state in play.cards.items()}
         default_set = HOME_SET if place == "kingdom" and play.on_voyage else play.progress.set
-        in_place = [face.id for face in self.expected if face.held.place == place]
+        in_place = [face.id for face in self.expected if face.state.place == place]
         self.entry = DeckEntry(play, place, default_set, in_place)
         self.entry.recorded = self.record.cards
 
-    def ask(self) -> dict[str, HeldCard]:
+    def ask(self) -> dict[str, CardState]:
         """Returns each card as it should be recorded."""
         play, is_first = self.play, True
         while fold(line := play.ask(self._next_card_question(is_first=is_first))) not in END_OF_LIST:
@@ -62,9 +62,9 @@ class DeckInHand:
             raise Illegal("No card was entered, so there is nothing to compare. Enter your deck.", *offers)
         self._ask_for_other_stickers()
         real = {
-            card.id: card.held
-            if self.picked.get(card.id) == card.held
-            else _merged_with_record(play, card.id, self.record.held(card.id))
+            card.id: card.state
+            if self.picked.get(card.id) == card.state
+            else _merged_with_record(play, card.id, self.record.state_of(card.id))
             for card in self.entry.cards
         }
         play.cards = dict(self.record.cards)
@@ -74,7 +74,7 @@ class DeckInHand:
         """Makes the question for one card. A script gives all its cards to the first of these."""
         listed = [card.id for card in self.entry.cards]
         options = [one for one in self.titles.values() if one.shows and one.shows[0] not in listed]
-        left = Counter(face.held.place for face in self.expected if face.id not in listed)
+        left = Counter(face.state.place for face in self.expected if face.id not in listed)
         stowed = f", and {left['stowed']} stowed" if left["stowed"] else ""
         notes = [f"{plural(left[self.place], 'card')} to go{stowed}."]
         if listed:
@@ -127,23 +127,25 @@ class DeckInHand:
         """Adds the card of a picked title to the list, and asks for its markings."""
         assert title.shows
         card_id, stage = title.shows
-        self.entry.add_record(card_id, self.record.held(card_id).model_copy(update={"stage": stage}))
+        self.entry.add_record(card_id, self.record.state_of(card_id).model_copy(update={"stage": stage}))
         if ask_for_markings(self.play, card_id):
             self.asked_for_stickers.add(card_id)
-        self.picked[card_id] = self.play.held(card_id)
+        self.picked[card_id] = self.play.state_of(card_id)
 
     def _edit_stickers(self, card_id: str) -> None:
-        was_picked = self.picked.get(card_id) == self.play.held(card_id)
+        was_picked = self.picked.get(card_id) == self.play.state_of(card_id)
         stickers.edit_stickers(self.play, card_id)
         self.asked_for_stickers.add(card_id)
         if was_picked:
-            self.picked[card_id] = self.play.held(card_id)
+            self.picked[card_id] = self.play.state_of(card_id)
 
     def _ask_for_other_stickers(self) -> None:
         """Asks once about all the picked cards on which another card may have put a sticker."""
         play, targets = self.play, list(stickers.targets_of_stickers(self.record))
         unasked = [
-            c for c, held in self.picked.items() if held == play.held(c) and c not in self.asked_for_stickers
+            c
+            for c, state in self.picked.items()
+            if state == play.state_of(c) and c not in self.asked_for_stickers
         ]
         options = [
             card_option(face) for face in map(play.face, unasked) if any(map(face.matches_target, targets))
@@ -160,7 +162,7 @@ def ask_for_markings(play: Play, card_id: str, *, with_stickers: bool = False) -
     """
     marking_questions.ask_for_marks_and_fame(play, card_id)
     face = play.face(card_id)
-    is_new = face.stage.stage in face.held.unseen
+    is_new = face.stage.stage in face.state.unseen
     if asks := with_stickers or bool(face.markings.stickers) or stickers.expects_stickers(face) or is_new:
         stickers.edit_stickers(play, card_id)
     return asks
@@ -179,7 +181,7 @@ def _title_options(game: Game, faces: Sequence[Face]) -> list[Option]:
             words = [
                 _SIDES[number] if title_repeats else "",
                 its_stickers,
-                "stowed" * (current.held.place == "stowed"),
+                "stowed" * (current.state.place == "stowed"),
             ]
             option = Option(
                 f"{set_of(current.id)}{number_of(current.id)}.{number}",
@@ -199,15 +201,15 @@ def _title_options(game: Game, faces: Sequence[Face]) -> list[Option]:
     return [option for *_, option in sorted(ranked, key=lambda one: one[:2])]
 
 
-def _without_markings(held: HeldCard) -> HeldCard:
+def _without_markings(state: CardState) -> CardState:
     """Returns a card's record on stage 1, without the markings that the player is about to enter."""
     stages = {
-        stage: markings.model_copy(update=_CLEARED_MARKINGS) for stage, markings in held.markings.items()
+        stage: markings.model_copy(update=_CLEARED_MARKINGS) for stage, markings in state.markings.items()
     }
-    return held.model_copy(update={"stage": 1, "markings": stages})
+    return state.model_copy(update={"stage": 1, "markings": stages})
 
 
-def _merged_with_record(typed: Game, card_id: str, recorded: HeldCard) -> HeldCard:
+def _merged_with_record(typed: Game, card_id: str, recorded: CardState) -> CardState:
     """Returns the recorded card with the typed stage, stickers, marks and written fame merged in."""
     face = typed.face(card_id)
     marked, rosettes = notation.stage_with_marks(typed, face), notation.stage_with_written_fame(typed, face)
@@ -224,7 +226,7 @@ def _merged_with_record(typed: Game, card_id: str, recorded: HeldCard) -> HeldCa
     if Counter(rosettes.markings.written) != Counter(current(rosettes).written):
         update(rosettes, written=rosettes.markings.written)
     kept = {stage: markings for stage, markings in sorted(stages.items()) if markings != NO_MARKINGS}
-    return face.held.model_copy(update={"markings": kept})
+    return face.state.model_copy(update={"markings": kept})
 
 
 def _marked_boxes(entered: Face, recorded: Markings) -> tuple[int, ...]:

@@ -24,7 +24,7 @@ PLACE_NAMES: dict[Place, str] = {
 
 def describe_changes(old: Game, new: Game, card_id: str) -> list[str]:
     """Lists how a card has changed, such as `stage 3 (was 2)`. For a hidden card it gives only the place."""
-    was, now = old.held(card_id), new.held(card_id)
+    was, now = old.state_of(card_id), new.state_of(card_id)
     found = []
     if was.place != now.place:
         found.append(f"{PLACE_NAMES[now.place]} (was {PLACE_NAMES[was.place]})")

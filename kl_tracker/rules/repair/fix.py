@@ -229,9 +229,9 @@ def _report_changes(play: Play, before: Game) -> None:
             play.say(f"Removed {escape_tokens(before.face(card_id).name)}, an added card.")
         else:
             what = "; ".join(differences.describe_changes(before, play, card_id))
-            play.say(f"Fixed {token(card_id, play.held(card_id).stage)}{f': {what}' if what else ''}.")
+            play.say(f"Fixed {token(card_id, play.state_of(card_id).stage)}{f': {what}' if what else ''}.")
     patch.report_top_of_box(play, before)
-    gained = [play.held(c).place for c in changed if play.owns(c) and before.undiscovered(c)]
+    gained = [play.state_of(c).place for c in changed if play.owns(c) and before.undiscovered(c)]
     for pile in play.faces(*gained):
         if pile.card.pile and pile.id not in changed and sum(map(before.owns, changed)) < len(gained):
             _take_out_of_the_pile(play, before, pile, [c for c in changed if before.undiscovered(c)])
@@ -240,9 +240,9 @@ def _report_changes(play: Play, before: Game) -> None:
 def _take_out_of_the_pile(play: Play, before: Game, pile: Face, card_ids: Sequence[str]) -> None:
     """Asks whether newly tracked cards were part of a pile, so that their fame is not counted twice."""
     for card_id in card_ids:
-        held = play.held(card_id)
-        if held.place == pile.held.place and play.ask_yes_no(
+        state = play.state_of(card_id)
+        if state.place == pile.state.place and play.ask_yes_no(
             f"Did {pile} stand for {play.face(card_id)} too?", name="in-pile"
         ):
-            play.cards[card_id] = before.held(card_id)
-            untracked.take_out_of_pile(play, [CardEntry(card_id, held, frozenset())])
+            play.cards[card_id] = before.state_of(card_id)
+            untracked.take_out_of_pile(play, [CardEntry(card_id, state, frozenset())])

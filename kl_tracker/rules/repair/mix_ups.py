@@ -33,7 +33,7 @@ def swap(play: Play, recorded: str, real: CardPatch) -> bool:
 
     Returns False if some of those do not fit the real card.
     """
-    was, other = play.held(recorded), play.held(real.card)
+    was, other = play.state_of(recorded), play.state_of(real.card)
     if was.place == other.place:
         where = differences.PLACE_NAMES[was.place]
         raise Illegal(
@@ -58,7 +58,7 @@ def _transfer_stage_and_markings(play: Play, recorded: str, real: str) -> bool:
 
     Corrections and crossings-out are specific to a card and are not transferred.
     """
-    was, card = play.held(recorded), play.card(real)
+    was, card = play.state_of(recorded), play.card(real)
     markings: dict[int, MarkingsPatch] = {
         number: {
             "stickers": old.stickers,

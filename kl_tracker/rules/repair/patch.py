@@ -22,8 +22,8 @@ from kl_tracker.rules.state.kingdom import (
     NO_MARKINGS,
     OWNED,
     UNDISCOVERED,
+    CardState,
     Crossed,
-    HeldCard,
     Place,
     PlacedSticker,
 )
@@ -77,7 +77,7 @@ class CardPatch:
         return cls(face.id, markings={face.stage.stage: markings})
 
     @classmethod
-    def to_match(cls, card_id: str, recorded: HeldCard, real: HeldCard) -> "CardPatch":
+    def to_match(cls, card_id: str, recorded: CardState, real: CardState) -> "CardPatch":
         """Makes the patch that gives a card the place, stage and markings of `real`."""
         markings: dict[int, MarkingsPatch] = {
             stage: {
@@ -156,9 +156,9 @@ def stage_to_change(game: Game, card_id: str, stage: int | None, *, turning: boo
     if not game.exists(card_id):
         raise Malformed("A card that is removed has nothing on it. Give the place alone.")
     face = game.face(card_id)
-    if not face.held.seen and (turning or not game.undiscovered(card_id)) and face.held.place != "purged":
+    if not face.state.seen and (turning or not game.undiscovered(card_id)) and face.state.place != "purged":
         raise Illegal(
-            f"{face} is {differences.PLACE_NAMES[face.held.place]}, unseen.",
+            f"{face} is {differences.PLACE_NAMES[face.state.place]}, unseen.",
             offer("say that you hold it", REPEAT_COMMAND, place=game.active_place),
         )
     if stage is not None:
@@ -174,8 +174,8 @@ def report_top_of_box(play: Play, before: Game) -> None:
 
 def _set_place(play: Play, card_id: str, place: Place) -> None:
     """Sets a card's place. One that was never seen stays hidden unless it comes onto the table."""
-    held = play.held(card_id)
-    if place == held.place or (place == "box" and play.undiscovered(card_id)):
+    state = play.state_of(card_id)
+    if place == state.place or (place == "box" and play.undiscovered(card_id)):
         return
     if place in UNDISCOVERED:
         _return_to_box(play, card_id, place)
@@ -185,7 +185,7 @@ def _set_place(play: Play, card_id: str, place: Place) -> None:
     if place not in (possible := possible_places(play, card_id)):
         ways = list_words((differences.PLACE_NAMES[one] for one in possible), "or")
         raise Illegal(f"{play.face(card_id)} cannot be {differences.PLACE_NAMES[place]}. It can be {ways}.")
-    play.update_card(card_id, place=place, seen=held.seen or place in (*OWNED, "waiting"))
+    play.update_card(card_id, place=place, seen=state.seen or place in (*OWNED, "waiting"))
 
 
 def _return_to_box(play: Play, card_id: str, place: Place) -> None:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from kl_tracker.rules.state.change import Change, MergeConflict, change_cards, changed_progress, merged
-from kl_tracker.rules.state.kingdom import UNTOUCHED_CARD, HeldCard, Kingdom, Progress
+from kl_tracker.rules.state.kingdom import UNTOUCHED_CARD, CardState, Kingdom, Progress
 
 # Moves that read the cards that they change, and do not count or score the rest of the kingdom.
 _LOCAL_MOVES = (
@@ -99,7 +99,7 @@ class MoveRemoval:
         self._clean_progress = result.progress
 
 
-def _with_only(progress: Progress, cards: dict[str, HeldCard], card_ids: set[str]) -> Kingdom:
+def _with_only(progress: Progress, cards: dict[str, CardState], card_ids: set[str]) -> Kingdom:
     """Returns a kingdom that has only those of the cards."""
     return Kingdom.model_construct(progress=progress, cards={c: cards[c] for c in card_ids if c in cards})
 
@@ -117,7 +117,7 @@ def _merged_kingdom(was: Kingdom, now: Kingdom, clean: Kingdom) -> Kingdom:
     progress = now.progress if was.progress == clean.progress else clean.progress
     if now.progress != was.progress != clean.progress:
         progress = Progress.model_validate(
-            merged(was.progress.plain(), now.progress.plain(), progress.plain())
+            merged(was.progress.as_json(), now.progress.as_json(), progress.as_json())
         )
     cards = {
         card_id: held
@@ -127,7 +127,7 @@ def _merged_kingdom(was: Kingdom, now: Kingdom, clean: Kingdom) -> Kingdom:
     return Kingdom.model_construct(progress=progress, cards=cards)
 
 
-def _merged_card(was: HeldCard | None, now: HeldCard | None, clean: HeldCard | None) -> HeldCard | None:
+def _merged_card(was: CardState | None, now: CardState | None, clean: CardState | None) -> CardState | None:
     """Merges one card three ways, and raises MergeConflict if the changes conflict."""
     if was == now:
         return clean
@@ -135,5 +135,5 @@ def _merged_card(was: HeldCard | None, now: HeldCard | None, clean: HeldCard | N
         return now
     if not (was and now and clean) or was.place != clean.place:
         raise MergeConflict
-    held = HeldCard.model_validate(merged(was.plain(), now.plain(), clean.plain()))
+    held = CardState.model_validate(merged(was.as_json(), now.as_json(), clean.as_json()))
     return None if held == UNTOUCHED_CARD else held

@@ -20,7 +20,7 @@ def place_card(play: Play, card_id: str, place: Place, stage: int | None = None)
         raise Malformed(f"There is no card {card_id}. Check the number and the set.")
     if stage is not None:
         play.check_stage(card_id, stage)
-    return play.update_card(card_id, place=place, seen=True, stage=stage or play.held(card_id).stage)
+    return play.update_card(card_id, place=place, seen=True, stage=stage or play.state_of(card_id).stage)
 
 
 def place_from_notation(play: Play, text: str, place: Place, default_set: str = DEFAULT_SET) -> list[str]:

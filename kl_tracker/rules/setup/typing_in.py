@@ -14,7 +14,7 @@ from kl_tracker.rules.changes import own_cards, score_path
 from kl_tracker.rules.deck import entry, piles, untracked
 from kl_tracker.rules.player import expansions
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import NOTHING, Option, Question
+from kl_tracker.rules.procedure.questions import EMPTY_ANSWERS, Option, Question
 from kl_tracker.rules.setup import table
 from kl_tracker.rules.state import expansions as expansion_state
 from kl_tracker.rules.state import fame
@@ -103,7 +103,7 @@ def ask_for_home_pile(play: Play, *, positional: bool, asks_size: bool = True) -
     untracked.ask_needed_counts(play, "kingdom", positional=positional)
     untracked.ask_whole_fame(play, "kingdom", positional=positional, is_new=not existing)
     pile = play.face(pile.id)
-    if asks_size and "cards" not in pile.held.counted:
+    if asks_size and "cards" not in pile.state.counted:
         known = sum(f.card.size for f in play.faces("kingdom") if not f.stage.permanent and f.id != pile.id)
         text = "How many cards are in your deck, without the permanent ones?"
         # It can be left out, since a purge asks for the size when it needs it.
@@ -177,7 +177,7 @@ def _card_ids_in(play: Play, *places: str) -> list[str]:
 
 def _ask_numbers(play: Play, question: Question, what: str) -> list[int]:
     typed = play.ask(question)
-    return [] if fold(typed) in NOTHING else whole_numbers(typed, what, -limits.FAME)
+    return [] if fold(typed) in EMPTY_ANSWERS else whole_numbers(typed, what, -limits.FAME)
 
 
 def _record_score(play: Play, score: int, *, is_first: bool) -> None:

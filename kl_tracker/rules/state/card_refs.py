@@ -110,7 +110,7 @@ def _resolve_title(game: Game, text: str, scope: Iterable[str]) -> list[NamedCar
 
 def _prefer_face_up(game: Game, cards: list[NamedCard]) -> list[NamedCard]:
     """Returns the cards that matched by their face-up stage, or all of them if none did."""
-    return [card for card in cards if game.held(card.id).stage in card.stages] or cards
+    return [card for card in cards if game.state_of(card.id).stage in card.stages] or cards
 
 
 def names_another_stage(game: Game, ref: CardRef, card: NamedCard) -> bool:
@@ -119,7 +119,7 @@ def names_another_stage(game: Game, ref: CardRef, card: NamedCard) -> bool:
     A title without a number counts only if the card could have reached that stage since. Any other title
     is taken as an earlier name of the card.
     """
-    if not card.stages or game.held(card.id).stage in card.stages:
+    if not card.stages or game.state_of(card.id).stage in card.stages:
         return False
     return bool(ref.numbers) or bool({*card.stages} & {*later_stages(game.face(card.id))} - {1})
 
@@ -129,7 +129,7 @@ def wrong_stage_error(game: Game, ref: CardRef, card: NamedCard) -> Illegal:
     stage = card.stages[0]
     return Illegal(
         f"{quoted(ref.text)} means {token(card.id, stage)}, but the record has {game.face(card.id)}, "
-        f"on stage {game.held(card.id).stage}. Give the card's number alone.",
+        f"on stage {game.state_of(card.id).stage}. Give the card's number alone.",
         offer("put the record right", "fix", card=card.id, stage=stage),
     )
 
@@ -248,7 +248,7 @@ def _all_faces(game: Game, card_id: str) -> list[Face]:
 def _titles_by_stage(game: Game, card_id: str) -> dict[int, list[str]]:
     """Returns what each stage is called: in print, as corrected, and with a name that is written on it."""
     titles = {stage.stage: [stage.name] for stage in game.card(card_id).stages}
-    for number in game.held(card_id).markings.keys() & titles.keys():
+    for number in game.state_of(card_id).markings.keys() & titles.keys():
         face = game.face(card_id, number)
         titles[number] += filter(None, [face.name, face.stage.name, face.markings.name])
     return {

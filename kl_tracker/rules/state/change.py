@@ -7,7 +7,7 @@ from pydantic import Field
 
 from kl_tracker.cards.fields import CardId, Record
 from kl_tracker.deltas import JsonObject, apply_delta, delta
-from kl_tracker.rules.state.kingdom import HeldCard, Kingdom, Progress
+from kl_tracker.rules.state.kingdom import CardState, Kingdom, Progress
 
 # Lists that are merged as multisets. In other lists, such as marked boxes, each item depends on the one
 # before it.
@@ -41,7 +41,7 @@ def difference(old: Kingdom, new: Kingdom) -> tuple[Change, Change]:
     was, now = (
         {
             "progress": side.progress.model_dump(mode="json", include=fields, exclude_defaults=True),
-            "cards": {card_id: side.cards[card_id].plain() for card_id in cards if card_id in side.cards},
+            "cards": {card_id: side.cards[card_id].as_json() for card_id in cards if card_id in side.cards},
         }
         for side in (old, new)
     )
@@ -55,14 +55,14 @@ def with_change(kingdom: Kingdom, change: Change) -> Kingdom:
     return Kingdom.model_construct(progress=changed_progress(kingdom.progress, change), cards=cards)
 
 
-def change_cards(cards: dict[str, HeldCard], change: Change) -> None:
+def change_cards(cards: dict[str, CardState], change: Change) -> None:
     """Applies a change to the cards in place, in a time that does not depend on how many there are."""
     for card_id, card_delta in change.cards.items():
         if card_delta is None:
             cards.pop(card_id, None)
         else:
-            was = cards[card_id].plain() if card_id in cards else {}
-            cards[card_id] = HeldCard.model_validate(apply_delta(was, card_delta))
+            was = cards[card_id].as_json() if card_id in cards else {}
+            cards[card_id] = CardState.model_validate(apply_delta(was, card_delta))
 
 
 def changed_progress(progress: Progress, change: Change) -> Progress:

@@ -141,11 +141,11 @@ def waiting_in_main_box(game: Game) -> dict[str, list[Face]]:
 
     For an expansion that was not tracked, any card that an owned card can discover is assumed to be there.
     """
-    waiting: dict[str, list[Face]] = {c: [] for c, held in game.cards.items() if held.place == "main_box"}
+    waiting: dict[str, list[Face]] = {c: [] for c, state in game.cards.items() if state.place == "main_box"}
     under_way = (game.base_game.set, game.playing.set if game.playing else None)
     for face in game.faces(*OWNED):
         for card_id in face.card.leads_to:
-            untracked = game.held(card_id).place == "box" and set_of(card_id) not in under_way
-            if card_id in waiting or (untracked and not face.held.facts):
+            untracked = game.state_of(card_id).place == "box" and set_of(card_id) not in under_way
+            if card_id in waiting or (untracked and not face.state.facts):
                 waiting.setdefault(card_id, []).append(face)
     return {card_id: waiting[card_id] for card_id in sort_ids(waiting)}

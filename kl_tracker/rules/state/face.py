@@ -15,7 +15,7 @@ from kl_tracker.cards.fields import Resource
 from kl_tracker.cards.schema import Card, Effect, Stage, Sticker, Upgrade
 from kl_tracker.cards.steps import Target
 from kl_tracker.cards.tracks import Checkbox
-from kl_tracker.rules.state.kingdom import NO_MARKINGS, HeldCard, Markings
+from kl_tracker.rules.state.kingdom import NO_MARKINGS, CardState, Markings
 from kl_tracker.text import format_amounts
 
 BLANK = "___"
@@ -34,7 +34,7 @@ class Face:
 
     id: str
     card: Card
-    held: HeldCard
+    state: CardState
     stage: Stage
     markings: Markings
     name: str
@@ -59,14 +59,14 @@ class Face:
     @property
     def idle_state(self) -> str:
         """Returns `tormented` or `blocked` if the card can do nothing for now, or else an empty text."""
-        return "tormented" if self.held.tormented else "blocked" if self.held.blocked else ""
+        return "tormented" if self.state.tormented else "blocked" if self.state.blocked else ""
 
     @property
     def why_idle(self) -> str:
         """Says why the card can do nothing for now, or returns an empty text if it can act."""
-        if self.held.tormented:
+        if self.state.tormented:
             return f"{self} is tormented"
-        return f"{self} is blocked for this round" if self.held.blocked else ""
+        return f"{self} is blocked for this round" if self.state.blocked else ""
 
     @property
     def marked(self) -> tuple[int, ...]:
@@ -150,30 +150,30 @@ class Face:
 
     def effects(self) -> list[tuple[int, Effect]]:
         """Returns the effects that currently apply, each with its number among the printed ones."""
-        if self.held.tormented:
+        if self.state.tormented:
             return []
         return [
             (number, effect)
             for number, effect in enumerate(self.stage.effects, 1)
             if number not in self.markings.crossed.effects
-            and (effect.anywhere or not self.held.blocked)
+            and (effect.anywhere or not self.state.blocked)
             and effect.needs_sticker in (None, *self.sticker_numbers)
         ]
 
 
-def face_of(card: Card, held: HeldCard, number: int, stickers: Mapping[str, Sticker]) -> Face:
+def face_of(card: Card, state: CardState, number: int, stickers: Mapping[str, Sticker]) -> Face:
     """Builds the Face of stage `number` from the printed card and its state in the campaign."""
-    stage, markings = card.stage(number), held.markings.get(number, NO_MARKINGS)
-    if held.tormented:
+    stage, markings = card.stage(number), state.markings.get(number, NO_MARKINGS)
+    if state.tormented:
         stage = stage.model_copy(update=_WHILE_TORMENTED)
-    if not (held.markings or stage.symbols or stage.fame_rule):  # the quick case: it is just as printed
+    if not (state.markings or stage.symbols or stage.fame_rule):  # the quick case: it is just as printed
         return Face(
-            card.id, card, held, stage, markings, stage.name, stage.tags, stage.produces, stage.stays_in_play
+            card.id, card, state, stage, markings, stage.name, stage.tags, stage.produces, stage.stays_in_play
         )
     if corrected := {fact: value for fact, value in markings.corrected if value is not None}:
         stage = stage.model_copy(update=corrected)
     known = [stickers[placed.number] for placed in markings.stickers if placed.number in stickers]
-    tabs = _tabs_on_other_stages(held, number, stickers)
+    tabs = _tabs_on_other_stages(state, number, stickers)
     symbols = (*stage.symbols, *(sticker.tag for sticker in (*known, *tabs) if sticker.tag))
     stay_icons = stage.stays_in_play + sum(sticker.stays_in_play for sticker in known)
     sticker_fames = [
@@ -183,7 +183,7 @@ def face_of(card: Card, held: HeldCard, number: int, stickers: Mapping[str, Stic
     return Face(
         id=card.id,
         card=card,
-        held=held,
+        state=state,
         stage=stage,
         markings=markings,
         name=_title(stage.name, markings.name),
@@ -194,7 +194,7 @@ def face_of(card: Card, held: HeldCard, number: int, stickers: Mapping[str, Stic
         symbols=symbols,
         tabs=tuple(sticker.number for sticker in tabs),
         fame_stickers=sum(1 for fame in sticker_fames if fame),
-        stage_fame=_fame_from_other_stage(card, held, stage, stickers),
+        stage_fame=_fame_from_other_stage(card, state, stage, stickers),
     )
 
 
@@ -205,11 +205,11 @@ def _title(printed: str, written: str) -> str:
     return printed.replace(BLANK, written) if BLANK in printed else f'{printed} "{written}"'
 
 
-def _tabs_on_other_stages(held: HeldCard, number: int, stickers: Mapping[str, Sticker]) -> list[Sticker]:
+def _tabs_on_other_stages(state: CardState, number: int, stickers: Mapping[str, Sticker]) -> list[Sticker]:
     """Returns the stickers of the other stages that fold over the card's edge, and so apply to all stages."""
     return [
         sticker
-        for other_number, markings in held.markings.items()
+        for other_number, markings in state.markings.items()
         for placed in markings.stickers
         if other_number != number and (sticker := stickers.get(placed.number)) and sticker.tab
     ]
@@ -227,14 +227,16 @@ def _production(stage: Stage, markings: Markings, stickers: list[Sticker]) -> tu
     return tuple(dict(total) for choice in left if (total := choice + (added - crossed_stickers)))
 
 
-def _fame_from_other_stage(card: Card, held: HeldCard, stage: Stage, stickers: Mapping[str, Sticker]) -> int:
+def _fame_from_other_stage(
+    card: Card, state: CardState, stage: Stage, stickers: Mapping[str, Sticker]
+) -> int:
     """Returns the printed and sticker fame of the stage that a `whole_stage` fame rule names."""
     rule = stage.fame_rule
     if not (rule and rule.whole_stage and rule.stage) or rule.stage == stage.stage:
         return 0
     if (its_rule := card.stage(rule.stage).fame_rule) and its_rule.whole_stage:
         return 0
-    other = face_of(card, held, rule.stage, stickers)
+    other = face_of(card, state, rule.stage, stickers)
     return other.sticker_fame + (0 if other.markings.crossed.fame else other.stage.fame)
 
 

@@ -127,7 +127,7 @@ def share(rule: FameRule, face: Face) -> int:
 
     A card that may count as several does so if that gives more fame. A negative card always does.
     """
-    if face.held.counted and (pile_count := face.held.counted.get(count_key(rule))) is not None:
+    if face.state.counted and (pile_count := face.state.counted.get(count_key(rule))) is not None:
         return pile_count
     if rule.tagged and rule.tagged not in face.tags:
         return 0
@@ -213,7 +213,7 @@ def _best_own_fame(face: Face) -> int:
         return own_fame(face)
     stage = face.card.stage(rule.stage or face.stage.stage)
     filled = _count_on_own_card(rule, face, range(1, stage.box_count + 1))
-    now = _count_on_own_card(rule, face, face.held.markings.get(stage.stage, NO_MARKINGS).boxes)
+    now = _count_on_own_card(rule, face, face.state.markings.get(stage.stage, NO_MARKINGS).boxes)
     return own_fame(face) + max(0, rule.fame_for(filled) - rule.fame_for(now))
 
 
@@ -232,7 +232,7 @@ def _own_parts(face: Face, purged: bool) -> list[FameSource]:
     rule = _active_rule(face, purged)
     if rule and not rule.counts_cards:
         counted = _count_on_own_card(
-            rule, face, face.held.markings.get(rule.stage or face.stage.stage, NO_MARKINGS).boxes
+            rule, face, face.state.markings.get(rule.stage or face.stage.stage, NO_MARKINGS).boxes
         )
         suffix = f": {counted} counted" if rule.count in ("marks", "unmarked") else ""
         found.append(FameSource(rule.fame_for(counted), describe(rule) + suffix))
@@ -249,7 +249,7 @@ def _own_parts(face: Face, purged: bool) -> list[FameSource]:
 def _count_on_own_card(rule: FameRule, face: Face, marked: Iterable[int]) -> int:
     """Returns the count for a rule that depends only on its own card, given the marked boxes."""
     stage = face.card.stage(rule.stage or face.stage.stage)
-    markings, boxes = face.held.markings.get(stage.stage, NO_MARKINGS), {*marked, *stage.premarked}
+    markings, boxes = face.state.markings.get(stage.stage, NO_MARKINGS), {*marked, *stage.premarked}
     match rule.count:
         case "marks":
             return len(boxes) + markings.tally

@@ -21,7 +21,7 @@ from kl_tracker.rules.state.kingdom import (
     UNDISCOVERED,
     UNTOUCHED_CARD,
     VOYAGE_PHASES,
-    HeldCard,
+    CardState,
     Kingdom,
     Place,
 )
@@ -40,7 +40,7 @@ class Game:
         self.cards = dict(kingdom.cards)
         self._faces: dict[str, Face] = {}
         self._cache: dict[Hashable, Any] = {}
-        self._cached_cards: dict[str, HeldCard] = {}  # the cards for which `_cache` is valid
+        self._cached_cards: dict[str, CardState] = {}  # the cards for which `_cache` is valid
         self._cache_is_inherited = False
         if (
             earlier
@@ -71,13 +71,15 @@ class Game:
     @property
     def sets(self) -> list[str]:
         """Returns the ids of the catalogue's sets, and of those whose cards the campaign has copies of."""
-        copied = self.cached("sets", lambda: {held.facts.set for held in self.cards.values() if held.facts})
+        copied = self.cached(
+            "sets", lambda: {state.facts.set for state in self.cards.values() if state.facts}
+        )
         return list({*self.catalogue.sets, *copied})
 
     def exists(self, card_id: str) -> bool:
         return card_id in self.catalogue.cards or card_id in self.cards
 
-    def held(self, card_id: str) -> HeldCard:
+    def state_of(self, card_id: str) -> CardState:
         """Returns a card's record: its place, its face-up stage and its markings."""
         return self.cards.get(card_id, UNTOUCHED_CARD)
 
@@ -87,13 +89,13 @@ class Game:
         It uses the copy stored in the campaign if the player's own set no longer has the card or one of
         its stages, or if a bundled set now uses the same id.
         """
-        if copy := self.held(card_id).facts:
+        if copy := self.state_of(card_id).facts:
             printed = self.catalogue.cards.get(card_id)
             has_all_stages = printed and {*copy.stage_numbers} <= {*printed.stage_numbers}
             if not has_all_stages or self.catalogue.is_bundled(copy.set):
                 return copy
         if card_id in self.catalogue.changes_of:
-            printing = self.held(card_id).printing or self.printing_of(set_of(card_id))
+            printing = self.state_of(card_id).printing or self.printing_of(set_of(card_id))
             return self.catalogue.card_as_printed(card_id, printing)
         return self.catalogue.cards[card_id]
 
@@ -106,7 +108,7 @@ class Game:
 
     def likely_printing(self, set_id: str) -> str:
         """Returns a set's printing or, if the player has not said it, the one that most cards show."""
-        shown = [held.printing for c, held in self.cards.items() if held.printing and set_of(c) == set_id]
+        shown = [state.printing for c, state in self.cards.items() if state.printing and set_of(c) == set_id]
         if not shown or set_id in self.progress.printings:
             return self.printing_of(set_id)
         return max(reversed(self.catalogue.printings_of(set_id)), key=shown.count)
@@ -123,7 +125,7 @@ class Game:
     def sets_encountered(self) -> set[str]:
         """Returns the sets that the kingdom has played, is playing, has seen a card of, or has opened."""
         met = {one.set for one in self.expansions.values() if self.has_played(one.id) or one is self.playing}
-        met |= {set_of(card_id) for card_id, held in self.cards.items() if held.seen}
+        met |= {set_of(card_id) for card_id, state in self.cards.items() if state.seen}
         return {self.base_game.set, *met, *(self.progress.opened or ())}
 
     @property
@@ -137,11 +139,11 @@ class Game:
 
     def face(self, card_id: str, stage: int | None = None) -> Face:
         """Returns a card's face-up stage, or the given `stage`, with its stickers and marks applied."""
-        held = self.held(card_id)
-        if stage not in (None, held.stage):
-            return face_of(self.card(card_id), held, stage, self.catalogue.stickers)
-        if card_id not in self._faces or self._faces[card_id].held is not held:
-            self._faces[card_id] = face_of(self.card(card_id), held, held.stage, self.catalogue.stickers)
+        state = self.state_of(card_id)
+        if stage not in (None, state.stage):
+            return face_of(self.card(card_id), state, stage, self.catalogue.stickers)
+        if card_id not in self._faces or self._faces[card_id].state is not state:
+            self._faces[card_id] = face_of(self.card(card_id), state, state.stage, self.catalogue.stickers)
         return self._faces[card_id]
 
     def check_stage(self, card_id: str, stage: int) -> None:
@@ -153,14 +155,14 @@ class Game:
 
     def faces(self, *places: str) -> list[Face]:
         """Returns the face-up stage of each card in those places, in the order of their ids."""
-        there = (card_id for card_id, held in self.cards.items() if held.place in places)
+        there = (card_id for card_id, state in self.cards.items() if state.place in places)
         return list(self.cached(places, lambda: [self.face(card_id) for card_id in sort_ids(there)]))
 
     def owns(self, card_id: str) -> bool:
-        return self.held(card_id).place in OWNED
+        return self.state_of(card_id).place in OWNED
 
     def undiscovered(self, card_id: str) -> bool:
-        return self.held(card_id).place in UNDISCOVERED
+        return self.state_of(card_id).place in UNDISCOVERED
 
     @property
     def on_voyage(self) -> bool:
@@ -232,7 +234,9 @@ class Game:
     def cards_counted_with(self, card_id: str) -> list[Face]:
         """Returns the cards that this card's fame rule counts: the fleet or the home kingdom."""
         return (
-            self.faces(*FLEET_PLACES) if self.held(card_id).place in FLEET_PLACES else self.faces("kingdom")
+            self.faces(*FLEET_PLACES)
+            if self.state_of(card_id).place in FLEET_PLACES
+            else self.faces("kingdom")
         )
 
     def due_at_round_end(self) -> list[tuple[Face, Effect]]:
@@ -266,10 +270,10 @@ class Game:
             numbered = [c for c in playing.deck if number_of(c) >= first or c in playing.never_return]
             numbered = list(filter(self.exists, numbered))
         else:
-            first = max(first, int(self.held(f"{playing.set}:1").place != "box"))
+            first = max(first, int(self.state_of(f"{playing.set}:1").place != "box"))
             last = self.catalogue.sets[playing.set].last_in_order or 0
             numbered = [f"{playing.set}:{number}" for number in range(first, last + 1)]
-        return [card_id for card_id in numbered if self.held(card_id).place == "box"][:count]
+        return [card_id for card_id in numbered if self.state_of(card_id).place == "box"][:count]
 
     def why_protected(self, face: Face) -> str:
         """Says why a card cannot be destroyed or purged, or returns an empty text if it can."""
@@ -279,7 +283,7 @@ class Game:
         if (
             protector
             and self.owns(protector.card)
-            and protector.stage in (None, self.held(protector.card).stage)
+            and protector.stage in (None, self.state_of(protector.card).stage)
         ):
             return f"{face} cannot be destroyed while {self.face(protector.card)} lives"
         return ""

@@ -13,7 +13,7 @@ from kl_tracker.deltas import JsonObject
 from kl_tracker.rules.state import invariants
 from kl_tracker.rules.state.change import Change, change_cards, changed_progress
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import HeldCard, Kingdom, Progress
+from kl_tracker.rules.state.kingdom import CardState, Kingdom, Progress
 
 _INCOMPLETE = "the history lacks its beginning or its end"
 
@@ -122,15 +122,15 @@ def _apply_entry(catalogue: Catalogue | None, number: int, state: Kingdom, entry
 
 
 def _check_invariants(
-    catalogue: Catalogue | None, number: int, progress: Progress, cards: dict[str, HeldCard]
+    catalogue: Catalogue | None, number: int, progress: Progress, cards: dict[str, CardState]
 ) -> None:
     if catalogue is None:
         return
     game = Game(catalogue, Kingdom.model_construct(progress=progress, cards={}))
     for problem in invariants.progress_problems(game):
         raise BrokenHistory(f"in history entry {number}, {problem}")
-    for card_id, held in cards.items():
-        for problem in invariants.card_problems(game, card_id, held):
+    for card_id, state in cards.items():
+        for problem in invariants.card_problems(game, card_id, state):
             raise BrokenHistory(f"in history entry {number}, card {card_id} {problem}")
 
 

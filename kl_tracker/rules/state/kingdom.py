@@ -90,8 +90,11 @@ class Markings(Record):
     corrected: Correction = Correction()
 
 
-class HeldCard(Record):
-    """Records one card of a campaign. One from outside the bundled sets carries a copy of its `facts`."""
+class CardState(Record):
+    """Records where one card is, and what is on it.
+
+    A card from outside the bundled sets carries a copy of what is printed on it, in `facts`.
+    """
 
     model_config = ConfigDict(serialize_by_alias=True)
 
@@ -159,7 +162,7 @@ class Progress(Record):
     next_card: Count = 0
     expansion: Name | None = None  # its id, in the phases `small` and `expansion`
     played: tuple[Name, ...] = ()
-    path: tuple[PathEntry, ...] = ()
+    path: tuple[PathEntry, ...] = ()  # the "score path": the scores and purges written on the box
     printings: dict[SetId, Name] = Field(default_factory=dict)  # for the sets that `printing` does not cover
     notes: tuple[Note, ...] = ()
     kingdom_told: bool = False  # whether the player has said what kingdom they bring, if any
@@ -175,10 +178,10 @@ class Kingdom(Record):
     """Records a whole campaign's state. A card that is not listed lies untouched in its box."""
 
     progress: Progress
-    cards: dict[CardId, HeldCard] = Field(default_factory=dict)
+    cards: dict[CardId, CardState] = Field(default_factory=dict)
 
 
-UNTOUCHED_CARD = HeldCard(place="box", seen=False)
+UNTOUCHED_CARD = CardState(place="box", seen=False)
 NO_MARKINGS = Markings()
 
 

@@ -26,7 +26,7 @@ class SpoilerFilter:
         """Tells whether the player may see a card."""
         if not self.game.exists(card_id):
             return False
-        if self.spoilers or self.game.held(card_id).seen:
+        if self.spoilers or self.game.state_of(card_id).seen:
             return True
         return any(
             self._reveals(by, card_id) for by in self.game.catalogue.cards_by("shows").get(card_id, ())
@@ -34,13 +34,13 @@ class SpoilerFilter:
 
     def _reveals(self, by: str, card_id: str) -> bool:
         """Says whether a held stage, or a parchment that was read, lets the player look at the card."""
-        held = self.game.held(by)
-        if not held.seen:
+        state = self.game.state_of(by)
+        if not state.seen:
             return False
         card = self.game.card(by)
         if card.parchment:
             return any(card_id in stage.shows for stage in card.stages)
-        return held.place in OWNED and card_id in card.stage(held.stage).shows
+        return state.place in OWNED and card_id in card.stage(state.stage).shows
 
     def card(self, card_id: str) -> Card | None:
         return self.game.card(card_id) if self.sees(card_id) else None

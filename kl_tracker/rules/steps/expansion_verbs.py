@@ -35,7 +35,7 @@ def _foundation(play: Play, step: Step, source: str) -> None:
 def _shelve(play: Play, step: Step, source: str) -> None:
     """Moves undiscovered cards from an expansion's box to the back of the main box."""
     card_ids = step.cards or _cards_still_referred_to(play, set_of(source))
-    if shelved := sort_ids(card_id for card_id in card_ids if play.held(card_id).place == "box"):
+    if shelved := sort_ids(card_id for card_id in card_ids if play.state_of(card_id).place == "box"):
         for card_id in shelved:
             play.update_card(card_id, place="main_box")
         text = f"Put {SpoilerFilter(play).numbers(shelved)} at the back of the main box, unseen."

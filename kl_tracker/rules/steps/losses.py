@@ -40,9 +40,9 @@ def cause_of(step: Step, source: Face) -> Cause:
 
 def destroy(play: Play, faces: Sequence[Face]) -> None:
     """Destroys cards, and lets other cards react. Call `offer_shields` first if they may be saved."""
-    destroyed = [face for face in faces if play.held(face.id).place != "destroyed"]
+    destroyed = [face for face in faces if play.state_of(face.id).place != "destroyed"]
     places.remove_from_game(play, destroyed)
-    react_to_loss(play, [face for face in destroyed if face.held.place == play.active_place], "destroyed")
+    react_to_loss(play, [face for face in destroyed if face.state.place == play.active_place], "destroyed")
 
 
 def undiscover(play: Play, face: Face) -> None:
@@ -119,7 +119,7 @@ def offer_shields_for_untracked(play: Play, card_label: str) -> bool:
 def _offer_shield(play: Play, shield_id: str, face: Face, loss: Loss, cause: Cause) -> bool:
     """Offers one shield for one card, if it applies, and returns whether the player has used it."""
     shield = play.face(shield_id)
-    if not (shield.free_boxes() and shield.held.place == face.held.place == play.active_place):
+    if not (shield.free_boxes() and shield.state.place == face.state.place == play.active_place):
         return False
     if face.id == shield_id or _counts_expansion_rounds(play, face):
         return False
@@ -136,7 +136,7 @@ def _applicable_watch(
     if printing_questions.has_unknown_printing(play, shield):
         printings = play.catalogue.printings_of(shield.card.set)
         versions = [play.catalogue.card_as_printed(shield_id, printing) for printing in printings]
-        outcomes = {applies(card.stage(shield.held.stage).shields) for card in versions}
+        outcomes = {applies(card.stage(shield.state.stage).shields) for card in versions}
         if len(outcomes) > 1:
             printing_questions.require(play, [shield])
     watch = play.face(shield_id).stage.shields

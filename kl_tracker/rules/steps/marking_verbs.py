@@ -15,7 +15,7 @@ from kl_tracker.cards.tracks import Checkbox
 from kl_tracker.rules.changes import markings
 from kl_tracker.rules.deck import notation
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.procedure.questions import NONE, Option, Question
+from kl_tracker.rules.procedure.questions import NONE_KEY, Option, Question
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.rules.steps import descriptions, targets, triggers
@@ -89,7 +89,7 @@ def _pick_boxes(play: Play, step: Step, face: Face, free: Sequence[Checkbox]) ->
         return free[:count]
     options = [descriptions.box_option(play, box) for box in free]
     if (least, most) == (0, 1):
-        options.append(Option(NONE, "none", titles=(NONE,)))
+        options.append(Option(NONE_KEY, "none", titles=(NONE_KEY,)))
         keys = [play.ask_one(step.text or f"Which box do you mark on {face}?", options, name="marks")]
     else:
         text = step.text or f"Which boxes do you mark on {face}?"

@@ -101,7 +101,7 @@ def torment(play: Play, step: Step, source: str) -> None:
 
 
 def release_tormented(play: Play, step: Step, source: str) -> None:
-    for face in [face for face in play.active() if face.held.tormented]:
+    for face in [face for face in play.active() if face.state.tormented]:
         play.update_card(face.id, tormented=False)
         text = f"{face} is no longer tormented."
         chores.report(play, text, "fetch", [face], f"Put {face} into your discard pile.")
@@ -113,12 +113,12 @@ def pick_the_unblocked(play: Play, step: Step, source: str) -> None:
     The group is cards that count as one (`one_with`). Last round's stage cannot be picked again.
     """
     group = [play.face(card_id) for card_id in play.card(source).one_with if play.owns(card_id)]
-    if any(face.held.blocked for face in group):
+    if any(face.state.blocked for face in group):
         play.refuse_unless_forced("The pick for this round is made already")
     stages = [play.face(face.id, number) for face in group for number in face.card.stage_numbers]
 
     def option(position: int, face: Face) -> Option:
-        was_picked_last = face.held.picked == face.stage.stage
+        was_picked_last = face.state.picked == face.stage.stage
         barred = (
             f"{face} was picked for the last round, and each round needs a new one" if was_picked_last else ""
         )
@@ -126,7 +126,7 @@ def pick_the_unblocked(play: Play, step: Step, source: str) -> None:
 
     options = [option(position, face) for position, face in enumerate(stages, 1)]
     picked = stages[int(play.ask_one(step.text, options, name="choice")) - 1]
-    if picked.stage.stage != picked.held.stage:
+    if picked.stage.stage != picked.state.stage:
         triggers.turn(play, play.face(picked.id), picked.stage.stage, "Flipped")
     for face in group:
         is_picked = face.id == picked.id

@@ -65,7 +65,7 @@ def _purge(
     _ask_what_fame_depends_on(play, faces, counted_cards)
     faces = [play.face(face.id) for face in faces]  # the answers may have changed their printing
     counted_cards = fame.ScoredTogether(play.face(other.id) for other in counted_cards)
-    are_active = all(face.held.place == play.active_place for face in faces)
+    are_active = all(face.state.place == play.active_place for face in faces)
 
     spared = _ask_which_are_spared(
         play, faces, untracked_picks, counted_cards, in_picked_order=in_picked_order
@@ -97,9 +97,9 @@ def _ask_what_fame_depends_on(play: Play, faces: Sequence[Face], counted_cards: 
     """Asks for the counts of untracked cards, and for the printings, that decide the purged cards' fame."""
     for face in faces:
         if rule := fame.counting_rule(face, purged=True):
-            if face.held.place == "kingdom":
+            if face.state.place == "kingdom":
                 piles.require_kingdom(play)
-            untracked.ask_count_if_unknown(play, face, rule, face.held.place)
+            untracked.ask_count_if_unknown(play, face, rule, face.state.place)
     printing_questions.require_for_fame(play, faces, counted_cards)
 
 

@@ -30,7 +30,7 @@ def candidates(game: Game, target: Target, source: str) -> list[Face]:
 def _is_a_candidate(target: Target, source: str, face: Face) -> bool:
     if face.card.pile or (face.id == source and not target.itself):
         return False
-    if face.held.blocked and not target.cards:  # a blocked card is reached only by its number
+    if face.state.blocked and not target.cards:  # a blocked card is reached only by its number
         return False
     return face.matches_target(target)
 

@@ -322,7 +322,9 @@ def _destroy_from_box(play: Play, step: Step, source: str) -> None:
     if step.next_in_box:
         places.destroy_unseen(play, _cards_from_box(play, step, source), seen_at_table=True)
     else:
-        places.destroy_unseen(play, [card_id for card_id in step.cards if play.held(card_id).place == "box"])
+        places.destroy_unseen(
+            play, [card_id for card_id in step.cards if play.state_of(card_id).place == "box"]
+        )
 
 
 @verb("purge")

@@ -147,7 +147,7 @@ def invert_marks(play: Play, step: Step, source: str) -> None:
     """Flips the cards picked with their marks inverted, and destroys one that has no free box left."""
     for face in targets.pick(play, step, source, "flip"):
         _flip_and_invert_marks(play, face)
-        if play.held(face.id).stage == 4 and not play.face(face.id).free_boxes():
+        if play.state_of(face.id).stage == 4 and not play.face(face.id).free_boxes():
             play.say(f"{play.face(face.id)} has no box left to use.", "read")
             losses.destroy(play, [play.face(face.id)])
 

@@ -68,5 +68,5 @@ def test_random_campaigns_with_piles_come_back_with_the_same_score(seed):
         assert fame.total(copy) == fame.total(game)
         assert fame.fame_by_card(copy.faces(*OWNED)) == fame.fame_by_card(game.faces(*OWNED))
         assert copy.progress == game.progress.model_copy(update={"notes": ()})
-        counted += any(held.counted for held in game.cards.values())
+        counted += any(state.counted for state in game.cards.values())
     assert counted

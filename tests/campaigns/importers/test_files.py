@@ -174,6 +174,11 @@ def test_a_title_beside_a_number_gives_the_stage_unless_one_is_given(kl):
     assert kl.cards()["dl:83"]["stage"] == 3
 
 
+def test_a_translated_title_does_no_harm_when_the_number_gives_the_stage(kl):
+    kl("import", kl.file("titles.csv", "card,title\ndl:83:3,Geleitzug\n"))
+    assert kl.cards()["dl:83"]["stage"] == 3
+
+
 @pytest.mark.parametrize(
     ("name", "typed"),
     [("sheet.csv", "card,title\n9,Castle\n"), ("table.yaml", "kingdom:\n- {card: 9, name: Castle}")],

@@ -144,7 +144,7 @@ def read_a_mutant(name, data):
     with suppress(Refused):
         kingdom = any_format.read_content(play, name, content, ImportOptions()).kingdom
         assert not list(invariants.problems(play))
-        assert type(kingdom).model_validate(kingdom.plain()) == kingdom
+        assert type(kingdom).model_validate(kingdom.as_json()) == kingdom
 
 
 @pytest.mark.slow

@@ -133,7 +133,7 @@ def test_a_campaign_goes_out_and_comes_in_as_bytes(kl, monkeypatch):
         == "mine"
     )
     monkeypatch.setattr(limits, "EXPORT_FILE_BYTES", 3_000_000)
-    for size, limit in ((limits.TYPED_FILE_BYTES, "1 MB"), (limits.EXPORT_FILE_BYTES, "3 MB")):
+    for size, limit in ((limits.HANDWRITTEN_FILE_BYTES, "1 MB"), (limits.EXPORT_FILE_BYTES, "3 MB")):
         with pytest.raises(Malformed, match=limit):
             transfers.import_bytes(kl.tracker, "big.yaml", b" " * (size + 1))
 

@@ -18,7 +18,7 @@ def _reader(request, monkeypatch):
 
 
 def places(kl):
-    return {card_id: held.place for card_id, held in kl.kingdom().cards.items()}
+    return {card_id: state.place for card_id, state in kl.kingdom().cards.items()}
 
 
 @pytest.mark.parametrize("name", ["cards.xlsx", "cards.xls", "cards.ods", "sheets.xlsx"])

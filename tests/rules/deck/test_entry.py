@@ -144,7 +144,7 @@ def test_a_finished_voyage_of_45_takes_at_most_six_keys_a_card(seed):
     fleet = Random(seed).sample(game.faces("fleet", "stowed"), 45)
     typist = Typist(fleet)
     cards = entry.ask_cards(typist, "Which?", "fleet", name="fleet", default_set="dl", review=False)
-    assert {card.id: card.held.stage for card in cards} == {face.id: face.stage.stage for face in fleet}
+    assert {card.id: card.state.stage for card in cards} == {face.id: face.stage.stage for face in fleet}
     print(f"{typist.keys / 45:.2f} keys a card")
     assert typist.keys <= 6 * 45
 

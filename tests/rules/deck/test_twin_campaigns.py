@@ -20,7 +20,7 @@ from kl_tracker.rules.procedure.answers import Answers, OpenQuestion, as_typed
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import HeldCard, Kingdom, Markings, PlacedSticker, empty_kingdom
+from kl_tracker.rules.state.kingdom import CardState, Kingdom, Markings, PlacedSticker, empty_kingdom
 
 BATCHES = 50
 CAMPAIGNS = int(os.environ.get("KL_CAMPAIGNS", 200))
@@ -52,8 +52,8 @@ class TwinPlayer(Play):
 
     def table(self):
         """Returns the game with every card as it really lies, tracked or not."""
-        cards = {c: held for c, held in self.cards.items() if not (held.facts and held.facts.pile)}
-        cards |= {face: held for face, held in self.hidden.items() if not piles.is_tracked(self, face)}
+        cards = {c: state for c, state in self.cards.items() if not (state.facts and state.facts.pile)}
+        cards |= {face: state for face, state in self.hidden.items() if not piles.is_tracked(self, face)}
         return Game(catalogue(), Kingdom.model_construct(progress=self.progress, cards=cards))
 
     def still_hidden(self):
@@ -133,12 +133,12 @@ class TwinPlayer(Play):
         if question.name == "count":
             return fame.count(table.card(card_id).stage(int(stage)).fame_rule, home)
         if question.name == "on-it":
-            markings = self.hidden.get(card_id, HeldCard(place="kingdom")).markings.get(
+            markings = self.hidden.get(card_id, CardState(place="kingdom")).markings.get(
                 int(stage), Markings()
             )
             return "".join(f"+{sticker.number}" for sticker in markings.stickers)
         if question.name == "guardian":
-            return table.held("fk:55").place == "kingdom" and table.held("fk:55").stage == 4
+            return table.state_of("fk:55").place == "kingdom" and table.state_of("fk:55").stage == 4
         if "Is the list right?" in text:
             return "yes"
         if question.name == "as-typed":  # what is on a card, of which its notation has said all
@@ -175,7 +175,7 @@ def home_kingdom(random):
         stickers = tuple(
             PlacedSticker(number=number) for number in random.sample("1568", random.choice([0, 0, 0, 1, 2]))
         )
-        cards[card_id] = HeldCard(
+        cards[card_id] = CardState(
             place="kingdom", stage=stage, wear={stage: Markings(stickers=stickers)} if stickers else {}
         )
     return cards
@@ -208,7 +208,9 @@ def play_twice(seed, seen):
     empty = empty_kingdom(random.choice(["1.0", "1.1"]), base_printing=random.choice(["first", "later"]))
     start = Play(catalogue(), Kingdom(progress=empty.progress, cards=home_kingdom(random)))
     share = random.choice([0.3, 0.7, 1])
-    hidden = {f.id: f.held for f in start.active() if random.random() < share and not acts_by_itself(f.stage)}
+    hidden = {
+        f.id: f.state for f in start.active() if random.random() < share and not acts_by_itself(f.stage)
+    }
     to_enter = " ".join(notation.format_card(start, face) for face in start.active() if face.id not in hidden)
     start.update_progress(kingdom_told=True)
     for value in PURGES:
@@ -252,7 +254,7 @@ def play_twice(seed, seen):
                     Action("turn", args).run(
                         game := TwinPlayer(whole, 0)
                     )  # at the table, and nowhere recorded
-                    whole, hidden[face.id] = game.kingdom, game.held(face.id)
+                    whole, hidden[face.id] = game.kingdom, game.state_of(face.id)
                 elif face.stage.upgrades and not {*face.card.leads_to} & {*hidden}:
                     typed = notation.format_card(game, face) if is_hidden else face.id
                     game, other = both(Action("turn", args), Action("turn", args | {"card": typed}))

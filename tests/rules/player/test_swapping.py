@@ -8,7 +8,7 @@ from kl_tracker.rules.player import swapping
 from kl_tracker.rules.procedure.answers import Answers
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame, invariants
-from kl_tracker.rules.state.kingdom import HeldCard, empty_kingdom
+from kl_tracker.rules.state.kingdom import CardState, empty_kingdom
 
 
 def title(card_id, stage=1):
@@ -21,7 +21,7 @@ def with_a_set_of_their_own(**titles):
     play.update_progress(phase="between")
     for key, name in titles.items():
         card = Card(set="me", number=int(key[1:]), stages=[{"stage": 1, "name": name, "fame": 40}])
-        play.cards[card.id] = HeldCard(place="kingdom", facts=card)
+        play.cards[card.id] = CardState(place="kingdom", facts=card)
     return play
 
 
@@ -53,7 +53,7 @@ def test_cards_of_an_own_set_whose_id_is_now_bundled_keep_their_facts():
     play = with_a_set_of_their_own(n1="Dragon", n2=title("me:3"), n3=title("me:2"))
     assert (fame.total(play), play.face("me:1").name) == (120, "Dragon")
     swapping.swap(play, "me:2", stage=1)
-    assert (play.held("me:3").facts, play.face("own:1").name, play.owns("me:2")) == (
+    assert (play.state_of("me:3").facts, play.face("own:1").name, play.owns("me:2")) == (
         None,
         title("me:2"),
         False,

@@ -95,13 +95,13 @@ def is_plain(before, after):
     unmarked = [
         {
             stage: bare
-            for stage, markings in face.held.markings.items()
+            for stage, markings in face.state.markings.items()
             if (bare := markings.model_copy(update={"boxes": (), "tally": 0})) != NO_MARKINGS
         }
         for face in (was, now)
     ]
     acts = any("round" in (effect.when or "") for face in (was, now) for effect in face.stage.effects)
-    return was.held.place == now.held.place and unmarked[0] == unmarked[1] and not acts
+    return was.state.place == now.state.place and unmarked[0] == unmarked[1] and not acts
 
 
 def questions_met(kingdom, action, made):

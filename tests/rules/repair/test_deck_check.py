@@ -78,7 +78,7 @@ def test_markings_on_a_stage_that_was_wrong_are_asked_about(base):
 def test_home_and_fleet_are_checked_apart(kl):
     kl.table("{kingdom: [fk:5, fk:13], fleet: [5, {card: 84, stowed: true}]}")
     kl("check -a '5:2 fk:13'")
-    assert {c: (held.place, held.stage) for c, held in kl.kingdom().cards.items()} == {
+    assert {c: (state.place, state.stage) for c, state in kl.kingdom().cards.items()} == {
         "fk:5": ("kingdom", 1), "fk:13": ("fleet", 1), "dl:5": ("fleet", 2), "dl:84": ("stowed", 1),
     }  # fmt: skip
     kl("check --home -a '5:2 9'")

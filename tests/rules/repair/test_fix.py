@@ -214,7 +214,7 @@ def test_a_patch_says_what_it_would_change_and_changes_only_that():
     patch = CardPatch("fk:9", stage=4, markings={4: {"stickers": (PlacedSticker(number="10"),)}})
     # The Castle's 12 and a sticker's 5, in place of a sticker's 2.
     assert patch.describe(play) == "stage 4 (was 1); stickers 10 [5 fame] (was none). +15 fame"
-    assert play.held("fk:9").stage == 1
+    assert play.state_of("fk:9").stage == 1
     patch.apply(play)
     assert (play.face("fk:9").sticker_numbers, play.face("fk:9", 1).sticker_numbers) == (["10"], ["8"])
     assert (patch.describe(play), play.messages) == ("", [])
@@ -224,7 +224,7 @@ def test_the_arguments_of_a_stored_fix_are_read():
     stored = {"card": "fk:9", "place": None, "stage": 2, "stickers": "8", "title": None, "negative": None}
     assert Action.validated("fix", stored).args == stored
     play = rerun(catalogue(), laid("fk:9").kingdom, {"kind": "fix", "args": stored})
-    assert (play.held("fk:9").stage, play.face("fk:9").sticker_numbers) == (2, ["8"])
+    assert (play.state_of("fk:9").stage, play.face("fk:9").sticker_numbers) == (2, ["8"])
 
 
 @pytest.mark.parametrize(

@@ -121,10 +121,10 @@ def crossings(markings):
 def by_fix(tracker, real):
     """Repairs the record with one `fix` command for each difference."""
     for card_id in difference(record_of(tracker).kingdom, real.kingdom)[1].cards:
-        held, recorded = real.held(card_id), record_of(tracker).held(card_id)
-        fixes = [{"place": held.place, "stage": held.stage if held.seen else None}]
-        for stage in {*held.markings, *recorded.markings}:
-            markings = held.markings.get(stage, NO_MARKINGS)
+        state, recorded = real.state_of(card_id), record_of(tracker).state_of(card_id)
+        fixes = [{"place": state.place, "stage": state.stage if state.seen else None}]
+        for stage in {*state.markings, *recorded.markings}:
+            markings = state.markings.get(stage, NO_MARKINGS)
             if markings != recorded.markings.get(stage, NO_MARKINGS):
                 stickers = (
                     s.number + (f"={s.fame}" if s.fame is not None else "") for s in markings.stickers
@@ -164,7 +164,7 @@ def truthful_answer(question, record, real):
         (card_id,) = (
             f.id for f in record.active() if question["text"].startswith(SpoilerFilter(record).label(f.id))
         )
-        return real.held(card_id).place.replace("main_box", "box")
+        return real.state_of(card_id).place.replace("main_box", "box")
     if question["name"] == "not-there":
         return [one["key"] for one in question["options"] if not is_on_the_card(one["label"], record, real)]
     return question["suggested"]
@@ -185,22 +185,22 @@ def is_on_the_card(label, record, real):
 def shows_in_the_deck(record, real):
     """Tells whether every difference can be seen face up on the real cards, or is in the record alone."""
     for card_id in difference(record.kingdom, real.kingdom)[1].cards:
-        held, recorded = real.held(card_id), record.held(card_id)
-        if held.place != real.active_place:
-            if recorded.place != real.active_place or (held.stage, held.markings) != (
+        state, recorded = real.state_of(card_id), record.state_of(card_id)
+        if state.place != real.active_place:
+            if recorded.place != real.active_place or (state.stage, state.markings) != (
                 recorded.stage,
                 recorded.markings,
             ):
                 return False
             continue
-        for stage in {*held.markings, *recorded.markings}:
-            markings, was = held.markings.get(stage, NO_MARKINGS), recorded.markings.get(stage, NO_MARKINGS)
+        for stage in {*state.markings, *recorded.markings}:
+            markings, was = state.markings.get(stage, NO_MARKINGS), recorded.markings.get(stage, NO_MARKINGS)
             if (markings.name, markings.crossed) not in (
                 (was.name, was.crossed),
                 (was.name, NO_MARKINGS.crossed),
             ):
                 return False
-            left_behind = stage != held.stage and markings != was
+            left_behind = stage != state.stage and markings != was
             if left_behind and (markings != NO_MARKINGS or (was.boxes and stage != recorded.stage)):
                 return False
     return True
@@ -214,11 +214,11 @@ def assert_same_record(record, real):
     """Asserts that two games agree, apart from the order of stickers and the box's counter."""
 
     def plain(game):
-        cards = {card_id: held.plain() for card_id, held in game.cards.items()}
-        for held in cards.values():
-            if held["place"] in ("destroyed", "purged"):
-                held.pop("seen", None)  # a repair shows no card that is not held
-        for markings in (markings for held in cards.values() for markings in held.get("wear", {}).values()):
+        cards = {card_id: state.as_json() for card_id, state in game.cards.items()}
+        for state in cards.values():
+            if state["place"] in ("destroyed", "purged"):
+                state.pop("seen", None)  # a repair shows no card that is not held
+        for markings in (markings for state in cards.values() for markings in state.get("wear", {}).values()):
             markings.get("stickers", []).sort(key=str)
         return cards, game.progress.model_copy(update={"next_card": 0}), game.top_of_box(99)
 

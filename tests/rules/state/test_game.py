@@ -1,7 +1,7 @@
 """Tests the results that one game keeps for the next."""
 
 from kl_tracker.rules.procedure.play import Play
-from kl_tracker.rules.state.kingdom import HeldCard
+from kl_tracker.rules.state.kingdom import CardState
 
 
 def test_an_equal_kingdom_is_compared_only_once_and_a_change_is_still_noticed(game, monkeypatch):
@@ -10,7 +10,7 @@ def test_an_equal_kingdom_is_compared_only_once_and_a_change_is_still_noticed(ga
     later = Play(earlier.catalogue, earlier.kingdom.model_copy(deep=True), earlier=earlier)
     assert later.cached("answer", lambda: "new") == "kept"
     with monkeypatch.context() as patch:
-        patch.setattr(HeldCard, "__eq__", lambda *_: False)
+        patch.setattr(CardState, "__eq__", lambda *_: False)
         assert later.cached("answer", lambda: "new") == "kept"
     later.update_card("fk:1", place="destroyed")
     assert later.cached("answer", lambda: "new") == "new"

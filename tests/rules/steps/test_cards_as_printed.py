@@ -135,9 +135,9 @@ def test_fewer_cards_may_be_in_play(game):
     set_table(game, "fleet: [81, '63:2', '60:3']")
     game("use 81 1 -a 63 -a none")
     crossed = {
-        c: held.markings[held.stage].crossed.production
-        for c, held in game.kingdom().cards.items()
-        if held.markings
+        c: state.markings[state.stage].crossed.production
+        for c, state in game.kingdom().cards.items()
+        if state.markings
     }
     assert crossed == {"dl:63": {"stone": 1}}
 

@@ -96,7 +96,7 @@ def test_each_round_needs_a_new_archbishop(game):
     game("turn fo:73 --force")
     assert "new one" in game.refused("round -a 3")
     game("round -a 4")
-    assert [game.face(f"fo:{number}").held.blocked for number in (72, 73, 74)] == [True, False, True]
+    assert [game.face(f"fo:{number}").state.blocked for number in (72, 73, 74)] == [True, False, True]
 
 
 def test_the_block_ends_with_its_round(game):

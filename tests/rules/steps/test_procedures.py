@@ -188,7 +188,7 @@ def test_every_effect_of_every_card_can_be_recorded_or_is_refused_for_its_moment
                     effect.when in ("end_of_round", "purged", "upgraded") or effect.only_if or effect.unless
                 )
                 play = EagerPlay(catalogue(), others.kingdom, force=bool(waits), earlier=others)
-                play.cards = {c: held for c, held in play.cards.items() if c not in stage.leads_to}
+                play.cards = {c: state for c, state in play.cards.items() if c not in stage.leads_to}
                 play.update_markings(
                     play.update_card(card.id, place="fleet", stage=stage.stage, seen=True),
                     tally=300 * stage.tally,

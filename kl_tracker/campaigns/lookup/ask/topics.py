@@ -119,7 +119,9 @@ def _nearness(spoiler_filter: SpoilerFilter, card_id: str) -> float:
     game = spoiler_filter.game
     if game.owns(card_id) or set_of(card_id) == game.progress.set:
         return 1
-    return _NEAR_CARD if game.held(card_id).seen or set_of(card_id) in (DEFAULT_SET, HOME_SET) else _FAR_CARD
+    return (
+        _NEAR_CARD if game.state_of(card_id).seen or set_of(card_id) in (DEFAULT_SET, HOME_SET) else _FAR_CARD
+    )
 
 
 def _sticker_topic(spoiler_filter: SpoilerFilter, sticker: Sticker) -> Topic:
@@ -171,8 +173,9 @@ def _stage_passages(
     """Yields a stage's effects, rulings and facts. `faces` has all stages of its card."""
     source = _source(spoiler_filter, face)
     set_name = _set_name(spoiler_filter, face.id) if face.card.parchment else ""
-    for effect in face.stage.effects:
-        yield Passage(spoiler_filter.render(effect.does), source, face.name, "main", set_name)
+    for number, effect in enumerate(face.stage.effects, 1):
+        remark = "You have crossed this out: " if number in face.markings.crossed.effects else ""
+        yield Passage(remark + spoiler_filter.render(effect.does), source, face.name, "main", set_name)
     for ruling in spoiler_filter.rulings(face.stage):
         yield Passage(ruling, source, face.name, "ruling", set_name)
     for fact in _facts(face, faces):
@@ -191,7 +194,10 @@ def _facts(face: Face, faces: Mapping[int, Face]) -> Iterator[str]:
         yield f"It produces {face.production_in_words()}."
     if face.stays_in_play:
         yield "It stays in play."
-    if stage.fame:
+    if face.sticker_fame or face.markings.written or face.markings.crossed.fame:
+        besides = ", besides what it counts" if fame.counting_rule(face) else ""
+        yield f"As you have marked it, it is worth {fame.own_fame(face)} fame{besides}."
+    elif stage.fame:
         yield f"It is worth {stage.fame} fame."
     if stage.fame_rule:
         yield f"Its fame: {fame.describe(stage.fame_rule)}."
