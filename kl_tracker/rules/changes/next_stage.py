@@ -61,24 +61,26 @@ def _ask_for_stage(play: Play, face: Face, number: int, title: str) -> Stage:
     fame = ask("card-fame", f"What is the fame of {escape_tokens(title)}?", "0", hint)
     is_number = re.fullmatch(r"[-+0-9 ,.]*", fold(fame))  # anything but words
     fixed = whole_number(fame or 0, "the fame", -limits.FAME) if is_number else 0
-    rule = None if is_number else own_facts.read_fame_rule(fame)
+    if not is_number:  # refuse a badly worded rule at its own question; it is read once the tags are known
+        own_facts.read_fame_rule(fame, own_facts.known_tags(play), play.catalogue.resources)
 
     old_tags = ", ".join([*face.stage.tags, *(flag for flag in _FLAGS if getattr(face.stage, flag))])
     hint = "Add permanent or negative if it is."
-    tags = own_facts.read_tags([ask("tags", "Which tags does it have?", old_tags or "none", hint)])
+    words = own_facts.read_tags([ask("tags", "Which tags does it have?", old_tags or "none", hint)])
+    typed_tags = [word for word in words if word not in _FLAGS]
+    tags, rule = own_facts.read_tags_and_fame_rule(play, typed_tags, "" if is_number else fame)
 
     old_production = face.production_in_words() or "none"
-    hint = "Such as 2 coins or 1 wood."
-    produces = own_facts.read_production(ask("produces", "What does it produce?", old_production, hint))
+    production = ask("produces", "What does it produce?", old_production, "Such as 2 coins or 1 wood.")
     return Stage(
         stage=number,
         name=title,
         fame=fixed,
         fame_rule=rule,
-        tags=tuple(tag for tag in tags if tag not in _FLAGS),
-        permanent="permanent" in tags,
-        negative="negative" in tags,
-        produces=produces,
+        tags=tags,
+        permanent="permanent" in words,
+        negative="negative" in words,
+        produces=own_facts.read_production(production, play.catalogue.resources),
         tally=True,
         rosettes=limits.STICKERS,
     )

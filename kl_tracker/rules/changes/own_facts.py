@@ -106,7 +106,7 @@ def _read_counted_thing(thing: str, tags: Collection[str], resources: Collection
     return "tag", thing
 
 
-def _known_tags(game: Game) -> set[str]:
+def known_tags(game: Game) -> set[str]:
     """Returns the tags of every printed card, added card, correction and sticker."""
     cards = [*game.catalogue.cards.values(), *(state.facts for state in game.cards.values() if state.facts)]
     tags = {tag for card in cards for stage in card.stages for tag in (*stage.tags, *stage.symbols)}
@@ -122,7 +122,7 @@ def read_tags_and_fame_rule(
     """Parses tags and a fame rule. It makes plurals singular, and asks about tags that look like typos."""
     typed = read_tags(tags)
     has_rule = fold(rule) not in ("", "none")
-    known = _known_tags(play) if typed or has_rule else set()
+    known = known_tags(play) if typed or has_rule else set()
     card_tags = tuple(dict.fromkeys(_known_singular(tag, known) for tag in typed))
     for tag in card_tags:
         if tag not in known and (advice := suggestion(tag, sorted(known), list_all=False, likeness=0.8)):

@@ -59,3 +59,13 @@ def test_the_numbers_of_a_rule_are_corrected(base):
     base("correct 40 --rule '3 per land'")
     assert base.cards()["fk:40"]["fame"] == 12
     assert "no rule" in base.refused("correct 1 --each 2")
+
+
+def test_a_next_stage_is_read_as_an_added_card_is(base):
+    base("add Hut")
+    base("add Census --rule '3 per person'")
+    turn = "turn own:1 Hall -a tags=persons,negative -a 'produces=1 science' -a"
+    assert "Did you mean land?" in base.refused(turn, "card-fame=2 per landd")
+    base(turn, "card-fame=2 per lands")
+    assert base.cards()["own:1"]["fame"] == 2 * 4
+    assert base.cards()["own:2"]["fame"] == 3 * 2
