@@ -4,6 +4,7 @@ A card has up to four stages, two on each side, and each stage keeps its own mar
 a tick box, printed in a row called a track. A rosette is a blank fame symbol to write a number in.
 """
 
+import math
 from collections import Counter
 from collections.abc import Collection, Sequence
 
@@ -160,7 +161,7 @@ def marks_that_count(face: Face, count: int) -> int:
     """Returns how many of `count` new marks still add fame before the card reaches its maximum."""
     rule = face.stage.fame_rule
     if rule and rule.count == "marks" and rule.most and rule.each > 0:
-        return max(0, min(count, rule.most // rule.each - face.marks))
+        return max(0, min(count, math.ceil(rule.most / rule.each) - face.marks))
     return count
 
 

@@ -69,3 +69,10 @@ def test_a_next_stage_is_read_as_an_added_card_is(base):
     base(turn, "card-fame=2 per lands")
     assert base.cards()["own:1"]["fame"] == 2 * 4
     assert base.cards()["own:2"]["fame"] == 3 * 2
+
+
+def test_a_tally_reaches_a_corrected_cap_that_is_no_multiple_of_a_mark(game):
+    game.holding("am:5:4")
+    game("correct am:5 --each 3")
+    game("use am:5 -a tally=30")
+    assert game.cards()["am:5"]["fame"] == 20 + 80
