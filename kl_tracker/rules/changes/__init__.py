@@ -1,1 +1,1 @@
-"""Makes the basic changes to a kingdom. `player` checks the rules, and `steps` runs triggered effects."""
+"""Makes the basic changes to a kingdom. Rules are checked in `player`, and effects run in `steps`."""

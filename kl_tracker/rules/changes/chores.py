@@ -1,6 +1,6 @@
 """Reports a change together with its chore: what the player must do to the real cards.
 
-The game is played at a table, so each recorded change must be made there too, such as by adding a sticker.
+The game is played with physical cards, so the player must repeat each change on them, as by adding a sticker.
 """
 
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from kl_tracker.rules.state.face import Face
 def report(
     play: Play,
     text: str,
-    do: ChoreKind,
+    kind: ChoreKind,
     cards: Iterable[Face | str],
     instruction: str = "",
     tone: Tone = "did",
@@ -21,9 +21,9 @@ def report(
     """Adds a message about a change, with a chore. The chore's text is `instruction`, or else `text`."""
     play.say(text, tone)
     card_ids = [card if isinstance(card, str) else card.id for card in cards]
-    play.messages[-1]["chore"] = {"do": do, "cards": card_ids, "text": instruction or text}
+    play.messages[-1]["chore"] = {"do": kind, "cards": card_ids, "text": instruction or text}
 
 
-def request(play: Play, text: str, do: ChoreKind, cards: Iterable[Face | str] = ()) -> None:
-    """Tells the player to do something at the table that no other line reports."""
-    report(play, text, do, cards, tone="todo")
+def request(play: Play, text: str, kind: ChoreKind, cards: Iterable[Face | str] = ()) -> None:
+    """Tells the player to do something to the real cards that no other message reports."""
+    report(play, text, kind, cards, tone="todo")

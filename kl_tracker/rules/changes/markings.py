@@ -65,9 +65,8 @@ def add_sticker(
     chores.report(play, f"Put {what} on {_stage_label(face)}.", "sticker", [face])
     if sticker and sticker.resource and source != face.id:
         _suggest_stickered_effect(play, face, number)
-    return play.update_markings(
-        face, stickers=(*face.markings.stickers, PlacedSticker(number=number, fame=fame))
-    )
+    placed = PlacedSticker(number=number, fame=fame)
+    return play.update_markings(face, stickers=(*face.markings.stickers, placed))
 
 
 def _suggest_stickered_effect(play: Play, face: Face, number: str) -> None:
@@ -117,17 +116,17 @@ def sticker_with_boxes(game: Game, face: Face) -> PlacedSticker | None:
 
 def mark_sticker(play: Play, face: Face, number: str, count: int = 1) -> bool:
     """Adds marks to a sticker's own boxes, or takes some back, and returns whether they are full."""
-    stickers, boxes = list(face.markings.stickers), play.catalogue.stickers[number].boxes
+    stickers, box_count = list(face.markings.stickers), play.catalogue.stickers[number].boxes
     index = face.sticker_numbers.index(number)
-    marks = max(0, min(boxes, stickers[index].marks + count))
+    marks = max(0, min(box_count, stickers[index].marks + count))
     stickers[index] = stickers[index].model_copy(update={"marks": marks})
     play.update_markings(face, stickers=tuple(stickers))
-    where = f"sticker {number} on {face}: {marks} of {boxes}."
+    progress = f"sticker {number} on {face}: {marks} of {box_count}."
     if count > 0:
-        chores.report(play, f"Marked {where}", "mark", [face], f"Mark {where}")
+        chores.report(play, f"Marked {progress}", "mark", [face], f"Mark {progress}")
     else:
-        play.say(f"Unmarked {where}")
-    return marks == boxes
+        play.say(f"Unmarked {progress}")
+    return marks == box_count
 
 
 def mark_boxes(play: Play, face: Face, boxes: Sequence[int]) -> Face:
@@ -149,12 +148,12 @@ def _report_marked_boxes(play: Play, face: Face, boxes: Sequence[int]) -> None:
         row, track_label = [box for box in row if box.track.name == name], f"{name} "
     positions = list_words(str(position) for position, box in enumerate(row, 1) if box.number in boxes)
     if len(boxes) == 1:
-        in_full = in_short = f"{track_label}box {positions}"
+        which = how_many = f"{track_label}box {positions}"
     else:
-        in_full = f"{track_label}boxes {positions}"
-        in_short = plural(len(boxes), f"{track_label}box", f"{track_label}boxes")
-    text = f"Marked {in_short} on {face}: {sum(box.number in face.marked for box in row)} of {len(row)}."
-    chores.report(play, text, "mark", [face], f"Mark {in_full} on {_stage_label(face)}.")
+        which = f"{track_label}boxes {positions}"
+        how_many = plural(len(boxes), f"{track_label}box", f"{track_label}boxes")
+    text = f"Marked {how_many} on {face}: {sum(box.number in face.marked for box in row)} of {len(row)}."
+    chores.report(play, text, "mark", [face], f"Mark {which} on {_stage_label(face)}.")
 
 
 def marks_that_count(face: Face, count: int) -> int:
@@ -171,11 +170,11 @@ def add_tally(play: Play, face: Face, count: int) -> Face:
         raise Malformed(f"A stage holds at most {limits.MARKS:,} marks. Check the count.")
     face = play.update_markings(face, tally=face.markings.tally + count)
     marks = f"{plural(abs(count), 'mark')} on {face}: {face.markings.tally} in all."
-    if count > 0:
-        chores.report(play, f"Added {marks}", "mark", [face], f"Add {marks}")
-    else:
+    if count <= 0:
         play.say(f"Took back {marks}")
-    if count > 0 and (due := [str(box.number) for box in face.rewards_due()]):
+        return face
+    chores.report(play, f"Added {marks}", "mark", [face], f"Add {marks}")
+    if due := [str(box.number) for box in face.rewards_due()]:
         play.say(
             f"{'Box' if len(due) == 1 else 'Boxes'} {list_words(due)} of {face} can now be marked.",
             "read",
@@ -193,7 +192,8 @@ def write_fame(play: Play, face: Face, fame: int, name: str = "") -> Face:
         )
     earlier = face.markings.written
     beside = f", beside {list_words(map(str, earlier))}: {sum(earlier) + fame} in all" if earlier else ""
-    chore = f"Write {fame}{f' and the name {escape_tokens(name)}' if name else ''} on {_stage_label(face)}."
+    and_name = f" and the name {escape_tokens(name)}" if name else ""
+    chore = f"Write {fame}{and_name} on {_stage_label(face)}."
     chores.report(play, f"Wrote {fame} fame on {face}{beside}.", "write", [face], chore)
     names = (*names_written(face), name) if name else names_written(face)
     return play.update_markings(face, written=(*earlier, fame), written_names=names)
@@ -220,11 +220,12 @@ def resources_of(face: Face) -> list[Resource]:
 
 
 def has_fame(face: Face) -> bool:
+    """Tells whether a stage has printed fame, fixed or by a rule, that is not crossed out."""
     return bool(face.stage.fame or face.stage.fame_rule) and not face.markings.crossed.fame
 
 
 def remove_added_fame(play: Play, face: Face) -> Face:
-    """Removes a stage's fame stickers and written fame from the record, once they are crossed out."""
+    """Forgets a stage's fame stickers and written fame, once they are crossed out on the real card."""
 
     def gives_fame(placed: PlacedSticker) -> bool:
         sticker = play.catalogue.stickers.get(placed.number)

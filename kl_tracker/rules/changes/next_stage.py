@@ -19,10 +19,10 @@ _FLAGS = ("permanent", "negative")  # typed among the tags, but stored as fields
 
 
 def upgrade_added_card(play: Play, face: Face, stage: str | None) -> bool:
-    """Asks for an added card's next stage and turns to it. Returns False if no new stage is needed."""
-    if not (new := _new_stage_meant(face, stage or "")):
+    """Asks for an added card's next stage and turns to it. Returns False if `stage` is not a new one."""
+    if not (requested := _requested_new_stage(face, stage or "")):
         return False
-    number, title = new
+    number, title = requested
     current = face.card.stage(face.stage.stage)
     upgrades = (*current.upgrades, Upgrade(to=number, also="as printed"))
     stages = [other for other in face.card.stages if other is not current]
@@ -33,8 +33,8 @@ def upgrade_added_card(play: Play, face: Face, stage: str | None) -> bool:
     return True
 
 
-def _new_stage_meant(face: Face, text: str) -> tuple[int, str] | None:
-    """Returns the number and any title of the stage that `text` asks for, if the card can gain that stage."""
+def _requested_new_stage(face: Face, text: str) -> tuple[int, str] | None:
+    """Reads `text` as a stage's number or title. Returns both, or None unless the card can gain it."""
     unused = [number for number in (2, 3, 4) if number not in face.card.stage_numbers]
     if face.card.set != OWN or face.card.pile or not unused:
         return None
@@ -42,10 +42,10 @@ def _new_stage_meant(face: Face, text: str) -> tuple[int, str] | None:
     if wanted.isdecimal():
         return (int(wanted), "") if wanted in map(str, unused) else None
     if wanted:
-        is_known = any(fold(stage.name).startswith(wanted) for stage in face.card.stages)
+        stage_exists = any(fold(stage.name).startswith(wanted) for stage in face.card.stages)
     else:
-        is_known = bool(face.stage.upgrades)
-    return None if is_known else (unused[0], text)
+        stage_exists = bool(face.stage.upgrades)
+    return None if stage_exists else (unused[0], text)
 
 
 def _ask_for_stage(play: Play, face: Face, number: int, title: str) -> Stage:

@@ -1,6 +1,6 @@
 """Adds cards that the database lacks, and corrects the data of those that it has.
 
-An "own" card is one that the player has described, and a pile is one record for many untracked cards. A
+An "own" card is one that the player has described, and a pile is one entry for many untracked cards. A
 stage's facts are its title, tags, production and fame, which may be fixed or a rule such as "2 per person".
 """
 
@@ -15,7 +15,7 @@ from kl_tracker.cards.ids import OWN, number_of, set_of
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import REPEAT_COMMAND, offer
-from kl_tracker.rules.changes.own_facts import BOUNDS, read_production, read_tags_and_fame_rule
+from kl_tracker.rules.changes.own_facts import LIMIT_FIELDS, read_production, read_tags_and_fame_rule
 from kl_tracker.rules.deck import piles
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
@@ -128,29 +128,28 @@ def correct(
             "A correction cannot take a rule away.", offer("make it worth nothing", REPEAT_COMMAND, each=0)
         )
     if (each, limit) != (None, None):
-        given["fame_rule"] = _rule_with_numbers(
-            face, given.get("fame_rule", face.stage.fame_rule), each, limit
-        )
-    if clear == bool(given):
+        rule_to_adjust = given.get("fame_rule", face.stage.fame_rule)
+        given["fame_rule"] = _rule_with_numbers(face, rule_to_adjust, each, limit)
+    if (clear and given) or not (clear or given):
         raise Illegal(
             "Give the facts to correct, such as the fame, or clear the corrections; not both.",
             offer("correct the fame", REPEAT_COMMAND, fame=""),
         )
-    given = _settle_fixed_fame_and_rule(play, face, given)
-    play.update_markings(
-        face, corrected=Correction() if clear else face.markings.corrected.model_copy(update=given)
-    )
+    given = _ask_if_fame_replaces_or_adds(play, face, given)
+    corrected = Correction() if clear else face.markings.corrected.model_copy(update=given)
+    play.update_markings(face, corrected=corrected)
     what = [describe(value) if isinstance(value, FameRule) else fact for fact, value in given.items()]
     play.say(f"Cleared the corrections of {face}." if clear else f"Corrected {face}: {', '.join(what)}.")
 
 
-def _settle_fixed_fame_and_rule(play: Play, face: Face, given: dict[str, Any]) -> dict[str, Any]:
+def _ask_if_fame_replaces_or_adds(play: Play, face: Face, given: dict[str, Any]) -> dict[str, Any]:
     """Asks whether new fame replaces the old, if a stage would end up with both a fixed fame and a rule."""
     stage = face.stage
     fixed, rule = given.get("fame", stage.fame), given.get("fame_rule", stage.fame_rule)
-    had_both, both_are_given = stage.fame and stage.fame_rule, {"fame", "fame_rule"} <= given.keys()
-    if not (fixed and rule) or had_both or both_are_given:
+    had_both = stage.fame and stage.fame_rule
+    if not (fixed and rule) or had_both or ("fame" in given and "fame_rule" in given):
         return given
+    # A new number that replaces a rule's fame becomes the fame for each thing that the rule counts.
     rule_alone = rule.model_copy(update={"each": fixed}) if "fame" in given else rule
     options = [
         Option("replace", describe(rule_alone)),
@@ -192,6 +191,6 @@ def _rule_with_numbers(face: Face, rule: FameRule | None, each: int | None, limi
         )
     numbers = {} if each is None else {"each": whole_number(each, "the rule's fame", -limits.FAME)}
     if limit is not None:
-        bound = next((bound for bound in BOUNDS if getattr(rule, bound) is not None), "most")
-        numbers[bound] = whole_number(limit, "the rule's limit", 0, limits.MARKS)
+        field = next((field for field in LIMIT_FIELDS if getattr(rule, field) is not None), "most")
+        numbers[field] = whole_number(limit, "the rule's limit", 0, limits.MARKS)
     return rule.model_copy(update=numbers)

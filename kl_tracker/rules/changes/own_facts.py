@@ -25,7 +25,7 @@ _RULE = re.compile(
     (?:,?\ (?:at\ most|max)\ (?P<most>[0-9]{1,5})|\ short\ of\ (?P<short_of>[0-9]{1,4}))?""",
     re.VERBOSE,
 )
-BOUNDS = ("most", "short_of", "at_least", "at_most")  # the fields of a `FameRule` that limit it
+LIMIT_FIELDS = ("most", "short_of", "at_least", "at_most")  # the fields of a `FameRule` that limit it
 _COUNT_BY_PHRASE = {
     "mark": "marks",
     "marked box": "marks",
@@ -61,7 +61,8 @@ def read_production(text: str, resources: Collection[str] = RESOURCES) -> Produc
                 choice[resource] = choice.get(resource, 0) + whole_number(count or 1, "the production", 1, 99)
         if not choice and alternative not in ("", "none"):
             raise Malformed(f"Give production as in `2 coins, 1 wood or 1 sword`, not {quoted(text)}.")
-        choices += [choice] if choice else []
+        if choice:
+            choices.append(choice)
     return tuple(choices)
 
 
@@ -78,13 +79,13 @@ def read_fame_rule(text: str, tags: Collection[str] = (), resources: Collection[
         raise Malformed(
             f"Give a fame rule as in `2 per person` or `3 per mark, at most 30`, not {quoted(text)}."
         )
-    bounds = {bound: match[bound] for bound in BOUNDS if match[bound]}
+    rule_limits = {field: match[field] for field in LIMIT_FIELDS if match[field]}
     if match["no"]:
-        bounds["at_most"] = "0"
-    if len(bounds) > 1:
+        rule_limits["at_most"] = "0"
+    if len(rule_limits) > 1:
         raise Malformed(f"The rule {quoted(text)} has two limits. Keep one.")
     count, of = _read_counted_thing(match["thing"].strip(), tags, resources)
-    return FameRule.model_validate({"count": count, "of": of, "each": match["each"], **bounds})
+    return FameRule.model_validate({"count": count, "of": of, "each": match["each"], **rule_limits})
 
 
 def _read_counted_thing(thing: str, tags: Collection[str], resources: Collection[str]) -> tuple[str, str]:
@@ -123,7 +124,7 @@ def read_tags_and_fame_rule(
     typed = read_tags(tags)
     has_rule = fold(rule) not in ("", "none")
     known = known_tags(play) if typed or has_rule else set()
-    card_tags = tuple(dict.fromkeys(_known_singular(tag, known) for tag in typed))
+    card_tags = tuple(dict.fromkeys(_singular_if_known(tag, known) for tag in typed))
     for tag in card_tags:
         if tag not in known and (advice := suggestion(tag, sorted(known), list_all=False, likeness=0.8)):
             text = f"No other card has the tag {quoted(tag)}.{advice} Keep it as typed?"
@@ -142,5 +143,5 @@ def read_tags_and_fame_rule(
     return card_tags, fame_rule
 
 
-def _known_singular(tag: str, known: Collection[str]) -> str:
+def _singular_if_known(tag: str, known: Collection[str]) -> str:
     return next((singular for singular in singulars(tag) if singular in known), tag)

@@ -1,8 +1,8 @@
 """Moves cards from one place to another, and turns them from one stage to another.
 
 Cards are "discovered" from the game box into the kingdom, and leave it by being destroyed or undiscovered.
-A card has up to four stages: 1 and 2 on its front, 3 and 4 on its back. Nothing here checks a rule or runs a
-triggered effect.
+A card has up to four stages: 1 and 2 on its front, 3 and 4 on its back. A parchment is a card of
+instructions, which is read and then destroyed. Nothing here checks a rule or runs a triggered effect.
 """
 
 from collections.abc import Iterable, Sequence
@@ -26,13 +26,11 @@ def take_from_box(play: Play, card_id: str, stage: int | None = None) -> Face:
     """Discovers a card that is not a parchment. For a two-sided card it asks which side to take."""
     face = play.update_card(card_id, place=play.active_place, seen=True, stage=stage or 1)
     if face.card.choose_side and stage is None:
-        sides = [play.face(card_id, number) for number in (1, 4)]
-        options = [
-            Option(
-                str(side.stage.stage), f"{side}, {word}", summaries.full(play, side), titles=(side.name, word)
-            )
-            for side, word in zip(sides, ("front", "back"), strict=True)
-        ]
+        options = []
+        for number, word in ((1, "front"), (4, "back")):
+            side = play.face(card_id, number)
+            summary = summaries.full(play, side)
+            options.append(Option(str(number), f"{side}, {word}", summary, titles=(side.name, word)))
         text = f"Which side of card {SpoilerFilter(play).number(card_id)} do you take?"
         face = play.update_card(card_id, stage=int(play.ask_one(text, options, name="side")))
     text = f"Discovered {face}{' for the fleet' if play.on_voyage else ''}."
@@ -62,7 +60,7 @@ def relocate(
     faces: Sequence[Face],
     place: Place,
     sentence: str,
-    do: ChoreKind | None = None,
+    chore_kind: ChoreKind | None = None,
     chore: str = "",
 ) -> None:
     """Moves cards and says so. In the `sentence` and the `chore`, `{}` stands for the cards."""
@@ -71,16 +69,16 @@ def relocate(
         if place not in OWNED:
             play.update_card(face.id, tormented=False, blocked=False)
     names = list_words(map(str, faces))
-    if faces and do:
-        chores.report(play, sentence.format(names), do, faces, chore.format(names))
+    if faces and chore_kind:
+        chores.report(play, sentence.format(names), chore_kind, faces, chore.format(names))
     elif faces:
         play.say(sentence.format(names))
 
 
-def destroy_unseen(play: Play, card_ids: Iterable[str], *, seen_at_table: bool = False) -> None:
-    """Destroys undiscovered cards. They stay hidden here, even if the player has `seen_at_table` them."""
+def destroy_unseen(play: Play, card_ids: Iterable[str], *, looked_at: bool = False) -> None:
+    """Destroys undiscovered cards. They stay hidden here, even if the player has looked at them."""
     if lost := sort_ids(filter(play.undiscovered, card_ids)):
-        how = "" if seen_at_table or any(map(SpoilerFilter(play).sees, lost)) else ", unseen"
+        how = "" if looked_at or any(map(SpoilerFilter(play).sees, lost)) else ", unseen"
         for card_id in lost:
             play.update_card(card_id, place="destroyed", seen=False)
         numbers = SpoilerFilter(play).numbers(lost)
@@ -90,9 +88,8 @@ def destroy_unseen(play: Play, card_ids: Iterable[str], *, seen_at_table: bool =
 
 def put_back(play: Play, face: Face) -> None:
     """Returns a card to its box. It keeps its stickers and marks, as the real one does."""
-    play.update_card(
-        face.id, place=play.returns_to(face.id), stage=1, seen=False, tormented=False, blocked=False
-    )
+    box = play.returns_to(face.id)
+    play.update_card(face.id, place=box, stage=1, seen=False, tormented=False, blocked=False)
     text = f"Undiscovered {face}: reset it and file it back in the box."
     chores.report(play, text, "put_back", [face], f"Reset {face} and file it back in the box.")
 
@@ -135,7 +132,7 @@ def ways_to_turn(game: Game, face: Face) -> dict[int, str]:
         ways[1] = "by a reset"
     for upgrade in face.stage.upgrades:
         ways[upgrade.to] = face.cost_in_words(upgrade)
-    if {*face.card.stage_numbers} - {*ways, face.stage.stage}:
+    if any(number not in ways and number != face.stage.stage for number in face.card.stage_numbers):
         ways = dict.fromkeys(stages_reached_by_other_cards(game, face), "by another card's effect") | ways
     return dict(sorted(ways.items()))
 
@@ -169,15 +166,10 @@ def _cards_that_may_turn_others(game: Game) -> list[Face]:
 
 
 def _parchments_read(game: Game, set_id: str) -> list[Face]:
-    """Returns the instruction cards of a set that the player has read, and so destroyed."""
-    destroyed = (
-        card_id for card_id, state in game.cards.items() if state.place == "destroyed" and state.seen
-    )
-    return [
-        game.face(card_id)
-        for card_id in destroyed
-        if set_of(card_id) == set_id and game.card(card_id).parchment
-    ]
+    """Returns the parchments of a set that the player has read, and so destroyed."""
+    gone = (card_id for card_id, state in game.cards.items() if state.place == "destroyed" and state.seen)
+    of_the_set = (card_id for card_id in gone if set_of(card_id) == set_id)
+    return [game.face(card_id) for card_id in of_the_set if game.card(card_id).parchment]
 
 
 def goes_back(face: Face, to: int) -> bool:
@@ -209,11 +201,7 @@ def pick_stage(play: Play, face: Face, ways: dict[int, str], text: str, *, show_
     options = []
     for number in sorted(ways, key=lambda number: goes_back(face, number)):
         turned = play.face(face.id, number)
-        details = [
-            ways[number] or summaries.short(play, turned),
-            _motion(face, number) if show_motion else "",
-        ]
-        options.append(
-            Option(str(number), str(turned), "; ".join(filter(None, details)), titles=(turned.name,))
-        )
+        motion = _motion(face, number) if show_motion else ""
+        detail = "; ".join(filter(None, [ways[number] or summaries.short(play, turned), motion]))
+        options.append(Option(str(number), str(turned), detail, titles=(turned.name,)))
     return int(play.ask_one(text, options, name="stage"))

@@ -72,25 +72,26 @@ def _label(size: int | None) -> str:
     return f"Purge {size}" if size else "Purge"
 
 
-def _count_dealt_cards(play: Play, place: Place, size: int, aside: int) -> int:
-    """Returns how many cards are dealt, asking if the record cannot tell. `aside` were picked beforehand."""
-    cards = tracked = sum(face.card.size for face in play.faces(place) if not face.stage.permanent) - aside
+def _count_dealt_cards(play: Play, place: Place, deal_size: int, already_picked: int) -> int:
+    """Returns how many cards are dealt. It asks if some are untracked, or are blocked by another card."""
+    deck = [face for face in play.faces(place) if not face.stage.permanent]
+    count = recorded_count = sum(face.card.size for face in deck) - already_picked
     if (pile := piles.pile_in(play, place)) and piles.SIZE_ASKED not in play.already_asked:
         text = "Not every card is tracked. How many cards are in the deck, without the permanent ones?"
-        suggested = tracked if pile.card.size > 1 else None
-        cards = play.ask_number(
+        suggested = recorded_count if pile.card.size > 1 else None
+        count = play.ask_number(
             text, 0, limits.CARDS_AT_ONCE, name="size", in_order=True, suggested=suggested
         )
-        if cards != tracked:
-            piles.resize(play, pile.id, size=max(0, pile.card.size + cards - tracked))
+        if count != recorded_count:
+            piles.resize(play, pile.id, size=max(0, pile.card.size + count - recorded_count))
     for face in play.faces(place):
         if face.stage.holds and not face.free_boxes():
             text = f"How many cards does {face} keep blocked, so that they are not dealt?"
-            cards -= play.ask_number(text, 0, min(cards, face.stage.holds), name="blocked")
-    if cards:
-        pick_count = plural(cards // size, "pick")
-        play.say(f"Shuffle {plural(cards, 'card')} and deal {size} at a time: {pick_count}.", "read")
-    return cards
+            count -= play.ask_number(text, 0, min(count, face.stage.holds), name="blocked")
+    if count:
+        pick_count = plural(count // deal_size, "pick")
+        play.say(f"Shuffle {plural(count, 'card')} and deal {deal_size} at a time: {pick_count}.", "read")
+    return count
 
 
 class PurgePicks:
@@ -110,17 +111,13 @@ class PurgePicks:
 
     def counted_cards(self) -> list[Face]:
         """Returns the cards that fame such as "2 per person" counts in this purge."""
-        return fame.ScoredTogether(
-            self.play.faces(*FLEET_PLACES) if self.place == "fleet" else self.play.faces(self.place)
-        )
+        places = FLEET_PLACES if self.place == "fleet" else (self.place,)
+        return fame.ScoredTogether(self.play.faces(*places))
 
     def ask_before_dealing(self, target: Target) -> None:
         """Asks for the picks made before the deal, such as 2 of the 5 cards with the most fame."""
-        play, counted_cards, usual_option = (
-            self.play,
-            self.counted_cards(),
-            self._option_maker(permanent=None),
-        )
+        play, counted_cards = self.play, self.counted_cards()
+        usual_option = self._option_maker(permanent=None)
         faces = play.faces(self.place)
         fitting = [face for face in faces if face.matches_target(target) and not face.card.pile]
         kind = list_words(target.tags, "or") or "card"
@@ -129,11 +126,11 @@ class PurgePicks:
         def worth(face: Face) -> int:
             return fame.worth(face, counted_cards)
 
-        def count_better(face: Face) -> int:
+        def count_with_more_fame(face: Face) -> int:
             return sum(worth(other) > worth(face) for other in fitting)
 
         def option_for(face: Face) -> Option:
-            if not face.matches_target(target) or (target.best and count_better(face) >= target.best):
+            if not face.matches_target(target) or (target.best and count_with_more_fame(face) >= target.best):
                 return card_option(face, barred=f"{face} is not one of the {what.removeprefix('of your ')}")
             return usual_option(face)
 
@@ -141,7 +138,7 @@ class PurgePicks:
         picked = picks.pick(play, text, faces, option_for, target.count, target.count, place=self.place)
         for face in picked:
             tied = [str(other) for other in picked if worth(other) == worth(face)]
-            if target.best and count_better(face) + len(tied) > target.best:
+            if target.best and count_with_more_fame(face) + len(tied) > target.best:
                 raise Illegal(f"{list_words(tied)} tie for the last of the {target.best} places. Pick one.")
         self.card_ids += [face.id for face in picked]
 
@@ -164,16 +161,14 @@ class PurgePicks:
             return
         for face in self.play.active():
             if face.stage.in_purge and (more := face.stage.in_purge.raises):
-                text = (
-                    f"{face}: make this a Purge {self.deal_size + more} in place of a Purge {self.deal_size}?"
-                )
+                text = f"{face}: make this a Purge {self.deal_size + more} in place of a {self.label}?"
                 if self.play.ask_yes_no(text, name="raise", suggested=True):
                     self.deal_size += more
 
     def ask_for_deals(self, focus: Target | None) -> None:
         """Asks for a card of each deal. One that fits the `focus` must be taken, until there are enough."""
-        aside = sum(not face.stage.permanent for face in self.faces())
-        card_count = _count_dealt_cards(self.play, self.place, self.deal_size, aside)
+        already_picked = sum(not face.stage.permanent for face in self.faces())
+        card_count = _count_dealt_cards(self.play, self.place, self.deal_size, already_picked)
         deals, left_over = divmod(card_count, self.deal_size)
         for number in range(1, deals + 1):
             notes = []
@@ -193,32 +188,28 @@ class PurgePicks:
             if face.matches_target(focus) and not objection(play, face)
         ]
         taken = sum(face.id in self.card_ids for face in fitting)
+        # A fitting card can escape only among the cards left over, or in a deal that gave another such card.
         if taken < focus.count and len(fitting) > left_over + taken * self.deal_size:
             reason = f"Some deal held a card that {_describe_focus(focus)}, and it had to be taken"
             play.refuse_unless_forced(reason)
 
     def ask_for_extras(self) -> None:
         """Offers the cards that may join any purge, once its picks are made."""
-        extras = [
-            face
-            for face in self.play.faces(self.place)
-            if extras_allowed(face) and face.id not in self.card_ids
-        ]
-        if extras:
-            counted_cards, most = self.counted_cards(), extras_allowed(extras[0])
-            options = [
-                card_option(face, _describe_gain_and_loss(self.play, face, counted_cards)) for face in extras
-            ]
-            text = f"Up to {most} of these may join the purge. Which do?"
-            self.card_ids += self.play.ask_many(
-                text, options, 0, most, name="joiners", notes=self._total_so_far()
-            )
+        play = self.play
+        unpicked = [face for face in play.faces(self.place) if face.id not in self.card_ids]
+        extras = [face for face in unpicked if extras_allowed(face)]
+        if not extras:
+            return
+        counted_cards, most = self.counted_cards(), extras_allowed(extras[0])
+        options = [card_option(face, _describe_gain_and_loss(play, face, counted_cards)) for face in extras]
+        text = f"Up to {most} of these may join the purge. Which do?"
+        self.card_ids += play.ask_many(text, options, 0, most, name="joiners", notes=self._notes_with_total())
 
     def _ask_for_deal(self, deal: int, deals: int, notes: Sequence[str] = ()) -> None:
         text = f"Deal {deal} of {deals}: which friendly card do you purge?"
         play, option_for = self.play, self._option_maker(permanent=False)
         options = [option_for(face) for face in play.faces(self.place) if not face.card.pile]
-        notes = (*notes, *self._total_so_far())
+        notes = (*notes, *self._notes_with_total())
         question = Question("one", text, (*options, _NONE), name="deal", about=f"deal {deal}", notes=notes)
         picked = picks.ask(play, question, option_for, self.place, must_name_untracked=False)
         self.card_ids += [face.id for face in picked.faces]
@@ -231,14 +222,11 @@ class PurgePicks:
         play, option_for = self.play, self._option_maker(permanent=True)
         options = [option_for(face) for face in play.faces(self.place) if not face.card.pile]
         text = f"Which {plural(count, 'permanent card')} do you purge?"
+        notes = self._notes_with_total()
         if not piles.may_hold_untracked(play, self.place):
-            self.card_ids += play.ask_many(
-                text, options, count, count, name="permanent", notes=self._total_so_far()
-            )
+            self.card_ids += play.ask_many(text, options, count, count, name="permanent", notes=notes)
             return
-        question = Question(
-            "many", text, tuple(options), 0, count, name="permanent", notes=self._total_so_far()
-        )
+        question = Question("many", text, tuple(options), 0, count, name="permanent", notes=notes)
         picked = picks.ask(play, question, option_for, self.place, must_name_untracked=False)
         self.card_ids += [face.id for face in picked.faces]
         if left := count - len(picked.faces):
@@ -259,19 +247,18 @@ class PurgePicks:
 
     def _needs_fame_of_each_card(self) -> bool:
         """Tells whether some effect needs each purged card's own fame, so that a total is not enough."""
-        watches = (watch for face in self.play.active() for watch in (face.stage.tallies, face.stage.shields))
-        if any(watch and "purged" in watch.when for watch in watches):
-            return True
+        for face in self.play.active():
+            if any(rule and "purged" in rule.when for rule in (face.stage.tallies, face.stage.shields)):
+                return True
         stages = [face.stage for face in self.faces()]
         if any(stage.in_purge and stage.in_purge.least_fame is not None for stage in stages):
             return True
         return any(stage.fame_rule and stage.fame_rule.count == "purged_with" for stage in stages)
 
-    def _total_so_far(self) -> tuple[str]:
-        worths = fame.fame_in_purge(
-            self.faces(), self.counted_cards(), [pick.fame for pick in self.untracked_picks]
-        )
-        return (f"Purged so far: {sum(worths)} fame.",)
+    def _notes_with_total(self) -> tuple[str]:
+        untracked_fame = [pick.fame for pick in self.untracked_picks]
+        total = sum(fame.fame_in_purge(self.faces(), self.counted_cards(), untracked_fame))
+        return (f"Purged so far: {total} fame.",)
 
     def _option_maker(self, *, permanent: bool | None) -> picks.OptionFor:
         """Returns a function that makes a card's option. A `permanent` of None allows both kinds of card."""
@@ -279,17 +266,16 @@ class PurgePicks:
 
         def option_for(face: Face) -> Option:
             barred = objection(self.play, face)
-            if permanent not in (None, face.stage.permanent):
-                barred = (
-                    f"{face} is not permanent" if permanent else f"{face} is permanent, so it is not dealt"
-                )
+            if permanent is True and not face.stage.permanent:
+                barred = f"{face} is not permanent"
+            elif permanent is False and face.stage.permanent:
+                barred = f"{face} is permanent, so it is not dealt"
             elif face.id in self.card_ids:
                 barred = f"{face} was picked already"
             elif (first := next(filter(self.play.owns, face.card.one_with), face.id)) != face.id:
                 barred = f"{face} counts as one card with {self.play.face(first)}"
-            return card_option(
-                face, "" if barred else _describe_gain_and_loss(self.play, face, counted_cards), barred=barred
-            )
+            detail = "" if barred else _describe_gain_and_loss(self.play, face, counted_cards)
+            return card_option(face, detail, barred=barred)
 
         return option_for
 

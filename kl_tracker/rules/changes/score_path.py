@@ -22,12 +22,12 @@ def record(
     kind: Literal["score", "purge"],
     label: str,
     value: int | None,
-    at: int | None = None,
+    index: int | None = None,
     key: str = "",
     *,
     earlier: bool = False,
 ) -> None:
-    """Inserts an entry in the score path at index `at`, or at the end.
+    """Inserts an entry in the score path at `index`, or at the end.
 
     `key` is the id of the expansion scored. An `earlier` entry is from before tracking began.
     """
@@ -35,7 +35,7 @@ def record(
     if value is not None:
         whole_number(value, "the fame on the score path", -limits.FAME)
     entry = PathEntry(kind=kind, label=label, fame=value, key=key, earlier=earlier)
-    path.insert(len(path) if at is None else at, entry)
+    path.insert(len(path) if index is None else index, entry)
     play.update_progress(path=tuple(path))
 
 
@@ -57,8 +57,8 @@ def add_entry(
 ) -> None:
     """Adds an entry that the player has typed. `at` is its position, counted from 1."""
     number = whole_number(value, "the fame", -limits.FAME)
-    position = None if at is None else whole_number(at, "the position", 1, len(play.progress.path) + 1) - 1
-    record(play, kind, clean(label, "label", limits.NAME_LENGTH) or kind.capitalize(), number, position)
+    index = None if at is None else whole_number(at, "the position", 1, len(play.progress.path) + 1) - 1
+    record(play, kind, clean(label, "label", limits.NAME_LENGTH) or kind.capitalize(), number, index)
     play.say(f"Added a {kind} of {number} to the score path.")
 
 

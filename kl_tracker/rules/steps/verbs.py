@@ -320,7 +320,7 @@ def _countdown(play: Play, step: Step, source: str) -> None:
 def _destroy_from_box(play: Play, step: Step, source: str) -> None:
     """Destroys undiscovered cards. Named ones that have moved from their own box to the main box are safe."""
     if step.next_in_box:
-        places.destroy_unseen(play, _cards_from_box(play, step, source), seen_at_table=True)
+        places.destroy_unseen(play, _cards_from_box(play, step, source), looked_at=True)
     else:
         places.destroy_unseen(
             play, [card_id for card_id in step.cards if play.state_of(card_id).place == "box"]
