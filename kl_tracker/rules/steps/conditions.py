@@ -1,7 +1,7 @@
 """Checks whether a card's effect or step may happen: its conditions, its timing and its price.
 
-`source` is the id of the card that has it. The record does not know which cards are in play, nor any
-untracked cards, so a condition can be true, false or unknown.
+`source` is the id of the card that has it. The saved game does not know which cards are in play, nor the
+cards that the player left untracked, so a condition can be true, false or unknown.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,14 +17,14 @@ from kl_tracker.rules.steps import targets
 
 
 def may_be_met(game: Game, conditional: Effect | Step, source: str) -> bool:
-    """Returns False only if the record shows that `only_if` or `unless` rules a step or effect out."""
+    """Returns False only if the saved game shows that `only_if` or `unless` rules a step or effect out."""
     if conditional.only_if and _evaluate(game, conditional.only_if, source) is False:
         return False
     return not (conditional.unless and _evaluate(game, conditional.unless, source))
 
 
 def are_met(play: Play, conditional: Effect | Step, source: str) -> bool:
-    """Tells whether `only_if` and `unless` allow a step or effect. It asks what the record cannot tell."""
+    """Tells whether `only_if` and `unless` allow a step or effect. It asks the player if that is unknown."""
     if conditional.only_if and not _evaluate_or_ask(play, conditional.only_if, source):
         return False
     return not (conditional.unless and _evaluate_or_ask(play, conditional.unless, source))
@@ -74,10 +74,8 @@ def _holds_for_own_card(condition: Condition, face: Face) -> bool:
 
 
 def timing_objection(game: Game, face: Face, effect: Effect) -> str:
-    """Returns why an effect happens only automatically, or an empty string if the player can trigger it.
-
-    For example, using the card that counts an expansion's rounds would end a round early.
-    """
+    """Returns why an effect happens only automatically, or an empty string if the player can trigger it."""
+    # Using the card that counts an expansion's rounds, such as its cover card, would end a round early.
     if effect.when == "end_of_round" and face.stage.permanent:
         playing = game.playing
         is_of_current_expansion = playing and playing.phase == "expansion" and playing.set == face.card.set
@@ -89,14 +87,15 @@ def timing_objection(game: Game, face: Face, effect: Effect) -> str:
 
 
 def stages_turned_to(steps: Iterable[Step], face: Face) -> set[int | None]:
-    """Returns the stages to which steps can turn their own card."""
+    """Returns the stages to which steps can turn their own card, and None for a step that does not."""
     return {places.stage_after(step, face) for step in walk(steps) if not step.target}
 
 
 def turn_objection(game: Game, face: Face, to: int) -> str:
     """Returns why a card cannot be turned to stage `to` now, or an empty string if it can."""
     objections = _objection_to_each_way(game, face, to)
-    if not objections or "" in objections or to in places.stages_reached_by_other_cards(game, face):
+    every_way_is_closed = bool(objections) and all(objections)
+    if not every_way_is_closed or to in places.stages_reached_by_other_cards(game, face):
         return ""
     another_card_can_turn_it = face.stage.turned_by or to in stages_turned_to(face.stage.defeat, face)
     if another_card_can_turn_it and piles.pile_in(game, game.active_place):
@@ -139,6 +138,7 @@ def pays_for_nothing(game: Game, steps: Sequence[Step], face: Face) -> bool:
     def is_price(step: Step) -> bool:
         if step.target:
             return step.do == "destroy" and step.target.cost
+        # Destroying itself is no price for a negative card, since the player wants to be rid of it.
         return step.do in ("reset", "undiscover") or (step.do == "destroy" and face.friendly)
 
     gains = [step for step in steps if not is_price(step)]

@@ -47,7 +47,7 @@ def _purpose_and_test(play: Play, step: Step) -> tuple[str, targets.CardTest]:
         case "cost":
             return "lose 1 of a cost", lambda face: _crossable_costs(play, step, face)
         case "fame":
-            return (
+            return (  # `whole` takes fame stickers and written fame too
                 "lose its fame",
                 lambda face: markings.has_fame(face) or (step.whole and fame.own_fame(face)),
             )
@@ -58,10 +58,9 @@ def _purpose_and_test(play: Play, step: Step) -> tuple[str, targets.CardTest]:
 
 
 def _crossable_costs(play: Play, step: Step, face: Face) -> list[tuple[int, str]]:
-    names_a_resource = step.resource not in (None, "any")
-    return markings.crossable_costs(
-        face, [str(step.resource)] if names_a_resource else play.catalogue.resources
-    )
+    if step.resource and step.resource != "any":
+        return markings.crossable_costs(face, [step.resource])
+    return markings.crossable_costs(face, play.catalogue.resources)
 
 
 def _effect_options(step: Step, face: Face) -> list[Option]:

@@ -35,9 +35,8 @@ def _of_step(play: Play, step: Step) -> str:
         case "remind":
             return step.text
         case "sticker":
-            return (
-                f"put sticker {list_words(list_words(choice, 'or') for choice in step.stickers)} on {cards}"
-            )
+            stickers = list_words(list_words(alternatives, "or") for alternatives in step.stickers)
+            return f"put sticker {stickers} on {cards}"
         case "cross_out":
             part = "1 production" if step.crosses == "production" else str(step.crosses).replace("_", " ")
             return f"cross out {part} on {cards}"

@@ -25,7 +25,7 @@ Cause = Literal[
     "price_of_negative",  # a price that a negative card asks
     "unknown",  # the player has recorded the loss by hand
 ]
-PRICES = ("price", "price_of_negative")
+PRICE_CAUSES = ("price", "price_of_negative")
 _LOSS_IN_WORDS = {"destroyed": "be destroyed", "purged": "be purged", "crossed": "have something crossed out"}
 
 
@@ -54,18 +54,18 @@ def undiscover(play: Play, face: Face) -> None:
         places.put_back(play, face)
 
 
-def react_to_loss(play: Play, lost: Sequence[Face], loss: Loss, untracked: int = 0) -> None:
-    """Runs the effects triggered by losing active cards. `untracked` counts further cards lost with them."""
-    if lost or untracked:
-        _tally_losses(play, lost, loss, untracked)
+def react_to_loss(play: Play, lost: Sequence[Face], loss: Loss, untracked_count: int = 0) -> None:
+    """Runs the effects triggered by losing active cards. The untracked ones are given as a count."""
+    if lost or untracked_count:
+        _tally_losses(play, lost, loss, untracked_count)
     for face in lost:
         for _, effect in face.effects():
             if effect.when in (loss, "destroyed"):  # a purged card is destroyed too
                 triggers.carry_out(play, face, effect)
-    _request_destroying_kept_parchments(play, lost)
+    _request_destroying_rules_cards(play, lost)
 
 
-def _request_destroying_kept_parchments(play: Play, lost: Sequence[Face]) -> None:
+def _request_destroying_rules_cards(play: Play, lost: Sequence[Face]) -> None:
     """Tells the player to destroy the rules card that they kept for a group of cards that is now lost."""
     mentioned = [card_id for face in lost if face.card.one_with for card_id in face.stage.mentions]
     for card_id in dict.fromkeys(mentioned):
@@ -74,18 +74,18 @@ def _request_destroying_kept_parchments(play: Play, lost: Sequence[Face]) -> Non
             chores.request(play, text, "destroy", [card_id])
 
 
-def _tally_losses(play: Play, lost: Sequence[Face], loss: Loss, untracked: int) -> None:
+def _tally_losses(play: Play, lost: Sequence[Face], loss: Loss, untracked_count: int) -> None:
     """Marks the active cards that keep count of such losses."""
     for face in play.active():
-        watch = face.stage.tallies
-        if not watch or loss not in watch.when:
+        trigger = face.stage.tallies
+        if not trigger or loss not in trigger.when:
             continue
-        count = sum(other.matches_target(watch.cards) for other in lost)
-        if untracked and watch.cards.tags:
-            text = f"{face}: how many of the untracked cards were {list_words(watch.cards.tags, 'or')}?"
-            count += play.ask_number(text, 0, untracked, name="tally")
+        count = sum(other.matches_target(trigger.cards) for other in lost)
+        if untracked_count and trigger.cards.tags:
+            text = f"{face}: how many of the untracked cards were {list_words(trigger.cards.tags, 'or')}?"
+            count += play.ask_number(text, 0, untracked_count, name="tally")
         else:
-            count += untracked
+            count += untracked_count
         if count := markings.marks_that_count(face, count):
             markings.add_tally(play, face, count)
 
@@ -103,14 +103,13 @@ def offer_shields(play: Play, faces: Sequence[Face], loss: Loss, cause: Cause) -
 def offer_shields_for_untracked(play: Play, card_label: str) -> bool:
     """Offers each shield for an untracked card that is being purged, and returns whether it was saved."""
 
-    def stops_purges(watch: LossTrigger | None) -> bool:
-        return bool(watch and "purged" in watch.when)
+    def stops_purges(trigger: LossTrigger | None) -> bool:
+        return bool(trigger and "purged" in trigger.when)
 
     for shield_id in [face.id for face in play.active() if face.stage.shields and face.free_boxes()]:
-        if watch := _applicable_watch(play, shield_id, stops_purges):
-            condition = (
-                f", if it has the tag {list_words(watch.cards.tags, 'or')}" if watch.cards.tags else ""
-            )
+        if trigger := _applicable_trigger(play, shield_id, stops_purges):
+            tags = list_words(trigger.cards.tags, "or")
+            condition = f", if it has the tag {tags}" if tags else ""
             if _ask_to_mark_shield(play, shield_id, card_label, "purged", condition):
                 return True
     return False
@@ -123,12 +122,12 @@ def _offer_shield(play: Play, shield_id: str, face: Face, loss: Loss, cause: Cau
         return False
     if face.id == shield_id or _counts_expansion_rounds(play, face):
         return False
-    if not _applicable_watch(play, shield_id, lambda watch: _can_prevent(watch, face, loss, cause)):
+    if not _applicable_trigger(play, shield_id, lambda trigger: _can_prevent(trigger, face, loss, cause)):
         return False
     return _ask_to_mark_shield(play, shield_id, str(face), loss)
 
 
-def _applicable_watch(
+def _applicable_trigger(
     play: Play, shield_id: str, applies: Callable[[LossTrigger | None], bool]
 ) -> LossTrigger | None:
     """Returns a shield's `LossTrigger` if it passes `applies`. It asks for the printing if need be."""
@@ -136,11 +135,11 @@ def _applicable_watch(
     if printing_questions.has_unknown_printing(play, shield):
         printings = play.catalogue.printings_of(shield.card.set)
         versions = [play.catalogue.card_as_printed(shield_id, printing) for printing in printings]
-        outcomes = {applies(card.stage(shield.state.stage).shields) for card in versions}
-        if len(outcomes) > 1:
+        applies_by_printing = [applies(card.stage(shield.state.stage).shields) for card in versions]
+        if any(applies_by_printing) and not all(applies_by_printing):
             printing_questions.require(play, [shield])
-    watch = play.face(shield_id).stage.shields
-    return watch if applies(watch) else None
+    trigger = play.face(shield_id).stage.shields
+    return trigger if applies(trigger) else None
 
 
 def _ask_to_mark_shield(play: Play, shield_id: str, card_label: str, loss: Loss, condition: str = "") -> bool:
@@ -159,12 +158,12 @@ def _counts_expansion_rounds(play: Play, face: Face) -> bool:
     return is_cover_card or bool(face.stage.permanent and face.stage.shows)
 
 
-def _can_prevent(watch: LossTrigger | None, face: Face, loss: Loss, cause: Cause) -> bool:
+def _can_prevent(trigger: LossTrigger | None, face: Face, loss: Loss, cause: Cause) -> bool:
     """Tells whether a shield can prevent this loss of this card, given its cause."""
-    if not (watch and loss in watch.when and face.matches_target(watch.cards)):
+    if not (trigger and loss in trigger.when and face.matches_target(trigger.cards)):
         return False
     if loss == "purged" or cause in ("negative", "unknown"):
         return True
-    if watch.only_by_negative:
+    if trigger.only_by_negative:
         return cause == "price_of_negative"
-    return cause == "effect" or watch.even_prices
+    return cause == "effect" or trigger.even_prices

@@ -35,7 +35,7 @@ def _mark(play: Play, step: Step, source: str) -> list[Face]:
     faces = targets.pick(play, step, source, "mark", lambda face: _markable_boxes(play, step, face))
     must_mark_own_card = not (step.target or step.if_possible or step.optional)
     if not faces and must_mark_own_card and play.owns(source):
-        _complete_full_track(play, _stage_to_write_on(play, step, play.face(source)), step.track)
+        _finish_full_track_or_refuse(play, _stage_to_write_on(play, step, play.face(source)), step.track)
     marked = []
     for face in faces:
         stage_face = _stage_to_write_on(play, step, face)
@@ -43,7 +43,7 @@ def _mark(play: Play, step: Step, source: str) -> list[Face]:
         if not boxes:
             continue
         triggers.mark(play, stage_face, boxes)
-        if step.target:
+        if step.target:  # a card that another card marks may give a bonus for each mark
             for _ in boxes:
                 triggers.give_mark_bonus(play, face)
         marked.append(face)
@@ -97,7 +97,7 @@ def _pick_boxes(play: Play, step: Step, face: Face, free: Sequence[Checkbox]) ->
     return [box for box in free if str(box.number) in keys]
 
 
-def _complete_full_track(play: Play, face: Face, track_name: str) -> None:
+def _finish_full_track_or_refuse(play: Play, face: Face, track_name: str) -> None:
     """Turns or destroys a card whose boxes were full already when it was used, or else refuses the use."""
     for track in face.stage.tracks:
         ends_the_stage = any(
@@ -130,19 +130,17 @@ def _sticker(play: Play, step: Step, source: str) -> list[Face]:
         play.say("No resource sticker matches.", "read")
         return []
 
-    def available(alternatives: Sequence[str]) -> list[str]:
-        return [number for number in alternatives if _is_available(play, number, source)]
+    def unhidden(alternatives: Sequence[str]) -> list[str]:
+        return [number for number in alternatives if _may_be_shown(play, number, source)]
 
     def allowed(face: Face, alternatives: Sequence[str]) -> list[str]:
         face = _stage_to_write_on(play, step, face)
-        return [number for number in available(alternatives) if _can_take_sticker(play, step, face, number)]
+        return [number for number in unhidden(alternatives) if _can_take_sticker(play, step, face, number)]
 
     def can_take_any(face: Face) -> bool:
         return any(allowed(face, alternatives) for alternatives in step.stickers)
 
-    wanted = list_words(
-        list_words(available(alternatives), "or") for alternatives in dict.fromkeys(step.stickers)
-    )
+    wanted = list_words(list_words(unhidden(numbers), "or") for numbers in dict.fromkeys(step.stickers))
     faces = targets.pick(play, step, source, f"give sticker {wanted}", can_take_any)
     if not (faces or step.target) and play.owns(source):
         play.say(f"{play.face(source)} can take no such sticker.", "read")
@@ -153,16 +151,16 @@ def _sticker(play: Play, step: Step, source: str) -> list[Face]:
                 number = markings.pick_sticker(play, stage_face, numbers)
                 markings.add_sticker(play, stage_face, number, source=source, past_limit=step.past_limit)
             else:
-                _say_it_is_full(play, play.face(face.id))
+                _report_production_limit(play, play.face(face.id))
     return faces
 
 
-def _say_it_is_full(play: Play, face: Face) -> None:
+def _report_production_limit(play: Play, face: Face) -> None:
     play.say(f"{face} produces {face.produced()}, and takes no further such sticker.", "read")
 
 
-def _is_available(play: Play, number: str, source: str) -> bool:
-    """Tells whether a sticker can be offered. One for an expansion's resource is hidden until it is seen."""
+def _may_be_shown(play: Play, number: str, source: str) -> bool:
+    """Tells whether a sticker is no spoiler. One for an expansion's resource is, until that is seen."""
     resource = play.catalogue.stickers[number].resource
     if not resource or resource in RESOURCES:
         return True
@@ -171,8 +169,8 @@ def _is_available(play: Play, number: str, source: str) -> bool:
 
 
 def _is_resource_seen(play: Play, resource: str, set_id: str) -> bool:
-    own_set = play.catalogue.sets.get(set_id)
-    if own_set and resource in SpoilerFilter(play).resources_of(own_set):
+    card_set = play.catalogue.sets.get(set_id)
+    if card_set and resource in SpoilerFilter(play).resources_of(card_set):
         return True
     productions = (choice for face in play.active() for choice in (*face.stage.produces, *face.production))
     return any(resource in choice for choice in productions)
@@ -213,7 +211,7 @@ def _boost(play: Play, step: Step, source: str) -> list[Face]:
             face = play.face(picked.id)  # with the stickers added so far
             numbers = allowed(face)
             if not numbers:
-                _say_it_is_full(play, face)
+                _report_production_limit(play, face)
                 break
             markings.add_sticker(play, face, markings.pick_sticker(play, face, numbers), source=source)
     return faces
@@ -222,11 +220,10 @@ def _boost(play: Play, step: Step, source: str) -> list[Face]:
 @verb("write")
 def _write(play: Play, step: Step, source: str) -> list[Face]:
     """Writes fame in a rosette of the step's own card."""
-    face = (
-        play.face(source, step.on_stage)
-        if step.on_stage
-        else notation.stage_with_written_fame(play, play.face(source))
-    )
+    if step.on_stage:
+        face = play.face(source, step.on_stage)
+    else:
+        face = notation.stage_with_written_fame(play, play.face(source))
     if face.stage.rosettes and len(face.markings.written) >= face.stage.rosettes:
         if step.if_possible:
             return []

@@ -43,16 +43,21 @@ def turn_hostile(play: Play, step: Step, source: str) -> None:
         triggers.turn(play, face, places.hostile_stage(face) or 1)
 
 
+def _require_blank_rosette(play: Play, card_id: str) -> Face:
+    face = play.face(card_id)
+    if len(face.markings.written) >= face.stage.rosettes:
+        play.refuse_unless_forced(f"{face} has no blank rosette left")
+    return face
+
+
 def bury_treasure(play: Play, step: Step, source: str) -> None:
     """Destroys an item, and writes its fame plus `step.count` in a rosette of the step's own card."""
-    island = play.face(source)
-    if len(island.markings.written) >= island.stage.rosettes:
-        play.refuse_unless_forced(f"{island} has no blank rosette left")
+    source_face = _require_blank_rosette(play, source)
     burial = Step(do="destroy", target=Target(tags=("item",), cost=True, in_play=True))
     for item in targets.pick(play, burial, source, "bury", lambda face: not play.why_protected(face)):
         value = fame.worth(item, play.cards_counted_with(item.id)) + (step.count or 0)
         losses.destroy(play, losses.offer_shields(play, [item], "destroyed", "price"))
-        markings.write_fame(play, island, value)
+        markings.write_fame(play, source_face, value)
 
 
 def sticker_a_bare_stage(play: Play, step: Step, source: str) -> None:
@@ -78,18 +83,17 @@ def sticker_the_tally(play: Play, step: Step, source: str) -> None:
 
 
 def write_a_name(play: Play, step: Step, source: str) -> None:
-    """Writes a card's fame and its name on the step's own card, where no name may come twice."""
-    court = play.face(source)
-    if len(court.markings.written) >= court.stage.rosettes:
-        play.refuse_unless_forced(f"{court} has no blank rosette left")
-    used_names = markings.names_written(court)
+    """Writes a picked card's fame and name on the step's own card, where no name may come twice."""
+    source_face = _require_blank_rosette(play, source)
+    used_names = markings.names_written(source_face)
     for face in targets.pick(play, step, source, "write down", lambda face: face.name not in used_names):
         if BLANK in face.name:
             name = play.ask(Question("text", f"{face} has no name yet. Which do you give it?", name="name"))
             face = markings.write_name(play, face, clean(name, "name", limits.NAME_LENGTH))
             if BLANK in face.name or face.name in used_names:
-                raise Illegal(f"{court} needs a name that is not on it yet. Give another.")
-        markings.write_fame(play, court, fame.worth(face, play.active()), face.name[: limits.NAME_LENGTH])
+                raise Illegal(f"{source_face} needs a name that is not on it yet. Give another.")
+        value = fame.worth(face, play.active())
+        markings.write_fame(play, source_face, value, face.name[: limits.NAME_LENGTH])
 
 
 def torment(play: Play, step: Step, source: str) -> None:
@@ -119,10 +123,8 @@ def pick_the_unblocked(play: Play, step: Step, source: str) -> None:
 
     def option(position: int, face: Face) -> Option:
         was_picked_last = face.state.picked == face.stage.stage
-        barred = (
-            f"{face} was picked for the last round, and each round needs a new one" if was_picked_last else ""
-        )
-        return Option(str(position), str(face), titles=(face.name,), barred=barred)
+        reason = f"{face} was picked for the last round, and each round needs a new one"
+        return Option(str(position), str(face), titles=(face.name,), barred=reason if was_picked_last else "")
 
     options = [option(position, face) for position, face in enumerate(stages, 1)]
     picked = stages[int(play.ask_one(step.text, options, name="choice")) - 1]
@@ -132,9 +134,8 @@ def pick_the_unblocked(play: Play, step: Step, source: str) -> None:
         is_picked = face.id == picked.id
         play.update_card(face.id, blocked=not is_picked, picked=picked.stage.stage if is_picked else None)
     others = list_words(str(face) for face in group if face.id != picked.id) or "no other card"
-    chores.report(
-        play, f"{picked} blocks {others} this round.", "stow", [picked], f"Lay {picked} on {others}."
-    )
+    text = f"{picked} blocks {others} this round."
+    chores.report(play, text, "stow", [picked], f"Lay {picked} on {others}.")
 
 
 ONE_OFFS: dict[OneOff, StepHandler] = {

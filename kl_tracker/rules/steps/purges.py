@@ -23,12 +23,7 @@ def run_purge_step(play: Play, step: Step) -> None:
     """Has the player deal and pick as a `purge` step says, and purges those cards."""
     picked = purge.ask_for_picks(play, step)
     purged_untracked = _purge(
-        play,
-        picked.faces(),
-        picked.counted_cards(),
-        picked.label,
-        picked.untracked_picks,
-        in_picked_order=True,
+        play, picked.faces(), picked.counted_cards(), picked.label, picked.untracked_picks, order_known=True
     )
     if purged_untracked:
         lost_fame = sum(pick.fame for pick in purged_untracked)
@@ -39,14 +34,8 @@ def run_purge_step(play: Play, step: Step) -> None:
 def purge_cards(play: Play, faces: Sequence[Face]) -> None:
     """Purges the cards named. Those that count as one card are purged as one."""
     distinct = {face.card.one_with or face.id: face for face in faces}
-    _purge(
-        play,
-        list(distinct.values()),
-        play.cards_counted_with(faces[0].id),
-        "Purge",
-        [],
-        in_picked_order=False,
-    )
+    counted_cards = play.cards_counted_with(faces[0].id)
+    _purge(play, list(distinct.values()), counted_cards, "Purge", untracked_picks=[], order_known=False)
 
 
 def _purge(
@@ -56,20 +45,20 @@ def _purge(
     label: str,
     untracked_picks: Sequence[UntrackedPick],
     *,
-    in_picked_order: bool,
+    order_known: bool,
 ) -> list[UntrackedPick]:
     """Purges the picked cards, and returns the untracked picks that were purged.
 
     Fame such as "2 per person" counts the `counted_cards`, as they are before any card leaves.
+    `order_known` says that `faces` are in the order of picking, which matters to a card that spares others.
     """
     _ask_what_fame_depends_on(play, faces, counted_cards)
     faces = [play.face(face.id) for face in faces]  # the answers may have changed their printing
     counted_cards = fame.ScoredTogether(play.face(other.id) for other in counted_cards)
+    # Cards left at home during the voyage are inactive: no shield saves them, and no card reacts to them.
     are_active = all(face.state.place == play.active_place for face in faces)
 
-    spared = _ask_which_are_spared(
-        play, faces, untracked_picks, counted_cards, in_picked_order=in_picked_order
-    )
+    spared = _ask_which_are_spared(play, faces, untracked_picks, counted_cards, order_known=order_known)
     faces = losses.offer_shields(play, [face for face in faces if face.id not in spared], "purged", "effect")
     untracked_picks = [pick for pick in untracked_picks if _option_key(pick) not in spared]
     if are_active:
@@ -109,7 +98,7 @@ def _ask_which_are_spared(
     untracked_picks: Sequence[UntrackedPick],
     counted_cards: Sequence[Face],
     *,
-    in_picked_order: bool,
+    order_known: bool,
 ) -> list[str]:
     """Lets each picked card that spares other picks do so, and returns the option keys of those spared."""
     spared: list[str] = []
@@ -119,27 +108,27 @@ def _ask_which_are_spared(
         most = required or face.stage.spares
         if face.id in spared or not most:
             continue
-        picks_in_reach = position if _spares_earlier_picks(face) and in_picked_order else len(faces)
+        sparable_count = position if _spares_earlier_picks(face) and order_known else len(faces)
         options = [
             card_option(other, f"{fame.worth(other, counted_cards, purged=True)} fame")
-            for other in faces[:picks_in_reach]
+            for other in faces[:sparable_count]
             if other is not face and not (required and other.stage.permanent)
         ]
         options += [
             Option(_option_key(pick), pick.label, f"{pick.fame} fame")
             for pick in untracked_picks
-            if pick.deal and pick.tracked_before <= picks_in_reach
+            if pick.deal and pick.tracked_before <= sparable_count
         ]
         options = [option for option in options if option.key not in spared]
-        spared += _ask_to_spare(play, face, options, most, in_picked_order=in_picked_order)
+        spared += _ask_to_spare(play, face, options, most, order_known=order_known)
     return spared
 
 
 def _ask_to_spare(
-    play: Play, face: Face, options: Sequence[Option], most: int, *, in_picked_order: bool
+    play: Play, face: Face, options: Sequence[Option], most: int, *, order_known: bool
 ) -> list[str]:
     """Asks which of the options one card spares, and returns their keys."""
-    if _spares_earlier_picks(face) and not in_picked_order:
+    if _spares_earlier_picks(face) and not order_known:
         least, text = 0, f"{face} spares {plural(most, 'card')} picked before it, if any was."
     else:
         least = _must_spare_count(face)

@@ -36,13 +36,11 @@ def _offer_rewards_of(play: Play, face: Face) -> None:
         _confirm_forfeit(play, face, not_taken)
     elif not_taken:
         play.say(f"{face} has rewards that were not taken. The next round offers them again.", "todo")
-    carried_out_before = play.runs_triggers
-    play.runs_triggers = (
-        True  # the player has just chosen these rewards, so do not ask whether to record them
-    )
+    ran_triggers = play.runs_triggers
+    play.runs_triggers = True  # the player has just chosen these, so do not ask whether to record them
     for box in taken:
         triggers.mark(play, play.face(face.id, face.stage.stage), [box])
-    play.runs_triggers = carried_out_before
+    play.runs_triggers = ran_triggers
 
 
 def _confirm_forfeit(play: Play, face: Face, box_numbers: list[str]) -> None:
@@ -59,7 +57,6 @@ def _reward_option(play: Play, face: Face, box: Checkbox) -> Option:
     for target in (step.target for step in box.reward if step.target and not step.target.every):
         candidate_count = len(targets.candidates(play, target, face.id))
         if candidate_count < target.count and not piles.may_hold_untracked(play, play.active_place):
-            return replace(
-                option, detail=f"{option.detail}; you have {plural(candidate_count, 'card')} for that"
-            )
+            detail = f"{option.detail}; you have {plural(candidate_count, 'card')} for that"
+            return replace(option, detail=detail)
     return option

@@ -112,7 +112,7 @@ class _TargetPicker:
         least = 0 if target.optional else most
         text = f"{self.source_face}: pick {self._quantity(most)} to {self.purpose} ({self.description})."
         if most > 1 and not target.every and any(self._count([face]) > 1 for face in self.eligible):
-            return self._ask_with_multiples(text, least, most)
+            return self._ask_where_cards_count_as_several(text, least, most)
         # The other cards are barred options, so that naming one is refused with a reason.
         others = play.faces(self.place) if self.place != "box" else []
         faces = {face.id: face for face in (*self.eligible, *others)}.values()
@@ -131,8 +131,8 @@ class _TargetPicker:
             return "any"
         return "each one" if target.called else "every one in play"
 
-    def _ask_with_multiples(self, text: str, least: int, most: int) -> list[Face]:
-        """Asks for the cards where some may count as several, so that fewer cards can be enough."""
+    def _ask_where_cards_count_as_several(self, text: str, least: int, most: int) -> list[Face]:
+        """Asks for the cards, of which fewer than `least` can be enough."""
         play, faces = self.play, self.eligible
         needed = 0 if self.target.in_play else min(least, len(faces))
         multiples = [face for face in faces if self._count([face]) > 1]
@@ -177,9 +177,8 @@ class _TargetPicker:
 def _describe_loss(game: Game, face: Face) -> str:
     """Describes what is lost with a card that is destroyed, with the fame that it could still have gained."""
     growth = fame.fame_still_to_gain(game, face)
-    return "; ".join(
-        filter(None, [summaries.short(game, face), f"{growth} fame of growth" if growth else ""])
-    )
+    parts = [summaries.short(game, face), f"{growth} fame of growth" if growth else ""]
+    return "; ".join(filter(None, parts))
 
 
 def untracked_place(game: Game, target: Target) -> Place:

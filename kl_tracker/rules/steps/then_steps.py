@@ -17,7 +17,7 @@ from kl_tracker.rules.state.game import Game
 def fill_in(game: Game, step: Step, acted_on: Sequence[Face], active_before: Sequence[Face]) -> list[Step]:
     """Returns a step's `then` steps, with their placeholders replaced by actual values.
 
-    Both lists of cards are as they were before the step.
+    `acted_on` are the cards that it acted on, and `active_before` all active cards, both as they were before.
     """
     card_ids = tuple(dict.fromkeys(face.id for face in acted_on))
 
@@ -25,9 +25,8 @@ def fill_in(game: Game, step: Step, acted_on: Sequence[Face], active_before: Seq
         changes: dict[str, Any] = {"target": later.target and _fill_target(later.target, card_ids)}
         for name, condition in (("only_if", later.only_if), ("unless", later.unless)):
             if condition and condition.cards:
-                changes[name] = condition.model_copy(
-                    update={"cards": _fill_target(condition.cards, card_ids)}
-                )
+                target = _fill_target(condition.cards, card_ids)
+                changes[name] = condition.model_copy(update={"cards": target})
         changes["branches"] = tuple(
             branch.model_copy(update={"steps": tuple(map(fill_step, branch.steps))})
             for branch in later.branches

@@ -23,7 +23,7 @@ from kl_tracker.rules.steps import conditions, descriptions, then_steps
 StepHandler = Callable[[Play, Step, str], Sequence[Face] | None]
 VERBS: dict[Verb, StepHandler] = {}
 FOLLOW_UP, OFFER = "follow-up", "offer"  # the names of the questions whether to record a triggered effect
-_MAX_DEPTH = 50
+_MAX_DEPTH = 50  # of steps that trigger steps; a card file that goes deeper has a loop
 # These verbs report what they do, so a parchment's text need not be shown as well.
 _SELF_EXPLAINING_VERBS = ("discover", "look", "choose", "count", "countdown", "shelve")
 
@@ -44,13 +44,13 @@ def run(play: Play, steps: Sequence[Step], source: str) -> None:
         raise Illegal(
             f"The steps of {play.face(source)} set one another off without end. Mend its card file."
         )
-    carried_out_before = play.runs_triggers
+    ran_triggers = play.runs_triggers
     play.runs_triggers = True  # whatever these steps trigger is recorded without asking
     play.depth += 1
     for step in steps:
         _run_step(play, step, source)
     play.depth -= 1
-    play.runs_triggers = carried_out_before
+    play.runs_triggers = ran_triggers
 
 
 def _run_step(play: Play, step: Step, source: str) -> None:
@@ -62,7 +62,7 @@ def _run_step(play: Play, step: Step, source: str) -> None:
         return
     active_before = play.active() if step.then else []
     acted_on = VERBS[step.do](play, step, source)
-    if step.then and (acted_on or acted_on is None):
+    if step.then and (acted_on is None or acted_on):
         run(play, then_steps.fill_in(play, step, acted_on or [], active_before), source)
     elif step.otherwise and not acted_on:
         run(play, step.otherwise, source)
@@ -77,16 +77,14 @@ def carry_out(play: Play, face: Face, effect: Effect) -> None:
 
 
 def cross_out_if_single_use(play: Play, face: Face, effect: Effect) -> None:
-    """Crosses out an effect that is for a single use."""
     if effect.once and play.owns(face.id):
         number = next(number for number, other in face.effects() if other is effect)
-        markings.cross_effect(
-            play, play.face(face.id, face.stage.stage), number, on_real_card=not effect.no_ink
-        )
+        up_to_date = play.face(face.id, face.stage.stage)
+        markings.cross_effect(play, up_to_date, number, on_real_card=not effect.no_ink)
 
 
 def _offer_to_record(play: Play, face: Face, text: str, steps: Sequence[Step]) -> bool:
-    """Runs the steps that a move triggers if the player agrees, and returns whether it did."""
+    """Asks whether to run the steps that a move triggers, and returns whether they were run."""
     if not steps:
         return False
     if _should_record(play, f"{face}: {text} Record that too?", steps):

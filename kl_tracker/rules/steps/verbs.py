@@ -55,7 +55,8 @@ def _ask_which_to_discover(play: Play, card_ids: Sequence[str], count: int, sour
 
 def _discover_next(play: Play, count: int, source: str) -> list[str]:
     """Discovers the next cards in order, and tells the player why if there are fewer than `count`."""
-    found, face = triggers.discover_next(play, count), play.face(source)
+    found = triggers.discover_next(play, count)
+    face = play.face(source)
     if len(found) < count and not face.card.parchment:
         if any(play.card(card_id).parchment for card_id in found):
             cause = "a parchment stands alone"
@@ -81,16 +82,15 @@ def _cards_from_box(play: Play, step: Step, source: str) -> list[str]:
         for card_id in expansions.in_main_box(play)
         if card_id not in cover_cards and not play.card(card_id).parchment
     ]
-    text = f"{play.face(source)}: which did you take from the main box? Up to {step.next_in_box}."
+    face = play.face(source)
+    text = f"{face}: which did you take from the main box? Up to {step.next_in_box}."
     taken = play.ask_many(text, options, 0, step.next_in_box, name="discover")
     if not (taken or step.optional):
-        play.refuse_unless_forced(
-            f"{play.face(source)} would be used for nothing, as no card is taken from the box"
-        )
+        play.refuse_unless_forced(f"{face} would be used for nothing, as no card is taken from the box")
     # Leaving the permanent cards off the list would tell the player which they are.
     for card_id in taken:
         if step.not_permanent and play.card(card_id).stage(1).permanent:
-            play.refuse_unless_forced(f"Card {card_id} is permanent, so {play.face(source)} passes it over")
+            play.refuse_unless_forced(f"Card {card_id} is permanent, so {face} passes it over")
     return taken
 
 
@@ -100,13 +100,8 @@ def _look(play: Play, step: Step, source: str) -> list[Face]:
     faces = [play.update_card(card_id, seen=True) for card_id in _cards_from_box(play, step, source)]
     count = step.count or 1
     text = f"Look at these and pick {count} to discover. The rest are destroyed."
-    kept = play.ask_many(
-        text,
-        [card_option(face, summaries.short(play, face)) for face in faces],
-        count,
-        count,
-        name="discover",
-    )
+    options = [card_option(face, summaries.short(play, face)) for face in faces]
+    kept = play.ask_many(text, options, count, count, name="discover")
     for card_id in kept:
         triggers.discover(play, card_id)
     places.remove_from_game(play, [face for face in faces if face.id not in kept])
@@ -140,7 +135,7 @@ def _destroy(play: Play, step: Step, source: str) -> list[Face]:
     else:
         destroyed = losses.offer_shields(play, picked, "destroyed", cause)
     losses.destroy(play, destroyed)
-    return picked if cause in losses.PRICES else destroyed
+    return picked if cause in losses.PRICE_CAUSES else destroyed
 
 
 @verb("undiscover")
@@ -322,9 +317,8 @@ def _destroy_from_box(play: Play, step: Step, source: str) -> None:
     if step.next_in_box:
         places.destroy_unseen(play, _cards_from_box(play, step, source), looked_at=True)
     else:
-        places.destroy_unseen(
-            play, [card_id for card_id in step.cards if play.state_of(card_id).place == "box"]
-        )
+        in_own_box = [card_id for card_id in step.cards if play.state_of(card_id).place == "box"]
+        places.destroy_unseen(play, in_own_box)
 
 
 @verb("purge")

@@ -24,23 +24,19 @@ def four_ships(play: Play, step: Step, source: str) -> None:
     _ask_for_untracked_ships(play)
 
     def ship_count() -> int:
-        deck = targets.candidates(play, Target(tags=("ship",)), source)
-        return sum(face.stage.counts_as.get("ship", 1) for face in deck)
+        ships = targets.candidates(play, Target(tags=("ship",)), source)
+        return sum(face.stage.counts_as.get("ship", 1) for face in ships)
 
     def option_for(face: Face) -> Option:
-        can_become_ship = not face.stage.permanent and _upgrades_towards_a_ship(play, face)
-        return card_option(
-            face, barred="" if can_become_ship else f"{face} is no card that can become a ship"
-        )
+        if face.stage.permanent or not _upgrades_towards_a_ship(play, face):
+            return card_option(face, barred=f"{face} is no card that can become a ship")
+        return card_option(face)
 
     if ship_count() < wanted:
         play.say(step.text, "read")
     while ship_count() < wanted:
-        faces = [
-            face
-            for face in targets.candidates(play, Target(), source)
-            if _upgrades_towards_a_ship(play, face)
-        ]
+        deck = targets.candidates(play, Target(), source)
+        faces = [face for face in deck if _upgrades_towards_a_ship(play, face)]
         text = f"You have {plural(ship_count(), 'ship')} of {wanted}. Which card do you upgrade for free?"
         picked = picks.pick(play, text, faces, option_for, 1, 1, place="kingdom")
         if not picked:
@@ -60,13 +56,8 @@ def _ask_for_untracked_ships(play: Play) -> None:
     def objection(face: Face) -> str:
         return "" if always_sails(face) or "ship" in face.tags else f"{face} is no ship, seafaring or cargo"
 
-    untracked.ask_to_name_cards(
-        play,
-        "Which of your untracked cards are ships, seafaring or cargo?",
-        "kingdom",
-        name="ships",
-        objection=objection,
-    )
+    text = "Which of your untracked cards are ships, seafaring or cargo?"
+    untracked.ask_to_name_cards(play, text, "kingdom", name="ships", objection=objection)
     play.already_asked.add("ships")
 
 
@@ -85,7 +76,7 @@ def _upgrades_towards_a_ship(play: Play, face: Face) -> list[int]:
 
 
 def always_sails(face: Face) -> bool:
-    return bool({"seafaring", "cargo"} & {*face.tags})
+    return "seafaring" in face.tags or "cargo" in face.tags
 
 
 def set_sail(play: Play, step: Step, source: str) -> None:
@@ -106,9 +97,8 @@ def set_sail(play: Play, step: Step, source: str) -> None:
     crew = picks.pick(play, text, home, option_for, 0, crew_limit, place="kingdom", notes=notes)
     play.update_progress(phase="at_sea", set=play.voyage.set, rounds_left=None, counting_down="")
     fame_before = fame.fame_by_card(play.faces("kingdom"))
-    places.relocate(
-        play, [*always_sailing, *crew], "fleet", "Set sail with {}.", "fetch", "Make a deck of {}."
-    )
+    fleet = [*always_sailing, *crew]
+    places.relocate(play, fleet, "fleet", "Set sail with {}.", "fetch", "Make a deck of {}.")
     _warn_of_changed_fame(play, fame_before)
     chores.request(play, "Put every other card, permanent ones too, in the kingdom's box.", "stow")
     piles.mark_out_of_date(play, "kingdom")
@@ -159,7 +149,7 @@ def _flip_and_invert_marks(play: Play, face: Face) -> None:
     back = play.update_card(face.id, stage=4)
     total = back.stage.box_count
     free = min(len(face.markings.boxes), total)
-    if any(track.ordered for track in back.stage.tracks):
+    if any(track.ordered for track in back.stage.tracks):  # such boxes are marked from the first one on
         free_end, marked = "last", range(1, total - free + 1)
     else:
         free_end, marked = "first", range(free + 1, total + 1)
