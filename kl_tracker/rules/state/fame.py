@@ -238,8 +238,11 @@ def _own_parts(face: Face, purged: bool) -> list[FameSource]:
         found.append(FameSource(rule.fame_for(counted), describe(rule) + suffix))
     if rule and face.stage_fame:
         found.append(FameSource(face.stage_fame, f"from stage {rule.stage}"))
-    written_here = rule and rule.count == "written" and rule.stage in (None, face.stage.stage)
-    if face.markings.written and not written_here:
+    printed_rule = face.stage.fame_rule  # the numbers that it reads are lost with it if it is crossed out
+    is_read_by_rule = (
+        printed_rule and printed_rule.count == "written" and printed_rule.stage in (None, face.stage.stage)
+    )
+    if face.markings.written and not is_read_by_rule:
         found.append(FameSource(sum(face.markings.written), "as written"))
     if face.sticker_fame:
         found.append(FameSource(face.sticker_fame, f"from {plural(face.fame_stickers, 'sticker')}"))

@@ -7,6 +7,7 @@ from helpers import laid
 
 from kl_tracker.rules.changes import own_cards
 from kl_tracker.rules.state import fame
+from kl_tracker.rules.state.kingdom import Crossed
 
 
 @pytest.mark.parametrize(
@@ -37,6 +38,15 @@ def test_the_first_card_is_worth(cards, worth):
     first = next(iter(game.cards))
     assert fame.worth(game.face(first), game.faces("kingdom")) == worth
     assert sum(part.fame for part in fame.parts(game.face(first), game.faces("kingdom"))) == worth
+
+
+@pytest.mark.parametrize(
+    ("card", "left"), [("fk:109:4=12=7", 0), ("fk:109:4=12=7+8", 2), ("am:18:4=100=100", 0)]
+)
+def test_crossing_out_fame_takes_the_rosettes_and_leaves_the_stickers(card, left):
+    game = laid(card)
+    (face,) = game.faces("kingdom")
+    assert fame.own_fame(game.update_markings(face, crossed=Crossed(fame=True))) == left
 
 
 def test_the_inspired_inventor_counts_the_marks_of_stage_1():
