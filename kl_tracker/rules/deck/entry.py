@@ -225,8 +225,12 @@ class DeckEntry:
             return taken
         extends_last_card = notation.has_only_markings(item) and bool(self._entered)
         if extends_last_card:
-            item = notation.format_card(play, play.face(self._find_on_list(""))) + item
-        typed = notation.parse_item(play, item)
+            last = play.face(self._find_on_list(""))
+            typed = notation.parse_item(play, notation.format_card(play, last) + item)
+            # The notation omits a sticker's marks, and the fame that was given for a secret one.
+            typed.markings.stickers[: len(last.markings.stickers)] = last.markings.stickers
+        else:
+            typed = notation.parse_item(play, item)
         matches = identifying.identify(
             play, typed, self.default_set, self.prefer, self._entered, alone=alone, likely=self._is_likely
         )

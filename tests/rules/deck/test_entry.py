@@ -56,6 +56,11 @@ def test_what_a_player_types(answers, cards):
     assert listed(*answers) == cards
 
 
+def test_a_further_sticker_leaves_the_earlier_ones_as_they_were_given():
+    (keep,) = entering("9k", "+", "other", "48", "5", "ok", "+8").entered()
+    assert keep.fame == 7 + 5 + 2
+
+
 def test_a_bad_item_of_a_line_is_asked_for_again_and_the_rest_is_kept():
     fleet = {"place": "fleet", "default_set": "dl"}
     assert '"83:9"' in entering("66 83:9 2z 21x99 17", **fleet).text
