@@ -23,7 +23,7 @@ from kl_tracker.text import fold, plural, quoted
 Objection = Callable[[Face], str]  # why a card does not belong on the list; empty if it does
 REVIEW_QUESTION = "list"  # the name of the question that confirms a list
 STICKER_MENU = "+"  # typed alone or after a card, it opens the sticker menu
-END_OF_LIST = (*(word for word in EMPTY_ANSWERS if word != "-"), "done")
+END_OF_LIST = (*(word for word in EMPTY_ANSWERS if word != "-"), "done")  # "-" takes the last card off
 
 
 @dataclass(frozen=True)
@@ -49,12 +49,11 @@ def ask_cards(
 ) -> list[CardEntry]:
     """Asks for a list of cards and returns them, without changing the play. `record_cards` records them."""
     with DeckEntry(play, place, default_set, prefer, objection) as entry:
-        question = Question("text", text, name=name, about=text, notes=tuple(notes), entered=entry.listed)
+        question = Question("text", text, name=name, notes=tuple(notes), entered=entry.listed)
         entry.ask_for_more(question)
-        for attempt in count(1):
-            if not (review and entry.cards) or entry.review_list(text):
-                break
-            entry.ask_for_more(_as_later_line(question), attempt)
+        attempts = count(1)
+        while review and entry.cards and not entry.review_list(text):
+            entry.ask_for_more(_as_later_line(question), next(attempts))
         return entry.cards
 
 
@@ -86,7 +85,7 @@ def ask_for_opened_boxes(play: Play) -> None:
 
 
 def record_cards(play: Play, cards: Sequence[CardEntry]) -> list[Face]:
-    """Puts entered cards into the record."""
+    """Records entered cards. A new card's earlier stages may bear markings, so they are noted as unseen."""
     for card in cards:
         is_new = not piles.is_tracked(play, card.id)
         play.cards[card.id] = card.state
@@ -134,8 +133,8 @@ class DeckEntry:
     def __enter__(self) -> "DeckEntry":
         return self
 
-    def __exit__(self, kind: type[BaseException] | None, *more: object) -> None:
-        if kind is None:  # at an open question the cards stay, since the question shows them
+    def __exit__(self, error_type: type[BaseException] | None, *more: object) -> None:
+        if error_type is None:  # at an open question the cards stay, since the question shows them
             self.play.cards = self._original_cards
 
     @property
@@ -155,7 +154,7 @@ class DeckEntry:
                 self.enter_line(line)
             question = _as_later_line(question)
 
-    def review_list(self, about: str) -> bool:
+    def review_list(self, list_question: str) -> bool:
         """Shows the list and lets the player retype cards. It returns False if they want to add more."""
         while self._entered:
             listed = {card.id: card for card in self.listed()}
@@ -169,7 +168,7 @@ class DeckEntry:
                 f"{total}. Is the list right?",
                 options,
                 name=REVIEW_QUESTION,
-                about=about,
+                about=list_question,
                 notes=("Stickers count too. Pick a card to put it right or take it off.",),
                 if_skipped="yes",
                 entered=self.listed,
@@ -194,23 +193,24 @@ class DeckEntry:
         items = notation.split_line(play, line) if fold(line) not in END_OF_LIST else []
         added: set[str] = set()
         for item in items:
-            cards, entered = dict(play.cards), dict(self._entered)
+            cards_before, entered_before = dict(play.cards), dict(self._entered)
             try:
-                taken = self.enter_item(item, alone=len(items) == 1)
-                if twice := added.intersection(taken):
+                card_ids = self.enter_item(item, alone=len(items) == 1)
+                if twice := added.intersection(card_ids):
                     raise Malformed(f"Card {min(twice)} is given twice. Give it once.")
-                added.update(taken)
+                added.update(card_ids)
             except Refused as refusal:
                 if len(items) == 1 or play.answers.last_was_invalid:
                     raise
-                play.cards, self._entered = cards, entered
+                play.cards, self._entered = cards_before, entered_before
                 text = f"{refusal} Type {quoted(item)} again, or leave it empty to skip that card."
                 self.enter_line(play.ask(Question("text", text, name="retype")))
 
     def enter_item(self, item: str, *, alone: bool) -> list[str]:
         """Adds, removes or edits the cards that one item names, and returns the ids of those added.
 
-        `alone` says that it is the only item on its line.
+        `-9` removes card 9, `9+` opens its sticker menu, and markings without a card, such as `+8`, go on the
+        last card. `alone` says that the item is the only one on its line.
         """
         play = self.play
         if item.startswith("-"):
@@ -218,11 +218,11 @@ class DeckEntry:
             return []
         if item.endswith(STICKER_MENU):
             name = item.removesuffix(STICKER_MENU)
-            taken = self.enter_item(name, alone=alone) if name and name not in self._entered else []
-            card_id = taken[-1] if taken else self._find_on_list(name)
+            card_ids = self.enter_item(name, alone=alone) if name and name not in self._entered else []
+            card_id = card_ids[-1] if card_ids else self._find_on_list(name)
             stickers.edit_stickers(play, card_id)
             self._entered[card_id] |= {"stickers"}
-            return taken
+            return card_ids
         extends_last_card = notation.has_only_markings(item) and bool(self._entered)
         if extends_last_card:
             last = play.face(self._find_on_list(""))
@@ -237,9 +237,8 @@ class DeckEntry:
         for match in matches:
             if extends_last_card:
                 typed = replace(typed, given_parts=typed.given_parts | self._entered[match.id])
-            self.enter_card(
-                match, typed, ask_for_marks=(alone or bool(typed.letters)) and len(typed.cards) <= 1
-            )
+            is_typed_in_bulk = len(typed.cards) > 1 or not (alone or typed.letters)
+            self.enter_card(match, typed, ask_for_marks=not is_typed_in_bulk)
         return [] if extends_last_card else [match.id for match in matches]
 
     def enter_card(
@@ -267,7 +266,8 @@ class DeckEntry:
         progress = self.play.progress
         is_not_reached_yet = (
             self.place == "kingdom"
-            and face.card.set == progress.set != HOME_SET
+            and progress.set != HOME_SET
+            and face.card.set == progress.set
             and 0 < progress.next_card <= face.card.number
             and self.play.undiscovered(face.id)
         )
@@ -294,13 +294,13 @@ class DeckEntry:
     def listed(self) -> tuple[DeckListRow, ...]:
         """Returns the list so far, as a question shows it."""
         faces = [self.play.face(card_id) for card_id in self._entered]
-        worths = fame.fame_by_card(faces)
+        fame_by_id = fame.fame_by_card(faces)
         return tuple(
             DeckListRow(
                 face.id,
                 identifying.set_name(self.play, face.id),
                 face.name,
-                worths[face.id],
+                fame_by_id[face.id],
                 notation.format_card(self.play, face),
                 notation.describe_markings(self.play, face),
             )

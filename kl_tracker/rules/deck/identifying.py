@@ -48,16 +48,17 @@ def identify(
     typed: TypedCard,
     default_set: str,
     prefer: Collection[str] = (),
-    taken: Collection[str] = (),
+    already_listed: Collection[str] = (),
     *,
     alone: bool = False,
-    likely: Callable[[Face], bool] = bool,
+    likely: Callable[[Face], bool] = lambda face: True,
 ) -> list[CardStage]:
     """Returns the card that is typed, or the cards of a range.
 
-    A number without letters refers to `default_set`, unless a card in `prefer` has that number. A title
-    without a number skips the cards in `taken`. With `alone`, a bare number prompts for the title's first
-    letters. If several cards match, those that are not `likely` are dropped.
+    A number without letters refers to `default_set`, unless a card in `prefer` has that number. If it is
+    typed `alone` on its line, the title's first letters are asked for.
+
+    A title without a number skips the cards `already_listed`. Among several matches, `likely` ones win.
     """
     if len(typed.cards) > 1:
         in_range = [_card_by_number(play, one, default_set, prefer) for one in typed.cards]
@@ -69,12 +70,9 @@ def identify(
             typed, play.ask(Question("text", text, notes=notes, name="letters", if_skipped=""))
         )
     if letters_of(typed.letters):
-        matches = _matching_stages(play, typed, default_set, prefer, taken)
-        return [
-            _pick_match(
-                play, typed, [f for f in matches if likely(play.face(f.id, f.stage.stage))] or matches
-            )
-        ]
+        matches = _matching_stages(play, typed, default_set, prefer, already_listed)
+        likely_matches = [match for match in matches if likely(play.face(match.id, match.stage.stage))]
+        return [_pick_match(play, typed, likely_matches or matches)]
     if not typed.cards:
         raise Malformed(f"{quoted(typed.ref.text)} is not a card. Give its number and letters, as in 59k.")
     card_id = _card_by_number(play, typed.cards[0], default_set, prefer)
@@ -85,12 +83,12 @@ def identify(
 
 def _add_letters_or_stage(typed: TypedCard, answer: str) -> TypedCard:
     """Adds the answer about the title's letters to a typed card. It may be a stage, or repeat the number."""
-    one = typed.cards[0]
+    number = typed.cards[0]
     if answer in ("1", "2", "3", "4"):
-        return replace(typed, ref=typed.ref._replace(numbers=(one._replace(stage=int(answer)),)))
-    letters = answer.removeprefix(str(one.number))
+        return replace(typed, ref=typed.ref._replace(numbers=(number._replace(stage=int(answer)),)))
+    letters = answer.removeprefix(str(number.number))
     if any(map(str.isdigit, letters)):
-        raise Malformed(f"Card {one.number} needs its title's first letters. Type those first.")
+        raise Malformed(f"Card {number.number} needs its title's first letters. Type those first.")
     return replace(typed, ref=typed.ref._replace(letters=letters))
 
 
@@ -131,41 +129,41 @@ def _opened_sets(game: Game, default_set: str) -> set[str]:
     """Returns the sets in which to look up a number. That is all sets until the player has named theirs."""
     if game.progress.opened is None:
         return set(game.sets)
-    own = (one for one in game.sets if not game.catalogue.is_bundled(one))
-    return {default_set, *game.progress.opened, *sets_in_use(game), *own}
+    custom_sets = (set_id for set_id in game.sets if not game.catalogue.is_bundled(set_id))
+    return {default_set, *game.progress.opened, *sets_in_use(game), *custom_sets}
 
 
 def _matching_stages(
-    game: Game, typed: TypedCard, default_set: str, prefer: Collection[str], taken: Collection[str]
+    game: Game, typed: TypedCard, default_set: str, prefer: Collection[str], already_listed: Collection[str]
 ) -> list[CardStage]:
     """Returns the stages whose title begins with the typed letters, and refuses if there are none."""
-    one = typed.cards[0] if typed.cards else None
+    number = typed.cards[0] if typed.cards else None
     opened = _opened_sets(game, default_set)
-    if one:
-        sets = [one.set] if one.set else sorted(opened, key=lambda name: (name != default_set, name))
-        card_ids = list(filter(game.exists, map(one.id, sets)))
+    if number:
+        sets = [number.set] if number.set else sorted(opened, key=lambda name: (name != default_set, name))
+        card_ids = list(filter(game.exists, map(number.id, sets)))
     elif len(letters_of(typed.letters)) < _MIN_LETTERS:
         raise Ambiguous(
             f"{quoted(typed.ref.text)} is too short for a title. Put the number first, as in 59k."
         )
     else:
-        card_ids = sort_ids(c for c in {*game.catalogue.cards, *game.cards} - {*taken} if set_of(c) in opened)
+        unlisted = {*game.catalogue.cards, *game.cards} - {*already_listed}
+        card_ids = sort_ids(card_id for card_id in unlisted if set_of(card_id) in opened)
     found = card_refs.resolve(game, typed.ref, (c for c in card_ids if not game.card(c).parchment))
     matches = [CardStage(card.id, game.card(card.id).stage(stage)) for card in found for stage in card.stages]
     if not matches:
         advice = "Look at the card again."
-        if len(opened) < len(game.sets) and not (one and one.set):
+        if len(opened) < len(game.sets) and not (number and number.set):
             advice = "Look again. If it is from a box that you have not named, put that box's name first."
-        which = f"No card {one.number} has" if one else "No card that is left has"
+        which = f"No card {number.number} has" if number else "No card that is left has"
         raise Malformed(f"{which} a title that begins {quoted(typed.letters)}. {advice}")
     return [match for match in matches if match.id in prefer] or matches
 
 
 def _pick_match(play: Play, typed: TypedCard, matches: list[CardStage]) -> CardStage:
     """Narrows several matches to one: by exact title, then by asking for the set or number, then the side."""
-    matches = [
-        match for match in matches if letters_of(match.stage.name) == letters_of(typed.letters)
-    ] or matches
+    exact = [match for match in matches if letters_of(match.stage.name) == letters_of(typed.letters)]
+    matches = exact or matches
     card_ids = list(dict.fromkeys(match.id for match in matches))
     if len(card_ids) > 1 and not typed.cards and len({match.stage.name for match in matches}) > 1:
         raise Ambiguous(
@@ -177,9 +175,8 @@ def _pick_match(play: Play, typed: TypedCard, matches: list[CardStage]) -> CardS
         card_id = _ask_card_number(play, f"Which {quoted(typed.ref.text)} is it? Give its number.", card_ids)
     stages = [match.stage for match in matches if match.id == card_id]
     sides = [(stage.name, _describe_side(play.face(card_id, stage.stage))) for stage in stages]
-    return CardStage(
-        card_id, stages[_ask_side(play, f"Which side of {quoted(typed.ref.text)} is up?", sides)]
-    )
+    index = _ask_side(play, f"Which side of {quoted(typed.ref.text)} is up?", sides)
+    return CardStage(card_id, stages[index])
 
 
 def _ask_card_number(play: Play, text: str, card_ids: Sequence[str]) -> str:
@@ -213,9 +210,8 @@ def _set_letters(game: Game) -> dict[str, str]:
     sets = sorted(game.catalogue.sets.values(), key=lambda s: (s.own, s.id != HOME_SET, s.name))
     for length in (1, None):  # the initials are handed out first
         for card_set in sets:
-            free = (
-                c for c in letters_of(card_set.name)[:length] if c.isalpha() and c not in letters.values()
-            )
+            candidates = letters_of(card_set.name)[:length]
+            free = (letter for letter in candidates if letter.isalpha() and letter not in letters.values())
             if card_set.id not in letters and (letter := next(free, None)):
                 letters[card_set.id] = letter
     return letters
@@ -229,14 +225,10 @@ def _ask_side(play: Play, text: str, choices: Sequence[tuple[str, str]]) -> int:
     """
     keys: list[str] = []
     columns = zip(*(letters_of(label) for label, _ in choices), strict=False)
-    shared = len(list(takewhile(lambda column: len({*column}) == 1, columns)))
-    for at, (label, _) in enumerate(choices):
-        free = (
-            key
-            for key in (*letters_of(label)[shared:], *ascii_lowercase)
-            if key.isalpha() and key not in keys
-        )
-        keys.append(next(free, f"z{at}"))
+    common_start = list(takewhile(lambda column: len({*column}) == 1, columns))
+    for index, (label, _) in enumerate(choices):
+        candidates = letters_of(label)[len(common_start) :] + ascii_lowercase
+        keys.append(next((key for key in candidates if key.isalpha() and key not in keys), f"z{index}"))
     options = [
         Option(key, label, detail, titles=(label,))
         for key, (label, detail) in zip(keys, choices, strict=True)

@@ -26,18 +26,18 @@ def ask_for_marks_and_fame(play: Play, card_id: str, typed: TypedCard | None = N
     """
     face, given_parts = play.face(card_id), set(typed.given_parts if typed else ())
     is_typed_in_full = typed is not None and not typed.letters
-    marked, rosettes = notation.stage_with_marks(play, face), notation.stage_with_written_fame(play, face)
+    marked, written_on = notation.stage_with_marks(play, face), notation.stage_with_written_fame(play, face)
     if "marks" not in given_parts and (marked.stage.tracks or marked.stage.tally) and not face.card.pile:
         boxes, tally = ask_for_marks(play, face, marked, is_typed_in_full=is_typed_in_full)
         play.update_markings(marked, boxes=boxes, tally=tally)
         given_parts.add("marks")
-    if "written" not in given_parts and rosettes.stage.rosettes and rosettes.stage.fame_rule:
+    if "written" not in given_parts and written_on.stage.rosettes and written_on.stage.fame_rule:
         text = f"{face.name}: which numbers are written on it?"
-        was = " ".join(map(str, rosettes.markings.written))
-        arguments = _question_arguments("written", face, was, is_typed_in_full=is_typed_in_full)
+        recorded = " ".join(map(str, written_on.markings.written))
+        arguments = _question_arguments("written", face, recorded, is_typed_in_full=is_typed_in_full)
         line = play.ask(Question("text", text, **arguments))
         written = [] if fold(line) in EMPTY_ANSWERS else whole_numbers(line, "written fame", -limits.FAME)
-        play.update_markings(rosettes, written=())
+        play.update_markings(written_on, written=())
         notation.apply_markings(play, card_id, face.stage.stage, TypedMarkings(written=written))
         given_parts.add("written")
     return frozenset(given_parts)
@@ -52,18 +52,18 @@ def ask_for_marks(
     cost must match too.
     """
 
-    def arguments(name: str, now: Answer) -> dict[str, Any]:
-        return _question_arguments(name, face, now, is_typed_in_full=is_typed_in_full)
+    def arguments(name: str, recorded: Answer) -> dict[str, Any]:
+        return _question_arguments(name, face, recorded, is_typed_in_full=is_typed_in_full)
 
     stage, boxes, tally = marked.stage, marked.stage.boxes(), marked.markings.tally
     where = face.name if stage is face.stage else f"{face.name}, on its {stage.name} side"
     if stage.tally or tally:
         tally = play.ask_number(f"{where}: what is its tally?", 0, limits.MARKS, **arguments("tally", tally))
-    in_order = len(stage.tracks) == 1 and stage.tracks[0].ordered
+    is_marked_in_order = len(stage.tracks) == 1 and stage.tracks[0].ordered
     kinds = {
         (box.fame, box.reward, box.track.name, *((box.gain, box.cost) if exactly else ())) for box in boxes
     }
-    if in_order or len(kinds) == 1:
+    if is_marked_in_order or len(kinds) == 1:
         text = f"{where}: how many of its {len(boxes)} boxes are marked?"
         count = play.ask_number(text, 0, len(boxes), **arguments("marks", len(marked.marked)))
         if count == len(marked.marked):
@@ -78,9 +78,9 @@ def ask_for_marks(
         for box in boxes
         if box.number not in stage.premarked
     ]
-    was = [str(number) for number in marked.markings.boxes]
+    recorded = [str(number) for number in marked.markings.boxes]
     keys = play.ask_many(
-        f"{where}: which boxes are marked?", options, 0, len(boxes), **arguments("marks", was)
+        f"{where}: which boxes are marked?", options, 0, len(boxes), **arguments("marks", recorded)
     )
     return tuple(sorted(map(int, keys))), tally
 
@@ -110,7 +110,7 @@ def ask_about_new_stage(play: Play, face: Face) -> Face:
     return play.face(face.id)
 
 
-def _question_arguments(name: str, face: Face, now: Answer, *, is_typed_in_full: bool) -> dict[str, Any]:
-    """Returns the keyword arguments for a question about a marking whose recorded value is `now`."""
-    named: dict[str, Any] = {"name": "as-typed", "if_skipped": now} if is_typed_in_full else {"name": name}
-    return {**named, "about": f"{name} {face}", "suggested": now}
+def _question_arguments(name: str, face: Face, recorded: Answer, *, is_typed_in_full: bool) -> dict[str, Any]:
+    """Returns the keyword arguments for a question about a marking, which suggests the `recorded` value."""
+    arguments = {"name": name, "about": f"{name} {face}", "suggested": recorded}
+    return {**arguments, "name": "as-typed", "if_skipped": recorded} if is_typed_in_full else arguments

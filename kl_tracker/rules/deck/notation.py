@@ -71,14 +71,13 @@ def split_items(line: str, sets: Collection[str]) -> list[str]:
     line = re.sub(r"(\+[0-9]+) fame\b", r"\1fame", line)
     items: list[str] = []
     for part in re.split("[,;]", line):
-        first = len(items)
+        items_before = len(items)
         for word in part.split():
-            head, follows_an_item = without_markings(word), len(items) > first
-            if follows_an_item and not head:
+            name, follows_an_item = without_markings(word), len(items) > items_before
+            is_title_word = not re.search("[0-9]", name)
+            if follows_an_item and not name:  # markings go with the card before them
                 items[-1] += word
-            elif (
-                follows_an_item and not re.search("[0-9]", head) and without_markings(items[-1]) == items[-1]
-            ):
+            elif follows_an_item and is_title_word and without_markings(items[-1]) == items[-1]:
                 items[-1] += f" {word}"
             else:
                 items.append(word)
@@ -90,12 +89,12 @@ def split_items(line: str, sets: Collection[str]) -> list[str]:
 def parse_item(game: Game, item: str) -> TypedCard:
     """Parses one item. An `=` directly after a write-in sticker gives that sticker's fame."""
     text = fold(item)
-    head = without_markings(text)
-    ref = card_refs.parse(game, head)._replace(text=item)
+    name = without_markings(text)
+    ref = card_refs.parse(game, name)._replace(text=item)
     if re.search(r"[0-9+=@*:]", ref.letters):
         raise Malformed(f"{quoted(item)} is not a card. Give its number and first letters, as in 59k.")
     markings, given_parts, awaits_fame = TypedMarkings(), set(), False
-    for sign, value, sticker in _MARKING.findall(text[len(head) :]):
+    for sign, value, sticker in _MARKING.findall(text[len(name) :]):
         is_sticker_fame, awaits_fame = awaits_fame and sign == "=", False
         given_parts.add("stickers" if sticker or is_sticker_fame else "written" if sign == "=" else "marks")
         if sticker:
@@ -199,18 +198,18 @@ def apply_markings(play: Play, card_id: str, stage: int, markings: TypedMarkings
     """Records the markings of a stage, and refuses marks that the stage has no boxes for."""
     play.check_stage(card_id, stage)
     face = play.face(card_id, stage)
-    count, tally = face.stage.box_count, markings.tally
+    box_count, tally = face.stage.box_count, markings.tally
     boxes = markings.boxes or list(range(1, markings.marks + 1))
     if markings.boxes and markings.marks not in (0, len(markings.boxes)):
         raise Malformed(f"Card {card_id} has both marks and boxes, and they differ. Give one of them.")
-    if face.stage.tally and not markings.boxes and markings.marks > count:
+    if face.stage.tally and not markings.boxes and markings.marks > box_count:  # too many for its boxes
         boxes, tally = [], tally + markings.marks
     if len(set(boxes)) < len(boxes):
         raise Malformed(f"Card {card_id} has a box listed twice. List it once.")
-    if any(not 1 <= box <= count for box in boxes):
+    if any(not 1 <= box <= box_count for box in boxes):
         raise Malformed(
-            f"Stage {stage} of card {card_id} has {plural(count, 'box', 'boxes')}, so it cannot have box "
-            f"{max(boxes)} marked. Check the marks and the stage."
+            f"Stage {stage} of card {card_id} has {plural(box_count, 'box', 'boxes')}, so it cannot have "
+            f"box {max(boxes)} marked. Check the marks and the stage."
         )
     if len(markings.stickers) > limits.STICKERS or len(markings.written) > limits.STICKERS:
         raise Malformed(f"A stage holds at most {limits.STICKERS} stickers or written numbers. Check them.")

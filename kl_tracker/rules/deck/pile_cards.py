@@ -22,6 +22,7 @@ def track_if_in_pile(play: Play, name: str) -> str:
     if len(typed.cards) != 1:
         return name
     number = typed.cards[0]
+    # A number without a set could only mean a tracked card that the player still owns.
     tracked = [
         card_id
         for card_id in play.cards

@@ -17,7 +17,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Place
 from kl_tracker.text import whole_number
 
-SIZE_ASKED = "size"  # in `Play.settled` once the pile's size has been asked for
+SIZE_ASKED = "size"  # in `Play.already_asked` once the pile's size has been asked for
 ENTER_DECK, GIVE_TOTALS, NO_KINGDOM = "1", "2", "3"
 KINGDOM_QUESTION = Question(
     "one",
@@ -33,24 +33,19 @@ KINGDOM_QUESTION = Question(
 
 def pile_in(game: Game, place: Place) -> Face | None:
     """Returns the pile in a place, if there is one."""
-    state = (
-        c for c, state in game.cards.items() if state.facts and state.facts.pile and state.place == place
-    )
-    return game.face(card_id) if (card_id := next(state, None)) else None
+    for card_id, state in game.cards.items():
+        if state.facts and state.facts.pile and state.place == place:
+            return game.face(card_id)
+    return None
 
 
 def kingdom_unknown(game: Game) -> bool:
     """Tells whether the player has yet to say what kingdom they bring."""
     progress = game.progress
-    return not (
-        progress.kingdom_told
-        or progress.phase == "base"
-        or (
-            game.base_game.id in progress.played
-            and any(set_of(card_id) == HOME_SET for card_id in game.cards)
-        )
-        or pile_in(game, "kingdom")
-    )
+    if progress.kingdom_told or progress.phase == "base":
+        return False
+    tracked_the_base_game = game.base_game.id in progress.played and HOME_SET in map(set_of, game.cards)
+    return not (tracked_the_base_game or pile_in(game, "kingdom"))
 
 
 def may_hold_untracked(game: Game, place: Place) -> bool:
@@ -105,7 +100,7 @@ def resize(play: Play, pile_id: str, *, size: int | None = None, fame: int | Non
     fame = whole_number(pile.stage.fame if fame is None else fame, "a pile's fame", -limits.FAME)
     stage = pile.card.stage(1).model_copy(update={"fame": fame})
     size = pile.card.size if size is None else size
-    counted = {kind: size if kind == "cards" else count for kind, count in pile.state.counted.items()}
+    counted = {key: size if key == "cards" else count for key, count in pile.state.counted.items()}
     play.update_card(
         pile_id, facts=pile.card.model_copy(update={"size": size, "stages": (stage,)}), counted=counted
     )

@@ -48,15 +48,16 @@ def fill_in(
     `is_written_beside` means that a write-in sticker's fame is already among the stage's written numbers.
     """
     unmatched, stickers = list(recorded), []
-    for placed in given:
+    for placed in given:  # one that is given in full has the first claim on its recorded twin
         if placed in unmatched and placed != PlacedSticker(number=placed.number):
             unmatched.remove(placed)
     for placed in given:
         number, is_number_only = placed.number, placed == PlacedSticker(number=placed.number)
         if number in play.catalogue.stickers and play.catalogue.stickers[number].goes_on == "the box":
             raise Malformed(f"Sticker {number} goes on the box, not on a card. Check its number.")
-        if is_number_only and (same := next((one for one in unmatched if one.number == number), None)):
-            unmatched.remove(placed := same)
+        if is_number_only and (twin := next((one for one in unmatched if one.number == number), None)):
+            unmatched.remove(twin)
+            placed = twin
         if placed.fame is None and not (is_written_beside and number in play.catalogue.stickers):
             placed = placed.model_copy(update={"fame": ask(play, number)})
         stickers.append(placed)

@@ -6,7 +6,6 @@ Stickers are numbered. Each adds a resource, fame or a tag to the stage that it 
 from collections.abc import Iterator, Sequence
 
 from kl_tracker import limits
-from kl_tracker.cards.schema import Sticker
 from kl_tracker.cards.steps import Target
 from kl_tracker.rules.deck import notation, sticker_fame
 from kl_tracker.rules.procedure.play import Play
@@ -49,24 +48,23 @@ def targets_of_stickers(game: Game) -> Iterator[Target]:
     """Yields the kinds of card on which the effects of the discovered cards put stickers."""
     for card_id, state in game.cards.items():
         card = game.card(card_id)
-        for stage in card.stages if state.seen and not card.parchment else ():
-            yield from (
-                step.target for step in stage.all_steps() if step.do in _STICKER_STEPS and step.target
-            )
+        if state.seen and not card.parchment:
+            steps = (step for stage in card.stages for step in stage.all_steps())
+            yield from (step.target for step in steps if step.do in _STICKER_STEPS and step.target)
 
 
 def sticker_options(game: Game, face: Face) -> list[Option]:
     """Returns the stickers that a stage can have as options: any that it needs first, and "another" last."""
     needed = {effect.needs_sticker for effect in face.stage.effects}
-    named = {number for held in game.faces(*OWNED) for stage in held.card.stages for number in stage.stickers}
-
-    def is_possible(one: Sticker) -> bool:
-        return one.number in needed or (one.goes_on == "any card" and (one.number in named or not one.secret))
-
-    usual = sorted(
-        filter(is_possible, game.catalogue.stickers.values()), key=lambda s: s.number not in needed
-    )
-    options = [Option(one.number, one.name, f"sticker {one.number}", titles=(one.name,)) for one in usual]
+    held_stages = (stage for held in game.faces(*OWNED) for stage in held.card.stages)
+    revealed = {number for stage in held_stages for number in stage.stickers}
+    possible = [
+        one
+        for one in game.catalogue.stickers.values()
+        if one.number in needed or (one.goes_on == "any card" and (one.number in revealed or not one.secret))
+    ]
+    possible.sort(key=lambda one: one.number not in needed)
+    options = [Option(one.number, one.name, f"sticker {one.number}", titles=(one.name,)) for one in possible]
     return [*options, Option(_OTHER, "another sticker, by its number", titles=(_OTHER,))]
 
 
@@ -87,8 +85,8 @@ def sticker_for_key(play: Play, key: str) -> PlacedSticker:
 
 def without_last(stickers: Sequence[PlacedSticker], placed: PlacedSticker) -> tuple[PlacedSticker, ...]:
     """Returns the stickers without the last one that equals `placed`."""
-    at = max(at for at, one in enumerate(stickers) if one == placed)
-    return (*stickers[:at], *stickers[at + 1 :])
+    last = max(index for index, one in enumerate(stickers) if one == placed)
+    return (*stickers[:last], *stickers[last + 1 :])
 
 
 def edit_stickers(play: Play, card_id: str) -> None:
@@ -113,10 +111,8 @@ def edit_stickers(play: Play, card_id: str) -> None:
         if key == _CONFIRM:
             return
         with play.following_up():
-            stickers = face.markings.stickers
-            stickers = (
-                without_last(stickers, removable[key])
-                if key in removable
-                else (*stickers, sticker_for_key(play, key))
-            )
+            if key in removable:
+                stickers = without_last(face.markings.stickers, removable[key])
+            else:
+                stickers = (*face.markings.stickers, sticker_for_key(play, key))
             play.update_markings(face, stickers=stickers)

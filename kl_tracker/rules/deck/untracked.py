@@ -9,7 +9,6 @@ from collections.abc import Sequence
 
 from kl_tracker import limits
 from kl_tracker.cards.fame_rule import FameRule
-from kl_tracker.cards.ids import HOME_SET
 from kl_tracker.rules.deck import entry
 from kl_tracker.rules.deck.entry import CardEntry, Objection
 from kl_tracker.rules.deck.piles import (
@@ -29,7 +28,7 @@ from kl_tracker.rules.state.face import Face, token
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, CardState, Place
 
-_USUAL_CHANGE = 100  # the fame that a small kingdom may well gain in one expansion
+_USUAL_FAME_GAIN = 100  # the fame that a small kingdom may well gain in one expansion
 _WHOLE_PLACE_NAMES = {"kingdom": "whole home kingdom", "fleet": "whole fleet", "stowed": "whole fleet"}
 
 
@@ -57,9 +56,10 @@ def _take_one_out(play: Play, pile: Face, card: CardEntry) -> Face:
             if key in pile.state.counted or (in_pile and not _counts_all_cards(rule)):
                 counted[key] = max(0, in_pile - fame.share(rule, face))
         play.update_card(pile.id, counted=counted)
-        resize(play, pile.id, size=max(0, pile.card.size - (not face.stage.permanent)))
-        if (own_rule := fame.counting_rule(face)) and not own_rule.is_linear:
-            _ask_count(play, face, own_rule, place)
+        deck_cards = 0 if face.stage.permanent else 1  # a pile's size leaves out its permanent cards
+        resize(play, pile.id, size=max(0, pile.card.size - deck_cards))
+        if (its_rule := fame.counting_rule(face)) and not its_rule.is_linear:
+            _ask_count(play, face, its_rule, place)
     return face
 
 
@@ -67,15 +67,14 @@ def ask_to_name_cards(
     play: Play, text: str, place: Place, *, name: str, objection: Objection | None = None
 ) -> list[Face]:
     """Asks the player to name untracked cards of some kind, and takes them out of the pile."""
-    cards = entry.ask_cards(
-        play,
-        text,
-        place,
-        default_set=HOME_SET,
-        objection=_only_untracked(play, objection),
-        name=name,
-        review=False,
-    )
+    tracked = {card_id for card_id in play.cards if is_tracked(play, card_id)}
+
+    def any_objection(face: Face) -> str:
+        if face.id in tracked:
+            return f"{face} is tracked already"
+        return objection(face) if objection else ""
+
+    cards = entry.ask_cards(play, text, place, objection=any_objection, name=name, review=False)
     return take_out_of_pile(play, cards)
 
 
@@ -110,8 +109,8 @@ def ask_count_if_unknown(
     play: Play, face: Face, rule: FameRule, place: Place, *, positional: bool = False
 ) -> None:
     """Asks what the pile adds to a card's count, unless that is known and the pile is unchanged since."""
-    pile, kind = pile_in(play, place), fame.count_key(rule)
-    if not pile or (kind in pile.state.counted and _is_surveyed(play, pile)) or kind in play.already_asked:
+    pile, key = pile_in(play, place), fame.count_key(rule)
+    if not pile or (key in pile.state.counted and _is_surveyed(play, pile)) or key in play.already_asked:
         return
     with keeping_total_fame(play, place):
         _ask_count(play, face, rule, place, positional=positional)
@@ -164,21 +163,23 @@ def ask_whole_fame(
 ) -> None:
     """Asks for the total fame of the kingdom or fleet. The pile gets that minus the tracked cards' fame.
 
-    With `positional`, a script may answer by position. `side` is what the question calls the cards.
+    With `positional`, a script may answer by position. `is_new` says that the pile has no fame yet. `side` is
+    what the question calls the cards.
     """
     pile = pile_in(play, place)
     if not pile or place in play.already_asked:
         return
     if pile.state.as_filed and place != play.active_place and not play.answers.has("fame"):
-        return
+        return  # its fame was given for the voyage, and cannot change while it stays at home
     printing_questions.require_for_fame(play, play.faces(place))
-    now = fame.fame_of(play.faces(place))
-    known = now - pile.stage.fame
+    recorded = fame.fame_of(play.faces(place))
+    known = recorded - pile.stage.fame
     has_tracked = any(not face.card.pile for face in play.faces(place))
     side = side or _WHOLE_PLACE_NAMES[place]
     notes = [f"Include the cards known so far, which give {known}."] if has_tracked else []
     if not is_new:  # the recorded value is usually out of date, so it is shown but not preselected
-        notes.insert(0, f"Count it on the cards: the record has {now}, but cannot follow untracked ones.")
+        advice = f"Count it on the cards: the record has {recorded}, but cannot follow untracked ones."
+        notes.insert(0, advice)
     question = Question(
         "number",
         f"What is the fame of your {side}{'' if is_new else ' now'}, without purged fame?",
@@ -188,9 +189,9 @@ def ask_whole_fame(
         in_order=positional,
     )
     whole = play.ask(question)
-    _confirm_if_unlikely(play, whole, known, None if is_new else now)
-    if whole != now:
-        resize(play, pile.id, fame=pile.stage.fame + whole - now)
+    _confirm_if_unlikely(play, whole, known, None if is_new else recorded)
+    if whole != recorded:
+        resize(play, pile.id, fame=pile.stage.fame + whole - recorded)
         if not is_new:
             play.say(f"{pile} now has {play.face(pile.id).stage.fame} fame.")
     play.already_asked.add(place)
@@ -199,14 +200,14 @@ def ask_whole_fame(
 def _confirm_if_unlikely(play: Play, whole: int, known: int, recorded: int | None) -> None:
     """Asks the player to confirm a fame value that looks like a typing mistake."""
     if whole < known:
-        odd = f"less than the {known} that the known cards give"
-    elif recorded and abs(whole - recorded) > max(abs(recorded) // 2, _USUAL_CHANGE):
-        odd = f"far from the {recorded} that the record has"
+        doubt = f"less than the {known} that the known cards give"
+    elif recorded and abs(whole - recorded) > max(abs(recorded) // 2, _USUAL_FAME_GAIN):
+        doubt = f"far from the {recorded} that the record has"
     else:
         return
-    asked = play.answers.answered[-1]
-    if not play.ask_yes_no(f"{whole} is {odd}. Is it right?", name="sure", suggested=False, if_skipped=True):
-        raise WrongAnswer("Count the fame again, and give it.", asked.key)
+    fame_question, text = play.answers.answered[-1], f"{whole} is {doubt}. Is it right?"
+    if not play.ask_yes_no(text, name="sure", suggested=False, if_skipped=True):
+        raise WrongAnswer("Count the fame again, and give it.", fame_question.key)
 
 
 def _counts_all_cards(rule: FameRule) -> bool:
@@ -226,34 +227,21 @@ def _counting_rules(game: Game, place: Place) -> dict[str, FameRule]:
 
 def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, positional: bool = False) -> None:
     """Asks how many things a rule counts in a place, and stores the pile's share of them."""
-    pile, kind = pile_in(play, place), fame.count_key(rule)
+    pile, key = pile_in(play, place), fame.count_key(rule)
     assert pile
     others = [other for other in play.faces(place) if other.id != pile.id]
     known = fame.count(rule, others)
-    now = known + fame.share(rule, pile)
     where = _WHOLE_PLACE_NAMES[place]
     total = play.ask_number(
         f"For {face}, count each {fame.counted_thing(rule)} in your {where}. How many are there?",
         known,
         known + limits.CARDS_AT_ONCE,
         notes=(f"The cards known so far give {known}. Include them.",),
-        suggested=now,
+        suggested=known + fame.share(rule, pile),
         name="count",
         in_order=positional,
     )
-    play.already_asked.add(kind)
-    play.update_card(pile.id, counted={**pile.state.counted, kind: total - known})
+    play.already_asked.add(key)
+    play.update_card(pile.id, counted={**pile.state.counted, key: total - known})
     if _counts_all_cards(rule):
         resize(play, pile.id, size=total - known)
-
-
-def _only_untracked(game: Game, objection: Objection | None = None) -> Objection:
-    """Returns an objection that also rejects cards that are already tracked."""
-    tracked = {card_id for card_id in game.cards if is_tracked(game, card_id)}
-
-    def combined(face: Face) -> str:
-        if face.id in tracked:
-            return f"{face} is tracked already"
-        return objection(face) if objection else ""
-
-    return combined
