@@ -15,10 +15,10 @@ from kl_tracker.errors import Illegal, Malformed, Refused
 from kl_tracker.rules.procedure.questions import Answer, Question
 from kl_tracker.text import fold, list_words, quoted
 
-# ANY_DIGEST matches every version of a question. The digest UNCONFIRMED makes an answer only a suggestion.
-ANY_DIGEST, UNCONFIRMED = "*", ""
+ANY_DIGEST = "*"  # matches every version of a question
+UNCONFIRMED = ""  # matches none, so the question is asked again with the saved answer as a suggestion
 _NAME_AND_VALUE = re.compile(r"([a-z][a-z-]*)=(.*)", re.DOTALL)
-_REUSED_NAMES = ("print",)  # a script's answer to these is reused for later questions of the same name
+_REUSED_NAMES = ("print",)  # a script answers these once for the whole command ("print" is the edition)
 
 
 class SavedAnswer(NamedTuple):
@@ -36,11 +36,11 @@ class Answered:
     question: Question
     answer: Answer
     parent: "Answered | None"
-    was_named: bool
+    was_named: bool  # whether a script gave it as `NAME=VALUE`
 
 
 class OpenQuestion(Exception):
-    """Signals that a procedure has reached a question that has no answer yet."""
+    """Signals that a procedure has reached an unanswered question. `earlier` is its outdated answer."""
 
     def __init__(self, question: Question, key: str, earlier: Answer | None = None) -> None:
         super().__init__(question.text)
@@ -58,9 +58,9 @@ class WrongAnswer(Illegal):
 class Answers:
     """Finds the answer to each question during one run of a procedure.
 
-    `given` holds answers by question key. `words` are a script's answers: `NAME=VALUE`, or bare (positional)
-    values in order. An optional question without an answer is skipped, unless `ask_optional` is set. The
-    question with the key `reopen` is asked again even if it has an answer.
+    `given` holds answers by question key. `words` are a script's answers: `NAME=VALUE`, or positional values
+    in order. An optional question without an answer is skipped, unless `ask_optional` is set. The question
+    with the key `reopen` is asked again even if it has an answer.
     """
 
     def __init__(
@@ -119,9 +119,8 @@ class Answers:
 
         A positional answer counts only if it is an option's full key or title.
         """
-        bare = next((word for word in self.words if not _NAME_AND_VALUE.fullmatch(word)), "")
         spellings = {fold(text) for option in question.options for text in (option.key, *option.titles)}
-        return self.has(question.name) or fold(bare) in spellings
+        return self.has(question.name) or fold(self._next_positional() or "") in spellings
 
     def positional_answers(self) -> list[str]:
         """Returns the positional answers that lead to the next question, including skipped optional ones."""
@@ -146,19 +145,25 @@ class Answers:
         return f"{prefix}.{self._times_asked[prefix]}"
 
     def _index_of_named(self, name: str) -> int | None:
-        return next((at for at, word in enumerate(self.words) if word.startswith(f"{name}=")), None)
+        return next((index for index, word in enumerate(self.words) if word.startswith(f"{name}=")), None)
 
     def _take_named(self, name: str) -> str | None:
-        if (at := self._index_of_named(name)) is None:
+        if (index := self._index_of_named(name)) is None:
             return self._reused.get(name)
-        value = self.words.pop(at).partition("=")[2]
+        value = self.words.pop(index).partition("=")[2]
         if name in _REUSED_NAMES:
             self._reused[name] = value
         return value
 
     def take_positional(self, question: Question) -> Answer | None:
-        at = next((at for at, word in enumerate(self.words) if not _NAME_AND_VALUE.fullmatch(word)), None)
-        return self.words.pop(at) if question.takes_bare and at is not None else None
+        """Removes and returns the next positional answer, if the question takes one."""
+        word = self._next_positional() if question.takes_bare else None
+        if word is not None:
+            self.words.remove(word)
+        return word
+
+    def _next_positional(self) -> str | None:
+        return next((word for word in self.words if not _NAME_AND_VALUE.fullmatch(word)), None)
 
 
 def as_typed(answer: Answer) -> str:

@@ -76,7 +76,7 @@ def find_cards(play: Play, names: Iterable[str], fits: MoveFits | None = None) -
 def find_likely_cards(play: Play, names: Iterable[str], *likely: IsLikely) -> list[str]:
     """Returns the cards that the names mean. Each `likely` test narrows down an ambiguous name."""
     names = list(names)
-    if len(names) == 1 and names[0] in play.cards:
+    if len(names) == 1 and names[0] in play.cards:  # already a card's id
         return names
     card_ids = []
     for ref in card_refs.parse_list(play, names):
@@ -150,17 +150,16 @@ def find_card_from_box(play: Play, ref: CardRef) -> NamedCard:
             f"For a known one give its set too, as in {(led_to_ids or [default_id])[0]}.",
             offer("add a card that is not known", "add", name=""),
         )
-    scope = card_refs.require_existing(
-        play, [default_id] if number.set else list(dict.fromkeys([default_id, *led_to_ids]))
-    )
+    candidates = [default_id] if number.set else list(dict.fromkeys([default_id, *led_to_ids]))
+    scope = card_refs.require_existing(play, candidates)
     if not (found := card_refs.resolve(play, ref, scope)):
         raise card_refs.no_such_stage_error(play, ref, scope)
     return _pick_one(play, ref, found, [play.undiscovered])
 
 
 def _named_side(stages: Sequence[int]) -> int | None:
-    """Returns the stage that a discovered card starts on, preferring 1 and 4, or None if that is unclear."""
-    sides = [stage for stage in stages if stage in (1, 4)] or stages[:1]
+    """Returns the stage that a discovered card starts on, or None if that is unclear."""
+    sides = [stage for stage in stages if stage in (1, 4)] or stages[:1]  # 1 and 4 are the upright ones
     return sides[0] if len(sides) == 1 else None
 
 
@@ -179,10 +178,10 @@ def _pick_one(play: Play, ref: CardRef, found: Sequence[NamedCard], likely: Sequ
 def _card_option(spoiler_filter: SpoilerFilter, card_id: str) -> Option:
     """Makes an option for a card, showing its title only if it has been seen."""
     card_set = spoiler_filter.game.catalogue.sets.get(set_of(card_id))
-    box = card_set.name if card_set else ""
+    set_name = card_set.name if card_set else ""
     if face := spoiler_filter.face(card_id):
-        return Option(card_id, str(face), box, titles=(face.name, box, set_of(card_id)))
-    return Option(card_id, box, titles=(box, set_of(card_id)))
+        return Option(card_id, str(face), set_name, titles=(face.name, set_name, set_of(card_id)))
+    return Option(card_id, set_name, titles=(set_name, set_of(card_id)))
 
 
 def _offers_to_regain(game: Game, face: Face) -> list[Offer]:

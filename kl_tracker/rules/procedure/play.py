@@ -69,7 +69,7 @@ class Play(Game):
     def update_card(self, card_id: str, **changes: Any) -> Face:
         """Updates fields of a card's record, and returns its new face."""
         if not self.catalogue.is_bundled(set_of(card_id)) and "facts" not in changes:
-            changes["facts"] = self.card(card_id)
+            changes["facts"] = self.card(card_id)  # a copy, in case the files of a custom set go missing
         self.cards[card_id] = self.state_of(card_id).model_copy(update=changes)
         face = self.face(card_id)
         if face.state == UNTOUCHED_CARD:
@@ -78,9 +78,9 @@ class Play(Game):
 
     def update_markings(self, face: Face, **changes: Any) -> Face:
         """Updates the stickers, marks or writing on that face's stage, which need not be face up."""
-        number, stages = face.stage.stage, self.state_of(face.id).markings
-        stages = {**stages, number: stages.get(number, NO_MARKINGS).model_copy(update=changes)}
-        marked = {stage: markings for stage, markings in sorted(stages.items()) if markings != NO_MARKINGS}
+        number, by_stage = face.stage.stage, dict(self.state_of(face.id).markings)
+        by_stage[number] = by_stage.get(number, NO_MARKINGS).model_copy(update=changes)
+        marked = {stage: markings for stage, markings in sorted(by_stage.items()) if markings != NO_MARKINGS}
         self.update_card(face.id, markings=marked)
         return self.face(face.id, number)
 
@@ -104,8 +104,8 @@ class Play(Game):
         try:
             yield
         except (Illegal, Malformed, Ambiguous) as refusal:
-            is_direct = self.answers.last_was_invalid or self.answers.last_key == parent.key
-            if is_direct or isinstance(refusal, WrongAnswer | Overridable):
+            blames_last_answer = self.answers.last_was_invalid or self.answers.last_key == parent.key
+            if blames_last_answer or isinstance(refusal, WrongAnswer | Overridable):
                 raise
             raise WrongAnswer(str(refusal), parent.key) from refusal
         finally:
@@ -135,8 +135,7 @@ class Play(Game):
         Nothing is asked where there is no choice.
         """
         question = Question("many", text, tuple(options), least, most, name=name, **more)
-        weight = sum(option.weight for option in question.offered)
-        if weight <= least:
+        if sum(option.weight for option in question.offered) <= least:
             return [option.key for option in question.offered]
         if most == 0:
             return []
@@ -146,7 +145,7 @@ class Play(Game):
 
     def ask_which(self, text: str, labels: Sequence[str], *, name: str, **more: Any) -> int:
         """Asks for one of the labels and returns its index. A script gives its position or its words."""
-        options = [Option(str(at), label, titles=(label,)) for at, label in enumerate(labels, 1)]
+        options = [Option(str(number), label, titles=(label,)) for number, label in enumerate(labels, 1)]
         return int(self.ask_one(text, options, name=name, **more)) - 1
 
 

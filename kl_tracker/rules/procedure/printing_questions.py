@@ -73,24 +73,19 @@ def require(play: Play, faces: Iterable[Face]) -> None:
         _ask_printing(play, face)
 
 
-def require_for_fame(play: Play, counted: Sequence[Face], among: Sequence[Face] | None = None) -> None:
-    """Asks for the printing if the fame of `counted` depends on it. Their fame rules count `among`."""
-    ids = {face.id for face in counted}
-    others = ids if among is None else {face.id for face in among}
-    rules = [rule for face in counted if (rule := fame.counting_rule(face, purged=True))]
+def require_for_fame(play: Play, scored: Sequence[Face], among: Sequence[Face] | None = None) -> None:
+    """Asks for the printing if the fame of `scored` depends on it. Their fame rules count `among`."""
+    scored_ids = {face.id for face in scored}
+    among_ids = scored_ids if among is None else {face.id for face in among}
+    rules = [rule for face in scored if (rule := fame.counting_rule(face, purged=True))]
 
     def relevant_facts(face: Face) -> object:
-        own = (fame.own_fame(face), fame.own_fame(face, purged=True), face.stage.fame_rule)
-        return face.id in ids and own, face.id in others and [fame.share(rule, face) for rule in rules]
+        its_fame = (fame.own_fame(face), fame.own_fame(face, purged=True), face.stage.fame_rule)
+        shares = [fame.share(rule, face) for rule in rules] if face.id in among_ids else None
+        return its_fame if face.id in scored_ids else None, shares
 
-    require(
-        play,
-        [
-            face
-            for face in cards_of_unknown_printing(play)
-            if _differs_between_printings(play, face, relevant_facts)
-        ],
-    )
+    unknown = cards_of_unknown_printing(play)
+    require(play, [face for face in unknown if _differs_between_printings(play, face, relevant_facts)])
 
 
 def require_for_effects(play: Play, faces: Iterable[Face]) -> None:
@@ -101,14 +96,8 @@ def require_for_effects(play: Play, faces: Iterable[Face]) -> None:
         steps = [effect.steps for effect in stage.effects]
         return steps, stage.tracks, stage.shields, stage.in_purge, stage.defeat
 
-    require(
-        play,
-        [
-            face
-            for face in faces
-            if has_unknown_printing(play, face) and _differs_between_printings(play, face, relevant_facts)
-        ],
-    )
+    unknown = [face for face in faces if has_unknown_printing(play, face)]
+    require(play, [face for face in unknown if _differs_between_printings(play, face, relevant_facts)])
 
 
 def _differs_between_printings(game: Game, face: Face, relevant_facts: Callable[[Face], object]) -> bool:
@@ -137,5 +126,5 @@ def _ask_printing(play: Play, face: Face, if_skipped: str | None = None) -> None
     ):
         play.set_printing(card_set.id, printing)
         other = next(option.key for option in options if option.key != printing)
-        exception = offer("say that one card is of the other print", "printing", name=other, cards=[])
-        play.say(f"Your {card_set.name} is of {printing_name(printing)}.", "did", exception)
+        mixed_set = offer("say that one card is of the other print", "printing", name=other, cards=[])
+        play.say(f"Your {card_set.name} is of {printing_name(printing)}.", "did", mixed_set)

@@ -17,7 +17,7 @@ Answer = str | int | bool | list[str]
 EMPTY_ANSWERS = ("", "none", "-", "no", "nothing")  # the ways to type an empty answer
 OTHER_KEY, NONE_KEY = "other", "none"  # the keys of "a card that is not tracked" and of "none of these"
 TYPED_PREFIX = "?"  # prefixes an answer that is not an option but the typed name of an untracked card
-# A script answers these only as NAME=VALUE, so that a bare answer cannot be taken for one by mistake.
+# A script answers these only as NAME=VALUE, so that a positional answer cannot land on one by mistake.
 _NAMED_ONLY = frozenset({
     "kingdom", "boxes", "cards", "more-cards", "letters", "as-typed", "list", "which", "whole",
     "fame", "size", "scores", "played", "purges", "ships", "goals", "count", "permanent-fame", "guardian",
@@ -46,9 +46,8 @@ class Option:
     @property
     def spelling(self) -> str:
         """Returns what to type for this option, followed by its label if the key is not self-explanatory."""
-        return (
-            self.label if self.is_card or fold(self.key) == fold(self.label) else f"{self.key} ({self.label})"
-        )
+        label_suffices = self.is_card or fold(self.key) == fold(self.label)
+        return self.label if label_suffices else f"{self.key} ({self.label})"
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,7 @@ class Question:
     notes: tuple[str, ...] = ()
     suggested: Answer | None = None
     if_skipped: Answer | None = None
-    in_order: bool = False  # whether it takes a bare answer here, although its name is in `_NAMED_ONLY`
+    in_order: bool = False  # whether it takes a positional answer, although its name is in `_NAMED_ONLY`
     last: bool = False  # whether it is the procedure's final confirmation
     takes_titles: bool = False  # whether the player may type a card that is not among the options
     entered: Callable[[], tuple[DeckListRow, ...]] | None = None  # gives the list so far, in a deck's entry
@@ -150,9 +149,9 @@ class Question:
         if twice := next((option for option in picked if picked.count(option) > 1), None):
             raise Malformed(f"{twice.label} is named twice. Name it once.")
         weight = sum(option.weight for option in picked)
-        if weight > self.most or (
-            weight < self.least and not any(o.key.startswith(TYPED_PREFIX) for o in picked)
-        ):
+        # After a typed card, follow-up questions ask for any that are missing.
+        has_typed_card = any(option.key.startswith(TYPED_PREFIX) for option in picked)
+        if weight > self.most or (weight < self.least and not has_typed_card):
             allowed = f"exactly {self.most}" if self.least == self.most else f"{self.least} to {self.most}"
             raise Illegal(f"That makes {weight} {self.unit}, and it must be {allowed}. Pick again.")
         return [option.key for option in picked]
@@ -179,8 +178,7 @@ class Question:
         """Returns the options that a text names by their words, or as a card in any notation."""
         wanted, cards = fold(text), {option.key: option for option in self.options if option.is_card}
         ref = card_refs.parse(self.game, text) if self.game else parse_card(text, {*map(set_of, cards)})
-        is_one_number = len(ref.numbers) == 1
-        if is_one_number and not ref.names_a_stage:
+        if len(ref.numbers) == 1 and not ref.names_a_stage:
             return [option for key, option in cards.items() if key == ref.numbers[0].id(set_of(key))]
         if found := [option for option in self.options if wanted in map(fold, option.titles)]:
             return found
@@ -194,7 +192,7 @@ class Question:
 
     def _resolve_cards(self, ref: CardRef, card_ids: Sequence[str]) -> list[str]:
         """Returns the cards that a reference fits, and refuses one that the record has on another stage."""
-        if not (game := self.game) or ref.numbers[1:]:
+        if not (game := self.game) or len(ref.numbers) > 1:
             return []
         found = card_refs.resolve(game, ref, filter(SpoilerFilter(game).sees, card_ids))
         face_up = [card.id for card in found if game.state_of(card.id).stage in card.stages]
