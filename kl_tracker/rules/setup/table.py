@@ -44,10 +44,10 @@ def infer_progress(play: Play, next_card: str | None = None) -> None:
     if next_card:
         _set_top_of_box(play, next_card)
     else:
-        playing = play.progress.set
-        last = play.catalogue.sets[playing].last_in_order or 0
-        reached = [number_of(c) + 1 for c in play.cards if set_of(c) == playing and number_of(c) <= last]
-        play.update_progress(next_card=max(reached, default=0))
+        set_id = play.progress.set
+        last = play.catalogue.sets[set_id].last_in_order or 0  # only other cards discover the later ones
+        reached = [number_of(c) for c in play.cards if set_of(c) == set_id and number_of(c) <= last]
+        play.update_progress(next_card=max(reached) + 1 if reached else 0)
     if play.faces(*FLEET_PLACES):
         _set_voyage_phase(play)
 

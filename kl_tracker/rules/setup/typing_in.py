@@ -50,9 +50,8 @@ def ask_for_the_kingdom(play: Play) -> None:
         play.say("There is no kingdom beyond the cards recorded.")
         return
     if way == piles.ENTER_DECK:
-        cards = ask_cards(
-            play, "kingdom", _HOME_QUESTION, _HOME_NOTE, _card_ids_in(play, *FLEET_PLACES), name="cards"
-        )
+        in_fleet = _card_ids_in(play, *FLEET_PLACES)
+        cards = ask_cards(play, "kingdom", _HOME_QUESTION, _HOME_NOTE, in_fleet, name="cards")
         play.say(f"Entered {plural(len(cards), 'card')} of your kingdom.")
         play.checkpoint()
     if way == piles.GIVE_TOTALS or not _confirm_complete(play):
@@ -106,9 +105,9 @@ def ask_for_home_pile(play: Play, *, positional: bool, asks_size: bool = True) -
     if asks_size and "cards" not in pile.state.counted:
         known = sum(f.card.size for f in play.faces("kingdom") if not f.stage.permanent and f.id != pile.id)
         text = "How many cards are in your deck, without the permanent ones?"
-        # It can be left out, since a purge asks for the size when it needs it.
+        # It can be skipped (-1), since a purge asks for the size when it needs it.
         size = play.ask_number(text, known, known + limits.CARDS_AT_ONCE, name="size", if_skipped=-1)
-        if size >= known:
+        if size != -1:
             piles.resize(play, pile.id, size=size - known)
             play.already_asked.add(piles.SIZE_ASKED)
     if play.on_voyage:
@@ -121,8 +120,10 @@ def ask_for_the_score_path(play: Play, *, positional: bool) -> None:
     if play.progress.phase != "base" and all(entry.kind != "score" for entry in play.progress.path):
         text = "Which scores are on the box's score path? Give each in order, or none."
         scores = _ask_numbers(play, Question("text", text, name="scores", if_skipped=""), "each score")
-        for at, score in enumerate(scores):
-            _record_score(play, score, is_first=at == 0)
+        if scores:  # the first score is always the base game's
+            expansions.record_played(play, play.base_game.name, str(scores[0]))
+        for score in scores[1:]:
+            _record_expansion_score(play, score)
     if not fame.purged_fame(play):
         text = "What purged fame is on the box so far? Give each number, or none."
         purges = _ask_numbers(play, Question("text", text, name="purges", in_order=positional), "each purge")
@@ -132,7 +133,7 @@ def ask_for_the_score_path(play: Play, *, positional: bool) -> None:
 
 def _ask_for_whole_game(play: Play) -> None:
     """Asks for the home kingdom, the fleet, the score path and the top card of the box."""
-    playing = play.progress.set
+    set_id = play.progress.set
     home = ask_cards(play, "kingdom", _HOME_QUESTION, _HOME_NOTE, name="home")
     if not _confirm_complete(play):
         ask_for_home_pile(play, positional=True)
@@ -143,7 +144,7 @@ def _ask_for_whole_game(play: Play) -> None:
     top = play.ask_number(
         "What number is on top of the box? Give 0 if you do not know.", 0, limits.CARD_NUMBER, name="top"
     )
-    table.infer_progress(play, f"{playing}:{top}" if top else None)
+    table.infer_progress(play, f"{set_id}:{top}" if top else None)
     play.say(f"Typed in {plural(len(_card_ids_in(play, *OWNED)), 'card')}.")
 
 
@@ -180,11 +181,8 @@ def _ask_numbers(play: Play, question: Question, what: str) -> list[int]:
     return [] if fold(typed) in EMPTY_ANSWERS else whole_numbers(typed, what, -limits.FAME)
 
 
-def _record_score(play: Play, score: int, *, is_first: bool) -> None:
-    """Records an earlier score: the first as the base game's, and any other as an expansion's."""
-    if is_first:
-        expansions.record_played(play, play.base_game.name, str(score))
-        return
+def _record_expansion_score(play: Play, score: int) -> None:
+    """Asks which expansion ended with an earlier score, and records both."""
     known = [
         one
         for one in expansion_state.playable(play)
