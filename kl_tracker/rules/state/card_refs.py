@@ -49,15 +49,15 @@ def count_card_words(game: Game, words: Sequence[str]) -> int:
     """Returns how many of a command's first words name a card, by title or by number. It may be 0."""
     for count in range(min(len(words), _MOST_WORDS_IN_A_NAME), 0, -1):
         text = " ".join(words[:count])
-        has_one_number = not re.search("[0-9]", " ".join(words[: count - 1]))
-        if (has_one_number and parse(game, text).numbers) or _is_a_title(game, text):
+        is_number_last = not re.search("[0-9]", " ".join(words[: count - 1]))
+        if (is_number_last and parse(game, text).numbers) or _is_a_title(game, text):
             return count
     return 0
 
 
 def split_range(ref: CardRef) -> list[CardRef]:
     """Splits a range into a reference for each of its cards."""
-    if not ref.numbers[1:]:
+    if len(ref.numbers) <= 1:
         return [ref]
     return [CardRef(one.id(one.set) if one.set else str(one.number), (one,), "") for one in ref.numbers]
 
@@ -121,7 +121,8 @@ def names_another_stage(game: Game, ref: CardRef, card: NamedCard) -> bool:
     """
     if not card.stages or game.state_of(card.id).stage in card.stages:
         return False
-    return bool(ref.numbers) or bool({*card.stages} & {*later_stages(game.face(card.id))} - {1})
+    ahead = set(later_stages(game.face(card.id))) - {1}  # stage 1 is where the card began
+    return bool(ref.numbers or ahead.intersection(card.stages))
 
 
 def wrong_stage_error(game: Game, ref: CardRef, card: NamedCard) -> Illegal:
@@ -134,12 +135,12 @@ def wrong_stage_error(game: Game, ref: CardRef, card: NamedCard) -> Illegal:
     )
 
 
-def later_stages(face: Face, *, by_upgrades: bool = False) -> list[int]:
+def later_stages(face: Face) -> list[int]:
     """Returns the stages that a card can reach from the one that is face up, the nearest first."""
     found = [face.stage.stage]
     for number in found:
         stage = face.card.stage(number)
-        targets = [*(upgrade.to for upgrade in stage.upgrades), *(() if by_upgrades else stage.turns_to)]
+        targets = [*(upgrade.to for upgrade in stage.upgrades), *stage.turns_to]
         found += [to for to in dict.fromkeys(targets) if to not in found and to in face.card.stage_numbers]
     return found[1:]
 
@@ -154,9 +155,9 @@ def candidate_cards(
     """
     game = spoiler_filter.game
     if not ref.numbers:
-        found = resolve(game, ref, seen := spoiler_filter.ids())
-        if not found:
-            titles = [stage.name for card_id in seen for stage in _all_faces(game, card_id)]
+        seen = spoiler_filter.ids()
+        if not (found := resolve(game, ref, seen)):
+            titles = [game.face(c, stage).name for c in seen for stage in game.card(c).stage_numbers]
             advice = suggestion(ref.text, titles, list_all=False) or " Give its number."
             raise Malformed(f"No discovered card is called {quoted(ref.text)}.{advice}")
         return _prefer_face_up(game, [card for card in found if game.owns(card.id)]) or found
@@ -164,8 +165,8 @@ def candidate_cards(
     if not ref.names_a_stage:
         return [NamedCard(card_id) for card_id in card_ids]
     visible = list(filter(spoiler_filter.sees, card_ids))
-    others = filter(spoiler_filter.sees, map(ref.numbers[0].id, sorted(game.sets))) if ref.letters else ()
-    if found := resolve(game, ref, visible) or resolve(game, ref, dict.fromkeys(others)):
+    in_any_set = filter(spoiler_filter.sees, map(ref.numbers[0].id, sorted(game.sets))) if ref.letters else ()
+    if found := resolve(game, ref, visible) or resolve(game, ref, dict.fromkeys(in_any_set)):
         return _prefer_face_up(game, found)
     if not visible:
         raise Malformed(f"Card {card_ids[0]} has not been discovered. Give its number alone.")
@@ -193,14 +194,14 @@ def ids_for_number(game: Game, number: CardNumber, known: Collection[str] = ()) 
     """Returns the ids of the cards that a number could mean, preferring owned cards that are not piles."""
     ids = sort_ids({number.id(card_set) for card_set in (*game.sets, *map(set_of, known))})
     held = [card_id for card_id in ids if game.owns(card_id) and not game.card(card_id).pile]
-    played = number.id(game.progress.set)
-    others = [played] if played in known else [card_id for card_id in ids if card_id in known]
-    return held or others or require_existing(game, [played])
+    default_id = number.id(game.progress.set)
+    known_ids = [default_id] if default_id in known else [card_id for card_id in ids if card_id in known]
+    return held or known_ids or require_existing(game, [default_id])
 
 
 def parse_single(game: Game, text: str) -> CardRef:
     """Reads a text that must name one card, and refuses a range."""
-    if (ref := parse(game, text)).numbers[1:]:
+    if len((ref := parse(game, text)).numbers) > 1:
         raise Malformed(f"{quoted(text)} is not one card. Name a single card.")
     return ref
 
@@ -239,10 +240,6 @@ def letters_of(title: str) -> str:
 
 def _plain_words(title: str) -> str:
     return " ".join(map(letters_of, title.replace("-", " ").split()))
-
-
-def _all_faces(game: Game, card_id: str) -> list[Face]:
-    return [game.face(card_id, number) for number in game.card(card_id).stage_numbers]
 
 
 def _titles_by_stage(game: Game, card_id: str) -> dict[int, list[str]]:

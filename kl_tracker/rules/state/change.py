@@ -9,15 +9,16 @@ from kl_tracker.cards.fields import CardId, Record
 from kl_tracker.deltas import JsonObject, apply_delta, delta
 from kl_tracker.rules.state.kingdom import CardState, Kingdom, Progress
 
-# Lists that are merged as multisets. In other lists, such as marked boxes, each item depends on the one
-# before it.
+# Lists that are merged as multisets. In the others, such as marked boxes, an item depends on the one before.
 _MULTISET_FIELDS = ("stickers", "notes", "path")
 # Takes `old`, `new`, `onto` and the field's name, and returns the value for a field that cannot be merged.
 ConflictResolver = Callable[[Any, Any, Any, str], Any]
 
 
 class Change(Record):
-    """Holds a history entry's `before` or `after`: deltas of the progress and of each changed card.
+    """Holds the deltas (see `deltas.py`) of the progress and of each changed card.
+
+    A history entry has two: `after` makes its move, and `before` takes the move back.
 
     None removes a card from the kingdom's list. The delta of a newly listed card is its whole record.
     """
@@ -32,19 +33,19 @@ class MergeConflict(Exception):
 
 def difference(old: Kingdom, new: Kingdom) -> tuple[Change, Change]:
     """Returns the change that leads back from `new` to `old`, and the one that leads from `old` to `new`."""
-    cards = [
+    card_ids = [
         card_id
         for card_id in {**old.cards, **new.cards}
         if (one := old.cards.get(card_id)) is not (other := new.cards.get(card_id)) and one != other
     ]
     fields = {name for name, value in old.progress if value != getattr(new.progress, name)}
-    was, now = (
-        {
-            "progress": side.progress.model_dump(mode="json", include=fields, exclude_defaults=True),
-            "cards": {card_id: side.cards[card_id].as_json() for card_id in cards if card_id in side.cards},
-        }
-        for side in (old, new)
-    )
+
+    def changed_parts(kingdom: Kingdom) -> JsonObject:
+        progress = kingdom.progress.model_dump(mode="json", include=fields, exclude_defaults=True)
+        cards = {one: kingdom.cards[one].as_json() for one in card_ids if one in kingdom.cards}
+        return {"progress": progress, "cards": cards}
+
+    was, now = changed_parts(old), changed_parts(new)
     return Change.model_construct(**delta(now, was)), Change.model_construct(**delta(was, now))
 
 
@@ -66,11 +67,12 @@ def change_cards(cards: dict[str, CardState], change: Change) -> None:
 
 
 def changed_progress(progress: Progress, change: Change) -> Progress:
-    """Returns the progress with a change applied. The items that a list keeps are not validated again."""
+    """Returns the progress with a change applied."""
     if not change.progress:
         return progress
-    not_lists = {name for name in change.progress if not isinstance(getattr(progress, name, ()), tuple)}
-    fields = dict(progress) | progress.model_dump(mode="json", include=not_lists, exclude_defaults=True)
+    # A delta applies to JSON. Lists are edited as they are, so the items that stay are not validated again.
+    to_dump = {name for name in change.progress if not isinstance(getattr(progress, name, ()), tuple)}
+    fields = dict(progress) | progress.model_dump(mode="json", include=to_dump, exclude_defaults=True)
     return Progress.model_validate(apply_delta(fields, change.progress))
 
 
@@ -91,10 +93,11 @@ def merged(
     if onto == old:
         return new
     if field == "tally" and (tally := (onto or 0) + (new or 0) - (old or 0)) >= 0:
-        return tally or None
+        return tally or None  # a tally is a running count, so both changes add up
     if field in _MULTISET_FIELDS and (items := merged_multiset(old or [], new or [], onto or [])) is not None:
         return items or None
-    if field == "facts" or not all(isinstance(side, dict | None) for side in (old, new, onto)):
+    is_indivisible = field == "facts"  # the copy of a card's printed data, of which a mixture is no card
+    if is_indivisible or not all(isinstance(side, dict | None) for side in (old, new, onto)):
         return resolve_conflict(old, new, onto, field)
     old, new, onto = old or {}, new or {}, onto or {}
     fields = {

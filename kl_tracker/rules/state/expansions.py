@@ -42,8 +42,8 @@ def playable(game: Game) -> list[Expansion]:
 def owns_box(game: Game, set_id: str) -> bool:
     """Says whether the player owns a box. Until they have said, every box counts as theirs."""
     boxes = game.progress.boxes
-    always = set_id == game.base_game.set or not game.catalogue.is_bundled(set_id)
-    return always or boxes is None or set_id in boxes
+    is_always_owned = set_id == game.base_game.set or not game.catalogue.is_bundled(set_id)
+    return is_always_owned or boxes is None or set_id in boxes
 
 
 def why_no_room(game: Game, places: int) -> str:
@@ -71,13 +71,15 @@ def score_entry(game: Game, expansion: Expansion) -> PathEntry | None:
     """Finds an expansion's score on the path: by its key, or by its name in a campaign of format 1."""
     scores = [entry for entry in game.progress.path if entry.kind == "score"]
     keyed = [entry for entry in scores if entry.key == expansion.id]
-    return next(iter(keyed or [e for e in scores if not e.key and e.label == expansion.name]), None)
+    labelled = [entry for entry in scores if not entry.key and entry.label == expansion.name]
+    return next(iter(keyed + labelled), None)
 
 
 def spellings(game: Game, expansion: Expansion) -> tuple[str, ...]:
     """Returns what a player may call an expansion: its name, and its box unless that is the base game's."""
     card_set = game.catalogue.sets.get(expansion.set)
-    if not card_set or (expansion.set == game.base_game.set) != (expansion.phase == "base"):
+    shares_the_base_box = expansion.set == game.base_game.set and expansion.phase != "base"
+    if not card_set or shares_the_base_box:
         return (expansion.name,)
     return tuple(dict.fromkeys([expansion.name, card_set.name, card_set.id]))
 
@@ -116,12 +118,8 @@ def foundations_left(game: Game, set_id: str) -> list[str]:
     A foundation is a packet of cards that its cover card introduces. It counts as taken once the cover, or
     any card that the cover names, is discovered.
     """
-    covers = game.catalogue.sets[set_id].foundations
-    return [
-        c
-        for c in covers
-        if game.undiscovered(c) and all(map(game.undiscovered, game.card(c).printed_numbers))
-    ]
+    covers = map(game.card, game.catalogue.sets[set_id].foundations)
+    return [cover.id for cover in covers if all(map(game.undiscovered, (cover.id, *cover.printed_numbers)))]
 
 
 def in_main_box(game: Game) -> list[str]:

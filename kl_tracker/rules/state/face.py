@@ -47,7 +47,7 @@ class Face:
     symbols: tuple[str, ...] = ()  # every printed icon and sticker that gives a tag, repeats included
     tabs: tuple[str, ...] = ()  # the stickers that were folded over the edge on another stage
     fame_stickers: int = 0  # how many stickers give fame
-    stage_fame: int = 0  # the fixed fame of the stage that a `whole_stage` rule names
+    fame_from_other_stage: int = 0  # the fixed fame of the stage that a `whole_stage` rule names
 
     def __str__(self) -> str:
         return token(self.id, self.stage.stage)
@@ -110,20 +110,19 @@ class Face:
 
     def has_sticker(self, number: str) -> bool:
         """Tells whether the sticker is on this stage, or is a tab on any stage. 59 also matches 59a."""
-        return any(
-            number in (own, own.rstrip(ascii_lowercase)) for own in (*self.sticker_numbers, *self.tabs)
-        )
+        present = (*self.sticker_numbers, *self.tabs)
+        return any(number in (one, one.rstrip(ascii_lowercase)) for one in present)
 
     def matches_target(self, target: Target) -> bool:
         """Says whether this stage is of the kind that a target asks for, wherever the card lies."""
-        stage = self.stage
+        stage, titles = self.stage, (*target.titles, *target.also_titled)
         return (
             {"deck": not stage.permanent, "permanent": stage.permanent}.get(target.among, True)
             and (not target.cards or self.id in target.cards)
             and self.id not in target.but
             and (not target.tags or any(tag in self.tags for tag in target.tags))
             and not any(tag in self.tags for tag in target.without_tags)
-            and (not (titles := (*target.titles, *target.also_titled)) or stage.name in titles)
+            and (not titles or stage.name in titles)
             and target.friendly in (None, self.friendly)
             and (not target.resources or any(map(self.produced, target.resources)))
             and (target.least_production is None or self.produced() >= target.least_production)
@@ -194,7 +193,7 @@ def face_of(card: Card, state: CardState, number: int, stickers: Mapping[str, St
         symbols=symbols,
         tabs=tuple(sticker.number for sticker in tabs),
         fame_stickers=sum(1 for fame in sticker_fames if fame),
-        stage_fame=_fame_from_other_stage(card, state, stage, stickers),
+        fame_from_other_stage=_fame_from_other_stage(card, state, stage, stickers),
     )
 
 
@@ -222,7 +221,8 @@ def _production(stage: Stage, markings: Markings, stickers: list[Sticker]) -> tu
         added[stage.produces_per_mark] += len(_marked_boxes(stage, markings)) + markings.tally
     crossed = Counter(markings.crossed.production)
     printed = [Counter(choice) for choice in stage.produces]
-    crossed_stickers = crossed - reduce(or_, printed, Counter[str]())
+    most_printed = reduce(or_, printed, Counter[str]())  # of each resource, in any one choice
+    crossed_stickers = crossed - most_printed
     left = [rest for choice in printed if (rest := choice - crossed)] or [Counter()]
     return tuple(dict(total) for choice in left if (total := choice + (added - crossed_stickers)))
 

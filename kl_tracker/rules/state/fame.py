@@ -76,28 +76,28 @@ def worth(face: Face, among: Sequence[Face], *, purged: bool = False) -> int:
 
 def fame_by_card(faces: Sequence[Face]) -> dict[str, int]:
     """Returns each card's fame by its id, with fame rules counting only these cards."""
-    side = ScoredTogether(faces)
-    return {face.id: worth(face, side) for face in side}
+    among = ScoredTogether(faces)
+    return {face.id: worth(face, among) for face in among}
 
 
 def fame_of(faces: Sequence[Face]) -> int:
     """Returns the total fame of the cards, with fame rules counting only these cards."""
-    side = ScoredTogether(faces)
-    return sum(worth(face, side) if face.stage.fame_rule else own_fame(face) for face in side)
+    among = ScoredTogether(faces)
+    return sum(worth(face, among) if face.stage.fame_rule else own_fame(face) for face in among)
 
 
 def fame_in_purge(faces: Sequence[Face], among: Sequence[Face], others: Sequence[int] = ()) -> list[int]:
     """Returns the fame of each card in one purge, followed by `others`, the fame of untracked cards."""
-    side, together = ScoredTogether(among), len(faces) + len(others)
-    values = [*(worth(face, side, purged=True) for face in faces), *others]
-    for at, face in enumerate(faces):
-        if partners := {*face.card.one_with} - {face.id}:
-            values[at] += sum(worth(other, side, purged=True) for other in side if other.id in partners)
+    among = ScoredTogether(among)
+    values = [*(worth(face, among, purged=True) for face in faces), *others]
+    for index, face in enumerate(faces):
+        if partners := {*face.card.one_with} - {face.id}:  # such cards count as one, so they go together
+            values[index] += sum(worth(other, among, purged=True) for other in among if other.id in partners)
         if (rule := _active_rule(face, purged=True)) and rule.count == "purged_with":
-            values[at] += rule.fame_for(together - 1)
-    for at, face in enumerate(faces):
+            values[index] += rule.fame_for(len(values) - 1)
+    for index, face in enumerate(faces):  # a card may raise all the others of its purge to a least fame
         if face.stage.in_purge and (least := face.stage.in_purge.least_fame) is not None:
-            values = [value if other == at else max(value, least) for other, value in enumerate(values)]
+            values = [value if other == index else max(value, least) for other, value in enumerate(values)]
     return values
 
 
@@ -197,7 +197,7 @@ def counted_thing(rule: FameRule) -> str:
         "negative": "negative card",
         "purged_with": "other card of the purge",
     }[rule.count]
-    return f"{thing} among {rule.tagged} cards" if rule.tagged else str(thing)
+    return f"{thing} among {rule.tagged} cards" if rule.tagged else thing
 
 
 def fame_still_to_gain(game: Game, face: Face) -> int:
@@ -211,9 +211,7 @@ def _best_own_fame(face: Face) -> int:
     rule = _active_rule(face, purged=False)
     if not rule or rule.counts_cards or rule.count == "written":
         return own_fame(face)
-    stage = face.card.stage(rule.stage or face.stage.stage)
-    filled = _count_on_own_card(rule, face, range(1, stage.box_count + 1))
-    now = _count_on_own_card(rule, face, face.state.markings.get(stage.stage, NO_MARKINGS).boxes)
+    filled, now = _count_on_own_card(rule, face, all_marked=True), _count_on_own_card(rule, face)
     return own_fame(face) + max(0, rule.fame_for(filled) - rule.fame_for(now))
 
 
@@ -231,13 +229,11 @@ def _own_parts(face: Face, purged: bool) -> list[FameSource]:
         found.append(FameSource(0, "crossed out") if face.markings.crossed.fame else printed)
     rule = _active_rule(face, purged)
     if rule and not rule.counts_cards:
-        counted = _count_on_own_card(
-            rule, face, face.state.markings.get(rule.stage or face.stage.stage, NO_MARKINGS).boxes
-        )
+        counted = _count_on_own_card(rule, face)
         suffix = f": {counted} counted" if rule.count in ("marks", "unmarked") else ""
         found.append(FameSource(rule.fame_for(counted), describe(rule) + suffix))
-    if rule and face.stage_fame:
-        found.append(FameSource(face.stage_fame, f"from stage {rule.stage}"))
+    if rule and face.fame_from_other_stage:
+        found.append(FameSource(face.fame_from_other_stage, f"from stage {rule.stage}"))
     printed_rule = face.stage.fame_rule  # the numbers that it reads are lost with it if it is crossed out
     is_read_by_rule = (
         printed_rule and printed_rule.count == "written" and printed_rule.stage in (None, face.stage.stage)
@@ -249,10 +245,11 @@ def _own_parts(face: Face, purged: bool) -> list[FameSource]:
     return found
 
 
-def _count_on_own_card(rule: FameRule, face: Face, marked: Iterable[int]) -> int:
-    """Returns the count for a rule that depends only on its own card, given the marked boxes."""
+def _count_on_own_card(rule: FameRule, face: Face, *, all_marked: bool = False) -> int:
+    """Returns the count for a rule that depends only on its own card, now or with all its boxes marked."""
     stage = face.card.stage(rule.stage or face.stage.stage)
-    markings, boxes = face.state.markings.get(stage.stage, NO_MARKINGS), {*marked, *stage.premarked}
+    markings = face.state.markings.get(stage.stage, NO_MARKINGS)
+    boxes = {*(range(1, stage.box_count + 1) if all_marked else markings.boxes), *stage.premarked}
     match rule.count:
         case "marks":
             return len(boxes) + markings.tally

@@ -124,15 +124,15 @@ class Game:
 
     def sets_encountered(self) -> set[str]:
         """Returns the sets that the kingdom has played, is playing, has seen a card of, or has opened."""
-        met = {one.set for one in self.expansions.values() if self.has_played(one.id) or one is self.playing}
-        met |= {set_of(card_id) for card_id, state in self.cards.items() if state.seen}
-        return {self.base_game.set, *met, *(self.progress.opened or ())}
+        sets = {one.set for one in self.expansions.values() if self.has_played(one.id) or one is self.playing}
+        sets |= {set_of(card_id) for card_id, state in self.cards.items() if state.seen}
+        return {self.base_game.set, *sets, *(self.progress.opened or ())}
 
     @property
     def caps_production(self) -> bool:
         """Says whether a stage that produces 9 is known to take no further resource sticker."""
-        met = self.sets_encountered()
-        return any(s.caps_production and s.id in met for s in self.catalogue.sets.values()) or any(
+        encountered = self.sets_encountered()
+        return any(s.caps_production and s.id in encountered for s in self.catalogue.sets.values()) or any(
             change.caps_production and change.printing == self.printing_of(change.set)
             for change in self.catalogue.changes
         )
@@ -233,23 +233,20 @@ class Game:
 
     def cards_counted_with(self, card_id: str) -> list[Face]:
         """Returns the cards that this card's fame rule counts: the fleet or the home kingdom."""
-        return (
-            self.faces(*FLEET_PLACES)
-            if self.state_of(card_id).place in FLEET_PLACES
-            else self.faces("kingdom")
-        )
+        is_in_fleet = self.state_of(card_id).place in FLEET_PLACES
+        return self.faces(*FLEET_PLACES) if is_in_fleet else self.faces("kingdom")
 
     def due_at_round_end(self) -> list[tuple[Face, Effect]]:
         """Returns the end-of-round effects that apply, except those that have nothing left to discover."""
+
+        def is_spent(effect: Effect) -> bool:
+            return bool(effect.steps) and all(map(self.has_nothing_to_discover, effect.steps))
+
         return [
             (face, effect)
             for face in self.faces(self.active_place, "waiting")
             for _, effect in face.effects()
-            if effect.when == "end_of_round"
-            and (
-                face.card.parchment
-                or not (effect.steps and all(map(self.has_nothing_to_discover, effect.steps)))
-            )
+            if effect.when == "end_of_round" and (face.card.parchment or not is_spent(effect))
         ]
 
     def has_nothing_to_discover(self, step: Step) -> bool:
@@ -270,7 +267,8 @@ class Game:
             numbered = [c for c in playing.deck if number_of(c) >= first or c in playing.never_return]
             numbered = list(filter(self.exists, numbered))
         else:
-            first = max(first, int(self.state_of(f"{playing.set}:1").place != "box"))
+            if self.state_of(f"{playing.set}:1").place != "box":  # then card 0 is past too
+                first = max(first, 1)
             last = self.catalogue.sets[playing.set].last_in_order or 0
             numbered = [f"{playing.set}:{number}" for number in range(first, last + 1)]
         return [card_id for card_id in numbered if self.state_of(card_id).place == "box"][:count]

@@ -110,9 +110,9 @@ def _apply_entry(catalogue: Catalogue | None, number: int, state: Kingdom, entry
         now = {card_id: state.cards[card_id] for card_id in after.cards if card_id in state.cards}
         progress = changed_progress(state.progress, after)
         change_cards(undone := dict(now), before)
-        follows = (undone, before.cards.keys()) == (was, after.cards.keys()) and (
-            not (before.progress or after.progress) or changed_progress(progress, before) == state.progress
-        )
+        undoes_cards = undone == was and before.cards.keys() == after.cards.keys()
+        keeps_progress = not (before.progress or after.progress)
+        follows = undoes_cards and (keeps_progress or changed_progress(progress, before) == state.progress)
     except (ValueError, TypeError, LookupError):
         raise BrokenHistory(f"history entry {number} cannot be read") from None
     if not follows:

@@ -84,7 +84,7 @@ class Markings(Record):
     boxes: tuple[Count, ...] = ()
     tally: Count = 0
     written: tuple[Fame, ...] = ()
-    written_names: tuple[Name, ...] = ()  # beside the `written` numbers, where each name may come only once
+    written_names: tuple[Name, ...] = ()  # names beside the `written` numbers; no name may come twice
     name: Name = ""
     crossed: Crossed = Crossed()
     corrected: Correction = Correction()
@@ -110,7 +110,7 @@ class CardState(Record):
     facts: Card | None = None
     # for a pile: what it adds to each fame rule's count, by `fame.count_key`
     counted: dict[Words, Count] = Field(default_factory=dict)
-    as_filed: bool = False  # for a pile at home: its fame is known, from an imported file that had a fleet
+    as_filed: bool = False  # for a pile at home: its fame was given during the voyage, so it is up to date
     surveyed: bool = False  # for a pile: it is known that none of its cards has fame that counts other cards
     # for a card entered by hand: stages that may have been marked before tracking began
     unseen: tuple[StageNumber, ...] = ()

@@ -28,16 +28,15 @@ class SpoilerFilter:
             return False
         if self.spoilers or self.game.state_of(card_id).seen:
             return True
-        return any(
-            self._reveals(by, card_id) for by in self.game.catalogue.cards_by("shows").get(card_id, ())
-        )
+        revealers = self.game.catalogue.cards_by("shows").get(card_id, ())
+        return any(self._reveals(revealer, card_id) for revealer in revealers)
 
-    def _reveals(self, by: str, card_id: str) -> bool:
+    def _reveals(self, revealer: str, card_id: str) -> bool:
         """Says whether a held stage, or a parchment that was read, lets the player look at the card."""
-        state = self.game.state_of(by)
+        state = self.game.state_of(revealer)
         if not state.seen:
             return False
-        card = self.game.card(by)
+        card = self.game.card(revealer)
         if card.parchment:
             return any(card_id in stage.shows for stage in card.stages)
         return state.place in OWNED and card_id in card.stage(state.stage).shows
@@ -56,8 +55,7 @@ class SpoilerFilter:
     def resources_of(self, card_set: CardSet) -> list[str]:
         """Returns the resources that a set adds, except those that only undiscovered cards mention.
 
-        Such a resource has a secret sticker. A set with an introduction hides none, as that names them
-        all.
+        Such a resource has a secret sticker. A set with an introduction hides none, as it names them all.
         """
         catalogue = self.game.catalogue
         cards_by_sticker = catalogue.cards_by("stickers")
@@ -73,7 +71,7 @@ class SpoilerFilter:
     def number(self, card_id: str) -> str:
         """Returns the shortest spelling that names this card and no other in a command."""
         game, number = self.game, number_of(card_id)
-        if not set_of(card_id) == game.progress.set != OWN:
+        if set_of(card_id) == OWN or set_of(card_id) != game.progress.set:
             return card_id
         same_number = filter(game.owns, {f"{card_set}:{number}" for card_set in game.sets} - {card_id})
         # A pile has no number that a player would use.
