@@ -115,8 +115,9 @@ def number_ranges(texts: Iterable[str], what: str, most: int) -> list[int]:
     """Expands texts such as `4` and `1-3` into the numbers that they cover."""
     numbers: list[int] = []
     for text in texts:
-        first, _, last = fold(text).partition("-")
-        ends = [whole_number(end, what, 1, most) for end in (first, last or first)]
+        if fold(text).endswith("-"):
+            raise Malformed(f"The range {quoted(text)} has no end. Write it without spaces, as in 3-5.")
+        ends = [whole_number(end, what, 1, most) for end in fold(text).split("-", 1)]
         numbers += range(min(ends), max(ends) + 1)
     return numbers
 
