@@ -171,7 +171,7 @@ def _parse_json_object(name: str, text: str, most_values: int) -> Any:
         data = json.loads(text, object_pairs_hook=_refuse_duplicate_keys, parse_float=str, parse_constant=str)
     except (ValueError, RecursionError):
         return None
-    return data if _nesting_depth(data) <= limits.NESTING else None
+    return data if yaml_events.nesting_depth(data) <= limits.NESTING else None
 
 
 def _syntax_error(name: str, text: str, error: yaml.MarkedYAMLError) -> Malformed:
@@ -211,10 +211,3 @@ def _refuse_duplicate_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(mapping := dict(pairs)) < len(pairs):
         raise ValueError("a key twice")
     return mapping
-
-
-def _nesting_depth(data: Any) -> int:
-    depth, level = 0, [data]
-    while level := [v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)]:
-        depth, level = depth + 1, [value for values in level for value in values]
-    return depth

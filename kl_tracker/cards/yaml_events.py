@@ -26,6 +26,15 @@ def line_of(event: yaml.Event) -> int:
     return int(event.start_mark.line) + 1 if event.start_mark else 1
 
 
+def nesting_depth(data: Any) -> int:
+    """Counts the levels of lists and dicts without recursion, which deep data would overflow."""
+    depth, level = 0, [data]
+    while collections := [value for value in level if isinstance(value, dict | list)]:
+        depth += 1
+        level = [value for one in collections for value in (one.values() if isinstance(one, dict) else one)]
+    return depth
+
+
 @dataclass
 class _OpenCollection:
     """Tracks a mapping or a list whose end has not been reached. A mapping's keys and values alternate."""
@@ -84,7 +93,7 @@ class DataBuilder:
         if depth > limits.NESTING:
             raise self.problem(event, TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
-            return self.read_alias(event)
+            return self.read_alias(event, depth)
         before = self.values
         self.count_values(event, 1)
         value: Any
@@ -101,7 +110,7 @@ class DataBuilder:
             self.anchors[event.anchor] = value, self.values - before
         return value
 
-    def read_alias(self, event: yaml.AliasEvent) -> Any:
+    def read_alias(self, event: yaml.AliasEvent, depth: int) -> Any:
         self.aliases += 1
         if self.aliases > limits.ALIASES:
             raise self.problem(event, f"the file has more than {limits.ALIASES} aliases. Write them out.")
@@ -111,6 +120,8 @@ class DataBuilder:
             )
         value, size = self.anchors[event.anchor]
         self.count_values(event, size)
+        if depth + nesting_depth(value) > limits.NESTING:
+            raise self.problem(event, TOO_DEEP)
         return value
 
     def read_mapping(self, depth: int) -> dict[str, Any]:
