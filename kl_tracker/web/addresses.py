@@ -41,11 +41,6 @@ def compact_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
-def _arguments_field(action: Action) -> str:
-    """Returns an action's arguments as the form field `args`."""
-    return compact_json({"args": action.args, "force": action.force})
-
-
 @dataclass(frozen=True)
 class PendingMove:
     """Holds a move whose questions are still being answered. It is encoded whole in a URL or a form.
@@ -62,7 +57,7 @@ class PendingMove:
         return {
             "etag": etag,
             "kind": self.action.kind,
-            "args": _arguments_field(self.action),
+            "args": compact_json({"args": self.action.args, "force": self.action.force}),
             "carried": compact_json(self.carried) if self.carried else "",
             "next": self.next_screen,
         }
@@ -72,10 +67,11 @@ class PendingMove:
 
     def address(self, root: str, etag: str, question: str = "") -> str:
         """Returns the address of the question with that key, or else of the next open one."""
+        fields = self.form_fields(etag)
         return with_query(
             f"{root}/do/{quote(self.action.kind)}",
-            args=_arguments_field(self.action) if self.action.args or self.action.force else "",
-            carried=compact_json(self.carried) if self.carried else "",
+            args=fields["args"] if self.action.args or self.action.force else "",
+            carried=fields["carried"],
             question=question,
             next=self.next_screen,
             at=etag,

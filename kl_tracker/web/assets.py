@@ -42,8 +42,7 @@ class Assets(StaticFiles):
         status_code: int = 200,
     ) -> Response:
         response = super().file_response(full_path, stat_result, scope, status_code)
-        response.headers["content-type"] = _CONTENT_TYPES.get(
-            Path(full_path).suffix, "application/octet-stream"
-        )
+        suffix = Path(full_path).suffix
+        response.headers["content-type"] = _CONTENT_TYPES.get(suffix, "application/octet-stream")
         response.headers["cache-control"] = self._cache_control
         return response

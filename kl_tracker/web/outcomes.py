@@ -17,7 +17,8 @@ from kl_tracker.campaigns.results import Result
 from kl_tracker.errors import StorageFault
 
 PAGE_FOLDER = "page"
-_MAX_IN_MEMORY, _MAX_FILES_PER_FOLDER = 100, 200
+_MAX_IN_MEMORY = 100
+_MAX_FILES_PER_FOLDER = 200
 T = TypeVar("T")
 
 
@@ -94,9 +95,9 @@ class OutcomeStore:
         return self._folder / subfolder / f"{key}.json" if re.fullmatch("[0-9a-f]{12}", key) else None
 
     def _read(self, subfolder: str, key: str) -> Any:
-        path = self._path(subfolder, key)
-        with suppress(OSError, ValueError):
-            return json.loads(path.read_bytes()) if path else None
+        if path := self._path(subfolder, key):
+            with suppress(OSError, ValueError):
+                return json.loads(path.read_bytes())
         return None
 
     def _write(self, subfolder: str, key: str, value: object) -> None:

@@ -32,7 +32,8 @@ from kl_tracker.web.forms import Form, Upload
 from kl_tracker.web.outcomes import FormOutcome, OutcomeStore, RecentValues
 from kl_tracker.web.render.buttons import buttons
 
-_MAX_WAITING_FORMS, _MAX_WAITING_UPLOADS = 50, 1
+_MAX_WAITING_FORMS = 50
+_MAX_WAITING_UPLOADS = 1
 
 
 class WaitingForm(NamedTuple):
@@ -46,15 +47,13 @@ class WaitingForm(NamedTuple):
 class Submission(NamedTuple):
     """Holds a form that has been carried out, so that a double tap gets the same `redirect` address."""
 
-    root: str
-    route: str
-    fields: Form
+    request: tuple[str, str, Form]  # the root, the route and the fields
     redirect: str
     expires: float  # by `time.monotonic`
 
 
 class Site:
-    """Holds the state that all requests share. `for_request` sets `root` (the campaign's URL) and `path`."""
+    """Holds the state that all requests share."""
 
     def __init__(self, tracker: Tracker, templates: Environment, unpair: Callable[[], None]) -> None:
         self.tracker, self.templates, self.unpair = tracker, templates, unpair
@@ -63,7 +62,7 @@ class Site:
         self.uploads = RecentValues[Upload](_MAX_WAITING_UPLOADS)
         self.one_form_at_a_time = threading.Lock()
         self.last_submission = deque[Submission](maxlen=1)  # a container, so that the copies share it
-        self.root, self.path = "", ""
+        self.root, self.path = "", ""  # the campaign's address and the screen's within it, per request
 
     def for_request(self, request: Request) -> "Site":
         """Returns a copy for one request. An address that names no campaign means the current one."""
@@ -87,7 +86,7 @@ class Site:
         return self.outcomes.store(outcome, persistent=persistent)
 
     def valid_outcome(self, key: str, etag: str) -> FormOutcome | None:
-        """Returns a stored outcome until the campaign changes (a persistent one, until it is undone)."""
+        """Returns a stored outcome until the campaign changes, or until its `entry`, if any, is undone."""
         outcome = self.outcomes.outcome(key) if key else None
         if not outcome or not is_a_move(result := outcome["result"]) or result["etag"] == etag:
             return outcome

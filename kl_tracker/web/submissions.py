@@ -39,13 +39,9 @@ def submit(
     stale-etag error.
     """
     with site.one_form_at_a_time:
-        root = site.root  # `run` may change it
+        request = site.root, route, form  # taken now, as `run` may change the root
         for last in site.last_submission:
-            if (last.root, last.route, last.fields) == (
-                root,
-                route,
-                form,
-            ) and time.monotonic() < last.expires:
+            if last.request == request and time.monotonic() < last.expires:
                 return RedirectResponse(last.redirect, 303)
         answers = form.answers()
         try:
@@ -60,11 +56,10 @@ def submit(
         if isinstance(result, Response):
             return result
         is_a_round = route == "move" and form.value("kind") in _ROUND_MOVES
-        address = _store_outcome(
-            site, result, route, next_screen or form.value("next"), is_a_round=is_a_round
-        )
+        next_screen = next_screen or form.value("next")
+        address = _store_outcome(site, result, route, next_screen, is_a_round=is_a_round)
         expires = time.monotonic() + _DOUBLE_TAP_SECONDS
-        site.last_submission.append(Submission(root, route, form, address, expires))
+        site.last_submission.append(Submission(request, address, expires))
         return RedirectResponse(address, 303)
 
 
@@ -73,9 +68,10 @@ def _store_outcome(site: Site, result: Result, route: str, next_screen: str, *, 
     opened_campaign = dict(result).get("campaign_id")  # from a form such as `new` or `switch`
     root = root_of(opened_campaign) if isinstance(opened_campaign, int) else site.root
     next_screen = screen_within(root, next_screen)
-    has_round_chores, key = is_a_round and bool(chores(result["lines"])), ""
+    has_round_chores = is_a_round and bool(chores(result["lines"]))
+    key = ""
     if is_homeward(result):
-        # Card 159 has shown all but its last line already, with its final question.
+        # Card 159, which ends Distant Lands, has shown all but its last line with its final question.
         result["lines"] = [line for line in result["lines"] if line["tone"] == "did"][-1:]
         address = with_query(f"{root}/checklist", notice=site.store_outcome(result, route))
     elif not root or (_fits_the_notice_bar(result) and not has_round_chores):

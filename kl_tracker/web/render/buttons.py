@@ -12,8 +12,8 @@ from kl_tracker.text import capital
 from kl_tracker.web.addresses import PendingMove, with_query
 from kl_tracker.web.render.wording import destructive_label
 
-# The offers that are posted to a route other than /move: (offer, argument) -> (route, field).
-_FORMS = {
+# The offers that are posted to a route other than /move: (command, argument) -> (route, field).
+_ROUTE_AND_FIELD = {
     ("undo", ""): ("undo", ""),
     ("undo", "steps"): ("undo", "steps"),
     ("undo", "entry"): ("take-back", "entry"),
@@ -27,7 +27,7 @@ _FORMS = {
     ("undelete", "name"): ("undelete", "name"),
 }
 # The offers that only lead to a screen.
-_SCREENS = {
+_SCREEN_BY_COMMAND = {
     "backup": "/backups",
     "campaigns": "/campaigns",
     "changes": "/expansions",
@@ -79,8 +79,9 @@ def buttons(
 def _button(offer: Offer, root: str, etag: str, next_screen: str) -> Button | None:
     """Returns the first that fits the offer: a form with its own route, a link to a screen, or a move."""
     command, args, label = offer["do"], offer["args"], capital(offer["purpose"])
-    for (form_command, argument), (route, field_name) in _FORMS.items():
-        if command == form_command and (args.get(argument) if argument else not args):
+    for (form_command, argument), (route, field_name) in _ROUTE_AND_FIELD.items():
+        has_those_arguments = args.get(argument) if argument else not args
+        if command == form_command and has_those_arguments:
             fields = {field_name: str(args[argument])} if argument else {}
             return Button(label, f"{root}/{route}", {"etag": etag, "next": next_screen, **fields})
     if screen := _screen_for(offer):
@@ -103,7 +104,7 @@ def _screen_for(offer: Offer) -> str:
         return f"/card/{quote(str(args['card']), safe=':')}"
     if command == "log":
         return with_query("/history", card=str(args.get("card", "")))
-    return _SCREENS.get(command, "")
+    return _SCREEN_BY_COMMAND.get(command, "")
 
 
 def _retry_button(offer: Offer, root: str, etag: str, refused: PendingMove | None) -> Button | None:

@@ -7,8 +7,8 @@ from typing import TypedDict
 
 from kl_tracker.campaigns.kingdom.score import ScorePath
 
-_MIN_WIDTH, _HEIGHT, _MARGIN = 328, 190, 26
-_WIDEST_BAR, _NARROWEST_STEP = 34, 26
+_MIN_WIDTH, _HEIGHT, _MARGIN = 328, 190, 26  # in pixels
+_MAX_BAR_WIDTH, _MIN_BAR_SPACING = 34, 26
 
 
 class ChartBar(TypedDict):
@@ -40,16 +40,17 @@ def chart(path: ScorePath) -> Chart:
     ]
     entries.append(("now", "score", path["total"]))
     values = [0, *(fame for _, _, fame in entries)]
-    lowest, span = min(values), max(values) - min(values) or 1
+    lowest = min(values)
+    span = max(1, max(values) - lowest)
 
     def y_of(fame: int) -> int:
         return round(_HEIGHT - _MARGIN - (fame - lowest) * (_HEIGHT - 2 * _MARGIN) / span)
 
-    width = max(_MIN_WIDTH, _NARROWEST_STEP * len(entries))
+    width = max(_MIN_WIDTH, _MIN_BAR_SPACING * len(entries))
     step = width / len(entries)
     bars: list[ChartBar] = [
         {"number": number, "kind": kind, "fame": fame, "x": round(step * (index + 0.5)), "y": y_of(fame)}
         for index, (number, kind, fame) in enumerate(entries)
     ]
-    bar_width = min(_WIDEST_BAR, round(step * 0.7))
+    bar_width = min(_MAX_BAR_WIDTH, round(step * 0.7))
     return {"width": width, "height": _HEIGHT, "baseline_y": y_of(0), "bar_width": bar_width, "bars": bars}

@@ -28,13 +28,14 @@ def report(lines: Sequence[Message]) -> Report:
     A remark is a message that offers a further move, or that comes after the last recorded change.
     """
     after_last_change = list(takewhile(lambda line: line["tone"] != "did", reversed(lines)))
+    has_a_change = len(after_last_change) < len(lines)
     warnings, remarks, log = [], [], []
     for line in lines:
         if line["tone"] == "warning":
             warnings.append(line)
         elif line["tone"] == "todo" and not line["next"]:
             continue  # it is a chore
-        elif line["next"] or (line in after_last_change and len(after_last_change) < len(lines)):
+        elif line["next"] or (has_a_change and line in after_last_change):
             remarks.append(line)
         else:
             log.append(line)

@@ -64,9 +64,11 @@ class Icons:
 
     def cost(self, price: Mapping[str, int], also: str = "", *, arrow: bool = False) -> Markup:
         """Draws a price. `also` is the part of it that is given in words."""
-        html = (self._amounts(price) if price else "") + escape(also) or "free"
-        end = self._icon("arrow") if arrow else ""
-        return Markup(f'<span class="cost"><span class="visually-hidden">Costs</span>{html}{end}</span>')
+        amounts = self._amounts(price) if price else ""
+        html = (amounts + escape(also)) or "free"
+        if arrow:
+            html += self._icon("arrow")
+        return Markup(f'<span class="cost"><span class="visually-hidden">Costs</span>{html}</span>')
 
     def _icon(self, name: str, label: str = "") -> str:
         aria = f'role="img" aria-label="{label}"' if label else 'aria-hidden="true"'

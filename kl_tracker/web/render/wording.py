@@ -57,6 +57,7 @@ _NAMED_BACKUP = re.compile(r"the backup \w+[0-9]{2}-[a-z]{3}\b")  # such as "the
 
 def destructive_label(action: Action) -> str:
     """Returns the words of the button that confirms a move, if the move destroys something."""
+    # With only an `entry`, `path-set` removes that number from the score path.
     is_a_correction = action.kind == "path-set" and action.args.keys() - {"entry"}
     return "" if is_a_correction else _DESTRUCTIVE_LABELS.get(action.kind, "")
 
@@ -97,9 +98,10 @@ def latest_lines(lines: Sequence[Message]) -> list[Message]:
 def progress_text(overview: Overview) -> str:
     """Describes the campaign's progress, with the round first, since a narrow screen cuts off the end."""
     if "finish" in overview["unfinished"]:
-        return "Card 159"
-    rest = overview["standing"].removesuffix(f", round {overview['round']}")
-    return rest if rest == overview["standing"] else f"Round {overview['round']} · {rest}"
+        return "Card 159"  # the card whose steps end Distant Lands
+    without_round = overview["standing"].removesuffix(f", round {overview['round']}")
+    names_the_round = without_round != overview["standing"]
+    return f"Round {overview['round']} · {without_round}" if names_the_round else without_round
 
 
 def printed_number(card_id: str) -> str:

@@ -17,7 +17,7 @@ from kl_tracker.web.site import CurrentSite
 
 router = APIRouter()
 _MAX_UPGRADES_SHOWN = 20
-_OTHER_PARAMETERS = ("sort", "whole", "paid", "at", "notice")
+_NOT_RESOURCES = ("sort", "whole", "paid", "at", "notice")
 
 
 @router.get("/upgrades")
@@ -37,20 +37,21 @@ def upgrades_screen(
     bought on this screen, so that an undo gives the cost back and a redo takes it again.
     """
     overview = status.overview(site.tracker)
-    given = {name: text for name, text in request.query_params.items() if name not in _OTHER_PARAMETERS}
+    last_entry = overview["moves"]
+    given = {name: text for name, text in request.query_params.items() if name not in _NOT_RESOURCES}
     costs = _decode_costs(paid)
-    resources = _resources_now(given, costs, given_at=at, last_entry=overview["moves"])
+    resources = _resources_now(given, costs, given_at=at, last_entry=last_entry)
     advice = upgrades.upgrades(site.tracker, [f"{count} {name}" for name, count in resources.items()], sort)
     resource_query = {name: str(count) for name, count in (advice["resources"] or {}).items()}
 
     def address(costs: Mapping[int, Mapping[str, int]]) -> str:
         view = {"sort": sort, "whole": "yes" if whole else ""}
-        bought = {"paid": _encode_costs(costs), "at": str(overview["moves"])} if costs else {}
+        bought = {"paid": _encode_costs(costs), "at": str(last_entry)} if costs else {}
         return with_query(f"{site.root}/upgrades", **resource_query, **view, **bought)
 
     def address_after_paying(cost: Mapping[str, int]) -> str:
-        in_force = {entry: spent for entry, spent in costs.items() if entry <= overview["moves"]}
-        return address({**in_force, overview["moves"] + 1: cost} if resource_query else {})
+        in_force = {entry: spent for entry, spent in costs.items() if entry <= last_entry}
+        return address({**in_force, last_entry + 1: cost} if resource_query else {})
 
     return site.page(
         "upgrades",
@@ -98,9 +99,8 @@ def _decode_costs(text: str) -> dict[int, dict[str, int]]:
 
 @router.get("/deck")
 def deck(site: CurrentSite, notice: str = "") -> Response:
-    return site.page(
-        "deck", status.overview(site.tracker), notice=notice, deck=deck_summary.deck(site.tracker)
-    )
+    overview = status.overview(site.tracker)
+    return site.page("deck", overview, notice=notice, deck=deck_summary.deck(site.tracker))
 
 
 @router.get("/fleet")

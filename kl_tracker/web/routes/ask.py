@@ -14,9 +14,8 @@ router = APIRouter()
 def ask(site: CurrentSite, q: str = "") -> Response:
     overview = site.overview()
     found = answers.ask(site.tracker, q)["answers"] if q.strip() else []
-    return site.page(
-        "ask", overview, here=with_query(f"{site.root}/ask", q=q), query=q.strip(), answers=found
-    )
+    here = with_query(f"{site.root}/ask", q=q)
+    return site.page("ask", overview, here=here, query=q.strip(), answers=found)
 
 
 @router.get("/icon/{name}")

@@ -36,6 +36,7 @@ def plan(site: CurrentSite, keep: Annotated[list[str] | None, Query()] = None) -
 @router.get("/checklist")
 def checklist_screen(site: CurrentSite, notice: str = "") -> Response:
     overview, view = status.overview(site.tracker), checklist(site.tracker)
+    # The ticks are kept under this key, so a checklist that changes starts without any.
     key = hashlib.sha256(f"{view['key']} {view['checklist']}".encode()).hexdigest()[:12]
     return site.page(
         "checklist", overview, notice=notice, homeward=view, key=key, ticks=site.outcomes.ticks(key)
@@ -47,8 +48,8 @@ def tick(site: CurrentSite, form: PostedForm) -> Response:
     """Saves one tick, as the script sends it, or the `whole` list from a browser without scripts."""
     key = form.value("list")
     with site.one_form_at_a_time:
-        before = set() if "whole" in form else site.outcomes.ticks(key)
-        site.outcomes.set_ticks(key, before.union(form.get("tick", ())).difference(form.get("untick", ())))
+        ticked = set() if "whole" in form else site.outcomes.ticks(key)
+        site.outcomes.set_ticks(key, ticked.union(form.get("tick", ())).difference(form.get("untick", ())))
     if "whole" in form:
         return RedirectResponse(screen_within(site.root, form.value("next")), 303)
     return Response(status_code=204)

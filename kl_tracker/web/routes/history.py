@@ -19,14 +19,14 @@ from kl_tracker.web.site import CurrentSite
 from kl_tracker.web.submissions import submit
 
 router = APIRouter()
-_PAGE_LENGTH = 50
+_ENTRIES_PER_PAGE = 50
 _STORY_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"  # inline CSS
 
 
 @router.get("/history")
 def log(site: CurrentSite, card: str = "", before: int | None = None, notice: str = "") -> Response:
     overview = status.overview(site.tracker)
-    view = logbook.log(site.tracker, _PAGE_LENGTH, card=card or None, before=before)
+    view = logbook.log(site.tracker, _ENTRIES_PER_PAGE, card=card or None, before=before)
     here = with_query(f"{site.root}/history", card=card, before=str(before or ""))
     return site.page("history", overview, notice=notice, here=here, log=view, card=card, before=before)
 
@@ -34,19 +34,14 @@ def log(site: CurrentSite, card: str = "", before: int | None = None, notice: st
 @router.get("/abandoned")
 def abandoned(site: CurrentSite, notice: str = "") -> Response:
     overview = status.overview(site.tracker)
-    return site.page(
-        "abandoned",
-        overview,
-        notice=notice,
-        abandoned=logbook.list_abandoned_lines(site.tracker)["abandoned"],
-    )
+    lines = logbook.list_abandoned_lines(site.tracker)["abandoned"]
+    return site.page("abandoned", overview, notice=notice, abandoned=lines)
 
 
 @router.get("/story")
 def story(site: CurrentSite) -> Response:
-    return site.page(
-        "story", status.overview(site.tracker), story=lambda: story_page.story_html(site.tracker)
-    )
+    overview = status.overview(site.tracker)
+    return site.page("story", overview, story=lambda: story_page.story_html(site.tracker))
 
 
 @router.get("/story/file")
@@ -57,9 +52,8 @@ def story_file(site: CurrentSite) -> Response:
 
 @router.get("/story/frame")
 def story_frame(site: CurrentSite) -> Response:
-    return HTMLResponse(
-        story_page.story_html(site.tracker), headers={"content-security-policy": _STORY_POLICY}
-    )
+    headers = {"content-security-policy": _STORY_POLICY}
+    return HTMLResponse(story_page.story_html(site.tracker), headers=headers)
 
 
 @router.post("/undo")

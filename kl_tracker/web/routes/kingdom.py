@@ -39,15 +39,14 @@ def _search_results(site: Site, query: str, sort: str) -> dict[str, Any]:
     """Returns the matching cards, answers from the rules and, for a number, the cards that are not held."""
     found = matches.find(site.tracker, query, sort)
     same_number, others = groups.split_off_same_number(found["cards"])
+    number = _CARD_NUMBER.fullmatch(query.strip())
     search = {
         "cards": found["cards"],
         "same_number": same_number,
         "others": others,
         "problem": found["problem"],
         "rules": answers.for_search_box(site.tracker, query, has_cards=bool(found["cards"])),
-        "absent": matches.absent_cards(site.tracker, int(query))
-        if _CARD_NUMBER.fullmatch(query.strip())
-        else [],
+        "absent": matches.absent_cards(site.tracker, int(number[0])) if number else [],
     }
     return {"query": query, "search": search}
 
@@ -61,15 +60,14 @@ def add(site: CurrentSite, notice: str = "") -> Response:
 def next_round(site: CurrentSite, notice: str = "") -> Response:
     overview = status.round_status(site.tracker)
     key = site.outcomes.last_round(overview["id"])
-    chores_address = (
-        with_query(f"{site.root}/done", outcome=key) if site.valid_outcome(key, overview["etag"]) else ""
-    )
+    has_chores = site.valid_outcome(key, overview["etag"])
+    chores_address = with_query(f"{site.root}/done", outcome=key) if has_chores else ""
     return site.page("round", overview, notice=notice, chores_address=chores_address)
 
 
 @router.get("/done")
 def done(site: CurrentSite, outcome: str = "", notice: str = "") -> Response:
-    """Shows what a move leaves to do at the table, and the cards that it has discovered."""
+    """Shows what a move leaves to do with the real cards, and the cards that it has discovered."""
     overview = status.overview(site.tracker)
     finished = site.valid_outcome(outcome, overview["etag"])
     discovered = discovered_cards(finished["result"]) if finished else []
@@ -88,9 +86,8 @@ def done(site: CurrentSite, outcome: str = "", notice: str = "") -> Response:
 
 @router.get("/more")
 def more(site: CurrentSite, notice: str = "") -> Response:
-    return site.page(
-        "more", status.overview(site.tracker), notice=notice, redo=logbook.log(site.tracker, 1)["redo"]
-    )
+    overview = status.overview(site.tracker)
+    return site.page("more", overview, notice=notice, redo=logbook.log(site.tracker, 1)["redo"])
 
 
 @router.get("/score")

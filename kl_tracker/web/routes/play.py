@@ -65,12 +65,8 @@ def _confirm_discovery(answers: Answers, card_ids: list[str]) -> None:
     """
     if discovered := [card_id for card_id in card_ids if set_of(card_id) != OWN]:
         note = "You have not seen it yet. Going on shows it, and any card that comes with it."
-        confirm(
-            answers,
-            f"Take card {min(map(number_of, discovered))} from the box?",
-            name="reveal",
-            notes=(note,),
-        )
+        first = min(map(number_of, discovered))
+        confirm(answers, f"Take card {first} from the box?", name="reveal", notes=(note,))
 
 
 def _pending_move(site: Site, form: Form) -> PendingMove:

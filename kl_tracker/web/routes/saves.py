@@ -56,22 +56,22 @@ def start(site: CurrentSite) -> Response:
 @router.post("/new")
 def new(site: CurrentSite, form: PostedForm) -> Response:
     """Starts a campaign. `playing` and `round` say where a player in the middle of a game is."""
-    start = form.value("start")
-    playing = form.value("playing") if start == "middle" else ""
-    base = "base" in (start, playing)
-    expansion = playing if playing and not base else None
+    begins_at = form.value("start")
+    playing = form.value("playing") if begins_at == "middle" else ""
+    in_base_game = "base" in (begins_at, playing)
+    expansion = playing if playing and not in_base_game else None
 
     def run_new(answers: Answers) -> Result:
         return campaign_list.new(
             site.tracker,
             form.value("name"),
             form.value("printing") or None,
-            base=base,
-            expansion="" if start == "expansion" else expansion,
+            base=in_base_game,
+            expansion="" if begins_at == "expansion" else expansion,  # "" is between two expansions
             round=form.number("round") if expansion and form.value("round") else 0,
         )
 
-    return submit(site, "new", form, run_new, _FIRST_SCREENS.get(start, ""))
+    return submit(site, "new", form, run_new, _FIRST_SCREENS.get(begins_at, ""))
 
 
 @router.post("/switch")
@@ -81,9 +81,8 @@ def switch(site: CurrentSite, form: PostedForm) -> Response:
 
 @router.post("/rename")
 def rename(site: CurrentSite, form: PostedForm) -> Response:
-    return submit(
-        site, "rename", form, lambda _: campaign_list.rename(site.tracker, form.value("name")), "/campaigns"
-    )
+    name = form.value("name")
+    return submit(site, "rename", form, lambda _: campaign_list.rename(site.tracker, name), "/campaigns")
 
 
 @router.post("/copy")
@@ -107,12 +106,8 @@ def delete(site: CurrentSite, form: PostedForm) -> Response:
 def undelete(site: CurrentSite, form: PostedForm) -> Response:
     """Brings back the campaign with the id `deleted`, or else the last deleted one of that `name`."""
     campaign_id = form.number("deleted") if "deleted" in form else None
-    return submit(
-        site,
-        "undelete",
-        form,
-        lambda _: campaign_list.undelete(site.tracker, form.value("name"), campaign_id),
-    )
+    name = form.value("name")
+    return submit(site, "undelete", form, lambda _: campaign_list.undelete(site.tracker, name, campaign_id))
 
 
 @router.get("/files")

@@ -66,6 +66,7 @@ class Guard:
             return Response(status_code=403)
         if token is None:
             return None
+        # The player may have entered the whole pairing address.
         given = request.query_params.get("token", "").rpartition("token=")[2].strip()
         if request.method == "GET" and _matches(given, token):
             return RedirectResponse("/", 303, {"set-cookie": _cookie(request, token)})

@@ -17,7 +17,7 @@ from kl_tracker.web.server.pairing import Pairing
 
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _OBJECTS_BETWEEN_COLLECTIONS = 5_000  # rendering a page creates thousands of short-lived objects
-_HEADER_BYTES = 1_000_000  # a question's address holds the answers so far, which may be a whole deck
+_MAX_HEADER_BYTES = 1_000_000  # a question's address holds the answers so far, which may be a whole deck
 
 
 class Server:
@@ -38,16 +38,17 @@ class Server:
                 f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
             ) from error
         self._port = self.socket.getsockname()[1]
-        self._names = [*network_addresses(), _LOOPBACK] if lan else [_LOOPBACK]
+        self._addresses = [*network_addresses(), _LOOPBACK] if lan else [_LOOPBACK]
         self.pairing = Pairing(tracker.home) if lan else None
-        hosts = {f"{name}:{self._port}".removesuffix(":80") for name in [*self._names, "localhost"]}
+        # A browser leaves port 80 out of its Host header.
+        hosts = {f"{address}:{self._port}".removesuffix(":80") for address in [*self._addresses, "localhost"]}
         app = build(tracker, unpair=(self.pairing or Pairing(tracker.home)).revoke)
         self.app = Guard(app, hosts, self.pairing.token if self.pairing else None)
 
     @property
     def urls(self) -> list[str]:
         query = f"?token={self.pairing.token()}" if self.pairing else ""
-        return [f"http://{name}:{self._port}/{query}" for name in self._names]
+        return [f"http://{address}:{self._port}/{query}" for address in self._addresses]
 
     def run(self) -> None:
         gc.freeze()
@@ -60,7 +61,7 @@ class Server:
             proxy_headers=False,
             server_header=False,
             http="h11",
-            h11_max_incomplete_event_size=_HEADER_BYTES,
+            h11_max_incomplete_event_size=_MAX_HEADER_BYTES,
         )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([self.socket])
