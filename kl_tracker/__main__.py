@@ -10,10 +10,10 @@ _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    from kl_tracker.cli import app
+    from kl_tracker.cli import app  # imported late, so that the new threshold applies
 
     status = app.run(sys.argv[1:])
-    gc.freeze()  # Python would scan them all again as it exits
+    gc.freeze()  # Python would scan every object again as it exits
     sys.exit(status)
 
 

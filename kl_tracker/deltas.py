@@ -42,7 +42,7 @@ def apply_delta(old: Mapping[str, Any], change: Mapping[str, Any]) -> JsonObject
 
 
 def _value_delta(old: Any, new: Any) -> Any:
-    """Returns the delta for one changed value. For a list it is the new list or its edits, if shorter."""
+    """Returns the delta for one changed value. For a list, the shorter of the new list and its edits."""
     if isinstance(old, dict) and isinstance(new, dict):
         return delta(old, new)
     if isinstance(old, list) and isinstance(new, list):
@@ -65,8 +65,8 @@ def _list_edits(old: list[Any], new: list[Any]) -> list[JsonObject]:
 def _apply_list_edits(old: Sequence[Any], edits: Sequence[JsonObject]) -> list[Any]:
     new = list(old)
     for edit in reversed(edits):
-        first, last = edit["at"], edit["at"] + edit["drop"]
-        if not 0 <= first <= last <= len(old):
+        start, end = edit["at"], edit["at"] + edit["drop"]
+        if not 0 <= start <= end <= len(old):
             raise ValueError("an edit lies outside its list")
-        new[first:last] = edit["put"]
+        new[start:end] = edit["put"]
     return new

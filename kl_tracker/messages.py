@@ -11,7 +11,7 @@ ChoreKind = Literal[
 
 
 class Chore(TypedDict):
-    """Describes what the player must do to the real cards so that they match the record.
+    """Describes what the player must do to the real cards so that they match the saved campaign.
 
     `do` is the kind of work, `cards` holds the ids of the cards, and `text` is the instruction.
     """

@@ -12,7 +12,7 @@ REPEAT_COMMAND = "again"  # as an offer's `do`: repeat the last command, with th
 class Offer(TypedDict):
     """Describes a suggested next step.
 
-    `purpose` completes the sentence "To ...". `do` names an action, a view such as `log`, or AGAIN.
+    `purpose` completes the sentence "To ...". `do` names an action, a view such as `log`, or REPEAT_COMMAND.
     """
 
     purpose: str

@@ -11,8 +11,8 @@ _PACKAGE = Path(__file__).resolve().parent
 
 def home_folder() -> Path:
     """Returns the folder that holds all of a user's data."""
-    if chosen := os.environ.get("KL_HOME"):
-        return Path(chosen).expanduser().absolute()
+    if from_environment := os.environ.get("KL_HOME"):
+        return Path(from_environment).expanduser().absolute()
     if sys.platform == "darwin":
         return _mac_home_folder()
     from platformdirs import user_data_path
@@ -21,7 +21,10 @@ def home_folder() -> Path:
 
 
 def _mac_home_folder() -> Path:
-    """Finds the data on a Mac, where only some versions of platformdirs obey XDG_DATA_HOME."""
+    """Finds the data on a Mac, where only some versions of platformdirs obey XDG_DATA_HOME.
+
+    The data may be in either place, so the newest database wins, or else a folder that has backups.
+    """
     default = Path.home() / "Library" / "Application Support" / _APP
     candidates = [default]
     if xdg_home := os.environ.get("XDG_DATA_HOME", "").strip():

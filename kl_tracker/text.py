@@ -11,7 +11,7 @@ from kl_tracker.errors import Ambiguous, Malformed
 
 _TO_ASCII_PUNCTUATION = str.maketrans(
     {**dict.fromkeys("‘’ʼ`´", "'"), **dict.fromkeys("“”„", '"'), **dict.fromkeys("‐‑‒–—−", "-")}
-    | dict.fromkeys("\ufeff\u200b\u200e\u200f")
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f")  # invisible marks, which are dropped
 )
 # Control characters, line and direction marks, lone surrogates and the two non-characters.
 _CONTROL_CHARACTERS = re.compile(
@@ -129,14 +129,7 @@ def singulars(word: str) -> list[str]:
     True
     """
     endings = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"), ("people", "person"))
-    return [
-        word,
-        *(
-            word.removesuffix(plural_end) + singular_end
-            for plural_end, singular_end in endings
-            if word.endswith(plural_end)
-        ),
-    ]
+    return [word, *(word.removesuffix(many) + one for many, one in endings if word.endswith(many))]
 
 
 def yes_or_no(value: object, what: str) -> bool:
@@ -149,21 +142,21 @@ def yes_or_no(value: object, what: str) -> bool:
 
 def suggestion(word: str, known: Iterable[str], *, list_all: bool = True, likeness: float = 0.6) -> str:
     """Returns a sentence, with a leading space, that suggests the closest known word or lists them all."""
-    spelled = {fold(name): name for name in known}
-    if close := get_close_matches(fold(word)[: limits.NAME_LENGTH], spelled, n=1, cutoff=likeness):
-        return f" Did you mean {spelled[close[0]]}?"
-    return f" Use one of: {', '.join(spelled.values())}." if list_all and spelled else ""
+    by_folded = {fold(name): name for name in known}
+    if close := get_close_matches(fold(word)[: limits.NAME_LENGTH], by_folded, n=1, cutoff=likeness):
+        return f" Did you mean {by_folded[close[0]]}?"
+    return f" Use one of: {', '.join(by_folded.values())}." if list_all and by_folded else ""
 
 
-def plural(count: int, noun: str, nouns: str = "") -> str:
-    """Formats a count with its noun, such as `2 cards`. `nouns` is an irregular plural."""
-    return f"{count} {noun if abs(count) == 1 else nouns or noun + 's'}"
+def plural(count: int, noun: str, irregular_plural: str = "") -> str:
+    """Formats a count with its noun, such as `2 cards`."""
+    return f"{count} {noun if abs(count) == 1 else irregular_plural or noun + 's'}"
 
 
-def list_words(words: Iterable[str], last: str = "and") -> str:
+def list_words(words: Iterable[str], conjunction: str = "and") -> str:
     """Joins words as in `a, b and c`."""
-    *first, final = list(words) or [""]
-    return f"{', '.join(first)} {last} {final}" if first else final
+    *others, final = list(words) or [""]
+    return f"{', '.join(others)} {conjunction} {final}" if others else final
 
 
 def format_amounts(counts: Mapping[Any, int]) -> str:

@@ -3,7 +3,7 @@
 import pytest
 
 
-@pytest.mark.parametrize("boxes", ["3-", "3- 5"])
+@pytest.mark.parametrize("boxes", ["3- 5", "3-"])
 def test_a_range_of_boxes_without_an_end_is_refused(kl, boxes):
     """Taking `3- 5` as boxes 3 and 5 would leave box 4 unmarked."""
     kl.table("fleet: [145]")

@@ -41,9 +41,7 @@ class Expansion(Record):
     ending: tuple[Step, ...] = ()
     never_return: CardIds = ()  # cards that cannot go back into the box once the expansion is over
     sticker: StickerNumber | None = None
-    places: Annotated[int, Field(ge=0, le=SCORE_PATH_SPACES)] = (
-        1  # how many spaces it takes on the score path
-    )
+    places: Annotated[int, Field(ge=0, le=SCORE_PATH_SPACES)] = 1  # the spaces it takes on the score path
 
     def __str__(self) -> str:
         """Returns the name for use in a sentence. It may be the player's own."""
@@ -73,7 +71,7 @@ class CardSet(Record):
 
     id: SetId
     name: Name
-    size: Count | None = None
+    size: Count | None = None  # cards 0 to size - 1 must all be there
     last_in_order: Count | None = None
     own: bool = False
     printings: tuple[Name, ...] = ()
@@ -82,7 +80,7 @@ class CardSet(Record):
     stickers: tuple[Sticker, ...] = ()
     keywords: tuple[Keyword, ...] = ()
     introduction: CardIds = ()  # the cards to read before the box's first expansion
-    foundations: CardIds = ()
+    foundations: CardIds = ()  # the cards that a `foundation` step offers
     expansions: tuple[Expansion, ...] = ()
 
     @model_validator(mode="before")

@@ -51,7 +51,7 @@ def read_base_printing(value: object) -> str:
 class _IndexedCards(Protocol):
     """Describes stored cards that can answer `Catalogue.cards_by` from an index, without being parsed."""
 
-    def cards_by(self, kind: str) -> dict[str, set[str]]: ...
+    def cards_by(self, stage_field: str, /) -> dict[str, set[str]]: ...
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,7 @@ class Catalogue:
     stickers: Mapping[str, Sticker]
     changes: tuple[PrintChange, ...]
     problems: tuple[str, ...] = ()
+    # Caches, which `replace` leaves empty in the copy.
     _by_printing: dict[str, "Catalogue"] = field(default_factory=dict, init=False, compare=False, repr=False)
     _changed_cards: dict[tuple[str, str], Card] = field(
         default_factory=dict, init=False, compare=False, repr=False
@@ -78,12 +79,12 @@ class Catalogue:
 
     @cached_property
     def expansions(self) -> Mapping[str, Expansion]:
-        """Returns the expansions by id, in the order base game, boxed, small, and the player's own."""
+        """Returns the expansions by id, in order: the base game, boxes, single cards, the player's own."""
         listed = [
             (card_set, expansion) for card_set in self.sets.values() for expansion in card_set.expansions
         ]
-        order = ("base", "preparing", "expansion", "small")
-        listed.sort(key=lambda pair: (pair[0].own, order.index(pair[1].phase), pair[0].name))
+        phases = ("base", "preparing", "expansion", "small")
+        listed.sort(key=lambda pair: (pair[0].own, phases.index(pair[1].phase), pair[0].name))
         return {expansion.id: expansion for _, expansion in listed}
 
     @cached_property
@@ -121,28 +122,29 @@ class Catalogue:
             card, order = self.cards[card_id], self.printings_of(set_of(card_id))
             applied_printings = order[: order.index(printing) + 1] if printing in order else ()
             for change in self.changes_of[card_id]:
-                card = change.apply_to(card) if change.printing in applied_printings else card
+                if change.printing in applied_printings:
+                    card = change.apply_to(card)
             self._changed_cards[card_id, printing] = card
         return self._changed_cards[card_id, printing]
 
-    def cards_by(self, kind: str) -> dict[str, set[str]]:
-        """Maps each value of the stage field `kind` to the ids of the cards that have it as first printed.
+    def cards_by(self, stage_field: str) -> dict[str, set[str]]:
+        """Maps each value of a stage's field to the ids of the cards that have it as first printed.
 
         For example, `cards_by("tags")["ship"]` holds every card with a ship on some stage.
         """
         if isinstance(self.cards, _CardsOfPrinting):
-            return self.cards.original.cards_by(kind)
-        if kind not in self._indexes:
-            self._indexes[kind] = self._build_index(kind)
-        return self._indexes[kind]
+            return self.cards.original.cards_by(stage_field)
+        if stage_field not in self._indexes:
+            self._indexes[stage_field] = self._build_index(stage_field)
+        return self._indexes[stage_field]
 
-    def _build_index(self, kind: str) -> dict[str, set[str]]:
+    def _build_index(self, stage_field: str) -> dict[str, set[str]]:
         if isinstance(self.cards, _IndexedCards):
-            return self.cards.cards_by(kind)
+            return self.cards.cards_by(stage_field)
         index: dict[str, set[str]] = {}
         for card in self.cards.values():
             for stage in card.stages:
-                for value in getattr(stage, kind):
+                for value in getattr(stage, stage_field):
                     index.setdefault(value, set()).add(card.id)
         return index
 

@@ -44,7 +44,7 @@ def _stage_shape_problems(stage: Stage, card: Card) -> Iterator[Problem]:
     steps = list(stage.all_steps())
     stage_references: dict[str, Sequence[int | None]] = {
         "upgrades": [upgrade.to for upgrade in stage.upgrades],
-        "turns_to": list(stage.turns_to),
+        "turns_to": stage.turns_to,
         "fame_rule": [stage.fame_rule.stage] if stage.fame_rule else [],
         "steps": [n for s in steps if not s.target for n in (s.stage, s.on_stage, s.per_mark_on)],
     }
@@ -101,9 +101,9 @@ def steps_problems(steps: Iterable[Step], catalogue: Catalogue) -> Iterator[str]
 
 def _step_field_problems(step: Step) -> Iterator[str]:
     """Yields a message for each field that a step needs and lacks."""
-    for need in _REQUIRED_FIELDS.get(step.do, ()):
-        if not any(getattr(step, field) for field in need.split(" or ")):
-            yield f"`{step.do}` needs `{need.replace(' or ', '` or `')}`"
+    for required in _REQUIRED_FIELDS.get(step.do, ()):
+        if not any(getattr(step, field) for field in required.split(" or ")):
+            yield f"`{step.do}` needs `{required.replace(' or ', '` or `')}`"
     if not all(step.stickers):
         yield "a choice of stickers is empty"
     if step.optional and step.do != "mark" and not step.text:

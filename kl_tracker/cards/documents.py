@@ -45,7 +45,7 @@ def read_text(path: Path, most_bytes: int = limits.HANDWRITTEN_FILE_BYTES) -> st
 
 
 def read_bundled(path: Path) -> str:
-    """Reads one of kl's own files as UTF-8, which spares the 25 MB that detecting an encoding takes."""
+    """Reads one of kl's own files as UTF-8, since detecting an encoding takes 25 MB of memory."""
     try:
         return read_bytes(path).decode("utf-8-sig").replace("\r\n", "\n")
     except UnicodeDecodeError as error:
@@ -117,14 +117,12 @@ class Document:
     def line(self, where: KeyPath) -> int:
         """Finds the line of the value at that path, or of the nearest value above it."""
         wanted, line = [str(part) for part in where], 1
-        try:
+        with suppress(yaml.YAMLError):  # valid JSON may not be valid YAML; the nearest line so far will do
             for path, event in yaml_events.events_with_paths(self.text):
                 if path == wanted[: len(path)]:
                     line = yaml_events.line_of(event)
                     if len(path) == len(wanted):
                         break
-        except yaml.YAMLError:  # valid JSON may not be valid YAML; use the nearest line found so far
-            pass
         return line
 
 
@@ -133,8 +131,8 @@ def validation_problems(error: ValidationError) -> Iterator[tuple[KeyPath, str]]
     for item in error.errors(include_url=False):
         if item["type"] == "too_short" and item["input"]:
             continue  # a list is short only because its items were refused
-        plain = {"extra_forbidden": "unknown key; check its spelling", "missing": "this key is missing"}
-        yield item["loc"], printable(plain.get(item["type"], item["msg"].removeprefix("Value error, ")))
+        causes = {"extra_forbidden": "unknown key; check its spelling", "missing": "this key is missing"}
+        yield item["loc"], printable(causes.get(item["type"], item["msg"].removeprefix("Value error, ")))
 
 
 def field_name(where: KeyPath) -> str:
@@ -147,7 +145,7 @@ def parse(
 ) -> Document:
     """Parses YAML or JSON into dicts, lists and scalars. A key given twice is refused.
 
-    With `typed`, unquoted whole numbers, `true` and `false` are not text. That is for YAML that kl wrote.
+    With `typed`, unquoted whole numbers, `true` and `false` become int and bool, for YAML that kl wrote.
     """
     if (data := _parse_json_object(name, text, most_values)) is not None:
         return Document(name, text, data)
@@ -165,7 +163,7 @@ def _parse_json_object(name: str, text: str, most_values: int) -> Any:
     """Parses a JSON object, or returns None so that the YAML reader reads the text or names the bad line."""
     if not text.lstrip().startswith("{"):
         return None
-    if sum(map(text.count, ",[{")) > most_values:
+    if sum(map(text.count, ",[{")) > most_values:  # an estimate, made before parsing takes the memory
         raise Malformed(f"{name} holds more than {most_values:,} values. Shorten it.")
     try:
         data = json.loads(text, object_pairs_hook=_refuse_duplicate_keys, parse_float=str, parse_constant=str)
@@ -196,15 +194,10 @@ def multiline_values(text: str) -> Iterator[tuple[int, int]]:
     """Lists the first and last line, counted from 0, of each unquoted value that spans several lines."""
     with suppress(yaml.YAMLError):  # JSON that is not also YAML has no such values
         for event in yaml_events.parse(text):
-            if (
-                isinstance(event, yaml.ScalarEvent)
-                and not event.style
-                and event.start_mark
-                and event.end_mark
-            ):
-                first, last = event.start_mark.line, event.end_mark.line
-                if last > first:
-                    yield first, last
+            is_unquoted = isinstance(event, yaml.ScalarEvent) and not event.style
+            start, end = event.start_mark, event.end_mark
+            if is_unquoted and start and end and end.line > start.line:
+                yield start.line, end.line
 
 
 def _refuse_duplicate_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

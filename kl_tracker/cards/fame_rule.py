@@ -38,7 +38,7 @@ class FameRule(Record):
             raise ValueError("`tagged` goes only with a count of other cards")
         if self.count == "purged_with" and not self.only_purged:
             raise ValueError("`purged_with` needs `only_purged`")
-        if [self.most, self.short_of, self.at_least, self.at_most].count(None) < 3:
+        if sum(bound is not None for bound in (self.most, self.short_of, self.at_least, self.at_most)) > 1:
             raise ValueError("give only one of most, short_of, at_least and at_most")
         return self
 
@@ -65,4 +65,5 @@ class FameRule(Record):
     @property
     def grows_with_count(self) -> bool:
         """Tells whether a higher count never lowers the fame."""
-        return (self.each >= 0) == (self.at_most is None and self.short_of is None)
+        counts_down = self.at_most is not None or self.short_of is not None
+        return self.each < 0 if counts_down else self.each >= 0

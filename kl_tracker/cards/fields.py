@@ -10,7 +10,7 @@ from kl_tracker.text import fold, printable
 
 
 class Record(BaseModel):
-    """Is the base of all facts and records, which are immutable and refuse unknown keys."""
+    """Is the base of the models of cards and campaigns, which are immutable and refuse unknown keys."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
@@ -19,19 +19,20 @@ class Record(BaseModel):
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
-def _long_id(value: object, info: ValidationInfo) -> object:
+def _with_set_prefix(value: object, info: ValidationInfo) -> object:
     """Turns a number without a set in a card file into a full id, using the file's own set."""
     text = str(value)
     return f"{info.context['set']}:{int(text)}" if info.context and text.isdecimal() else value
 
 
-def _spelt_out(value: object) -> object:
+def _expand_ranges(value: object) -> object:
     """Expands the ranges in a list of cards, such as `3-15`. A single item is treated as a list of one."""
     items: list[object] = []
     for item in value if isinstance(value, list | tuple) else [value]:
-        # A set if any, then the first and the last number.
         if ends := re.fullmatch(r"([a-z]+:)?([0-9]{1,3})-([0-9]{1,3})", str(item)):
-            items += [f"{ends[1] or ''}{n}" for n in range(int(ends[2]), int(ends[3]) + 1)] or [item]
+            prefix, first, last = ends.groups("")
+            # A backwards range stays as it is, to be refused as an id.
+            items += [f"{prefix}{n}" for n in range(int(first), int(last) + 1)] or [item]
         else:
             items.append(item)
     return items
@@ -41,8 +42,8 @@ def _spelt_out(value: object) -> object:
 # title if the player may see the card.
 CARD_TOKEN = re.compile(r"\[\[([a-z]+:[0-9]+)/([1-4])\]\]")
 ID_PATTERN = r"^[a-z]{2,12}:(0|[1-9][0-9]{0,3})$"
-CardId = Annotated[str, Field(pattern=ID_PATTERN), BeforeValidator(_long_id)]
-CardIds = Annotated[tuple[CardId, ...], BeforeValidator(_spelt_out)]
+CardId = Annotated[str, Field(pattern=ID_PATTERN), BeforeValidator(_with_set_prefix)]
+CardIds = Annotated[tuple[CardId, ...], BeforeValidator(_expand_ranges)]
 StageNumber = Annotated[int, Field(ge=1, le=4)]
 Count = Annotated[int, Field(ge=0, le=limits.MARKS)]
 Fame = Annotated[int, Field(ge=-limits.FAME, le=limits.FAME)]

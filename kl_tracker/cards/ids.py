@@ -7,7 +7,6 @@ with its own title, so `83:3` means stage 3 of card 83.
 import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from kl_tracker import limits
@@ -19,8 +18,8 @@ from kl_tracker.text import fold, quoted
 DISTANT_LANDS = "dl"
 BASE_GAME = "fk"
 DEFAULT_SET = DISTANT_LANDS  # the set of a new campaign, and of a number without a set in a file
-HOME_SET = BASE_GAME  # the set of a number without a set, in an answer about the cards at home
-FIRST_HALFWAY_LABEL = "Distant Lands, halfway"  # format 1 identified the halfway score by this label
+HOME_SET = BASE_GAME  # the set of a number without a set, among the cards that did not sail to Distant Lands
+FIRST_HALFWAY_LABEL = "Distant Lands, halfway"  # marks the halfway score in campaigns saved in format 1
 OWN = "own"  # stands in for the set in the id of a card that the player added
 SET_NAMES = {
     "distant lands": DISTANT_LANDS,
@@ -33,7 +32,7 @@ SET_NAMES = {
 _ONE_CARD = r"(?:([a-z]{2,12})[ :#-]{0,3})?#?([0-9]{1,12})(?:\.0{1,2})?"
 # One card, then either the end of a range (`8-13`, `8..13`) or a stage (`83:3`, `83/3`).
 _CARD_OR_RANGE = re.compile(rf"{_ONE_CARD}(?: ?(?:-|\.\.) ?{_ONE_CARD}| ?[:/] ?([0-9]{{1,3}}))?")
-_NUMBER_THEN_LETTERS = re.compile(r"(.*[0-9]) ?([^\W\d_][^0-9+=@*:]*)")
+_NUMBER_THEN_LETTERS = re.compile(r"(.*[0-9]) ?([^\W\d_][^0-9+=@*:]*)")  # as in `9k`
 
 
 class CardNumber(NamedTuple):
@@ -70,11 +69,11 @@ def number_of(card_id: str) -> int:
 
 def sort_ids(card_ids: Iterable[str]) -> list[str]:
     """Sorts card ids by set, and then by number."""
-    return sorted(card_ids, key=_sort_key)
+    return sorted(card_ids, key=_set_and_number)
 
 
 @lru_cache(maxsize=4096)
-def _sort_key(card_id: str) -> tuple[str, int]:
+def _set_and_number(card_id: str) -> tuple[str, int]:
     return set_of(card_id), number_of(card_id)
 
 
@@ -86,10 +85,10 @@ def read_numbers(text: str, sets: Iterable[str]) -> list[CardNumber] | None:
     """
     if len(text) > limits.TEXT_LENGTH:
         return None
-    words = fold(text).strip("\"'").removeprefix("card ")
-    for name, short in SET_NAMES.items():
-        words = words.replace(name, short)
-    match = _CARD_OR_RANGE.fullmatch(words)
+    folded = fold(text).strip("\"'").removeprefix("card ")
+    for name, set_id in SET_NAMES.items():
+        folded = folded.replace(name, set_id)
+    match = _CARD_OR_RANGE.fullmatch(folded)
     if not match:
         return None
     first_set, first_digits, last_set, last_digits, stage_digits = match.groups()
@@ -117,11 +116,11 @@ def parse_card(text: str, sets: Collection[str]) -> CardRef:
     """
     if numbers := read_numbers(text, sets):
         return CardRef(text, tuple(numbers), "")
-    words = fold(text[: limits.TEXT_LENGTH]).strip('"')
-    parts = _NUMBER_THEN_LETTERS.fullmatch(words)
+    folded = fold(text[: limits.TEXT_LENGTH]).strip('"')
+    parts = _NUMBER_THEN_LETTERS.fullmatch(folded)
     if parts and len(leading := read_numbers(parts[1], sets) or []) == 1:
         return CardRef(text, tuple(leading), parts[2])
-    return CardRef(text, (), words)
+    return CardRef(text, (), folded)
 
 
 def split_names(texts: Iterable[str], sets: Iterable[str]) -> list[str]:
@@ -151,13 +150,13 @@ def _continues_name(name: str, word: str, sets: Collection[str]) -> bool:
 
 def format_ids(card_ids: Iterable[str], default_set: str) -> str:
     """Formats ids as a short list, such as `93, 115-117, fk:76`. Those of `default_set` get no prefix."""
+    runs: list[tuple[str, list[int]]] = []  # each is a set and some consecutive numbers of it
+    for card_set, number in sorted(map(_set_and_number, card_ids)):
+        if not runs or runs[-1][0] != card_set or runs[-1][1][-1] != number - 1:
+            runs.append((card_set, []))
+        runs[-1][1].append(number)
     parts = []
-    # Within a run of consecutive numbers, a card's number minus its index in the list stays the same.
-    runs = groupby(
-        enumerate(sort_ids(card_ids)), lambda item: (set_of(item[1]), number_of(item[1]) - item[0])
-    )
-    for (card_set, _), run in runs:
-        numbers = [number_of(card_id) for _, card_id in run]
+    for card_set, numbers in runs:
         prefix = "" if card_set == default_set else f"{card_set}:"
         if len(numbers) > 2:
             parts.append(f"{prefix}{numbers[0]}-{numbers[-1]}")

@@ -36,10 +36,8 @@ def known_keywords(catalogue: Catalogue, visible: Iterable[Card]) -> list[Keywor
     """Returns the glossary without the secret entries that no visible card uses."""
     unseen = {keyword.name: keyword for keyword in catalogue.keywords if keyword.secret}
     for stage in (stage for card in visible for stage in card.stages):
-        used = stage.all_keywords() + [
-            name for name, keyword in unseen.items() if _uses_a_spelling(stage, keyword)
-        ]
-        for name in used:
+        spelt = [name for name, keyword in unseen.items() if _uses_a_spelling(stage, keyword)]
+        for name in stage.all_keywords() + spelt:
             unseen.pop(name, None)
         if not unseen:
             break
@@ -49,10 +47,7 @@ def known_keywords(catalogue: Catalogue, visible: Iterable[Card]) -> list[Keywor
 def find_keyword(
     catalogue: Catalogue, visible: Iterable[Card], text: str, *, whole_words: bool = False
 ) -> Keyword:
-    """Finds a glossary entry by its name, a spelling or a prefix.
-
-    A prefix is tried on the printed keywords first.
-    """
+    """Finds a glossary entry by its name, a spelling or a prefix. A prefix tries printed keywords first."""
     known = known_keywords(catalogue, visible)
     for keyword in known:
         if fold(text) in map(fold, (keyword.name, *keyword.spellings)):

@@ -7,17 +7,11 @@ from typing import Any, Self, TypeVar
 
 from pydantic import ValidationError
 
+from kl_tracker.cards import documents
 from kl_tracker.cards.card_sets import CardSet
 from kl_tracker.cards.catalogue import Catalogue
 from kl_tracker.cards.checks import card_problems
-from kl_tracker.cards.documents import (
-    KeyPath,
-    field_name,
-    parse,
-    read_bundled,
-    read_text,
-    validation_problems,
-)
+from kl_tracker.cards.documents import KeyPath, field_name, validation_problems
 from kl_tracker.cards.fields import Record
 from kl_tracker.cards.printings import PrintChange
 from kl_tracker.cards.schema import Card, Keyword, Sticker
@@ -33,10 +27,9 @@ class BadData(Malformed):
     """Reports every problem in the card files, one per line."""
 
     def __init__(self, problems: list[str]) -> None:
-        found = (
-            f"The card files have {plural(len(problems), 'problem')}. Mend them, or move a set of yours away:"
-        )
-        super().__init__("\n".join([found, *problems]))
+        count = plural(len(problems), "problem")
+        heading = f"The card files have {count}. Mend them, or move a set of yours away:"
+        super().__init__("\n".join([heading, *problems]))
         self.problems = problems
 
 
@@ -145,16 +138,16 @@ class _SetReader:
         self.card_files: dict[str, Path] = {}
         self.changes: list[PrintChange] = []
 
-    def report(self, path: Path, what: str, problems: Iterable[tuple[str, str]]) -> None:
+    def report(self, path: Path, subject: str, problems: Iterable[tuple[str, str]]) -> None:
         self.problems += [
-            f"{path.parent.name}/{path.name}: {what}: {field}: {cause}" for field, cause in problems
+            f"{path.parent.name}/{path.name}: {subject}: {field}: {cause}" for field, cause in problems
         ]
 
     def parse_file(self, path: Path, kind: type) -> Any:
         """Parses a file whose top level must be of type `kind`. On failure it notes why and returns None."""
         try:
-            text = read_text(path) if self.own else read_bundled(path)
-            data = parse(f"{path.parent.name}/{path.name}", text).data
+            text = documents.read_text(path) if self.own else documents.read_bundled(path)
+            data = documents.parse(f"{path.parent.name}/{path.name}", text).data
         except Malformed as error:
             self.problems.append(str(error))
             return None
@@ -163,16 +156,13 @@ class _SetReader:
         self.report(path, "the file", [("top level", "must be a list" if kind is list else "must hold keys")])
         return None
 
-    def validate(self, model: type[R], data: Any, path: Path, what: str, set_id: str = "") -> R | None:
+    def validate(self, model: type[R], data: Any, path: Path, subject: str, set_id: str = "") -> R | None:
         """Validates data as a `model`. On failure it notes the problems and returns None."""
         try:
             return model.model_validate(data, context={"set": set_id})
         except ValidationError as error:
-            self.report(
-                path,
-                what,
-                [(_field_label(where, data), cause) for where, cause in validation_problems(error)],
-            )
+            problems = [(_field_label(where, data), cause) for where, cause in validation_problems(error)]
+            self.report(path, subject, problems)
             return None
 
     def read_records(self, model: type[R], path: Path, set_id: str = "") -> list[R]:
@@ -186,16 +176,15 @@ class _SetReader:
         self.path = path
         if (set_data := self.parse_file(path, dict)) is None:
             return self
-        listed = set_data.pop("cards", None) or []
-        card_set = self.validate(
-            CardSet, {**set_data, "own": self.own}, path, "the set", str(set_data.get("id"))
-        )
-        if not isinstance(listed, list):
+        inline_cards = set_data.pop("cards", None) or []
+        set_data["own"] = self.own
+        card_set = self.validate(CardSet, set_data, path, "the set", str(set_data.get("id")))
+        if not isinstance(inline_cards, list):
             self.report(path, "the set", [("cards", "must be a list")])
         if not card_set or self.problems:
             return self
         self.card_set = card_set
-        for data in listed:
+        for data in inline_cards:
             self.read_card(card_set, data, path)
         if path.name == "set.yaml":
             self.read_folder(card_set)
@@ -231,16 +220,15 @@ class _SetReader:
         for card in self.cards.values():
             self.report(self.card_files[card.id], f"card {card.id}", titles.problems(card, [card]))
         for number, change in enumerate(self.changes, 1):
-            self.report(
-                self.path.with_name("changes.yaml"), f"change {number}", titles.change_problems(change)
-            )
+            found = titles.change_problems(change)
+            self.report(self.path.with_name("changes.yaml"), f"change {number}", found)
 
     def read_card(self, card_set: CardSet, data: Any, path: Path) -> Card | None:
-        keys = data if isinstance(data, dict) else {}
-        what = f"card {card_set.id}:{str(keys.get('number', path.stem))[:10]}"
-        card = self.validate(Card, {**keys, "set": card_set.id}, path, what, card_set.id)
+        fields = data if isinstance(data, dict) else {}
+        subject = f"card {card_set.id}:{str(fields.get('number', path.stem))[:10]}"
+        card = self.validate(Card, {**fields, "set": card_set.id}, path, subject, card_set.id)
         if card and card.id in self.cards:
-            self.report(path, what, [("number", "is used twice")])
+            self.report(path, subject, [("number", "is used twice")])
         elif card:
             self.cards[card.id], self.card_files[card.id] = card, path
         return card

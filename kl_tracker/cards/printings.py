@@ -51,7 +51,7 @@ class PrintChange(Record):
     facts: ChangedFacts = ChangedFacts()
     was: Words = ""
     now: Words = ""
-    caps_production: bool = False
+    caps_production: bool = False  # it brings in the limit of 9 on a card's production
 
     def apply_to(self, card: Card) -> Card:
         """Returns a copy of the card with this change applied."""

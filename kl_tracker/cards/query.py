@@ -21,7 +21,7 @@ from kl_tracker.text import fold, list_words, quoted, singulars, suggestion
 FIELDS = ("keyword", "tag", "set", "leads-to", "produces", "fame", "is", "place")
 PLACES = ("kingdom", "fleet", "stowed", "destroyed", "purged")
 _BROAD_FIELDS = ("keyword", "tag", "produces", "is")
-_IS_TESTS: dict[str, Callable[[Card, Stage], bool]] = {
+_QUALITIES: dict[str, Callable[[Card, Stage], bool]] = {
     "permanent": lambda card, stage: stage.permanent,
     "negative": lambda card, stage: stage.negative,
     "friendly": lambda card, stage: not stage.negative,
@@ -50,22 +50,22 @@ class Vocabulary:
     catalogue: Catalogue
     visible: Iterable[Card]
     default_set: str  # the set of a card number that is given without one
-    more_tags: frozenset[str] = frozenset()  # from stickers and corrections
+    added_tags: frozenset[str] = frozenset()  # from stickers and corrections
 
 
 @dataclass(frozen=True)
 class Term:
     """Holds one condition of a query, which is true if any of its `values` matches.
 
-    `field` is one of FIELDS, `number` or `text`. `wanted` is false for a negated term. To save work, `within`
-    may list the only cards that can pass the test as they were first printed.
+    `field` is one of FIELDS, `number` or `text`. `wanted` is false for a negated term. To save work,
+    `candidates` may list the only cards that can pass the test as they were first printed.
     """
 
     field: str
     values: tuple[str, ...]
     test: Predicate
     wanted: bool = True
-    within: frozenset[str] | None = None
+    candidates: frozenset[str] | None = None
 
     def holds(self, subject: QueriedCard) -> bool:
         return self.test(subject) == self.wanted
@@ -105,13 +105,13 @@ class Query:
     @property
     def is_broad(self) -> bool:
         """Tells whether the query is one general condition, so that a count of matches spoils no card."""
-        asked = [term for term in self.terms if term.field != "set"]
-        return len(asked) == 1 and asked[0].field in _BROAD_FIELDS and len(asked[0].values) == 1
+        terms = [term for term in self.terms if term.field != "set"]
+        return len(terms) == 1 and terms[0].field in _BROAD_FIELDS and len(terms[0].values) == 1
 
     def may_match(self, card_id: str) -> bool:
         """Tells whether a card, as first printed, can match at all. The card is not loaded for this."""
         return any(
-            all(card_id in term.within for term in terms if term.wanted and term.within is not None)
+            all(card_id in term.candidates for term in terms if term.wanted and term.candidates is not None)
             for terms in self.alternatives
         )
 
@@ -155,16 +155,16 @@ def compile_query(words: Iterable[str], vocabulary: Vocabulary) -> Query:
 
 def _compile_group(texts: Sequence[str], vocabulary: Vocabulary) -> list[Term]:
     """Compiles a group of terms, applying the negations `-`, `!` and `not`."""
-    terms, wanted = [], True
+    terms, negations = [], 0
     for text in texts:
         bare = re.sub(r"^(-|!|not:)", "", text)
-        has_negating_prefix = bare != text
         if bare in ("not", ""):
-            wanted = not wanted
+            negations += 1
         elif words := bare.replace('"', ""):
-            terms.append(replace(_compile_term(words, vocabulary), wanted=wanted != has_negating_prefix))
-            wanted = True
-    if not wanted:
+            negations += int(text != bare)
+            terms.append(replace(_compile_term(words, vocabulary), wanted=negations % 2 == 0))
+            negations = 0
+    if negations % 2:
         raise Malformed("The query ends in a negation. Add the term to leave out, as in -tag:enemy.")
     return terms
 
@@ -196,13 +196,13 @@ def _field_term(field: str, values: tuple[str, ...], vocabulary: Vocabulary) -> 
         values = tuple(
             _read_choice("kingdom" if value == "home" else value, PLACES, "place") for value in values
         )
-    within = None
+    candidates = None
     if field == "tag":
-        printed = _cards_by_tag(vocabulary.catalogue)
-        values = tuple(_read_tag(value, printed, vocabulary) for value in values)
-        within = frozenset(card_id for tag in values for card_id in printed.get(tag, ()))
+        cards_by_tag = _cards_by_tag(vocabulary.catalogue)
+        values = tuple(_read_tag(value, cards_by_tag, vocabulary) for value in values)
+        candidates = frozenset(card_id for tag in values for card_id in cards_by_tag.get(tag, ()))
     tests = [_field_test(field, value, vocabulary) for value in values]
-    return Term(field, values, lambda subject: any(test(subject) for test in tests), within=within)
+    return Term(field, values, lambda subject: any(test(subject) for test in tests), candidates=candidates)
 
 
 def _card_term(ref: CardRef) -> Term:
@@ -267,17 +267,14 @@ def _field_test(field: str, value: str, vocabulary: Vocabulary) -> Predicate:
             least, most = _read_fame_range(value)
             return _any_stage(lambda stage: least <= stage.fame <= most)
         case "is":
-            quality = _IS_TESTS[_read_choice(value, _IS_TESTS, "quality")]
+            quality = _QUALITIES[_read_choice(value, _QUALITIES, "quality")]
             return lambda subject: any(quality(subject.card, stage) for stage in subject.stages)
         case _:  # `place`, where the fleet includes its stowed cards
             return lambda subject: subject.place == value or (value, subject.place) == ("fleet", "stowed")
 
 
 def _read_set_id(value: str, catalogue: Catalogue) -> str:
-    names = {
-        **SET_NAMES,
-        **{fold_accents(card_set.name): card_set.id for card_set in catalogue.sets.values()},
-    }
+    names = SET_NAMES | {fold_accents(card_set.name): card_set.id for card_set in catalogue.sets.values()}
     return _read_choice(names.get(value.replace("-", " "), value), [*catalogue.sets, OWN], "set")
 
 
@@ -291,14 +288,14 @@ def _cards_by_tag(catalogue: Catalogue) -> dict[str, set[str]]:
 
 def _read_tag(value: str, printed: Iterable[str], vocabulary: Vocabulary) -> str:
     """Returns the tag that a word names, in the singular or the plural."""
-    given = set(map(fold_accents, vocabulary.more_tags))
+    added = set(map(fold_accents, vocabulary.added_tags))
     for form in singulars(value):
-        if form in printed or form in given:
+        if form in printed or form in added:
             return form
     seen = {
         tag for card in vocabulary.visible for stage in card.stages for tag in (*stage.tags, *stage.symbols)
     }
-    advice = suggestion(value, sorted(seen | given))
+    advice = suggestion(value, sorted(seen | added))
     raise Malformed(f"No card has the tag {quoted(value)}.{advice or ' Check its spelling.'}")
 
 
@@ -316,18 +313,14 @@ def _read_fame_range(value: str) -> tuple[int, int]:
     if not match or not (match[1] or match[3]) or (match[1] and match[3] and int(match[1]) > int(match[3])):
         raise Malformed(f"`fame:` takes 5, 5.., ..5 or 2..5, not {quoted(value)}.")
     low, dots, high = match.groups()
-    least = int(low or -limits.FAME)
-    return least, int(high or limits.FAME) if dots else least
+    if not dots:
+        return int(low), int(low)
+    return int(low or -limits.FAME), int(high or limits.FAME)
 
 
 def _searchable_text(subject: QueriedCard) -> str:
     parts = [subject.note]
     for stage in subject.stages:
-        parts += [
-            stage.name,
-            *stage.tags,
-            *stage.symbols,
-            *(effect.does for effect in stage.effects),
-            *stage.rulings,
-        ]
+        effects = [effect.does for effect in stage.effects]
+        parts += [stage.name, *stage.tags, *stage.symbols, *effects, *stage.rulings]
     return fold_accents(" | ".join(parts)).replace("'", "")

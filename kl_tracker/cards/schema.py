@@ -78,7 +78,7 @@ class Effect(Record):
     when: Moment | None = None
     anywhere: bool = False  # it applies at the end of a round even if the card is not in play
     once: bool = False  # it is crossed out after a single use
-    no_ink: bool = False  # with `once`: it is crossed out in the record, but not on the real card
+    no_ink: bool = False  # with `once`: it is crossed out in the campaign, but not on the real card
     needs_sticker: StickerNumber | None = None
     bonus: bool = False  # its other steps are the reward for its mark, even if another card makes the mark
     only_if: Condition | None = None
@@ -123,7 +123,7 @@ class Stage(Record):
     name: Annotated[Name, Field(min_length=1)]
     tags: tuple[Tag, ...] = ()
     symbols: tuple[Tag, ...] = ()  # printed icons that rules refer to; they act as tags
-    permanent: bool = False  # it stays on the table, outside the deck
+    permanent: bool = False  # it is always in play, outside the deck
     negative: bool = False  # it is harmful, as an enemy is
     produces: Production = ()
     produces_per_mark: Resource | None = None
@@ -139,7 +139,7 @@ class Stage(Record):
     resets: bool = False
     defeat: tuple[Step, ...] = ()  # what happens when another card defeats it
     leads_to: CardIds = ()  # the cards that it discovers
-    sticker_leads_to: CardIds = ()
+    sticker_leads_to: CardIds = ()  # the cards that its sticker discovers
     mentions: CardIds = ()  # the cards that it names but does not discover
     shows: CardIds = ()  # the cards that it lets the player look at
     stickers: tuple[StickerNumber, ...] = ()
@@ -203,12 +203,11 @@ class Stage(Record):
             "Discover": self.leads_to,
         }
         by_icon = [EFFECT_KEYWORDS[effect.type] for effect in self.effects if effect.type != "text"]
-        return sorted(
-            {*self.keywords, *by_icon, *(keyword for keyword, applies in implied.items() if applies)}
-        )
+        by_fact = [keyword for keyword, applies in implied.items() if applies]
+        return sorted({*self.keywords, *by_icon, *by_fact})
 
     def steps_with_targets(self) -> list[tuple[Step, Target]]:
-        """Returns the steps of its effects that pick other cards, each with its target."""
+        """Returns the steps of its effects that pick cards anew (not by `those`), each with its target."""
         steps = (step for effect in self.effects for step in walk(effect.steps))
         return [(step, step.target) for step in steps if step.target and step.target.those is None]
 
@@ -238,7 +237,7 @@ class Card(Record):
     kept: bool = False  # it is a parchment that stays at hand instead
     one_with: CardIds = ()  # the cards that are destroyed or purged together with it
     choose_side: bool = False  # the player picks its front or back on discovering it
-    skull: bool = False
+    skull: bool = False  # it prints a skull icon
     pile: bool = False  # it stands for `size` cards that are not tracked one by one
     size: Count = 1
     notice: Words = ""  # what the player is told on discovering it

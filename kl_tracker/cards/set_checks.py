@@ -15,8 +15,8 @@ def set_conflicts(
 ) -> Iterator[Problem]:
     """Yields each id or sticker of a set that conflicts with those already loaded."""
     if card_set.id in (OWN, *sets):
-        by = f" by {sets[card_set.id].name}" if card_set.id in sets else ""
-        yield "id", f"is taken{by}; the cards that a campaign holds of yours stay as they are"
+        by_whom = f" by {sets[card_set.id].name}" if card_set.id in sets else ""
+        yield "id", f"is taken{by_whom}; the cards that a campaign holds of yours stay as they are"
         return
     taken = [expansion.id for other in sets.values() for expansion in other.expansions]
     for expansion in card_set.expansions:
@@ -25,6 +25,7 @@ def set_conflicts(
         taken.append(expansion.id)
     for sticker in card_set.stickers:
         known = stickers.get(sticker.number, sticker)
+        # Two sets may word one sticker differently, if it works the same.
         if known.model_copy(update={"name": sticker.name, "gives": sticker.gives}) != sticker:
             yield "stickers", f"sticker {sticker.number} is known already, and gives {known.gives}"
 
@@ -67,11 +68,6 @@ def _expansion_problems(expansion: Expansion, card_set: CardSet, catalogue: Cata
 
 def change_problems(change: PrintChange, catalogue: Catalogue) -> Iterator[Problem]:
     """Yields each card, printing, stage or effect that a print change names and that does not exist."""
-    yield from _new_effect_problems(change, catalogue)
-    yield from _printing_and_wording_problems(change, catalogue)
-
-
-def _new_effect_problems(change: PrintChange, catalogue: Catalogue) -> Iterator[Problem]:
     for card_id in change.cards:
         card = catalogue.cards.get(card_id)
         if card is None:
@@ -82,9 +78,6 @@ def _new_effect_problems(change: PrintChange, catalogue: Catalogue) -> Iterator[
             1 <= n <= len(card.stage(change.stage).effects) + 1 for n in change.effects
         ):
             yield "effects", f"stage {change.stage} of card {card_id} has no such effect"
-
-
-def _printing_and_wording_problems(change: PrintChange, catalogue: Catalogue) -> Iterator[Problem]:
     for card in filter(None, map(catalogue.cards.get, change.cards)):
         if change.printing not in (known := catalogue.printings_of(card.set)):
             yield "printing", f"use one of {', '.join(known)}"

@@ -150,7 +150,7 @@ class Step(Record):
     @model_validator(mode="before")
     @classmethod
     def _convert_format_1(cls, data: Any, info: ValidationInfo) -> Any:
-        """Converts format 1's field `what`, whose meaning depended on the verb, to the current fields."""
+        """Converts the old format's `what`, whose meaning depended on the verb, to the current fields."""
         if not isinstance(data, dict) or "what" not in data:
             return data
         rest = {key: value for key, value in data.items() if key != "what"}
@@ -160,9 +160,8 @@ class Step(Record):
         if verb == "cross_out":
             # A bad value in a card file is refused. A copy stored in a campaign must still load, and there
             # an unknown value meant crossing out production.
-            is_production = value not in ("cost", "stays_in_play") and (
-                value in RESOURCES or not from_card_file
-            )
+            is_unknown = value not in ("cost", "stays_in_play")
+            is_production = value in RESOURCES or (is_unknown and not from_card_file)
             return {"crosses": "production" if is_production else value, **rest}
         if verb == "count" and value and (from_card_file or value in (*RESOURCES, "any")):
             return {"resource": value, **rest}

@@ -15,18 +15,8 @@ from kl_tracker.cards.printings import PrintChange
 from kl_tracker.cards.schema import Card
 
 _WORD = re.compile(r"\w+")
-# The fields that no player is shown, and those that hold a thing's own name.
-_UNCHECKED_FIELDS = (
-    "printed_titles",
-    "also_titled",
-    "keywords",
-    "spellings",
-    "other_words",
-    "name",
-    "id",
-    "after",
-    "track",
-)
+_UNSHOWN_FIELDS = ("printed_titles", "also_titled", "keywords", "spellings", "other_words")
+_NAME_FIELDS = ("name", "id", "after", "track")  # these hold a thing's own name
 
 
 class TitleChecker:
@@ -39,7 +29,7 @@ class TitleChecker:
         self.catalogue = catalogue
         self.token_by_title = {
             stage.name: f"[[{card.id}/{stage.stage}]]"
-            for card in reversed(list(catalogue.cards.values()))
+            for card in reversed(list(catalogue.cards.values()))  # so that a title's first card wins
             for stage in card.stages
         }
         # The names of sets and expansions are printed on the boxes, so they are no secret.
@@ -55,10 +45,8 @@ class TitleChecker:
         end = 0
         for word in _WORD.finditer(text):
             lower = word[0].lower()
-            candidates = self.by_first_word.get(lower, []) + self.by_first_word.get(
-                lower.removesuffix("s"), []
-            )
-            for title in candidates:
+            singular = lower.removesuffix("s")
+            for title in self.by_first_word.get(lower, []) + self.by_first_word.get(singular, []):
                 flags = re.IGNORECASE if " " in title else re.NOFLAG
                 match = re.compile(rf"{re.escape(title)}s?(?!\w)", flags).match(text, word.start())
                 if match and word.start() >= end:
@@ -96,9 +84,8 @@ class TitleChecker:
         """Checks a set's own texts. An expansion may use the titles that its opening card prints."""
         yield from self.problems(card_set.model_copy(update={"expansions": ()}))
         for expansion in card_set.expansions:
-            yield from self.problems(
-                expansion, [self.catalogue.cards[expansion.cover]] if expansion.cover else []
-            )
+            cover = [self.catalogue.cards[expansion.cover]] if expansion.cover else []
+            yield from self.problems(expansion, cover)
 
 
 def _occurs_in_any(title: str, names: Iterable[str]) -> bool:
@@ -114,5 +101,5 @@ def _texts_by_field(data: object, field: str = "") -> Iterator[tuple[str, str]]:
             yield from _texts_by_field(item, f"stage {item['stage']}" if field == "stages" else field)
     elif isinstance(data, dict):
         for key, value in data.items():
-            if key not in _UNCHECKED_FIELDS:
+            if key not in _UNSHOWN_FIELDS + _NAME_FIELDS:
                 yield from _texts_by_field(value, f"{field}: {key}" if field else key)

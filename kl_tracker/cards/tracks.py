@@ -54,4 +54,4 @@ class Checkbox(Record):
         # Each amount with its resource, singular or plural, as in `1 coin and 2 swords`.
         named = re.findall(r"(?:^|and |, )[0-9]+ ([a-z]+)", self.gain)
         pictured = any(word in resources or word.removesuffix("s") in resources for word in named)
-        return pictured and not self.track.fame
+        return pictured and not self.track.fame  # the boxes of a fame track picture their fame instead

@@ -44,7 +44,7 @@ class _OpenCollection:
 
 
 def events_with_paths(text: str) -> Iterator[tuple[list[str], yaml.Event]]:
-    """Yields the event that opens each key and list item, after the keys and indexes that lead to it."""
+    """Yields the path (keys and indexes) of each key and list item, with the event that opens it."""
     path: list[str] = []
     stack: list[_OpenCollection] = []
     for event in parse(text):
@@ -68,7 +68,7 @@ class DataBuilder:
 
     def __init__(self, name: str, most_values: int, typed: bool) -> None:
         self.name, self.most_values, self.typed = name, most_values, typed
-        self.values = self.aliases = 0
+        self.value_count = self.alias_count = 0
         self.anchors: dict[str | None, tuple[Any, int]] = {}  # each anchor's data and its count of values
 
     def build(self, text: str) -> Any:
@@ -85,8 +85,8 @@ class DataBuilder:
         return Malformed(f"{self.name}, line {line_of(event)}: {cause}")
 
     def count_values(self, event: yaml.Event, values: int) -> None:
-        self.values += values
-        if self.values > self.most_values:
+        self.value_count += values
+        if self.value_count > self.most_values:
             raise self.problem(event, f"the file holds more than {self.most_values:,} values. Shorten it.")
 
     def read_value(self, event: Any, depth: int, *, is_key: bool = False) -> Any:
@@ -94,7 +94,7 @@ class DataBuilder:
             raise self.problem(event, TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             return self.read_alias(event, depth)
-        before = self.values
+        count_before = self.value_count
         self.count_values(event, 1)
         value: Any
         if isinstance(event, yaml.ScalarEvent):
@@ -107,12 +107,12 @@ class DataBuilder:
         else:
             value = self.read_mapping(depth)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.values - before
+            self.anchors[event.anchor] = value, self.value_count - count_before
         return value
 
     def read_alias(self, event: yaml.AliasEvent, depth: int) -> Any:
-        self.aliases += 1
-        if self.aliases > limits.ALIASES:
+        self.alias_count += 1
+        if self.alias_count > limits.ALIASES:
             raise self.problem(event, f"the file has more than {limits.ALIASES} aliases. Write them out.")
         if event.anchor not in self.anchors:
             raise self.problem(
@@ -133,7 +133,7 @@ class DataBuilder:
             if key in mapping:
                 raise self.problem(event, f"the key {quoted(key)} is given twice. Keep one of them.")
             mapping[key] = self.read_value(next(self.events), depth + 1)
-        if isinstance(mapping.get("<<"), dict):
+        if isinstance(mapping.get("<<"), dict):  # YAML's merge key
             return {**mapping.pop("<<"), **mapping}
         return mapping
 
