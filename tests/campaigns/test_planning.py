@@ -84,3 +84,11 @@ def test_the_apprentice_comes_home_while_merlin_lives(kl):
     ):
         kl.table(table)
         assert kl.json("finish --dry-run")["joined"] == joined
+
+
+def test_using_a_crate_with_negative_fame_is_shown_as_a_gain(kl):
+    # A used crate is destroyed, not purged, so its -3 fame no longer counts.
+    kl.table("kingdom: [fk:38]\nfleet: [87, {card: 144, stage: 4, marks: 6}]")
+    kl("write 87 --force -- -3")
+    reasons = {one["id"]: one["reason"] for one in kl.json("plan --aim cheapest")["differences"]}
+    assert reasons["dl:87"].endswith("used: 1 place, +3 fame")

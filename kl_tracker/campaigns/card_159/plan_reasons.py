@@ -135,7 +135,7 @@ def _gain_and_cost_in_words(face: Face, stakes: GainAndCost) -> str:
         parts.append(f"traded: {plural(stakes['routes'], 'route')}")
     elif stakes["places"]:
         lost_fame = fame.own_fame(face, purged=True)
-        loss = f", {-lost_fame} fame" if lost_fame else ""
+        loss = f", {-lost_fame:+} fame" if lost_fame else ""
         parts.append(f"used: {plural(stakes['places'], 'place')}{loss}")
     elif room := room_needed(face):
         parts.append(f"takes {room}")
