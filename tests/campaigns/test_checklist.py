@@ -93,3 +93,15 @@ def test_a_record_from_before_the_fleet_was_listed(kl, monkeypatch, tracked):
         assert piles(first)["join"] == ["dl:58", "dl:134"]
     assert kl.kingdom().progress.fleet == ()
     assert kl.json("checklist")["checklist"] == first["checklist"]
+
+
+def test_it_is_that_of_the_journey_in_force_after_another_was_taken_back(kl):
+    kl.table("kingdom: [fk:38]\nfleet: [18, 17, 148, 57]")
+    kl("finish --plan", kl.file("persons.yaml", "trade: [18]\njoin: [17, 148]"))
+    kl("undo --entry 2")
+    kl("finish --plan", kl.file("land.yaml", "trade: [18]\njoin: [57]"))
+    kl("undo --entry 4")
+    kl("undo --entry 3")
+    again = kl.json("checklist")
+    # The two persons came home, and Strength in Numbers gives 2 fame for each.
+    assert (piles(again)["join"], again["total"], again["lines"]) == (["dl:17", "dl:148"], 4, [])

@@ -69,10 +69,14 @@ def checklist(tracker: Tracker) -> Checklist:
 def _find_in_history(opened: OpenCampaign) -> tuple[str, Kingdom, Kingdom]:
     """Returns when card 159 was carried out, and the kingdom just before and after, by undoing entries."""
     cards, progress = dict(opened.kingdom.cards), opened.kingdom.progress
+    taken_back = set()
     for entry in opened.store.newest_first(opened.campaign):
         with report_unreadable_records(opened.store.home):
             undo = Change.model_validate(entry["before"])
-            if entry["command"] == "finish":
+            is_in_force = entry["number"] not in taken_back
+            if is_in_force and entry["takes_back"]:
+                taken_back.add(entry["takes_back"])
+            if is_in_force and entry["command"] == "finish":
                 after = Kingdom.model_construct(progress=progress, cards=cards)
                 return entry["at"], with_change(after, undo), after
             change_cards(cards, undo)
