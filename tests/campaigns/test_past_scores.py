@@ -96,3 +96,11 @@ def test_a_check_straight_after_a_score_checks_that_score(kl):
     kl.table("{kingdom: ['9:2', '1:3'], next_card: 71}", "--base")
     kl("round")
     assert advised(kl, "check -a '9:3 1:3'") == [(1, 7)]
+
+
+def test_of_two_equal_purges_the_one_that_took_the_card_is_offered(kl):
+    kl.table("kingdom: ['9:4', '1:4', '2:4']", "--base")
+    kl("purge 1")
+    kl("purge 2")
+    # Each Food Barns gives 3, and sticker 10 adds 5.
+    assert advised(kl, "fix 2 --stickers 10") == [(2, 3 + 5)]

@@ -6,12 +6,12 @@ the cards that each purge removed from the game. Every later score includes that
 
 from collections.abc import Sequence
 
+from kl_tracker.campaigns.history.entries import old_path_indexes
 from kl_tracker.campaigns.history.rescoring import Scoring, ScoringFinder, may_catch_up, play_explains
 from kl_tracker.campaigns.tracker import OpenCampaign
 from kl_tracker.offers import offer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state.change import difference
-from kl_tracker.rules.state.kingdom import PathEntry
 from kl_tracker.store.faults import report_unreadable_records
 from kl_tracker.text import escape_tokens, list_words
 
@@ -23,6 +23,7 @@ def warn_of_past_scores(opened: OpenCampaign, play: Play, command: str) -> None:
     made. The suggested value includes all repairs made since the number was written or last corrected.
     """
     path, now = opened.kingdom.progress.path, opened.campaign.position + 1  # `now` is the repair's entry
+    old_indexes = old_path_indexes(path, play.progress.path)  # the move may also enter earlier scores
     repaired = _repaired_cards(opened, play, command)
     # The repaired cards that are or were purged, and that no warning about a purge has covered yet.
     unexplained = {
@@ -42,12 +43,14 @@ def warn_of_past_scores(opened: OpenCampaign, play: Play, command: str) -> None:
             if new_fame != old_fame or not unexplained.isdisjoint(old_cards):
                 unexplained -= {*old_cards, *new_cards}
                 _, as_written = scoring.purged(finder.last_corrected.get(purge_index, scoring.number))
-                _warn(play, path[purge_index], new_fame - as_written, is_affected=new_fame != old_fame)
+                shortfall = new_fame - as_written
+                _warn(play, old_indexes.index(purge_index), shortfall, is_affected=new_fame != old_fame)
         for index in (index for index in scoring.path_indexes if path[index].kind == "score"):
             new_total = _comparable_total(scoring, purges, now)
             if new_total != _comparable_total(scoring, purges, now - 1):
                 written_in = finder.last_corrected.get(index, scoring.number)
-                _warn(play, path[index], new_total - _comparable_total(scoring, purges, written_in))
+                shortfall = new_total - _comparable_total(scoring, purges, written_in)
+                _warn(play, old_indexes.index(index), shortfall)
     if unexplained:
         names = list_words(str(play.face(card_id)) for card_id in sorted(unexplained) if play.exists(card_id))
         play.say(
@@ -73,9 +76,10 @@ def _comparable_total(scoring: Scoring, purges: Sequence[Scoring], up_to: int) -
     return scoring.total(up_to) + sum(purge.purged(up_to)[1] for purge in purges)
 
 
-def _warn(play: Play, entry: PathEntry, shortfall: int, *, is_affected: bool = True) -> None:
-    """Warns that a score path entry may be too low by `shortfall`, and offers to correct it."""
-    if entry.fame is None or entry not in play.progress.path:
+def _warn(play: Play, index: int, shortfall: int, *, is_affected: bool = True) -> None:
+    """Warns that the score path's entry at `index` may be too low by `shortfall`, and offers a correction."""
+    entry = play.progress.path[index]
+    if entry.fame is None:
         return
     name = f'The {entry.kind} "{escape_tokens(entry.label)}", {entry.fame},'
     if not is_affected:
@@ -83,9 +87,9 @@ def _warn(play: Play, entry: PathEntry, shortfall: int, *, is_affected: bool = T
     elif not shortfall:
         play.say(f"{name} depended on this, and is right again as it stands.", "warning")
     else:
-        number, correct = play.progress.path.index(entry) + 1, entry.fame + shortfall
+        correct = entry.fame + shortfall
         play.say(
             f"{name} depended on this. If the slip was made before it, it should be {correct}.",
             "warning",
-            offer("correct it", "path-set", entry=number, value=str(correct)),
+            offer("correct it", "path-set", entry=index + 1, value=str(correct)),
         )
