@@ -1,1 +1,1 @@
-"""Builds the checklist and the planner's results for card 159, the journey home."""
+"""Builds the checklist and the planner's results for card 159, which ends the voyage."""

@@ -1,7 +1,8 @@
 """Builds the checklist of what to do with the real cards after card 159.
 
-That card ends the Distant Lands voyage. Each fleet card joins the kingdom, is purged (removed, with its fame
-counting for good) or is destroyed as a crate. The player then writes two sums on the game's box, in ink.
+That card ends the Distant Lands voyage, and its outcome is the "homecoming". A fleet card joins the kingdom
+or is purged (removed, with its fame counting for good). A crate card may instead be destroyed, to bring
+items home. The player then writes two sums on the game's box, in ink.
 """
 
 from collections.abc import Iterable, Sequence
@@ -24,13 +25,10 @@ from kl_tracker.text import list_words, plural
 
 
 class Checklist(TypedDict):
-    """Lists what to do with the real cards.
+    """Lists what to do with the real cards."""
 
-    `key` identifies this journey, so that ticked items can be saved.
-    """
-
-    key: str
-    at: str
+    key: str  # identifies this homecoming, so that ticked items can be saved
+    at: str  # when it was recorded
     checklist: list[ChecklistItem]
     purge_fame: int
     kingdom_fame: int
@@ -39,29 +37,28 @@ class Checklist(TypedDict):
 
 
 def checklist(tracker: Tracker) -> Checklist:
-    """Returns the checklist of the journey home as it was recorded, whatever has happened since."""
+    """Returns the checklist of the homecoming as it was recorded, whatever has happened since."""
     with tracker.open_campaign() as opened:
         if not opened.game.came_home:
             raise Illegal(
                 "There is no checklist until card 159 has been carried out.",
                 offer("carry it out", "finish"),
             )
-        at, before, after = _find_in_history(opened)
+        recorded_at, before, after = _find_in_history(opened)
         game_after = Game(opened.store.catalogue, after)
-        result = reconstruct_homecoming(Game(opened.store.catalogue, before), game_after)
+        homecoming = reconstruct_homecoming(Game(opened.store.catalogue, before), game_after)
+        spoiler_filter = SpoilerFilter(game_after, spoilers=opened.spoiler_filter.spoilers)
         lines = []
         if any(entry not in opened.game.progress.path for entry in game_after.progress.path):
             text = "The score path has been corrected since. These are the numbers as first recorded."
             lines.append(message("warning", text, offer("see the score path", "path")))
         return {
-            "key": f"{opened.campaign.id}.{at}",
-            "at": at,
-            "checklist": _checklist_items(
-                result, SpoilerFilter(game_after, spoilers=opened.spoiler_filter.spoilers)
-            ),
-            "purge_fame": result.purge_fame,
-            "kingdom_fame": result.kingdom_fame,
-            "total": result.total,
+            "key": f"{opened.campaign.id}.{recorded_at}",
+            "at": recorded_at,
+            "checklist": _checklist_items(homecoming, spoiler_filter),
+            "purge_fame": homecoming.purge_fame,
+            "kingdom_fame": homecoming.kingdom_fame,
+            "total": homecoming.total,
             "lines": lines,
         }
 
@@ -87,37 +84,37 @@ def _find_in_history(opened: OpenCampaign) -> tuple[str, Kingdom, Kingdom]:
     )
 
 
-def homecoming_view(result: Homecoming, spoiler_filter: SpoilerFilter) -> HomecomingView:
-    """Converts the outcome of card 159 into plain data, with its checklist."""
+def homecoming_view(homecoming: Homecoming, spoiler_filter: SpoilerFilter) -> HomecomingView:
+    """Converts a homecoming into plain data, with its checklist."""
     return {
-        "joined": ids(result.joined),
-        "purged": ids(result.purged),
-        "destroyed": ids(result.destroyed),
-        "to_main_box": list(result.to_main_box),
-        "referred_by": {card_id: ids(faces) for card_id, faces in result.to_main_box.items()},
-        "purge_fame": result.purge_fame,
-        "kingdom_fame": result.kingdom_fame,
-        "total": result.total,
+        "joined": ids(homecoming.joined),
+        "purged": ids(homecoming.purged),
+        "destroyed": ids(homecoming.destroyed),
+        "to_main_box": list(homecoming.to_main_box),
+        "referred_by": {card_id: ids(faces) for card_id, faces in homecoming.to_main_box.items()},
+        "purge_fame": homecoming.purge_fame,
+        "kingdom_fame": homecoming.kingdom_fame,
+        "total": homecoming.total,
         "plan": {
-            "purge_goal": result.plan.purge_goal,
-            "trade": list(result.plan.trade),
-            "crates": list(result.plan.crates),
-            "join": list(result.plan.join),
+            "purge_goal": homecoming.plan.purge_goal,
+            "trade": list(homecoming.plan.trade),
+            "crates": list(homecoming.plan.crates),
+            "join": list(homecoming.plan.join),
         },
-        "warnings": [spoiler_filter.sentence(warning) for warning in result.warnings],
-        "checklist": _checklist_items(result, spoiler_filter),
+        "warnings": [spoiler_filter.sentence(warning) for warning in homecoming.warnings],
+        "checklist": _checklist_items(homecoming, spoiler_filter),
     }
 
 
-def sorted_cards(pile: str, card_ids: Iterable[str], spoiler_filter: SpoilerFilter) -> list[SortedCard]:
-    """Returns rows for the cards, by printed number whatever their set. `pile` prefixes their keys."""
+def sorted_cards(key_prefix: str, card_ids: Iterable[str], spoiler_filter: SpoilerFilter) -> list[SortedCard]:
+    """Returns rows for the cards, by printed number whatever their set."""
     cards: list[SortedCard] = []
     for card_id in sorted(card_ids, key=lambda card_id: (number_of(card_id), card_id)):
         face, card_set = spoiler_filter.face(card_id), spoiler_filter.game.catalogue.sets.get(set_of(card_id))
         set_name = card_set.name if card_set else "added by you"
         cards.append(
             {
-                "key": f"{pile}/{card_id}",
+                "key": f"{key_prefix}/{card_id}",
                 "id": card_id,
                 "number": number_of(card_id),
                 "card_set": "" if set_of(card_id) == spoiler_filter.game.voyage.set else set_name,
@@ -130,54 +127,52 @@ def sorted_cards(pile: str, card_ids: Iterable[str], spoiler_filter: SpoilerFilt
     return cards
 
 
-def _checklist_items(result: Homecoming, spoiler_filter: SpoilerFilter) -> list[ChecklistItem]:
+def _checklist_items(homecoming: Homecoming, spoiler_filter: SpoilerFilter) -> list[ChecklistItem]:
     """Returns the checklist: the piles to sort the cards into, and then the numbers to write."""
-    joined = sorted_cards("join", ids(result.joined), spoiler_filter)
-    crates = sorted_cards("crates", ids(result.destroyed), spoiler_filter)
-    purged = sorted_cards("purge", result.purge_fame_by_card, spoiler_filter)
+    joined = sorted_cards("join", ids(homecoming.joined), spoiler_filter)
+    used_crates = sorted_cards("crates", ids(homecoming.destroyed), spoiler_filter)
+    purged = sorted_cards("purge", homecoming.purge_fame_by_card, spoiler_filter)
     for card in purged:
-        card["fame"] = result.purge_fame_by_card[card["id"]]
+        card["fame"] = homecoming.purge_fame_by_card[card["id"]]
     piles = [
         _pile_item("join", "Join to your kingdom", joined),
         _pile_item("purge", "Purge", purged),
-        _pile_item("crates", "Destroy the crates used", crates),
-        _main_box_item(result, spoiler_filter),
+        _pile_item("crates", "Destroy the crates used", used_crates),
+        _main_box_item(homecoming, spoiler_filter),
     ]
     sums = (
-        f"kingdom {result.kingdom_fame} + this purge {result.purge_fame} "
-        f"+ earlier purges {result.earlier_purge_fame}"
+        f"kingdom {homecoming.kingdom_fame} + this purge {homecoming.purge_fame} "
+        f"+ earlier purges {homecoming.earlier_purge_fame}"
     )
     return [
         *(pile for pile in piles if pile["cards"]),
         _item("destroy", f"Destroy all other undiscovered {spoiler_filter.game.voyage.name} cards"),
-        _item("purge_fame", "Write on sticker 16, under Purged Fame", number=result.purge_fame),
+        _item("purge_fame", "Write on sticker 16, under Purged Fame", number=homecoming.purge_fame),
         _item(
             "total",
             "Add two stickers 13a to the score path, and write beside the second",
             [sums],
-            number=result.total,
+            number=homecoming.total,
         ),
     ]
 
 
-def _item(key: str, do: str, items: Sequence[str] = (), *, number: int | None = None) -> ChecklistItem:
-    return {"key": key, "do": do, "items": list(items), "cards": [], "number": number, "pile": False}
+def _item(key: str, text: str, details: Sequence[str] = (), *, number: int | None = None) -> ChecklistItem:
+    return {"key": key, "do": text, "items": list(details), "cards": [], "number": number, "pile": False}
 
 
-def _pile_item(key: str, do: str, cards: list[SortedCard]) -> ChecklistItem:
-    items = [card["label"] + (f" {card['fame']:+}" if card["fame"] else "") for card in cards]
-    return {**_item(key, f"{do}, {plural(len(cards), 'card')}", items), "cards": cards, "pile": True}
+def _pile_item(key: str, text: str, cards: list[SortedCard]) -> ChecklistItem:
+    details = [card["label"] + (f" {card['fame']:+}" if card["fame"] else "") for card in cards]
+    return {**_item(key, f"{text}, {plural(len(cards), 'card')}", details), "cards": cards, "pile": True}
 
 
-def _main_box_item(result: Homecoming, spoiler_filter: SpoilerFilter) -> ChecklistItem:
+def _main_box_item(homecoming: Homecoming, spoiler_filter: SpoilerFilter) -> ChecklistItem:
     """Returns the item for the undiscovered cards that are kept because a joined card names them."""
-    cards = sorted_cards("main_box", result.to_main_box, spoiler_filter)
-    cards_by_referrers: dict[str, list[str]] = {}
+    cards = sorted_cards("main_box", homecoming.to_main_box, spoiler_filter)
+    groups: dict[str, list[str]] = {}  # the ids of the cards that are named on the same joined cards
     for card in cards:
-        card["named_on"] = [spoiler_filter.label(face.id) for face in result.to_main_box[card["id"]]]
-        cards_by_referrers.setdefault(list_words(card["named_on"]), []).append(card["id"])
-    items = [
-        f"{spoiler_filter.numbers(card_ids)}, named on {by}" for by, card_ids in cards_by_referrers.items()
-    ]
-    do = f"Move to the back of the main box, unseen, {plural(len(cards), 'card')}"
-    return {**_item("main_box", do, items), "cards": cards}
+        card["named_on"] = [spoiler_filter.label(face.id) for face in homecoming.to_main_box[card["id"]]]
+        groups.setdefault(list_words(card["named_on"]), []).append(card["id"])
+    details = [f"{spoiler_filter.numbers(group)}, named on {named_on}" for named_on, group in groups.items()]
+    text = f"Move to the back of the main box, unseen, {plural(len(cards), 'card')}"
+    return {**_item("main_box", text, details), "cards": cards}

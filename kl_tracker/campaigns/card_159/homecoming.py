@@ -1,14 +1,14 @@
-"""Defines the plain data that describes the outcome of card 159, the fleet's journey home."""
+"""Defines the plain data that describes a homecoming: the outcome of card 159, which ends the voyage."""
 
 from typing import TypedDict
 
 
 class SortedCard(TypedDict):
-    """Describes a card in a checklist group.
+    """Describes a card in one of the checklist's piles.
 
     `title` is empty for an unseen card, and `card_set` is empty for Distant Lands. `key` is the same whenever
-    the checklist is opened. `fame` is set only for purged cards. `named_on` lists the joined cards that
-    refer to a card that goes to the main box.
+    the checklist is opened. `fame` is set only for purged cards. For a card that goes to the main box,
+    `named_on` lists the joined cards on which its number is printed.
     """
 
     key: str

@@ -1,4 +1,4 @@
-"""Runs the planner for card 159, the fleet's journey home, and compares its plans.
+"""Runs the planner for card 159, which ends the voyage, and compares its plans.
 
 A plan says which ships and crates to give up, and which cards they bring home. The planner finds one for each
 aim, such as the highest score now or the most "growth" (fame that the joined cards can still gain).
@@ -54,7 +54,7 @@ class ProposalView(HomecomingView):
     `join_freely` (those that need no room) and `to_main_box`. `words` has the plan's choices as text.
     """
 
-    aim: str
+    aim: Aim
     title: str
     proved: bool
     growth: int
@@ -75,19 +75,15 @@ class DistinctPlan(ProposalView):
 
 
 class Plans(ProposalView):
-    """Holds the planner's result.
+    """Holds the planner's result. The inherited keys describe the plan for the aim that was asked for."""
 
-    `plans` has one plan for each aim, and `choices` has the distinct ones. `keep` lists the cards that the
-    player insists on bringing home, `fleet` those that they could ask for, and `cost_of_keeping` is in fame.
-    """
-
-    plans: list[ProposalView]
-    choices: list[DistinctPlan]
+    plans: list[ProposalView]  # one for each aim
+    choices: list[DistinctPlan]  # the same, with identical plans merged
     differences: list[CardDifference]
     reasons: list[DifferenceGroup]
-    fleet: list[SortedCard]
-    keep: list[str]
-    cost_of_keeping: int
+    fleet: list[SortedCard]  # the cards that the player could insist on bringing home
+    keep: list[str]  # those that they do insist on
+    cost_of_keeping: int  # in fame
     routes: int
     crate_places: int
     rounds_remain: bool
@@ -119,21 +115,22 @@ def plan(
         aims = [one for one in AIMS if one != "cheapest" or kept or one == fold(aim)]
         proposals = planner.propose_for_each(fleet, aims, kept)
         plans = [_proposal_view(one, proposal, fleet, spoiler_filter) for one, proposal in proposals.items()]
-        choices = _merge_identical(plans)
+        distinct_plans = _merge_identical(plans)
         differences = plan_reasons.differences(
             fleet, [one.homecoming for one in proposals.values()], spoiler_filter
         )
-        distinct_indexes = [index for index, one in enumerate(aims) if any(one == c["aim"] for c in choices)]
-        best_total = planner.propose(fleet, "score").homecoming.total if kept else plans[0]["total"]
+        distinct_indexes = [aims.index(one["aim"]) for one in distinct_plans]
+        total_if_kept = proposals["score"].homecoming.total
+        best_total = planner.propose(fleet, "score").homecoming.total if kept else total_if_kept
         view: Plans = {
             **next(one for one in plans if one["aim"] == fold(aim)),
             "plans": plans,
-            "choices": choices,
+            "choices": distinct_plans,
             "differences": differences,
             "reasons": plan_reasons.group_differences(differences, distinct_indexes, spoiler_filter),
             "fleet": sorted_cards("keep", ids(planner.optional_cards(fleet)), spoiler_filter),
             "keep": kept,
-            "cost_of_keeping": max(0, best_total - plans[0]["total"]),
+            "cost_of_keeping": max(0, best_total - total_if_kept),
             "routes": card_159.total_routes(fleet.tradable),
             "crate_places": card_159.total_crate_places(fleet.crates),
             "rounds_remain": card_159.rounds_remain(game),
@@ -144,7 +141,7 @@ def plan(
     if not all(one["proved"] for one in plans):
         view["lines"].append(message("warning", planner.MAY_NOT_BE_OPTIMAL))
     if out:
-        from kl_tracker.campaigns.importers import plan_file  # it loads YAML
+        from kl_tracker.campaigns.importers import plan_file  # imported late, since YAML is slow to load
 
         view["lines"] += output_file.save(tracker, out, plan_file.plan_text(view["plan"]), "plan", answers)
     return view
@@ -152,33 +149,33 @@ def plan(
 
 def _merge_identical(plans: Sequence[ProposalView]) -> list[DistinctPlan]:
     """Merges identical plans, collecting their aims."""
-    choices: list[DistinctPlan] = []
+    distinct: list[DistinctPlan] = []
     for one in plans:
-        same = next((choice for choice in choices if choice["plan"] == one["plan"]), None)
+        same = next((earlier for earlier in distinct if earlier["plan"] == one["plan"]), None)
         if same is None:
-            choices.append({**one, "aims": [one["aim"]], "titles": [one["title"]]})
+            distinct.append({**one, "aims": [one["aim"]], "titles": [one["title"]]})
         else:
             same["aims"].append(one["aim"])
             same["titles"].append(one["title"])
-    return choices
+    return distinct
 
 
 def _proposal_view(
     aim: Aim, proposal: planner.Proposal, fleet: Fleet, spoiler_filter: SpoilerFilter
 ) -> ProposalView:
-    result, chosen = proposal.homecoming, proposal.homecoming.plan
+    homecoming, chosen = proposal.homecoming, proposal.homecoming.plan
     produced: Counter[str] = Counter()
-    for face in result.joined:  # a card with several production options counts with its largest
+    for face in homecoming.joined:  # a card with several production options counts with its largest
         produced.update(max(face.production, key=lambda choice: sum(choice.values()), default={}))
     picked = {"trade": chosen.trade, "crates": chosen.crates, "join": chosen.join}
     words = {role: ", ".join(map(spoiler_filter.label, card_ids)) for role, card_ids in picked.items()}
     consequences = {
-        "join_freely": tuple(face.id for face in result.joined if face.id not in chosen.join),
-        "to_main_box": tuple(result.to_main_box),
+        "join_freely": tuple(face.id for face in homecoming.joined if face.id not in chosen.join),
+        "to_main_box": tuple(homecoming.to_main_box),
     }
     goal = "purged" if chosen.purge_goal else "kept"
     return {
-        **homecoming_view(result, spoiler_filter),
+        **homecoming_view(homecoming, spoiler_filter),
         "aim": aim,
         "title": AIMS[aim].title,
         "proved": proposal.is_optimal,
@@ -186,7 +183,7 @@ def _proposal_view(
         "production": proposal.production,
         "produced": dict(produced),
         "produces": format_amounts(produced),
-        "room": _room_used(fleet, result),
+        "room": _room_used(fleet, homecoming),
         "piles": {
             pile: sorted_cards(pile, card_ids, spoiler_filter)
             for pile, card_ids in (picked | consequences).items()
@@ -194,29 +191,28 @@ def _proposal_view(
         "words": {
             "goal": goal if fleet.goals else "",
             **words,
-            "to_main_box": spoiler_filter.numbers(result.to_main_box),
+            "to_main_box": spoiler_filter.numbers(homecoming.to_main_box),
         },
-        "left_behind": _left_behind(fleet, result, spoiler_filter),
+        "left_behind": _left_behind(fleet, homecoming, spoiler_filter),
     }
 
 
-def _room_used(fleet: Fleet, result: Homecoming) -> RoomUsed:
-    places = card_159.total_crate_places(result.destroyed)
-    passengers = [fleet.game.face(card_id) for card_id in result.plan.join]
-    crated = card_159.crated_passengers(passengers, places)
+def _room_used(fleet: Fleet, homecoming: Homecoming) -> RoomUsed:
+    places = card_159.total_crate_places(homecoming.destroyed)
+    passengers = [fleet.game.face(card_id) for card_id in homecoming.plan.join]
     seats = card_159.seats_needed(passengers, places)
     return {
-        "routes": card_159.total_routes(map(fleet.game.face, result.plan.trade)),
+        "routes": card_159.total_routes(map(fleet.game.face, homecoming.plan.trade)),
         "routes_used": card_159.routes_for_seats(seats),
         "seats_used": seats,
         "places": places,
-        "places_used": len(crated),
+        "places_used": len(card_159.crated_passengers(passengers, places)),
     }
 
 
-def _left_behind(fleet: Fleet, result: Homecoming, spoiler_filter: SpoilerFilter) -> list[LeftBehind]:
+def _left_behind(fleet: Fleet, homecoming: Homecoming, spoiler_filter: SpoilerFilter) -> list[LeftBehind]:
     """Lists the useful cards that could have travelled and did not, the most promising first."""
-    missed: list[LeftBehind] = [
+    left_behind: list[LeftBehind] = [
         {
             "id": face.id,
             "label": spoiler_filter.label(face.id),
@@ -225,8 +221,8 @@ def _left_behind(fleet: Fleet, result: Homecoming, spoiler_filter: SpoilerFilter
             "needs": needs,
         }
         for face in fleet.others
-        if face.id in result.purge_fame_by_card
+        if face.id in homecoming.purge_fame_by_card
         and (fleet.growth(face) or face.produced())
         and (needs := plan_reasons.room_needed(face))
     ]
-    return sorted(missed, key=lambda card: (card["growth"], card["production"]), reverse=True)
+    return sorted(left_behind, key=lambda card: (card["growth"], card["production"]), reverse=True)
