@@ -17,7 +17,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import Kingdom, PathEntry
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
-# The commands that correct the record or copy numbers into it, and so are not play.
+# The commands that correct the saved game, or copy numbers from the box, and so are not play.
 _REPAIRS = ("fix", "check", "undo", "swap", "type", "correct")
 _TYPED_SCORES = ("path-add", "played")
 
@@ -54,11 +54,11 @@ class StoryUpgrade(TypedDict):
 
 @dataclass(frozen=True)
 class PathOrigin:
-    """Records a score path entry's point, the titles of the cards it purged, and its first `fame`."""
+    """Says how a score path entry came about. It is empty for one that did not come from tracked play."""
 
     point: int | None = None
-    cards: tuple[str, ...] = ()
-    fame: int | None = None
+    purged_titles: tuple[str, ...] = ()
+    first_fame: int | None = None  # before any correction
 
 
 @dataclass
@@ -68,23 +68,23 @@ class Chronicle:
     spoiler_filter: SpoilerFilter
     chapters: list[StoryChapter] = field(default_factory=list)
     points: list[StoryPoint] = field(default_factory=list)
-    upgrades: dict[str, StoryUpgrade] = field(default_factory=dict)
-    origins: list[PathOrigin] = field(default_factory=list)
-    playing: str | None = None  # the id of the expansion whose chapter is open
+    upgrades: dict[str, StoryUpgrade] = field(default_factory=dict)  # each card's best
+    origins: list[PathOrigin] = field(default_factory=list)  # one for each score path entry
+    open_expansion_id: str | None = None  # that of the chapter being played
 
     def note_progress(self, before: Game, after: Game) -> None:
         """Starts a new point when a round begins, and a new chapter when an expansion does."""
         playing, round_number = after.playing, after.progress.round
         playing_id = playing.id if playing else None
-        has_changed = playing_id != self.playing
-        if self.playing and has_changed:
-            self._end_chapter(is_finished=self.playing in after.progress.played)
-        self.playing = playing_id
-        if not playing or (not has_changed and round_number == self.points[-1]["round"]):
+        is_new_chapter = playing_id != self.open_expansion_id
+        if self.open_expansion_id and is_new_chapter:
+            self._end_chapter(is_finished=self.open_expansion_id in after.progress.played)
+        self.open_expansion_id = playing_id
+        if not playing or (not is_new_chapter and round_number == self.points[-1]["round"]):
             return
         total = fame.total(before)
         self.set_last_total(total)
-        if has_changed:
+        if is_new_chapter:
             self.chapters.append(
                 {
                     "name": playing.name,
@@ -141,7 +141,7 @@ class Chronicle:
                 id=card_id, was=old.name, became=new.name, gain=gain, point=point
             )
 
-    def note_path(self, before: Game, after: Game, change: Change, *, played: bool) -> None:
+    def note_path(self, before: Game, after: Game, change: Change, *, is_play: bool) -> None:
         """Keeps `origins` in step with the score path, whose entries may be corrected, put in or removed."""
         old, new = before.progress.path, after.progress.path
         if len(old) == len(new):
@@ -151,7 +151,7 @@ class Chronicle:
         for entry, old_index in zip(new, old_path_indexes(old, new), strict=True):
             if old_index is not None:
                 self.origins.append(old_origins[old_index])
-            elif not played or not self.points or entry.earlier:
+            elif not is_play or not self.points or entry.earlier:
                 self.origins.append(PathOrigin())
             elif entry.kind == "purge":
                 self.origins.append(PathOrigin(len(self.points) - 1, titles, entry.fame))
@@ -172,7 +172,7 @@ class Chronicle:
     def apply_corrections(self, path: Sequence[PathEntry]) -> None:
         """Shows each score that the player has corrected in place of the total recorded at the time."""
         for entry, origin in zip(path, self.origins, strict=True):
-            is_changed_score = entry.kind == "score" and entry.fame != origin.fame
+            is_changed_score = entry.kind == "score" and entry.fame != origin.first_fame
             if not is_changed_score or origin.point is None or entry.fame is None:
                 continue
             self.points[origin.point]["fame"] = entry.fame
@@ -191,18 +191,18 @@ def replay(opened: OpenCampaign, spoiler_filter: SpoilerFilter, entries: Sequenc
     before, after = (Game(opened.store.catalogue, Kingdom.model_validate(first["after"])) for _ in range(2))
     chronicle = Chronicle(spoiler_filter, origins=[PathOrigin() for _ in after.progress.path])
     chronicle.note_progress(after, after)
-    mistakes = taken_back(entries)
+    taken_back_by = taken_back(entries)
     for entry in moves:
         change = Change.model_validate(entry["after"])
         after = _apply_in_place(after, change)
         chronicle.note_progress(before, after)
         if after.progress.kingdom_told and not before.progress.kingdom_told:
             chronicle.set_starting_total(fame.total(after))
-        played = entry["command"] not in _REPAIRS and entry["number"] not in mistakes
-        if played:
+        is_play = entry["command"] not in _REPAIRS and entry["number"] not in taken_back_by
+        if is_play:
             chronicle.note_cards(before, after, change)
-        chronicle.note_path(before, after, change, played=played and entry["command"] not in _TYPED_SCORES)
-        before = _catch_up(before, after, change)
+        chronicle.note_path(before, after, change, is_play=is_play and entry["command"] not in _TYPED_SCORES)
+        before = _bring_level(before, after, change)
     chronicle.set_last_total(fame.total(after))
     if len(chronicle.points) > 1 and chronicle.points[0]["round"] == 0:  # a deck that was typed in is no gain
         chronicle.chapters[0]["fame_before"] = chronicle.points[0]["fame"]
@@ -219,13 +219,14 @@ def _apply_in_place(game: Game, change: Change) -> Game:
     return Game(game.catalogue, Kingdom.model_construct(progress=progress, cards=game.cards), game)
 
 
-def _catch_up(before: Game, after: Game, change: Change) -> Game:
+def _bring_level(before: Game, after: Game, change: Change) -> Game:
     """Makes `before` equal to `after`, which is one change ahead, and returns it."""
     if change.progress:
         before = Game(after.catalogue, after.kingdom, after)
     for card_id in change.cards:
         before.cards.pop(card_id, None)
-    before.cards.update((card_id, after.cards[card_id]) for card_id in change.cards if card_id in after.cards)
+        if card_id in after.cards:
+            before.cards[card_id] = after.cards[card_id]
     return before
 
 

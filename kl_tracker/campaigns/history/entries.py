@@ -15,7 +15,7 @@ from kl_tracker.rules.state.kingdom import Kingdom, PathEntry
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import escape_tokens, list_words, plural
 
-_MAX_LISTED = 3  # the lines in an entry's summary, or the cards in its title
+_MAX_SUMMARY_LINES, _MAX_TITLE_CARDS = 3, 3
 # The names of the commands, for titles. A procedure is a command of many steps.
 _PROCEDURE_NAMES = {
     "round": "End of the round",
@@ -58,7 +58,7 @@ def build_entry(
     """Returns the entry for a move from one kingdom to another. A campaign's first entry has no `old` one."""
     before, after = [side.as_json() for side in difference(old, new)] if old else ({}, new.as_json())
     if old:
-        lines = _spell_out_own_cards(lines, after.get("cards", ()), old, new)
+        lines = _spell_out_added_cards(lines, after.get("cards", ()), old, new)
     return {
         "at": datetime.now(UTC).isoformat(timespec="seconds"),
         "command": command,
@@ -70,7 +70,7 @@ def build_entry(
     }
 
 
-def _spell_out_own_cards(
+def _spell_out_added_cards(
     lines: Sequence[str], card_ids: Iterable[str], old: Kingdom, new: Kingdom
 ) -> Sequence[str]:
     """Replaces the tokens of player-added cards with their titles, since such a card's id may be reused."""
@@ -99,12 +99,10 @@ def entry_title(entry: JsonObject, spoiler_filter: SpoilerFilter) -> str:
     if len(entry["lines"]) == 1:
         return spoiler_filter.sentence(entry["lines"][0])
     cards = sort_ids(entry["after"].get("cards", ()))
-    named = (
-        plural(len(cards), "card")
-        if len(cards) > _MAX_LISTED
-        else list_words(map(spoiler_filter.label, cards))
-    )
-    return f"{_move_name(entry)}: {named}" if cards else _move_name(entry)
+    if len(cards) > _MAX_TITLE_CARDS:
+        return f"{_move_name(entry)}: {plural(len(cards), 'card')}"
+    labels = list_words(map(spoiler_filter.label, cards))
+    return f"{_move_name(entry)}: {labels}" if cards else _move_name(entry)
 
 
 def summarise(entry: JsonObject) -> str:
@@ -112,8 +110,8 @@ def summarise(entry: JsonObject) -> str:
     lines: list[str] = entry["lines"]
     if entry["command"] == "finish":
         return " ".join([f"{_move_name(entry)}.", *lines[-1:]])  # its last line sums it up
-    sentences = lines[:_MAX_LISTED]
-    is_cut_short = len(lines) > _MAX_LISTED
+    sentences = lines[:_MAX_SUMMARY_LINES]
+    is_cut_short = len(lines) > _MAX_SUMMARY_LINES
     if is_cut_short or not lines or (entry["command"] in _PROCEDURE_NAMES and len(lines) > 1):
         sentences = [f"{_move_name(entry)}.", *sentences]
     return " ".join([*sentences, "..."] if is_cut_short else sentences)
@@ -127,7 +125,7 @@ def _move_name(entry: JsonObject) -> str:
 
 
 def taken_back(entries: Sequence[JsonObject]) -> dict[int, int]:
-    """Maps the number of each selectively undone entry to that of the entry that took it back.
+    """Maps the number of each entry that was taken back alone to that of the entry that took it back.
 
     A take-back that was itself taken back does not count.
     """

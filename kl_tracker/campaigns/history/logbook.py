@@ -28,36 +28,29 @@ _RECENT_ENTRIES = 500  # how far back a screen looks for a card's last move
 
 
 class LogEntry(TypedDict):
-    """Describes a history entry as the player sees it.
-
-    `title` names the move, and `standing` its round. `taken_back_by` is the entry that took this one back.
-    """
+    """Describes a history entry as the player sees it."""
 
     number: int
     at: str
     command: str
     title: str
     forced: bool
-    lines: list[str]
+    lines: list[str]  # its text
     round: int
-    standing: str
+    standing: str  # the expansion and round, in words
     cards: list[str]
-    taken_back_by: int | None
+    taken_back_by: int | None  # the number of the entry that took this one back
 
 
 class Log(TypedDict):
-    """Holds a page of the history, oldest first.
-
-    `count` is the number of entries that are not undone, and `earlier` says whether there is an earlier
-    page. `redo` is the move that a redo would make, the first of the `undone` ones.
-    """
+    """Holds a page of the history, oldest first."""
 
     entries: list[LogEntry]
-    count: int
+    count: int  # the entries that are not undone
     undone: int
-    earlier: bool
-    redo: LogEntry | None
-    abandoned: int
+    earlier: bool  # whether there is an earlier page
+    redo: LogEntry | None  # the first undone move
+    abandoned: int  # how many abandoned lines there are
     card: str | None
 
 
@@ -117,15 +110,16 @@ def log(
             stored = store.entries_for_log_of(campaign, card_id)
         else:
             stored = store.entries(campaign, first, last=position + 1, states=True)
-        length, abandoned_lines = store.history_length(campaign), store.abandoned_line_count(campaign)
+        length, abandoned_count = store.history_length(campaign), store.abandoned_line_count(campaign)
+    # Both reads end with the first undone entry, if there is one.
     current, next_undone = (stored[:-1], stored[-1]) if length > position else (stored, None)
     with report_unreadable_records(tracker.home):
         matching = [
             item
             for item in _with_progress(opened, current, opened.kingdom.progress)
             if item.entry["number"] <= end
-            and card_id in (None, *item.entry["after"].get("cards", ()))
-            and round in (None, item.progress.round)
+            and (card_id is None or card_id in item.entry["after"].get("cards", ()))
+            and (round is None or round == item.progress.round)
         ]
         page = _describe(opened, matching[-last:] if last else matching)
         redo = _describe_redo(opened, next_undone) if next_undone else None
@@ -135,7 +129,7 @@ def log(
         "undone": length - position,
         "earlier": first > 1 or len(page) < len(matching),
         "redo": redo,
-        "abandoned": abandoned_lines,
+        "abandoned": abandoned_count,
         "card": card_id,
     }
 
@@ -155,11 +149,11 @@ def list_abandoned_lines(tracker: Tracker) -> Abandoned:
         # The lines are taken in the order in which they branch off, so that the history is replayed once.
         chains = sorted((ancestry(lines, number) for number in lines), key=lambda chain: chain[0].start)
         at_fork = Kingdom.model_validate(history[0]["after"]) if history else opened.kingdom
-        replayed = 1
+        last_replayed = 1
         for chain in chains:
-            line, shared = chain[-1], chain[0].start - 1
-            at_fork = apply_deltas(at_fork, (entry["after"] for entry in history[replayed:shared]))
-            replayed = shared
+            line, last_shared = chain[-1], chain[0].start - 1
+            at_fork = apply_deltas(at_fork, (entry["after"] for entry in history[last_replayed:last_shared]))
+            last_replayed = last_shared
             at_end = apply_deltas(at_fork, (entry["after"] for entry in entries_of(chain)))
             numbered = [{**entry, "number": number} for number, entry in enumerate(line.entries, line.start)]
             described[line.number] = {
@@ -177,16 +171,15 @@ def last_move_of(opened: OpenCampaign, card: str) -> LogEntry | None:
 
     Its `round` and `standing` are the present ones.
     """
-    entry = last_entry_of(
-        opened, resolve_card(opened, card, "log"), opened.campaign.position - _RECENT_ENTRIES
-    )
+    card_id = resolve_card(opened, card, "log")
+    entry = last_entry_of(opened, card_id, first=opened.campaign.position - _RECENT_ENTRIES)
     return _describe(opened, [_EntryWithProgress(entry, opened.kingdom.progress, None)])[0] if entry else None
 
 
 def last_entry_of(opened: OpenCampaign, card_id: str, first: int = 2) -> JsonObject | None:
     """Finds the last move from entry `first` on that changed a card, and has not been taken back."""
     cancelled = set()
-    for entry in opened.store.entries_of_card(opened.campaign, card_id, max(2, first)):
+    for entry in opened.store.entries_of_card(opened.campaign, card_id, max(2, first)):  # entry 1 is no move
         if entry["number"] in cancelled:
             continue
         if not entry["takes_back"]:
@@ -206,9 +199,9 @@ def _with_progress(
     """Pairs each entry with the progress after it, by working back from that after the last one."""
     found = []
     with report_unreadable_records(opened.store.home):
-        cancelled = taken_back(entries)
+        taken_back_by = taken_back(entries)
         for entry in reversed(entries):
-            found.append(_EntryWithProgress(entry, progress, cancelled.get(entry["number"])))
+            found.append(_EntryWithProgress(entry, progress, taken_back_by.get(entry["number"])))
             if "progress" in entry["before"]:
                 progress = changed_progress(progress, Change.model_validate(entry["before"]))
     return found[::-1]
@@ -244,15 +237,15 @@ def resolve_card(opened: OpenCampaign, name: str, command: str) -> str:
     """Finds the card that a name means for `log` or `undo`. A number may mean any card that has a history."""
     game = opened.game
     ref = card_refs.parse_single(game, name)
-    numbered = {number.id(card_set) for number in ref.numbers for card_set in (*game.sets, OWN)}
+    possible_ids = {number.id(card_set) for number in ref.numbers for card_set in (*game.sets, OWN)}
     with_history = []
-    if not any(map(game.owns, numbered)):
+    if not any(map(game.owns, possible_ids)):
         with_history = [
-            card_id for card_id in numbered if any(opened.store.entries_of_card(opened.campaign, card_id))
+            card_id for card_id in possible_ids if any(opened.store.entries_of_card(opened.campaign, card_id))
         ]
-    meant = [card.id for card in card_refs.candidate_cards(opened.spoiler_filter, ref, with_history)]
-    if len(meant) > 1:
+    candidates = [card.id for card in card_refs.candidate_cards(opened.spoiler_filter, ref, with_history)]
+    if len(candidates) > 1:
         purpose = "see the history of" if command == "log" else "take back the last move of"
-        offers = [offer(f"{purpose} {card_id}", command, card=card_id) for card_id in meant[:3]]
-        raise Ambiguous(f"{quoted(name)} could be {list_words(meant, 'or')}.", *offers)
-    return meant[0]
+        offers = [offer(f"{purpose} {card_id}", command, card=card_id) for card_id in candidates[:3]]
+        raise Ambiguous(f"{quoted(name)} could be {list_words(candidates, 'or')}.", *offers)
+    return candidates[0]

@@ -22,7 +22,8 @@ def warn_of_past_scores(opened: OpenCampaign, play: Play, command: str) -> None:
     The numbers are not changed, since they are inked on the box and nobody knows when the mistake was
     made. The suggested value includes all repairs made since the number was written or last corrected.
     """
-    path, now = opened.kingdom.progress.path, opened.campaign.position + 1  # `now` is the repair's entry
+    path = opened.kingdom.progress.path
+    last_entry, repair_entry = opened.campaign.position, opened.campaign.position + 1
     old_indexes = old_path_indexes(path, play.progress.path)  # the move may also enter earlier scores
     repaired = _repaired_cards(opened, play, command)
     # The repaired cards that are or were purged, and that no warning about a purge has covered yet.
@@ -39,15 +40,16 @@ def warn_of_past_scores(opened: OpenCampaign, play: Play, command: str) -> None:
         purge_index = next((index for index in scoring.path_indexes if path[index].kind == "purge"), None)
         if purge_index is not None:
             purges.append(scoring)
-            (old_cards, old_fame), (new_cards, new_fame) = scoring.purged(now - 1), scoring.purged(now)
+            old_cards, old_fame = scoring.purged(last_entry)
+            new_cards, new_fame = scoring.purged(repair_entry)
             if new_fame != old_fame or not unexplained.isdisjoint(old_cards):
                 unexplained -= {*old_cards, *new_cards}
                 _, as_written = scoring.purged(finder.last_corrected.get(purge_index, scoring.number))
                 shortfall = new_fame - as_written
                 _warn(play, old_indexes.index(purge_index), shortfall, is_affected=new_fame != old_fame)
         for index in (index for index in scoring.path_indexes if path[index].kind == "score"):
-            new_total = _comparable_total(scoring, purges, now)
-            if new_total != _comparable_total(scoring, purges, now - 1):
+            new_total = _comparable_total(scoring, purges, repair_entry)
+            if new_total != _comparable_total(scoring, purges, last_entry):
                 written_in = finder.last_corrected.get(index, scoring.number)
                 shortfall = new_total - _comparable_total(scoring, purges, written_in)
                 _warn(play, old_indexes.index(index), shortfall)
@@ -62,12 +64,12 @@ def warn_of_past_scores(opened: OpenCampaign, play: Play, command: str) -> None:
 
 def _repaired_cards(opened: OpenCampaign, play: Play, command: str) -> list[str]:
     """Lists the cards that `play` changes, except those for which a deck check only records later play."""
-    game, catches_up = opened.game, may_catch_up(opened, opened.campaign.position + 1, command)
+    game, may_be_play = opened.game, may_catch_up(opened, opened.campaign.position + 1, command)
     _, change = difference(opened.kingdom, play.kingdom)
     return [
         card_id
         for card_id in change.cards
-        if not (catches_up and play_explains(game, card_id, game.state_of(card_id), play.state_of(card_id)))
+        if not (may_be_play and play_explains(game, card_id, game.state_of(card_id), play.state_of(card_id)))
     ]
 
 

@@ -1,6 +1,6 @@
 """Finds the moves that wrote a score or a purge, and works them out again with later repairs applied.
 
-A "repair" is a command that corrects the record of a card. Its mistake may be older than a score, so the
+A "repair" is a command that corrects a card's saved state. Its mistake may be older than a score, so the
 history is rewound, and each repair is carried back for as long as the card still shows that mistake.
 """
 
@@ -21,11 +21,11 @@ from kl_tracker.rules.state.kingdom import UNTOUCHED_CARD, CardState, Kingdom, P
 
 _REPAIR_COMMANDS = ("fix", "check")
 _TYPED_IN_COMMANDS = ("path-add", "played", "type", "undo")  # their numbers were not computed from the cards
-_BOXED_CARD = UNTOUCHED_CARD.as_json()
+_UNDISCOVERED_CARD = UNTOUCHED_CARD.as_json()
 
 
 class _CardRepair(NamedTuple):
-    """Holds a card's plain record before (`wrong`) and after (`right`) the repair in entry `number`."""
+    """Holds a card's state before (`wrong`) and after (`right`) the repair in entry `number`."""
 
     number: int
     wrong: JsonObject
@@ -57,10 +57,10 @@ class Scoring:
             for card_id, state in after.cards.items()
             if state.place == "purged" and before.owns(card_id)
         ]
+        if not card_ids:
+            return [], 0
         faces = [before.face(card_id) for card_id in card_ids]
-        return card_ids, sum(
-            fame.fame_in_purge(faces, before.cards_counted_with(card_ids[0]))
-        ) if faces else 0
+        return card_ids, sum(fame.fame_in_purge(faces, before.cards_counted_with(card_ids[0])))
 
     def _with_repairs(self, game: Game, up_to: int) -> Game:
         cards, sets_in_use = dict(game.cards), {set_of(card_id) for card_id in game.cards} - {OWN}
@@ -95,7 +95,7 @@ class ScoringFinder:
         # The history may be long, so a game is built only for a scoring. In between, cards stay plain data.
         self._game = opened.game
         self._rewound_cards: dict[str, JsonObject | None] = {}
-        # For each number whose move is still to be found, its path index at the entry reached and now.
+        # For each number whose move is not found yet: its path index at the entry reached -> its index now.
         self._traced: dict[int, int] = {}
         self._cancelled: set[int] = set()  # the moves that were taken back, and the entries that did so
 
@@ -105,26 +105,27 @@ class ScoringFinder:
         if not (self._repairs and progress.path):
             return
         self._traced = {index: index for index in _indexes_written_in_play(opened)}
-        has_found_one = False
+        has_found_one = False  # until then, only the new repair is a reason to go further back
         for entry in opened.store.newest_first(opened.campaign):
             number = entry["number"]
             if number == 1 or not (self._traced and self._has_repairs(only_new=not has_found_one)):
                 return
             if entry["takes_back"] and number not in self._cancelled:
                 self._cancelled |= {number, entry["takes_back"]}
-            earlier = progress
+            old_progress = progress
             if "progress" in entry["before"]:
-                earlier = changed_progress(progress, Change.model_validate(entry["before"]))
-            added = self._rewind_path(number, earlier.path, progress.path)
-            if added and entry["command"] not in _TYPED_IN_COMMANDS:
+                old_progress = changed_progress(progress, Change.model_validate(entry["before"]))
+            added_indexes = self._rewind_path(number, old_progress.path, progress.path)
+            if added_indexes and entry["command"] not in _TYPED_IN_COMMANDS:
                 has_found_one = True
                 self._game, self._rewound_cards = self._rewound_game(progress), {}
                 later_repairs = {card_id: list(repairs) for card_id, repairs in self._repairs.items()}
                 self._rewind_cards(entry)
-                yield Scoring(number, self._rewound_game(earlier), self._game, added, later_repairs)
+                before = self._rewound_game(old_progress)
+                yield Scoring(number, before, self._game, added_indexes, later_repairs)
             else:
                 self._rewind_cards(entry)
-            progress = earlier
+            progress = old_progress
 
     def _has_repairs(self, *, only_new: bool) -> bool:
         """Tells whether a repair still applies at the entry reached. `only_new` ignores recorded ones."""
@@ -150,18 +151,18 @@ class ScoringFinder:
     def _rewind_cards(self, entry: JsonObject) -> None:
         """Steps the cards back over an entry. A repair is collected, and any other move may rule some out."""
         number, is_repair = entry["number"], entry["command"] in _REPAIR_COMMANDS
-        catches_up = may_catch_up(self._opened, number, entry["command"])
+        may_be_play = may_catch_up(self._opened, number, entry["command"])
         for card_id, delta in entry["before"].get("cards", {}).items():
             after = self._rewound_card(card_id)
             before = None if delta is None else apply_delta(after or {}, delta)
             self._rewound_cards[card_id] = before
             if number in self._cancelled:
                 continue
-            before, after = before or _BOXED_CARD, after or _BOXED_CARD
-            is_late_record = catches_up and play_explains(
+            before, after = before or _UNDISCOVERED_CARD, after or _UNDISCOVERED_CARD
+            is_play_entered_late = may_be_play and play_explains(
                 self._game, card_id, CardState.model_validate(before), CardState.model_validate(after)
             )
-            if is_repair and not is_late_record:
+            if is_repair and not is_play_entered_late:
                 self._repairs.setdefault(card_id, []).insert(0, _CardRepair(number, before, after))
             elif card_id in self._repairs:
                 self._repairs[card_id] = list(_applicable_repairs(before, self._repairs[card_id]))
@@ -213,8 +214,8 @@ def _applicable_repairs(card: JsonObject, repairs: Sequence[_CardRepair]) -> Ite
 
 def _apply_repair(card: JsonObject, repair: _CardRepair) -> JsonObject:
     """Applies a repair to an earlier state of the card, wherever that has the same wrong value."""
-    if repair.right == _BOXED_CARD and repair.wrong["place"] == card["place"]:
-        return _BOXED_CARD
+    if repair.right == _UNDISCOVERED_CARD and repair.wrong["place"] == card["place"]:
+        return _UNDISCOVERED_CARD
     repaired: JsonObject = merged(repair.wrong, repair.right, card, resolve_conflict=_resolve_conflict)
     return {"facts": card["facts"]} | repaired if "facts" in card else repaired
 
@@ -231,6 +232,6 @@ def _resolve_conflict(wrong: Any, right: Any, then: Any, field: str) -> Any:
     if field != "boxes":
         return then
     wrong, right, then = wrong or [], right or [], then or []
-    if all(boxes == list(range(1, len(boxes) + 1)) for boxes in (wrong, right)):
+    if all(boxes == list(range(1, len(boxes) + 1)) for boxes in (wrong, right)):  # marked in order
         return list(range(1, len(then) + len(right) - len(wrong) + 1)) or None
     return sorted({*then} - ({*wrong} - {*right})) or None

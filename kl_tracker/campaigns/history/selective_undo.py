@@ -30,8 +30,8 @@ def take_back(tracker: Tracker, entry: int, etag: str | None = None) -> MoveResu
     """Takes back one entry, unless a later move changed the same thing or depended on it."""
     with tracker.open_campaign() as opened:
         opened.require_etag(etag)
-        since = _entries_from(opened, entry)
-    return _take_back(tracker, opened, since, etag)
+        stored = _entries_from(opened, entry)
+    return _take_back(tracker, opened, stored, etag)
 
 
 def take_back_card(tracker: Tracker, card: str, etag: str | None = None) -> MoveResult:
@@ -42,36 +42,36 @@ def take_back_card(tracker: Tracker, card: str, etag: str | None = None) -> Move
         if not (last := last_entry_of(opened, card_id)):
             name = opened.spoiler_filter.label(card_id)
             raise Illegal(f"No move of {name} is left to take back.", offer(_FIX_LABEL, "fix", card=card_id))
-        since = _entries_from(opened, last["number"])
-    return _take_back(tracker, opened, since, etag)
+        stored = _entries_from(opened, last["number"])
+    return _take_back(tracker, opened, stored, etag)
 
 
 def _take_back(
-    tracker: Tracker, snapshot: OpenCampaign, since: list[JsonObject], etag: str | None
+    tracker: Tracker, snapshot: OpenCampaign, stored: list[JsonObject], etag: str | None
 ) -> MoveResult:
-    """Takes back the first entry of `since`, which was read with `snapshot` in an earlier transaction.
+    """Takes back the first of `stored`, the entries read with `snapshot` in an earlier transaction.
 
     The slow check runs outside any transaction. Then any moves that were made meanwhile are checked too.
     """
-    mistake, number = since[0], since[0]["number"]
+    mistake, number = stored[0], stored[0]["number"]
     with rendering_refusals(snapshot.spoiler_filter), report_unreadable_records(tracker.home):
-        first, *later = _recorded_moves(snapshot, since)
-        taking_back = MoveRemoval(snapshot.kingdom, first, later)
-        _carry_over(taking_back, mistake, since[1:], later)
+        first, *later = _recorded_moves(snapshot, stored)
+        removal = MoveRemoval(snapshot.kingdom, first, later)
+        _carry_over(removal, mistake, stored[1:], later)
     with tracker.pinned(snapshot.campaign.id).open_campaign(write=True) as opened:
         opened.require_etag(etag)
         store, campaign = opened.store, opened.campaign
         if campaign.revision != snapshot.campaign.revision:
             current = store.entries(campaign, number, last=campaign.position, states=True)
-            meanwhile = current[len(since) :]
-            if current[: len(since)] != since or any(entry["takes_back"] for entry in meanwhile):
+            meanwhile = current[len(stored) :]
+            if current[: len(stored)] != stored or any(entry["takes_back"] for entry in meanwhile):
                 raise Stale(
                     "The history was changed meanwhile, so nothing was taken back. Look again.", _SEE_HISTORY
                 )
-            _carry_over(taking_back, mistake, meanwhile, _recorded_moves(opened, meanwhile))
-        kingdom = taking_back.clean
+            _carry_over(removal, mistake, meanwhile, _recorded_moves(opened, meanwhile))
+        kingdom = removal.clean
         if problem := next(invariants.problems(Game(store.catalogue, kingdom)), None):
-            raise Illegal(f"Without entry {number}, {problem}.", _offer_fix(mistake, mistake))
+            raise Illegal(f"Without entry {number}, {problem}.", _offer_fix(mistake, later=mistake))
         if kingdom == opened.kingdom:
             raise Illegal(f"Nothing is left of entry {number} to take back.", _SEE_HISTORY)
         text = f"Took back entry {number}: {entries.summarise(mistake)}"
@@ -91,17 +91,19 @@ def _entries_from(opened: OpenCampaign, number: int) -> list[JsonObject]:
         undone = 1 < number <= opened.store.history_length(opened.campaign)
         why = f"Entry {number} has been undone already." if undone else f"The history has no entry {number}."
         raise Illegal(why, _SEE_HISTORY)
-    since = opened.store.entries(opened.campaign, number, last=position, states=True)
-    if taken_back_by := entries.taken_back(since).get(number):
+    stored = opened.store.entries(opened.campaign, number, last=position, states=True)
+    if taken_back_by := entries.taken_back(stored).get(number):
         restore = offer("put it in force again", "undo", entry=taken_back_by)
         raise Illegal(f"Entry {number} has been taken back already, by entry {taken_back_by}.", restore)
-    return since
+    return stored
 
 
 def _recorded_moves(opened: OpenCampaign, stored: Sequence[JsonObject]) -> list[RecordedMove]:
     """Converts consecutive entries for the rules. A later move and its take-back cancel each other."""
-    pairs = [pair for pair in entries.taken_back(stored).items() if pair[0] > stored[0]["number"]]
-    cancelled = {number for pair in pairs for number in pair}
+    cancelled = set()
+    for number, taken_back_by in entries.taken_back(stored).items():
+        if number > stored[0]["number"]:
+            cancelled |= {number, taken_back_by}
     return [
         RecordedMove(
             entry["number"],
@@ -135,11 +137,11 @@ def _replay(game: Game, move: JsonObject | None, kingdom: Kingdom) -> Kingdom | 
 
 
 def _carry_over(
-    taking_back: MoveRemoval, mistake: JsonObject, stored: Sequence[JsonObject], moves: Sequence[RecordedMove]
+    removal: MoveRemoval, mistake: JsonObject, stored: Sequence[JsonObject], moves: Sequence[RecordedMove]
 ) -> None:
     """Applies later moves to the kingdom without the mistake, and refuses if one of them depends on it."""
     try:
-        taking_back.carry_over(moves)
+        removal.carry_over(moves)
     except DependentMove as conflict:
         later = stored[conflict.number - stored[0]["number"]]
         why = "builds on it" if conflict.certain else "may build on it, and cannot be played again to check"

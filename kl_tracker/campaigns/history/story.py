@@ -25,7 +25,7 @@ _LONGEST_PAUSE = timedelta(hours=3)  # a longer pause starts a new sitting
 
 
 class PathLine(TypedDict):
-    """Describes a score or a purge. `point` indexes `points`, or is None if it was not tracked here."""
+    """Describes a number on the score path. `point` indexes `points`, or is None if it was not tracked."""
 
     label: str
     fame: int | None
@@ -36,7 +36,7 @@ class PathLine(TypedDict):
 class StoryCard(card_rows.CardSummary):
     """Describes a card that the story mentions."""
 
-    fame: int
+    fame: int  # 0 unless the player still owns it
     place: str
     note: str
 
@@ -50,13 +50,10 @@ class StoryNote(TypedDict):
 
 
 class Story(TypedDict):
-    """Summarises a campaign.
-
-    `finest` has the cards with the most fame, `named` those that the player named, `noted` those with a note.
-    """
+    """Summarises a campaign."""
 
     name: str
-    standing: str
+    standing: str  # the expansion and round reached, in words
     total: int
     began: str
     last_played: str
@@ -68,9 +65,9 @@ class Story(TypedDict):
     scores: list[PathLine]
     purges: list[PathLine]
     upgrades: list[StoryUpgrade]
-    finest: list[StoryCard]
-    named: list[StoryCard]
-    noted: list[StoryCard]
+    finest: list[StoryCard]  # those with the most fame
+    named: list[StoryCard]  # those on which the player wrote a name
+    noted: list[StoryCard]  # those with a note
     notes: list[StoryNote]
 
 
@@ -83,8 +80,7 @@ def build_story(tracker: Tracker) -> Story:
         chronicle = replay(opened, spoiler_filter, entries)
         times = [datetime.fromisoformat(entry["at"]).astimezone() for entry in entries]
         cards = list(_visible_cards(spoiler_filter))
-        held = [card for card in cards if card["place"] in OWNED]
-        famous = [card for card in held if card["fame"] > 0 and not game.card(card["id"]).pile]
+        famous = [card for card in cards if card["fame"] > 0 and not game.card(card["id"]).pile]
         path = list(zip(game.progress.path, chronicle.origins, strict=True))
         upgrades = sorted(chronicle.upgrades.values(), key=lambda upgrade: -upgrade["gain"])
         return {
@@ -124,7 +120,8 @@ def _visible_cards(spoiler_filter: SpoilerFilter) -> Iterator[StoryCard]:
 
 
 def _path_line(entry: PathEntry, origin: PathOrigin) -> PathLine:
-    return {"label": entry.label, "fame": entry.fame, "point": origin.point, "cards": list(origin.cards)}
+    titles = list(origin.purged_titles)
+    return {"label": entry.label, "fame": entry.fame, "point": origin.point, "cards": titles}
 
 
 def describe_point(story: Story, point: int | None) -> str:

@@ -41,11 +41,11 @@ def undo(
         if answers and steps > MOST_ABANDONED_WITHOUT_WARNING:
             _confirm_undo(opened, entries, answers)
         kingdom = _rewind(opened, entries, opened.campaign.position - steps)
-        lines = [message("did", f"Undid: {summarise(entry)}") for entry in reversed(entries)]
+        messages = [message("did", f"Undid: {summarise(entry)}") for entry in reversed(entries)]
         if steps > MOST_ABANDONED_WITHOUT_WARNING:
             text = f"Undid {steps} moves, back to before this: {summarise(entries[0])}"
-            lines = [message("did", text, offer("make them again", "redo", steps=steps))]
-        return history_move_result(tracker, opened, kingdom, lines)
+            messages = [message("did", text, offer("make them again", "redo", steps=steps))]
+        return history_move_result(tracker, opened, kingdom, messages)
 
 
 def undo_preview(tracker: Tracker, steps: int) -> UndoPreview:
@@ -67,14 +67,14 @@ def redo(tracker: Tracker, steps: int = 1, etag: str | None = None) -> MoveResul
             raise _too_few_moves_error(available, "redo", instead)
         entries = _read_entries(opened, position + 1, position + steps)
         kingdom = _apply(opened, opened.kingdom, [entry["after"] for entry in entries], position + steps)
-        lines = [message("did", f"Redid: {summarise(entry)}") for entry in entries]
+        messages = [message("did", f"Redid: {summarise(entry)}") for entry in entries]
         if steps > MOST_ABANDONED_WITHOUT_WARNING:
-            lines = [message("did", f"Redid {steps} moves, ending with this: {summarise(entries[-1])}")]
-        return history_move_result(tracker, opened, kingdom, lines)
+            messages = [message("did", f"Redid {steps} moves, ending with this: {summarise(entries[-1])}")]
+        return history_move_result(tracker, opened, kingdom, messages)
 
 
 def return_to_line(tracker: Tracker, line: int | None = None, etag: str | None = None) -> MoveResult:
-    """Switches to the end of an abandoned line of moves, by default the most recently abandoned.
+    """Switches to the end of an abandoned line (a branch of the history), by default the last one left.
 
     The moves that this replaces become an abandoned line in turn.
     """
@@ -89,13 +89,14 @@ def return_to_line(tracker: Tracker, line: int | None = None, etag: str | None =
             raise Illegal(f"There is no abandoned line {line}.", offer("see them", "log", abandoned=True))
         with report_unreadable_records(tracker.home):
             chain = ancestry(lines, line)
-        shared = min(campaign.position, chain[0].start - 1)
-        kingdom = _rewind(opened, _read_entries(opened, shared + 1, campaign.position), shared)
+        last_shared = min(campaign.position, chain[0].start - 1)
+        kingdom = _rewind(opened, _read_entries(opened, last_shared + 1, campaign.position), last_shared)
         with report_unreadable_records(tracker.home):
             store.switch_to_line(campaign, chain)
         end = store.history_length(campaign)
-        redone = _read_entries(opened, shared + 1, end)
+        redone = _read_entries(opened, last_shared + 1, end)
         kingdom = _apply(opened, kingdom, [entry["after"] for entry in redone], end)
+        # The store has given this line's number to the moves that were replaced.
         moves_left = plural(len(lines[line].entries), "move")
         go_back = offer("go back to it", "redo", abandoned=True, line=line)
         messages = [
@@ -108,14 +109,14 @@ def return_to_line(tracker: Tracker, line: int | None = None, etag: str | None =
 
 
 def history_move_result(
-    tracker: Tracker, opened: OpenCampaign, kingdom: Kingdom, lines: Sequence[Message]
+    tracker: Tracker, opened: OpenCampaign, kingdom: Kingdom, messages: Sequence[Message]
 ) -> MoveResult:
     """Builds the result of an undo or redo. Its messages show only cards that are visible afterwards."""
     tracker.remember_kingdom(opened.campaign, kingdom)
     total_before = fame.total(opened.game)
     game = tracker.game(opened.store, kingdom)
     spoiler_filter = SpoilerFilter(game, spoilers=opened.spoiler_filter.spoilers)
-    filtered = [message(line["tone"], spoiler_filter.sentence(line["text"]), *line["next"]) for line in lines]
+    filtered = [message(one["tone"], spoiler_filter.sentence(one["text"]), *one["next"]) for one in messages]
     return {
         **result_of(*filtered, *opened.notices()),
         "recorded": True,
@@ -145,10 +146,10 @@ def _offer_take_back(number: int) -> Offer:
 
 def _entries_to_undo(opened: OpenCampaign, steps: int) -> list[JsonObject]:
     position = opened.campaign.position
-    if steps >= position:
-        raise _too_few_moves_error(
-            position - 1, "undo", _offer_take_back(steps) if 1 < steps == position else _SEE_HISTORY
-        )
+    if steps >= position:  # entry 1 starts the campaign, and is never undone
+        is_entry_number = steps == position and steps > 1
+        instead = _offer_take_back(steps) if is_entry_number else _SEE_HISTORY
+        raise _too_few_moves_error(position - 1, "undo", instead)
     return _read_entries(opened, position - steps + 1, position)
 
 
