@@ -46,7 +46,7 @@ def test_a_plan_that_is_not_proved_says_so(kl, monkeypatch):
     for at, rule in enumerate(["2 per person", "3 per land", "2 per seafaring"] * 3):
         kl(f"add 'Promo {at}' --tags {'person' if at % 2 else 'land'} --rule '{rule}'")
     assert kl.json("plan")["proved"] and "best plan found" not in kl("plan")
-    monkeypatch.setattr(plan_search, "MOST_CASES", 0)
+    monkeypatch.setattr(plan_search, "MAX_KNAPSACKS", 0)
     assert not kl.json("plan")["proved"] and "best plan found" in kl("plan")
 
 

@@ -50,7 +50,6 @@ def seats(face: Face) -> int:
 
 
 def fits_a_crate(face: Face) -> bool:
-    """Tells whether a card can travel in a crate."""
     return bool({"item", "invention", "animal"} & {*face.tags})
 
 
@@ -78,7 +77,6 @@ def minimum_purge_fame(face: Face) -> int | None:
 
 
 def routes_for_seats(taken_seats: int) -> int:
-    """Returns how many routes are needed for that number of seats."""
     return ceil(taken_seats / SEATS_PER_ROUTE)
 
 
@@ -104,7 +102,7 @@ class Fleet:
         self.crates = [f for f in self.others if f.stage.crate and not may_be_protected(f)]
 
     def _group_for(self, face: Face) -> list[Face]:
-        """Returns the list that a card belongs in."""
+        # A stage's `homeward` is what step 1 does with it.
         if (face.stage.homeward == "purged" or "expedition" in face.tags) and not face.stage.indestructible:
             return self.always_purged
         if face.stage.homeward == "may_be_purged":
@@ -114,14 +112,14 @@ class Fleet:
         return self.seafaring if "seafaring" in face.tags else self.others
 
     def growth(self, face: Face) -> int:
-        """Returns the fame that a card can still gain, and caches it."""
+        """Returns the fame that a card can still gain."""
         if face.id not in self._growth:
             self._growth[face.id] = fame.fame_still_to_gain(self.game, face)
         return self._growth[face.id]
 
     def is_protected(self, face: Face, joined_ids: Collection[str]) -> bool:
         """Tells whether a card left behind cannot be destroyed, and so joins in step 7."""
-        protector = face.stage.lives_while
+        protector = face.stage.lives_while  # as in "cannot be destroyed while Lord Nimrod lives"
         if protector and protector.stage in (None, self.game.state_of(protector.card).stage):
             return protector.card in joined_ids or self.game.state_of(protector.card).place == "kingdom"
         return face.stage.indestructible
@@ -138,7 +136,7 @@ def require_voyage(game: Game) -> None:
 
 
 def rounds_remain(game: Game) -> bool:
-    """Tells whether the record shows that the last round has not begun yet.
+    """Tells whether the voyage's last round is known not to have begun yet.
 
     In the last round, card 159 is the next card to discover. Returns False if an imported file gave no round.
     """
@@ -150,13 +148,13 @@ def rounds_remain(game: Game) -> bool:
 
 
 def references_into_box(faces: Sequence[Face], is_in_box: Callable[[str], bool]) -> dict[str, list[Face]]:
-    """Maps each undiscovered card that `faces` refer to onto those that refer to it. This is step 5."""
-    referrers: dict[str, list[Face]] = {}
+    """Maps each undiscovered card whose number is printed on some of `faces` to those faces (step 5)."""
+    named_on: dict[str, list[Face]] = {}
     for face in faces:
         for card_id in face.card.printed_numbers:
             if set_of(card_id) == DISTANT_LANDS and is_in_box(card_id):
-                referrers.setdefault(card_id, []).append(face)
-    return {card_id: referrers[card_id] for card_id in sort_ids(referrers)}
+                named_on.setdefault(card_id, []).append(face)
+    return {card_id: named_on[card_id] for card_id in sort_ids(named_on)}
 
 
 def ids(faces: Sequence[Face]) -> list[str]:
@@ -175,8 +173,8 @@ def crated_passengers(passengers: Sequence[Face], places: int) -> list[Face]:
     starting with those that would take most seats.
     """
     crated = [face for face in passengers if not seats(face)]
-    either = sorted((f for f in passengers if seats(f) and fits_a_crate(f)), key=seats, reverse=True)
-    return crated + either[: max(0, places - len(crated))]
+    flexible = sorted((f for f in passengers if seats(f) and fits_a_crate(f)), key=seats, reverse=True)
+    return crated + flexible[: max(0, places - len(crated))]
 
 
 def seats_needed(passengers: Sequence[Face], places: int) -> int:
@@ -234,9 +232,9 @@ def compute_homecoming(fleet: Fleet, plan: Plan) -> Homecoming:
         *(face for face in fleet.seafaring if face.id not in plan.trade),
         *passengers,
     ]
-    early_ids = {*ids(joined_by_step_4)}
-    protected = [f for f in fleet.others if f.id not in plan.crates and fleet.is_protected(f, early_ids)]
-    joined_ids = {*early_ids, *ids(protected)}
+    step_4_ids = {*ids(joined_by_step_4)}
+    protected = [f for f in fleet.others if f.id not in plan.crates and fleet.is_protected(f, step_4_ids)]
+    joined_ids = {*step_4_ids, *ids(protected)}
     joined = [face for face in fleet.all if face.id in joined_ids]
     purged = [face for face in fleet.all if face.id not in joined_ids and face.id not in plan.crates]
     return Homecoming(

@@ -8,15 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kl_tracker.rules.distant_lands import card_159, passengers, planner
-from kl_tracker.rules.distant_lands.aims import Aim
-from kl_tracker.rules.distant_lands.card_159 import (
-    SEATS_PER_ROUTE,
-    Fleet,
-    Plan,
-    Role,
-    ids,
-    names,
-)
+from kl_tracker.rules.distant_lands.card_159 import SEATS_PER_ROUTE, Fleet, Plan, Role, ids, names
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
@@ -32,7 +24,7 @@ def ask_for_a_plan(play: Play, fleet: Fleet) -> Plan:
     wanted = passengers.ask_who_comes_home(play, fleet)
     if not wanted:
         return _ask_each_step(play, fleet, _offer_planner(play, fleet))
-    proposal = passengers.propose(fleet, wanted)
+    proposal = passengers.best_way_to_bring(fleet, wanted)
     with play.following_up():
         if passengers.ask_to_accept(play, fleet, proposal):
             return proposal.plan
@@ -60,11 +52,10 @@ def _offer_planner(play: Play, fleet: Fleet) -> Plan:
         "preselect the plan with the highest score",
         "preselect the plan with the most growth",
     ]
-    aims: list[Aim] = ["score", "growth"]
     choice = play.ask_which("Would you like the planner's help?", labels, name="planner")
     if choice == 0:
         return Plan()
-    proposal = planner.propose(fleet, aims[choice - 1])
+    proposal = planner.propose(fleet, "score" if choice == 1 else "growth")
     play.say(
         f"The planner reaches {proposal.homecoming.total} fame, with {proposal.growth} still to gain.", "read"
     )
@@ -200,11 +191,8 @@ def _room_option(play: Play, face: Face, amount: int, unit: str) -> Option:
 
 def _barred_options(fleet: Fleet, role: Role, allowed: Sequence[Face]) -> list[Option]:
     """Returns hidden options for the other fleet cards, so that typing one is refused with the reason."""
-    return [
-        card_option(f, barred=card_159.objection(fleet, f, role))
-        for f in fleet.all
-        if f.id not in ids(allowed)
-    ]
+    others = [face for face in fleet.all if face.id not in ids(allowed)]
+    return [card_option(face, barred=card_159.objection(fleet, face, role)) for face in others]
 
 
 def _barred_passengers(fleet: Fleet, allowed: Sequence[Face], transport: str) -> list[Option]:

@@ -33,12 +33,12 @@ def best_value(groups: Sequence[Group], bonuses: Sequence[Bonus]) -> int | None:
     settled early. The rest are summed in two halves, those that give seats and those that take them, which
     keeps each table small.
     """
-    crates, cargo, seat_givers, seat_takers = [], [], [], []
+    place_givers, place_takers, seat_givers, seat_takers = [], [], [], []
     for group in groups:
         if any(choice.change[_PLACES] > 0 for choice in group):
-            crates.append(group)
+            place_givers.append(group)
         elif any(choice.change[_PLACES] < 0 for choice in group):
-            cargo.append(group)
+            place_takers.append(group)
         elif any(choice.change[_SEATS] < 0 for choice in group):
             seat_takers.append(group)
         else:
@@ -46,9 +46,9 @@ def best_value(groups: Sequence[Group], bonuses: Sequence[Bonus]) -> int | None:
     builder = _TableBuilder(groups, bonuses)
     start = {(0,) * (_FIRST_COUNTER + len(bonuses)): 0}
     # A crate may itself ride in one that is added later, so the places may dip below 0 until all are in.
-    table = builder.add_groups(start, crates, min_places=-len(crates))
+    table = builder.add_groups(start, place_givers, min_places=-len(place_givers))
     table = {state: value for state, value in table.items() if state[_PLACES] >= 0}
-    table = _without_spare_places(builder.add_groups(table, cargo))
+    table = _without_spare_places(builder.add_groups(table, place_takers))
     return _best_pair(builder.add_groups(table, seat_givers), builder.add_groups(start, seat_takers), bonuses)
 
 
@@ -85,10 +85,10 @@ class _TableBuilder:
     def _add_group(self, table: Table, group: Group, min_places: int) -> Table:
         extended: Table = {}
         for change, gain in group:
-            seats_required = -self.max_seats - change[_SEATS]  # a greater debt could never be repaid
-            places_required = min_places - change[_PLACES]
+            least_seats = -self.max_seats - change[_SEATS]  # a greater debt could never be repaid
+            least_places = min_places - change[_PLACES]
             for state, value in table.items():
-                if state[_SEATS] >= seats_required and state[_PLACES] >= places_required:
+                if state[_SEATS] >= least_seats and state[_PLACES] >= least_places:
                     reached = tuple(map(min, map(add, state, change), self.caps))  # the sum, capped
                     if reached not in extended or extended[reached] < value + gain:
                         extended[reached] = value + gain
@@ -110,7 +110,7 @@ class _TableBuilder:
 
 
 def _merge_groups(alike: Sequence[Group]) -> Group:
-    """Merges groups with the same one or two changes. In the result's choice k, k take their second."""
+    """Merges groups with the same one or two changes. Choice k has the best k groups take their second."""
     first, second = alike[0][0].change, alike[0][-1].change
     merged = [Choice(tuple(n * len(alike) for n in first), sum(group[0].value for group in alike))]
     if len(alike[0]) == 2:

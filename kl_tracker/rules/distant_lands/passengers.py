@@ -23,10 +23,10 @@ WANTED_QUESTION = "wanted"  # the name of the question that asks which cards sho
 def ask_who_comes_home(play: Play, fleet: Fleet) -> list[str]:
     """Asks which cards the player wants to bring home. An empty list means that they choose another way."""
     optional_ids = ids(planner.optional_cards(fleet))
-    travellers = [face for face in fleet.others if face.id in optional_ids]
-    if not (travellers and (fleet.tradable or fleet.crates)):
+    candidates = [face for face in fleet.others if face.id in optional_ids]
+    if not (candidates and (fleet.tradable or fleet.crates)):
         return []
-    options = [fleet_card_option(play, face, _room_in_words(face)) for face in travellers]
+    options = [fleet_card_option(play, face, _room_in_words(face)) for face in candidates]
     options += [
         fleet_card_option(play, face, "pick it to keep it from being traded") for face in fleet.tradable
     ]
@@ -47,14 +47,14 @@ def ask_who_comes_home(play: Play, fleet: Fleet) -> list[str]:
     )
 
 
-def propose(fleet: Fleet, wanted: Sequence[str]) -> Homecoming:
+def best_way_to_bring(fleet: Fleet, wanted: Sequence[str]) -> Homecoming:
     """Returns the plan with the highest score among those that bring exactly these passengers home."""
     return planner.propose(Fleet(fleet.game, allowed_passengers=wanted), "score", wanted).homecoming
 
 
-def ask_to_accept(play: Play, fleet: Fleet, result: Homecoming) -> bool:
+def ask_to_accept(play: Play, fleet: Fleet, homecoming: Homecoming) -> bool:
     """Shows a proposal in the order of the printed steps, and asks whether to take it."""
-    plan = result.plan
+    plan = homecoming.plan
     trade, crates, passengers = ([*map(play.face, cards)] for cards in (plan.trade, plan.crates, plan.join))
     routes, places = card_159.total_routes(trade), card_159.total_crate_places(crates)
     in_crates = card_159.crated_passengers(passengers, places)
@@ -66,7 +66,7 @@ def ask_to_accept(play: Play, fleet: Fleet, result: Homecoming) -> bool:
         )
     if crates:
         notes.append(f"Step 4: destroy {names(crates)} to bring {names(in_crates)}.")
-    notes.append(_outcome_in_words(fleet, result))
+    notes.append(_outcome_in_words(fleet, homecoming))
     options = [Option("yes", "Yes, go on"), Option("change", "Change the goal, the ships or the crates")]
     text = "This pays for them with the most fame left. Do you take it?"
     answer = play.ask_one(
@@ -89,23 +89,23 @@ def _cost_in_words(fleet: Fleet, wanted: Sequence[str]) -> str:
     if not wanted:
         return ""
     try:
-        result = propose(fleet, wanted)
+        homecoming = best_way_to_bring(fleet, wanted)
     except Illegal as refusal:
         return str(refusal)
-    routes = card_159.total_routes(map(fleet.game.face, result.plan.trade))
-    price = _list_nonzero({"route": routes, "crate": len(result.plan.crates)})
-    return f"That takes {price or 'no route and no crate'}. {_outcome_in_words(fleet, result)}"
+    routes = card_159.total_routes(map(fleet.game.face, homecoming.plan.trade))
+    price = _list_nonzero({"route": routes, "crate": len(homecoming.plan.crates)})
+    return f"That takes {price or 'no route and no crate'}. {_outcome_in_words(fleet, homecoming)}"
 
 
-def _outcome_in_words(fleet: Fleet, result: Homecoming) -> str:
+def _outcome_in_words(fleet: Fleet, homecoming: Homecoming) -> str:
     """Says how a plan's total compares with the best, and what room it leaves."""
     best_total = fleet.game.cached(
         ("best total", fame.purged_fame(fleet.game)), lambda: planner.propose(fleet, "score").homecoming.total
     )
-    lost = best_total - result.total
-    comparison = f"{lost} fame less than" if lost > 0 else "as much as"
-    text = f"Total {result.total}, {comparison} the best plan."
-    free_room = _free_room_in_words(fleet.game, result.plan)
+    lost_fame = best_total - homecoming.total
+    comparison = f"{lost_fame} fame less than" if lost_fame > 0 else "as much as"
+    text = f"Total {homecoming.total}, {comparison} the best plan."
+    free_room = _free_room_in_words(fleet.game, homecoming.plan)
     return f"{text} Still free: {free_room}." if free_room else text
 
 
@@ -118,12 +118,12 @@ def _free_room_in_words(game: Game, plan: Plan) -> str:
     return _list_nonzero({"seat": free_seats, "crate place": free_places})
 
 
-def _list_nonzero(counts: Mapping[str, int]) -> str:
+def _list_nonzero(counts: Mapping[str, int], conjunction: str = "and") -> str:
     """Lists the counts that are not 0, as in `2 routes and 1 crate`."""
-    return list_words(plural(count, noun) for noun, count in counts.items() if count)
+    return list_words((plural(count, noun) for noun, count in counts.items() if count), conjunction)
 
 
 def _room_in_words(face: Face) -> str:
     """Describes the seats or the crate place that a card needs."""
-    seats = plural(card_159.seats(face), "seat") if card_159.seats(face) else ""
-    return list_words(filter(None, [seats, "1 crate place" if card_159.fits_a_crate(face) else ""]), "or")
+    needs = {"seat": card_159.seats(face), "crate place": int(card_159.fits_a_crate(face))}
+    return _list_nonzero(needs, "or")

@@ -1,4 +1,4 @@
-"""Rebuilds the outcome of card 159, the fleet's journey home, after it has been recorded.
+"""Rebuilds the outcome of card 159, the fleet's homecoming, after it has been recorded.
 
 The history keeps only the kingdom's states, so the outcome is read from where the fleet's cards ended up.
 """
@@ -17,12 +17,12 @@ from kl_tracker.rules.state.game import Game
 
 
 def reconstruct_homecoming(before: Game, after: Game) -> Homecoming:
-    """Rebuilds the outcome of a recorded journey home from the kingdom just before and after it."""
+    """Rebuilds the outcome of a recorded homecoming from the kingdom just before and after it."""
     fleet = [after.face(card_id) for card_id in sort_ids(after.progress.fleet or _infer_fleet(before, after))]
     joined, purged, destroyed = (
         [face for face in fleet if face.state.place == place] for place in ("kingdom", "purged", "destroyed")
     )
-    *_, purge, score = after.progress.path
+    *_, purge, score = after.progress.path  # card 159 writes these two last
     return Homecoming(
         plan=Plan(),
         joined=joined,
@@ -37,7 +37,7 @@ def reconstruct_homecoming(before: Game, after: Game) -> Homecoming:
 
 
 def _infer_fleet(before: Game, after: Game) -> list[str]:
-    """Works out which cards sailed, for a stored journey that does not list them.
+    """Works out which cards sailed, for a stored homecoming that does not list them.
 
     Home cards may have been typed in along with the fleet, and are left out.
     """

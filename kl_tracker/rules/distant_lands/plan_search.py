@@ -2,7 +2,7 @@
 
 A plan picks one "way" for each fleet card (such as trading it, or bringing it home), which gives the card its
 "fate" (joined, purged or destroyed). A card's "position" is its index in the fleet. A "curve" is the fame of
-a rule that counts cards, such as "2 per person, at most 6". plan_values.py defines all these.
+a rule that counts cards, such as "2 per person, at most 6". ways.py defines all these.
 
 A plan's value is one integer, so that comparing two values compares the aim's measures in order. The lowest
 bits hold the ways, so the knapsack's best value also spells out its plan:
@@ -19,13 +19,13 @@ from typing import NamedTuple
 from kl_tracker.rules.distant_lands import card_159, knapsack
 from kl_tracker.rules.distant_lands.aims import AIMS, Aim
 from kl_tracker.rules.distant_lands.card_159 import Fleet, Plan
-from kl_tracker.rules.distant_lands.plan_values import FameByFate, FameCurve, Fate, ways_of
+from kl_tracker.rules.distant_lands.ways import FameByFate, FameCurve, Fate, ways_of
 from kl_tracker.rules.state.face import Face
 
 FixedWays = Mapping[int, int]  # a branch of the search: a card's position -> the index of its way
 FatesByWay = Sequence[Sequence[Fate]]  # by a card's position, and then by the index of its way
 
-MOST_CASES = 2_000  # knapsacks for a fleet of _USUAL_FLEET_SIZE cards; a larger fleet gets fewer
+MAX_KNAPSACKS = 2_000  # for a fleet of _USUAL_FLEET_SIZE cards; a larger fleet gets fewer
 _USUAL_FLEET_SIZE = 30
 _MAX_COUNT_COMBINATIONS = 2_000  # the combinations of counts that one knapsack may tell apart
 _COMBINATIONS_PER_EFFORT, _CURVES_PER_EFFORT = 20, 8  # so many cost about the time of one plain knapsack
@@ -65,7 +65,8 @@ class PlanSearch:
         self.joining_values = [self._joining_value(face) for face in fleet.all]
         self.fames: FameByFate = earlier.fames if earlier else FameByFate(fleet, self.ways, [])
         self.best: _FoundPlan | None = None
-        self.effort, self.is_optimal = 0, True
+        self.effort = 0  # a plain knapsack costs 1 for each card
+        self.is_optimal = True
 
     def best_plan(self) -> Plan | None:
         """Returns the best plan, or None if no plan brings home all the cards to keep."""
@@ -82,8 +83,8 @@ class PlanSearch:
     def _as_plan(self, found: _FoundPlan) -> Plan:
         kinds = [ways[index].kind for ways, index in zip(self.ways, found.way_indexes, strict=True)]
 
-        def cards_with(wanted: str) -> tuple[str, ...]:
-            return tuple(face.id for face, kind in zip(self.faces, kinds, strict=True) if kind == wanted)
+        def cards_with(wanted_kind: str) -> tuple[str, ...]:
+            return tuple(face.id for face, kind in zip(self.faces, kinds, strict=True) if kind == wanted_kind)
 
         return Plan(
             purge_goal="purge_goal" in kinds,
@@ -106,7 +107,7 @@ class PlanSearch:
 
     def _starting_branches(self, goals: Sequence[int], influencers: Sequence[int]) -> Iterator[FixedWays]:
         """Yields each combination of these cards' ways. Goals are purged all together or not at all."""
-        goal_ways = range(2 if goals else 1)
+        goal_ways = range(2 if goals else 1)  # kept, or purged
         influencer_ways = [range(len(self.ways[position])) for position in influencers]
         for goal_way, *way_indexes in product(goal_ways, *influencer_ways):
             if self._is_out_of_effort():
@@ -123,7 +124,7 @@ class PlanSearch:
 
     def _is_out_of_effort(self) -> bool:
         """Tells whether the effort limit has been reached, and if so marks the result as not optimal."""
-        if self.best is None or self.effort < MOST_CASES * _USUAL_FLEET_SIZE:
+        if self.best is None or self.effort < MAX_KNAPSACKS * _USUAL_FLEET_SIZE:
             return False
         self.is_optimal = False
         return True

@@ -11,7 +11,7 @@ from kl_tracker.rules.distant_lands import card_159
 from kl_tracker.rules.distant_lands.aims import Aim
 from kl_tracker.rules.distant_lands.card_159 import Fleet, Homecoming, Plan
 from kl_tracker.rules.distant_lands.plan_search import PlanSearch
-from kl_tracker.rules.distant_lands.plan_values import ways_of
+from kl_tracker.rules.distant_lands.ways import ways_of
 from kl_tracker.rules.state.face import Face
 from kl_tracker.text import list_words, plural
 
@@ -49,17 +49,17 @@ def propose_for_each(fleet: Fleet, aims: Sequence[Aim], keep: Collection[str] = 
         if plan is None:
             raise Illegal(_shortfall_message(fleet, keep))
         found = evaluate(fleet, plan)
-        equal = (earlier for earlier in proposals.values() if _measures(earlier) == _measures(found))
-        proposals[aim] = replace(next(equal, found), is_optimal=search.is_optimal)
+        equally_good = (earlier for earlier in proposals.values() if _measures(earlier) == _measures(found))
+        proposals[aim] = replace(next(equally_good, found), is_optimal=search.is_optimal)
     return proposals
 
 
 def _measures(proposal: Proposal) -> tuple[int, ...]:
-    """Returns a plan's value by each of the measures in `aims`."""
-    result = proposal.homecoming
-    friendly = sum(1 if face.friendly else -1 for face in result.joined)
-    given_up = len(result.plan.trade) + len(result.plan.crates)
-    return result.total, proposal.growth, proposal.production, friendly, given_up
+    """Returns a plan's value by each of the measures in aims.py."""
+    homecoming = proposal.homecoming
+    friendly = sum(1 if face.friendly else -1 for face in homecoming.joined)
+    given_up = len(homecoming.plan.trade) + len(homecoming.plan.crates)
+    return homecoming.total, proposal.growth, proposal.production, friendly, given_up
 
 
 def optional_cards(fleet: Fleet) -> list[Face]:
@@ -70,9 +70,9 @@ def optional_cards(fleet: Fleet) -> list[Face]:
 
 def evaluate(fleet: Fleet, plan: Plan) -> Proposal:
     """Computes a plan's outcome, with the growth and production of the cards that join."""
-    result = card_159.compute_homecoming(fleet, plan)
-    growth = sum(map(fleet.growth, result.joined))
-    return Proposal(result, growth, sum(face.produced() for face in result.joined))
+    homecoming = card_159.compute_homecoming(fleet, plan)
+    growth = sum(map(fleet.growth, homecoming.joined))
+    return Proposal(homecoming, growth, sum(face.produced() for face in homecoming.joined))
 
 
 def _refuse_impossible_keep(fleet: Fleet, keep: Collection[str]) -> None:

@@ -1,6 +1,6 @@
-"""Asks for what card 159, the fleet's journey home, needs if the voyage or the home kingdom was not tracked.
+"""Asks for what card 159, which ends the voyage, needs if the voyage or the home kingdom was not tracked.
 
-One record, the home pile, stands for all the untracked home cards. Only two kinds of them matter singly: a
+One entry, the home pile, stands for all the untracked home cards. Only two kinds of them matter singly: a
 goal, whose fame counts other cards, and a protector, which keeps a fleet card safe from destruction.
 """
 
@@ -41,12 +41,12 @@ def ask_for_the_voyage(play: Play) -> None:
     play.checkpoint()
 
 
-def ask_for_protectors(play: Play, brought: Collection[str] = ()) -> None:
-    """Asks whether an untracked home card protects a fleet card. Fleet cards in `brought` are skipped."""
+def ask_for_protectors(play: Play, passengers: Collection[str] = ()) -> None:
+    """Asks whether an untracked home card protects a fleet card. `passengers` come home in any case."""
     if not piles.pile_in(play, "kingdom"):
         return
     for face in play.faces(*FLEET_PLACES):
-        if face.id not in brought:
+        if face.id not in passengers:
             untracked.ask_for_protector(play, face)
 
 

@@ -1,7 +1,7 @@
 """Implements the move that sets sail without playing the rounds before it.
 
 In Distant Lands the player first builds ships at home. Then one card checks that there are four, and the next
-sends them off as the fleet. The cards are found by the function that their data calls.
+sends them off as the fleet. Both are parchments (cards of instructions), found by their function.
 """
 
 from kl_tracker.cards.ids import number_of
@@ -20,16 +20,11 @@ def sail(play: Play) -> None:
         )
     if play.progress.phase != "preparing":
         raise Illegal("Distant Lands has not begun.", offer("play on", "round"))
-    ship_check, departure = (
-        play.parchment_with_function("four_ships"),
-        play.parchment_with_function("set_sail"),
-    )
+    ship_check = play.parchment_with_function("four_ships")
+    departure = play.parchment_with_function("set_sail")
     next_number = min(map(number_of, play.top_of_box()), default=ship_check.number)
-    if (
-        next_number < ship_check.number
-        and play.undiscovered(ship_check.id)
-        and play.undiscovered(departure.id)
-    ):
+    both_undiscovered = play.undiscovered(ship_check.id) and play.undiscovered(departure.id)
+    if both_undiscovered and next_number < ship_check.number:
         play.refuse_unless_forced(
             f"The fleet sails with card {ship_check.number}, and the top of the box is {next_number}"
         )

@@ -190,7 +190,7 @@ def test_many_counting_cards_equal_brute_force(seed):
 
 def test_a_search_that_is_cut_short_gives_a_legal_plan_and_says_so(monkeypatch):
     fleet = with_counting_cards("83:3 5:3 88 17 57", 14, 1)
-    monkeypatch.setattr(plan_search, "MOST_CASES", 3)
+    monkeypatch.setattr(plan_search, "MAX_KNAPSACKS", 3)
     found = planner.propose(fleet, "score")
     assert not found.is_optimal and not found.homecoming.violations
 

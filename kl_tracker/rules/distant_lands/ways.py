@@ -1,4 +1,4 @@
-"""Lists what the planner for card 159 can do with each fleet card, and what fame each outcome gives.
+"""Lists what the planner for card 159 can do with each fleet card, and the fame that the card then gives.
 
 A "way" is one thing to do with a card, and a "fate" is where the card then ends up. A ship has two ways: it
 stays and its fate is `joined`, or it is traded for 2 seats and its fate is `purged`. A card's "position" is
@@ -131,6 +131,7 @@ class FameByFate:
         if rule.count == "purged_with":
             shares = [int(other != position) for other in range(len(self.ways))]
             return self._curve(shares, ("purged",), added_fame)
+        # Cards share a curve if they have the same rule and are equally far below the floor.
         key = rule, None if floor is None else floor - own_fame
         if key not in self._curve_cache:
             shares = [fame.share(rule, face) for face in self.fleet.all]
