@@ -39,7 +39,8 @@ from kl_tracker.text import quoted
 
 # These moves can ask many questions, so the answers are saved until the move is recorded.
 GUIDED_KINDS = ("round", "sail", "purge", "finish", "use", "type", "check")
-_KINDS_NAMING_HELD_CARDS = (
+# These moves name a card that the player owns, which may be one of a pile of untracked cards.
+_KINDS_NAMING_OWNED_CARDS = (
     "turn", "downgrade", "reset", "use", "sticker", "mark", "write", "cross", "note", "purge", "destroy",
     "move",
 )  # fmt: skip
@@ -91,9 +92,9 @@ class Action:
             typing_in.ask_for_the_kingdom(play)
         if self.kind in ("purge", "finish"):
             printing_questions.ask_if_unknown(play)
-        if self.kind in _KINDS_NAMING_HELD_CARDS and "card" in args:
+        if self.kind in _KINDS_NAMING_OWNED_CARDS and "card" in args:
             args["card"] = pile_cards.track_if_in_pile(play, args["card"])
-        elif self.kind in _KINDS_NAMING_HELD_CARDS and args.get("cards"):
+        elif self.kind in _KINDS_NAMING_OWNED_CARDS and args.get("cards"):
             args["cards"] = [pile_cards.track_if_in_pile(play, name) for name in args["cards"]]
         if self.kind == "round" and play.progress.round and piles.pile_in(play, play.active_place):
             play.say(
@@ -123,9 +124,8 @@ class Action:
 
     def _ask_to_record(self, play: Play) -> None:
         is_routine = self.kind != "finish"
-        if not play.ask_yes_no(
-            "Record all this?", name="record", suggested=is_routine, if_skipped=True, last=True
-        ):
+        text = "Record all this?"
+        if not play.ask_yes_no(text, name="record", suggested=is_routine, if_skipped=True, last=True):
             raise Declined(
                 "Nothing has changed.",
                 offer("go on", self.kind),
@@ -135,12 +135,13 @@ class Action:
 
 def run_several(play: Play, moves: Sequence[dict[str, Any]]) -> None:
     """Makes moves that are recorded together or not at all. Each has a `kind`, `args` and `force`."""
-    forced = play.force
+    all_forced = play.force
     for number, move in enumerate(moves, 1):
         action = Action.validated(str(move.get("kind")), move.get("args", {}))
         if action.kind in ("several", "finish"):
             raise Malformed("That cannot share a line with other moves. Record it by itself.")
-        play.runs_triggers, play.force = False, forced or move.get("force") is True
+        play.runs_triggers = False
+        play.force = all_forced or move.get("force") is True
         try:
             action.carry_out(play)
         except Refused as refusal:
@@ -188,10 +189,10 @@ PROCEDURES: dict[str, Callable[..., None]] = {
 
 def stored_move(action: Action, play: Play) -> dict[str, Any]:
     """Returns what a history entry keeps of a move, so that `rerun` can make it again."""
-    keys = [one.key for one in play.answers.answered if one.key in play.answers.given]
-    given = {key: play.answers.given[key].answer for key in keys}
-    facts = {"kind": action.kind, "args": action.args, "force": action.force, "given": given}
-    return {name: value for name, value in facts.items() if value}
+    saved = play.answers.given
+    given = {one.key: saved[one.key].answer for one in play.answers.answered if one.key in saved}
+    fields = {"kind": action.kind, "args": action.args, "force": action.force, "given": given}
+    return {name: value for name, value in fields.items() if value}
 
 
 def rerun(
@@ -203,9 +204,8 @@ def rerun(
     """
     action = Action.validated(move["kind"], move.get("args", {}), force=move.get("force") is True)
     given = {key: SavedAnswer(answer) for key, answer in move.get("given", {}).items()}
-    play = Play(
-        catalogue, kingdom, Answers(move.get("answers", ()), given), force=action.force, earlier=earlier
-    )
+    answers = Answers(move.get("answers", ()), given)
+    play = Play(catalogue, kingdom, answers, force=action.force, earlier=earlier)
     action.run(play)
     return play
 

@@ -25,16 +25,13 @@ class CountChange:
 
 @dataclass(frozen=True)
 class Goal:
-    """Holds a goal's progress.
-
-    `gain` and `loss` are the smallest count changes that raise and lower its fame.
-    """
+    """Holds a goal's progress."""
 
     face: Face
     rule: FameRule
     counted: int
-    gain: CountChange | None
-    loss: CountChange | None
+    gain: CountChange | None  # the smallest change of the count that raises its fame
+    loss: CountChange | None  # the smallest that lowers it
     upgradable: tuple[Face, ...]  # cards with an upgrade that moves the count towards the gain
 
 
@@ -78,24 +75,26 @@ def fame_of_marking(game: Game, face: Face, boxes: Sequence[int]) -> int:
 
 def goals(game: Game, faces: Sequence[Face]) -> list[Goal]:
     """Returns the progress of each goal among `faces`, which are the whole kingdom or the whole fleet."""
-    group = CountedCards(faces)
+    counted_goals = CountedCards(faces).goals
+    if not counted_goals:
+        return []
     upgrades = [
         (face, game.face(face.id, upgrade.to))
-        for face in (faces if group.goals else ())
+        for face in faces
         if face.state.place == game.active_place
         for upgrade in face.stage.upgrades
     ]
     found = []
-    for face, rule, counted in group.goals:
+    for face, rule, counted in counted_goals:
         changes = _nearby_count_changes(rule, counted)
         gain = next((change for change in changes if change.fame > 0), None)
         loss = next((change for change in changes if change.fame < 0), None)
-        helping = {
+        upgradable = {
             old.id: old
             for old, new in upgrades
             if gain and (fame.share(rule, new) - fame.share(rule, old)) * gain.by > 0
         }
-        found.append(Goal(face, rule, counted, gain, loss, tuple(helping.values())))
+        found.append(Goal(face, rule, counted, gain, loss, tuple(upgradable.values())))
     return found
 
 
@@ -104,10 +103,10 @@ def _nearby_count_changes(rule: FameRule, counted: int) -> list[CountChange]:
 
     The fame changes with the next card, or else at one of the rule's thresholds.
     """
-    limits = [limit for limit in (rule.at_least, rule.at_most, rule.short_of) if limit is not None]
+    thresholds = [count for count in (rule.at_least, rule.at_most, rule.short_of) if count is not None]
     if rule.most is not None and rule.each:
-        limits.append(rule.most // rule.each)
-    counts = {near + step for near in (counted, *limits) for step in (-1, 0, 1) if near + step >= 0}
+        thresholds.append(rule.most // rule.each)
+    counts = {near + step for near in (counted, *thresholds) for step in (-1, 0, 1) if near + step >= 0}
     changes = (
         CountChange(count - counted, rule.fame_for(count) - rule.fame_for(counted)) for count in counts
     )

@@ -28,20 +28,20 @@ class CountedCards:
         """Returns the change in total fame when some cards leave and others arrive."""
 
         def count_change(rule: FameRule) -> int:
-            moved = 0
+            difference = 0
             for face in arriving:
-                moved += fame.share(rule, face)
+                difference += fame.share(rule, face)
             for face in leaving:
-                moved -= fame.share(rule, face)
-            return moved
+                difference -= fame.share(rule, face)
+            return difference
 
         change = sum(map(fame.own_fame, arriving)) - sum(map(fame.own_fame, leaving))
         leaving_ids = {face.id for face in leaving}
         for goal, rule, counted in self.goals:
             if goal.id in leaving_ids:
                 change -= rule.fame_for(counted)
-            elif moved := count_change(rule):
-                change += rule.fame_for(counted + moved) - rule.fame_for(counted)
+            elif difference := count_change(rule):
+                change += rule.fame_for(counted + difference) - rule.fame_for(counted)
         for new_rule in filter(None, map(fame.counting_rule, arriving)):
             change += new_rule.fame_for(self.count(new_rule) + count_change(new_rule))
         return change
@@ -57,21 +57,22 @@ class FameChanges:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._sides: dict[tuple[str, ...], CountedCards] = {}
-        self.active = self._side(FLEET_PLACES if game.on_voyage else ("kingdom",))
+        self._counted_by_places: dict[tuple[str, ...], CountedCards] = {}
+        self.active = self._cards_in(FLEET_PLACES if game.on_voyage else ("kingdom",))
 
-    def _side(self, places: tuple[str, ...]) -> CountedCards:
-        if places not in self._sides:
-            self._sides[places] = CountedCards(self.game.faces(*places))
-        return self._sides[places]
+    def _cards_in(self, places: tuple[str, ...]) -> CountedCards:
+        if places not in self._counted_by_places:
+            self._counted_by_places[places] = CountedCards(self.game.faces(*places))
+        return self._counted_by_places[places]
 
     def changed_cards(self, after: Game) -> list[str]:
-        """Returns the ids of the cards whose record is a different object in `after`."""
+        """Returns the ids of the cards whose state is a different object in `after`."""
         cards = self.game.cards
+        # This runs for every trial, so it compares all the cards without a Python loop.
         differs = map(is_not, after.cards.values(), map(cards.get, after.cards))
         changed = list(compress(after.cards, differs))
         added = sum(card_id not in cards for card_id in changed)
-        if len(after.cards) - added < len(cards):  # some records were removed
+        if len(after.cards) - added < len(cards):  # some cards were removed
             changed += cards.keys() - after.cards.keys()
         return changed
 
@@ -87,5 +88,5 @@ class FameChanges:
             ]
             arriving = [after.face(card_id) for card_id in changed if after.state_of(card_id).place in places]
             if leaving or arriving:
-                change += self._side(places).change(leaving, arriving)
+                change += self._cards_in(places).change(leaving, arriving)
         return change

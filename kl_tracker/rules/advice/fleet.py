@@ -9,26 +9,23 @@ from dataclasses import dataclass
 
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import offer
-from kl_tracker.rules.distant_lands import voyage
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
+from kl_tracker.rules.steps.voyage import always_sails
 from kl_tracker.text import plural
 
 
 @dataclass(frozen=True)
 class SailingCards:
-    """Holds the cards that would sail now.
+    """Holds the cards that would sail now."""
 
-    `going` always sail. Up to `room` of the `persons` may join them, and `crew` are those picked.
-    """
-
-    going: list[Face]
-    persons: list[Face]
-    crew: list[Face]
-    room: int
+    going: list[Face]  # those that always sail
+    persons: list[Face]  # those who could be picked as crew
+    crew: list[Face]  # those who are picked
+    room: int  # the largest crew allowed
     ships: int
     ships_needed: int
     staying: list[Face]
@@ -48,8 +45,8 @@ def sailing_cards(game: Game, crew: Sequence[str] = ()) -> SailingCards:
     """Returns the fleet that would sail now with that crew, and refuses an invalid crew."""
     _refuse_unless_preparing(game)
     home = [face for face in game.faces("kingdom") if not face.card.pile]
-    going = [face for face in home if voyage.always_sails(face)]
-    persons = [f for f in home if "person" in f.tags and not (f.stage.permanent or voyage.always_sails(f))]
+    going = [face for face in home if always_sails(face)]
+    persons = [f for f in home if "person" in f.tags and not (f.stage.permanent or always_sails(f))]
     room = _printed_count(game, "set_sail") + sum(face.stage.extra_crew for face in going)
     picked = card_names.owned_cards(Play(game.catalogue, game.kingdom, earlier=game), crew)
     _refuse_invalid_crew(picked, persons, room)
@@ -79,7 +76,7 @@ def _refuse_unless_preparing(game: Game) -> None:
 
 def _refuse_invalid_crew(crew: Sequence[Face], persons: Sequence[Face], room: int) -> None:
     for face in crew:
-        if voyage.always_sails(face):
+        if always_sails(face):
             raise Illegal(f"{face} sails in any case and takes no place. Leave it out.")
         if face.id not in [person.id for person in persons]:
             raise Illegal(f"{face} is not a person of your deck. Leave it out.")

@@ -13,7 +13,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.steps import triggers
 
 _MOST_TRIALS = 500
-_MOST_WITH_EFFECTS = 20  # lower, since the result with effects may be reported as unknown
+_MOST_TRIALS_WITH_EFFECTS = 20  # lower, since the result with effects may be reported as unknown
 
 
 @dataclass
@@ -48,21 +48,21 @@ class Trials:
         """
         result = TrialResult()
         untried: list[dict[str, SavedAnswer]] = [{}]  # each item has the answers for one trial
-        trials_left = _MOST_WITH_EFFECTS if with_effects else _MOST_TRIALS
-        while 0 < len(untried) <= trials_left:
+        trials_left = _MOST_TRIALS_WITH_EFFECTS if with_effects else _MOST_TRIALS
+        while untried and len(untried) <= trials_left:
             trials_left -= 1
             answers = Answers(given=untried.pop(), ask_optional=True)
             play = Play(self.game.catalogue, self._kingdom, answers, earlier=self.game)
             try:
                 for stage in stages:
                     _upgrade(play, card_id, stage)
-            except OpenQuestion as stop:
-                offers_an_effect = stop.question.name in (triggers.FOLLOW_UP, triggers.OFFER)
+            except OpenQuestion as asked:
+                offers_an_effect = asked.question.name in (triggers.FOLLOW_UP, triggers.OFFER)
                 is_declined = offers_an_effect and not with_effects
-                replies: list[Answer] = [False] if is_declined else self._answers_to_try(stop.question)
+                replies: list[Answer] = [False] if is_declined else self._answers_to_try(asked.question)
                 result.had_choices |= not is_declined
                 result.is_complete &= bool(replies)
-                untried += [{**answers.given, stop.key: SavedAnswer(reply)} for reply in reversed(replies)]
+                untried += [{**answers.given, asked.key: SavedAnswer(reply)} for reply in reversed(replies)]
             except Refused as refusal:
                 result.refusal = str(refusal)
             else:
@@ -72,9 +72,9 @@ class Trials:
 
     def _add_score_change(self, play: Play, result: TrialResult) -> None:
         changed = self.fame_changes.changed_cards(play)
-        known = [card_id for card_id in changed if self.game.state_of(card_id).seen]
-        result.discovers |= len(known) < len(changed)
-        result.changes.append(self.fame_changes.gain(play, known))
+        already_seen = [card_id for card_id in changed if self.game.state_of(card_id).seen]
+        result.discovers |= len(already_seen) < len(changed)
+        result.changes.append(self.fame_changes.gain(play, already_seen))
 
     def _answers_to_try(self, question: Question) -> list[Answer]:
         """Lists the answers to try. The list is empty for a question that takes a free number or text."""
@@ -83,16 +83,16 @@ class Trials:
         if question.name == "on-it":  # the advice assumes that the new stage has no stickers or marks
             return [""]
         if question.kind == "one":
-            return [*self._distinct_options(question, 1)]
+            return [*self._distinct_options(question, most_alike=1)]
         if question.kind != "many":
             return []
-        keys = self._distinct_options(question, question.most)
+        keys = self._distinct_options(question, most_alike=question.most)
         sizes = range(question.least, min(question.most, len(keys)) + 1)
         picks = (list(pick) for size in sizes for pick in combinations(keys, size))
         return [*islice(picks, _MOST_TRIALS)]
 
     def _distinct_options(self, question: Question, most_alike: int) -> list[str]:
-        """Returns the options to try, with at most `most_alike` cards that affect the score in one way."""
+        """Returns the options to try, with at most `most_alike` cards of the same effect on the score."""
         groups: dict[object, list[str]] = {}
         picks_a_card = any(option.is_card for option in question.offered)
         for option in question.offered:

@@ -15,25 +15,21 @@ from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 
 Amounts = dict[str, int]  # by the name of a resource
-_MOST_TO_PICK_FROM = 150  # among more cards, trying each for a sticker would keep the player waiting
+_MOST_CARDS_TO_TRY = 150  # among more cards, trying each for a sticker would keep the player waiting
 
 
 @dataclass(frozen=True)
 class Evaluation:
-    """Holds what one upgrade, from the stage `face` to the stage `to`, would do.
-
-    `fame` is the change in the total from the upgrade alone, paid with the cheapest cards if there is a
-    choice. `with_effects` is the lowest and highest change once its triggered effects are carried out too.
-    That is None if the effects discover a card or have too many choices to try. `barred` says why the upgrade
-    is not allowed now, if it is not.
-    """
+    """Holds what one upgrade, from the stage `face` to the stage `to`, would do."""
 
     face: Face
     to: Face
     upgrade: Upgrade
-    fame: int
+    fame: int  # the change in the total from the upgrade alone, paid with the cheapest cards
+    # The lowest and highest change once its triggered effects are carried out too.
+    # It is None if they discover a card, or have too many choices to try.
     with_effects: tuple[int, int] | None
-    barred: str = ""
+    barred: str = ""  # why the upgrade is not allowed now
 
     @property
     def cost(self) -> Amounts:
@@ -42,8 +38,9 @@ class Evaluation:
     @property
     def production_change(self) -> Amounts:
         """Compares two stages' production. Where there is a choice, it takes the most of each resource."""
-        resources = dict.fromkeys(r for face in (self.to, self.face) for c in face.production for r in c)
-        return {r: change for r in resources if (change := self.to.produced(r) - self.face.produced(r))}
+        resources = [name for choice in (*self.to.production, *self.face.production) for name in choice]
+        changes = {name: self.to.produced(name) - self.face.produced(name) for name in resources}
+        return {name: change for name, change in changes.items() if change}
 
     @property
     def triggered_effects(self) -> list[Effect]:
@@ -57,17 +54,13 @@ class Evaluation:
 
 @dataclass(frozen=True)
 class UpgradePath:
-    """Holds a sequence of upgrades from `face` through `stages`.
-
-    `also` has the parts of their cost that are not resources. `fame` is their change to the total if no other
-    card changes.
-    """
+    """Holds a sequence of upgrades from `face` through `stages`."""
 
     face: Face
     stages: tuple[Face, ...]
     cost: Amounts
-    also: tuple[str, ...]
-    fame: int
+    also: tuple[str, ...]  # the parts of the cost that are not resources
+    fame: int  # the change in the total, without triggered effects
 
 
 def discovers(effect: Effect) -> bool:
@@ -103,17 +96,17 @@ class UpgradeAdviser:
         """Evaluates one upgrade, by trying it on a copy of the game."""
         to = self._face(face.id, upgrade.to)
         if self._has_too_many_choices(face, to):
-            in_full = TrialResult(had_choices=True)
+            with_effects = TrialResult(had_choices=True)
         else:
-            in_full = self._trials.upgrade(face.id, [upgrade.to], with_effects=True)
-        alone = in_full
-        if in_full.had_choices:
+            with_effects = self._trials.upgrade(face.id, [upgrade.to], with_effects=True)
+        alone = with_effects
+        if with_effects.had_choices:  # effects are offered by a question, so without one there were none
             alone = self._trials.upgrade(face.id, [upgrade.to], with_effects=False)
         if not alone.changes:
             return Evaluation(face, to, upgrade, self._plain_gain(face, to), None, barred=alone.refusal)
-        is_known = in_full.changes and in_full.is_complete and not in_full.discovers
-        with_effects = (min(in_full.changes), max(in_full.changes)) if is_known else None
-        return Evaluation(face, to, upgrade, max(alone.changes), with_effects)
+        is_known = with_effects.changes and with_effects.is_complete and not with_effects.discovers
+        fame_range = (min(with_effects.changes), max(with_effects.changes)) if is_known else None
+        return Evaluation(face, to, upgrade, max(alone.changes), fame_range)
 
     def best_path(self, face: Face) -> UpgradePath:
         """Finds the sequence of upgrades to a final stage that gains the most fame.
@@ -133,13 +126,13 @@ class UpgradeAdviser:
     def _has_too_many_choices(self, face: Face, to: Face) -> bool:
         """Tells whether an upgrade's effects pick a card, among too many to try each."""
         steps = (step for effect in _triggered_effects(face, to) for step in walk(effect.steps))
-        return any(step.target for step in steps) and len(self._active_cards.faces) > _MOST_TO_PICK_FROM
+        return any(step.target for step in steps) and len(self._active_cards.faces) > _MOST_CARDS_TO_TRY
 
     def _stage_sequences(self, so_far: tuple[Face, ...]) -> Iterator[tuple[Face, ...]]:
         """Yields each sequence of stages that continues `so_far` without repeating a stage."""
-        passed = [face.stage.stage for face in so_far]
+        visited = [face.stage.stage for face in so_far]
         for upgrade in so_far[-1].stage.upgrades:
-            if upgrade.to not in passed:
+            if upgrade.to not in visited:
                 longer = (*so_far, self._face(so_far[0].id, upgrade.to))
                 yield longer
                 yield from self._stage_sequences(longer)
