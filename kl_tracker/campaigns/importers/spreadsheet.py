@@ -115,7 +115,7 @@ def _add_rows(builder: KingdomBuilder, rows: list[SheetRow]) -> None:
     }
     meanings = [_add_fame_row(builder, row, fame_by_row) for row in rows if _has_only_fame(row)]
     if "purge" not in meanings and not builder.written_by_kl:
-        _add_fame_of_purged_cards(builder, [row for row in rows if row.place == "purged"])
+        _add_fame_of_purged_cards(builder, [row for row in fame_by_row if row.place == "purged"])
     worths = _fame_by_card(builder.play)
     for row in rows:
         if len(card_ids[row]) == 1 and "card" in row.values:

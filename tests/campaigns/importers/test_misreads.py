@@ -344,3 +344,8 @@ def test_a_tilde_is_the_home_folder(kl, monkeypatch):
         monkeypatch.setenv(variable, str(kl.folder))
     kl.file("mine.yaml", "kingdom: ['fk:9:4']")
     assert transfers.import_file(kl.tracker, Path("~/mine.yaml"))["total"] == 12
+
+
+def test_the_total_of_purged_cards_is_not_added_to_them(kl):
+    told(kl, ("rows.csv", "card,place,fame\nfk:9:4,purged,12\nfk:1:4,purged,3\n,purged,15"), "row=total")
+    assert kl.total() == 12 + 3
