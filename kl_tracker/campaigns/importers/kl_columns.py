@@ -12,7 +12,7 @@ from pydantic import Field, ValidationError
 from kl_tracker.campaigns.importers.kingdom_builder import KingdomBuilder
 from kl_tracker.cards.documents import field_name, validation_problems
 from kl_tracker.cards.fields import Record
-from kl_tracker.cards.ids import OWN, read_numbers, set_of, split_names
+from kl_tracker.cards.ids import HOME_SET, OWN, read_numbers, set_of, split_names
 from kl_tracker.errors import Malformed
 from kl_tracker.rules.state import invariants
 from kl_tracker.rules.state.kingdom import OWNED, CardState, Place, Progress
@@ -52,6 +52,8 @@ def restore_progress(builder: KingdomBuilder, campaign: CampaignCell) -> None:
     """Restores the printings, the score path and the progress. Call this before importing any card."""
     printing = builder.options.printing or campaign.progress.printing
     builder.set_progress(campaign.progress.model_copy(update={"printing": printing}))
+    if builder.options.base_printing:
+        builder.play.set_printing(HOME_SET, builder.options.base_printing)
 
 
 def restore_gone_cards(builder: KingdomBuilder, campaign: CampaignCell) -> None:

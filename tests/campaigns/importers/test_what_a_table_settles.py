@@ -47,6 +47,12 @@ def test_the_base_games_print_is_unknown_unless_it_is_given(kl):
     assert "Keep one" in kl.refused("new X --base-printing first --from", later)
 
 
+def test_the_base_games_print_can_be_given_with_our_own_csv(kl):
+    kl("new A --from", FILES / "later-print.yaml")
+    kl("export", kl.folder / "cards.csv")
+    assert kl.json("new B --base-printing later --from", kl.folder / "cards.csv")["total"] == -111
+
+
 @pytest.mark.parametrize(
     "table",
     [
