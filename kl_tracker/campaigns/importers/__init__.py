@@ -1,1 +1,1 @@
-"""Reads tables, plans, spreadsheets and other tools' saves. Start at `any_format`."""
+"""Reads hand-typed YAML, spreadsheets and other tools' saves. Start at `any_format`."""

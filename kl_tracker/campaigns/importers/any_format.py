@@ -1,4 +1,4 @@
-"""Imports the cards on a player's table from typed YAML, a spreadsheet or another tool's save."""
+"""Imports a player's cards from hand-typed YAML, a spreadsheet or another tool's save."""
 
 import unicodedata
 from pathlib import Path, PurePath
@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from kl_tracker import limits
 from kl_tracker.campaigns.importers import (
-    csv_file,
+    csv_to_sheet,
     phone_backup,
-    spreadsheet,
+    sheets_to_kingdom,
     summary,
-    table_file,
     tabletop_save,
-    workbook,
+    workbook_to_sheets,
+    yaml_to_kingdom,
 )
 from kl_tracker.campaigns.importers.kingdom_builder import KingdomBuilder
 from kl_tracker.campaigns.importers.options import ImportOptions
@@ -20,7 +20,6 @@ from kl_tracker.campaigns.importers.refusals import unknown_format_error
 from kl_tracker.campaigns.questions import Unanswered, question_view
 from kl_tracker.cards.catalogue import LATEST_PRINTING, Catalogue
 from kl_tracker.cards.documents import NotText, check_size, decode, read_bytes
-from kl_tracker.cards.printings import Printing
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.messages import Message
 from kl_tracker.rules.player.expansions import start_with
@@ -30,7 +29,7 @@ from kl_tracker.rules.state.kingdom import Kingdom, empty_kingdom
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 
-class ImportedTable(NamedTuple):
+class ImportedKingdom(NamedTuple):
     """Holds an imported file: the campaign's `name` if it has one, its kingdom, and summary `lines`."""
 
     name: str
@@ -38,61 +37,52 @@ class ImportedTable(NamedTuple):
     lines: list[Message]
 
 
-def read_table(
-    path: Path,
-    catalogue: Catalogue,
-    printing: Printing | None,
-    *,
-    base: bool = False,
-    base_printing: str | None = None,
-    expansion: str | None = None,
-    round: int = 0,
-    answers: Answers | None = None,
-) -> ImportedTable:
+def read_file(
+    path: Path, catalogue: Catalogue, options: ImportOptions, answers: Answers | None
+) -> ImportedKingdom:
     """Reads a file for `kl new`. Missing details become questions for a player, or an error for a script."""
     play = Play(catalogue, empty_kingdom(LATEST_PRINTING), answers)
-    options = ImportOptions(printing, base, base_printing, expansion, round)
     try:
-        table = read_content(play, path.name, read_bytes(path), options)
-    except OpenQuestion as stop:
-        unanswered = Unanswered(question_view(stop, SpoilerFilter(play)), play.answers)
-        if play.answers.ask_optional:
+        imported = read_content(play, path.name, read_bytes(path), options)
+    except OpenQuestion as open_question:
+        unanswered = Unanswered(question_view(open_question, SpoilerFilter(play)), play.answers)
+        if play.answers.ask_optional:  # a player is there to answer
             raise unanswered from None
         raise Ambiguous(f"{path.name} leaves something open. {unanswered}", *unanswered.offers) from None
     play.answers.refuse_leftovers()
-    return table
+    return imported
 
 
-def read_content(play: Play, name: str, content: bytes, options: ImportOptions) -> ImportedTable:
+def read_content(play: Play, filename: str, content: bytes, options: ImportOptions) -> ImportedKingdom:
     """Imports a file's cards into an empty game, and asks through `play` for any missing details."""
-    check_size(name, len(content), limits.HANDWRITTEN_FILE_BYTES)
+    check_size(filename, len(content), limits.HANDWRITTEN_FILE_BYTES)
     if not content:
-        raise Malformed(f"{name} is empty. Check that it was saved or downloaded in full.")
+        raise Malformed(f"{filename} is empty. Check that it was saved or downloaded in full.")
     builder = KingdomBuilder(play, options)
-    if workbook.is_workbook(content):
-        spreadsheet.read(name, workbook.read(name, content, builder), builder)
+    if workbook_to_sheets.is_workbook(content):
+        sheets_to_kingdom.read(filename, workbook_to_sheets.read(filename, content, builder), builder)
     else:
         try:
-            text = decode(name, content, builder.remarks.append)
+            text = decode(filename, content, builder.remarks.append)
         except NotText as error:
-            raise unknown_format_error(name, "it is not a text file") from error
-        _read_text(name, unicodedata.normalize("NFC", text), builder)
-    if options.expansion is not None and not builder.has_applied_options:
+            raise unknown_format_error(filename, "it is not a text file") from error
+        _read_text(filename, unicodedata.normalize("NFC", text), builder)
+    if options.expansion is not None and not builder.has_applied_expansion_option:
         start_with(play, options.expansion, options.round)
-    return ImportedTable(builder.name, play.kingdom, summary.summary_lines(builder))
+    return ImportedKingdom(builder.campaign_name, play.kingdom, summary.summary_lines(builder))
 
 
-def _read_text(name: str, text: str, builder: KingdomBuilder) -> None:
+def _read_text(filename: str, text: str, builder: KingdomBuilder) -> None:
     """Chooses the reader by the file's extension, or else by its content."""
-    suffix = PurePath(name).suffix.lower()
+    suffix = PurePath(filename).suffix.lower()
     goes_by_content = suffix not in (".yaml", ".yml", ".json", ".csv", ".tsv", ".save")
     if text.lstrip().startswith("{") and suffix == ".json" and not text.rstrip().endswith("}"):
-        raise unknown_format_error(name, "it is cut off, as a download that did not finish is")
+        raise unknown_format_error(filename, "it is cut off, as a download that did not finish is")
     if suffix == ".save" or (goes_by_content and tabletop_save.looks_like_a_save(text)):
-        tabletop_save.read(name, text, builder)
+        tabletop_save.read(filename, text, builder)
     elif phone_backup.looks_like_a_backup(text):
-        phone_backup.read(name, text, builder)
-    elif suffix in (".csv", ".tsv") or (goes_by_content and csv_file.has_a_header(text)):
-        spreadsheet.read(name, [csv_file.read(name, text)], builder)
+        phone_backup.read(filename, text, builder)
+    elif suffix in (".csv", ".tsv") or (goes_by_content and csv_to_sheet.has_a_header(text)):
+        sheets_to_kingdom.read(filename, [csv_to_sheet.read(filename, text)], builder)
     else:
-        table_file.read(name, text, builder)
+        yaml_to_kingdom.read(filename, text, builder)

@@ -24,24 +24,24 @@ from kl_tracker.rules.state.kingdom import FLEET_PLACES, empty_kingdom
 from kl_tracker.text import plural
 
 
-def infer_for_table(builder: KingdomBuilder, next_card: str | None = None, *, lists_home: bool) -> None:
-    """Sets the progress for a table file or spreadsheet. Without `lists_home`, home counts as unknown.
+def infer_from_card_list(builder: KingdomBuilder, next_card: str | None = None, *, lists_home: bool) -> None:
+    """Sets the progress for typed YAML or a spreadsheet. Without `lists_home`, home counts as unknown.
 
     The file's `next_card`, its fleet and the options say what is being played. Any other expansion whose
     cards are listed has been played before.
     """
     play, options = builder.play, builder.options
-    wanted = find(play, options.expansion) if options.expansion else None
+    named_in_options = find(play, options.expansion) if options.expansion else None
     current: Expansion | None
     if next_card and set_of(next_card) not in (DEFAULT_SET, HOME_SET):
         current = _skip_to_card(play, next_card)
-        if options.expansion is not None and wanted is not current:
+        if options.expansion is not None and named_in_options is not current:
             raise Ambiguous(
                 f"card {next_card} is the top of the box in {current.name}, which you did not name."
             )
     else:
         table.infer_progress(play, next_card)
-        current = play.playing if options.expansion is None else wanted
+        current = play.playing if options.expansion is None else named_in_options
     if current is play.base_game:
         current = expansions_played.small_expansion_under_way(play) or current
     stays_in_base_game = current is play.base_game and play.playing is play.base_game
@@ -50,16 +50,16 @@ def infer_for_table(builder: KingdomBuilder, next_card: str | None = None, *, li
     if next_card and current and next_card in current.deck:
         play.update_progress(next_card=number_of(next_card))
     play.update_progress(kingdom_told=lists_home)
-    if builder.lacks_a_piles_fame:
+    if builder.has_pile_without_fame:
         piles.mark_out_of_date(play, "kingdom")
-    builder.has_applied_options = True
+    builder.has_applied_expansion_option = True
     _refuse_unclear_sets_at_home(builder)
 
 
 def _refuse_unclear_sets_at_home(builder: KingdomBuilder) -> None:
     """Refuses a number without a set if, now that the progress is known, that card cannot be at home."""
     play = builder.play
-    for face in map(play.face, builder.cards_without_set):
+    for face in map(play.face, builder.cards_given_default_set):
         if face.state.place == "kingdom" and face.card.set != HOME_SET:
             has_sailed = play.on_voyage and voyage.always_sails(face)
             if has_sailed or play.progress.phase == "base":

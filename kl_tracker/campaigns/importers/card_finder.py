@@ -24,7 +24,7 @@ class CardFinder:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.default_set = game.progress.set  # the set of a number that is written without one
-        self.names_a_set = False  # whether the file writes some card with its set
+        self.file_names_a_set = False  # whether it writes some card with its set, as in `fk:74`
         self.sets_in_use = {HOME_SET} if self.default_set == HOME_SET else set()
 
     @cached_property
@@ -46,7 +46,7 @@ class CardFinder:
     def _note_set_of(self, ref: CardRef) -> None:
         written_set = ref.numbers[0].set if ref.numbers else None
         if written_set:
-            self.names_a_set = True
+            self.file_names_a_set = True
             self.sets_in_use.add(written_set)
         elif ref.numbers and not ref.letters:
             self.sets_in_use.add(self.default_set)

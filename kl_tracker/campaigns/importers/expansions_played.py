@@ -80,11 +80,7 @@ def enter_round(play: Play, expansion: Expansion, round_number: int = 0) -> None
 
 
 def _is_unfinished(game: Game, expansion: Expansion) -> bool:
-    """Tells whether the cards show that an expansion is still being played.
-
-    That is so if its cover, or a card that offers other cards, is on the table, or its deck is partly
-    drawn.
-    """
+    """Tells whether its cover, or a card that offers others, is still out, or its deck is partly drawn."""
     if expansion.cover and game.state_of(expansion.cover).place in (*OWNED, "waiting"):
         return True
     if not expansion.deck:

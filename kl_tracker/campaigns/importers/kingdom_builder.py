@@ -1,12 +1,16 @@
-"""Builds a kingdom from a file's entries, in any format.
+"""Builds a kingdom from a file's entries. An entry is an item of a YAML list, or a spreadsheet's row.
 
-An entry such as `{card: 83, stage: 3}` names printed cards. One with a `name` and no `card` describes an
-"own" card, which the card database lacks, or a "pile", one record that stands for many untracked cards.
+An entry with `card`, such as `{card: 83, stage: 3}`, names printed cards. It may have a label too: a
+spreadsheet's `title` is meant as the printed title, and YAML's `name` as a name that is written on in ink.
+An entry with `name` and no `card` describes a custom ("own") card, which the card database lacks, or a
+"pile", which stands for many untracked cards.
+
+Each set numbers its own cards. A bare number is of the default set: Distant Lands, or the base game while
+that is played. "Home" is the place `kingdom`, as opposed to the fleet of Distant Lands.
 """
 
 import re
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any
 
 from kl_tracker import limits
@@ -32,7 +36,9 @@ from kl_tracker.rules.state.face import BLANK
 from kl_tracker.rules.state.kingdom import Place, PlacedSticker, Progress, empty_kingdom
 from kl_tracker.text import clean, fold, number_ranges, quoted, whole_number, whole_numbers, yes_or_no
 
+# `marks` counts ticked boxes and `boxes` says which; `tally` counts other marks; `written` is fame in ink.
 MARKING_KEYS = ("stickers", "marks", "boxes", "tally", "written")
+# `cards` is a pile's size. Below, `stages` holds the markings of stages that are not face up.
 OWN_CARD_KEYS = ("fame", "tags", "fame_rule", "produces", "permanent", "negative", "cards")
 CARD_KEYS = ("card", "stage", "name", *MARKING_KEYS, "stages", "stowed", "note", *OWN_CARD_KEYS)
 
@@ -40,23 +46,22 @@ Entry = Mapping[str, Any]
 
 
 class KingdomBuilder:
-    """Builds a kingdom from a file's entries, and gathers the lines to show the player afterwards."""
+    """Holds the kingdom so far in `play`, and in `remarks` the lines to show the player afterwards."""
 
     def __init__(self, play: Play, options: ImportOptions) -> None:
         self.play, self.options = play, options
         printing = options.printing or LATEST_PRINTING
-        self.set_progress(
-            empty_kingdom(printing, base=options.base, base_printing=options.base_printing).progress
-        )
-        if options.printing:
+        empty = empty_kingdom(printing, base=options.base, base_printing=options.base_printing)
+        self.set_progress(empty.progress)
+        if options.printing:  # this records that the player has stated it
             play.set_printing(DEFAULT_SET, options.printing)
         self.finder = CardFinder(play)
-        self.cards_without_set: list[str] = []  # the cards whose set the file leaves to the default
-        self.lacks_a_piles_fame = False
+        self.cards_given_default_set: list[str] = []  # the ids of cards that the file names by a bare number
+        self.has_pile_without_fame = False  # if so, that fame is asked for when a number depends on it
         self.written_by_kl = False  # if so, its stickers and titles were checked when they were recorded
-        self.has_applied_options = False  # whether the expansion that the options name has been applied
+        self.has_applied_expansion_option = False  # whether the progress reflects `options.expansion`
         self.remarks: list[Message] = []
-        self.name = ""  # the campaign's name, if the file has one
+        self.campaign_name = ""  # empty unless the file has one
 
     def set_progress(self, progress: Progress) -> None:
         """Replaces the progress, and switches to the cards of its printing."""
@@ -68,7 +73,7 @@ class KingdomBuilder:
         if (line := message(tone, text, *offers)) not in self.remarks:
             self.remarks.append(line)
 
-    def check_new(self, card_id: str) -> str:
+    def check_new_card(self, card_id: str) -> str:
         """Returns the id, after checking that the card exists and has not been added yet."""
         if card_id in self.play.cards:
             raise Ambiguous(f"card {card_id} is listed twice. List it once.")
@@ -84,26 +89,24 @@ class KingdomBuilder:
             )
 
     def add_entry(
-        self, place: Place, entry: Entry, prepare: Callable[[str], None] | None = None
+        self, place: Place, entry: Entry, before_marking: Callable[[str], None] | None = None
     ) -> list[str]:
         """Adds the cards of one entry to `place`, and returns their ids.
 
-        The entry has the keys of a table file, to which a spreadsheet adds `title`. `prepare` is called
-        for each card after it is added, and before its stickers and marks are.
+        `before_marking` is called with each card's id once it is added, before it gets stickers and marks.
         """
         if yes_or_no(scalar(entry.get("stowed", "no")), "stowed"):
             if place == "kingdom":
                 raise Malformed("only a card of the fleet can be stowed. List it under `fleet`.")
             place = "stowed"
         markings = self.read_markings(entry)
-        card_ids = (
-            self._add_printed_cards(place, entry, markings)
-            if "card" in entry
-            else [self._add_own_card(place, entry)]
-        )
+        if "card" in entry:
+            card_ids = self._add_printed_cards(place, entry, markings)
+        else:
+            card_ids = [self._add_own_card(place, entry)]
         for card_id in card_ids:
-            if prepare:
-                prepare(card_id)
+            if before_marking:
+                before_marking(card_id)
             if "card" in entry:
                 markings.name = self._written_name(card_id, entry)
             apply_markings(self.play, card_id, self.play.state_of(card_id).stage, markings)
@@ -117,7 +120,7 @@ class KingdomBuilder:
             tally=whole_number(scalar(entry.get("tally", 0)), "the tally", 0, limits.MARKS),
             boxes=number_ranges(_split_values(entry.get("boxes")), "a box", limits.BOXES),
             stickers=[
-                self._read_sticker(text, "written" in entry)
+                self._read_sticker(text, has_written_fame="written" in entry)
                 for text in _split_values(entry.get("stickers"), BETWEEN_STICKERS)
             ],
             written=[
@@ -130,7 +133,7 @@ class KingdomBuilder:
     def add_gone_cards(self, place: Place, text: str, title: str = "") -> None:
         """Records cards as destroyed or purged. They stay hidden, as the player may never have seen them."""
         for number in self.finder.cards(text):
-            card_id = self.check_new(number.id(self.finder.default_set))
+            card_id = self.check_new_card(number.id(self.finder.default_set))
             if self.finder.is_a_title(title) and not self.finder.stages_titled(card_id, title):
                 raise _wrong_title_error(card_id, title)
             self.play.update_card(card_id, place=place, seen=False)
@@ -157,59 +160,63 @@ class KingdomBuilder:
                 f"`{key}` is for a card that the database lacks, not for a numbered one. {advice}"
             )
         stage = whole_number(scalar(entry["stage"]), "the stage", 0, 99) if "stage" in entry else None
-        title, card_ids = scalar(entry.get("title", entry.get("name", ""))), []
-        could_be_meant = partial(_stage_matches, stage, markings.marks)
+        label, card_ids = _label(entry), []
+
+        def could_be_meant(printed: Stage) -> bool:
+            return stage in (None, printed.stage) and (printed.tally or markings.marks <= printed.box_count)
+
         for number in self.finder.cards(scalar(entry["card"]), could_be_meant):
             if None not in (stage, number.stage) and stage != number.stage:
                 raise Ambiguous(f"the card is given both stage {number.stage} and stage {stage}. Keep one.")
-            card_id = self.check_new(number.id(self.finder.default_set))
+            card_id = self.check_new_card(number.id(self.finder.default_set))
             if not number.set:
-                self._check_the_default_set(number, place, title)
+                self._check_bare_number(number, place, label)
             face_up = number.stage if stage is None else stage
-            if face_up is None and title:
-                face_up = only_stage(self.finder.stages_titled(card_id, title), title)
+            if face_up is None and label:
+                face_up = only_stage(self.finder.stages_titled(card_id, label), label)
             card_ids.append(table.place_card(self.play, card_id, place, face_up).id)
         return card_ids
 
-    def _check_the_default_set(self, number: CardNumber, place: Place, title: str) -> None:
+    def _check_bare_number(self, number: CardNumber, place: Place, title: str) -> None:
         """Refuses a number without a set if its title, or its being at home, suggests another set."""
         finder = self.finder
         card_id, matching = number.id(finder.default_set), finder.cards_matching(number.number, title)
-        if matching == [card_id]:
+        if matching == [card_id]:  # the title settles the set
             return
         if matching and card_id not in matching:
             raise Ambiguous(
                 f"{number.number} alone means {card_id}, but {quoted(title)} is {matching[0]}. "
                 "Write the set too."
             )
-        is_expansion_card_at_home = place == "kingdom" and finder.default_set != HOME_SET
-        if is_expansion_card_at_home and not (finder.names_a_set and finder.is_found_before_sailing(card_id)):
+        # Most cards at home are the base game's, so the player may have left that set out. The default
+        # holds there only if the file writes other cards with their set, and this card can be at home.
+        may_mean_base_game = place == "kingdom" and finder.default_set != HOME_SET
+        if may_mean_base_game and not (finder.file_names_a_set and finder.is_found_before_sailing(card_id)):
             raise finder.unclear_set_error(card_id)
-        self.cards_without_set.append(card_id)
+        self.cards_given_default_set.append(card_id)
 
     def _written_name(self, card_id: str, entry: Entry) -> str:
-        """Checks the title or name beside a number, and returns it if it is a name written on the card."""
-        face, text = self.play.face(card_id), scalar(entry.get("title", entry.get("name", "")))
-        if fold(text) in ("", fold(face.name)) or self.written_by_kl:
+        """Checks the entry's label against the card, and returns it if it is a name in ink, or else ''."""
+        face, label = self.play.face(card_id), _label(entry)
+        if fold(label) in ("", fold(face.name)) or self.written_by_kl:
             return ""
-        if stages := self.finder.stages_titled(card_id, text):
+        if stages := self.finder.stages_titled(card_id, label):
             # Players often call a card by its first title, whatever its stage.
             if 1 not in stages and face.stage.stage not in stages:
-                raise Ambiguous(
-                    f"{quoted(text)} is the title of another stage of card {card_id}. Correct one of the two."
-                )
+                mismatch = f"{quoted(label)} is the title of another stage of card {card_id}."
+                raise Ambiguous(f"{mismatch} Correct one of the two.")
             return ""
-        is_another_title = self.finder.is_a_title(text)
-        has_blank_for_name = BLANK in face.stage.name
-        if has_blank_for_name or not ("title" in entry or is_another_title):
-            if not has_blank_for_name:
-                self.remark("read", f"{quoted(text)} is the name that is written on card {card_id}.")
-            return clean(text, "name", limits.NAME_LENGTH)
+        is_another_title = self.finder.is_a_title(label)
+        if BLANK in face.stage.name:  # the printed title has a blank for the player to fill in
+            return clean(label, "name", limits.NAME_LENGTH)
+        if "title" not in entry and not is_another_title:
+            self.remark("read", f"{quoted(label)} is the name that is written on card {card_id}.")
+            return clean(label, "name", limits.NAME_LENGTH)
         # A title in the player's own words or language does no harm, unless it was meant to give the stage.
         has_a_stage = "stage" in entry or any(one.stage for one in self.finder.cards(scalar(entry["card"])))
         if is_another_title or not has_a_stage:
-            raise _wrong_title_error(card_id, text)
-        self.remark("read", f"{face} is called {quoted(text)} in the file. That title was not read.")
+            raise _wrong_title_error(card_id, label)
+        self.remark("read", f"{face} is called {quoted(label)} in the file. That title was not read.")
         return ""
 
     def _add_own_card(self, place: Place, entry: Entry) -> str:
@@ -224,7 +231,7 @@ class KingdomBuilder:
         )
         has_card_details = any(key in entry for key in OWN_CARD_KEYS if key != "fame")
         is_a_pile = "cards" in entry or (place == "kingdom" and not has_card_details)
-        self.lacks_a_piles_fame |= is_a_pile and "fame" not in entry
+        self.has_pile_without_fame |= is_a_pile and "fame" not in entry
         return own_cards.new_card(
             self.play,
             place,
@@ -241,7 +248,7 @@ class KingdomBuilder:
             negative=yes_or_no(scalar(entry.get("negative", "no")), "negative"),
         ).id
 
-    def _read_sticker(self, text: str, has_written_fame: bool) -> PlacedSticker:
+    def _read_sticker(self, text: str, *, has_written_fame: bool) -> PlacedSticker:
         catalogue = self.play.catalogue
         sticker = read_placed_sticker(catalogue, text)
         printed = catalogue.stickers.get(sticker.number)
@@ -260,9 +267,8 @@ def _wrong_title_error(card_id: str, title: str) -> Ambiguous:
     )
 
 
-def _stage_matches(number: int | None, marks: int, stage: Stage) -> bool:
-    """Tells whether a stage agrees with the stage number and the marks that an entry gives."""
-    return number in (None, stage.stage) and (stage.tally or marks <= stage.box_count)
+def _label(entry: Entry) -> str:
+    return scalar(entry.get("title", entry.get("name", "")))
 
 
 def _split_values(value: Any, separator: str = "[,; ]") -> list[str]:

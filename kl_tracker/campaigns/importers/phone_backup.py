@@ -4,6 +4,7 @@ Its player logs only some cards, by number, and types each expansion's name. It 
 whole campaign, whereas kl starts again with each expansion.
 """
 
+import math
 import re
 
 from kl_tracker import limits
@@ -44,21 +45,21 @@ def looks_like_a_backup(text: str) -> bool:
     return text.lstrip().startswith("{") and bool(_SIGNATURE.search(text))
 
 
-def read(name: str, text: str, builder: KingdomBuilder) -> None:
-    campaign = _choose_campaign(builder, read_backup(name, text))
+def read(filename: str, text: str, builder: KingdomBuilder) -> None:
+    campaign = _choose_campaign(builder, read_backup(filename, text))
     campaign_progress.begin_at_the_base_game(builder)
-    builder.name = clean_text(campaign.name, limits.NAME_LENGTH)
-    with located(name):
-        played = [
+    builder.campaign_name = clean_text(campaign.name, limits.NAME_LENGTH)
+    with located(filename):
+        matched = [
             (logged, _match_expansion(builder.play, campaign, logged)) for logged in campaign.expansions
         ]
-        known = {logged.id: expansion for logged, expansion in played if expansion}
+        known = {logged.id: expansion for logged, expansion in matched if expansion}
         discovered = _discoveries(campaign, known)
-        phone_backup_cards.add_cards(builder, campaign, played, discovered)
+        phone_backup_cards.add_cards(builder, campaign, matched, discovered)
         next_base_card = _next_base_card(builder.play, campaign)
-        _add_pile_for_unlogged_cards(builder, campaign, played, discovered, next_base_card)
-        _set_progress(builder, campaign, played, next_base_card)
-        _copy_score_path(builder, campaign, played)
+        _add_pile_for_unlogged_cards(builder, campaign, matched, discovered, next_base_card)
+        _set_progress(builder, campaign, matched, next_base_card)
+        _copy_score_path(builder, campaign, matched)
 
 
 def _choose_campaign(builder: KingdomBuilder, backup: PhoneBackup) -> LoggedCampaign:
@@ -125,7 +126,7 @@ def _next_base_card(play: Play, campaign: LoggedCampaign) -> int:
 def _add_pile_for_unlogged_cards(
     builder: KingdomBuilder,
     campaign: LoggedCampaign,
-    played: MatchedExpansions,
+    matched: MatchedExpansions,
     discovered: dict[str, int],
     next_base_card: int,
 ) -> None:
@@ -139,7 +140,7 @@ def _add_pile_for_unlogged_cards(
         *discovered,
         *(
             card_id
-            for logged, expansion in played
+            for logged, expansion in matched
             if expansion and logged.status == "finished"
             for card_id in expansion.deck
         ),
@@ -151,7 +152,7 @@ def _add_pile_for_unlogged_cards(
     unlogged = [card for card in unlogged if card.number not in put_back]
     # A parchment is a card of instructions, which is destroyed once it has been read.
     places.destroy_unseen(play, [card.id for card in unlogged if card.parchment and not card.kept])
-    if any(expansion is play.voyage and logged.status == "playing" for logged, expansion in played):
+    if any(expansion is play.voyage and logged.status == "playing" for logged, expansion in matched):
         of_the_voyage = [
             card.id for card in unlogged if card.set == play.voyage.set and play.undiscovered(card.id)
         ]
@@ -182,13 +183,13 @@ def _ask_about_unlogged_voyage_cards(builder: KingdomBuilder, card_ids: list[str
 
 
 def _set_progress(
-    builder: KingdomBuilder, campaign: LoggedCampaign, played: MatchedExpansions, next_base_card: int
+    builder: KingdomBuilder, campaign: LoggedCampaign, matched: MatchedExpansions, next_base_card: int
 ) -> None:
     """Sets the campaign's progress (expansion, round and next card) from the backup."""
     play = builder.play
-    current, expansion = next((pair for pair in played if pair[0].status == "playing"), (None, None))
+    current, expansion = next((pair for pair in matched if pair[0].status == "playing"), (None, None))
     finished = [
-        known or _unlisted_expansion(logged, rounds=1) for logged, known in played if logged is not current
+        known or _unlisted_expansion(logged, rounds=1) for logged, known in matched if logged is not current
     ]
     round_number = 0  # 0 means that the expansion's opening is still to come
     if current and _has_opened(play, campaign, current, expansion):
@@ -203,7 +204,7 @@ def _set_progress(
     campaign_progress.set_for_save(builder, expansion if can_enter else None, finished, round_number)
     if pile := piles.pile_in(play, "kingdom"):
         play.update_card(pile.id, as_filed=False)  # its fame is still to be asked
-    if play.progress.phase == "base" and (campaign.game_over or played):
+    if play.progress.phase == "base" and (campaign.game_over or matched):
         start_with(play)  # between expansions
     elif play.progress.phase == "base":
         play.update_progress(next_card=next_base_card, round=campaign.round.number)
@@ -243,9 +244,9 @@ def _unlisted_expansion(logged: LoggedExpansion, rounds: int, steps: tuple[Step,
 
 def _ask_about_unlisted_expansion(play: Play, logged: LoggedExpansion, round_number: int) -> Expansion:
     """Asks for what is still to be played of an expansion that no set has. Round 0 is before its opening."""
-    name, least = quoted(logged.name), min(max(1, round_number), MOST_ROUNDS)
+    name, fewest = quoted(logged.name), min(max(1, round_number), MOST_ROUNDS)
     rounds = min(logged.rounds_planned, MOST_ROUNDS) or play.ask_number(
-        f"How many rounds does {name} last?", least, MOST_ROUNDS, name="rounds"
+        f"How many rounds does {name} last?", fewest, MOST_ROUNDS, name="rounds"
     )
     text = f"{name} opens with a Purge X. What is X? Give 0 for no purge."
     purge_size = 0 if round_number else play.ask_number(text, 0, 99, name="purge-size")
@@ -255,18 +256,18 @@ def _ask_about_unlisted_expansion(play: Play, logged: LoggedExpansion, round_num
     return _unlisted_expansion(logged, rounds, (Step(do="purge", count=purge_size, permanent=permanent),))
 
 
-def _copy_score_path(builder: KingdomBuilder, campaign: LoggedCampaign, played: MatchedExpansions) -> None:
+def _copy_score_path(builder: KingdomBuilder, campaign: LoggedCampaign, matched: MatchedExpansions) -> None:
     """Copies the purges, scores and notes. A score comes before the first round of the next expansion."""
     play = builder.play
     if campaign.purged_fame_adjust:
         builder.add_purge(campaign.purged_fame_adjust)
     purges = sorted(campaign.purges, key=lambda purge: purge.round)
     scored = [(play.base_game.name, play.base_game.id, campaign.base_score)]
-    for logged, known in played:
+    for logged, known in matched:
         scored.append((known.name, known.id, logged.score) if known else (logged.name, "", logged.score))
-    ends = [*(logged.start_round for logged in campaign.expansions), limits.MARKS + 1]
-    for (label, key, score), end in zip(scored, ends, strict=True):
-        while purges and purges[0].round < end:
+    next_starts = [*(logged.start_round for logged in campaign.expansions), math.inf]
+    for (label, key, score), next_start in zip(scored, next_starts, strict=True):
+        while purges and purges[0].round < next_start:
             purge = purges.pop(0)
             builder.add_purge(purge.fame, clean_text(purge.label, limits.NAME_LENGTH) or "Purge")
         if score is not None:

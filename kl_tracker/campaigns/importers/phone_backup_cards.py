@@ -41,19 +41,19 @@ _PLACE_BY_STATUS: dict[str, Place] = {"destroyed": "destroyed", "purged": "purge
 def add_cards(
     builder: KingdomBuilder,
     campaign: LoggedCampaign,
-    played: MatchedExpansions,
+    matched: MatchedExpansions,
     discovered: Mapping[str, int],
 ) -> None:
     """Adds the logged cards to the kingdom. `discovered` maps card ids to the round that discovered them."""
     play = builder.play
     resources = {resource.id: resource.name for resource in campaign.resources if resource.name}
-    resources["trade"] = "goods"
+    resources["trade"] = "goods"  # kl's name for that resource
     for card in sorted(campaign.cards, key=lambda card: card.added_round):
         place = _PLACE_BY_STATUS.get(card.status, "kingdom")
-        if card_id := _identify(builder, card, played, discovered):
+        if card_id := _identify(builder, card, matched, discovered):
             stickers = [resources.get(kind, kind) for kind, n in card.boosts.items() for _ in range(n)]
             stickers += [sticker.text for sticker in card.stickers]
-            _add_card(builder, builder.check_new(card_id), place, card, stickers)
+            _add_card(builder, builder.check_new_card(card_id), place, card, stickers)
         elif place == "kingdom":
             builder.check_card_limit()
             title = clean_text(card.name, limits.NAME_LENGTH) or f"Card {card.serial}"
@@ -64,20 +64,20 @@ def add_cards(
 
 
 def _identify(
-    builder: KingdomBuilder, card: LoggedCard, played: MatchedExpansions, discovered: Mapping[str, int]
+    builder: KingdomBuilder, card: LoggedCard, matched: MatchedExpansions, discovered: Mapping[str, int]
 ) -> str | None:
     """Returns a logged card's id. Its set follows from its title, its round or the sets in use, or is asked.
 
     It returns None for a card of no known set, and for an ambiguous one that is no longer owned.
     """
     play = builder.play
-    begun = [expansion for logged, expansion in played if logged.start_round <= card.added_round]
+    begun = [expansion for logged, expansion in matched if logged.start_round <= card.added_round]
     sets_in_use = {HOME_SET, *(expansion.set for expansion in begun if expansion)}
     by_number = [*filter(play.exists, (f"{set_id}:{card.serial}" for set_id in play.catalogue.sets))]
     by_title = builder.finder.cards_matching(card.serial, card.name)
     candidates = (
         [card_id for card_id in by_title if set_of(card_id) in sets_in_use]
-        or (by_title if played else [])
+        or (by_title if matched else [])
         or [card_id for card_id in by_number if discovered.get(card_id) == card.added_round]
     )
     may_be_of_unknown_set = False
@@ -121,7 +121,7 @@ def _add_card(
     play.update_card(
         card_id, place=place, stage=stage if stage and place != "box" else 1, seen=place != "box"
     )
-    remarks = [clean_text(card.notes)]
+    note_parts = [clean_text(card.notes)]
     if place == "kingdom":
         face = missing_details.turn_face_up(play, card_id, _STAGE_BY_ORIENTATION[card.orientation])
         name = clean_text(card.name, limits.NAME_LENGTH)
@@ -129,17 +129,17 @@ def _add_card(
         if is_custom_name and BLANK in face.stage.name:
             play.update_markings(face, name=name)
         elif is_custom_name:
-            remarks.append(name)
+            note_parts.append(name)
             builder.remark("read", f"{face} is called {quoted(name)} in the backup. That is now in its note.")
         _put_on_marks(play, card_id, card.checkboxes_marked)
-        remarks += _put_on_stickers(builder, card_id, stickers, card.fame)
+        note_parts += _put_on_stickers(builder, card_id, stickers, card.fame)
         _reconcile_fame(play, card_id, card.fame)
         if card.one_time_crossed_out:
             text = f"The backup does not say which one-time effects are crossed out on {play.face(card_id)}."
             builder.remark("todo", text, offer("record them", "fix", card=card_id))
     else:
-        remarks += stickers
-    play.update_card(card_id, note=clean_text("; ".join(filter(None, remarks))))
+        note_parts += stickers
+    play.update_card(card_id, note=clean_text("; ".join(filter(None, note_parts))))
 
 
 def _put_on_marks(play: Play, card_id: str, count: int) -> None:
@@ -167,6 +167,7 @@ def _put_on_stickers(builder: KingdomBuilder, card_id: str, texts: list[str], ty
     fame_includes_stickers = typed_fame == fame.own_fame(face) + sum(sticker.fame for sticker in known)
     for sticker in known:
         stage = face.stage.stage
+        # A card on stage 1 has shown no other. A sticker whose fame was typed in must be face up.
         if stage != 1 and not (sticker.fame and fame_includes_stickers):
             text = f"{face} has a sticker: {sticker.name}. Which stage is it on?"
             stage = missing_details.ask_for_a_stage(play, card_id, text, "sticker-stage")
@@ -175,8 +176,8 @@ def _put_on_stickers(builder: KingdomBuilder, card_id: str, texts: list[str], ty
         apply_markings(play, card_id, stage, TypedMarkings(stickers=stickers))
     unread = [text for text, number in numbers if not number]
     for text in unread:
-        question = f"What fame does the sticker {quoted(text)} give {face} as it lies? Give 0 for none."
         if re.search("[0-9]|fame", fold(text)):
+            question = f"What fame does the sticker {quoted(text)} give {face} as it lies? Give 0 for none."
             _add_written_fame(play, card_id, missing_details.ask_for_fame(play, question))
     if unread:
         builder.remark("read", f"Some stickers of {face} are not known, and are in the card's note.")

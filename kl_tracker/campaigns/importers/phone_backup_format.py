@@ -24,11 +24,9 @@ class _BackupPart(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _without_nulls(cls, data: Any) -> Any:
-        return (
-            {key: value for key, value in data.items() if value is not None}
-            if isinstance(data, dict)
-            else data
-        )
+        if not isinstance(data, dict):
+            return data
+        return {key: value for key, value in data.items() if value is not None}
 
 
 class _LoggedResource(_BackupPart):
@@ -76,7 +74,7 @@ class LoggedExpansion(_BackupPart):
     name: str
     status: Literal["playing", "finished"] = "finished"
     score: Fame | None = None
-    start_round: Count = limits.MARKS
+    start_round: Count = limits.MARKS  # if missing, the largest count: after every logged round
     rounds_planned: Count = 0
     prep: list[bool] = _BOUNDED_LIST  # the ticks for the steps of its opening purge
 
@@ -110,17 +108,17 @@ class PhoneBackup(_BackupPart):
 MatchedExpansions = list[tuple[LoggedExpansion, Expansion | None]]
 
 
-def read_backup(name: str, text: str) -> PhoneBackup:
-    document = parse(name, text)
+def read_backup(filename: str, text: str) -> PhoneBackup:
+    document = parse(filename, text)
     path = ["ledger"] if isinstance(document.data, dict) and "ledger" in document.data else []
     try:
         backup = PhoneBackup.model_validate(document.data["ledger"] if path else document.data)
     except ValidationError as error:
         where, cause = next(validation_problems(error), ([], "this is not a backup"))
         raise document.problem([*path, *where], f"{field_name(where)}: {cause}. Back it up again.") from error
-    if backup.schema_version > _NEWEST_VERSION:
+    if (version := backup.schema_version) > _NEWEST_VERSION:
         raise Malformed(
-            f"{name} is a backup of version {backup.schema_version}, and {_NEWEST_VERSION} is the last known."
+            f"{filename} is a backup of version {version}, and {_NEWEST_VERSION} is the last known."
         )
     return backup
 

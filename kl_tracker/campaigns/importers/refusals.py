@@ -21,10 +21,10 @@ def located(where: str) -> Iterator[None]:
         raise LocatedRefusal(f"{where}: {error}") from error
 
 
-def unknown_format_error(name: str, cause: str = "") -> Malformed:
+def unknown_format_error(filename: str, cause: str = "") -> Malformed:
     """Returns the error for a file of an unknown format. The message lists the known formats."""
     return LocatedRefusal(
-        f"{name} is no file that kl reads{cause and f': {cause}'}. It reads its own exports (.yaml, .json), "
-        "table files, spreadsheets with a `card` column (.csv, .tsv, .xlsx, .xls, .ods), saves of the "
-        "virtual tabletop and backups of the phone tracker."
+        f"{filename} is no file that kl reads{cause and f': {cause}'}. It reads its own exports "
+        "(.yaml, .json), table files, spreadsheets with a `card` column (.csv, .tsv, .xlsx, .xls, .ods), "
+        "saves of the virtual tabletop and backups of the phone tracker."
     )

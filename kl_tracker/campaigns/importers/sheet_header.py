@@ -33,8 +33,10 @@ CARD_NUMBER = re.compile(r"([a-z]{2}:)?#?[0-9]{1,3}(:[1-4])?")
 _FILLER_WORDS = ("the", "my", "our", "in", "at", "of", "cards", "card", "deck", "list")
 
 
-def no_header_error(name: str) -> Malformed:
-    return Malformed(f"{name} has no header row with a `card` column. Add one, such as: card, place, stage.")
+def no_header_error(filename: str) -> Malformed:
+    return Malformed(
+        f"{filename} has no header row with a `card` column. Add one, such as: card, place, stage."
+    )
 
 
 def find_header(rows: Sequence[Sequence[str]]) -> int | None:
@@ -90,7 +92,7 @@ def place_of_sheet(name: str, *, has_place_column: bool) -> Place | None:
 
 
 def set_id_named(builder: KingdomBuilder, name: str) -> str:
-    """Returns the id of the set that has exactly this name, or an empty text."""
+    """Returns the id of the set that has exactly this name, or an empty string."""
     sets = builder.play.catalogue.sets.values()
     ids = {**SET_NAMES, **{spelling: known.id for known in sets for spelling in (known.id, known.name)}}
     words = _significant_words(name)

@@ -26,9 +26,8 @@ def summary_lines(builder: KingdomBuilder) -> list[Message]:
     remarks = [line for line in remarks if line["tone"] in ("warning", "todo")] + builder.remarks
     for cards, violation in _rule_violations(builder):
         if cards:
-            remarks.append(
-                message("warning", f"Play could not have led to this: {violation}: {first_few(cards)}.")
-            )
+            text = f"Play could not have led to this: {violation}: {first_few(cards)}."
+            remarks.append(message("warning", text))
     if (left_out := len(remarks) - _MAX_REMARKS) > 0:
         remarks[_MAX_REMARKS:] = [message("warning", f"And {plural(left_out, 'more remark')}.")]
     spoiler_filter = SpoilerFilter(game)
@@ -54,7 +53,7 @@ def _what_was_read(builder: KingdomBuilder) -> Iterator[str]:
         parts.append(f"{sum(purges)} fame from {plural(len(purges), 'purge')}")
     yield f"Read {list_words(parts) or 'no cards'}: {fame.total(game)} fame in all."
     unknown = ["your home kingdom"] if piles.kingdom_unknown(game) else []
-    if builder.lacks_a_piles_fame:
+    if builder.has_pile_without_fame:
         unknown.append("the fame of a pile")
     if unsure_printing := printing_questions.cards_of_unknown_printing(game):
         unknown.append(f"the print of {first_few(unsure_printing)}")
@@ -63,12 +62,9 @@ def _what_was_read(builder: KingdomBuilder) -> Iterator[str]:
     own = [face for face in game.faces(*OWNED) if face.card.set == OWN and face.card.size]
     if added := [f"{face} with {fame.own_fame(face)}" for face in own]:
         yield f"Added cards and piles, and their fame: {first_few(added)}."
-    if builder.cards_without_set and (default_set := builder.finder.default_set) != HOME_SET:
-        at_home = [
-            game.face(card_id)
-            for card_id in builder.cards_without_set
-            if game.state_of(card_id).place == "kingdom"
-        ]
+    if builder.cards_given_default_set and (default_set := builder.finder.default_set) != HOME_SET:
+        faces = map(game.face, builder.cards_given_default_set)
+        at_home = [face for face in faces if face.state.place == "kingdom"]
         sentence = f"A number without a set was read as a card of {game.catalogue.sets[default_set].name}"
         yield f"{sentence}, at home too: {first_few(at_home)}." if at_home else f"{sentence}."
     if played := [expansion.name for expansion in game.played if expansion.places]:
@@ -97,15 +93,10 @@ def _rule_violations(builder: KingdomBuilder) -> Iterator[tuple[list[Face], str]
         yield _held_too_early(game, held, top[0]), "a card from further down the box is held"
     stages = [game.face(face.id, number) for face in held for number in face.state.markings]
     yield [face for face in stages if _has_a_stray_sticker(game, face)], "a sticker belongs elsewhere"
-    yield (
-        [face for face in stages if face.markings.tally and not face.stage.tally],
-        "a tally is kept on no place for it",
-    )
+    with_stray_tally = [face for face in stages if face.markings.tally and not face.stage.tally]
+    yield with_stray_tally, "a tally is kept on no place for it"
     yield [face for face in stages if _has_stray_writing(face)], "fame is written where there is no rosette"
-    yield (
-        [face for face in stages if _skips_a_box(face)],
-        "a box is skipped on a track that is marked in order",
-    )
+    yield list(filter(_skips_a_box, stages)), "a box is skipped on a track that is marked in order"
 
 
 def _held_too_early(game: Game, held: Sequence[Face], top: str) -> list[Face]:

@@ -33,7 +33,7 @@ _IN_BOX, _DESTROYED, _PERMANENT, _PURGED = 0, 7, 8, 10
 _PLACE_BY_STATE: dict[int, Place] = {_IN_BOX: "box", _DESTROYED: "destroyed", _PURGED: "purged"}
 _CROSS_STICKER = 0
 _NO_SET = "none"
-_HALF_A_CARD = 260  # pixels
+_HALF_A_CARD_PIXELS = 260
 _STICKER = re.compile(r"([0-9]{1,3})(?:;(-?[0-9]{1,5});(-?[0-9]{1,5})|;.*)?")  # type;x;y
 _POINTS = re.compile(r"-?[0-9]{1,7}(\s+\w+){0,2}")
 # A name; the points, with a box and a count if any; then a set's line, or a card's.
@@ -59,20 +59,21 @@ def looks_like_a_save(text: str) -> bool:
     return bool(_SAVE_START.match(text[:2000]))
 
 
-def read(name: str, text: str, builder: KingdomBuilder) -> None:
+def read(filename: str, text: str, builder: KingdomBuilder) -> None:
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if lines and lines[0][0] == 2 and _POINTS.fullmatch(lines[0][1]):
         lines.insert(0, (1, ""))  # a kingdom without a name
     if len(lines) < 3 or not _POINTS.fullmatch(lines[1][1]):
         raise Malformed(
-            f"{name} is not a save of the virtual tabletop: line 2 must hold the points, and the cards "
+            f"{filename} is not a save of the virtual tabletop: line 2 must hold the points, and the cards "
             "must follow. Check the file."
         )
     campaign_progress.begin_at_the_base_game(builder)
-    builder.name, points = clean(lines[0][1][: limits.NAME_LENGTH], "name"), int(lines[1][1].split()[0])
-    cards = _read_cards(builder, name, lines[2:])
+    builder.campaign_name = clean(lines[0][1][: limits.NAME_LENGTH], "name")
+    points = int(lines[1][1].split()[0])
+    cards = _read_cards(builder, filename, lines[2:])
     for number, card in cards.items():
-        with located(f"{name}, line {number}"):
+        with located(f"{filename}, line {number}"):
             _add_card(builder, card)
     _ask_about_counters(builder.play, points)
     _add_the_purged_fame(builder, points)
@@ -81,13 +82,15 @@ def read(name: str, text: str, builder: KingdomBuilder) -> None:
     _compare_points(builder, points)
 
 
-def _read_cards(builder: KingdomBuilder, name: str, lines: list[tuple[int, str]]) -> dict[int, _SavedCard]:
+def _read_cards(
+    builder: KingdomBuilder, filename: str, lines: list[tuple[int, str]]
+) -> dict[int, _SavedCard]:
     """Parses all card lines, keyed by line number, so that a damaged save is refused before any question."""
     cards: dict[int, _SavedCard] = {}
     listed: set[str] = set()
     heading: list[str] = []  # in the older layout, a line with a set alone stands before that set's cards
     for number, line in lines:
-        with located(f"{name}, line {number}"):
+        with located(f"{filename}, line {number}"):
             fields = line.split()
             if len(fields) == 1 and (heading or number == lines[0][0]):
                 _set_id(builder, line)  # refuses an unknown set
@@ -142,7 +145,7 @@ def _read_stickers(fields: list[str]) -> Iterator[tuple[int, int | None]]:
             continue
         on_the_back = match[2].startswith("-") or match[3].startswith("-")
         upper, lower = (4, 3) if on_the_back else (1, 2)
-        yield int(match[1]), lower if abs(int(match[3])) > _HALF_A_CARD else upper
+        yield int(match[1]), lower if abs(int(match[3])) > _HALF_A_CARD_PIXELS else upper
 
 
 def _add_card(builder: KingdomBuilder, saved: _SavedCard) -> None:
@@ -158,7 +161,7 @@ def _add_card(builder: KingdomBuilder, saved: _SavedCard) -> None:
         return
     if place == "box" and not saved.stickers:
         return
-    card = play.card(builder.check_new(saved.id))
+    card = play.card(builder.check_new_card(saved.id))
     if card.parchment and not card.kept:  # a card of instructions, destroyed once they are carried out
         acts_at_round_end = any(
             effect.when == "end_of_round" for stage in card.stages for effect in stage.effects
@@ -282,8 +285,8 @@ def _add_the_purged_fame(builder: KingdomBuilder, points: int) -> None:
     play = builder.play
     if not (purged := play.faces("purged")):
         return
-    among = fame.ScoredTogether([*play.faces("kingdom"), *purged])
-    value = sum(fame.worth(face, among, purged=True) for face in purged)
+    scored_together = fame.ScoredTogether([*play.faces("kingdom"), *purged])
+    value = sum(fame.worth(face, scored_together, purged=True) for face in purged)
     if not points or fame.total(play) + value != points:
         text = "The save keeps no purged fame. How much have you purged in all?"
         notes = (f"The purged cards are worth {value} as they lie now.",)
@@ -295,7 +298,7 @@ def _set_progress(builder: KingdomBuilder) -> None:
     """Works out the campaign's progress from its cards.
 
     The set that line 2 names is ignored, since loading a save resets it. Distant Lands is over once its
-    last card is destroyed. While that card lies on the table, the journey home is next.
+    last card is destroyed. While that card lies on the table, the phase is `homeward`.
     """
     play = builder.play
     last_card = play.state_of(play.parchment_with_function("turn_homeward").id)
@@ -314,7 +317,7 @@ def _set_next_card(builder: KingdomBuilder, in_box: list[str]) -> None:
     if not play.playing or progress.phase in ("small", "expansion", "homeward"):
         return
     numbers = [number_of(card_id) for card_id in in_box if set_of(card_id) == progress.set]
-    top = min(filter(None, numbers), default=progress.next_card)
+    top = min((number for number in numbers if number > 0), default=progress.next_card)
     if top < progress.next_card:
         play.update_progress(next_card=top)
         if progress.phase == "ashore" and top <= play.parchment_with_function("landfall").number:

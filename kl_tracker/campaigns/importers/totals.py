@@ -24,7 +24,7 @@ _SURELY_A_TOTAL = re.compile(
     r"|(?:fame|points|punkte|result|count|overall|all|in all|altogether|together|łącznie|всего|合計|[σ∑=])\W*"
 )
 _MAYBE_A_TOTAL = re.compile(rf"\b(?:{_TOTAL_WORDS}|{_FAME_WORDS})\b")
-_PLAUSIBLE_CARD_FAME = 50  # two rows with the same fame above this may be a pile and its total
+_MAX_LIKELY_CARD_FAME = 50  # two rows with the same fame above this may be a pile and its total
 
 Meaning = Literal["total", "pile", "purge"]
 
@@ -72,4 +72,4 @@ def _possible_totals(row: SheetRow, fame_by_row: Mapping[SheetRow, int]) -> set[
         if row.place != "purged":
             groups += [others, [other for other in others if other.place != "purged"]]
     fames = ([fame_by_row[other] for other in group if fame_by_row[other]] for group in groups)
-    return {sum(addends) for addends in fames if len(addends) > 1 or sum(addends) > _PLAUSIBLE_CARD_FAME}
+    return {sum(addends) for addends in fames if len(addends) > 1 or sum(addends) > _MAX_LIKELY_CARD_FAME}

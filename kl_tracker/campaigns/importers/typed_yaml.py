@@ -1,4 +1,4 @@
-"""Parses hand-typed YAML, for both table files and plan files."""
+"""Parses hand-typed YAML, for both card lists and plans for card 159."""
 
 import json
 import re
@@ -36,13 +36,13 @@ _THOUSANDS = re.compile(r"(?<![0-9])([0-9]{1,3}),([0-9]{3})\b")
 _DASH_WITHOUT_SPACE = re.compile(r"^ *-([0-9]+) *$", re.MULTILINE)
 
 
-def read(name: str, text: str) -> Document:
+def read(filename: str, text: str) -> Document:
     """Parses hand-typed YAML, and refuses text that YAML might read differently from how it was meant."""
     text = text.replace("\u00a0", " ")
     if '"' not in text:
         text = text.translate(str.maketrans("“”", '""'))
     document = parse(
-        name, _HASH_BEFORE_NUMBER.sub(lambda match: match[1] or match[2] or match[3] or "", text)
+        filename, _HASH_BEFORE_NUMBER.sub(lambda match: match[1] or match[2] or match[3] or "", text)
     )
     if not _is_json(text):
         _refuse_run_on_items(document)
@@ -54,11 +54,11 @@ def read(name: str, text: str) -> Document:
 def cut_off_text_warnings(document: Document) -> Iterator[Message]:
     """Warns of each note or name that a `#` cuts short."""
     for number, before, comment in _comments(document):
-        if text := _FREE_TEXT.search(before):
+        if field := _FREE_TEXT.search(before):
             yield message(
                 "warning",
                 f"Line {number}: {quoted(comment)} was taken for a comment, and not read. "
-                f"If it is part of the {text[1].lower()}, put that in quotes.",
+                f"If it is part of the {field[1].lower()}, put that in quotes.",
             )
 
 
@@ -145,10 +145,7 @@ def normal_key(text: str) -> str:
 def read_mapping(
     document: Document, where: KeyPath, data: Any, known: Collection[str]
 ) -> dict[str, tuple[KeyPath, Any]]:
-    """Returns {normalised key: (path, value)} for a mapping.
-
-    It refuses unknown keys and drops empty values.
-    """
+    """Returns {normalised key: (path, value)} for a mapping, without empty values. Refuses unknown keys."""
     with located_at(document, where):
         if not isinstance(data, dict | None):
             raise Malformed(

@@ -87,10 +87,10 @@ def _likely_column(
         "stickers": values <= _sticker_names(builder),
     }
     # A heading such as `Current stage` says as much as the values do.
-    named = {SYNONYMS.get(word, word) for word in re.findall("[a-z]+", column)} - {"fame"}
+    heading_words = {SYNONYMS.get(word, word) for word in re.findall("[a-z]+", column)} - {"fame"}
     candidates = ("stage", "place", "set", "stickers", "marks", "boxes", "tally", "written", "fame")
     lacking = [known for known in candidates if values and known not in columns]
-    return next((known for known in lacking if looks_like.get(known) or known in named), "")
+    return next((known for known in lacking if looks_like.get(known) or known in heading_words), "")
 
 
 def _may_describe_the_cards(builder: KingdomBuilder, heading: str, cells: list[str]) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TypedDict
 
+from kl_tracker.campaigns.importers.options import ImportOptions
 from kl_tracker.campaigns.results import Result, result_of
 from kl_tracker.campaigns.saves.campaign_names import check_new_name, find_campaign, free_name
 from kl_tracker.campaigns.saves.new_campaign import (
@@ -91,10 +92,10 @@ def new(
     """Starts a campaign.
 
     With an `expansion` it starts before that one's opening, or in its `round`; an empty string means
-    between expansions. `answers` answer the questions that the `table` file raises.
+    between expansions. `table` is a file of cards to start with, and `answers` answer its questions.
     """
-    voyage_edition = read_printing(printing) if printing is not None else None
-    base_edition = read_base_printing(base_printing) if base_printing is not None else None
+    voyage_printing = read_printing(printing) if printing is not None else None
+    home_printing = read_base_printing(base_printing) if base_printing is not None else None
     if expansion is not None and base:
         raise Malformed("A campaign starts with the base game or with an expansion. Choose one.")
     if round and not expansion:
@@ -103,26 +104,18 @@ def new(
         name = check_new_name(store, name)
         import_summary: list[Message] = []
         if table is None:
-            empty = empty_kingdom(voyage_edition or LATEST_PRINTING, base=base, base_printing=base_edition)
+            empty = empty_kingdom(voyage_printing or LATEST_PRINTING, base=base, base_printing=home_printing)
             play = Play(store.catalogue, empty)
-            if voyage_edition:
-                play.set_printing(play.voyage.set, voyage_edition)
+            if voyage_printing:
+                play.set_printing(play.voyage.set, voyage_printing)
             if expansion is not None:
                 start_with(play, expansion, round)
             kingdom = play.kingdom
         else:
-            from kl_tracker.campaigns.importers.any_format import read_table  # it loads YAML
+            from kl_tracker.campaigns.importers.any_format import read_file  # it loads YAML
 
-            imported = read_table(
-                table,
-                store.catalogue,
-                voyage_edition,
-                base=base,
-                base_printing=base_edition,
-                expansion=expansion,
-                round=round,
-                answers=answers,
-            )
+            options = ImportOptions(voyage_printing, base, home_printing, expansion, round)
+            imported = read_file(table, store.catalogue, options, answers)
             kingdom, import_summary = imported.kingdom, imported.lines
         if answers:
             answers.refuse_leftovers()

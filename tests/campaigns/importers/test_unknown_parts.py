@@ -3,7 +3,7 @@
 import pytest
 from importing import asked, told
 
-from kl_tracker.campaigns.importers import workbook
+from kl_tracker.campaigns.importers import workbook_to_sheets
 from kl_tracker.errors import Ambiguous
 
 
@@ -59,7 +59,7 @@ def test_a_sheet_without_a_header_that_holds_cards_or_fame_is_asked_about(kl, mo
         {"name": called, "hidden": False, "rows": cells, "merged": [], "broken": []}
         for called, cells in (("Home", [["card"], ["fk:1"]]), (name, rows))
     ]
-    monkeypatch.setattr(workbook, "_read_in_a_process", lambda content: sheets)
+    monkeypatch.setattr(workbook_to_sheets, "_read_in_a_process", lambda content: sheets)
     assert asked(kl, ("cards.xlsx", b"PK\x03\x04\0\0\xff"))["name"] == "leave-out"
 
 

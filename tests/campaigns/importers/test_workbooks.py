@@ -3,7 +3,7 @@
 import pytest
 from importing import FILES, told
 
-from kl_tracker.campaigns.importers import workbook
+from kl_tracker.campaigns.importers import workbook_to_sheets
 
 pytestmark = pytest.mark.filterwarnings("error:.*load_merged_cells:DeprecationWarning")
 
@@ -13,8 +13,8 @@ TABLE = "{kingdom: [{card: 'fk:74:2', stickers: 8}], fleet: [12, '83:3', {card: 
 @pytest.fixture(autouse=True, params=["phone", pytest.param("computer", marks=pytest.mark.slow)])
 def _reader(request, monkeypatch):
     if request.param == "phone":
-        monkeypatch.setattr(workbook, "_has_no_processes", lambda: True)
-        monkeypatch.delattr(workbook.subprocess, "run")
+        monkeypatch.setattr(workbook_to_sheets, "_has_no_processes", lambda: True)
+        monkeypatch.delattr(workbook_to_sheets.subprocess, "run")
 
 
 def places(kl):

@@ -93,7 +93,7 @@ def _read_xls(content: bytes, max_cells: int) -> list[RawSheet] | None:
     book = xlrd.open_workbook(
         file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
     )
-    sheets = []
+    sheets, cells_left = [], max_cells
     for sheet in book.sheets():
         scan = _Scan(merges=[((top, left), end - 1) for top, end, left, _ in sheet.merged_cells])
         rows: list[list[str]] = []
@@ -103,8 +103,8 @@ def _read_xls(content: bytes, max_cells: int) -> list[RawSheet] | None:
                 scan.extend_to(number, column)
                 if cells[column].ctype == xlrd.XL_CELL_ERROR:
                     scan.errors[number, column] = rows[-1][column]
-        max_cells -= scan.height * scan.width
-        if max_cells < 0:
+        cells_left -= scan.height * scan.width
+        if cells_left < 0:
             return None
         sheets.append(_raw_sheet(sheet.name, bool(sheet.visibility), rows, scan))
     return sheets
@@ -120,10 +120,7 @@ def _xls_text(kind: int, value: object, date_mode: int) -> str:
 
 
 def _text(value: object) -> str:
-    """Converts a cell to text.
-
-    Dates and times are labelled, as spreadsheets make them of `8-13` and `8:3`.
-    """
+    """Converts a cell to text. Dates and times are labelled, as spreadsheets make them of `8-13` or `8:3`."""
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     if isinstance(value, datetime.date):

@@ -1,4 +1,4 @@
-"""Reads a table file, in which a player has typed what lies on the table as YAML.
+"""Reads a "table file": YAML in which a player has typed the cards that lie on their (physical) table.
 
 For example: `{kingdom: [fk:9], fleet: [{card: 83, stage: 3}], purged_fame: [88], next_card: 71}`.
 """
@@ -23,14 +23,15 @@ from kl_tracker.text import fold, suggestion, whole_number
 
 _CARD_LISTS = ("kingdom", "fleet", "destroyed", "next_card")
 _KEYS = (*_CARD_LISTS, "printing", "base_printing", "purged_fame")
+# One of the keys and its colon, at the start of a line or after `{` or `,`, however it is quoted.
 _ANY_KEY = re.compile(
     rf"""(?:^[\s"'“-]{{0,20}}|[{{,][\s"'“]{{0,20}})(?:{"|".join(_KEYS).replace("_", ".")})["'”]?[ \xa0]*:""",
     re.IGNORECASE | re.MULTILINE,
 )
 
 
-def read(name: str, text: str, builder: KingdomBuilder) -> None:
-    document = _parse(name, text)
+def read(filename: str, text: str, builder: KingdomBuilder) -> None:
+    document = _parse(filename, text)
     builder.remarks += typed_yaml.cut_off_text_warnings(document)
     keys = typed_yaml.read_mapping(document, [], document.data, _KEYS)
     builder.finder.note_sets(_card_texts(builder, [keys[key][1] for key in _CARD_LISTS if key in keys]))
@@ -48,7 +49,7 @@ def read(name: str, text: str, builder: KingdomBuilder) -> None:
         if len(numbers) > 1:
             raise Malformed("`next_card` is one card. Give the number on top of the box.")
         next_card = numbers[0].id(builder.finder.default_set) if numbers else None
-        campaign_progress.infer_for_table(builder, next_card, lists_home="kingdom" in keys)
+        campaign_progress.infer_from_card_list(builder, next_card, lists_home="kingdom" in keys)
 
 
 def _add_list(builder: KingdomBuilder, key: str, document: Document, where: KeyPath, items: Any) -> None:
@@ -62,22 +63,24 @@ def _add_list(builder: KingdomBuilder, key: str, document: Document, where: KeyP
                 _add_item(builder, "fleet" if key == "fleet" else "kingdom", document, item_path, item)
 
 
-def _parse(name: str, text: str) -> Document:
+def _parse(filename: str, text: str) -> Document:
     """Parses the file. This format is tried last, so a file of an unknown format is refused here."""
     try:
-        document = typed_yaml.read(name, text)
+        document = typed_yaml.read(filename, text)
     except Malformed as error:
         if text.lstrip().startswith("<") or not _ANY_KEY.search(text):
-            raise unknown_format_error(name) from error
+            raise unknown_format_error(filename) from error
         raise
     if document.data is None:
-        raise Malformed(f"{name} is empty. List the cards under `kingdom` and `fleet`.")
+        raise Malformed(f"{filename} is empty. List the cards under `kingdom` and `fleet`.")
     keys = [typed_yaml.normal_key(key) for key in document.data] if isinstance(document.data, dict) else [""]
     if "format" in keys and document.data.get("format") == "kl-campaign":
-        raise Malformed(f"{name} is an export, not a table file.", offer("read it", "import", file=name))
-    is_like_a_key = (suggestion(key, _KEYS, list_all=False) for key in keys[: len(_KEYS)])
-    if "format" in keys or (keys and not any(is_like_a_key)):
-        raise unknown_format_error(name)
+        raise Malformed(
+            f"{filename} is an export, not a table file.", offer("read it", "import", file=filename)
+        )
+    resembles_ours = any(suggestion(key, _KEYS, list_all=False) for key in keys[: len(_KEYS)])
+    if "format" in keys or (keys and not resembles_ours):
+        raise unknown_format_error(filename)
     return document
 
 

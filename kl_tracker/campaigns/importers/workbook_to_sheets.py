@@ -1,4 +1,4 @@
-"""Reads a workbook (.xlsx, .xls or .ods) into sheets."""
+"""Reads a workbook (.xlsx, .xls or .ods) into sheets with a header. `workbook_cells` decodes the bytes."""
 
 import json
 import subprocess
@@ -15,7 +15,7 @@ from kl_tracker.errors import Malformed
 from kl_tracker.text import quoted
 
 if TYPE_CHECKING:
-    from kl_tracker.campaigns.importers.workbook_reader import RawSheet
+    from kl_tracker.campaigns.importers.workbook_cells import RawSheet
 
 _SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and the container of an .xls
 _TIMEOUT_SECONDS = 60
@@ -25,16 +25,16 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith(_SIGNATURES)
 
 
-def read(name: str, content: bytes, builder: KingdomBuilder) -> list[Sheet]:
+def read(filename: str, content: bytes, builder: KingdomBuilder) -> list[Sheet]:
     """Returns the sheets that have a header and are not hidden, and tells the player of the others."""
     try:
         raw_sheets = _read_in_this_process(content) if _has_no_processes() else _read_in_a_process(content)
     except Exception as error:  # three libraries read it, and each has errors of its own
-        raise unknown_format_error(name, "as a workbook, it is damaged, cut off or locked") from error
+        raise unknown_format_error(filename, "as a workbook, it is damaged, cut off or locked") from error
     if raw_sheets is None:
         raise Malformed(
-            f"{name} is far too large: a workbook spans at most {limits.HANDWRITTEN_FILE_VALUES:,} cells. "
-            "Delete any stray cell far from the cards, or save their sheet as CSV."
+            f"{filename} is far too large: a workbook spans at most {limits.HANDWRITTEN_FILE_VALUES:,} "
+            "cells. Delete any stray cell far from the cards, or save their sheet as CSV."
         )
     sheets, unread = [], []
     for raw in raw_sheets:
@@ -42,7 +42,7 @@ def read(name: str, content: bytes, builder: KingdomBuilder) -> list[Sheet]:
         if header is not None and not raw["hidden"]:
             sheets.append(
                 Sheet(
-                    where=f"{name}, sheet {sheet_name}, row",
+                    where=f"{filename}, sheet {sheet_name}, row",
                     rows=list(enumerate(raw["rows"], 1)),
                     header=header,
                     name=raw["name"],
@@ -53,7 +53,7 @@ def read(name: str, content: bytes, builder: KingdomBuilder) -> list[Sheet]:
         elif any(map(any, raw["rows"])):
             unread.append(raw)
     if not sheets:
-        raise sheet_header.no_header_error(name)
+        raise sheet_header.no_header_error(filename)
     for raw in unread:
         if raw["hidden"]:
             builder.remark("read", f"The sheet {quoted(raw['name'])} is hidden, and was not read.")
@@ -68,14 +68,14 @@ def _has_no_processes() -> bool:
 
 
 def _read_in_this_process(content: bytes) -> "list[RawSheet] | None":
-    from kl_tracker.campaigns.importers import workbook_reader  # its libraries load only for a workbook
+    from kl_tracker.campaigns.importers import workbook_cells  # its libraries load only for a workbook
 
-    return workbook_reader.read(content, limits.HANDWRITTEN_FILE_VALUES)
+    return workbook_cells.read(content, limits.HANDWRITTEN_FILE_VALUES)
 
 
 def _read_in_a_process(content: bytes) -> "list[RawSheet] | None":
     """Runs the reader with capped time and memory, since a crafted workbook can abort its library."""
-    reader = Path(__file__).with_name("workbook_reader.py")
+    reader = Path(__file__).with_name("workbook_cells.py")
     command = [sys.executable, "-P", str(reader), str(limits.HANDWRITTEN_FILE_VALUES)]
     result = subprocess.run(command, input=content, capture_output=True, timeout=_TIMEOUT_SECONDS, check=True)
     sheets: list[RawSheet] | None = json.loads(result.stdout)

@@ -15,10 +15,10 @@ def has_a_header(text: str) -> bool:
     return _find_header(text.split("\n")) is not None
 
 
-def read(name: str, text: str) -> Sheet:
+def read(filename: str, text: str) -> Sheet:
     lines = text.split("\n")
     if not (found := _find_header(lines)):
-        raise sheet_header.no_header_error(name)
+        raise sheet_header.no_header_error(filename)
     delimiter, header_index = found
     # A title above the header need not be valid CSV.
     above = [[cell.strip('"') for cell in line.split(delimiter)] for line in lines[:header_index]]
@@ -28,8 +28,10 @@ def read(name: str, text: str) -> Sheet:
             rows.append((number, cells))
     except csv.Error as error:
         line = rows[-1][0] + 1 if rows else 1
-        raise Malformed(f"{name}, line {line}: this is not valid CSV ({error}). Check the quotes.") from error
-    return Sheet(where=f"{name}, line", rows=rows, header=header_index)
+        raise Malformed(
+            f"{filename}, line {line}: this is not valid CSV ({error}). Check the quotes."
+        ) from error
+    return Sheet(where=f"{filename}, line", rows=rows, header=header_index)
 
 
 def _find_header(lines: list[str]) -> tuple[str, int] | None:

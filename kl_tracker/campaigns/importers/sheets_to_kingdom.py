@@ -29,10 +29,12 @@ from kl_tracker.rules.state.kingdom import FLEET_PLACES, CardState, Place
 from kl_tracker.text import clean, fold, quoted, whole_number
 
 
-def read(name: str, sheets: Sequence[Sheet], builder: KingdomBuilder) -> None:
+def read(filename: str, sheets: Sequence[Sheet], builder: KingdomBuilder) -> None:
     rows = [row for sheet in sheets for row in sheet_rows.read(builder, sheet)]
     if len(rows) > 2 * limits.CARDS_AT_ONCE:
-        raise Malformed(f"{name} has too many rows. A table holds at most {limits.CARDS_AT_ONCE:,} cards.")
+        raise Malformed(
+            f"{filename} has too many rows. A table holds at most {limits.CARDS_AT_ONCE:,} cards."
+        )
     campaign_row = next((row for row in rows if "kl_campaign" in row.values), None)
     if campaign_row:
         with located(str(campaign_row)):
@@ -47,14 +49,14 @@ def read(name: str, sheets: Sequence[Sheet], builder: KingdomBuilder) -> None:
     if campaign_row:
         kl_columns.restore_gone_cards(builder, campaign)
     elif not play.cards and not play.progress.path:
-        raise Malformed(f"{name} has a header and no cards. Check that it is the right file.")
+        raise Malformed(f"{filename} has a header and no cards. Check that it is the right file.")
     if not campaign_row or (play.faces(*FLEET_PLACES) and not play.on_voyage):
-        with located(name):
-            campaign_progress.infer_for_table(builder, lists_home=bool(play.faces("kingdom")))
+        with located(filename):
+            campaign_progress.infer_from_card_list(builder, lists_home=bool(play.faces("kingdom")))
     if campaign_row and (problem := next(invariants.problems(play), None)):
         raise Malformed(f"{campaign_row}: by the column kl_campaign, {problem}. Empty it.")
-    for oddity in invariants.warnings(play):
-        builder.remark("warning", oddity)
+    for warning in invariants.warnings(play):
+        builder.remark("warning", warning)
 
 
 def _without_totals(builder: KingdomBuilder, rows: list[SheetRow]) -> list[SheetRow]:
@@ -91,7 +93,7 @@ def _fill_in_places(builder: KingdomBuilder, rows: list[SheetRow]) -> None:
             row.place = "kingdom"
             if place_above != "kingdom":
                 unclear.append((row, place_above))
-        elif row.place != "purged" or "card" in row.values:
+        elif row.place != "purged" or "card" in row.values:  # a purge's fame heads no group of cards
             place_above = row.place
     if not unclear:
         return
@@ -109,18 +111,19 @@ def _add_rows(builder: KingdomBuilder, rows: list[SheetRow]) -> None:
     for row in rows:
         with located(str(row)):
             card_ids[row] = [] if _has_only_fame(row) else _add_row(builder, row)
-    worths = _fame_by_card(builder.play)
+    fame_by_card = _fame_by_card(builder.play)
     fame_by_row = {
-        row: _stated_fame(row) or sum(worths.get(card_id, 0) for card_id in card_ids[row]) for row in rows
+        row: _stated_fame(row) or sum(fame_by_card.get(card_id, 0) for card_id in card_ids[row])
+        for row in rows
     }
     meanings = [_add_fame_row(builder, row, fame_by_row) for row in rows if _has_only_fame(row)]
     if "purge" not in meanings and not builder.written_by_kl:
         _add_fame_of_purged_cards(builder, [row for row in fame_by_row if row.place == "purged"])
-    worths = _fame_by_card(builder.play)
+    fame_by_card = _fame_by_card(builder.play)  # again, since a card's fame may count the new piles
     for row in rows:
         if len(card_ids[row]) == 1 and "card" in row.values:
             (card_id,) = card_ids[row]
-            _compare_fame(builder, row, card_id, worths[card_id])
+            _compare_fame(builder, row, card_id, fame_by_card[card_id])
 
 
 def _has_only_fame(row: SheetRow) -> bool:
@@ -188,9 +191,9 @@ def _compare_fame(builder: KingdomBuilder, row: SheetRow, card_id: str, worth: i
 def _add_row(builder: KingdomBuilder, row: SheetRow) -> list[str]:
     """Imports one row, and returns the ids of the cards that it adds to the kingdom or the fleet."""
     values, place = dict(row.values), row.place or "kingdom"
-    title, card, cell = values.pop("title", ""), values.pop("card", ""), values.pop("kl_card", "")
+    title, card, kl_card = values.pop("title", ""), values.pop("card", ""), values.pop("kl_card", "")
     values.pop("kl_campaign", None)
-    saved = kl_columns.read_card(cell) if cell else None
+    saved = kl_columns.read_card(kl_card) if kl_card else None
     if fold(title or card).rstrip(":") in PLACES and not (title and card) and not values:
         raise Malformed(
             f"{quoted(title or card)} looks like a heading. Give each card its `place` in a column."
