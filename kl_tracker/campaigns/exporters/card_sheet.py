@@ -31,7 +31,7 @@ def write(spoiler_filter: SpoilerFilter, delimiter: str = ",") -> str:
         _cells(game, face) | {"fame": worth}
         for faces in (game.faces(*FLEET_PLACES), game.faces("kingdom"))
         for face, worth in zip(faces, fame.fame_by_card(faces).values(), strict=True)
-    ] or [{}]
+    ] or [{}]  # without cards, one row is still needed for `kl_campaign`
     rows[0]["kl_campaign"] = _campaign_json(game)
     writer = csv.DictWriter(out, _COLUMNS, delimiter=delimiter)
     writer.writeheader()
@@ -82,9 +82,8 @@ def _marked_boxes_exist(face: Face) -> bool:
 
 def _card_json(game: Game, face: Face) -> str:
     """Returns as JSON what no other column holds, such as other stages, corrections and a pile's counts."""
-    rest = {
-        key: value for key, value in face.state.as_json().items() if key not in ("place", "stage", "note")
-    }
+    state = face.state.as_json()
+    rest = {key: value for key, value in state.items() if key not in ("place", "stage", "note")}
     by_stage = rest.pop("wear", {})  # the stored name of a card's markings
     for key in ("stickers", "tally", *(["boxes"] if _marked_boxes_exist(face) else [])):
         by_stage.get(str(face.stage.stage), {}).pop(key, None)

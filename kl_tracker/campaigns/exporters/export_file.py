@@ -194,6 +194,7 @@ def _read_entries(document: Document, path: KeyPath, data: Any, version: int) ->
     for index, item in enumerate(_as_list(document, path, data)):
         record = _validated(ExportedEntry, document, [*path, index], item)
         entry = {name: value for name, value in record if value is not None}
+        # The history's first entry holds the whole kingdom in every version.
         if version < _FIRST_VERSION_WITH_DELTAS and [*path, index] != ["history", 0]:
             try:
                 entry = with_deltas(entry)

@@ -36,7 +36,7 @@ def save(
     try:
         target = path.resolve()
         _refuse_our_data_files(tracker, path, target)
-        if path.exists() and not path.is_file():
+        if path.exists() and not path.is_file():  # a pipe or a device, which cannot be replaced
             path.write_bytes(content)
             return []
         origin_key, old_copy = _origin_key(tracker, kind), None
@@ -96,7 +96,7 @@ def _is_replaceable(tracker: Tracker, target: Path, content: bytes, origin_key: 
 
 def _name_for_old_copy(target: Path) -> Path:
     names = (f"{target.stem}.old{'' if n == 1 else n}{target.suffix}" for n in count(1))
-    return next(free for free in map(target.with_name, names) if not os.path.lexists(free))
+    return next(path for path in map(target.with_name, names) if not os.path.lexists(path))
 
 
 def _read_fingerprints(tracker: Tracker) -> list[str]:

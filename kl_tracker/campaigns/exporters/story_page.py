@@ -64,10 +64,10 @@ def _chart(story: Story) -> dict[str, Any]:
 
 
 def _axis_ticks(values: list[int]) -> list[int]:
-    """Returns at most six round numbers that span the values and zero."""
+    """Returns about six round numbers that span the values and zero."""
     low, high = min(0, *values), max(1, *values)
-    size = 10 ** max(0, floor(log10((high - low) / 5)))
-    step = next(size * times for times in (1, 2, 5, 10) if size * times * 5 >= high - low)
+    magnitude = 10 ** max(0, floor(log10((high - low) / 5)))
+    step = next(magnitude * factor for factor in (1, 2, 5, 10) if magnitude * factor * 5 >= high - low)
     return list(range(floor(low / step) * step, ceil(high / step) * step + 1, step))
 
 

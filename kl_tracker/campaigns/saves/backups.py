@@ -81,6 +81,7 @@ def list_backups(tracker: Tracker) -> Backups:
 def restore(tracker: Tracker, which: str) -> Restored:
     """Replaces the whole database with a backup, named by its number, short name or file name."""
     backup = _find_backup(tracker, which)
+    # Only its name restores a damaged backup, as in the offer below; its number is refused.
     if which.strip().isdecimal() and (fault := restoring.fault_of(backup, check_history)):
         anyway = offer("restore it all the same", "restore", backup=backup.name)
         offers = [anyway] if restoring.campaign_names(backup) is not None else []
@@ -115,19 +116,16 @@ def restore_campaign(tracker: Tracker, which: str, name: str) -> new_campaign.Ca
     with tracker.database.transaction(write=True, daily_backup=False) as store:
         new_name = campaign_names.free_name(store, row.name)
         store.back_up(backups.BEFORE_RESTORE, spare=backup)
-        made = _local_time(backup)
-        text = f"Added {row.name} as it was on {made}, and made it the current campaign: {new_name}."
+        made_at = _local_time(backup)
+        text = f"Added {row.name} as it was on {made_at}, and made it the current campaign: {new_name}."
         return new_campaign.campaign_result(store, store.create(new_name, whole), text)
 
 
 def _find_backup(tracker: Tracker, which: str) -> backups.Backup:
     wanted = Path(which).name.strip()
     with translate_storage_errors(tracker.home):
-        found = [
-            backup
-            for number, backup in backups.backups_by_number(tracker.home).items()
-            if wanted == str(number)
-        ]
+        by_number = backups.backups_by_number(tracker.home)
+        found = [backup for number, backup in by_number.items() if wanted == str(number)]
         found += [
             backup
             for backup in backups.list_backups(tracker.home)

@@ -117,11 +117,8 @@ def _file_problems(store: Store) -> list[str]:
 
 
 def _stored_card_problems(store: Store) -> list[str]:
-    return [
-        f"The card {key} is stored as {card.id}."
-        for key, card in store.catalogue.cards.items()
-        if key != card.id
-    ]
+    cards = store.catalogue.cards
+    return [f"The card {key} is stored as {card.id}." for key, card in cards.items() if key != card.id]
 
 
 def _run_check(tracker: Tracker, check: Callable[..., Iterable[str]], *args: object) -> list[str]:

@@ -22,14 +22,14 @@ class LocalCopy:
     """Describes a local campaign whose history starts as the imported one's does.
 
     `shared` counts their common entries that are not undone. `is_behind` says that the import has all the
-    local campaign's current moves and more; `is_ahead` says that the import has nothing new.
+    local campaign's current moves and more; `has_every_move` says that the import has nothing new.
     """
 
     campaign: CampaignRow
     whole: WholeCampaign
     shared: int
     is_behind: bool
-    is_ahead: bool
+    has_every_move: bool
 
 
 def closest_local_copy(store: Store, name: str, imported: WholeCampaign) -> LocalCopy | None:
@@ -57,11 +57,11 @@ def merge(local: WholeCampaign, imported: WholeCampaign) -> WholeCampaign:
 def _compare(campaign: CampaignRow, local: WholeCampaign, imported: WholeCampaign) -> LocalCopy:
     pairs = zip(local.entries[: local.position], imported.entries[: imported.position], strict=False)
     are_equal = [_entry_key(ours) == _entry_key(theirs) for ours, theirs in pairs]
-    shared = [*are_equal, False].index(False)
+    shared = [*are_equal, False].index(False)  # how many agree before the first that differs
     has_local_moves = (0, local.position) in _HistoryTree(imported).matches(local)
     has_new_moves = len(_HistoryTree(local).matches(imported)) < sum(1 for _ in _walk(imported))
     is_behind = has_local_moves and has_new_moves
-    return LocalCopy(campaign, local, shared, is_behind=is_behind, is_ahead=not has_new_moves)
+    return LocalCopy(campaign, local, shared, is_behind=is_behind, has_every_move=not has_new_moves)
 
 
 def _entry_key(entry: JsonObject) -> str:

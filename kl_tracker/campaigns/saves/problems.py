@@ -24,12 +24,7 @@ def campaign_problems(store: Store, campaign: CampaignRow) -> Iterator[str]:
     if [entry["number"] for entry in entries] != list(range(1, len(entries) + 1)):
         yield "entries are missing from the history"
     try:
-        check_history(
-            kingdom.as_json(),
-            entries,
-            campaign.position,
-            store.abandoned_lines_as_json(campaign),
-            store.catalogue,
-        )
+        abandoned = store.abandoned_lines_as_json(campaign)
+        check_history(kingdom.as_json(), entries, campaign.position, abandoned, store.catalogue)
     except BrokenHistory as broken:
         yield str(broken)

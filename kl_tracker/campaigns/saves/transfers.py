@@ -1,6 +1,7 @@
 """Exports campaigns to files, and imports them from files."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, TypedDict
@@ -52,6 +53,7 @@ class _FileFormat(NamedTuple):
     media_type: str
 
 
+_BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads UTF-8 as a local code page
 _FORMATS = {
     "yaml": _FileFormat("export", "the whole campaign", "application/yaml"),
     "json": _FileFormat("export", "the whole campaign", "application/json"),
@@ -65,20 +67,20 @@ def _render(tracker: Tracker, suffix: str) -> tuple[str, str]:
     """Returns the current campaign's name, and its text in the format with that suffix."""
     with tracker.open_campaign() as opened:
         document = export_file.build_document(opened) if _FORMATS[suffix].kind == "export" else {}
-    if document:
-        text = export_file.as_json(document) if suffix == "json" else export_file.as_yaml(document)
-    elif suffix == "html":
-        text = printed_sheet.render(opened)
-    else:
-        # Without the byte order mark, Excel reads UTF-8 as a local code page.
-        text = "\ufeff" + card_sheet.write(opened.spoiler_filter, "," if suffix == "csv" else "\t")
-    return opened.campaign.name, text
+    renderers: dict[str, Callable[[], str]] = {
+        "yaml": lambda: export_file.as_yaml(document),
+        "json": lambda: export_file.as_json(document),
+        "csv": lambda: _BYTE_ORDER_MARK + card_sheet.write(opened.spoiler_filter, ","),
+        "tsv": lambda: _BYTE_ORDER_MARK + card_sheet.write(opened.spoiler_filter, "\t"),
+        "html": lambda: printed_sheet.render(opened),
+    }
+    return opened.campaign.name, renderers[suffix]()
 
 
 def export(tracker: Tracker, path: Path, answers: Answers | None = None) -> FileResult:
     """Writes the current campaign in the format that the file's suffix names, or else as YAML."""
     typed_suffix = path.suffix.lower().removeprefix(".")
-    suffix = "html" if typed_suffix == "htm" else typed_suffix if typed_suffix in _FORMATS else "yaml"
+    suffix = typed_suffix if typed_suffix in _FORMATS else {"htm": "html"}.get(typed_suffix, "yaml")
     _, text = _render(tracker, suffix)
     warnings = output_file.save(tracker, path, text, _FORMATS[suffix].kind, answers)
     if typed_suffix in ("xlsx", "xls", "ods"):
@@ -138,13 +140,13 @@ def import_bytes(
     options = ImportOptions(None if printing is None else read_printing(printing), campaign=name or "")
     play = Play(catalogue, empty_kingdom(LATEST_PRINTING), answers)
     with refusing_if_open(answers, SpoilerFilter(play)):
-        table = any_format.read_content(play, file.name, content, options)
+        from_file = any_format.read_content(play, file.name, content, options)
     answers.refuse_leftovers()
     with tracker.database.transaction(write=True) as store:
-        name = _new_name(store, name, table.name or file.stem)
+        name = _new_name(store, name, from_file.name or file.stem)
         _back_up(store)
-        started = new_campaign.start(store, name, table.kingdom)
-        started["lines"] += table.lines
+        started = new_campaign.start(store, name, from_file.kingdom)
+        started["lines"] += from_file.lines
         return {**started, "continued": False}
 
 
@@ -176,7 +178,7 @@ def _import_export(
 
 def _ask_to_continue(local: LocalCopy, whole: WholeCampaign, answers: Answers) -> bool:
     """Asks whether to continue the local campaign with a later copy. For other copies it returns False."""
-    if not (local.is_behind or answers.has("continue")):
+    if not (local.is_behind or answers.has("continue")):  # an answer that is left unused would be refused
         return False
     local_name = local.campaign.name
     new_moves = _describe_new_moves(local, whole)
@@ -218,7 +220,7 @@ def _describe_relation(local: LocalCopy, whole: WholeCampaign, game: Game) -> Me
     switch = offer(f"play {local_name}", "switch", name=local_name)
     if local.is_behind:
         return message("read", f"It is a later copy of {local_name}, which stays as it was.", switch)
-    if local.is_ahead:
+    if local.has_every_move:
         return message("read", f"{local_name} has all these moves already, and stays as it was.", switch)
     last_shared = entry_title(whole.entries[local.shared - 1], SpoilerFilter(game)).rstrip(".")
     local_moves, imported_moves = local.whole.position - local.shared, whole.position - local.shared
