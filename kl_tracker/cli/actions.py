@@ -15,11 +15,10 @@ if TYPE_CHECKING:
 
 
 class GatheredMove(NamedTuple):
-    """Holds a command's action with the `--answer` and `--json` options that were typed with it."""
+    """Holds a command's action with the `--answer` options that were typed with it."""
 
     action: "Action"
     answers: Sequence[str]
-    as_json: bool
 
 
 _gathered: ContextVar[list[GatheredMove] | None] = ContextVar("gathered", default=None)
@@ -52,6 +51,6 @@ def perform(
     action = Action(kind, args, force)
     moves = _gathered.get()
     if moves is not None:
-        moves.append(GatheredMove(action, answers or (), as_json))
+        moves.append(GatheredMove(action, answers or ()))
     else:
         procedure.perform(tracker(), action, answers or (), as_json=as_json, restart=restart)

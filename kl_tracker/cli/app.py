@@ -10,7 +10,7 @@ from typing import Annotated, cast
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from kl_tracker.cli import runner, streams
+from kl_tracker.cli import runner, screen, streams
 from kl_tracker.cli.commands import (
     advice,
     ask,
@@ -121,5 +121,6 @@ def run(arguments: Sequence[str]) -> int:
         status = runner.run(_group_for(words[0]), words)
         output.flush()
         if output.fault and status == runner.DONE:
-            return runner.report_lost_output(output.fault)
+            screen.complain(f"The command was carried out, but its output is lost: {output.fault.strerror}.")
+            return runner.OUTPUT_LOST
         return status

@@ -10,6 +10,7 @@ import pytest
 from helpers import KL, ROOT, command_names
 from piping import piped
 
+from kl_tracker.campaigns.kingdom import status
 from kl_tracker.cli import app
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix shell and its devices")
@@ -51,6 +52,16 @@ def test_an_open_question_comes_with_the_answers_so_far(kl):
     result = kl.run("purge --deal 2 -a 1 --json")
     document = json.loads(result.out)
     assert (result.code, document["answers"], document["question"]["kind"]) == (1, ["fk:1"], "one")
+
+
+@pytest.mark.parametrize(
+    ("line", "code"), [("mark", 2), ("undo 0", 2), ("list --nonsense", 2), ("status", 1)]
+)
+def test_wrong_usage_and_a_crash_print_one_json_document(kl, monkeypatch, line, code):
+    monkeypatch.delenv("KL_DEBUG", raising=False)
+    monkeypatch.setattr(status, "status", lambda tracker: 1 / 0)
+    result = kl.run(line, "--json")
+    assert (result.code, json.loads(result.out)["refused"]) == (code, result.err.strip())
 
 
 def run_with_closed_pipe(*arguments, buffered):

@@ -1,5 +1,7 @@
 """Tests how a line of the prompt, such as `u1 u2 m8`, is split into commands."""
 
+import json
+
 import pytest
 from terminal import ENTER, Terminal
 
@@ -53,6 +55,16 @@ def test_several_moves_are_one_entry_or_none(kl, capsys):
     assert [(card["stage"], card["marks"]) for card in kl.cards().values()] == [(2, 0), (2, 0), (1, 2)]
     kl("undo")
     assert [(card["stage"], card["marks"]) for card in kl.cards().values()] == [(1, 0)] * 3
+
+
+@pytest.mark.parametrize(
+    ("line", "field"),
+    [("u1; mark; u2 --json", "refused"), ("u1; mark --json", "refused"), ("u1 --json; u2", "total")],
+)
+def test_several_moves_print_one_json_document(kl, capsys, line, field):
+    kl.table("kingdom: [1, 2]", "--base")
+    run_line(group(), line)
+    assert field in json.loads(capsys.readouterr().out)
 
 
 @pytest.mark.slow

@@ -169,13 +169,15 @@ def _run_line(group: TyperGroup, line: str) -> int:
 
 
 def _run_all_or_none(group: TyperGroup, commands: list[list[str]]) -> int:
+    """Records several moves as one. `--json` on any of them holds for the line, which prints one document."""
+    as_json = any("--json" in words for words in commands)
     with actions.gathering() as gathered:
-        if any(runner.run(group, one) for one in commands) or len(gathered) < len(commands):
-            screen.complain("No move of that line was recorded.")
-            return runner.REFUSED
-    moves = [{"kind": action.kind, "args": action.args, "force": action.force} for action, _, _ in gathered]
-    answers = [answer for _, given, _ in gathered for answer in given]
-    as_json = any(wanted for _, _, wanted in gathered)
+        failed = any(runner.run(group, [word for word in words if word != "--json"]) for words in commands)
+    if failed or len(gathered) < len(commands):  # a command with --help succeeds, but gives no move
+        runner.report(Refused("No move of that line was recorded."), as_json=as_json)
+        return runner.REFUSED
+    moves = [{"kind": action.kind, "args": action.args, "force": action.force} for action, _ in gathered]
+    answers = [answer for move in gathered for answer in move.answers]
     procedure.perform(tracker(), Action("several", {"moves": moves}), answers, as_json=as_json)
     return runner.DONE
 
