@@ -39,12 +39,13 @@ def perform(
     kind: str,
     as_json: bool,
     answers: Sequence[str] | None = None,
+    /,
+    *,
     force: bool = False,
     restart: bool = False,
-    /,
     **args: Any,
 ) -> None:
-    """Runs a move or, inside `gathering()`, only collects it."""
+    """Runs the move `kind` with the arguments `args` or, inside `gathering()`, only collects it."""
     from kl_tracker.cli.questions import procedure
     from kl_tracker.rules.actions import Action
 

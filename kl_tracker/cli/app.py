@@ -54,7 +54,7 @@ app = typer.Typer(
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib import metadata  # a tenth of the time of a completion, so only here
+        from importlib import metadata  # imported late, as it would slow each Tab completion by a tenth
 
         print(f"kl {metadata.version('kl-tracker')}")
         raise typer.Exit
@@ -103,7 +103,7 @@ def group() -> TyperGroup:
 
 @cache
 def _group_for(name: str) -> TyperGroup:
-    """Returns the app with only the command of that name, which is quicker to build, or else all of it."""
+    """Returns an app with only the named command, which is quicker to build, or the whole app if it must."""
     for sub_app in chain.from_iterable(_PANELS.values()):
         for command in sub_app.registered_commands:
             # `play` needs the whole app, since its prompt runs the other commands.

@@ -41,15 +41,14 @@ def words_for(command: str, arguments: Sequence[str]) -> Words:
 
 
 def complete(ctx: typer.Context, incomplete: str) -> Words:
-    """Returns the shell's completions for a half-typed word.
+    """Returns the shell's completions for a half-typed word."""
+    word_lists = (value for value in ctx.params.values() if isinstance(value, list | tuple) and value)
+    arguments = next(word_lists, ())
+    words = words_for(str(ctx.info_name), arguments)
+    return [(word, meaning) for word, meaning in words if completes(word, incomplete)]
 
-    Words with a prefix, such as `dl:5` and `keyword:purge`, are offered only once something has been typed.
-    """
-    arguments = next(
-        (value for value in ctx.params.values() if isinstance(value, list | tuple) and value), ()
-    )
-    return [
-        (word, meaning)
-        for word, meaning in words_for(str(ctx.info_name), arguments)
-        if word.startswith(incomplete) and (incomplete or ":" not in word[:-1])
-    ]
+
+def completes(word: str, incomplete: str) -> bool:
+    """Tells whether to offer a word. One with a prefix, such as `dl:5`, waits until something is typed."""
+    has_prefix = ":" in word[:-1]
+    return word.startswith(incomplete) if incomplete else not has_prefix

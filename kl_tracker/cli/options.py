@@ -16,14 +16,15 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and 
 Force = Annotated[bool, typer.Option("--force", help="Record it even if the printed card does not allow it.")]
 Answers = Annotated[
     list[str] | None,
-    typer.Option("--answer", "-a", help="An answer, or NAME=ANSWER for the question of that name."),
+    typer.Option("--answer", "-a", help="Answer the next question, or a named one with NAME=ANSWER."),
 ]
 Restart = Annotated[bool, typer.Option("--restart", help="Drop the saved answers and begin again.")]
 Spoilers = Annotated[
     bool | None, typer.Option("--spoilers/--no-spoilers", help="Show undiscovered cards too.")
 ]
 PrintingOption = Annotated[
-    str | None, typer.Option("--printing", metavar="1.0|1.1", help="The version on your box.")
+    str | None,
+    typer.Option("--printing", metavar="1.0|1.1", help="The version on your Distant Lands box."),
 ]
 Cards = Annotated[
     list[str],
@@ -40,7 +41,7 @@ class PlayerGroup(TyperGroup):
     """Groups commands, and shows placeholders instead of Python's types in the help."""
 
     def get_params(self, ctx: Any) -> list[Any]:
-        return _without_types(super().get_params(ctx))
+        return _with_placeholders(super().get_params(ctx))
 
 
 class PlayerCommand(TyperCommand):
@@ -58,7 +59,7 @@ class PlayerCommand(TyperCommand):
         self.help = "\n\n".join(paragraphs)
 
     def get_params(self, ctx: Any) -> list[Any]:
-        return _without_types(super().get_params(ctx))
+        return _with_placeholders(super().get_params(ctx))
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         arguments = [param for param in self.params if isinstance(param, TyperArgument)]
@@ -70,7 +71,7 @@ class PlayerCommand(TyperCommand):
         return super().invoke(ctx)
 
 
-def _without_types(params: list[Any]) -> list[Any]:
+def _with_placeholders(params: list[Any]) -> list[Any]:
     """Gives each option a placeholder for the help to show, such as NAME, in place of its type."""
     for option in params:
         if isinstance(option, TyperOption):
@@ -106,13 +107,13 @@ def split_off_card(words: Sequence[str], *, needs_rest: bool = False) -> tuple[s
     from kl_tracker.campaigns.kingdom.card_list import count_card_words
 
     if len(words) == 1 or " " in words[0] or re.search("[0-9]", words[0]):
-        card_length = 1
+        card_word_count = 1  # a quoted title or a card's number is complete by itself
     else:
-        card_length = count_card_words(tracker(), words)
-    if not card_length:  # no card has such a name, so guess where the name ends
-        before_a_last_number = len(words) - 1 if words[-1].isdecimal() else len(words)
-        card_length = 1 if needs_rest else before_a_last_number
-    return " ".join(words[:card_length]), " ".join(words[card_length:])
+        card_word_count = count_card_words(tracker(), words)
+    if not card_word_count:  # no card has such a name, so guess where the name ends
+        ends_in_a_number = words[-1].isdecimal()
+        card_word_count = 1 if needs_rest else len(words) - int(ends_in_a_number)
+    return " ".join(words[:card_word_count]), " ".join(words[card_word_count:])
 
 
 def number_or_none(word: str, argument_name: str) -> int | None:

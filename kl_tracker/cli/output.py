@@ -17,9 +17,9 @@ def show(view: "Result", as_json: bool) -> None: ...
 @overload
 def show(view: Data, as_json: bool, draw: Callable[[Data], None]) -> None: ...
 def show(view: Mapping[str, object], as_json: bool, draw: Callable[..., None] | None = None) -> None:
-    """Prints a result. Without `draw`, it is shown as the outcome of a change."""
+    """Prints a view, which is plain data. Without `draw`, it is shown as the outcome of a change."""
     if as_json:
-        if "lines" in view:
+        if "lines" in view:  # messages, whose suggested next actions are spelt out as commands
             lines = cast("Result", view)["lines"]
             worded_lines = [{**line, "text": worded(line["text"], line["next"])} for line in lines]
             view = {**view, "lines": worded_lines}

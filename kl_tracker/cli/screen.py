@@ -16,7 +16,7 @@ def console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
 
 
-def is_terminal() -> bool:
+def prints_to_terminal() -> bool:
     return console().is_terminal
 
 

@@ -53,7 +53,7 @@ def safe_output() -> Iterator[SafeStream]:
     with ExitStack() as stack:
         output = _safe(sys.stdout)
         for stream, redirect in ((output, redirect_stdout), (_safe(sys.stderr), redirect_stderr)):
-            if not stream.isatty():
+            if not stream.isatty():  # only a pipe or a file can be closed or full
                 stack.enter_context(redirect(cast(TextIO, stream)))
             stack.callback(stream.flush)
         yield output

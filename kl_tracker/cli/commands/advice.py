@@ -24,10 +24,13 @@ def list_upgrades(
         ),
     ] = None,
     sort: Annotated[
-        str, typer.Option(metavar="fame|value|production", help="Value is fame for each resource paid.")
+        str,
+        typer.Option(metavar="fame|value|production", help="Sort by this; value is fame per resource paid."),
     ] = "fame",
-    paths: Annotated[bool, typer.Option("--paths", help="Each card's best path to its last stage.")] = False,
-    show_all: Annotated[bool, typer.Option("--all", help="Go on past one screen.")] = False,
+    paths: Annotated[bool, typer.Option("--paths", help="Show each card's best run of upgrades.")] = False,
+    show_all: Annotated[
+        bool, typer.Option("--all", help="Show all, even if they overflow the screen.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """What your resources pay for, and what it does to the score."""

@@ -30,7 +30,7 @@ def restore(
         str | None, typer.Argument(metavar="[BACKUP]", help="Its name or its number in the list.")
     ] = None,
     campaign: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Bring back only this one, beside those you have.")
+        str | None, typer.Option(metavar="NAME", help="Restore only this campaign, beside those you have.")
     ] = None,
     as_json: Json = False,
 ) -> None:
@@ -51,10 +51,10 @@ def restore(
 @app.command("doctor")
 def doctor(as_json: Json = False) -> None:
     """Check the database, every campaign and the backups."""
-    from kl_tracker.campaigns.saves.doctor import doctor as examine
+    from kl_tracker.campaigns.saves import doctor
     from kl_tracker.cli.views.backups import draw_problems
 
-    view = examine(tracker())
+    view = doctor.doctor(tracker())
     show(view, as_json, draw_problems)
     if view["problems"]:
         count = plural(len(view["problems"]), "problem")

@@ -25,7 +25,7 @@ _CHOICE_QUESTIONS = (
 
 
 def _makes_a_choice(answers: list[str]) -> bool:
-    """Tells whether a script's answers make a choice, rather than only supply facts that the record lacks."""
+    """Tells whether a script's answers make a choice, rather than only supply facts that are not tracked."""
     return any("=" not in answer or answer.partition("=")[0] in _CHOICE_QUESTIONS for answer in answers)
 
 
@@ -51,15 +51,9 @@ def finish(
 
         args["plan"] = read_plan(tracker(), plan, partial(screen.say, style="yellow", stderr=True))
     elif dry_run and is_scripted and not _makes_a_choice(answers or []):
-        args["plan"] = {}
-    procedure.perform(
-        tracker(),
-        Action("finish", args, force),
-        answers or (),
-        as_json=as_json,
-        restart=restart,
-        dry_run=dry_run,
-    )
+        args["plan"] = {}  # show the empty plan, rather than refuse at the first choice
+    action = Action("finish", args, force)
+    procedure.perform(tracker(), action, answers or (), as_json=as_json, restart=restart, dry_run=dry_run)
 
 
 @app.command("checklist")
@@ -95,9 +89,7 @@ def plan(
     from kl_tracker.cli.questions.confirmation import with_answers
     from kl_tracker.cli.views.plans import draw_plans
 
-    view = with_answers(
-        lambda answers: plans.plan(tracker(), aim, keep or (), out, answers=answers), (), as_json
-    )
+    view = with_answers(lambda answers: plans.plan(tracker(), aim, keep or (), out, answers=answers), as_json)
     show(view, as_json, partial(draw_plans, detail=detail))
 
 
@@ -118,13 +110,13 @@ def demo(as_json: Json = False) -> None:
     screen.say(warning, "bold yellow", stderr=as_json)
     is_interactive = screen.at_a_terminal() and not as_json
     try:
-        with_answers(lambda answers: confirm(answers, "Go on?", name="spoilers"), None, as_json)
+        with_answers(lambda answers: confirm(answers, "Go on?", name="spoilers"), as_json)
     except Declined:
         return
-    with demo.demo_tracker() as scratch:
-        action = Action("finish", {} if is_interactive else {"plan": read_plan(scratch, demo.PLAN)})
+    with demo.demo_tracker() as demo_tracker:
+        action = Action("finish", {} if is_interactive else {"plan": read_plan(demo_tracker, demo.PLAN)})
         try:
-            procedure.perform(scratch, action, as_json=as_json)
+            procedure.perform(demo_tracker, action, as_json=as_json)
         except Declined:
             screen.say(
                 f"The demo is over, and its campaign is gone. Start your own with {command('new NAME')}."

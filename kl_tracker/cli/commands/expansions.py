@@ -40,38 +40,34 @@ def begin(
         list[str] | None,
         typer.Argument(metavar="[EXPANSION]", help="Without one, the kingdom is between expansions."),
     ] = None,
-    in_round: Annotated[int, typer.Option("--round", min=0, help="You are in this round already.")] = 0,
+    in_round: Annotated[int, typer.Option("--round", min=0, help="The round that you are in already.")] = 0,
     answers: Answers = None,
     force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Take up tracking at an expansion."""
-    perform("begin", as_json, answers, force, expansion=" ".join(name or ()), round=in_round)
+    perform("begin", as_json, answers, force=force, expansion=" ".join(name or ()), round=in_round)
 
 
 @app.command("played")
 def played(
     name: Annotated[list[str], typer.Argument(metavar="EXPANSION")],
-    score: Annotated[str | None, typer.Option(metavar="FAME", help="Its number on the score path.")] = None,
+    score: Annotated[str | None, typer.Option(metavar="FAME", help="Its score on the score path.")] = None,
     purged: Annotated[
-        str | None, typer.Option(metavar="FAME", help="Its purge, if you have not given that already.")
+        str | None, typer.Option(metavar="FAME", help="The fame that it purged, if not given already.")
     ] = None,
-    another: Annotated[bool, typer.Option("--another", help="It is none of those listed.")] = False,
-    places: Annotated[int | None, typer.Option(help="How many places another one takes.")] = None,
+    another: Annotated[
+        bool, typer.Option("--another", help="Accept a name that is not a listed expansion.")
+    ] = False,
+    places: Annotated[int | None, typer.Option(help="With --another: its places on the score path.")] = None,
     answers: Answers = None,
     as_json: Json = False,
 ) -> None:
     """Record an expansion from before tracking."""
     perform(
-        "played",
-        as_json,
-        answers,
-        expansion=" ".join(name),
-        score=score,
-        purged=purged,
-        another=another,
+        "played", as_json, answers, expansion=" ".join(name), score=score, purged=purged, another=another,
         places=places,
-    )
+    )  # fmt: skip
 
 
 @app.command("boxes")
@@ -106,8 +102,8 @@ def swap(
         list[str] | None, typer.Argument(metavar="[CARD]", autocompletion=completion.complete)
     ] = None,
     to: Annotated[str, typer.Option(metavar="CARD", help="The bundled card, by set and number.")] = "",
-    stage: Annotated[int | None, typer.Option(help="The stage that it is on.")] = None,
-    keep: Annotated[bool, typer.Option("--keep", help="Stay with yours, and be offered no swap.")] = False,
+    stage: Annotated[int | None, typer.Option(help="The stage that the bundled card is on.")] = None,
+    keep: Annotated[bool, typer.Option("--keep", help="Keep your card, and stop offering the swap.")] = False,
     answers: Answers = None,
     as_json: Json = False,
 ) -> None:

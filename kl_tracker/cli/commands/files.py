@@ -19,7 +19,7 @@ def export(file: Path, as_json: Json = False) -> None:
     from kl_tracker.campaigns.saves import transfers
     from kl_tracker.cli.questions.confirmation import with_answers
 
-    show(with_answers(partial(transfers.export, tracker(), file), None, as_json), as_json)
+    show(with_answers(partial(transfers.export, tracker(), file), as_json), as_json)
 
 
 @app.command("import")
@@ -35,4 +35,4 @@ def import_file(
     from kl_tracker.cli.questions.confirmation import with_answers
 
     run_import = partial(transfers.import_file, tracker(), file, name, printing)
-    show(with_answers(run_import, answers, as_json), as_json)
+    show(with_answers(run_import, as_json, answers), as_json)

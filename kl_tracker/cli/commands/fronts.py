@@ -23,7 +23,9 @@ def play(ctx: typer.Context) -> None:
 
 @app.command("serve")
 def serve(
-    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")] = 8159,
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="The port to listen on; 0 takes any free one.")
+    ] = 8159,
     lan: Annotated[
         bool, typer.Option("--lan", help="Open it to your home network, behind a random token.")
     ] = False,

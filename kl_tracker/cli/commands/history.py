@@ -22,7 +22,7 @@ _MAX_NUMBER = 999_999
 def log(
     last: Annotated[
         int | None,
-        typer.Option("--last", "-n", metavar="N", min=1, max=_MAX_NUMBER, help="Only so many entries."),
+        typer.Option("--last", "-n", metavar="N", min=1, max=_MAX_NUMBER, help="Only the last N entries."),
     ] = None,
     as_json: Json = False,
     card: Annotated[
@@ -34,7 +34,7 @@ def log(
         typer.Option("--round", "-r", metavar="N", min=0, max=_MAX_NUMBER, help="Only that round."),
     ] = None,
     abandoned: Annotated[
-        bool, typer.Option("--abandoned", help="The lines of moves that were undone and then written over.")
+        bool, typer.Option("--abandoned", help="List the runs of moves that were undone and replaced.")
     ] = False,
 ) -> None:
     """The history, round by round."""
@@ -42,11 +42,8 @@ def log(
     from kl_tracker.cli.views.history import draw_abandoned, draw_log
 
     if not abandoned:
-        show(
-            logbook.log(tracker(), last, card=" ".join(card) if card else None, round=round),
-            as_json,
-            draw_log,
-        )
+        view = logbook.log(tracker(), last, card=" ".join(card) if card else None, round=round)
+        show(view, as_json, draw_log)
     elif card or last or round is not None:
         raise typer.BadParameter("--abandoned lists all such lines, and takes no card, --last or --round")
     else:
@@ -93,29 +90,28 @@ def undo_moves(
     steps = number_or_none(count_or_card or "1", "COUNT")
     if not steps:
         raise typer.BadParameter("COUNT must be 1 or more")
-    run_undo = partial(undo.undo, tracker(), steps, None)  # given None for the answers, it asks nothing
-    show(run_undo(None) if yes else with_answers(run_undo, None, as_json), as_json)
+    if yes:
+        show(undo.undo(tracker(), steps), as_json)
+    else:
+        show(with_answers(lambda answers: undo.undo(tracker(), steps, answers=answers), as_json), as_json)
 
 
 @app.command("redo")
 def redo(
-    steps: Annotated[
+    number: Annotated[
         int | None,
         typer.Argument(metavar="[COUNT]", min=1, help="How many moves; with --abandoned, which line."),
     ] = None,
     as_json: Json = False,
     abandoned: Annotated[
         bool,
-        typer.Option("--abandoned", help="Go to the end of an abandoned line, by default the last left."),
+        typer.Option("--abandoned", help="Go to the end of an abandoned line, by default the latest."),
     ] = False,
 ) -> None:
     """Make a move again that was taken back."""
     from kl_tracker.campaigns.history import undo
 
-    show(
-        undo.return_to_line(tracker(), steps) if abandoned else undo.redo(tracker(), steps or 1),
-        as_json,
-    )
+    show(undo.return_to_line(tracker(), number) if abandoned else undo.redo(tracker(), number or 1), as_json)
 
 
 @app.command("story")
@@ -130,7 +126,7 @@ def story(
         from kl_tracker.campaigns.exporters import story_page
         from kl_tracker.cli.questions.confirmation import with_answers
 
-        show(with_answers(partial(story_page.save, tracker(), out), None, as_json), as_json)
+        show(with_answers(partial(story_page.save, tracker(), out), as_json), as_json)
     else:
         from kl_tracker.campaigns.history.story import build_story
         from kl_tracker.cli.views.story import draw_story

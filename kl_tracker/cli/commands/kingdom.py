@@ -52,17 +52,17 @@ def list_cards(
 @app.command("score")
 def score(as_json: Json = False, long: Long = False) -> None:
     """The score now, with every card's fame explained."""
-    from kl_tracker.campaigns.kingdom.score import score as scored
+    from kl_tracker.campaigns.kingdom import score
     from kl_tracker.cli.views.kingdom import draw_score
 
-    show(scored(tracker()), as_json, partial(draw_score, long=long))
+    show(score.score(tracker()), as_json, partial(draw_score, long=long))
 
 
 @app.command("path")
 def path(
     add_score: Annotated[str | None, typer.Option("--score", metavar="FAME", help="Add a score.")] = None,
     add_purge: Annotated[str | None, typer.Option("--purge", metavar="FAME", help="Add a purge.")] = None,
-    at: Annotated[int | None, typer.Option(help="Where to add it; by default at the end.")] = None,
+    at: Annotated[int | None, typer.Option(help="The added entry's number; by default the last.")] = None,
     correct: Annotated[
         tuple[int, str] | None, typer.Option(metavar="ENTRY FAME", help="Correct an entry.")
     ] = None,
@@ -71,15 +71,15 @@ def path(
     as_json: Json = False,
 ) -> None:
     """The score path, drawn over time; or change it."""
-    changes = sum(option is not None for option in (add_score, add_purge, correct, remove))
-    if changes > 1 or (not changes and (label or at)):
+    change_count = sum(option is not None for option in (add_score, add_purge, correct, remove))
+    if change_count > 1 or (not change_count and (label or at)):
         raise typer.BadParameter("give one of --score, --purge, --correct and --remove")
     if correct:
         entry, fame = correct
         perform("path-set", as_json, entry=entry, value=fame, label=label)
     elif remove is not None:
-        perform("path-set", as_json, entry=remove)
-    elif changes:
+        perform("path-set", as_json, entry=remove)  # with no value and no label, this removes it
+    elif change_count:
         kind, value = ("score", add_score) if add_purge is None else ("purge", add_purge)
         perform("path-add", as_json, kind=kind, value=value, label=label, at=at)
     else:

@@ -50,9 +50,8 @@ def search(
     from kl_tracker.campaigns.lookup import card_search
     from kl_tracker.cli.views.search import draw_found
 
-    show(
-        card_search.search(tracker(), without_unknown_options(query), spoilers=spoilers), as_json, draw_found
-    )
+    view = card_search.search(tracker(), without_unknown_options(query), spoilers=spoilers)
+    show(view, as_json, draw_found)
 
 
 @app.command("keyword")

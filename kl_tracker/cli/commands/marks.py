@@ -3,7 +3,7 @@
 A "box" here is a tick box that is printed on a card, and a mark is a tick in it.
 """
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -29,19 +29,27 @@ CardAndSticker = Annotated[
     ),
 ]
 CardAndCount = Annotated[
-    list[str], typer.Argument(metavar="CARD [COUNT]", help="One by default.", autocompletion=complete)
+    list[str],
+    typer.Argument(metavar="CARD [COUNT]", help="The count is 1 by default.", autocompletion=complete),
 ]
 CardAndText = Annotated[list[str], typer.Argument(metavar="CARD [TEXT]", autocompletion=complete)]
-Boxes = Annotated[list[int] | None, typer.Option("--box", "-b", help="This very box; repeatable.")]
+Boxes = Annotated[
+    list[int] | None, typer.Option("--box", "-b", help="A particular box, by its number; repeatable.")
+]
 
 
-def _card_and_sticker(words: list[str]) -> dict[str, str]:
+def _card_and_sticker(words: list[str]) -> dict[str, Any]:
     card, sticker = split_off_card(words)
-    if not sticker:
+    if not sticker:  # every word was taken for the title, but the last must be the sticker
         card, sticker = " ".join(words[:-1]), words[-1]
     if not card:
         raise typer.BadParameter("give the card and the sticker")
     return {"card": card, "sticker": sticker}
+
+
+def _card_and_count(words: list[str]) -> dict[str, Any]:
+    card, count = split_off_card(words)
+    return {"card": card, "count": number_or_none(count, "COUNT")}
 
 
 @app.command("sticker")
@@ -55,7 +63,7 @@ def sticker(
     as_json: Json = False,
 ) -> None:
     """Put a sticker on the current stage."""
-    perform("sticker", as_json, answers, force, fame=fame, **_card_and_sticker(words))
+    perform("sticker", as_json, answers, force=force, fame=fame, **_card_and_sticker(words))
 
 
 @app.command("unsticker")
@@ -73,35 +81,13 @@ def mark(
     as_json: Json = False,
 ) -> None:
     """Mark the next boxes, or add to a tally."""
-    card, count = split_off_card(words)
-    perform(
-        "mark",
-        as_json,
-        answers,
-        force,
-        card=card,
-        count=number_or_none(count, "COUNT"),
-        boxes=boxes or [],
-    )
+    perform("mark", as_json, answers, force=force, **_card_and_count(words), boxes=boxes or [])
 
 
 @app.command("unmark")
-def unmark(
-    words: CardAndCount,
-    boxes: Boxes = None,
-    answers: Answers = None,
-    as_json: Json = False,
-) -> None:
+def unmark(words: CardAndCount, boxes: Boxes = None, answers: Answers = None, as_json: Json = False) -> None:
     """Take back the last marks."""
-    card, count = split_off_card(words)
-    perform(
-        "unmark",
-        as_json,
-        answers,
-        card=card,
-        count=number_or_none(count, "COUNT"),
-        boxes=boxes or [],
-    )
+    perform("unmark", as_json, answers, **_card_and_count(words), boxes=boxes or [])
 
 
 @app.command("write", context_settings=ALLOW_LEADING_DASHES)
@@ -114,7 +100,7 @@ def write(
 ) -> None:
     """Write fame (a number) or a name on a card."""
     card, text = split_off_card(without_unknown_options(words), needs_rest=not erase)
-    perform("write", as_json, answers, force, card=card, text=text, erase=erase)
+    perform("write", as_json, answers, force=force, card=card, text=text, erase=erase)
 
 
 @app.command("cross")
@@ -154,9 +140,8 @@ def note(
     if on_round and on_campaign:
         raise typer.BadParameter("give --round or --campaign, not both")
     if on_round or on_campaign:
-        perform(
-            "jot", as_json, answers, text=" ".join(without_unknown_options(words or [])), on_round=on_round
-        )
+        text = " ".join(without_unknown_options(words))
+        perform("jot", as_json, answers, text=text, on_round=on_round)
         return
     if not words:
         raise typer.BadParameter("give the card, or --round or --campaign")

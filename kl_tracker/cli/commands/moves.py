@@ -1,7 +1,7 @@
 """Defines the commands that discover, turn, move and destroy cards."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -20,7 +20,7 @@ CardAndStage = Annotated[
 ]
 
 
-def _card_and_stage(words: list[str]) -> dict[str, str | None]:
+def _card_and_stage(words: list[str]) -> dict[str, Any]:
     card, stage = split_off_card(words)
     # The stage may be joined to the card, as in 83:3.
     joined = re.fullmatch(r"(.*[0-9])[:/]([0-9])", card)
@@ -41,13 +41,13 @@ def discover(
     as_json: Json = False,
 ) -> None:
     """Take cards out of the box."""
-    perform("discover", as_json, answers, force, cards=cards or [], stage=stage)
+    perform("discover", as_json, answers, force=force, cards=cards or [], stage=stage)
 
 
 @app.command("turn")
 def turn(words: CardAndStage, answers: Answers = None, force: Force = False, as_json: Json = False) -> None:
     """Upgrade, rotate or flip a card."""
-    perform("turn", as_json, answers, force, **_card_and_stage(words))
+    perform("turn", as_json, answers, force=force, **_card_and_stage(words))
 
 
 @app.command("downgrade")
@@ -55,25 +55,25 @@ def downgrade(
     words: CardAndStage, answers: Answers = None, force: Force = False, as_json: Json = False
 ) -> None:
     """Turn a card back against its upgrade."""
-    perform("downgrade", as_json, answers, force, **_card_and_stage(words))
+    perform("downgrade", as_json, answers, force=force, **_card_and_stage(words))
 
 
 @app.command("reset")
 def reset(card: OneCard, answers: Answers = None, force: Force = False, as_json: Json = False) -> None:
     """Turn a card back to stage 1."""
-    perform("reset", as_json, answers, force, card=" ".join(card))
+    perform("reset", as_json, answers, force=force, card=" ".join(card))
 
 
 @app.command("destroy")
 def destroy(cards: Cards, answers: Answers = None, force: Force = False, as_json: Json = False) -> None:
     """Destroy cards, yours or from the box."""
-    perform("destroy", as_json, answers, force, cards=cards)
+    perform("destroy", as_json, answers, force=force, cards=cards)
 
 
 @app.command("undiscover")
 def undiscover(cards: Cards, answers: Answers = None, force: Force = False, as_json: Json = False) -> None:
     """Put cards back in the box."""
-    perform("undiscover", as_json, answers, force, cards=cards)
+    perform("undiscover", as_json, answers, force=force, cards=cards)
 
 
 @app.command("move")
@@ -85,4 +85,4 @@ def move(
     as_json: Json = False,
 ) -> None:
     """Put right where cards are."""
-    perform("move", as_json, answers, force, cards=cards, place=to)
+    perform("move", as_json, answers, force=force, cards=cards, place=to)

@@ -13,10 +13,12 @@ app = typer.Typer()
 @app.command("add")
 def add(
     title: Annotated[list[str], typer.Argument(metavar="TITLE")],
-    tags: Annotated[list[str] | None, typer.Option("--tags", "--tag", help="Such as person,knight.")] = None,
+    tags: Annotated[
+        list[str] | None, typer.Option("--tags", "--tag", help="Its tags, as in person,knight.")
+    ] = None,
     fame: Annotated[int, typer.Option(help="Its fixed fame.")] = 0,
     rule: Annotated[str, typer.Option(help='Fame that varies, such as "2 per person".')] = "",
-    produces: Annotated[str, typer.Option(help='Such as "2 coins or 1 wood".')] = "",
+    produces: Annotated[str, typer.Option(help='Its production, as in "2 coins or 1 wood".')] = "",
     permanent: Annotated[bool, typer.Option("--permanent", help="It stays out of the deck.")] = False,
     negative: Annotated[bool, typer.Option("--negative", help="It has a red banner.")] = False,
     pile: Annotated[
@@ -28,25 +30,22 @@ def add(
     as_json: Json = False,
 ) -> None:
     """Add a card that the database lacks."""
-    facts = {
-        "tags": tags or [],
-        "fame": fame,
-        "rule": rule,
-        "produces": produces,
-        "permanent": permanent,
-        "negative": negative,
-    }
-    perform("add", as_json, answers, name=" ".join(title), pile=pile, home=home, **facts)
+    perform(
+        "add", as_json, answers, name=" ".join(title), pile=pile, home=home, tags=tags or [], fame=fame,
+        rule=rule, produces=produces, permanent=permanent, negative=negative,
+    )  # fmt: skip
 
 
 @app.command("correct")
 def correct(
     card: OneCard,
-    stage: Annotated[int | None, typer.Option(help="By default the current one.")] = None,
+    stage: Annotated[
+        int | None, typer.Option(help="The stage to correct; by default the current one.")
+    ] = None,
     title: Annotated[str | None, typer.Option(help="The title as printed.")] = None,
-    tags: Annotated[str | None, typer.Option(help="All of them, such as land,building; or none.")] = None,
+    tags: Annotated[str | None, typer.Option(help="All its tags, as in land,building; or none.")] = None,
     fame: Annotated[int | None, typer.Option(help="Its fixed fame, to which a rule adds.")] = None,
-    produces: Annotated[str | None, typer.Option(help='Such as "2 coins or 1 wood"; or none.')] = None,
+    produces: Annotated[str | None, typer.Option(help='Its production, as in "2 coins"; or none.')] = None,
     permanent: Annotated[
         bool | None, typer.Option("--permanent/--not-permanent", help="It stays out of the deck.")
     ] = None,
@@ -61,15 +60,8 @@ def correct(
     rule: Annotated[str | None, typer.Option(help='A whole new rule, such as "2 per person".')] = None,
 ) -> None:
     """Correct a printed fact that the database has wrong."""
-    facts = {
-        "name": title,
-        "tags": tags,
-        "fame": fame,
-        "produces": produces,
-        "permanent": permanent,
-        "negative": negative,
-        "rule": rule,
-        "each": each,
-        "limit": limit,
-    }
-    perform("correct", as_json, answers, card=" ".join(card), stage=stage, clear=clear, **facts)
+    perform(
+        "correct", as_json, answers, card=" ".join(card), stage=stage, clear=clear, name=title, tags=tags,
+        fame=fame, produces=produces, permanent=permanent, negative=negative, rule=rule, each=each,
+        limit=limit,
+    )  # fmt: skip

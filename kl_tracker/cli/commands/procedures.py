@@ -16,7 +16,7 @@ def next_round(
     answers: Answers = None, restart: Restart = False, force: Force = False, as_json: Json = False
 ) -> None:
     """End the round and start the next, with its discoveries."""
-    perform("round", as_json, answers, force, restart)
+    perform("round", as_json, answers, force=force, restart=restart)
 
 
 @app.command("use")
@@ -25,7 +25,7 @@ def use(
         list[str],
         typer.Argument(
             metavar="CARD [EFFECT]",
-            help="The effect goes by the number that the command card shows.",
+            help="Give the effect by its number, which kl card shows.",
             autocompletion=completion.complete,
         ),
     ],
@@ -36,7 +36,15 @@ def use(
 ) -> None:
     """Record the lasting result of a card's effect."""
     card, effect = split_off_card(words)
-    perform("use", as_json, answers, force, restart, card=card, effect=number_or_none(effect, "EFFECT"))
+    perform(
+        "use",
+        as_json,
+        answers,
+        force=force,
+        restart=restart,
+        card=card,
+        effect=number_or_none(effect, "EFFECT"),
+    )
 
 
 @app.command("purge")
@@ -47,8 +55,10 @@ def purge(
             metavar="[CARD...]", help="Cards to purge outright.", autocompletion=completion.complete
         ),
     ] = None,
-    deal: Annotated[int | None, typer.Option(metavar="X", help="Guide a Purge X.")] = None,
-    permanent: Annotated[int, typer.Option(help="Purge so many permanent cards too.")] = 0,
+    deal: Annotated[
+        int | None, typer.Option(metavar="X", help="Guide a Purge X: one card of every X.")
+    ] = None,
+    permanent: Annotated[int, typer.Option(help="How many permanent cards to purge too.")] = 0,
     home: Annotated[bool, typer.Option("--home", help="Purge the home kingdom during the voyage.")] = False,
     answers: Answers = None,
     restart: Restart = False,
@@ -57,16 +67,9 @@ def purge(
 ) -> None:
     """Guide a Purge X, or purge the cards named."""
     perform(
-        "purge",
-        as_json,
-        answers,
-        force,
-        restart,
-        cards=cards or [],
-        deal=deal,
-        permanent=permanent,
-        home=home,
-    )
+        "purge", as_json, answers, force=force, restart=restart, cards=cards or [], deal=deal,
+        permanent=permanent, home=home,
+    )  # fmt: skip
 
 
 @app.command("sail")
@@ -74,4 +77,4 @@ def sail(
     answers: Answers = None, restart: Restart = False, force: Force = False, as_json: Json = False
 ) -> None:
     """Form the fleet and set sail."""
-    perform("sail", as_json, answers, force, restart)
+    perform("sail", as_json, answers, force=force, restart=restart)

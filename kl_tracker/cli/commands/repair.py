@@ -1,4 +1,4 @@
-"""Defines the commands that correct the record: fix and check."""
+"""Defines the commands that correct the saved game: fix and check."""
 
 from typing import Annotated, Any
 
@@ -14,7 +14,7 @@ def _stage_option(*names: str, metavar: str, help: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=help, rich_help_panel="What is on a stage")
 
 
-def _own_card_option(*names: str, metavar: str | None = None, help: str) -> Any:
+def _added_card_option(*names: str, metavar: str | None = None, help: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=help, rich_help_panel="An added card or a pile")
 
 
@@ -26,10 +26,10 @@ def fix(
     ] = None,
     stage: Annotated[int | None, typer.Option(metavar="N", help="The stage that is face up.")] = None,
     really: Annotated[
-        str | None, typer.Option(metavar="CARD", help="The right card, if this one was a slip.")
+        str | None, typer.Option(metavar="CARD", help="The card that you meant, if this one was a slip.")
     ] = None,
     on: Annotated[
-        int | None, _stage_option(metavar="N", help="The stage; by default the one face up.")
+        int | None, _stage_option(metavar="N", help="The stage to edit; by default the one face up.")
     ] = None,
     marks: Annotated[int | None, _stage_option(metavar="N", help="How many marks.")] = None,
     boxes: Annotated[
@@ -44,21 +44,21 @@ def fix(
     crossed: Annotated[
         str | None, _stage_option(metavar="A,B|none", help='What is crossed out: "coin,effect 2".')
     ] = None,
-    title: Annotated[str | None, _own_card_option(metavar="TEXT", help="Its title.")] = None,
-    fame: Annotated[int | None, _own_card_option(metavar="N", help="Its fixed fame.")] = None,
-    size: Annotated[int | None, _own_card_option(metavar="N", help="The cards in a pile.")] = None,
-    tags: Annotated[str | None, _own_card_option(metavar="A,B|none", help="All its tags.")] = None,
+    title: Annotated[str | None, _added_card_option(metavar="TEXT", help="Its title.")] = None,
+    fame: Annotated[int | None, _added_card_option(metavar="N", help="Its fixed fame.")] = None,
+    size: Annotated[int | None, _added_card_option(metavar="N", help="How many cards the pile has.")] = None,
+    tags: Annotated[str | None, _added_card_option(metavar="A,B|none", help="All its tags.")] = None,
     rule: Annotated[
-        str | None, _own_card_option(metavar="TEXT|none", help='Its fame: "2 per person".')
+        str | None, _added_card_option(metavar="TEXT|none", help='Its fame rule, as in "2 per person".')
     ] = None,
     produces: Annotated[
-        str | None, _own_card_option(metavar="TEXT|none", help="Its production: 2 coins.")
+        str | None, _added_card_option(metavar="TEXT|none", help="Its production: 2 coins.")
     ] = None,
     permanent: Annotated[
-        bool | None, _own_card_option("--permanent/--not-permanent", help="It stays out of the deck.")
+        bool | None, _added_card_option("--permanent/--not-permanent", help="It stays out of the deck.")
     ] = None,
     negative: Annotated[
-        bool | None, _own_card_option("--negative/--friendly", help="It has a red banner.")
+        bool | None, _added_card_option("--negative/--friendly", help="It has a red banner.")
     ] = None,
     answers: Answers = None,
     as_json: Json = False,
@@ -78,11 +78,11 @@ def fix(
 
 @app.command("check")
 def check(
-    home: Annotated[bool, typer.Option("--home", help="During the voyage: the cards at home.")] = False,
+    home: Annotated[bool, typer.Option("--home", help="Check the cards at home, not the fleet.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what differs and mend nothing.")] = False,
     answers: Answers = None,
     restart: Restart = False,
     as_json: Json = False,
 ) -> None:
     """Go through your real deck, and mend what the record has otherwise."""
-    perform("check", as_json, answers, False, restart, home=home, look=dry_run)
+    perform("check", as_json, answers, restart=restart, home=home, look=dry_run)

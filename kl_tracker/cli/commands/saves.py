@@ -22,10 +22,11 @@ Name = Annotated[str, typer.Argument(autocompletion=complete)]
 def new(
     name: str,
     printing: PrintingOption = None,
-    table: Annotated[
-        Path | None, typer.Option("--from", metavar="TABLE_FILE", help="Start from what lies on your table.")
+    table_file: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="TABLE_FILE", help="Start from a file that lists your cards."),
     ] = None,
-    type_in_table: Annotated[bool, typer.Option("--type", help="Type in what lies on your table.")] = False,
+    type_in_cards: Annotated[bool, typer.Option("--type", help="Type in what lies on your table.")] = False,
     base: Annotated[
         bool, typer.Option("--base", help="Start with the base game, not with an expansion.")
     ] = False,
@@ -34,9 +35,9 @@ def new(
         str | None, typer.Option(metavar="first|later", help="The print of your base game, if you know it.")
     ] = None,
     expansion: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Start with that expansion; expansions lists them.")
+        str | None, typer.Option(metavar="NAME", help="The expansion to start with; see kl expansions.")
     ] = None,
-    round: Annotated[int, typer.Option(metavar="N", min=0, help="The round of it that you are in.")] = 0,
+    round: Annotated[int, typer.Option(metavar="N", min=0, help="The round that you are in already.")] = 0,
     between: Annotated[bool, typer.Option("--between", help="Start between two expansions.")] = False,
     answers: Answers = None,
 ) -> None:
@@ -44,7 +45,7 @@ def new(
     from kl_tracker.campaigns.saves import campaign_list
     from kl_tracker.cli.questions.confirmation import with_answers
 
-    if type_in_table and (table or answers or as_json or not screen.at_a_terminal()):
+    if type_in_cards and (table_file or answers or as_json or not screen.at_a_terminal()):
         raise Refused(
             "--type asks questions, so it needs a terminal and no --from. A script uses --from TABLE_FILE."
         )
@@ -53,27 +54,21 @@ def new(
     if between:
         expansion = ""  # no expansion, whereas None means the default one
     start = partial(
-        campaign_list.new, base=base, base_printing=base_printing, expansion=expansion, round=round
-    )
-    result = with_answers(
-        lambda given: start(tracker(), name, printing, table, answers=given), answers, as_json
-    )
-    show(result, as_json)
-    if type_in_table:
-        perform("type", False)
-    elif not (as_json or table):
-        next_step = (
-            "r, for the first round"
-            if at_the_prompt()
-            else "kl round, or kl play for a prompt that stays open"
-        )
-        screen.say(f"Next: {next_step}.", "dim")
+        campaign_list.new, tracker(), name, printing, table_file, base=base, base_printing=base_printing,
+        expansion=expansion, round=round,
+    )  # fmt: skip
+    show(with_answers(lambda given: start(answers=given), as_json, answers), as_json)
+    if type_in_cards:
+        perform("type", as_json)
+    elif not (as_json or table_file):
+        in_shell = "kl round, or kl play for a prompt that stays open"
+        screen.say(f"Next: {'r, for the first round' if at_the_prompt() else in_shell}.", "dim")
 
 
 @app.command("type")
 def type_in(answers: Answers = None, restart: Restart = False, as_json: Json = False) -> None:
     """Type in a half-played game, or the cards that are not tracked yet."""
-    perform("type", as_json, answers, False, restart)
+    perform("type", as_json, answers, restart=restart)
 
 
 @app.command("campaigns")
@@ -111,7 +106,7 @@ def rename(
 
     if len(names) > 2:
         raise typer.BadParameter("put a name with spaces in quotes")
-    show(campaign_list.rename(tracker(), *reversed(names)), as_json)
+    show(campaign_list.rename(tracker(), names[-1], old=names[0] if len(names) == 2 else None), as_json)
 
 
 @app.command("delete")
@@ -138,8 +133,8 @@ def undelete(
 
 @app.command("config")
 def config(
-    setting: Annotated[str | None, typer.Argument(help="spoilers")] = None,
-    value: Annotated[str | None, typer.Argument(help="on or off")] = None,
+    setting: Annotated[str | None, typer.Argument(help="The only setting is spoilers.")] = None,
+    value: Annotated[str | None, typer.Argument(help="on or off; without one, the setting is shown.")] = None,
     as_json: Json = False,
 ) -> None:
     """Show or change a setting, as in config spoilers on."""

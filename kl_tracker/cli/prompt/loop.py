@@ -16,21 +16,22 @@ from typer.core import TyperGroup
 
 from kl_tracker.campaigns.kingdom import briefing, status
 from kl_tracker.campaigns.tracker import NoCampaign
+from kl_tracker.cards.ids import number_of
 from kl_tracker.cli import actions, completion, runner, screen, session
 from kl_tracker.cli.prompt.rules_questions import commands_or_question
 from kl_tracker.cli.prompt.short_forms import SHORT_FORMS, commands_of
 from kl_tracker.cli.questions import procedure
 from kl_tracker.cli.session import tracker
 from kl_tracker.cli.views.kingdom import draw_briefing
-from kl_tracker.cli.views.tables import draw_table
+from kl_tracker.cli.views.tables import Cell, draw_table
 from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Malformed, Refused
 from kl_tracker.rules.actions import Action
 from kl_tracker.text import fold, quoted
 
-_FRONTS = ("play", "serve")
+_LONG_RUNNING = ("play", "serve")  # commands that cannot run inside the prompt
 _LEAVE, _HELP = ("q", "quit", "exit"), ("?", "h", "help", "-h", "--help")
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # far fewer than at start-up, since an evening makes garbage
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # start-up collects garbage rarely, but a long session must not
 _GREETING = "Type a move, a card's number or a rules question. ? helps, q leaves."
 _COMMENT = re.compile(r"\s*#(?![0-9])")  # #12 is a card
 
@@ -42,21 +43,22 @@ class _Completer(Completer):
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         text = document.text_before_cursor
         # The command is complete once a space follows it, or a digit its short form.
-        before = commands_of(text)[-1] if re.search(r"\S\s|^.[0-9]", text.lstrip()) else []
-        partial = before.pop() if before and not text.endswith(" ") else "" if before else text.lstrip()
-        words = (
-            completion.words_for(before[0], before[1:]) if before else [(name, "") for name in self.commands]
-        )
-        for word, meaning in words:
-            by_number = word.lower().startswith(partial.lower()) and (partial or ":" not in word[:-1])
-            if by_number or (
-                partial.isalpha() and f" {fold(partial)}" in f" {fold(meaning)}" and ":" not in word
-            ):
-                yield Completion(f'"{word}"' if " " in word else word, -len(partial), display_meta=meaning)
+        if re.search(r"\S\s|^.[0-9]", text.lstrip()):
+            words = commands_of(text)[-1]
+            incomplete = "" if text.endswith(" ") else words.pop()
+        else:
+            words, incomplete = [], text.lstrip()
+        command_names = [(name, "") for name in self.commands]
+        candidates = completion.words_for(words[0], words[1:]) if words else command_names
+        for word, meaning in candidates:
+            # A card's meaning is its title, so the start of any word of the title finds its number.
+            by_title = incomplete.isalpha() and f" {fold(incomplete)}" in f" {fold(meaning)}"
+            if (by_title and ":" not in word) or completion.completes(word.lower(), incomplete.lower()):
+                yield Completion(f'"{word}"' if " " in word else word, -len(incomplete), display_meta=meaning)
 
 
-class _TypedLines(FileHistory):
-    """Stores the prompt's input history. It is only a convenience, so disk errors are ignored."""
+class _InputHistory(FileHistory):
+    """Stores the lines typed at the prompt. It is only a convenience, so disk errors are ignored."""
 
     def store_string(self, string: str) -> None:
         with suppress(OSError):
@@ -68,19 +70,21 @@ class _TypedLines(FileHistory):
         return []
 
 
-def status_line() -> str:
+def _toolbar() -> str:
     """Returns the line at the bottom of the screen, with the round, the fame and the next card."""
     try:
-        now = status.overview(tracker())
+        overview = status.overview(tracker())
     except NoCampaign:
         return " No campaign | Next: new NAME, or switch NAME"
     except Refused as refusal:
         return worded_refusal(refusal)
-    where = f"Round {now['round']}" if now["round"] else now["standing"]
-    left = f" ({now['rounds_left']} left)" if now["rounds_left"] else ""
-    unsure = " without your kingdom" if now["warning"] else ""
-    coming = f"card {now['top_of_box'].partition(':')[2]}" if now["top_of_box"] else now["offers"][0]["do"]
-    return f" {where}{left} | Fame {now['total']}{unsure} | Next: {coming} | {now['name']}"
+    where = f"Round {overview['round']}" if overview["round"] else overview["standing"]
+    rounds_left = f" ({overview['rounds_left']} left)" if overview["rounds_left"] else ""
+    caveat = " without your kingdom" if overview["warning"] else ""
+    top_card = overview["top_of_box"]
+    next_step = f"card {number_of(top_card)}" if top_card else overview["offers"][0]["do"]
+    fame = f"Fame {overview['total']}{caveat}"
+    return f" {where}{rounds_left} | {fame} | Next: {next_step} | {overview['name']}"
 
 
 def play(group: TyperGroup) -> int:
@@ -98,31 +102,31 @@ def _read_from_a_file(group: TyperGroup) -> int:
     for number, line in enumerate(sys.stdin or (), 1):
         if _asks_to_leave(line):
             break
-        if not _COMMENT.match(line) and (ended := run_line(group, line)):
+        if not _COMMENT.match(line) and (failure := run_line(group, line)):
             screen.complain(
                 f"Stopped at line {number}, {quoted(line.strip())}. "
                 "The lines before it were carried out, and those after it were not."
             )
-            return ended if ended == runner.INTERRUPTED else runner.REFUSED
+            return failure if failure == runner.INTERRUPTED else runner.REFUSED
     return runner.DONE
 
 
 def _read_from_the_player(group: TyperGroup) -> int:
     screen.say(_GREETING, "dim")
-    _brief()  # on the very first start, this also makes the folder that the history goes in
-    briefed = session.campaign_id()
+    _brief_after_a_pause()  # on the very first start, this also makes the input history's folder
+    briefed_campaign = session.campaign_id()
     reader: PromptSession[str] = PromptSession(
-        history=_TypedLines(tracker().home / "prompt-history"),
+        history=_InputHistory(tracker().home / "prompt-history"),
         completer=_Completer(_command_names(group)),
         complete_while_typing=False,
         reserve_space_for_menu=5,
     )
     while True:
         try:
-            if briefed != session.campaign_id():
-                briefed = session.campaign_id()
-                _brief()
-            line = reader.prompt("kl> ", bottom_toolbar=status_line())
+            if briefed_campaign != session.campaign_id():
+                briefed_campaign = session.campaign_id()
+                _brief_after_a_pause()
+            line = reader.prompt("kl> ", bottom_toolbar=_toolbar())
             if _asks_to_leave(line):
                 return runner.DONE
             run_line(group, line)
@@ -132,14 +136,14 @@ def _read_from_the_player(group: TyperGroup) -> int:
             return runner.DONE
 
 
-def _brief() -> None:
+def _brief_after_a_pause() -> None:
     with suppress(Refused):  # the toolbar says why
-        if (found := briefing.briefing(tracker()))["paused"]:
-            draw_briefing(found)
+        if (reminders := briefing.briefing(tracker()))["paused"]:
+            draw_briefing(reminders)
 
 
 def _command_names(group: TyperGroup) -> list[str]:
-    return [name for name in group.commands if name not in _FRONTS]
+    return [name for name in group.commands if name not in _LONG_RUNNING]
 
 
 def _asks_to_leave(line: str) -> bool:
@@ -157,13 +161,14 @@ def _run_line(group: TyperGroup, line: str) -> int:
     commands = commands_or_question(line, _command_names(group))
     if len(commands) != 1:
         return _run_all_or_none(group, commands) if commands else runner.DONE
-    name, *about = commands[0]
-    if name in _FRONTS:
+    name, *arguments = commands[0]
+    if name in _LONG_RUNNING:
         raise Refused(f"kl {name} needs a terminal of its own. Open another.")
     if name not in _HELP:
         return runner.run(group, commands[0])
-    if about:
-        return runner.run(group, ["help", SHORT_FORMS.get(about[0], about)[0], *about[1:]])
+    if arguments:
+        topic, *rest = arguments
+        return runner.run(group, ["help", SHORT_FORMS[topic][0] if topic in SHORT_FORMS else topic, *rest])
     _list_short_forms(_command_names(group))
     return runner.DONE
 
@@ -183,12 +188,10 @@ def _run_all_or_none(group: TyperGroup, commands: list[list[str]]) -> int:
 
 
 def _list_short_forms(commands: list[str]) -> None:
-    forms = [
-        ("83", "show a card and its moves"),
-        *((key, meaning) for key, (_, meaning) in SHORT_FORMS.items()),
-    ]
-    half = (len(forms) + 1) // 2
-    pairs = zip_longest(forms[:half], forms[half:], fillvalue=("", ""))
-    draw_table([[(a, "bold"), its, (b, "bold"), other] for (a, its), (b, other) in pairs], fixed=[0, 2])
+    entries: list[list[Cell]] = [[("83", "bold"), "show a card and its moves"]]
+    entries += [[(key, "bold"), meaning] for key, (_, meaning) in SHORT_FORMS.items()]
+    half = (len(entries) + 1) // 2
+    pairs = zip_longest(entries[:half], entries[half:], fillvalue=["", ""])
+    draw_table([[*left, *right] for left, right in pairs], fixed=[0, 2])
     screen.say("Several moves on a line, u1 u2 m8, are recorded all or none.")
     screen.say(f"Tab completes; help COMMAND explains. Commands: {', '.join(commands)}.", "dim")

@@ -28,8 +28,7 @@ def commands_or_question(line: str, command_names: Collection[str]) -> list[list
     if reads_as_question(typed):
         is_question = name not in command_names or typed.endswith("?")
     else:
-        similar_commands = get_close_matches(
-            name, [*command_names, *_HANDLED_BY_THE_PROMPT], 1, _TYPO_SIMILARITY
-        )
+        all_names = [*command_names, *_HANDLED_BY_THE_PROMPT]
+        similar_commands = get_close_matches(name, all_names, cutoff=_TYPO_SIMILARITY)
         is_question = screen.at_a_terminal() and name.isalpha() and len(name) > 1 and not similar_commands
     return [["ask", *words]] if is_question else commands

@@ -54,7 +54,7 @@ def commands_of(line: str, command_names: Collection[str] = ()) -> list[list[str
     """
     set_ids = cache(_load_set_ids)
     groups = _group_by_move(_words(line) or [""], command_names, set_ids)
-    if len(groups) > 1:
+    if len(groups) > 1:  # drop the commas and semicolons that part the moves
         groups = [[*group[:-1], group[-1].rstrip(",;")] for group in groups]
     groups = [[word for word in group if word] for group in groups]
     return [_arguments(group, set_ids) for group in groups if group]
@@ -98,7 +98,7 @@ def _arguments(words: list[str], set_ids: GetSetIds) -> list[str]:
         return [command, first[1:], *rest]
     if command not in _CHAINABLE_MOVES and _is_a_card(" ".join(words), set_ids):
         return ["card", " ".join(words)]
-    if first.lower() == "n" and rest and not rest[0].startswith("--"):
+    if first.lower() == "n" and rest and not rest[0].startswith("--"):  # n with no card joined to it
         return [command, "--round", *rest]
     return [command, *rest]
 
@@ -118,7 +118,7 @@ def _is_joined(word: str, set_ids: GetSetIds) -> bool:
     return (
         letter in _JOINABLE_LETTERS
         and _begins_with_a_card(rest, set_ids)
-        and not _begins_with_a_card(word, set_ids)
+        and not _begins_with_a_card(word, set_ids)  # a set's id may itself begin with that letter
     )
 
 

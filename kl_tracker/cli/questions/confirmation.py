@@ -13,7 +13,9 @@ from kl_tracker.rules.procedure.answers import Answers, SavedAnswer
 T = TypeVar("T")
 
 
-def with_answers(run: Callable[[Answers], T], script_answers: Sequence[str] | None, as_json: bool) -> T:
+def with_answers(
+    run: Callable[[Answers], T], as_json: bool, script_answers: Sequence[str] | None = None
+) -> T:
     """Calls `run` with the answers to its questions, and returns its result.
 
     A script gives all its answers beforehand. A player is asked each question that `run` stops at, and
@@ -38,5 +40,5 @@ def with_answers(run: Callable[[Answers], T], script_answers: Sequence[str] | No
             answer = ask(question)
         except (KeyboardInterrupt, EOFError):
             raise Declined("Nothing has changed.") from None
-        assert not isinstance(answer, Jump)
+        assert not isinstance(answer, Jump)  # none was offered
         given[question["key"]] = SavedAnswer(answer)

@@ -9,7 +9,7 @@ class Jump(Enum):
 
     BACK = "back"  # to the previous question
     ANSWERS = "answers"  # to the list of answers so far, to change one
-    CHECK = "check"  # to the deck check, which compares the record with the real cards
+    CHECK = "check"  # to the deck check, which compares the saved game with the real cards
 
 
 GOING_BACK = (Jump.BACK, Jump.ANSWERS)

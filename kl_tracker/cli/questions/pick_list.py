@@ -25,6 +25,22 @@ _SCROLLED_ROWS = 10  # of a long list; so few that the card text above it stays 
 _MAX_UNSCROLLED_ROWS = 14  # a list that is only a little longer is shown whole
 
 
+def run_picker(
+    draw: Callable[[], StyleAndTextTuples], keys: KeyBindings, jumps: Collection[Jump]
+) -> str | list[str] | Jump:
+    """Shows a list until a key gives an answer. It adds the keys that jump and those that quit."""
+    for name, jump in keys_for(jumps, with_left=True).items():
+        keys.add(name)(lambda event, jump=jump: event.app.exit(result=jump))
+    for name in ("c-c", "c-d"):
+        keys.add(name)(lambda event: event.app.exit(exception=KeyboardInterrupt()))
+    window = Window(FormattedTextControl(draw, show_cursor=False), dont_extend_height=True)
+    return Application[str | list[str] | Jump](Layout(window), key_bindings=keys, erase_when_done=True).run()
+
+
+def join_lines(lines: list[_Line]) -> StyleAndTextTuples:
+    return [*((style, f"{text}\n") for style, text in lines[:-1]), lines[-1]]
+
+
 def _hot_keys(question: QuestionView) -> dict[str, str]:
     """Maps single keystrokes to the keys of the options that they pick. It is empty if typing is to filter.
 
@@ -42,7 +58,7 @@ def _hot_keys(question: QuestionView) -> dict[str, str]:
 
 
 class PickList:
-    """Asks a question that has options, and returns the key or the keys that are picked."""
+    """Returns the `key` of each option that is picked: its id in the question, not a keystroke."""
 
     def __init__(
         self, question: QuestionView, jumps: Collection[Jump], preview: Preview | None = None
@@ -56,18 +72,14 @@ class PickList:
         self.picked: list[str] = []
         if self.picks_many and isinstance(suggested, list):
             self.picked = [key for key in keys if key in suggested]
-        self.untracked_titles: list[str] = []  # picked by typing, since the record lacks these cards
+        self.untracked_titles: list[str] = []  # picked by typing, since the saved game lacks these cards
         self.cursor = keys.index(str(suggested)) if suggested in keys else 0
         self.has_cursor = not question["last"]  # a final confirmation starts with no row selected
         self.typed = self.problem = ""
         self.hot_keys = {} if self.picks_many else _hot_keys(question)
 
     def run(self) -> str | list[str] | Jump:
-        window = Window(FormattedTextControl(self._draw, show_cursor=False), dont_extend_height=True)
-        application: Application[str | list[str] | Jump] = Application(
-            Layout(window), key_bindings=self._key_bindings(), erase_when_done=True
-        )
-        return application.run()
+        return run_picker(self._draw, self._key_bindings(), self.jumps)
 
     @property
     def matching(self) -> list[OptionView]:
@@ -94,10 +106,6 @@ class PickList:
 
     def _key_bindings(self) -> KeyBindings:
         keys = KeyBindings()
-        for name, jump in keys_for(self.jumps, with_left=True).items():
-            keys.add(name)(lambda event, jump=jump: event.app.exit(result=jump))
-        for name in ("c-c", "c-d"):
-            keys.add(name)(lambda event: event.app.exit(exception=KeyboardInterrupt()))
         for name, rows in (("up", -1), ("down", 1), ("tab", 1), ("pageup", -8), ("pagedown", 8)):
             keys.add(name)(lambda event, rows=rows: self._move_cursor(rows))
         keys.add("backspace")(self._on_backspace)
@@ -176,7 +184,7 @@ class PickList:
             + wrapped("ansibrightblack", self._help())
         )
         body = self._option_lines(columns, screen_height, free_lines=screen_height - len(head) - len(foot))
-        return [*((style, f"{line}\n") for style, line in [*head, *body, *foot[:-1]]), foot[-1]]
+        return join_lines([*head, *body, *foot])
 
     def _option_lines(self, columns: int, screen_height: int, free_lines: int) -> list[_Line]:
         """Returns the lines of the matching options, scrolled so that the cursor is near their middle."""
@@ -185,14 +193,13 @@ class PickList:
         first = max(0, min(self.cursor - row_count // 2, len(options) - row_count))
         widest_label = max((len(option["label"]) for option in self.options if option["detail"]), default=0)
         label_width = min(widest_label, columns // 2)
-        has_room_to_wrap = len(options) * 3 <= free_lines
+        has_room_to_wrap = len(options) * 3 <= free_lines  # an option may wrap to three lines
         lines = []
         for index, option in enumerate(options[first : first + row_count], first):
             style, text = self._option_row(index, option, label_width)
             if has_room_to_wrap:
-                lines += [
-                    (style, line) for line in textwrap.wrap(text, columns - 1, subsequent_indent="    ")
-                ]
+                parts = textwrap.wrap(text, columns - 1, subsequent_indent="    ")
+                lines += [(style, part) for part in parts]
             else:
                 lines.append((style, text[: columns - 1]))
         if not options and self.question["takes_titles"]:
@@ -201,9 +208,8 @@ class PickList:
             lines.append(("ansired", "  No choice fits that."))
         lines += [("", f"  [x] {title}") for title in self.untracked_titles]
         if len(options) > row_count:
-            lines.append(
-                ("ansibrightblack", f"  ... {first} above, {len(options) - first - row_count} below")
-            )
+            below = len(options) - first - row_count
+            lines.append(("ansibrightblack", f"  ... {first} above, {below} below"))
         return lines
 
     def _option_row(self, index: int, option: OptionView, label_width: int) -> _Line:
@@ -222,9 +228,8 @@ class PickList:
         is_unlimited = limit >= limits.CARDS_AT_ONCE or self.preview is not None
         if self.picks_many and is_unlimited and not self.typed:
             return f"{weight} picked."
-        count = (
-            f"{weight} of {limit} {self.question['unit']}, {limit - weight} left." if self.picks_many else ""
-        )
+        unit = self.question["unit"]
+        count = f"{weight} of {limit} {unit}, {limit - weight} left." if self.picks_many else ""
         if not self.typed:
             return count
         return f"{count} {'Typed' if self.hot_keys else 'Filter'}: {self.typed}".strip()
@@ -244,7 +249,7 @@ class PickList:
 
 
 def _rows_to_show(option_count: int, screen_height: int, free_lines: int) -> int:
-    room = free_lines - 2
+    room = free_lines - 2  # a margin, which includes the line that counts the rows above and below
     if option_count <= min(room, _MAX_UNSCROLLED_ROWS):
         return option_count
     return max(3, min(room, max(_SCROLLED_ROWS, screen_height // 3)))

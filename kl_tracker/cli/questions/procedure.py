@@ -32,10 +32,7 @@ def perform(
     restart: bool = False,
     dry_run: bool = False,
 ) -> None:
-    """Runs an action.
-
-    It asks questions only if a player is at the terminal and gave no answers or `--json`.
-    """
+    """Runs an action. It asks questions only if a player at the terminal gave no answers and no `--json`."""
     if as_json or answers or not screen.at_a_terminal():
         show(moves.run_scripted(tracker, action, answers, dry_run=dry_run), as_json)
     else:
@@ -49,7 +46,7 @@ class _Wizard:
         self.tracker, self.action, self.dry_run = tracker, action, dry_run
         self.lines_shown = 0  # how many of the procedure's lines are on the screen already
         self.echoed_cards: set[str] = set()  # the entered cards that have been printed back to the player
-        self.list_question = ""  # asked again for each card of a list, but printed only once
+        self.list_question = ""  # the text of a question that repeats for each card, but is printed once
 
     def run(self, *, restart: bool) -> None:
         step = moves.advance(self.tracker, self.action, restart=restart, dry_run=self.dry_run)
@@ -59,15 +56,15 @@ class _Wizard:
                 screen.say(f"{row['question']} {row['answer']}".strip(), "dim")
         while question := step["question"]:
             if question["last"] and "plan" in self.action.args:  # a plan file needs no confirmation
-                step = self._answer(step, question, True)
+                step = self._answer(step, question, answer=True)
                 continue
             self._draw(step, question)
             step = self._ask(step, question)
-            self.lines_shown = min(self.lines_shown, len(step["lines"]))
+            self.lines_shown = min(self.lines_shown, len(step["lines"]))  # going back takes lines away
         draw_outcome(step, lines_shown=self.lines_shown)
 
     def _draw(self, step: ProcedureStep, question: QuestionView) -> None:
-        """Prints what has happened since the last question."""
+        """Prints what has happened since the previous question. The `last` question is the confirmation."""
         if question["last"] and is_homeward(step):
             draw_summary(step)
         new_lines = step["lines"][self.lines_shown :]
@@ -146,13 +143,9 @@ class _Wizard:
         return moves.advance(self.tracker, self.action, carried=step["carried"], dry_run=self.dry_run)
 
     def _answer(self, step: ProcedureStep, question: QuestionView, answer: Answer) -> ProcedureStep:
+        keyed_answer = (question["key"], answer)
         return moves.advance(
-            self.tracker,
-            self.action,
-            (question["key"], answer),
-            step["carried"],
-            etag=step["etag"],
-            dry_run=self.dry_run,
+            self.tracker, self.action, keyed_answer, step["carried"], etag=step["etag"], dry_run=self.dry_run
         )
 
     def _preview(self, step: ProcedureStep, question: QuestionView, picked: Sequence[str]) -> str:
@@ -162,11 +155,8 @@ class _Wizard:
 
     def _quit_error(self, step: ProcedureStep) -> Declined:
         """Returns the error for a player who quits, which says what was recorded or saved."""
-        text = (
-            "Only the cards that you entered were recorded."
-            if step["deck_recorded"]
-            else "Nothing was recorded."
-        )
+        subject = "Only the cards that you entered were" if step["deck_recorded"] else "Nothing was"
+        text = f"{subject} recorded."
         has_answers = step["back"] or (step["question"] and step["question"]["earlier"])
         if has_answers and saved_answers.is_saved(self.action) and not self.dry_run:
             return Declined(f"{text} Your answers are saved.", offer("go on", self.action.kind))

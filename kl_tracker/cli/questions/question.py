@@ -50,7 +50,7 @@ def ask(
     if is_dumb_terminal or not question["options"]:
         return _ask_for_text(question, jumps, is_shown=is_shown)
     answer = PickList(question, jumps, preview).run()
-    if not isinstance(answer, Jump) and not question["last"]:
+    if not isinstance(answer, Jump) and not question["last"]:  # the list erases itself, so echo the answer
         keys = answer if isinstance(answer, list) else [answer]
         labels = {option["key"]: option["label"] for option in question["options"]}
         screen.say(f"{question['text']} {', '.join(labels.get(key, key) for key in keys) or 'none'}", "dim")
@@ -63,7 +63,7 @@ def pick_an_answer(rows: Sequence[AnswerRow]) -> str:
     options = [
         plain_option(letter, row["answer"][:30], row["question"]) for letter, row in row_by_letter.items()
     ]
-    question: QuestionView = {
+    question: QuestionView = {  # as a `last` question, it starts with no row selected and is not echoed
         "key": "", "kind": "one", "name": "", "takes_bare": True, "text": "Which answer do you change?",
         "notes": [], "least": 1, "most": 1, "unit": "", "suggested": None, "earlier": False, "last": True,
         "takes_titles": False, "has_preview": False, "is_next_card": False, "entered": None,

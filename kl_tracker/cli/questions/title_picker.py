@@ -7,21 +7,22 @@ import re
 import shutil
 import textwrap
 from collections.abc import Collection
+from typing import cast
 
-from prompt_toolkit.application import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from kl_tracker.campaigns.questions import OptionView, QuestionView
 from kl_tracker.cards.query_words import fold_accents
-from kl_tracker.cli.questions.keys import Jump, keys_for
+from kl_tracker.cli.questions.keys import Jump
+from kl_tracker.cli.questions.pick_list import join_lines, run_picker
 
 HOW_TO_PICK = (
     "Take a card, and type the first letter or two of its title. Then press the digit of its row.\n"
     "A card that is not listed goes by its number and letters, as in 59k. Enter alone ends the list."
 )
 _MAX_ROWS = 9  # one for each digit
+# A card's number and the start of its title, as in 59k. Text with more notation, as in 59k+coin, is no match.
 _NUMBER_AND_LETTERS = re.compile(r"([0-9]*)([^0-9+=@*:,-]*)")
 
 
@@ -30,20 +31,16 @@ class TitlePicker:
 
     def __init__(self, question: QuestionView, jumps: Collection[Jump]) -> None:
         self.question, self.jumps = question, jumps
-        self.titles = [option for option in question["options"] if option["card"]]
+        self.cards = [option for option in question["options"] if option["card"]]
         # The one option without a card changes the stickers of the card that was given last.
-        self.last_card_option = next((option for option in question["options"] if not option["card"]), None)
+        self.stickers_option = next((option for option in question["options"] if not option["card"]), None)
         self.typed = self.problem = ""
         self.cursor: int | None = None  # the row that the arrow keys have reached
-        self.enter_ends_list = not self.titles
+        self.enter_ends_list = not self.cards  # while cards remain, it takes a second Enter
 
     def run(self) -> str | Jump:
-        """Returns the key of a title, the text that was typed, or where the player wants to go."""
-        window = Window(FormattedTextControl(self._draw, show_cursor=False), dont_extend_height=True)
-        application: Application[str | Jump] = Application(
-            Layout(window), key_bindings=self._key_bindings(), erase_when_done=True
-        )
-        return application.run()
+        """Returns the key of the picked option, the text that was typed, or where the player wants to go."""
+        return cast(str | Jump, run_picker(self._draw, self._key_bindings(), self.jumps))
 
     def fitting(self) -> list[OptionView]:
         """Returns the titles that match what is typed: exactly, then by their start, then by a later word."""
@@ -54,24 +51,20 @@ class TitlePicker:
 
         def matches(option: OptionView) -> bool:
             words = option["title"].split()
-            endings = (_letters_and_digits("".join(words[start:])) for start in range(len(words)))
+            from_each_word = (_letters_and_digits("".join(words[start:])) for start in range(len(words)))
             has_the_number = number in ("", option["card"].partition(":")[2])
-            return has_the_number and any(ending.startswith(letters) for ending in endings)
+            return has_the_number and any(text.startswith(letters) for text in from_each_word)
 
         def rank(option: OptionView) -> tuple[bool, bool]:
             title = _letters_and_digits(option["title"])
             return title != letters, not title.startswith(letters)
 
-        return sorted(filter(matches, self.titles), key=rank)
+        return sorted(filter(matches, self.cards), key=rank)
 
     def _key_bindings(self) -> KeyBindings:
         keys = KeyBindings()
-        for name, jump in keys_for(self.jumps, with_left=True).items():
-            keys.add(name)(lambda event, jump=jump: event.app.exit(result=jump))
-        for name in ("c-c", "c-d"):
-            keys.add(name)(lambda event: event.app.exit(exception=KeyboardInterrupt()))
-        for name, by in (("up", -1), ("down", 1), ("tab", 1)):
-            keys.add(name)(lambda event, by=by: self._move_cursor(by))
+        for name, step in (("up", -1), ("down", 1), ("tab", 1)):
+            keys.add(name)(lambda event, step=step: self._move_cursor(step))
         keys.add("backspace")(lambda event: self._set_typed(self.typed[:-1]))
         keys.add("enter")(self._on_enter)
         keys.add("<any>")(self._on_text)
@@ -91,7 +84,7 @@ class TitlePicker:
             event.app.exit(result=row_by_digit[event.data]["key"])
         elif rows and event.data.isdigit():
             self.problem = f"There is no row {event.data}."
-        elif self.last_card_option and not self.typed and event.data == self.last_card_option["key"]:
+        elif self.stickers_option and not self.typed and event.data == self.stickers_option["key"]:
             event.app.exit(result=event.data)
         elif text.isprintable():
             self._set_typed(self.typed + text)
@@ -102,11 +95,11 @@ class TitlePicker:
 
     def _set_typed(self, text: str) -> None:
         self.typed, self.cursor, self.problem = text, None, ""
-        self.enter_ends_list = not self.titles
+        self.enter_ends_list = not self.cards
 
-    def _move_cursor(self, by: int) -> None:
+    def _move_cursor(self, step: int) -> None:
         if rows := self.fitting()[:_MAX_ROWS]:
-            self.cursor = ((self.cursor or 0) + by) % len(rows)
+            self.cursor = ((self.cursor or 0) + step) % len(rows)
 
     def _answer_on_enter(self) -> str | None:
         """Returns the answer that Enter submits, or None if the player must do more.
@@ -117,17 +110,14 @@ class TitlePicker:
         if not self.typed and not self.enter_ends_list:
             self.enter_ends_list, self.problem = True, "Press Enter again if you have no more cards."
         elif not rows:
-            return self.typed
+            return self.typed  # if it is empty, it ends the list
         elif self.cursor is not None:
             return rows[self.cursor]["key"]
         elif len(rows) > 1 and self.typed.isdigit():
             self.problem = "Add the first letter of its title."
         elif any(row["title"] == rows[0]["title"] for row in rows[1:]):
-            advice = (
-                "Press the digit of yours."
-                if self._digits_select_rows()
-                else "Pick yours with the arrow keys."
-            )
+            by_digit = self._digits_select_rows()
+            advice = "Press the digit of yours." if by_digit else "Pick yours with the arrow keys."
             self.problem = f"Several are called {rows[0]['title']}. {advice}"
         else:
             return rows[0]["key"]
@@ -144,11 +134,12 @@ class TitlePicker:
             lines.append(("ansibrightblack", f"  ... and {len(rows) - _MAX_ROWS} more: type another letter"))
         elif self.typed and not rows:
             lines.append(("", "  No title that is left fits. Enter takes it as typed."))
-        hints = [f"+ if {self.last_card_option['label']} has other stickers"] if self.last_card_option else []
+        hints = [f"+ if {self.stickers_option['label']} has other stickers"] if self.stickers_option else []
         hints += ["Left goes back"] if Jump.BACK in self.jumps else []
         lines += [("ansired", self.problem), ("ansibrightblack", ", ".join([*hints, "Ctrl-C quits"]))]
-        *head, last = [(style, line) for style, text in lines for line in textwrap.wrap(text, columns - 1)]
-        return [*((style, f"{line}\n") for style, line in head), last]
+        return join_lines(
+            [(style, line) for style, text in lines for line in textwrap.wrap(text, columns - 1)]
+        )
 
 
 def _letters_and_digits(text: str) -> str:

@@ -18,13 +18,8 @@ def draw_campaigns(view: Campaigns) -> None:
     for campaign in view["campaigns"]:
         where = f"deleted, id {campaign['id']}" if campaign["deleted"] else campaign["standing"]
         style = "dim" if campaign["deleted"] else "bold" if campaign["current"] else ""
-        texts = (
-            "*" if campaign["current"] else "",
-            campaign["name"],
-            campaign["printing"],
-            where,
-            str(campaign["total"]),
-        )
+        marker = "*" if campaign["current"] else ""
+        texts = (marker, campaign["name"], campaign["printing"], where, str(campaign["total"]))
         rows.append([(text, style) for text in texts])
     draw_table(rows, right=[4], fixed=[0, 2])
     scored = [campaign for campaign in view["campaigns"] if campaign["scores"] and not campaign["deleted"]]

@@ -18,7 +18,7 @@ from kl_tracker.cli import screen
 from kl_tracker.cli.views.styles import colour
 from kl_tracker.text import format_amounts, list_words, plural
 
-_STAGE_WIDTH = 38
+_MIN_STAGE_WIDTH = 38
 _MAX_OTHER_MATCHES = 6  # of the further cards that fit the name which the player typed
 _LOCATION_WORDS = {
     "kingdom": "in the kingdom",
@@ -37,8 +37,8 @@ def draw_card(view: CardView) -> None:
         return
     console, stages = screen.console(), view["stages"]
     screen.say(_heading(view), "bold")
-    counts_that_fit = [count for count in (2, 4) if count * _STAGE_WIDTH <= console.width]
-    columns = 1 if view["parchment"] else min(max(counts_that_fit, default=1), len(stages))
+    max_columns = next((count for count in (4, 2) if count * _MIN_STAGE_WIDTH <= console.width), 1)
+    columns = 1 if view["parchment"] else min(max_columns, len(stages))
     width = min(console.width // columns, 100 if columns == 1 else 50)
     grid = Table.grid()
     for _ in range(columns):
@@ -76,7 +76,7 @@ def _stage_panel(view: SeenCard, stage: StageView) -> Panel:
     for track, boxes in groupby(stage["boxes"], lambda tick_box: tick_box["track"]):
         lines += _track_lines(track, list(boxes))
     lines += [*_marking_lines(stage), Text(", ".join(_keywords_not_shown(stage)), "dim italic")]
-    border = box.DOUBLE if stage["stage"] in view["named_stages"] else box.ROUNDED
+    border = box.DOUBLE if stage["stage"] in view["named_stages"] else box.ROUNDED  # as in `card 9:2`
     return Panel(
         Text("\n").join(line for line in lines if line),
         title=Text(f"{stage['stage']} {stage['name']}{' (now)' if is_current else ''}", "bold"),
@@ -142,7 +142,7 @@ def _cost_and_gain(tick_box: BoxView) -> str:
 
 def _marking_lines(stage: StageView) -> list[Text]:
     written = ", ".join(map(str, stage["written"]))
-    if written and stage["rosettes"] > 1:
+    if written and stage["rosettes"] > 1:  # a rosette is a printed space to write fame in
         written += f" ({len(stage['written'])} of {stage['rosettes']})"
     markings = {
         "Tally": str(stage["tally"] or ""),

@@ -16,7 +16,7 @@ from kl_tracker.campaigns.advice.deck_summary import (
 )
 from kl_tracker.campaigns.card_rows import CardRow, CardSummary
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.styles import colour
+from kl_tracker.cli.views.styles import card_label, colour, draw_warning
 from kl_tracker.cli.views.tables import Cell, Fact, draw_facts, draw_table, headings
 from kl_tracker.cli.wording import command
 from kl_tracker.text import format_amounts, plural
@@ -33,7 +33,7 @@ def draw_deck(view: Deck) -> None:
             ("Cargo", ", ".join(map(_cargo_text, view["cargo"])), ""),
         ]
     )
-    _draw_warning(view)
+    draw_warning(view["warning"])
 
 
 def draw_fleet(view: FleetPreview) -> None:
@@ -41,16 +41,13 @@ def draw_fleet(view: FleetPreview) -> None:
     fame = str(view["fame"])
     if view["fame_change"]:
         fame += f"; with the fleet away, goals change the score by {view['fame_change']:+}"
+    crew = f"{len(view['crew'])} of {view['room']} places. {_labels(view['crew'])}".strip()
     size_fact, production_fact, _ = _total_facts(view, "Fleet")
     draw_facts(
         [
             ("Ships", f"{view['ships']} of the {view['ships_needed']} needed", "red" if lacks_ships else ""),
             ("Sailing", _labels(view["going"]) or "nothing yet", "cyan"),
-            (
-                "Crew",
-                f"{len(view['crew'])} of {view['room']} places. {_labels(view['crew'])}".strip(),
-                "yellow",
-            ),
+            ("Crew", crew, "yellow"),
             size_fact,
             production_fact,
             ("Cargo", ", ".join(map(_cargo_text, view["cargo"])), ""),
@@ -58,20 +55,11 @@ def draw_fleet(view: FleetPreview) -> None:
         ]
     )
     if view["persons"] and len(view["crew"]) < view["room"]:
-        draw_table(
-            [headings("No.", "Could sail too", "Produces", "Fame"), *map(_person_row, view["persons"])],
-            right=[0, 3],
-        )
-        screen.say(
-            f"To try a crew, name its persons, as in {command('fleet')} {view['persons'][0]['number']}.",
-            "dim",
-        )
-    _draw_warning(view)
-
-
-def _draw_warning(view: Sums) -> None:
-    if view["warning"]:
-        screen.say(f"! {view['warning']}", "yellow")
+        rows = [headings("No.", "Could sail too", "Produces", "Fame"), *map(_person_row, view["persons"])]
+        draw_table(rows, right=[0, 3])
+        example = command(f"fleet {view['persons'][0]['number']}")
+        screen.say(f"To try a crew, name its persons, as in {example}.", "dim")
+    draw_warning(view["warning"])
 
 
 def _total_facts(view: Sums, title: str) -> list[Fact]:
@@ -82,22 +70,20 @@ def _total_facts(view: Sums, title: str) -> list[Fact]:
         size += f"; {view['negative']} negative"
     produces = format_amounts(view["production"]) or "nothing"
     if view["choosing"]:
-        produces += (
-            f"\n{plural(view['choosing'], 'card')} with a choice: up to {format_amounts(view['by_choice'])}"
-        )
+        choosing = plural(view["choosing"], "card")
+        produces += f"\n{choosing} with a choice: up to {format_amounts(view['by_choice'])}"
     tags = ", ".join(f"{count} {tag}" for tag, count in view["tags"].items())
     return [(title, size, "bold"), ("Produces", produces, ""), ("Tags", tags, "")]
 
 
 def _goal_text(goal: GoalRow) -> str:
     changes = ", ".join(_count_change_text(change) for change in (goal["gain"], goal["loss"]) if change)
-    text = f"{_label(goal)}: {goal['fame']} fame, by {goal['rule']}. Counts {goal['counted']}"
+    text = f"{card_label(goal)}: {goal['fame']} fame, by {goal['rule']}. Counts {goal['counted']}"
     text += f"; {changes}." if changes else "."
     if cards := goal["upgradable"]:
-        remainder = (
-            f" and {len(cards) - _MAX_UPGRADES_LISTED} more" if len(cards) > _MAX_UPGRADES_LISTED else ""
-        )
-        text += f" Upgrade {', '.join(card['number'] for card in cards[:_MAX_UPGRADES_LISTED])}{remainder}."
+        listed, unlisted = cards[:_MAX_UPGRADES_LISTED], cards[_MAX_UPGRADES_LISTED:]
+        remainder = f" and {len(unlisted)} more" if unlisted else ""
+        text += f" Upgrade {', '.join(card['number'] for card in listed)}{remainder}."
     return text
 
 
@@ -106,24 +92,19 @@ def _count_change_text(change: CountChangeRow) -> str:
 
 
 def _track_text(row: TrackRow) -> str:
-    text = " ".join(filter(None, [_label(row), row["track"], f"{row['left']} of {row['boxes']} left"]))
+    text = " ".join(filter(None, [card_label(row), row["track"], f"{row['left']} of {row['boxes']} left"]))
     return f"{text} for {row['fame_left']:+}" if row["fame_left"] else text
 
 
 def _cargo_text(row: TrackRow) -> str:
     """Returns what a cargo holds. Before sailing a mark loads a resource, and afterwards it takes one out."""
-    return (
-        f"{_label(row)} {row['left']} left" if row["next_gain"] else f"{_label(row)} {row['marked']} loaded"
-    )
+    contents = f"{row['left']} left" if row["next_gain"] else f"{row['marked']} loaded"
+    return f"{card_label(row)} {contents}"
 
 
 def _person_row(card: CardRow) -> list[Cell]:
     return [card["number"], (card["name"], colour(card)), card["produces"], str(card["fame"] or "")]
 
 
-def _label(card: CardSummary) -> str:
-    return f"{card['name']} ({card['number']})"
-
-
 def _labels(cards: Sequence[CardSummary]) -> str:
-    return ", ".join(map(_label, cards))
+    return ", ".join(map(card_label, cards))

@@ -16,11 +16,9 @@ _ENTRIES_AT_EACH_END = 3
 def draw_log(view: Log) -> None:
     if not view["entries"]:
         screen.say(f"No move has changed card {view['card']}." if view["card"] else "There is no such move.")
-    for (standing, day), entries_of_day in groupby(
-        view["entries"], lambda entry: (entry["standing"], _day(entry))
-    ):
+    for (standing, day), entries in groupby(view["entries"], lambda entry: (entry["standing"], _day(entry))):
         screen.say(f"{standing} ({day})", "bold")
-        _draw_entries(list(entries_of_day), len(str(view["count"])))
+        _draw_entries(list(entries), digits=len(str(view["count"])))
     if view["redo"]:
         redo_count = f" ({plural(view['undone'], 'move')} can be made again)" if view["undone"] > 1 else ""
         screen.say(f"{command('redo')} makes this again{redo_count}: {view['redo']['title']}", "dim")
@@ -54,30 +52,29 @@ def draw_abandoned(view: Abandoned) -> None:
 def _draw_first_and_last(entries: Sequence[LogEntry]) -> None:
     """Draws a line for each of the first and the last few entries."""
     rows: list[list[Cell]] = [[f"  entry {entry['number']}", entry["title"]] for entry in entries]
-    if len(rows) > 2 * _ENTRIES_AT_EACH_END + 1:
-        rows[_ENTRIES_AT_EACH_END:-_ENTRIES_AT_EACH_END] = [
-            ["", (f"... {len(rows) - 2 * _ENTRIES_AT_EACH_END} more ...", "dim")]
-        ]
+    left_out = len(rows) - 2 * _ENTRIES_AT_EACH_END
+    if left_out > 1:
+        rows[_ENTRIES_AT_EACH_END:-_ENTRIES_AT_EACH_END] = [["", (f"... {left_out} more ...", "dim")]]
     draw_table(rows, right=[0])
 
 
 def _draw_entries(entries: Sequence[LogEntry], digits: int) -> None:
     """Draws entries of the log. A pipe gets each on one line, for grep."""
-    rows = [
-        (f"{entry['number']:{digits + 2}}", f"{_time(entry):%H:%M}", _description(entry)) for entry in entries
-    ]
-    if not screen.is_terminal():
-        screen.say("\n".join("  ".join(row) for row in rows))
+    if not screen.prints_to_terminal():
+        lines = (
+            f"  {entry['number']:{digits}}  {_time(entry):%H:%M}  {_description(entry)}" for entry in entries
+        )
+        screen.say("\n".join(lines))
         return
-    styled: list[list[Cell]] = [
+    rows: list[list[Cell]] = [
         [
             (f"  entry {entry['number']:{digits}}", "dim"),
-            (time, "dim"),
-            (description, "dim" if entry["taken_back_by"] else ""),
+            (f"{_time(entry):%H:%M}", "dim"),
+            (_description(entry), "dim" if entry["taken_back_by"] else ""),
         ]
-        for entry, (_, time, description) in zip(entries, rows, strict=True)
+        for entry in entries
     ]
-    draw_table(styled, fixed=[0, 1])
+    draw_table(rows, fixed=[0, 1])
 
 
 def _description(entry: LogEntry) -> str:

@@ -9,15 +9,15 @@ from itertools import groupby
 
 from rich.text import Text
 
-from kl_tracker.campaigns.card_rows import CardRow, CardSummary
-from kl_tracker.campaigns.kingdom.briefing import Briefing, CardReminder, NoteRow
+from kl_tracker.campaigns.card_rows import CardRow
+from kl_tracker.campaigns.kingdom.briefing import Briefing, NoteRow
 from kl_tracker.campaigns.kingdom.card_list import CardList, ListedCard
 from kl_tracker.campaigns.kingdom.score import PathRow, Score, ScoredCard, ScorePath
 from kl_tracker.campaigns.kingdom.status import Status
 from kl_tracker.cards.card_sets import SCORE_PATH_SPACES
 from kl_tracker.cards.ids import number_of
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.styles import colour
+from kl_tracker.cli.views.styles import card_label, colour, draw_warning
 from kl_tracker.cli.views.tables import Cell, Fact, draw_facts, draw_side_by_side, draw_table, headings
 from kl_tracker.cli.wording import command, command_of, worded
 from kl_tracker.messages import Message
@@ -29,7 +29,7 @@ _MIN_WIDTH_FOR_TAGS = 76
 
 def draw_status(view: Status) -> None:
     """Draws the status on one screen, truncating the longest facts if needed."""
-    counts, briefing = view["counts"], view["briefing"]
+    counts, briefing, played = view["counts"], view["briefing"], view["expansions_played"]
     fame_parts = [f"kingdom {view['kingdom_fame']}", f"purged {view['purged_fame']}"]
     if view["on_voyage"]:
         fame_parts.insert(1, f"fleet {view['fleet_fame']}")
@@ -39,27 +39,17 @@ def draw_status(view: Status) -> None:
         if counts[place]
     ]
     card_counts.append(f"{counts['kingdom']} {'at home' if view['on_voyage'] else 'in the kingdom'}")
-    permanent = [f"{_label(card)} {card['marked']}".strip() for card in view["permanent"]]
-    listed_as_threats = set(map(_label, briefing["threats"]))
+    permanent = [f"{card_label(card)} {card['marked']}".strip() for card in view["permanent"]]
+    threats = set(map(card_label, briefing["threats"]))  # these have a line of their own
     facts = [
         ("Now", ". ".join(filter(None, [view["standing"], view["countdown"]])), ""),
         ("Fame", f"{view['total']} ({', '.join(fame_parts)})", "bold yellow"),
         ("!", "\n".join(worded(line["text"], line["next"]) for line in view["lines"]), "yellow"),
         ("Cards", ", ".join(card_counts), ""),
-        (
-            "Expansions",
-            f"{view['expansions_played']} of {SCORE_PATH_SPACES} places used"
-            if view["expansions_played"]
-            else "",
-            "",
-        ),
+        ("Expansions", f"{played} of {SCORE_PATH_SPACES} places used" if played else "", ""),
         ("Permanent", ", ".join(permanent), "magenta"),
-        ("Negative", ", ".join(label for label in view["negative"] if label not in listed_as_threats), "red"),
-        (
-            "At round end",
-            ", ".join(label for label in view["at_round_end"] if label not in listed_as_threats),
-            "",
-        ),
+        ("Negative", ", ".join(label for label in view["negative"] if label not in threats), "red"),
+        ("At round end", ", ".join(label for label in view["at_round_end"] if label not in threats), ""),
         *_briefing_facts(briefing),
         ("Own sets", "\n".join(view["problems"]), "yellow"),
         ("Now bundled", worded("", view["swaps"]).strip(), ""),
@@ -67,11 +57,11 @@ def draw_status(view: Status) -> None:
         ("Next", _next_step(view), "bold"),
     ]
     screen.say(f"{view['name']} (printing {view['printing']})", "bold")
-    draw_facts(facts, max(len(facts), screen.console().height - _RESERVED_LINES))
+    draw_facts(facts, max_lines=max(len(facts), screen.console().height - _RESERVED_LINES))
 
 
 def draw_briefing(briefing: Briefing) -> None:
-    draw_facts(_briefing_facts(briefing), max(8, screen.console().height - _RESERVED_LINES))
+    draw_facts(_briefing_facts(briefing), max_lines=max(8, screen.console().height - _RESERVED_LINES))
 
 
 def _next_step(view: Status) -> str:
@@ -83,10 +73,10 @@ def _next_step(view: Status) -> str:
 
 def _briefing_facts(briefing: Briefing) -> list[Fact]:
     threats = [
-        f"{_label(threat)}{', if in play' if threat['if_in_play'] else ''}: {threat['text']}"
+        f"{card_label(threat)}{', if in play' if threat['if_in_play'] else ''}: {threat['text']}"
         for threat in briefing["threats"]
     ]
-    rewards = [f"{_label(reward)}: {reward['text']}" for reward in briefing["rewards"]]
+    rewards = [f"{card_label(reward)}: {reward['text']}" for reward in briefing["rewards"]]
     moves = [move["text"] for move in briefing["last_moves"]]
     facts = [("Threats", "\n".join(threats), "red"), ("Not yet taken", "\n".join(rewards), "green")]
     if briefing["paused"]:
@@ -100,11 +90,7 @@ def _briefing_facts(briefing: Briefing) -> list[Fact]:
 
 def _draw_warnings(lines: list[Message]) -> None:
     for line in lines:
-        screen.say(f"! {worded(line['text'], line['next'])}", "yellow")
-
-
-def _label(card: CardReminder | CardSummary) -> str:
-    return f"{card['name']} ({card['number']})"
+        draw_warning(worded(line["text"], line["next"]))
 
 
 def _day(timestamp: str) -> str:
@@ -116,14 +102,14 @@ def _note_text(note: NoteRow) -> str:
 
 
 def draw_list(view: CardList, *, long: bool = False) -> None:
-    """Draws the cards by location. Those that would overflow a terminal go side by side, unless `long`."""
+    """Draws the cards by place. Those that would overflow a terminal go side by side, unless `long`."""
     is_wide = screen.console().width >= _MIN_WIDTH_FOR_TAGS
     is_brief = not long and _overflows(len(view["cards"]) + 2)
-    for index, (location, group) in enumerate(groupby(view["cards"], _list_section)):
+    for index, (section, group) in enumerate(groupby(view["cards"], _list_section)):
         cards = list(group)
-        fame = f", {sum(card['fame'] for card in cards)} fame" if location != "gone" else ""
+        fame = f", {sum(card['fame'] for card in cards)} fame" if section != "gone" else ""
         hint = " (--long for tags and production)" if is_brief and index == 0 else ""
-        screen.say(f"{location.capitalize()}: {plural(len(cards), 'card')}{fame}{hint}", "bold")
+        screen.say(f"{section.capitalize()}: {plural(len(cards), 'card')}{fame}{hint}", "bold")
         if is_brief:
             draw_side_by_side([_brief_entry(card) for card in cards])
         else:
@@ -139,7 +125,7 @@ def _list_section(card: ListedCard) -> str:
 
 
 def _overflows(lines: int) -> bool:
-    return screen.is_terminal() and lines > screen.console().height - _RESERVED_LINES
+    return screen.prints_to_terminal() and lines > screen.console().height - _RESERVED_LINES
 
 
 def _brief_entry(card: CardRow) -> Text:
@@ -173,16 +159,7 @@ def draw_score(view: Score, *, long: bool = False) -> None:
         cards = list(group)
         fame = view["fleet_fame"] if place == "fleet" else view["kingdom_fame"]
         rows.append(["", (place.capitalize(), "bold"), (str(fame), "bold"), ""])
-        rows += [
-            [
-                card["number"],
-                (card["name"], colour(card)),
-                str(card["fame"]),
-                (_fame_explanation(card), "dim"),
-            ]
-            for card in cards
-            if not (is_brief and card["as_printed"])
-        ]
+        rows += [_score_row(card) for card in cards if not (is_brief and card["as_printed"])]
         if is_brief:
             draw_table(rows, right=[0, 2])
             draw_side_by_side([_brief_entry(card) for card in cards if card["as_printed"]])
@@ -194,10 +171,10 @@ def draw_score(view: Score, *, long: bool = False) -> None:
     _draw_warnings(view["lines"])
 
 
-def _fame_explanation(card: ScoredCard) -> str:
-    if len(card["parts"]) == 1:
-        return card["parts"][0]["why"]
-    return "; ".join(f"{part['fame']}: {part['why']}" for part in card["parts"])
+def _score_row(card: ScoredCard) -> list[Cell]:
+    parts = card["parts"]
+    reasons = [part["why"] if len(parts) == 1 else f"{part['fame']}: {part['why']}" for part in parts]
+    return [card["number"], (card["name"], colour(card)), str(card["fame"]), ("; ".join(reasons), "dim")]
 
 
 def draw_path(view: ScorePath) -> None:

@@ -10,7 +10,7 @@ from kl_tracker.campaigns.lookup.print_changes import ChangeView, PrintingChange
 from kl_tracker.cards.ids import HOME_SET
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.search import draw_cards
-from kl_tracker.cli.views.styles import hidden_note
+from kl_tracker.cli.views.styles import hidden_cards_note
 from kl_tracker.cli.views.tables import Cell, draw_side_by_side, draw_table, headings
 from kl_tracker.cli.wording import command
 from kl_tracker.text import plural
@@ -46,9 +46,8 @@ def draw_keyword_names(view: Glossary) -> None:
 
 def draw_tree(view: TreeNode) -> None:
     def label(node: TreeNode) -> Text:
-        return Text(
-            node["label"] + (" (see above)" if node["repeated"] else ""), "dim" if node["hidden"] else ""
-        )
+        suffix = " (see above)" if node["repeated"] else ""
+        return Text(node["label"] + suffix, "dim" if node["hidden"] else "")
 
     def add_children(branch: Tree, node: TreeNode) -> Tree:
         for child in node["leads_to"]:
@@ -78,7 +77,7 @@ def _draw_expansion_changes(changes: list[ChangeView]) -> None:
         if change["cards"]:
             screen.say(f"  Cards: {', '.join(card['label'] for card in change['cards'])}", "dim")
         if change["hidden"]:
-            screen.say(f"  {hidden_note(change['hidden'])}", "dim")
+            screen.say(f"  {hidden_cards_note(change['hidden'])}", "dim")
 
 
 def _draw_base_game_changes(changes: list[ChangeView]) -> None:
@@ -87,8 +86,8 @@ def _draw_base_game_changes(changes: list[ChangeView]) -> None:
         if not (change["cards"] or change["hidden"]):
             screen.say(change["summary"])
         for card in change["cards"]:
-            own_printing = card["printing"] if card["held"] else ""
-            rows.append([card["number"], card["title"], change["was"], change["now"], (own_printing, "cyan")])
+            printing = card["printing"] if card["held"] else ""
+            rows.append([card["number"], card["title"], change["was"], change["now"], (printing, "cyan")])
     if rows:
         draw_table([headings("No.", "Stage", "First", "Later", "Yours"), *rows], right=[0], fixed=[4])
     if hidden := sum(change["hidden"] for change in changes):

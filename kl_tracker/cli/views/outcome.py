@@ -1,6 +1,6 @@
 """Draws what a move did.
 
-Each message has a tone, such as `did` for a change to the record and `read` for information. A chore is
+Each message has a tone, such as `did` for a change to the saved game and `read` for information. A chore is
 something that the player must do to the real cards, such as turning one over.
 """
 
@@ -33,7 +33,7 @@ def draw_outcome(view: Result, lines_shown: int = 0) -> None:
     if is_homeward(view):
         draw_checklist(view)
     if view.get("recorded") is False:
-        _draw_unrecorded(lines, is_dry_run=is_homeward(view))  # only card 159 has a dry run
+        _draw_unrecorded(lines, is_dry_run=is_homeward(view))  # card 159 otherwise always records
         return
     draw_lines(sorted(lines, key=lambda line: line["tone"] == "todo"))
     if not is_a_move(view):
@@ -63,7 +63,7 @@ def _lists_chores(view: Result, lines_shown: int) -> bool:
     the player has just typed, so that is shown as done.
     """
     has_several_chores = sum("chore" in line for line in view["lines"]) > 1
-    return (has_several_chores or lines_shown > 0) and screen.is_terminal() and not is_homeward(view)
+    return (has_several_chores or lines_shown > 0) and screen.prints_to_terminal() and not is_homeward(view)
 
 
 def _with_chores_to_do(lines: Iterable[Message]) -> list[Message]:

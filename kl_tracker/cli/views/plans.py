@@ -14,6 +14,7 @@ from kl_tracker.campaigns.card_159.homecoming import SortedCard
 from kl_tracker.campaigns.card_159.plans import DistinctPlan, Plans
 from kl_tracker.cards.ids import DEFAULT_SET, format_ids
 from kl_tracker.cli import screen
+from kl_tracker.cli.views.styles import draw_warning
 from kl_tracker.cli.wording import command, quoted
 from kl_tracker.text import list_words, plural
 
@@ -34,7 +35,7 @@ def draw_plans(view: Plans, *, detail: bool = False) -> None:
     if view["keep"]:
         screen.say(f"Keeping those cards costs {view['cost_of_keeping']} fame against the best plan.")
     for line in view["lines"]:
-        screen.say(f"! {line['text']}", "yellow")
+        draw_warning(line["text"])
     if view["written_to"]:
         screen.say(
             f"Wrote the plan for {view['title'].lower()}. Carry it out with: "
@@ -95,11 +96,8 @@ def _heading(plan: DistinctPlan, plan_count: int) -> str:
 
 
 def _production(plan: DistinctPlan, detail: bool) -> str:
-    return (
-        f"{plan['production']}: {plan['produces']}"
-        if detail and plan["produces"]
-        else str(plan["production"])
-    )
+    resources = f": {plan['produces']}" if detail and plan["produces"] else ""
+    return f"{plan['production']}{resources}"
 
 
 def _draw_reasons(view: Plans) -> None:
@@ -107,12 +105,9 @@ def _draw_reasons(view: Plans) -> None:
         order = " / ".join(plan["title"].lower() for plan in view["choices"])
         screen.say(f"Where they differ ({order}):", "bold")
     for difference in view["reasons"]:
-        fates = " / ".join(difference["fates"])
-        screen.console().print(
-            Text.assemble(
-                f"  {_titles(difference['cards'])}: ", (fates, "cyan"), (f" ({difference['reason']})", "dim")
-            )
-        )
+        fates, reason = " / ".join(difference["fates"]), f" ({difference['reason']})"
+        line = Text.assemble(f"  {_titles(difference['cards'])}: ", (fates, "cyan"), (reason, "dim"))
+        screen.console().print(line)
 
 
 def _draw_left_behind(view: Plans) -> None:

@@ -14,7 +14,7 @@ from kl_tracker.cli.views.tables import Cell, draw_facts, draw_table
 from kl_tracker.cli.wording import command
 from kl_tracker.text import plural
 
-_CHART_HEIGHT, _WIDEST_BAR = 7, 4
+_CHART_HEIGHT, _MAX_BAR_WIDTH = 7, 4  # in characters
 # A character for each filling of a cell, from none to eight eighths.
 _BLOCKS, _ASCII_BLOCKS = " ▁▂▃▄▅▆▇█", "  ..::###"
 _COLOURS = ("green", "blue", "yellow", "magenta")
@@ -79,7 +79,7 @@ def _chart(story: Story) -> list[Text]:
     margin = max(len(str(lowest)), len(str(highest))) + 1
     chart_width = max(10, console.width - margin - 1)
     bar_count = min(chart_width, len(points))
-    bar_width = min(_WIDEST_BAR, chart_width // bar_count)
+    bar_width = min(_MAX_BAR_WIDTH, chart_width // bar_count)
     point_indexes = [(bar + 1) * len(points) // bar_count - 1 for bar in range(bar_count)]
 
     def cell(index: int, row: int) -> tuple[str, str]:
@@ -106,7 +106,7 @@ def _lines_under_chart(story: Story, point_indexes: Sequence[int], bar_width: in
     purge_points = [purge["point"] for purge in story["purges"] if purge["point"] is not None]
     if not purge_points:
         return [Text.assemble(*names)]
-    marked = {next(index for index in point_indexes if index >= point) for point in purge_points}
-    marks = "".join(("^" if index in marked else "").ljust(bar_width) for index in point_indexes).rstrip()
+    purge_bars = {next(index for index in point_indexes if index >= point) for point in purge_points}
+    marks = "".join(("^" if index in purge_bars else "").ljust(bar_width) for index in point_indexes).rstrip()
     legend = " purge" if margin + len(marks) + len(" purge") < screen.console().width else ""
     return [Text.assemble(*names), Text.assemble((" " * margin + marks, "red"), (legend, "dim"))]

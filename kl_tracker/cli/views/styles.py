@@ -1,29 +1,44 @@
-"""Defines the colours and the sentences that several views share."""
+"""Defines what several views share: a card's colour and label, and the notes and warnings around them."""
 
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
+from kl_tracker.cli import screen
 from kl_tracker.text import plural
 
+if TYPE_CHECKING:
+    from kl_tracker.campaigns.card_rows import CardSummary
+    from kl_tracker.campaigns.kingdom.briefing import CardReminder
+
+# A card with several of these tags takes the colour of the first that is listed here.
 _TAG_COLOURS = {"seafaring": "cyan", "person": "yellow", "building": "bright_blue", "land": "green"}
 
 
 class Banner(TypedDict):
-    """Holds the fields that decide the colour of a stage's banner, the strip with its title."""
+    """Holds the fields of a card or a stage that decide the colour of its title."""
 
     tags: list[str]
     permanent: bool
     negative: bool
 
 
-def colour(stage: Banner) -> str:
-    if stage["negative"]:
+def colour(banner: Banner) -> str:
+    """Returns the Rich colour for a title, which stands in for the coloured banner on the printed card."""
+    if banner["negative"]:
         return "red"
-    if stage["permanent"]:
+    if banner["permanent"]:
         return "magenta"
-    return next((shade for tag, shade in _TAG_COLOURS.items() if tag in stage["tags"]), "default")
+    return next((_TAG_COLOURS[tag] for tag in _TAG_COLOURS if tag in banner["tags"]), "default")
 
 
-def hidden_note(count: int) -> str:
-    return (
-        f"{plural(count, 'undiscovered card')} {'is' if count == 1 else 'are'} hidden; --spoilers shows all."
-    )
+def card_label(card: "CardReminder | CardSummary") -> str:
+    return f"{card['name']} ({card['number']})"
+
+
+def hidden_cards_note(count: int) -> str:
+    verb = "is" if count == 1 else "are"
+    return f"{plural(count, 'undiscovered card')} {verb} hidden; --spoilers shows all."
+
+
+def draw_warning(text: str) -> None:
+    if text:
+        screen.say(f"! {text}", "yellow")

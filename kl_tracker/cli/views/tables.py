@@ -10,7 +10,7 @@ from kl_tracker.cli import screen
 
 Cell = str | tuple[str, str]  # a text, or a text with its style
 Fact = tuple[str, str, str]  # a label, a text and its style
-_GAP = 2
+_GAP = 2  # spaces between columns
 _ELLIPSIS = " ..."
 
 
@@ -19,19 +19,19 @@ def table(
 ) -> Table:
     """Returns a table without borders, and without the columns that are empty.
 
-    The columns in `right` and `fixed` keep their width, and the others fold to fit the screen.
+    `right` has the indexes of the right-aligned columns. Those and the `fixed` ones never wrap.
     """
     texts = [[Text(cell) if isinstance(cell, str) else Text(*cell) for cell in row] for row in rows]
-    used = [index for index, column in enumerate(zip(*texts, strict=True)) if any(column)]
+    used_columns = [index for index, column in enumerate(zip(*texts, strict=True)) if any(column)]
     columns = [
         Column(
             justify="right" if index in right else "left", no_wrap=index in (*right, *fixed), overflow="fold"
         )
-        for index in used
+        for index in used_columns
     ]
     grid = Table.grid(*columns, padding=(0, _GAP))
     for row in texts:
-        grid.add_row(*(row[index] for index in used))
+        grid.add_row(*(row[index] for index in used_columns))
     return grid
 
 
@@ -46,18 +46,18 @@ def headings(*titles: str) -> list[Cell]:
     return [(title, "dim") for title in titles]
 
 
-def draw_facts(facts: Sequence[Fact], most_lines: int | None = None) -> None:
-    """Draws the facts that have a text. To keep to `most_lines`, the longest are cut short."""
+def draw_facts(facts: Sequence[Fact], max_lines: int | None = None) -> None:
+    """Draws the facts that have a text. To keep to `max_lines`, the longest are cut short."""
     facts, console = [fact for fact in facts if fact[1]], screen.console()
     width = max(20, console.width - max((len(label) for label, _, _ in facts), default=0) - _GAP)
-    texts = [[line.plain.rstrip() for line in Text(text).wrap(console, width)] for _, text, _ in facts]
-    while most_lines and sum(map(len, texts)) > most_lines and len(longest := max(texts, key=len)) > 1:
+    wrapped = [[line.plain.rstrip() for line in Text(text).wrap(console, width)] for _, text, _ in facts]
+    while max_lines and sum(map(len, wrapped)) > max_lines and len(longest := max(wrapped, key=len)) > 1:
         longest.pop()
         last = Text(longest[-1]).wrap(console, width - len(_ELLIPSIS))[0]
         longest[-1] = last.plain.rstrip() + _ELLIPSIS
     rows: list[list[Cell]] = [
         [(label, "dim"), ("\n".join(lines), style)]
-        for (label, _, style), lines in zip(facts, texts, strict=True)
+        for (label, _, style), lines in zip(facts, wrapped, strict=True)
     ]
     draw_table(rows, fixed=[0])
 

@@ -1,4 +1,4 @@
-"""Draws the upgrades on offer, and each card's best path."""
+"""Draws the upgrades on offer, and each card's best path: the run of upgrades that gains it most fame."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -10,7 +10,7 @@ from kl_tracker.campaigns.advice.upgrades import UpgradePathRow, UpgradeRow, Upg
 from kl_tracker.campaigns.card_rows import CardSummary
 from kl_tracker.cli import screen
 from kl_tracker.cli.screen import RenderedLine
-from kl_tracker.cli.views.styles import colour
+from kl_tracker.cli.views.styles import colour, draw_warning
 from kl_tracker.cli.views.tables import Cell, headings, table
 from kl_tracker.text import format_amounts
 
@@ -21,32 +21,31 @@ _RESERVED_LINES = 5  # for the command, the closing line, the prompt and its too
 
 def draw_upgrades(view: Upgrades, *, show_all: bool = False) -> None:
     """Draws the upgrades in groups. A terminal gets only the best of each, so that they fit one screen."""
-    paid = "Upgrade" if view["resources"] is None else "Paid for"
+    first_title = "Upgrade" if view["resources"] is None else "Paid for"
     groups = [
         (title, _grouped_copies(rows))
         for title, rows in (
-            (paid, view["upgrades"]),
+            (first_title, view["upgrades"]),
             ("With cards too", view["with_cards"]),
             ("One resource short", view["one_short"]),
             ("Not possible now", view["barred"]),
         )
         if rows
     ]
-    if view["warning"]:
-        screen.say(f"! {view['warning']}", "yellow")
+    draw_warning(view["warning"])
     if not view["upgrades"]:
         screen.say("No upgrade is paid for by that." if view["resources"] else "No card can be upgraded.")
     if not groups:
         return
-    most_lines = _lines_available(show_all, bool(view["warning"]) * 2 + (not view["upgrades"]))
+    max_lines = _lines_available(view, show_all, used_lines=0 if view["upgrades"] else 1)
     paths = {path["id"]: path for path in view["paths"]}
-    # Each row takes at least one line, so no more than `most_lines` of them need to be laid out.
-    shown = _trimmed([rows for _, rows in groups], most_lines, lambda _: 1)
+    # Each row takes at least one line, so no more than `max_lines` of them need to be laid out.
+    shown = _trimmed([rows for _, rows in groups], max_lines, height=lambda _: 1)
     cells: list[list[Cell]] = []
     for (title, _), rows in zip(groups, shown, strict=True):
         cells.append([("No.", "dim"), (title, "bold"), *headings("Cost", "Production", "Fame", "Path")])
         cells += [
-            _upgrade_cells(row, paths[row["id"]], copies, short=row in view["one_short"])
+            _upgrade_cells(row, paths[row["id"]], copies, one_short=row in view["one_short"])
             for row, *copies in rows
         ]
     rendered = iter(_rendered_rows(cells, right=[0, 4, 5]))
@@ -54,21 +53,20 @@ def draw_upgrades(view: Upgrades, *, show_all: bool = False) -> None:
     for rows in shown:
         heading = next(rendered)
         blocks.append([heading, *(next(rendered) + _remark_lines(row) for row, *_ in rows)])
-    left_out = sum(len(rows) for _, rows in groups) - _draw_what_fits(blocks, most_lines)
+    left_out = sum(len(rows) for _, rows in groups) - _draw_what_fits(blocks, max_lines)
     if left_out:
         screen.say(f"{left_out} more with --all. Path is the most that a card can gain; see --paths.", "dim")
 
 
 def draw_paths(view: Upgrades, *, show_all: bool = False) -> None:
-    if view["warning"]:
-        screen.say(f"! {view['warning']}", "yellow")
+    draw_warning(view["warning"])
     if not view["paths"]:
         screen.say("No card can be upgraded.")
         return
-    most_lines = _lines_available(show_all, bool(view["warning"]) * 2)
+    max_lines = _lines_available(view, show_all)
     cells = [headings("No.", "Best path", "Cost in all", "Then produces", "Fame")]
     paths = _grouped_copies(view["paths"])
-    for path, *copies in paths[:most_lines]:
+    for path, *copies in paths[:max_lines]:
         cells.append(
             [
                 path["number"],
@@ -78,7 +76,7 @@ def draw_paths(view: Upgrades, *, show_all: bool = False) -> None:
                 _signed(path["fame_change"]),
             ]
         )
-    if left_out := len(paths) - _draw_what_fits([_rendered_rows(cells, right=[0, 4])], most_lines):
+    if left_out := len(paths) - _draw_what_fits([_rendered_rows(cells, right=[0, 4])], max_lines):
         screen.say(f"{left_out} more with --all.", "dim")
 
 
@@ -94,11 +92,12 @@ def _other_numbers(copies: Sequence[CardSummary]) -> str:
     return f" (also {', '.join(copy['number'] for copy in copies)})" if copies else ""
 
 
-def _lines_available(show_all: bool, used_lines: int) -> int | None:
+def _lines_available(view: Upgrades, show_all: bool, used_lines: int = 0) -> int | None:
     """Returns how many lines a table may take, or None if it is drawn whole."""
-    if show_all or not screen.is_terminal():
+    if show_all or not screen.prints_to_terminal():
         return None
-    return max(12, screen.console().height - _RESERVED_LINES - used_lines)
+    warning_lines = 2 if view["warning"] else 0
+    return max(12, screen.console().height - _RESERVED_LINES - warning_lines - used_lines)
 
 
 def _rendered_rows(cells: Sequence[Sequence[Cell]], right: Sequence[int]) -> list[list[RenderedLine]]:
@@ -111,24 +110,24 @@ def _rendered_rows(cells: Sequence[Sequence[Cell]], right: Sequence[int]) -> lis
     return rows
 
 
-def _draw_what_fits(blocks: Sequence[Sequence[list[RenderedLine]]], most_lines: int | None) -> int:
+def _draw_what_fits(blocks: Sequence[Sequence[list[RenderedLine]]], max_lines: int | None) -> int:
     """Draws each block's heading and as many of its rows as fit, and returns the number of those rows."""
-    kept = _trimmed([rows for _, *rows in blocks], most_lines, len)
+    kept = _trimmed([rows for _, *rows in blocks], max_lines, height=len)
     for (heading, *_), rows in zip(blocks, kept, strict=True):
         screen.draw_rendered(line for row in (heading, *rows) for line in row)
     return sum(map(len, kept))
 
 
 def _trimmed(
-    groups: Sequence[Sequence[Item]], most_lines: int | None, height: Callable[[Item], int]
+    groups: Sequence[Sequence[Item]], max_lines: int | None, height: Callable[[Item], int]
 ) -> list[list[Item]]:
     """Drops rows from the ends of the groups until they fit. The first group gets a triple share."""
-    kept = [list(group[:most_lines]) for group in groups]
+    kept = [list(group[:max_lines]) for group in groups]
 
     def lines_of(group: list[Item]) -> int:
         return 1 + sum(map(height, group))  # with its heading
 
-    while most_lines and sum(map(lines_of, kept)) > most_lines:
+    while max_lines and sum(map(lines_of, kept)) > max_lines:
         if not (reducible := [group for group in kept if len(group) > 1]):
             break
         max(reducible, key=lambda group: lines_of(group) * (1 if group is kept[0] else 3)).pop()
@@ -136,33 +135,33 @@ def _trimmed(
 
 
 def _upgrade_cells(
-    row: UpgradeRow, path: UpgradePathRow, copies: Sequence[UpgradeRow], *, short: bool
+    row: UpgradeRow, path: UpgradePathRow, copies: Sequence[UpgradeRow], *, one_short: bool
 ) -> list[Cell]:
     cost = _price(row["cost"], [row["also"]])
-    if short:
+    if one_short:
         cost += " (1 short)" if len(row["cost"]) == 1 else f" ({format_amounts(row['lacks'])} short)"
-    on_the_path = path["stages"][0] == row["to"] and len(path["stages"]) > 1
+    begins_longer_path = path["stages"][0] == row["to"] and len(path["stages"]) > 1
     return [
         row["number"],
         (f"{row['name']} > {row['to_name']}{_other_numbers(copies)}", colour(row)),
         cost,
         _production(row),
         (_signed(row["fame_change"]), "bold yellow"),
-        (_signed(path["fame_change"]) if on_the_path else "", "dim"),
+        (_signed(path["fame_change"]) if begins_longer_path else "", "dim"),
     ]
 
 
 def _remark_lines(row: UpgradeRow) -> list[RenderedLine]:
     """Returns the lines under an upgrade that say why it is barred, or what effects it triggers."""
-    words = [row["barred"], *row["sets_off"]]
+    sentences = [row["barred"], *row["sets_off"]]
     lowest, highest = row["with_effects"] or (row["fame_change"], row["fame_change"])
     if lowest != highest:
-        words.append(f"In all {lowest:+} to {highest:+} fame.")
+        sentences.append(f"In all {lowest:+} to {highest:+} fame.")
     elif lowest != row["fame_change"]:
-        words.append(f"In all {lowest:+} fame.")
-    if not any(words):
+        sentences.append(f"In all {lowest:+} fame.")
+    if not any(sentences):
         return []
-    return screen.render(Padding.indent(Text(" ".join(filter(None, words)), "dim"), 5))
+    return screen.render(Padding.indent(Text(" ".join(filter(None, sentences)), "dim"), 5))
 
 
 def _production(row: UpgradeRow) -> str:
