@@ -171,6 +171,14 @@ def test_an_answer_gives_the_fame_and_the_effects_of_the_card_as_it_is_marked(kl
     assert "crossed this out" in asked(kl, "what does the bazaar do")[0]["text"]
 
 
+def test_an_answer_does_not_give_a_fame_rule_that_is_crossed_out(kl):
+    kl.table("kingdom: [40]", "--base")  # Loyalty has 35 fame with no enemy
+    assert "35 with no enemy" in asked(kl, "what does loyalty do")[0]["text"]
+    kl("cross 40 fame")
+    loyalty = asked(kl, "what does loyalty do")[0]["text"]
+    assert "worth 0 fame" in loyalty and "35" not in loyalty
+
+
 def test_every_icon_of_a_card_is_explained(kl):
     meant = EFFECT_KEYWORDS | {"fame": "Fame", "stays": "Stays in play", "slash": "Variable Production"}
     meant |= dict.fromkeys(RESOURCE_ICONS, "Resource") | dict.fromkeys(CARD_ICONS, "Tag")

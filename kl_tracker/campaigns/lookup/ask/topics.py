@@ -199,7 +199,7 @@ def _facts(face: Face, faces: Mapping[int, Face]) -> Iterator[str]:
         yield f"As you have marked it, it is worth {fame.own_fame(face)} fame{besides}."
     elif stage.fame:
         yield f"It is worth {stage.fame} fame."
-    if stage.fame_rule:
+    if stage.fame_rule and not face.markings.crossed.fame:
         yield f"Its fame: {fame.describe(stage.fame_rule)}."
     for upgrade in stage.upgrades:
         yield f"Its upgrade to {faces[upgrade.to].name} costs: {face.cost_in_words(upgrade)}."
