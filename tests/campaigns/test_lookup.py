@@ -209,6 +209,13 @@ def test_a_corrected_title_is_found_without_its_accent_and_after_a_turn(kl):
     assert ids(kl.json("search foret")) == ids(matches.find(kl.tracker, "foret")) == ["fk:7"]
 
 
+def test_a_listed_upgrade_has_the_corrected_title_of_its_stage(kl):
+    kl.table("kingdom: ['1:2']", "--base")
+    kl("correct 1 --title Plaine")
+    kl("downgrade 1")
+    assert [upgrade["name"] for upgrade in kl.json("list")["cards"][0]["upgrades"]] == ["Plaine"]
+
+
 def test_hidden_cards_are_counted_only_in_the_boxes_that_the_player_owns(kl):
     kl.table("kingdom: [1]", "--base")
     in_the_base_box = kl.json("search set:fk keyword:defeat")["hidden"]

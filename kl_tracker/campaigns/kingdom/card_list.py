@@ -175,7 +175,7 @@ def _new_row(spoiler_filter: SpoilerFilter, face: Face, side: Sequence[Face]) ->
         "upgrades": [
             {
                 "to": upgrade.to,
-                "name": face.card.stage(upgrade.to).name,
+                "name": game.face(face.id, upgrade.to).name,
                 "cost": face.cost(upgrade),
                 "also": upgrade.also,
             }
