@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from kl_tracker.cards.fields import Resource
+from kl_tracker.cards.ids import set_of
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
+from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import FLEET_PLACES
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
@@ -71,6 +73,12 @@ def card_row(spoiler_filter: SpoilerFilter, face: Face, among: Sequence[Face]) -
         "fame": fame.worth(face, among, purged=face.state.place == "purged"),
         "note": face.state.note,
     }
+
+
+def set_name_of(game: Game, card_id: str) -> str:
+    """Returns the name of a card's set, or "" if it is of no known set, as a card that the player added."""
+    card_set = game.catalogue.sets.get(set_of(card_id))
+    return card_set.name if card_set else ""
 
 
 def _marks_in_short(face: Face) -> str:

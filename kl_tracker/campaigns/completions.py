@@ -10,11 +10,11 @@ Words = list[tuple[str, str]]  # each completion with its description
 
 def cards(home: Path, campaign_id: int | None = None) -> Words:
     """Returns the player's cards by their ids, and also by a bare number where that names only one."""
-    held = completion_words(home, "cards", campaign_id)
-    numbered = [(_number(card_id), name) for card_id, name in held]
+    by_id = completion_words(home, "cards", campaign_id)
+    numbered = [(_number(card_id), name) for card_id, name in by_id]
     counts = Counter(number for number, _ in numbered)
     unique = [(number, name) for number, name in numbered if counts[number] == 1]
-    return sorted(unique, key=lambda word: int(word[0])) + held
+    return sorted(unique, key=lambda word: int(word[0])) + by_id
 
 
 def stages(home: Path, card: str, campaign_id: int | None = None) -> Words:

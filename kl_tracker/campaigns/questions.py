@@ -15,10 +15,7 @@ _PLACEHOLDER_BY_KIND = {"confirm": "yes|no", "number": "NUMBER", "text": "TEXT",
 
 
 class OptionView(TypedDict):
-    """Describes one choice, and its `card` if any.
-
-    The fields from `title` on are set only for a visible card.
-    """
+    """Describes one choice, and its `card` if any. The fields from `title` on need a visible card."""
 
     key: str
     card: str
@@ -47,30 +44,25 @@ class EnteredCard(TypedDict):
 
 
 class QuestionView(TypedDict):
-    """Describes an open question. A player's answer is sent with its `key`, and a script's with its `name`.
-
-    `takes_bare` means that a script may also answer by position. `least` and `most` bound a number, or the
-    summed weights of the options picked. `earlier` means that `suggested` is the player's previous answer.
-    `last` marks the final confirmation. `entered` lists the cards so far while a deck is being typed in.
-    """
+    """Describes an open question. A player answers it by its `key`, and a script by its `name`."""
 
     key: str
     kind: str
     name: str
-    takes_bare: bool
+    takes_bare: bool  # a script may also answer by position
     text: str
     notes: list[str]
     options: list[OptionView]
-    least: int
+    least: int  # with `most`, it bounds a number, or the summed weights of the options picked
     most: int
     unit: str
     suggested: Answer | None
-    earlier: bool
-    last: bool
-    takes_titles: bool
+    earlier: bool  # `suggested` is the player's previous answer
+    last: bool  # it is the final confirmation
+    takes_titles: bool  # a card that is not among the options may be typed
     has_preview: bool
     is_next_card: bool
-    entered: list[EnteredCard] | None
+    entered: list[EnteredCard] | None  # the cards so far, while a deck is being typed in
 
 
 class Unanswered(Refused):
@@ -96,8 +88,8 @@ def refusing_if_open(answers: Answers, spoiler_filter: SpoilerFilter | None = No
     """Converts an `OpenQuestion` raised in the block into `Unanswered`, so that the interface can ask it."""
     try:
         yield
-    except OpenQuestion as stop:
-        raise Unanswered(question_view(stop, spoiler_filter), answers) from None
+    except OpenQuestion as open_question:
+        raise Unanswered(question_view(open_question, spoiler_filter), answers) from None
 
 
 def confirm(answers: Answers, text: str, *, name: str, notes: tuple[str, ...] = ()) -> None:
@@ -108,12 +100,12 @@ def confirm(answers: Answers, text: str, *, name: str, notes: tuple[str, ...] = 
             raise Declined("Nothing has changed.")
 
 
-def question_view(stop: OpenQuestion, spoiler_filter: SpoilerFilter | None) -> QuestionView:
+def question_view(open_question: OpenQuestion, spoiler_filter: SpoilerFilter | None) -> QuestionView:
     """Builds the view of an open question. The spoiler filter may be None only if it names no card."""
-    question = stop.question
-    earlier = still_valid_part(question, stop.earlier)
+    question = open_question.question
+    earlier_answer = still_valid_part(question, open_question.earlier)
     return {
-        "key": stop.key,
+        "key": open_question.key,
         "kind": question.kind,
         "name": question.name,
         "takes_bare": question.takes_bare,
@@ -123,8 +115,8 @@ def question_view(stop: OpenQuestion, spoiler_filter: SpoilerFilter | None) -> Q
         "least": question.least,
         "most": question.most,
         "unit": question.unit,
-        "suggested": question.suggested if earlier is None else earlier,
-        "earlier": earlier is not None,
+        "suggested": question.suggested if earlier_answer is None else earlier_answer,
+        "earlier": earlier_answer is not None,
         "last": question.last,
         "takes_titles": question.takes_titles,
         "is_next_card": question.is_next_card,

@@ -85,7 +85,7 @@ class Tracker:
         return self._pinned(campaign_id)
 
     def following(self) -> "Tracker":
-        """Returns a tracker that stays with the campaign that is current, until it picks another itself."""
+        """Returns a tracker that stays with the current campaign, and ignores a switch made elsewhere."""
         return self._copy_with(Pin(None, follows=True))
 
     def _copy_with(self, pin: Pin) -> "Tracker":
@@ -105,12 +105,12 @@ class Tracker:
 
     def kingdom(self, store: Store, campaign: CampaignRow) -> Kingdom:
         """Returns a campaign's kingdom, from the cache if its revision is unchanged."""
-        cached = self._cached_kingdom
-        if not cached or cached[0] != campaign.revision:
+        revision, kingdom = self._cached_kingdom or (None, None)
+        if kingdom is None or revision != campaign.revision:
             with report_unreadable_records(self.home):
                 kingdom = Kingdom.model_validate(store.kingdom(campaign))
-            cached = self._cached_kingdom = campaign.revision, kingdom
-        return cached[1]
+            self.remember_kingdom(campaign, kingdom)
+        return kingdom
 
     def remember_kingdom(self, campaign: CampaignRow, kingdom: Kingdom) -> None:
         """Caches the kingdom. Revisions are random, so that of a rolled-back move is never asked for."""
@@ -124,12 +124,12 @@ class Tracker:
         """Builds the game for a kingdom, and raises `Damaged` if it holds an unknown card or stage."""
         cached = self._cached_game
         earlier = cached[1] if cached and cached[0] is store.catalogue else None
-        checked = earlier.cards if earlier else {}
+        known_good = earlier.cards if earlier else {}
         for card_id, state in kingdom.cards.items():
-            if state is not checked.get(card_id) and not _stage_exists(store.catalogue, card_id, state):
+            if state is not known_good.get(card_id) and not _stage_exists(store.catalogue, card_id, state):
                 raise Damaged(self.home, f"card {card_id} or its stage is unknown")
         game = Game(store.catalogue, kingdom, earlier)
-        self._cached_game = store.catalogue, game
+        self.remember_game(store, game)
         return game
 
     @contextmanager
@@ -158,8 +158,9 @@ class Tracker:
                 kingdom = kingdom.model_copy(
                     update={"progress": kingdom.progress.model_copy(update={"printing": printing})}
                 )
-            shown = store.setting(SPOILERS) == "on" if spoilers is None else spoilers
-            spoiler_filter = SpoilerFilter(self.game(store, kingdom), spoilers=shown)
+            if spoilers is None:
+                spoilers = store.setting(SPOILERS) == "on"
+            spoiler_filter = SpoilerFilter(self.game(store, kingdom), spoilers=spoilers)
         with rendering_refusals(spoiler_filter):
             yield spoiler_filter
 

@@ -16,6 +16,7 @@ def unknown_warnings(spoiler_filter: SpoilerFilter, *, for_card_159: bool = Fals
     """Returns a warning for each unknown that affects the current total, or the total after card 159."""
     game = spoiler_filter.game
     lines = [*_kingdom_warnings(game, for_card_159=for_card_159), *printing_warnings(spoiler_filter)]
+    # A voyage that was entered by hand is taken to be at its end already.
     round_has_ended = game.progress.laid_out or game.progress.phase == "homeward"
     if for_card_159 and game.due_at_round_end() and not round_has_ended:
         lines.append(message("warning", "What this round's end will do is unknown, and is left out."))
@@ -25,13 +26,13 @@ def unknown_warnings(spoiler_filter: SpoilerFilter, *, for_card_159: bool = Fals
 def printing_warnings(spoiler_filter: SpoilerFilter) -> list[Message]:
     """Returns a warning for each set whose printing is unknown and affects an owned card."""
     game, lines = spoiler_filter.game, []
-    unsure = printing_questions.cards_of_unknown_printing(game)
-    for set_id in dict.fromkeys(face.card.set for face in unsure):
-        cards = [face.id for face in unsure if face.card.set == set_id]
+    affected = printing_questions.cards_of_unknown_printing(game)
+    for set_id in dict.fromkeys(face.card.set for face in affected):
+        cards = [face.id for face in affected if face.card.set == set_id]
         which = spoiler_filter.label(cards[0]) if len(cards) == 1 else f"{len(cards)} of your cards"
         text = f"The print of your {game.catalogue.sets[set_id].name} is unknown, and matters for {which}."
-        names = game.catalogue.printings_of(set_id)
-        offers = (offer(f"say {name}", "printing", name=name, cards=[set_id]) for name in names)
+        printings = game.catalogue.printings_of(set_id)
+        offers = (offer(f"say {name}", "printing", name=name, cards=[set_id]) for name in printings)
         lines.append(message("warning", text, *offers))
     return lines
 
@@ -41,13 +42,10 @@ def missing_kingdom_warning(game: Game) -> str:
     return "The kingdom that you brought is unknown, and is left out." if piles.kingdom_unknown(game) else ""
 
 
-def untracked_warning(game: Game, missing: str) -> str:
-    """Returns a warning if some active cards are untracked.
-
-    `missing` says what the advice omits as a result.
-    """
+def untracked_warning(game: Game, consequence: str) -> str:
+    """Returns a warning that ends with `consequence` if some active cards are untracked, and otherwise ""."""
     if pile := piles.pile_in(game, game.active_place):
-        return f"{pile.card.size if pile.card.size > 1 else 'Some'} cards are not tracked. {missing}"
+        return f"{pile.card.size if pile.card.size > 1 else 'Some'} cards are not tracked. {consequence}"
     return "" if game.on_voyage else missing_kingdom_warning(game)
 
 

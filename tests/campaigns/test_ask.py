@@ -118,7 +118,7 @@ def test_without_a_campaign_no_card_and_no_secret_entry_can_be_quoted(kl):
         topics = visible_topics(spoiler_filter)
     secret = {one.name for one in catalogue().keywords if one.secret}
     secret |= {f"sticker {number}" for number, one in catalogue().stickers.items() if one.secret}
-    assert secret and not [one.about for one in topics if one.kind == "card" or one.about in secret]
+    assert secret and not [one.id for one in topics if one.kind == "card" or one.id in secret]
     text = " ".join(passage.text for topic in topics for passage in topic.passages)
     assert not [word for word in ("Blood Curse", "Convoy", "Fiddler", "short of", "[[") if word in text]
     assert abouts(asked(kl, "what does reset mean")) == ["Reset"]

@@ -28,15 +28,12 @@ class PastMove(TypedDict):
 
 
 class NoteRow(TypedDict):
-    """Describes a note on a round, or on the campaign if `round` is null.
-
-    `current` is false for a past round.
-    """
+    """Describes a note on a round, or on the campaign if `round` is null."""
 
     text: str
-    during: str
+    during: str  # the expansion of that round
     round: int | None
-    current: bool
+    current: bool  # false for a past round
 
 
 class CardReminder(TypedDict):
@@ -55,10 +52,7 @@ class Threat(CardReminder):
 
 
 class Briefing(TypedDict):
-    """Holds the reminder.
-
-    `paused` is true some hours after the last move, and `ago` gives that time in words.
-    """
+    """Holds the reminder. `paused` is true some hours after the last move; `ago` has that time in words."""
 
     last_played: str
     ago: str
@@ -116,7 +110,7 @@ def _threats(game: Game, spoiler_filter: SpoilerFilter) -> list[Threat]:
             "if_in_play": not (face.stage.permanent or effect.anywhere),
         }
         for face, effect in game.due_at_round_end()
-        if not face.friendly and game.progress.phase != "homeward"
+        if not face.friendly and game.progress.phase != "homeward"  # by then the last round has ended
     ]
 
 
@@ -153,15 +147,9 @@ def time_ago(since: timedelta) -> str:
     >>> time_ago(timedelta(days=16))
     '2 weeks ago'
     """
-    units = {
-        "year": 365 * 24 * 60,
-        "month": 30 * 24 * 60,
-        "week": 7 * 24 * 60,
-        "day": 24 * 60,
-        "hour": 60,
-        "minute": 1,
-    }
-    for unit, minutes in units.items():
+    day = 24 * 60
+    minutes_in = {"year": 365 * day, "month": 30 * day, "week": 7 * day, "day": day, "hour": 60, "minute": 1}
+    for unit, minutes in minutes_in.items():
         if (count := since // timedelta(minutes=minutes)) >= 2:
             return f"{plural(count, unit)} ago"
     return "just now"

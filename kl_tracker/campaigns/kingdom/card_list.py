@@ -7,7 +7,7 @@ cards counts only those on its own side.
 from collections.abc import Callable, Sequence
 from typing import TypedDict
 
-from kl_tracker.campaigns.card_rows import CardRow, card_row
+from kl_tracker.campaigns.card_rows import CardRow, card_row, set_name_of
 from kl_tracker.campaigns.lookup.card_search import vocabulary
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.campaigns.unknowns import unknown_warnings
@@ -35,10 +35,7 @@ class UpgradeOption(TypedDict):
 
 
 class ListedCard(CardRow):
-    """Describes an owned card.
-
-    `titles` are those of all its stages. A `pile` stands for `size` untracked cards.
-    """
+    """Describes a card, with the `titles` of all its stages. A `pile` stands for `size` untracked cards."""
 
     set: str
     set_name: str
@@ -104,28 +101,26 @@ def sort_order(sort: str) -> Callable[[ListedCard], tuple[int | str, ...]]:
 
 
 def list_cards(
-    tracker: Tracker, query: Sequence[str] = (), *, sort: str = "set", gone: bool = False
+    tracker: Tracker, query: Sequence[str] = (), *, sort: str = "set", with_removed: bool = False
 ) -> CardList:
     """Lists the owned cards whose current stage matches a query. The fleet comes first.
 
-    Destroyed and purged cards are listed only with `gone`, or when the query asks for them.
+    Destroyed and purged cards are listed only with `with_removed`, or when the query asks for them.
     """
     order = sort_order(sort)
     with tracker.open_campaign() as opened:
         spoiler_filter = opened.spoiler_filter
-        matches = compile_query(query, vocabulary(spoiler_filter)) if query else None
-        places = [place for place in _REMOVED_PLACES if gone or (matches and place in matches.places)]
+        query_test = compile_query(query, vocabulary(spoiler_filter)) if query else None
+        asked_places = query_test.places if query_test else ()
+        places = [place for place in _REMOVED_PLACES if with_removed or place in asked_places]
         removed = fame.ScoredTogether(
             face for face in opened.game.faces(*places) if spoiler_filter.sees(face.id)
         )
         cards: list[ListedCard] = []
         for side in (*sides(opened.game), removed):
-            rows = [_row(spoiler_filter, face, side) for face in side]
-            if matches:
-                rows = [
-                    row for face, row in zip(side, rows, strict=True) if matches(_query_subject(face, row))
-                ]
-            cards += sorted(rows, key=order)
+            rows = [(face, _row(spoiler_filter, face, side)) for face in side]
+            matching = [row for face, row in rows if not query_test or query_test(_queried_card(face, row))]
+            cards += sorted(matching, key=order)
         return {
             "cards": cards,
             "on_voyage": opened.game.on_voyage,
@@ -134,7 +129,7 @@ def list_cards(
         }
 
 
-def _query_subject(face: Face, row: CardRow) -> QueriedCard:
+def _queried_card(face: Face, row: CardRow) -> QueriedCard:
     """Returns a card's current stage, with its markings applied, for a query to match against."""
     current = {
         "name": face.name,
@@ -165,11 +160,10 @@ def _row(spoiler_filter: SpoilerFilter, face: Face, side: Sequence[Face]) -> Lis
 
 def _new_row(spoiler_filter: SpoilerFilter, face: Face, side: Sequence[Face]) -> ListedCard:
     game = spoiler_filter.game
-    card_set = game.catalogue.sets.get(set_of(face.id))
     return {
         **card_row(spoiler_filter, face, side),
         "set": set_of(face.id),
-        "set_name": card_set.name if card_set else "",
+        "set_name": set_name_of(game, face.id),
         "printed_number": number_of(face.id),
         "titles": list(dict.fromkeys(game.face(face.id, n).name for n in face.card.stage_numbers)),
         "upgrades": [

@@ -7,6 +7,7 @@ cards of finished expansions wait there.
 
 from typing import Literal, TypedDict
 
+from kl_tracker.campaigns.card_rows import set_name_of
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.card_sets import SCORE_PATH_SPACES, Expansion
 from kl_tracker.cards.ids import set_of
@@ -14,7 +15,6 @@ from kl_tracker.offers import Offer
 from kl_tracker.rules.player import swapping
 from kl_tracker.rules.state import expansions as expansion_rules
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 ExpansionState = Literal["played", "playing", "offered", "not_owned", "out_of_reach"]
 
@@ -93,7 +93,7 @@ def expansions(tracker: Tracker) -> Expansions:
                     "printings": list(card_set.printings),
                 }
                 for card_set in game.catalogue.sets.values()
-                if not card_set.own
+                if not card_set.own  # a set that the player has written has no box
             ],
             "swaps": swapping.offers(game),
         }
@@ -102,19 +102,15 @@ def expansions(tracker: Tracker) -> Expansions:
 def main_box(tracker: Tracker) -> MainBox:
     """Lists the cards that wait in the main box, by number alone, since they are undiscovered."""
     with tracker.open_campaign() as opened:
-        return {"cards": _waiting_cards(opened.spoiler_filter)}
-
-
-def _waiting_cards(spoiler_filter: SpoilerFilter) -> list[WaitingCard]:
-    sets = spoiler_filter.game.catalogue.sets
-    return [
-        {
-            "id": card_id,
-            "box": sets[set_of(card_id)].name if set_of(card_id) in sets else set_of(card_id),
-            "led_from": [{"id": face.id, "label": spoiler_filter.label(face.id)} for face in faces],
-        }
-        for card_id, faces in expansion_rules.waiting_in_main_box(spoiler_filter.game).items()
-    ]
+        cards: list[WaitingCard] = [
+            {
+                "id": card_id,
+                "box": set_name_of(opened.game, card_id) or set_of(card_id),
+                "led_from": [{"id": one.id, "label": opened.spoiler_filter.label(one.id)} for one in faces],
+            }
+            for card_id, faces in expansion_rules.waiting_in_main_box(opened.game).items()
+        ]
+        return {"cards": cards}
 
 
 def _expansion_row(game: Game, expansion: Expansion) -> ExpansionRow:

@@ -1,4 +1,4 @@
-"""Finds a card from the first digits or letters that a player types in the search box."""
+"""Finds a card from the first digits or letters that a player types in the page's search box."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -29,7 +29,7 @@ class Matches(TypedDict):
 
 
 class AbsentCard(TypedDict):
-    """Describes a card that a search cannot list, because it is in a box or has never been seen."""
+    """Describes a card that a search cannot list, since it is still in the game box or was never seen."""
 
     id: str
     place: str
@@ -43,7 +43,7 @@ def find(tracker: Tracker, text: str, sort: str = "") -> Matches:
     text matches current titles, then the titles of other stages, then tags and notes. If nothing matches, the
     text is run as a query.
     """
-    rows = list_cards(tracker, gone=True)["cards"]
+    rows = list_cards(tracker, with_removed=True)["cards"]
     if not _normalised(text):
         return {"cards": [_match(row) for row in rows if row["place"] in OWNED], "problem": ""}
     try:
@@ -62,9 +62,9 @@ def _matching(tracker: Tracker, rows: Sequence[ListedCard], text: str) -> list[M
         game, card_ids = spoiler_filter.game, [row["id"] for row in rows]
         ref = card_refs.parse(game, text)
         with_stage = card_refs.resolve(game, ref, card_ids) if ref.names_a_stage else ()
-        named_ids = {card.id for card in with_stage}
-    if named_ids:
-        return _by_number([row for row in rows if row["id"] in named_ids], ref.numbers)
+        ids_with_stage = {card.id for card in with_stage}
+    if ids_with_stage:
+        return _by_number([row for row in rows if row["id"] in ids_with_stage], ref.numbers)
     if ref.numbers and not ref.names_a_stage:
         return _by_number(rows, ref.numbers)
     if matches := _by_words(rows, _normalised(text)):

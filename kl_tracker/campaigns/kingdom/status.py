@@ -67,14 +67,14 @@ class Status(RoundStatus):
     permanent: list[CardRow]
     negative: list[str]
     problems: list[str]
-    swaps: list[Offer]
+    swaps: list[Offer]  # to replace cards that the player added with the database's
 
 
 def _next_steps(game: Game) -> list[Offer]:
     """Returns what the player can do next, the main thing first. Card 159 ends a voyage."""
     if game.on_voyage:
-        ending = [offer("carry out card 159", "finish"), offer("weigh the choices of card 159", "plan")]
-        return [offer("end the round", "round"), *reversed(ending)] if game.top_of_box() else ending
+        finish, plan = offer("carry out card 159", "finish"), offer("weigh the choices of card 159", "plan")
+        return [offer("end the round", "round"), plan, finish] if game.top_of_box() else [finish, plan]
     if game.progress.phase == "between":
         return _steps_between_expansions(game)
     has_begun = game.progress.round or game.cards
@@ -134,7 +134,7 @@ def _overview(opened: OpenCampaign) -> Overview:
         "last": "".join(move["text"] for move in last_moves(opened, 1)),
         "unfinished": opened.store.saved_kinds(opened.campaign),
         "moves": opened.campaign.position,
-        "can_undo": opened.campaign.position > 1,
+        "can_undo": opened.campaign.position > 1,  # the first entry starts the campaign
         "etag": opened.etag,
         **totals(game),
     }
@@ -169,18 +169,12 @@ def status(tracker: Tracker) -> Status:
         game, spoiler_filter = opened.game, opened.spoiler_filter
         active = game.active()
         among = fame.ScoredTogether(game.cards_counted_with(active[0].id) if active else [])
+        has_added_cards = any(state.facts for state in game.cards.values())
         return {
             **_round_status(opened),
             "counts": {place: sum(face.card.size for face in game.faces(place)) for place in OWNED},
             "permanent": [card_row(spoiler_filter, face, among) for face in active if face.stage.permanent],
             "negative": [spoiler_filter.label(face.id) for face in active if not face.friendly],
             "problems": list(game.catalogue.problems),
-            "swaps": _swap_offers(game),
+            "swaps": swapping.offers(game) if has_added_cards else [],
         }
-
-
-def _swap_offers(game: Game) -> list[Offer]:
-    """Returns offers to replace player-added cards with the database's own."""
-    if not any(state.facts for state in game.cards.values()):
-        return []
-    return swapping.offers(game)

@@ -114,13 +114,7 @@ def allowed_moves(spoiler_filter: SpoilerFilter, face: Face) -> CardMoves:
         "write_fame": _allows(game, "write", **this_card, text="1"),
         "write_name": BLANK in face.stage.name,
         "erase": bool(face.markings.name or stage_with_written_fame(game, face).markings.written),
-        "cross": [
-            {
-                "what": what,
-                "label": spoiler_filter.render(_cross_out_label(face, what, game.catalogue.resources)),
-            }
-            for what in crossable(face, game.catalogue.resources)
-        ],
+        "cross": _cross_options(spoiler_filter, face),
         "uncross": face.markings.crossed != Crossed(),
         "destroy": not game.why_protected(face),
         "purge": purge.can_be_purged(game, face),
@@ -183,8 +177,9 @@ def _use_options(spoiler_filter: SpoilerFilter, face: Face) -> list[UseOption]:
     ]
 
 
-def _cross_out_label(face: Face, what: str, resources: Sequence[str]) -> str:
-    """Returns a label, in a player's words, for something that can be crossed out."""
+def _cross_options(spoiler_filter: SpoilerFilter, face: Face) -> list[CrossOption]:
+    """Returns what can be crossed out, each with a label in a player's words."""
+    resources = spoiler_filter.game.catalogue.resources
     labels = {
         **{resource: f"1 {resource} of its production" for resource in markings.resources_of(face)},
         **{f"effect {number}": effect.does for number, effect in face.effects()},
@@ -195,4 +190,7 @@ def _cross_out_label(face: Face, what: str, resources: Sequence[str]) -> str:
         "fame": "Its fame",
         "stays in play": "Stays in play",
     }
-    return labels.get(what, what)
+    return [
+        {"what": what, "label": spoiler_filter.render(labels.get(what, what))}
+        for what in crossable(face, resources)
+    ]

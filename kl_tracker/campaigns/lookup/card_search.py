@@ -66,7 +66,7 @@ def vocabulary(spoiler_filter: SpoilerFilter) -> Vocabulary:
     altered = [
         game.face(card_id)
         for card_id, state in game.cards.items()
-        if state.seen and _may_differ_from_index(game, card_id)
+        if state.seen and _may_be_altered(game, card_id)
     ]
     tags = {tag for face in altered for stage in face.card.stages for tag in (*face.tags, *stage.tags)}
     return Vocabulary(game.catalogue, VisibleCards(spoiler_filter), game.progress.set, frozenset(tags))
@@ -83,18 +83,18 @@ def run_query(spoiler_filter: SpoilerFilter, query: Query) -> SearchResult:
     return {"cards": cards, "hidden": hidden, "unsearched": unsearched}
 
 
-def _may_differ_from_index(game: Game, card_id: str) -> bool:
-    """Tells whether a card can have facts that the catalogue's index lacks."""
+def _may_be_altered(game: Game, card_id: str) -> bool:
+    """Tells whether a card may differ from its first printing, by which the catalogue indexes it."""
     state = game.state_of(card_id)
     return bool(state.markings or state.facts or card_id in game.catalogue.changes_of)
 
 
 def _matches(spoiler_filter: SpoilerFilter, card_id: str, query: Query) -> bool:
-    may_match = _may_differ_from_index(spoiler_filter.game, card_id) or query.may_match(card_id)
-    return may_match and query(_subject(spoiler_filter, card_id))
+    may_match = _may_be_altered(spoiler_filter.game, card_id) or query.may_match(card_id)
+    return may_match and query(_queried_card(spoiler_filter, card_id))
 
 
-def _subject(spoiler_filter: SpoilerFilter, card_id: str) -> QueriedCard:
+def _queried_card(spoiler_filter: SpoilerFilter, card_id: str) -> QueriedCard:
     """Returns a card as it is searched: with its corrections, and only the rulings that may be read."""
     game = spoiler_filter.game
     state, printed = game.state_of(card_id), game.card(card_id)
@@ -110,19 +110,19 @@ def _subject(spoiler_filter: SpoilerFilter, card_id: str) -> QueriedCard:
 
 
 def _found_card(spoiler_filter: SpoilerFilter, card_id: str, query: Query) -> FoundCard:
-    face, subject = spoiler_filter.game.face(card_id), _subject(spoiler_filter, card_id)
+    face, queried = spoiler_filter.game.face(card_id), _queried_card(spoiler_filter, card_id)
     return {
         "id": card_id,
         "number": spoiler_filter.number(card_id),
-        "titles": list(dict.fromkeys(stage.name for stage in subject.stages)),
-        "place": subject.place,
+        "titles": list(dict.fromkeys(stage.name for stage in queried.stages)),
+        "place": queried.place,
         "held": spoiler_filter.game.owns(card_id),
         "name": face.name,
         "stage": face.stage.stage,
         "stages": [
             {"stage": stage.stage, "name": stage.name}
-            for stage in subject.stages
-            if query(replace(subject, stages=[stage]))
+            for stage in queried.stages
+            if query(replace(queried, stages=[stage]))
         ],
     }
 
@@ -135,17 +135,17 @@ def _count_hidden(spoiler_filter: SpoilerFilter, query: Query) -> tuple[int, int
     A set that the player is not known to own is searched only if the query names it.
     """
     game = spoiler_filter.game
-    searched = owned_sets(spoiler_filter) | query.sets
-    by_set: dict[str, list[str]] = defaultdict(list)
+    searched_sets = owned_sets(spoiler_filter) | query.sets
+    hidden_by_set: dict[str, list[str]] = defaultdict(list)
     for card_id in {*game.catalogue.cards, *game.cards}:
         if not spoiler_filter.sees(card_id):
-            by_set[set_of(card_id)].append(card_id)
+            hidden_by_set[set_of(card_id)].append(card_id)
     hidden = unsearched = 0
-    for card_set, card_ids in by_set.items():
+    for card_set, card_ids in hidden_by_set.items():
         if not query.may_match_in(card_set):
             continue
-        is_safe = query.is_broad and len(card_ids) >= _MIN_HIDDEN_TO_COUNT
-        if not query.reads_faces or (is_safe and card_set in searched):
+        reveals_nothing = query.is_broad and len(card_ids) >= _MIN_HIDDEN_TO_COUNT
+        if not query.reads_faces or (reveals_nothing and card_set in searched_sets):
             hidden += sum(_matches(spoiler_filter, card_id, query) for card_id in card_ids)
         else:
             unsearched += len(card_ids)

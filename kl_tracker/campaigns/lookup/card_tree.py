@@ -1,4 +1,4 @@
-"""Builds the tree of the cards that a card leads to: those that it can discover, and so on."""
+"""Builds the tree of the cards that a card's effects can discover, those that theirs can, and so on."""
 
 from kl_tracker.campaigns.lookup.card_view import Mention, mention
 from kl_tracker.campaigns.tracker import Tracker
@@ -6,7 +6,7 @@ from kl_tracker.rules.state import card_refs
 
 
 class TreeNode(Mention):
-    """Describes a card in the tree. `repeated` means that its children are shown elsewhere."""
+    """Describes a card in the tree. `repeated` means that its children are listed further up."""
 
     repeated: bool
     leads_to: list["TreeNode"]
@@ -18,14 +18,11 @@ def tree(tracker: Tracker, name: str, *, spoilers: bool | None = None) -> TreeNo
         visited: set[str] = set()
 
         def node(card_id: str) -> TreeNode:
-            printed, was_visited = spoiler_filter.card(card_id), card_id in visited
+            visible_card = spoiler_filter.card(card_id)
+            child_ids = visible_card.leads_to if visible_card else []
+            repeated = card_id in visited and bool(child_ids)
             visited.add(card_id)
-            children = printed.leads_to if printed and not was_visited else []
-            repeated = was_visited and bool(printed and printed.leads_to)
-            return {
-                **mention(spoiler_filter, card_id),
-                "repeated": repeated,
-                "leads_to": [node(child) for child in children],
-            }
+            children = [] if repeated else [node(child_id) for child_id in child_ids]
+            return {**mention(spoiler_filter, card_id), "repeated": repeated, "leads_to": children}
 
         return node(card_refs.resolve_one(spoiler_filter, name).id)

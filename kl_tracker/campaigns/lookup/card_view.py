@@ -6,6 +6,7 @@ discovers it, and its effects may "lead to" the discovery of other cards.
 
 from typing import Literal, TypedDict
 
+from kl_tracker.campaigns.card_rows import set_name_of
 from kl_tracker.campaigns.lookup.card_options import CardMoves, allowed_moves
 from kl_tracker.campaigns.lookup.stage_view import StageView, stage_view
 from kl_tracker.campaigns.tracker import Tracker
@@ -46,14 +47,7 @@ class HiddenCard(TypedDict):
 
 
 class SeenCard(TypedDict):
-    """Describes a card that the player may see.
-
-    `stage`, `worth` and `moves` are None unless it is held; `face_up` is the stage that it last showed.
-    `named_stages` are those that the player has asked for, by a title or as in `9:2`.
-    `idle` is `tormented` or `blocked` while the card can do nothing. `own` means that the player added the
-    card, and `own_printing` is the printing of the player's copy. A `pile` stands for `size` untracked cards.
-    A `parchment` is a card of instructions. `namesakes` are the other cards that the name asked for fits.
-    """
+    """Describes a card that the player may see. `stage`, `worth` and `moves` are None unless it is held."""
 
     id: str
     number: str
@@ -64,26 +58,26 @@ class SeenCard(TypedDict):
     set: str
     set_name: str
     printed_number: int
-    own: bool
-    pile: bool
+    own: bool  # the player added the card
+    pile: bool  # it stands for `size` untracked cards
     size: int
     printing: str
-    own_printing: str
+    own_printing: str  # that of the player's copy of this card
     reprints: list[Reprint]
     stage: int | None
-    named_stages: list[int]
-    face_up: int
+    named_stages: list[int]  # those asked for, by a title or as in `9:2`
+    face_up: int  # the stage that it last showed
     worth: int | None
-    idle: str
+    idle: str  # `tormented` or `blocked` while the card can do nothing
     note: str
     notice: str
-    parchment: bool
+    parchment: bool  # it is a card of instructions
     choose_side: bool
     skull: bool
     leads_to: list[Mention]
     led_from: list[Mention]
     led_from_hidden: int
-    namesakes: list[Mention]
+    namesakes: list[Mention]  # the other cards that the name asked for fits
     moves: CardMoves | None
 
 
@@ -102,19 +96,18 @@ def card(
 
     Where several fit, it is refused; with `likeliest`, one is shown and the rest are its `namesakes`.
     """
-    with tracker.open_for_lookup(
-        spoilers=spoilers, printing=None if printing is None else read_printing(printing)
-    ) as spoiler_filter:
+    as_printed = None if printing is None else read_printing(printing)
+    with tracker.open_for_lookup(spoilers=spoilers, printing=as_printed) as spoiler_filter:
         return describe_card(spoiler_filter, name, likeliest=likeliest)
 
 
 def describe_card(spoiler_filter: SpoilerFilter, name: str, *, likeliest: bool = False) -> CardView:
     """Describes the card with that name, as `card` does, for a caller that has a spoiler filter already."""
     game = spoiler_filter.game
-    named = (
-        _likeliest_first(spoiler_filter, name) if likeliest else [card_refs.resolve_one(spoiler_filter, name)]
-    )
-    (card_id, named_stages), *namesakes = named
+    if likeliest:
+        (card_id, named_stages), *namesakes = _likeliest_first(spoiler_filter, name)
+    else:
+        (card_id, named_stages), namesakes = card_refs.resolve_one(spoiler_filter, name), []
     number, place = spoiler_filter.number(card_id), game.state_of(card_id).place
     if not (face := spoiler_filter.face(card_id)):
         return {"id": card_id, "number": number, "hidden": True, "stages": [], "place": place}
@@ -127,7 +120,7 @@ def describe_card(spoiler_filter: SpoilerFilter, name: str, *, likeliest: bool =
         "place": place,
         "name": face.name,
         "set": printed.set,
-        "set_name": _set_name(spoiler_filter, card_id),
+        "set_name": set_name_of(game, card_id),
         "printed_number": printed.number,
         "own": printed.set == OWN,
         "pile": printed.pile,
@@ -166,9 +159,8 @@ def _likeliest_first(spoiler_filter: SpoilerFilter, name: str) -> list[NamedCard
         is_active = game.state_of(card.id).place == game.active_place
         return spoiler_filter.sees(card.id), is_active, set_of(card.id) == game.progress.set
 
-    return sorted(
-        card_refs.candidate_cards(spoiler_filter, card_refs.parse_single(game, name)), key=rank, reverse=True
-    )
+    candidates = card_refs.candidate_cards(spoiler_filter, card_refs.parse_single(game, name))
+    return sorted(candidates, key=rank, reverse=True)
 
 
 def mention(spoiler_filter: SpoilerFilter, card_id: str) -> Mention:
@@ -180,20 +172,14 @@ def mention(spoiler_filter: SpoilerFilter, card_id: str) -> Mention:
     }
 
 
-def _set_name(spoiler_filter: SpoilerFilter, card_id: str) -> str:
-    card_set = spoiler_filter.game.catalogue.sets.get(set_of(card_id))
-    return card_set.name if card_set else ""
-
-
 def printing_of_card(spoiler_filter: SpoilerFilter, card_id: str) -> str:
     """Returns a card's printing: its own if the player has given one, or else its set's."""
     return spoiler_filter.game.state_of(card_id).printing or spoiler_filter.game.printing_of(set_of(card_id))
 
 
 def _current_fame(spoiler_filter: SpoilerFilter, face: Face) -> int:
-    return fame.worth(
-        face, spoiler_filter.game.cards_counted_with(face.id) if fame.counting_rule(face) else []
-    )
+    among = spoiler_filter.game.cards_counted_with(face.id) if fame.counting_rule(face) else []
+    return fame.worth(face, among)
 
 
 def _cards_leading_to(spoiler_filter: SpoilerFilter, card_id: str) -> list[str]:

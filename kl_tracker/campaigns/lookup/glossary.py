@@ -33,7 +33,7 @@ class KeywordView(KeywordMeaning, SearchResult):
 
 
 class StickerFacts(TypedDict):
-    """Describes a sticker. `fame` includes any written on it; an unknown sticker has only that."""
+    """Describes a sticker. `fame` includes any that the player wrote on it."""
 
     number: str
     name: str
@@ -87,11 +87,8 @@ def notes_on(spoiler_filter: SpoilerFilter, entry: Keyword) -> list[str]:
 
 def stickers(tracker: Tracker, *, spoilers: bool | None = None) -> Stickers:
     with tracker.open_for_lookup(spoilers=spoilers) as spoiler_filter:
-        return {
-            "stickers": [
-                sticker_facts(spoiler_filter, sticker.number) for sticker in known_stickers(spoiler_filter)
-            ]
-        }
+        known = known_stickers(spoiler_filter)
+        return {"stickers": [sticker_facts(spoiler_filter, sticker.number) for sticker in known]}
 
 
 def resources(tracker: Tracker) -> Resources:
@@ -118,9 +115,8 @@ def known_stickers(spoiler_filter: SpoilerFilter) -> list[Sticker]:
     }
 
     def has_appeared(number: str) -> bool:
-        return number in in_use or any(
-            game.state_of(card_id).seen for card_id in cards_by_sticker.get(number, ())
-        )
+        named_by = cards_by_sticker.get(number, ())
+        return number in in_use or any(game.state_of(card_id).seen for card_id in named_by)
 
     known = [
         sticker

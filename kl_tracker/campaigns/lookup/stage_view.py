@@ -1,4 +1,4 @@
-"""Describes one stage of a card as it lies on the table, for the terminal or the page to draw.
+"""Describes one stage of a card as the player has marked it, for the terminal or the page to draw.
 
 A stage is one of a card's printed halves. The player may have added stickers, marked its check boxes or its
 tally, written fame in its blank rosettes (fame icons), or crossed things out.

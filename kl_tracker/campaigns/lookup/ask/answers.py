@@ -7,7 +7,7 @@ from kl_tracker import limits
 from kl_tracker.campaigns.lookup.ask.english import reads_as_question
 from kl_tracker.campaigns.lookup.ask.quotes import passages_to_quote
 from kl_tracker.campaigns.lookup.ask.ranking import Index
-from kl_tracker.campaigns.lookup.ask.topics import Passage, Topic, TopicKind, visible_topics
+from kl_tracker.campaigns.lookup.ask.topics import TopicKind, visible_topics
 from kl_tracker.campaigns.lookup.card_search import VisibleCards
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.cards.fields import RESOURCES
@@ -18,7 +18,7 @@ from kl_tracker.text import clean, quoted
 
 _MOST_ANSWERS = 3
 _LONGEST_QUESTION = limits.TEXT_LENGTH // 4
-_PLAIN_WORDS = re.compile(r"[^:]*[^\W\d]{3}[^:]*$")  # a word, and no field of a query
+_PLAIN_WORDS = re.compile(r"[^:]*[^\W\d]{3}[^:]*$")  # three letters in a row, and no query such as tag:land
 
 
 class RulesAnswer(TypedDict):
@@ -58,11 +58,11 @@ def ask(tracker: Tracker, question: str, *, spoilers: bool | None = None) -> Rul
 def _index(spoiler_filter: SpoilerFilter) -> Index:
     """Returns the index of what the player may read. It is kept until a card or the progress changes."""
     game = spoiler_filter.game
-    state = spoiler_filter.spoilers, game.progress.model_dump_json()
+    key = spoiler_filter.spoilers, game.progress.model_dump_json()
     kept: dict[tuple[bool, str], Index] = game.cached("rules index", dict)
-    if not (index := kept.get(state)):
+    if not (index := kept.get(key)):
         kept.clear()
-        index = kept[state] = Index(visible_topics(spoiler_filter))
+        index = kept[key] = Index(visible_topics(spoiler_filter))
     return index
 
 
@@ -84,27 +84,24 @@ def for_search_box(tracker: Tracker, text: str, *, has_cards: bool) -> SearchAns
 
 def best_answers(index: Index, question: str) -> list[RulesAnswer]:
     """Returns the best few answers. Of several cards that say the same, one is enough."""
-    different: dict[str, RulesAnswer] = {}
+    by_text: dict[str, RulesAnswer] = {}
     for hit in index.search(question):
-        answer = _answer(hit.topic, passages_to_quote(hit))
-        different.setdefault(answer["text"], answer)
-        if len(different) == _MOST_ANSWERS:
+        topic, passages = hit.topic, passages_to_quote(hit)
+        text, source = " ".join(dict.fromkeys(passage.text for passage in passages)), passages[0].source
+        by_text.setdefault(text, {"about": topic.id, "kind": topic.kind, "source": source, "text": text})
+        if len(by_text) == _MOST_ANSWERS:
             break
-    return list(different.values())
+    return list(by_text.values())
 
 
 def explain_icon(tracker: Tracker, name: str) -> RulesAnswer:
     """Returns what an icon means and looks like. An expansion's resource gets only the general meaning."""
     with tracker.open_for_lookup() as spoiler_filter:
         catalogue = spoiler_filter.game.catalogue
-        wanted = RESOURCES[0] if name in catalogue.resources else name
+        # One glossary entry explains all resources, so any of the base game's finds it.
+        icon = RESOURCES[0] if name in catalogue.resources else name
         for entry in known_keywords(catalogue, VisibleCards(spoiler_filter)):
-            if wanted in entry.icons:
+            if icon in entry.icons:
                 text = spoiler_filter.render(f"{entry.icons.get(name, '')} {entry.means}".strip())
                 return {"about": entry.name, "kind": "keyword", "source": "Glossary", "text": text}
     raise Malformed(f"There is no icon {quoted(name)}. The glossary shows all of them.")
-
-
-def _answer(topic: Topic, passages: list[Passage]) -> RulesAnswer:
-    text = " ".join(dict.fromkeys(passage.text for passage in passages))
-    return {"about": topic.about, "kind": topic.kind, "source": passages[0].source, "text": text}

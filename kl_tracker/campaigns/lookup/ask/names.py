@@ -83,17 +83,14 @@ class Names:
         *before, number = stems
         for index in self._by_card_number.get(number, ()):
             set_names = ("", *self._topics[index].set_names)
-            if _joined(before) in {
-                self._key(f"{name} {word}") for name in set_names for word in ("", "card")
-            }:
+            prefixes = {self._key(f"{name} {word}") for name in set_names for word in ("", "card")}
+            if _joined(before) in prefixes:
                 yield Name(index, "proper" if before else "everyday")
 
     def _words_that_stand_for_a_title(self) -> dict[str, set[Name]]:
         """Returns the words, such as `trophy`, that are in only one title or card and mean nothing else."""
-        glossary = [
-            passage for topic in self._topics if topic.kind == "keyword" for passage in topic.passages
-        ]
-        glossary_stems = {self._stems[word] for passage in glossary for word in words_in(passage.text)}
+        glossary = [one.text for topic in self._topics if topic.kind == "keyword" for one in topic.passages]
+        glossary_stems = {self._stems[word] for text in glossary for word in words_in(text)}
         taken = {*self._common_stems, *self._by_stems, *glossary_stems}
         by_word: dict[str, set[Name]] = defaultdict(set)
         for index, topic in enumerate(self._topics):

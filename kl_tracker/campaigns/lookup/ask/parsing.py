@@ -12,7 +12,7 @@ from kl_tracker.campaigns.lookup.ask.names import Name, Names
 from kl_tracker.campaigns.lookup.ask.topics import Topic
 
 # The least similarity for a typo to be corrected to a word. A name is likelier meant, so it needs less.
-_SIMILARITY = 0.85
+_SIMILARITY_TO_A_WORD = 0.85
 _SIMILARITY_TO_A_NAME = 0.8
 _SHORTEST_TYPO = 4  # a shorter word is like too many others
 
@@ -76,7 +76,7 @@ class QuestionParser:
     ) -> None:
         """Replaces a phrase such as "victory points" by one word, whose synonym is the keyword (fame)."""
         topics = [self._topics[name.topic] for name in names]
-        keywords = [" ".join(words_in(topic.about)) for topic in topics if topic.kind == "keyword"]
+        keywords = [" ".join(words_in(topic.id)) for topic in topics if topic.kind == "keyword"]
         positions = [position for position in span if position in words]
         if keywords and positions:
             first, *rest = [words.pop(position) for position in positions]
@@ -89,13 +89,13 @@ class QuestionParser:
         is_known = stem in self._known_stems or self._names.has(word, stem)
         if is_known or len(word) < _SHORTEST_TYPO or not word.isalpha():
             return word
-        near = sorted(
+        candidates = sorted(
             known for known in self._stems if known[0] == word[0] and abs(len(known) - len(word)) <= 2
         )
-        anagrams = [known for known in near if sorted(known) == sorted(word)]
-        similar_words = get_close_matches(word, near, 1, _SIMILARITY)
-        near_names = [known for known in near if known in self._name_words]
-        similar_names = get_close_matches(word, near_names, 1, _SIMILARITY_TO_A_NAME)
+        anagrams = [known for known in candidates if sorted(known) == sorted(word)]
+        similar_words = get_close_matches(word, candidates, 1, _SIMILARITY_TO_A_WORD)
+        candidate_names = [known for known in candidates if known in self._name_words]
+        similar_names = get_close_matches(word, candidate_names, 1, _SIMILARITY_TO_A_NAME)
         return [*anagrams, *similar_words, *similar_names, word][0]
 
 

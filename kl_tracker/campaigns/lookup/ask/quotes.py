@@ -3,34 +3,33 @@
 from kl_tracker.campaigns.lookup.ask.ranking import Hit
 from kl_tracker.campaigns.lookup.ask.topics import Passage, Topic
 
-_FEW_RULINGS = 3  # up to this many of a stage are quoted together, as one often builds on another
-_WORTH_ADDING = 0.2  # the share of the question that a second passage must add
+_MOST_RULINGS = 3  # a stage with no more has them quoted together, as one often builds on another
+_LEAST_ADDED_SHARE = 0.2  # of the question's weight, in words that a second passage has and the best lacks
 
 
 def passages_to_quote(hit: Hit) -> list[Passage]:
     """Returns the best passage, one more if it covers the rest of the question, and related rulings."""
-    (best, matched_words), topic = hit.passages[0], hit.topic
-    if not matched_words:
+    (best, words_of_best), topic = hit.passages[0], hit.topic
+    if not words_of_best:  # the question only names the topic
         return _main_passages(best, topic)
-    adding = [
-        passage
-        for passage, shares in hit.passages
-        if passage.source == best.source
-        and sum(share for word, share in shares.items() if word not in matched_words) >= _WORTH_ADDING
-    ]
-    passages = [best, *adding[:1]]
+    passages = [best]
+    for passage, share_by_word in hit.passages:
+        added_share = sum(share for word, share in share_by_word.items() if word not in words_of_best)
+        if passage.source == best.source and added_share >= _LEAST_ADDED_SHARE:
+            passages.append(passage)
+            break
     if topic.kind == "keyword":
         return [*passages, *_main_passages(best, topic)]
-    rulings = [] if best.role == "fact" else _few_rulings(best, topic)
+    rulings = [] if best.role == "fact" else _rulings_if_few(best, topic)
     return [*(one for one in passages if one not in rulings), *rulings]
 
 
 def _main_passages(best: Passage, topic: Topic) -> list[Passage]:
     """Returns what answers a question that only names a thing: its meaning, or its effects and rulings."""
     main = [one for one in topic.passages if one.source == best.source and one.is_main]
-    return [*main, *_few_rulings(best, topic)] or [best]
+    return [*main, *_rulings_if_few(best, topic)] or [best]
 
 
-def _few_rulings(best: Passage, topic: Topic) -> list[Passage]:
+def _rulings_if_few(best: Passage, topic: Topic) -> list[Passage]:
     rulings = [one for one in topic.passages if one.source == best.source and one.role == "ruling"]
-    return rulings if len(rulings) <= _FEW_RULINGS else []
+    return rulings if len(rulings) <= _MOST_RULINGS else []

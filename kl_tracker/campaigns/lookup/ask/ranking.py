@@ -49,8 +49,8 @@ _Mentions = Sequence[tuple[Name, range]]  # the names of one topic in a question
 class Hit(NamedTuple):
     """Holds a matching topic with its passages, best first. It `fits` if it could stand as the answer.
 
-    Each passage has a map from the position of each word that it matches to that word's share of the
-    question's weight. The words that name the topic are left out.
+    Each passage comes with the words that it matches, apart from those that name the topic. They map a word's
+    position in the question to its share of the question's weight, from 0 to 1.
     """
 
     topic: Topic
@@ -69,7 +69,7 @@ class Index:
         self._origins: list[tuple[int, int]] = []  # for each sentence, the index of its topic and passage
         for topic_index, topic in enumerate(self._topics):
             for passage_index, passage in enumerate(topic.passages):
-                extra_words = words_in(passage.title) + words_in(passage.hidden_words)
+                extra_words = words_in(passage.title) + words_in(passage.search_words)
                 for sentence in [""] if passage.role == "summary" else sentences_in(passage.text):
                     sentences.append(words_in(sentence) + extra_words)
                     self._origins.append((topic_index, passage_index))
@@ -122,11 +122,10 @@ class Index:
         if is_amount(word.text):
             weight *= _AMOUNT_FACTOR
         best: dict[int, float] = {}
-        for (scores, factor), usual in zip(searches, medians, strict=True):
+        for (scores, factor), median_score in zip(searches, medians, strict=True):
             for sentence, score in scores.items():
-                best[sentence] = max(
-                    best.get(sentence, 0), weight * factor * (score / usual) ** _LENGTH_POWER
-                )
+                weighted = weight * factor * (score / median_score) ** _LENGTH_POWER
+                best[sentence] = max(best.get(sentence, 0), weighted)
         return WeightedWord(word, weight, self._by_passage(best))
 
     def _by_passage(self, by_sentence: Mapping[int, float]) -> Scores:
@@ -142,11 +141,11 @@ class Index:
     def _hit(self, question: WeightedQuestion, topic_index: int, mentions: _Mentions) -> Hit:
         """Scores a topic by its best passage, and by how much of the question it covers."""
         topic, words = self._topics[topic_index], question.words
-        naming = _positions(mentions)
+        name_words = _positions(mentions)  # like all words here, they are positions in the question
         # For each other word of the question that the topic has, its score in each passage.
         matches = {
             position: words[position].scores[topic_index]
-            for position in words.keys() - naming
+            for position in words.keys() - name_words
             if topic_index in words[position].scores
         }
         pair_matches = [scores.get(topic_index, {}) for scores in question.pair_scores]
@@ -165,25 +164,25 @@ class Index:
         candidates = range(len(topic.passages)) if mentions else set().union(*matches.values())
         scores = {index: passage_score(index) for index in candidates}
         order = sorted(scores, key=lambda index: (-scores[index], not topic.passages[index].is_main, index))
-        best, covered = order[0], words.keys() & {*naming, *matches}
-        share_of_topic = question.weight(covered) / question.whole_weight
-        share_of_best = question.weight(naming) / question.whole_weight + sum(word_shares(best).values())
+        best, covered = order[0], words.keys() & {*name_words, *matches}
+        topic_share = question.weight(covered) / question.whole_weight
+        best_share = question.weight(name_words) / question.whole_weight + sum(word_shares(best).values())
+        covers_enough = topic_share >= _LEAST_SHARE_OF_QUESTION and question.is_enough_to_match(covered)
         is_named = any(question.is_sure(name, span) for name, span in mentions)
         return Hit(
             topic,
             [(topic.passages[index], word_shares(index)) for index in order],
-            score=scores[best] * (1 + share_of_topic + share_of_best) * self._prior(question, topic, naming),
-            fits=is_named
-            or (share_of_topic >= _LEAST_SHARE_OF_QUESTION and question.is_enough_to_match(covered)),
+            score=scores[best] * (1 + topic_share + best_share) * self._prior(question, topic, name_words),
+            fits=is_named or covers_enough,
         )
 
-    def _prior(self, question: WeightedQuestion, topic: Topic, naming: set[int]) -> float:
-        """Returns how likely a topic is meant, whatever its text. `naming` has the positions that name it."""
-        prior = topic.nearness * (math.sqrt(topic.likelihood) if naming else topic.likelihood)
-        if naming and min(naming) > min(span.start for span in question.names):
+    def _prior(self, question: WeightedQuestion, topic: Topic, name_words: set[int]) -> float:
+        """Returns how likely a topic is meant, whatever its text."""
+        prior = topic.nearness * (math.sqrt(topic.kind_weight) if name_words else topic.kind_weight)
+        if name_words and min(name_words) > min(span.start for span in question.names):
             prior *= _NAMED_LATER_FACTOR
         if topic.kind == "keyword" and any(
-            self._topics[name.topic].kind == "card" and naming.isdisjoint(span)
+            self._topics[name.topic].kind == "card" and name_words.isdisjoint(span)
             for name, span in question.sure_names
         ):
             prior *= _KEYWORD_BESIDE_A_CARD_FACTOR
@@ -209,8 +208,8 @@ def _name_score(question: WeightedQuestion, mentions: _Mentions, passage: Passag
             factor = _SURE_NAME_FACTOR if question.is_sure(name, span) else _UNSURE_NAME_FACTOR
         if name.title not in ("", passage.title):
             factor *= _OTHER_STAGE_FACTOR
-        is_repeated = not question.weight(span)
+        is_repeated = not question.weight(span)  # a word has its weight only where it first stands
         weight = 0 if is_repeated else max(question.weight(span), _LEAST_NAME_WEIGHT)
-        other_names = question.weight(_positions(mentions).difference(span))
-        best = max(best, factor * (_NAME_WEIGHT + weight) + other_names)
+        other_names_weight = question.weight(_positions(mentions).difference(span))
+        best = max(best, factor * (_NAME_WEIGHT + weight) + other_names_weight)
     return best

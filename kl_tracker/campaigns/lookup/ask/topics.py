@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from kl_tracker.campaigns.card_rows import set_name_of
 from kl_tracker.campaigns.lookup.card_search import VisibleCards
 from kl_tracker.campaigns.lookup.glossary import known_stickers, notes_on
 from kl_tracker.campaigns.lookup.owned_sets import owned_sets
@@ -17,17 +18,16 @@ from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import capital, plural
 
 TopicKind = Literal["keyword", "card", "sticker", "changes"]
-# The prior weight of each kind of topic, relative to a printed keyword. A general game word, such as
-# round, is more often a question's context than its subject. A parchment holds general rules.
-_GAME_WORD = 0.85
-_PARCHMENT = 0.9
-_CARD = 0.75
-_STICKER = 0.7
-_CHANGES = 0.7
-# The same for a card that is neither held nor of the set being played.
-_NEAR_CARD = 0.85
-_FAR_CARD = 0.7
-_CHANGE_WORDS = (
+# How likely each kind of topic is to be asked about. A printed keyword has the weight 1.
+_GAME_WORD_WEIGHT = 0.85  # a word such as "round" is more often a question's context than its subject
+_PARCHMENT_WEIGHT = 0.9  # such a card of instructions holds general rules
+_CARD_WEIGHT = 0.75
+_STICKER_WEIGHT = 0.7
+_CHANGES_WEIGHT = 0.7
+# How likely a card is to be in front of the player, if it is neither held nor of the set being played.
+_FAMILIAR_CARD_FACTOR = 0.85
+_UNFAMILIAR_CARD_FACTOR = 0.7
+_CHANGES_NAMES = (
     "print changes", "errata", "erratum", "changelog", "change log", "version", "edition", "printing",
     "reprint", "misprint", "what changed", "what has changed",
 )  # fmt: skip
@@ -36,16 +36,15 @@ _CHANGE_WORDS = (
 class Passage(NamedTuple):
     """Holds a text that can be quoted on its own.
 
-    `source` says where it stands, and `title` is that of its stage. The `main` passages answer a question
-    that only names the thing. A `summary` is a main passage that repeats others, so its own words are not
-    searched. A `fact` puts a card's icons into words. The `hidden_words` find it, but are not shown.
+    The `main` passages answer a question that only names the topic. A `summary` is a main passage that
+    repeats others, so its own words are not searched. A `fact` puts a card's icons into words.
     """
 
     text: str
-    source: str
-    title: str = ""
+    source: str  # the heading under which it is quoted
+    title: str = ""  # of its stage, if it is from a card
     role: Literal["main", "summary", "note", "ruling", "fact"] = "note"
-    hidden_words: str = ""
+    search_words: str = ""  # they find the passage, but are not shown
 
     @property
     def is_main(self) -> bool:
@@ -54,21 +53,17 @@ class Passage(NamedTuple):
 
 @dataclass(frozen=True)
 class Topic:
-    """Holds something that a question can be about, with its `names` and the `titles` of its stages.
+    """Holds something that a question can be about, and the ways in which a question may name it."""
 
-    `likelihood` is the prior weight of this kind of topic, and `nearness` how likely the player is to have
-    this one in front of them. A card is also named by its `card_number`, alone or after one of `set_names`.
-    """
-
-    about: str
+    id: str  # a keyword, a card id, `sticker N` or `print changes`
     kind: TopicKind
     passages: list[Passage]
     names: list[str] = field(default_factory=list)
-    other_words: tuple[str, ...] = ()
-    titles: tuple[str, ...] = ()
-    likelihood: float = 1.0
-    nearness: float = 1.0
-    card_number: str = ""
+    other_words: tuple[str, ...] = ()  # what players call it, such as VP for fame
+    titles: tuple[str, ...] = ()  # of a card's stages
+    kind_weight: float = 1.0  # one of the weights above
+    nearness: float = 1.0  # 1, or one of the factors above
+    card_number: str = ""  # it names a card alone, or after one of `set_names`
     set_names: tuple[str, ...] = ()
 
     def all_names(self) -> tuple[str, ...]:
@@ -94,24 +89,19 @@ def visible_topics(spoiler_filter: SpoilerFilter) -> list[Topic]:
 def _keyword_topic(spoiler_filter: SpoilerFilter, keyword: Keyword) -> Topic:
     source = f"Glossary: {keyword.name}"
     passages = [
-        Passage(spoiler_filter.render(keyword.means), source, role="main", hidden_words=keyword.name),
-        *(Passage(text, source, hidden_words=keyword.name) for text in notes_on(spoiler_filter, keyword)),
+        Passage(spoiler_filter.render(keyword.means), source, role="main", search_words=keyword.name),
+        *(Passage(text, source, search_words=keyword.name) for text in notes_on(spoiler_filter, keyword)),
     ]
-    names, likelihood = [keyword.name, *keyword.spellings], _GAME_WORD if keyword.spellings else 1
-    return Topic(keyword.name, "keyword", passages, names, keyword.other_words, likelihood=likelihood)
-
-
-def _set_name(spoiler_filter: SpoilerFilter, card_id: str) -> str:
-    """Returns the name of a card's set, or nothing for a card that the player has added."""
-    card_set = spoiler_filter.game.catalogue.sets.get(set_of(card_id))
-    return card_set.name if card_set else ""
+    names = [keyword.name, *keyword.spellings]
+    weight = _GAME_WORD_WEIGHT if keyword.spellings else 1  # a printed keyword has no other spellings
+    return Topic(keyword.name, "keyword", passages, names, keyword.other_words, kind_weight=weight)
 
 
 def _set_names(spoiler_filter: SpoilerFilter, card_id: str) -> tuple[str, ...]:
     """Returns the ways to name a card's set, such as `fk`, `Feudal Kingdom` and `base game`."""
     set_id = set_of(card_id)
-    nicknames = [name for name, named in SET_NAMES.items() if named == set_id]
-    return set_id, _set_name(spoiler_filter, card_id), *nicknames
+    nicknames = [name for name, its_set in SET_NAMES.items() if its_set == set_id]
+    return set_id, set_name_of(spoiler_filter.game, card_id), *nicknames
 
 
 def _nearness(spoiler_filter: SpoilerFilter, card_id: str) -> float:
@@ -119,20 +109,20 @@ def _nearness(spoiler_filter: SpoilerFilter, card_id: str) -> float:
     game = spoiler_filter.game
     if game.owns(card_id) or set_of(card_id) == game.progress.set:
         return 1
-    return (
-        _NEAR_CARD if game.state_of(card_id).seen or set_of(card_id) in (DEFAULT_SET, HOME_SET) else _FAR_CARD
-    )
+    is_familiar = game.state_of(card_id).seen or set_of(card_id) in (DEFAULT_SET, HOME_SET)
+    return _FAMILIAR_CARD_FACTOR if is_familiar else _UNFAMILIAR_CARD_FACTOR
 
 
 def _sticker_topic(spoiler_filter: SpoilerFilter, sticker: Sticker) -> Topic:
-    about = f"sticker {sticker.number}"
+    topic_id = f"sticker {sticker.number}"
     place = "" if sticker.goes_on == "any card" else f" It goes on {sticker.goes_on}."
-    text = f"{capital(about)} gives {spoiler_filter.render(sticker.gives)}.{place}"
+    text = f"{capital(topic_id)} gives {spoiler_filter.render(sticker.gives)}.{place}"
     names = [f"sticker {word} {sticker.number}" for word in ("", "number", "no")]
     names += [f"{sticker.name} sticker", f"number {sticker.number} sticker", "which sticker", "what sticker"]
-    names += [] if sticker.number.isdecimal() else [sticker.number]
-    passage = Passage(text, f"Stickers: {sticker.number}", role="main", hidden_words=sticker.name)
-    return Topic(about, "sticker", [passage], names, likelihood=_STICKER)
+    if not sticker.number.isdecimal():  # a bare 13a can only mean a sticker, unlike a bare 13
+        names.append(sticker.number)
+    passage = Passage(text, f"Stickers: {sticker.number}", role="main", search_words=sticker.name)
+    return Topic(topic_id, "sticker", [passage], names, kind_weight=_STICKER_WEIGHT)
 
 
 def _card_topic(spoiler_filter: SpoilerFilter, card_id: str) -> Topic:
@@ -144,8 +134,11 @@ def _card_topic(spoiler_filter: SpoilerFilter, card_id: str) -> Topic:
     for change in game.catalogue.changes_of.get(card_id, ()):
         if change.stage in faces:
             face, text = faces[change.stage], _change_in_words(spoiler_filter, change)
-            source = f"Print changes: {_source(spoiler_filter, face)}"
-            passages.append(Passage(text, source, face.name, hidden_words=_print_words(change.printing)))
+            source, words = (
+                f"Print changes: {_source(spoiler_filter, face)}",
+                _search_words(change.printing),
+            )
+            passages.append(Passage(text, source, face.name, search_words=words))
     return Topic(
         card_id,
         "card",
@@ -153,7 +146,7 @@ def _card_topic(spoiler_filter: SpoilerFilter, card_id: str) -> Topic:
         other_words=card.other_words,
         # A title that is also a tag, such as Ship, more often means the tag.
         titles=tuple(face.name for face in faces.values() if face.name.lower() not in face.tags),
-        likelihood=_PARCHMENT if card.parchment else _CARD,
+        kind_weight=_PARCHMENT_WEIGHT if card.parchment else _CARD_WEIGHT,
         nearness=_nearness(spoiler_filter, card_id),
         card_number=str(card.number),
         set_names=_set_names(spoiler_filter, card_id),
@@ -162,7 +155,7 @@ def _card_topic(spoiler_filter: SpoilerFilter, card_id: str) -> Topic:
 
 def _source(spoiler_filter: SpoilerFilter, face: Face) -> str:
     """Says which stage of which card a passage is from. The two sides of a parchment are one text."""
-    set_name = _set_name(spoiler_filter, face.id)
+    set_name = set_name_of(spoiler_filter.game, face.id)
     card = f"{set_name} {face.card.number}" if set_name else "added by you"
     return f"{face.name} ({card}{'' if face.card.parchment else f', stage {face.stage.stage}'})"
 
@@ -172,16 +165,15 @@ def _stage_passages(
 ) -> Iterator[Passage]:
     """Yields a stage's effects, rulings and facts. `faces` has all stages of its card."""
     source = _source(spoiler_filter, face)
-    set_name = _set_name(spoiler_filter, face.id) if face.card.parchment else ""
+    # A parchment holds the rules of its whole set, so the set's name finds it too.
+    words = set_name_of(spoiler_filter.game, face.id) if face.card.parchment else ""
     for number, effect in enumerate(face.stage.effects, 1):
         remark = "You have crossed this out: " if number in face.markings.crossed.effects else ""
-        yield Passage(remark + spoiler_filter.render(effect.does), source, face.name, "main", set_name)
+        yield Passage(remark + spoiler_filter.render(effect.does), source, face.name, "main", words)
     for ruling in spoiler_filter.rulings(face.stage):
-        yield Passage(ruling, source, face.name, "ruling", set_name)
-    for fact in _facts(face, faces):
-        yield Passage(
-            spoiler_filter.render(fact), source, face.name, "fact" if face.stage.effects else "main"
-        )
+        yield Passage(ruling, source, face.name, "ruling", words)
+    for fact in map(spoiler_filter.render, _facts(face, faces)):
+        yield Passage(fact, source, face.name, "fact" if face.stage.effects else "main")
 
 
 def _facts(face: Face, faces: Mapping[int, Face]) -> Iterator[str]:
@@ -221,25 +213,27 @@ def _change_in_words(spoiler_filter: SpoilerFilter, change: PrintChange) -> str:
 def _changes_topic(spoiler_filter: SpoilerFilter) -> Topic:
     """Returns the topic of print changes: a summary per printing, and each change not on a visible card."""
     catalogue, sets = spoiler_filter.game.catalogue, {DEFAULT_SET, *owned_sets(spoiler_filter)}
-    printings: dict[tuple[str, str], list[PrintChange]] = {}
+    by_printing: dict[tuple[str, str], list[PrintChange]] = {}
     for change in catalogue.changes:
         if change.set in sets:
-            printings.setdefault((change.set, change.printing), []).append(change)
+            by_printing.setdefault((change.set, change.printing), []).append(change)
     passages = []
-    for (set_id, printing), changes in printings.items():
+    for (set_id, printing), changes in by_printing.items():
         name = catalogue.sets[set_id].name
         source = f"Print changes: {name}, {printing}"
-        words = f"{name} {_print_words(printing)} {'base game' if set_id == HOME_SET else ''}"
+        words = f"{name} {_search_words(printing)} {'base game' if set_id == HOME_SET else ''}"
         texts = [_change_in_words(spoiler_filter, change) for change in changes]
-        passages.append(Passage(" ".join(texts), source, role="summary", hidden_words=words))
+        passages.append(Passage(" ".join(texts), source, role="summary", search_words=words))
         for change, text in zip(changes, texts, strict=True):
             if not (change.stage and any(map(spoiler_filter.sees, change.cards))):
-                passages.append(Passage(text, source, hidden_words=words))
-    numbered = [
-        name for set_id, _ in printings for name in catalogue.printings_of(set_id) if not name.isalpha()
-    ]
-    return Topic("print changes", "changes", passages, [*_CHANGE_WORDS, *numbered], likelihood=_CHANGES)
+                passages.append(Passage(text, source, search_words=words))
+    printings = [name for set_id, _ in by_printing for name in catalogue.printings_of(set_id)]
+    versions = [name for name in printings if not name.isalpha()]  # 1.1 names the topic, but "first" does not
+    return Topic(
+        "print changes", "changes", passages, [*_CHANGES_NAMES, *versions], kind_weight=_CHANGES_WEIGHT
+    )
 
 
-def _print_words(printing: str) -> str:
+def _search_words(printing: str) -> str:
+    """Returns the words with which a player may ask what a printing has changed."""
     return f"print change new {printing}" + (" second" if printing == "later" else "")

@@ -14,9 +14,9 @@ from kl_tracker.campaigns.lookup.ask.names import Name
 from kl_tracker.campaigns.lookup.ask.parsing import Word
 
 _MOST_UNKNOWN_SHARE = 0.5  # of the question's weight
-_UNKNOWN_SHARE_OF_A_TYPO = 0.4
+_UNKNOWN_SHARE_OF_A_TYPO = 0.4  # this much of a corrected word's weight counts as unknown
 _LEAST_SHARE_FOR_ONE_WORD = 0.65
-_FEWEST_LETTERS_IN_A_LONE_WORD = 5  # for a question of one word that is no name
+_SHORTEST_LONE_WORD = 5  # in letters, for a question of one word that is no name
 
 Scores = dict[int, dict[int, float]]  # by the index of a topic, and then of its passage
 
@@ -70,22 +70,19 @@ class WeightedQuestion:
     def is_about_the_game(self, rarest_weight: float) -> bool:
         """Tells whether the known words outweigh the unknown ones. A sure name counts as the rarest word."""
         typos = [position for position, weighted in self.words.items() if weighted.word.is_typo]
-        doubt = self.weight(self.unknown) + _UNKNOWN_SHARE_OF_A_TYPO * self.weight(typos)
+        unknown_weight = self.weight(self.unknown) + _UNKNOWN_SHARE_OF_A_TYPO * self.weight(typos)
         name_spans = {span for _, span in self.sure_names}
-        extra_for_names = math.fsum(max(0, rarest_weight - self.weight(span)) for span in name_spans)
-        return bool(self.words) and doubt <= _MOST_UNKNOWN_SHARE * (self.whole_weight + extra_for_names)
+        name_bonus = math.fsum(max(0, rarest_weight - self.weight(span)) for span in name_spans)
+        return bool(self.words) and unknown_weight <= _MOST_UNKNOWN_SHARE * (self.whole_weight + name_bonus)
 
     def is_enough_to_match(self, positions: set[int]) -> bool:
         """Tells whether a topic that the question does not name is an answer if it has just these words."""
         words = [self.words[position].word for position in positions]
         if len(self.words) == 1:
-            is_telling = any(
-                word.is_noun or len(word.text) >= _FEWEST_LETTERS_IN_A_LONE_WORD for word in words
-            )
+            is_telling = any(word.is_noun or len(word.text) >= _SHORTEST_LONE_WORD for word in words)
             return is_telling or bool(self.names)
         reliable = [word for word in words if not word.is_typo and not is_amount(word.text)]
         if len(reliable) == 1:
-            return (
-                not self.unknown and self.weight(positions) >= _LEAST_SHARE_FOR_ONE_WORD * self.whole_weight
-            )
+            is_most_of_it = self.weight(positions) >= _LEAST_SHARE_FOR_ONE_WORD * self.whole_weight
+            return is_most_of_it and not self.unknown
         return len(reliable) > 1
