@@ -6,7 +6,7 @@ from typing import TypedDict
 from kl_tracker.campaigns.card_rows import CardRow, CardSummary, card_row, card_summary
 from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.campaigns.unknowns import untracked_warning
-from kl_tracker.rules.advice import deck as sums
+from kl_tracker.rules.advice import deck as counting
 from kl_tracker.rules.advice.fleet import sailing_cards
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
@@ -40,10 +40,7 @@ class CountChangeRow(TypedDict):
 
 
 class GoalRow(CardSummary):
-    """Describes a goal's progress.
-
-    `upgradable` are the cards whose upgrade moves its count towards `gain`.
-    """
+    """Describes a goal's progress. The upgrade of an `upgradable` card moves its count towards `gain`."""
 
     rule: str
     counted: int
@@ -54,19 +51,15 @@ class GoalRow(CardSummary):
 
 
 class TrackRow(CardSummary):
-    """Describes a card's track of boxes to mark.
-
-    `next_cost` and `next_gain` belong to the first unmarked box. `fame_left` is what all unmarked boxes can
-    add.
-    """
+    """Describes a card's track, which is a row of check boxes."""
 
     track: str
     marked: int
     boxes: int
     left: int
-    next_cost: str
+    next_cost: str  # of the first unmarked box
     next_gain: str
-    fame_left: int
+    fame_left: int  # what all unmarked boxes can add
 
 
 class Deck(Sums):
@@ -105,7 +98,7 @@ def deck(tracker: Tracker) -> Deck:
         return {
             **_sums(active, warning, opened.etag),
             "place": game.active_place,
-            "goals": [_goal_row(spoiler_filter, goal) for goal in sums.goals(game, side)],
+            "goals": [_goal_row(spoiler_filter, goal) for goal in counting.goals(game, side)],
             "tracks": _tracks(spoiler_filter, [face for face in active if "cargo" not in face.tags]),
             "cargo": _tracks(spoiler_filter, [face for face in active if "cargo" in face.tags]),
         }
@@ -114,47 +107,47 @@ def deck(tracker: Tracker) -> Deck:
 def fleet(tracker: Tracker, crew: Sequence[str] = ()) -> FleetPreview:
     """Shows the fleet as it would sail today with that crew. It changes nothing."""
     with tracker.open_campaign() as opened:
-        spoiler_filter, found = opened.spoiler_filter, sailing_cards(opened.game, crew)
+        spoiler_filter, sailing = opened.spoiler_filter, sailing_cards(opened.game, crew)
         warning = untracked_warning(opened.game, "Their ships and persons are not shown.")
-        sailing = {face.id for face in found.crew}
+        crew_ids = {face.id for face in sailing.crew}
 
         def rows(faces: Sequence[Face]) -> list[CardRow]:
-            return [card_row(spoiler_filter, face, found.fleet) for face in faces]
+            return [card_row(spoiler_filter, face, sailing.fleet) for face in faces]
 
         return {
-            **_sums(found.fleet, warning, opened.etag),
-            "going": rows(found.going),
-            "crew": rows(found.crew),
-            "persons": rows([face for face in found.persons if face.id not in sailing]),
-            "room": found.room,
-            "ships": found.ships,
-            "ships_needed": found.ships_needed,
-            "fame": fame.fame_of(found.fleet),
-            "fame_change": found.fame_change,
-            "cargo": _tracks(spoiler_filter, [face for face in found.going if "cargo" in face.tags]),
+            **_sums(sailing.fleet, warning, opened.etag),
+            "going": rows(sailing.going),
+            "crew": rows(sailing.crew),
+            "persons": rows([face for face in sailing.persons if face.id not in crew_ids]),
+            "room": sailing.room,
+            "ships": sailing.ships,
+            "ships_needed": sailing.ships_needed,
+            "fame": fame.fame_of(sailing.fleet),
+            "fame_change": sailing.fame_change,
+            "cargo": _tracks(spoiler_filter, [face for face in sailing.going if "cargo" in face.tags]),
         }
 
 
 def _sums(faces: Sequence[Face], warning: str, etag: str) -> Sums:
     return {
-        "cards": sums.deck_size(faces),
+        "cards": counting.deck_size(faces),
         "permanent": sum(face.stage.permanent for face in faces),
         "negative": sum(not face.friendly for face in faces),
         "untracked": sum(face.card.size for face in faces if face.card.pile),
-        "tags": sums.tag_counts(faces),
-        "production": sums.production(faces),
-        "by_choice": sums.production_by_choice(faces),
+        "tags": counting.tag_counts(faces),
+        "production": counting.production(faces),
+        "by_choice": counting.production_by_choice(faces),
         "choosing": sum(len(face.production) > 1 for face in faces),
         "warning": warning,
         "etag": etag,
     }
 
 
-def _count_change(change: sums.CountChange | None) -> CountChangeRow | None:
+def _count_change(change: counting.CountChange | None) -> CountChangeRow | None:
     return {"by": change.by, "fame": change.fame} if change else None
 
 
-def _goal_row(spoiler_filter: SpoilerFilter, goal: sums.Goal) -> GoalRow:
+def _goal_row(spoiler_filter: SpoilerFilter, goal: counting.Goal) -> GoalRow:
     return {
         **card_summary(spoiler_filter, goal.face),
         "rule": fame.describe(goal.rule),
@@ -172,6 +165,7 @@ def _tracks(spoiler_filter: SpoilerFilter, faces: Sequence[Face]) -> list[TrackR
         free = face.free_boxes() if face.stage.tracks else []
         for track in face.stage.tracks:
             left = [box for box in free if box.track is track]
+            fame_left = counting.fame_of_marking(spoiler_filter.game, face, [box.number for box in left])
             rows.append(
                 {
                     **card_summary(spoiler_filter, face),
@@ -181,9 +175,7 @@ def _tracks(spoiler_filter: SpoilerFilter, faces: Sequence[Face]) -> list[TrackR
                     "left": len(left),
                     "next_cost": left[0].cost if left else "",
                     "next_gain": left[0].gain if left else "",
-                    "fame_left": sums.fame_of_marking(
-                        spoiler_filter.game, face, [box.number for box in left]
-                    ),
+                    "fame_left": fame_left,
                 }
             )
     return rows

@@ -30,7 +30,7 @@ def read_amounts(words: Sequence[str], known: Sequence[str]) -> dict[str, int]:
             amount = None
         elif amount is None:
             amount = whole_number(piece, "an amount", 0, limits.MARKS)
-        else:
+        else:  # two numbers in a row, which is refused below
             break
     if amount is not None or not amounts:
         raise Malformed(f"Give each amount with its resource, as in 3 wood 2 stone, not {quoted(text)}.")
@@ -44,7 +44,7 @@ def _is_number(piece: str) -> bool:
 def _resource_named(word: str, known: Sequence[str]) -> str:
     """Finds a resource by its name, its plural, or first letters that fit no other."""
     exact = [name for name in known if word in (name, f"{name}s", name.removesuffix("s"))]
-    fitting = exact or [name for name in known if name.startswith(word)]
-    if len(fitting) != 1:
-        raise Malformed(f"{quoted(word)} is not one resource.{suggestion(word, fitting or known)}")
-    return fitting[0]
+    candidates = exact or [name for name in known if name.startswith(word)]
+    if len(candidates) != 1:
+        raise Malformed(f"{quoted(word)} is not one resource.{suggestion(word, candidates or known)}")
+    return candidates[0]

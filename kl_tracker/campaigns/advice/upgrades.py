@@ -17,31 +17,26 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 from kl_tracker.text import fold, quoted, suggestion
 
-_CARDS_AS_A_PRICE = ("person", "land", "building")
+_TAGS_IN_COSTS = ("person", "land", "building")
 
 
 class UpgradeRow(CardSummary):
-    """Describes one upgrade. `fame_change` is its effect on the total, and `printed_change` on printed fame.
-
-    `sets_off` describes the effects that it triggers. `with_effects` is the lowest and highest change
-    including those, or null if that is unknown. `lacks` is the part of the cost that the given resources do
-    not cover.
-    """
+    """Describes one upgrade, and what it would change."""
 
     to: int
     to_name: str
     cost: Amounts
-    also: str
-    fame_change: int
-    printed_change: int
-    with_effects: list[int] | None
-    sets_off: list[str]
+    also: str  # any further cost, in words
+    fame_change: int  # of the total
+    printed_change: int  # of the card's printed fame
+    with_effects: list[int] | None  # the lowest and highest change after `sets_off`, if that is known
+    sets_off: list[str]  # the effects that it triggers
     production_before: list[Amounts]
     production_after: list[Amounts]
     production_change: Amounts
     production_gain: int
-    lacks: Amounts
-    barred: str
+    lacks: Amounts  # the part of the cost that the given resources do not cover
+    barred: str  # why it is not allowed now
 
 
 class UpgradePathRow(CardSummary):
@@ -85,7 +80,7 @@ def _fame_per_resource(row: UpgradeRow) -> float:
     return row["fame_change"] / _price(row) if _price(row) else row["fame_change"] * float(limits.FAME)
 
 
-SORTS: dict[str, Callable[[UpgradeRow], tuple[float, ...]]] = {
+_SORT_KEYS: dict[str, Callable[[UpgradeRow], tuple[float, ...]]] = {
     "fame": lambda row: (row["fame_change"], max(row["with_effects"] or [0]), row["production_gain"]),
     "value": lambda row: (_fame_per_resource(row), row["fame_change"], row["production_gain"]),
     "production": lambda row: (row["production_gain"], row["fame_change"]),
@@ -94,20 +89,20 @@ SORTS: dict[str, Callable[[UpgradeRow], tuple[float, ...]]] = {
 
 def upgrades(tracker: Tracker, resources: Sequence[str] = (), sort: str = "fame") -> Upgrades:
     """Lists the upgrades that `resources`, such as `3 wood 2 stone`, pay for, or else all of them."""
-    if (order := fold(sort)) not in SORTS:
-        raise Malformed(f"Upgrades cannot be sorted by {quoted(sort)}.{suggestion(sort, SORTS)}")
+    if (order := fold(sort)) not in _SORT_KEYS:
+        raise Malformed(f"Upgrades cannot be sorted by {quoted(sort)}.{suggestion(sort, _SORT_KEYS)}")
     with tracker.open_campaign() as opened:
         game, spoiler_filter = opened.game, opened.spoiler_filter
         adviser = UpgradeAdviser(game)
         in_a_cost = {name for face in adviser.upgradable for one in face.stage.upgrades for name in one.cost}
         resource_names = _resource_names(game, in_a_cost)
-        price_names = [*resource_names, *sorted({*_CARDS_AS_A_PRICE, *in_a_cost} - {*resource_names})]
+        price_names = [*resource_names, *sorted({*_TAGS_IN_COSTS, *in_a_cost} - {*resource_names})]
         budget = read_amounts(resources, price_names) if "".join(resources).strip() else None
         groups = _rows_by_group(spoiler_filter, adviser, budget, resource_names)
         paths = [_path_row(spoiler_filter, adviser.best_path(face)) for face in adviser.upgradable]
 
         def best_first(rows: list[UpgradeRow]) -> list[UpgradeRow]:
-            return sorted(rows, key=lambda row: (*SORTS[order](row), -_price(row)), reverse=True)
+            return sorted(rows, key=lambda row: (*_SORT_KEYS[order](row), -_price(row)), reverse=True)
 
         return {
             "resources": budget,
@@ -131,7 +126,7 @@ def _resource_names(game: Game, in_a_cost: set[str]) -> list[str]:
 
 
 def _warning(spoiler_filter: SpoilerFilter) -> str:
-    """Says what the advice cannot know: cards that are not tracked, and a print that was not given."""
+    """Says what the advice cannot know: cards that are not tracked, and a printing that was not given."""
     untracked = untracked_warning(
         spoiler_filter.game, "Their upgrades are missing, and their goals not counted."
     )
@@ -148,7 +143,7 @@ def _rows_by_group(
             lacks = {} if budget is None else _lacking(face.cost(upgrade), budget)
             resources_short = sum(amount for name, amount in lacks.items() if name in resource_names)
             costs_cards = any(name not in resource_names for name in lacks)
-            if resources_short + costs_cards > 1:
+            if resources_short + costs_cards > 1:  # it may lack one resource or cost cards, but no more
                 continue
             evaluation = adviser.evaluate(face, upgrade)
             if evaluation.barred:
@@ -180,7 +175,7 @@ def _upgrade_row(spoiler_filter: SpoilerFilter, evaluation: Evaluation, lacks: A
         "fame_change": evaluation.fame,
         "printed_change": to.stage.fame - face.stage.fame,
         "with_effects": evaluation.with_effects and list(evaluation.with_effects),
-        "sets_off": [_in_words(effect) for effect in evaluation.triggered_effects],
+        "sets_off": [_effect_in_words(effect) for effect in evaluation.triggered_effects],
         "production_before": [{**choice} for choice in face.production],
         "production_after": [{**choice} for choice in to.production],
         "production_change": evaluation.production_change,
@@ -190,7 +185,7 @@ def _upgrade_row(spoiler_filter: SpoilerFilter, evaluation: Evaluation, lacks: A
     }
 
 
-def _in_words(effect: Effect) -> str:
+def _effect_in_words(effect: Effect) -> str:
     """Describes a triggered effect. A discovery gets a generic text, since its own may reveal a title."""
     return "It leads to a discovery." if discovers(effect) else effect.does
 

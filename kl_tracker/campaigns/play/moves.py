@@ -1,8 +1,10 @@
 """Runs a move: all at once for a script, or question by question for a player.
 
-A move is never suspended. It is rerun from its start with the answers so far (its "draft"), and stops at the
-first question that has none. A long move saves its draft in the database. For any other, the caller gets the
-answers as `carried` and passes them back. An `etag` refuses the move if the campaign has changed since.
+An `Action` names a move with its arguments, and a `Play` is one run of it on a copy of the kingdom. A move is
+never suspended. It is rerun with the answers so far (its "draft"), up to the first question that has none.
+
+A long move saves its draft in the database. For any other, the caller holds the answers between calls and
+passes them as `carried`. With an `etag`, a move is refused if the campaign has changed since it was issued.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -38,8 +40,8 @@ def run_scripted(
         play = _new_play(opened, action, opened.kingdom, Answers(script_answers))
         try:
             action.run(play, confirmed=dry_run)
-        except OpenQuestion as stop:
-            raise Unanswered(question_view(stop, opened.spoiler_filter), play.answers) from None
+        except OpenQuestion as open_question:
+            raise Unanswered(question_view(open_question, opened.spoiler_filter), play.answers) from None
         return _finish(tracker, opened, action, play, dry_run=dry_run)
 
 
@@ -58,30 +60,29 @@ def advance(
 
     `answer` is a question's key with its answer. The other answers, including those to later questions, are
     kept while they remain valid. A refused answer changes nothing. `before_discovery` gets the ids of any
-    cards that the move reveals, before anything is stored, and may raise to stop it.
+    cards that the move reveals, before anything is stored, and may raise to cancel it.
     """
     with tracker.open_campaign(write=not dry_run) as opened:
         opened.require_etag(etag)
-        saves = saved_answers.is_saved(action) and not dry_run
-        if saves and restart:
+        is_saved = saved_answers.is_saved(action) and not dry_run
+        if is_saved and restart:
             saved_answers.drop(opened, action, is_recorded=False)
-        draft = _load_draft(opened, action, None if restart else carried, saves=saves and not restart)
+        draft = _load_draft(opened, action, None if restart else carried, is_saved=is_saved and not restart)
+        new_key, new_answer = answer or ("", "")
         if answer:
-            draft.given[answer[0]] = SavedAnswer(answer[1])
-        play, stop, problem = _replay(
-            opened, action, draft, new_key=answer[0] if answer else "", dry_run=dry_run
-        )
+            draft.given[new_key] = SavedAnswer(new_answer)
+        play, open_question, problem = _replay(opened, action, draft, new_key=new_key, dry_run=dry_run)
         if before_discovery and (cards := newly_discovered(opened, play)):
             before_discovery(cards)
-        if not stop:
+        if not open_question:
             return _finish(tracker, opened, action, play, dry_run=dry_run)
         recorded = opened.kingdom
         if not dry_run:
             recorded = recording.record_typed_deck(tracker, opened, action, play).kingdom
-        if saves and (draft.given or draft.unkeyed):
+        if is_saved and (draft.given or draft.unkeyed):
             saved_answers.save(opened, action, draft, recorded)
-        step = step_view(opened, play, stop, _spoiler_filter(opened, play, dry_run=dry_run))
-        return _add_draft_fields(opened, action, step, draft, recorded, problem, saves=saves)
+        step = step_view(opened, play, open_question, _spoiler_filter(opened, play, dry_run=dry_run))
+        return _add_draft_fields(opened, action, step, draft, recorded, problem, is_saved=is_saved)
 
 
 def current_step(
@@ -97,19 +98,20 @@ def current_step(
     If no question is left, the lines are a preview, which shows no card that the move would discover.
     """
     with tracker.open_campaign() as opened:
-        saves = saved_answers.is_saved(action) and not dry_run
-        draft = _load_draft(opened, action, carried, saves=saves)
-        play, stop, problem = _replay(opened, action, draft, reopen=reopen)
-        if stop:
-            step = step_view(opened, play, stop, _spoiler_filter(opened, play, dry_run=dry_run))
+        is_saved = saved_answers.is_saved(action) and not dry_run
+        draft = _load_draft(opened, action, carried, is_saved=is_saved)
+        play, open_question, problem = _replay(opened, action, draft, reopen=reopen)
+        if open_question:
+            step = step_view(opened, play, open_question, _spoiler_filter(opened, play, dry_run=dry_run))
         else:
+            # A "read" message may quote the text of a card that the move would discover.
             hides = opened.spoiler_filter.hides
             play.messages = [
                 line for line in play.messages if line["tone"] != "read" and not hides(line["text"])
             ]
             step = step_view(opened, play, None, opened.spoiler_filter)
             step["recorded"] = False
-        return _add_draft_fields(opened, action, step, draft, opened.kingdom, problem, saves=saves)
+        return _add_draft_fields(opened, action, step, draft, opened.kingdom, problem, is_saved=is_saved)
 
 
 def preview(
@@ -123,12 +125,13 @@ def preview(
 ) -> str:
     """Describes the result of the options picked so far for question `key`. It changes nothing."""
     with tracker.open_campaign() as opened:
-        draft = _load_draft(opened, action, carried, saves=saved_answers.is_saved(action) and not dry_run)
-        play, stop, _ = _replay(opened, action, draft, reopen=key)
-        if not (stop and stop.key == key and stop.question.preview):
+        draft = _load_draft(opened, action, carried, is_saved=saved_answers.is_saved(action) and not dry_run)
+        play, open_question, _ = _replay(opened, action, draft, reopen=key)
+        if not (open_question and open_question.key == key and open_question.question.preview):
             return ""
-        offered = [option.key for option in stop.question.offered if option.key in picked]
-        return _spoiler_filter(opened, play, dry_run=dry_run).sentence(stop.question.preview(offered))
+        valid_picks = [option.key for option in open_question.question.offered if option.key in picked]
+        text = open_question.question.preview(valid_picks)
+        return _spoiler_filter(opened, play, dry_run=dry_run).sentence(text)
 
 
 def unfinished(tracker: Tracker, kind: str) -> Action | None:
@@ -138,9 +141,9 @@ def unfinished(tracker: Tracker, kind: str) -> Action | None:
 
 
 def _load_draft(
-    opened: OpenCampaign, action: Action, carried: Mapping[str, SavedAnswer] | None, *, saves: bool
+    opened: OpenCampaign, action: Action, carried: Mapping[str, SavedAnswer] | None, *, is_saved: bool
 ) -> Draft:
-    return saved_answers.load(opened, action) if saves else Draft(opened.kingdom, dict(carried or {}))
+    return saved_answers.load(opened, action) if is_saved else Draft(opened.kingdom, dict(carried or {}))
 
 
 def _new_play(opened: OpenCampaign, action: Action, start: Kingdom, answers: Answers) -> Play:
@@ -156,7 +159,7 @@ def _replay(
     reopen: str = "",
     dry_run: bool = False,
 ) -> tuple[Play, OpenQuestion | None, Message | None]:
-    """Replays a procedure from the draft, and updates the draft.
+    """Replays a move from the draft, and updates the draft.
 
     Returns the play, the open question if any, and the reason if that question's earlier answer is no longer
     valid. Only an error in the answer just given, to question `new_key`, is raised. An error in an older
@@ -166,23 +169,23 @@ def _replay(
     while True:
         answers = AnswersWithUnkeyed(draft.given, draft.unkeyed, reopen)
         answers.game = play = _new_play(opened, action, draft.start, answers)
-        stop = None
+        open_question = None
         try:
             action.run(play, confirmed=dry_run)
-        except OpenQuestion as question:
-            stop = question
+        except OpenQuestion as raised:
+            open_question = raised
         except (Ambiguous, Illegal, Malformed) as refusal:
             wrong_key = refusal.key if isinstance(refusal, WrongAnswer) else answers.last_key
             if not isinstance(refusal, WrongAnswer) and wrong_key in ("", new_key):
                 raise
-            draft.given, draft.unkeyed = _unconfirm(answers, wrong_key), answers.unkeyed
+            draft.given, draft.unkeyed = _answers_to_reopen(answers, wrong_key), answers.unkeyed
             problem = message("warning", str(refusal), *refusal.offers)
             continue
         draft.given, draft.unkeyed = answers.given, answers.unkeyed
-        return play, stop, problem
+        return play, open_question, problem
 
 
-def _unconfirm(answers: Answers, wrong_key: str) -> dict[str, SavedAnswer]:
+def _answers_to_reopen(answers: Answers, wrong_key: str) -> dict[str, SavedAnswer]:
     """Returns the answers with that to `wrong_key` demoted to a suggestion, and without the later ones."""
     keys = [one.key for one in answers.answered]
     later_keys = keys[keys.index(wrong_key) + 1 :] if wrong_key in keys else []
@@ -198,10 +201,10 @@ def _add_draft_fields(
     recorded: Kingdom,
     problem: Message | None,
     *,
-    saves: bool,
+    is_saved: bool,
 ) -> ProcedureStep:
     """Adds to a step what the interface needs in order to continue the move."""
-    step["carried"] = {} if saves else draft.given
+    step["carried"] = {} if is_saved else draft.given
     step["deck_recorded"] = draft.start != recorded
     question = step["question"]
     is_entering_deck = step["deck_recorded"] or bool(question and question["entered"] is not None)
@@ -219,7 +222,7 @@ def _finish(
 ) -> ProcedureStep:
     """Records a move that has no question left, unless it is a dry run, and returns its last step."""
     changed = None
-    if dry_run:
+    if dry_run:  # nothing was done, so no message may say so
         play.messages = [line for line in play.messages if line["tone"] != "did"]
     else:
         changed = recording.record(tracker, opened, action, play)

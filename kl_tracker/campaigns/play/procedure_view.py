@@ -1,9 +1,11 @@
 """Builds the view of a move in progress: its messages, its answers and its next question.
 
+A move's code is its "procedure", and a `Play` is one run of that, up to the first question without an answer.
 "Deck entry" is the part of a move in which the player types in cards that were not tracked, one by one.
 """
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NotRequired, TypedDict, TypeGuard
 
 from kl_tracker.campaigns.card_159.checklist import homecoming_view
@@ -28,31 +30,24 @@ class AnswerRow(TypedDict):
 
 
 class ProcedureStep(MoveResult):
-    """Describes a procedure at its next question, or at its end.
+    """Describes a move at its next question, or at its end."""
 
-    `asked` counts the earlier questions, and `back` is the key of the last one. `carried` holds the answers
-    of a move that does not save them, and the caller passes it back with the next call. `problem` says why an
-    earlier question is asked again. `deck_recorded` means that the cards entered so far are already in the
-    history. `discovered` lists the cards that the move reveals. `can_check` tells the interface to offer the
-    deck check, after which the move continues with its answers.
-    """
-
-    answers: list[str]
-    forced: bool
+    answers: list[str]  # those so far, as a script would give them
+    forced: bool  # a rule was overridden
     question: QuestionView | None
-    discovered: list[str]
-    asked: int
+    discovered: list[str]  # the cards that the move reveals
+    asked: int  # how many questions have been answered
     answered: NotRequired[list[AnswerRow]]
-    back: NotRequired[str]
-    carried: NotRequired[dict[str, SavedAnswer]]
-    problem: NotRequired[Message]
-    deck_recorded: NotRequired[bool]
-    can_check: NotRequired[bool]
-    changed: NotRequired[list[str]]
+    back: NotRequired[str]  # the key of the previous question
+    carried: NotRequired[dict[str, SavedAnswer]]  # unsaved answers, which the caller passes to the next call
+    problem: NotRequired[Message]  # why an earlier question is asked again
+    deck_recorded: NotRequired[bool]  # the cards of the deck entry are already in the history
+    can_check: NotRequired[bool]  # the interface offers the deck check, after which the move continues
+    changed: NotRequired[list[str]]  # the cards that the finished move changed
 
 
 class HomewardStep(ProcedureStep, HomecomingView):
-    """Describes a step of card 159, the fleet's journey home, once its outcome is known."""
+    """Describes a step of card 159, the fleet's homecoming, once its outcome is known."""
 
 
 def is_homeward(result: Result) -> TypeGuard[HomewardStep]:
@@ -61,7 +56,7 @@ def is_homeward(result: Result) -> TypeGuard[HomewardStep]:
 
 
 def newly_discovered(opened: OpenCampaign, play: Play) -> list[str]:
-    """Returns the ids of the cards that a play has revealed so far."""
+    """Returns the ids of the cards that a move has revealed so far."""
     before = opened.game.cards
     return [
         card_id
@@ -71,23 +66,23 @@ def newly_discovered(opened: OpenCampaign, play: Play) -> list[str]:
 
 
 def step_view(
-    opened: OpenCampaign, play: Play, stop: OpenQuestion | None, spoiler_filter: SpoilerFilter
+    opened: OpenCampaign, play: Play, open_question: OpenQuestion | None, spoiler_filter: SpoilerFilter
 ) -> ProcedureStep:
-    """Builds the view of a play that has stopped at the question `stop`, or has finished."""
+    """Builds the view of a move that waits at `open_question`, or has finished if that is None."""
     answered = play.answers.answered
     view: ProcedureStep = {
-        "done": stop is None,
+        "done": open_question is None,
         "etag": opened.etag,
         "answers": play.answers.positional_answers(),
         "lines": [*map(spoiler_filter.message, play.messages), *opened.notices()],
         "asked": len(answered),
         "forced": play.forced,
-        "question": question_view(stop, spoiler_filter) if stop else None,
+        "question": question_view(open_question, spoiler_filter) if open_question else None,
         "discovered": newly_discovered(opened, play),
         "total": fame.total(play),
         "total_before": fame.total(opened.game),
     }
-    if stop:
+    if open_question:
         view["answered"] = list(_answer_rows(answered, spoiler_filter))
         view["back"] = answered[-1].key if answered else ""
     if play.result:
@@ -99,15 +94,15 @@ def step_view(
 def _answer_rows(answered: list[Answered], spoiler_filter: SpoilerFilter) -> Iterator[AnswerRow]:
     """Yields a row for each answer. A whole deck entry has just one row, that of its last question."""
     listed = [one for one in answered if not _is_follow_up_of_deck_entry(one)]
-    for one, following in zip(listed, [*listed[1:], None], strict=False):
+    for one, following in zip_longest(listed, listed[1:]):
         title = _deck_entry_title(one)
         if title and following and _deck_entry_title(following) == title:
             continue
-        text = title or one.question.text
+        text, short_answer = title or one.question.text, one.question.gist  # such as "12 cards"
         yield {
             "key": one.key,
             "question": "Next card:" if one.question.is_next_card else spoiler_filter.sentence(text),
-            "answer": one.question.gist or _answer_in_words(one, spoiler_filter),
+            "answer": short_answer or _answer_in_words(one, spoiler_filter),
         }
 
 

@@ -17,16 +17,13 @@ from kl_tracker.rules.state.change import difference
 
 def record_typed_deck(tracker: Tracker, opened: OpenCampaign, action: Action, play: Play) -> Checkpoint:
     """Records the play up to its last checkpoint as an entry of its own, and returns what is recorded."""
-    if not play.checkpoints or action.kind == "type":
+    if not play.checkpoints or action.kind == "type":  # the move `type` is nothing but that entry
         return Checkpoint(opened.kingdom, 0)
     last = play.checkpoints[-1]
     if last.kingdom != opened.kingdom:
-        recorded_messages = max(
-            (one.message_count for one in play.checkpoints if one.kingdom == opened.kingdom), default=0
-        )
-        lines = _history_lines(play.messages[recorded_messages : last.message_count]) or [
-            "Your kingdom is entered."
-        ]
+        already_recorded = [one.message_count for one in play.checkpoints if one.kingdom == opened.kingdom]
+        new_messages = play.messages[max(already_recorded, default=0) : last.message_count]
+        lines = _history_lines(new_messages) or ["Your kingdom is entered."]
         opened.store.record(opened.campaign, build_entry("type", lines, opened.kingdom, last.kingdom))
         tracker.remember_kingdom(opened.campaign, last.kingdom)
     return last
@@ -36,9 +33,9 @@ def record(tracker: Tracker, opened: OpenCampaign, action: Action, play: Play) -
     """Records a finished move. Returns the cards that it changed, or None if it changed nothing at all."""
     if play.kingdom == opened.kingdom:
         return None
-    if action.kind in ("fix", "check"):
+    if action.kind in ("fix", "check"):  # a repair may show that an earlier score was wrong
         warn_of_past_scores(opened, play, action.kind)
-    if action.kind == "finish":
+    if action.kind == "finish":  # card 159, which ends the voyage
         opened.store.back_up("before-card-159")
     recorded = record_typed_deck(tracker, opened, action, play)
     if play.kingdom != recorded.kingdom:

@@ -11,15 +11,15 @@ from kl_tracker.rules.procedure.answers import UNCONFIRMED, SavedAnswer
 from kl_tracker.rules.state.change import Change, difference, with_change
 from kl_tracker.rules.state.kingdom import Kingdom
 
-# Recording a move of the first group makes the saved answers of the second group obsolete.
-_ADVANCING_MOVES, _EXPIRING_MOVES = ("round", "sail", "finish"), ("round", "sail", "use", "purge")
+_ENDS_A_ROUND = ("round", "sail", "finish")  # kinds of move
+_LASTS_A_ROUND = ("round", "sail", "use", "purge")  # kinds of move whose saved answers expire with it
 
 
 @dataclass
 class Draft:
-    """Holds a procedure's answers so far, and the kingdom that it starts from.
+    """Holds a move's answers so far, and the kingdom that it starts from.
 
-    `start` is the current kingdom. If the procedure has already recorded an entered deck, it is the kingdom
+    `start` is the current kingdom. If the move has already recorded an entered deck, it is the kingdom
     before that, so that the deck can still be edited. `unkeyed` are answers saved in format 1 or 2, which had
     no question keys, that have not been matched to a question yet.
     """
@@ -82,7 +82,7 @@ def drop(opened: OpenCampaign, action: Action, *, is_recorded: bool) -> None:
     """Deletes an action's saved answers and, if it was recorded, those that it makes obsolete."""
     if action.kind not in GUIDED_KINDS:
         return
-    obsolete = (*_EXPIRING_MOVES, action.kind) if is_recorded and action.kind in _ADVANCING_MOVES else ()
+    obsolete = (*_LASTS_A_ROUND, action.kind) if is_recorded and action.kind in _ENDS_A_ROUND else ()
     for kind, saved in opened.store.saved_answers(opened.campaign).items():
         if kind in obsolete or _stored_action(saved.action).identity() == action.identity():
             opened.store.drop_answers(opened.campaign, kind)

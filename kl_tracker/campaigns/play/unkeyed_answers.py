@@ -19,7 +19,7 @@ _OPTIONAL_OPENING_QUESTIONS = ("boxes", passengers.WANTED_QUESTION)  # skipped w
 # In format 1 a list of cards was one line, and the fame of the rest was always asked for.
 _IMPLIED_BY_FORMAT_1: dict[str, Answer] = {"more-cards": "", "whole": False}
 _ANSWER_TYPES = {"confirm": bool, "number": int, "many": list, "one": str, "text": str}
-_NOT_IN_FORMAT_2 = re.compile(r"(?<=differs between )the prints of .*?\.")
+_REWORDED_SINCE_FORMAT_2 = re.compile(r"(?<=differs between )the prints of .*?\.")
 _SHORT_MENU_SIZE = 8
 
 
@@ -72,7 +72,7 @@ def _format_2_digests(question: Question, game: Game) -> set[str]:
     menus = [keys]
     if len(keys) <= _SHORT_MENU_SIZE:  # a short menu may have gained an option since
         menus += [keys[:index] + keys[index + 1 :] for index in range(len(keys))]
-    text = _NOT_IN_FORMAT_2.sub("prints.", question.text)
+    text = _REWORDED_SINCE_FORMAT_2.sub("prints.", question.text)
     return {
         f"{zlib.crc32(repr((text, menu, fleet_state, progress.set, progress.round)).encode()):08x}"
         for fleet_state in ("", repr([(f.id, f.stage.stage, f.markings.as_json()) for f in faces]))
