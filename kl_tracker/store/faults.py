@@ -55,6 +55,11 @@ class Damaged(StorageFault):
         self.how = how
 
 
+def system_message(error: BaseException | None) -> str:
+    """Returns what the operating system or SQLite says of an error, without any file name or SQL."""
+    return str(error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", None) or error)
+
+
 @contextmanager
 def translate_storage_errors(home: Path) -> Iterator[None]:
     """Turns the errors of SQLite and of the disk into a StorageFault."""
@@ -70,7 +75,7 @@ def translate_storage_errors(home: Path) -> Iterator[None]:
         raise Damaged(home, "its list of tables cannot be read") from error
     except OSError as error:
         message = _MESSAGE_BY_OS_CODE.get(error.errno or 0, _OTHER_FAILURE)
-        raise StorageFault(message.format(home=home, cause=error.strerror or error)) from error
+        raise StorageFault(message.format(home=home, cause=system_message(error))) from error
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from kl_tracker.store.faults import (
     DOCTOR_OFFER,
     Damaged,
     report_unreadable_records,
+    system_message,
     translate_storage_errors,
 )
 from kl_tracker.store.records import Records, WholeCampaign
@@ -45,7 +46,7 @@ class Store(Records):
         self.notices: list[Message] = []
 
     def back_up(self, reason: str, spare: backups.Backup | None = None) -> backups.Backup | None:
-        """Makes a precautionary backup. If the disk is full or read-only, it only adds a warning.
+        """Makes a precautionary backup. If that fails, as on a full disk, it only adds a warning.
 
         Call it before this transaction writes anything.
         """
@@ -54,9 +55,9 @@ class Store(Records):
                 made = backups.make(self.path, reason, self.check, spare)
         except Damaged:
             raise
-        except StorageFault:
-            text = "No backup could be made: the storage is full or may not be written."
-            self.notices.append(message("warning", text))
+        except StorageFault as fault:  # its own text says that nothing was saved, which is not so here
+            folder, cause = backups.folder(self.home), system_message(fault.__cause__)
+            self.notices.append(message("warning", f"No backup could be made in {folder}: {cause}."))
             return None
         if made.fault:
             text = f"The database is damaged: {made.fault}. Your earlier backups are kept."

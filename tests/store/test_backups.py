@@ -167,6 +167,13 @@ def test_a_disk_too_full_for_a_backup_still_takes_the_change(played, monkeypatch
     assert "is full" in played.refused("backup")
 
 
+def test_a_backup_that_fails_says_why(played):
+    shutil.rmtree(folder := backups.folder(played.home))
+    folder.touch()
+    warning = warnings(played.json("mark 121"))
+    assert warning.startswith(f"No backup could be made in {folder}: ") and "exists" in warning
+
+
 @pytest.mark.slow
 def test_an_export_whose_card_has_lost_boxes_comes_in_with_a_warning(kl):
     (kl.home / "sets").mkdir()
