@@ -173,8 +173,10 @@ def start_with(play: Play, expansion: str = "", round: int = 0) -> None:
 
 
 def _check_can_start(game: Game, expansion: Expansion, round_number: int) -> None:
-    is_one_card_under_way = expansion.phase == "small" and round_number
-    if (reason := expansions.why_not_playable(game, expansion)) and not is_one_card_under_way:
+    reason = expansions.why_not_playable(game, expansion)
+    if expansion.phase == "small" and round_number and expansion.id not in game.progress.played:
+        reason = expansions.why_no_room(game, expansion.places)  # once under way, its card is out of the box
+    if reason:
         raise Illegal(f"{reason}. Name another.", offer("see the expansions", "expansions"))
     if round_number and not expansion.rounds:
         raise Illegal(

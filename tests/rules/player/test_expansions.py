@@ -186,6 +186,13 @@ def test_tracking_can_be_taken_up_in_the_middle_of_an_expansion(kl):
     assert "1 to 4" in kl.refused("begin Merchants --round 5 --force")
 
 
+def test_a_one_card_expansion_is_joined_only_if_it_is_unplayed_and_the_score_path_has_room(between):
+    between("played 136 --score 50")
+    assert "plays each expansion once" in between.refused("begin 136 --round 4")
+    between("played Others --another --places 9")
+    assert "All 10 places" in between.refused("begin 137 --round 2")
+
+
 def test_the_cards_that_a_merchant_offers_may_be_looked_at(between):
     between("round -a Merchants")
     assert [between.json(f"card me:{number}")["hidden"] for number in (2, 5, 6, 19)] == [
