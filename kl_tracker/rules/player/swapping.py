@@ -76,8 +76,11 @@ def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, kee
         play.update_card(face.id, stays_own=True)
         play.say(f"{face} stays as you described it.")
         return
-    printed = play.catalogue.cards[_read_bundled_card(play, face, to) if to else _ask_for_match(play, face)]
-    number = _bundled_stage(play, face, printed, stage)
+    card_id, typed_stage = _read_bundled_card(play, face, to) if to else (_ask_for_match(play, face), None)
+    if None not in (stage, typed_stage) and stage != typed_stage:
+        raise Malformed(f"Card {card_id} is named with another stage than {stage}. Give one of the two.")
+    printed = play.catalogue.cards[card_id]
+    number = _bundled_stage(play, face, printed, stage if typed_stage is None else typed_stage)
     before, old_label = fame.total(play), f"your own {escape_tokens(face.name)}"
     _replace(play, face, printed, number)
     play.say(f"Swapped {old_label} for {play.face(printed.id)}.")
@@ -113,7 +116,8 @@ def _ask_for_own_card(play: Play) -> Face:
     return play.face(play.ask_one("Which card do you swap for the bundled one?", options, name="card"))
 
 
-def _read_bundled_card(play: Play, face: Face, text: str) -> str:
+def _read_bundled_card(play: Play, face: Face, text: str) -> tuple[str, int | None]:
+    """Returns the id of the card that `text` names, and the stage if it gives one, as `ad:12:4` does."""
     written = card_refs.parse_single(play, text).numbers
     if not written:
         raise Malformed(f"{quoted(text)} is not one card. Give its set and its number.")
@@ -123,7 +127,7 @@ def _read_bundled_card(play: Play, face: Face, text: str) -> str:
     card_id = written[0].id("") if written[0].set else fitting[0]
     if not _is_unused(play, card_id) or play.catalogue.cards[card_id].parchment:
         raise Illegal(f"Card {card_id} is no bundled card that you could hold and do not. Check the number.")
-    return card_id
+    return card_id, written[0].stage
 
 
 def _ask_for_match(play: Play, face: Face) -> str:

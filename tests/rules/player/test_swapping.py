@@ -49,6 +49,15 @@ def test_a_card_with_no_bundled_twin_is_not_offered_and_needs_a_number(kl):
     assert "nothing to swap" in kl.refused("swap me:3")
 
 
+def test_a_stage_in_the_number_of_the_bundled_card_counts(kl):
+    kl("new Mine")
+    kl("add", title("ad:12", 1))
+    assert "no stage 9" in kl.refused("swap own:1 --to ad:12:9")
+    assert "one of the two" in kl.refused("swap own:1 --to ad:12:4 --stage 1")
+    kl("swap own:1 --to ad:12:4")
+    assert kl.cards()["ad:12"]["stage"] == 4
+
+
 def test_cards_of_an_own_set_whose_id_is_now_bundled_keep_their_facts():
     play = with_a_set_of_their_own(n1="Dragon", n2=title("me:3"), n3=title("me:2"))
     assert (fame.total(play), play.face("me:1").name) == (120, "Dragon")
