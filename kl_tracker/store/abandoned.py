@@ -51,12 +51,13 @@ def new_line(
 def make_current(lines: dict[int, AbandonedLineRow], chain: list[AbandonedLineRow], cut_off: Entries) -> None:
     """Updates the abandoned lines when the last line of `chain` becomes the current history.
 
-    That line's row is reused to hold `cut_off`, the entries that new_line the current history.
+    That line's row is reused to hold `cut_off`, the entries that leave the current history.
     """
     start, target = chain[0].start, chain[-1]
     # For each line of the chain, the entries before this number join the current history.
     fork_at = {line.number: child.start for line, child in pairwise(chain)}
     fork_at[target.number] = target.start + len(target.entries)
+    # Lines that branch off those entries will branch off the current history.
     rejoined = [line for line in lines.values() if line.start <= fork_at.get(line.parent, 0)]
     _reparent_branches(lines, target.number, start)
     for line in rejoined:

@@ -35,20 +35,17 @@ KEPT_BY_DEFAULT = 3
 _FILE_NAME = re.compile(r"([0-9]{8}T[0-9]{12})Z-([a-z0-9-]+?)(-damaged)?\.sqlite\.gz")
 _TIME_FORMAT = "%Y%m%dT%H%M%S%f"
 _CLOCK_TOLERANCE = timedelta(hours=1)
-_NAME_LETTERS = "abcdefghjkmnpqrstuvwxyz"
+_NAME_LETTERS = "abcdefghjkmnpqrstuvwxyz"  # without i, l and o, which look like digits
 
 
 @dataclass(frozen=True)
 class Backup:
-    """Describes a backup file. `whole` is False if it has a damaged record.
-
-    Making a damaged backup never causes a good one to be deleted.
-    """
+    """Describes a backup file."""
 
     path: Path
     at: datetime
     reason: str
-    whole: bool = True
+    whole: bool = True  # False if it has a damaged record; making such a backup deletes no good one
     fault: str = ""  # what is damaged; this is known only for a backup that has just been made
 
     @property
@@ -86,12 +83,12 @@ def made_today(home: Path) -> bool:
     except OSError:
         return False
     midnight = datetime.now().replace(hour=0, minute=0, second=0, microsecond=0)
-    first, last = ((midnight + timedelta(days)).astimezone(UTC).strftime(_TIME_FORMAT) for days in (0, 1))
-    return any(first <= name < last for name in names)
+    start, end = ((midnight + timedelta(days)).astimezone(UTC).strftime(_TIME_FORMAT) for days in (0, 1))
+    return any(start <= name < end for name in names)  # a name begins with its time
 
 
-def make(database: Path, reason: str, check: soundness.CampaignCheck, spare: Backup | None = None) -> Backup:
-    """Makes a backup, and deletes the oldest ones made for the same reason, except `spare`.
+def make(database: Path, reason: str, check: soundness.CampaignCheck, keep: Backup | None = None) -> Backup:
+    """Makes a backup, and deletes the oldest ones made for the same reason, except `keep`.
 
     Call it with the write lock held and nothing written yet, so that the file cannot change during the copy.
     """
@@ -108,7 +105,7 @@ def make(database: Path, reason: str, check: soundness.CampaignCheck, spare: Bac
     finally:
         copy.unlink(missing_ok=True)
     made = Backup(target, now, reason, whole=not fault, fault=fault)
-    _delete_oldest(made, spare)
+    _delete_oldest(made, keep)
     return made
 
 
@@ -122,9 +119,9 @@ def _copy_and_check(database: Path, copy: Path, check: soundness.CampaignCheck) 
         duplicate.execute("PRAGMA synchronous=OFF")
         source.backup(duplicate)
         duplicate.execute("PRAGMA journal_mode=MEMORY")  # whatever mode another program gave the original
-        if damage := soundness.file_fault(duplicate):
+        if damage := soundness.describe_file_damage(duplicate):
             raise Damaged(database.parent, damage)
-        fault = soundness.record_fault(duplicate, check)
+        fault = soundness.describe_damage_in_copy(duplicate, check)
         clear_card_tables(duplicate)
     return fault
 
@@ -149,9 +146,9 @@ def _compress(original: Path, target: Path) -> None:
         shutil.copyfileobj(source, gzipped)
 
 
-def _delete_oldest(made: Backup, spare: Backup | None) -> None:
+def _delete_oldest(made: Backup, keep: Backup | None) -> None:
     """Deletes the oldest backups of the same kind. Damaged and future-dated ones have separate quotas."""
-    kept = KEPT_BY_REASON.get(made.reason, KEPT_BY_DEFAULT)
+    quota = KEPT_BY_REASON.get(made.reason, KEPT_BY_DEFAULT)
     same_kind = [
         backup
         for backup in list_backups(made.path.parent.parent)
@@ -159,8 +156,8 @@ def _delete_oldest(made: Backup, spare: Backup | None) -> None:
     ]
     past = [backup for backup in same_kind if not backup.in_the_future]
     future = [backup for backup in same_kind if backup.in_the_future]
-    for backup in [*past[kept - 1 :], *future[kept:]]:
-        if not spare or backup.path != spare.path:
+    for backup in [*past[quota - 1 :], *future[quota:]]:  # the new backup takes one of the past's places
+        if not keep or backup.path != keep.path:
             backup.path.unlink(missing_ok=True)
 
 
@@ -173,7 +170,7 @@ def open_in_memory(backup: Backup) -> Iterator[sqlite3.Connection]:
             content[18:20] = b"\1\1"  # SQLite cannot open a database in memory whose header says WAL
             connection.deserialize(content)
             with session_on(connection) as session:
-                sound = bool(read_revision(session)) and not soundness.file_fault(connection)
+                sound = bool(read_revision(session)) and not soundness.describe_file_damage(connection)
         except (gzip.BadGzipFile, EOFError, zlib.error, sqlite3.Error, DBAPIError, ValueError, MemoryError):
             sound = False
         if not sound:
@@ -190,16 +187,14 @@ def save_listing_order(home: Path, shown: list[Backup]) -> None:
 def backups_by_number(home: Path) -> dict[int, Backup]:
     """Returns the backups by the numbers that the last listing showed.
 
-    They are numbered afresh if a backup has been made since, other than the automatic one before a
-    restore.
+    They are numbered afresh if a backup has been made since, other than the automatic one before a restore.
     """
     present = {backup.path.name: backup for backup in list_backups(home)}
     try:
         shown = (folder(home) / "last-listing").read_text("utf-8").split()
     except (OSError, ValueError):
         shown = []
-    if not present.keys() & shown or any(
-        backup.reason != BEFORE_RESTORE for name, backup in present.items() if name not in shown
-    ):
+    made_since = [backup for name, backup in present.items() if name not in shown]
+    if present.keys().isdisjoint(shown) or any(backup.reason != BEFORE_RESTORE for backup in made_since):
         shown = list(present)
     return {number: present[name] for number, name in enumerate(shown, 1) if name in present}

@@ -1,8 +1,7 @@
 """Defines and fills the tables of printed card data.
 
-They are rebuilt from data/, and no campaign table refers to them.
-
-Whatever has no column of its own goes in `details`, so a new field of the schema needs no migration.
+They are rebuilt from data/, and no campaign table refers to them. Whatever has no column of its own goes in
+`details`, so a new field of the schema needs no migration.
 """
 
 from contextlib import closing
@@ -21,8 +20,8 @@ from kl_tracker.store.tables import BaseRow, SettingRow, write_setting
 
 OTHER_FACTS = "catalogue"  # the setting that holds the fields of the catalogue that have no table
 _LINKS = ("tags", "keywords", "leads_to", "sticker_leads_to", "mentions", "symbols", "stickers", "shows")
-_INDEXED = (*_LINKS, "aims")
-_IN_TABLES = ("sets", "cards", "keywords", "stickers", "changes")
+_INDEXED_FIELDS = (*_LINKS, "aims")  # the fields of a stage that have rows in `stage_link`
+_FIELDS_IN_TABLES = ("sets", "cards", "keywords", "stickers", "changes")
 
 
 class SetRow(BaseRow, table=True):
@@ -117,12 +116,11 @@ def fill(session: Session, catalogue: Catalogue) -> None:
     rows: dict[type[BaseRow], list[dict[str, Any]]] = {table: [] for table in _TABLES}
 
     def add(
-        table: type[BaseRow], record: Record, *columns: str, apart: tuple[str, ...] = (), **keys: Any
+        table: type[BaseRow], record: Record, *columns: str, omit: tuple[str, ...] = (), **keys: Any
     ) -> None:
-        details = record.model_dump(mode="json", exclude_defaults=True, exclude={*columns, *apart})
-        rows[table].append(
-            {column: getattr(record, column) for column in columns} | keys | {"details": details}
-        )
+        details = record.model_dump(mode="json", exclude_defaults=True, exclude={*columns, *omit})
+        values = {column: getattr(record, column) for column in columns}
+        rows[table].append({**values, **keys, "details": details})
 
     for card_set in catalogue.sets.values():
         add(SetRow, card_set, "id", "name")
@@ -131,10 +129,11 @@ def fill(session: Session, catalogue: Catalogue) -> None:
         rows[PrintedCardRow].append(head | {"details": card.as_json()})
         for stage in card.stages:
             columns = ("stage", "name", "fame", "permanent", "negative")
-            add(StageRow, stage, *columns, apart=("effects", *_LINKS), card_id=card.id)
-            at: dict[str, Any] = {"card_id": card.id, "stage": stage.stage}
+            add(StageRow, stage, *columns, omit=("effects", *_LINKS), card_id=card.id)
             rows[LinkRow] += [
-                {**at, "kind": kind, "target": to} for kind in _INDEXED for to in getattr(stage, kind)
+                {"card_id": card.id, "stage": stage.stage, "kind": kind, "target": target}
+                for kind in _INDEXED_FIELDS
+                for target in getattr(stage, kind)
             ]
     for keyword in catalogue.keywords:
         add(KeywordRow, keyword, "name", "means")
@@ -149,6 +148,6 @@ def fill(session: Session, catalogue: Catalogue) -> None:
     for table in _TABLES:
         if rows[table]:
             connection.execute(insert(table), rows[table])
-    others = [field.name for field in fields(catalogue) if field.init and field.name not in _IN_TABLES]
-    rest = {name: value for name in others if (value := getattr(catalogue, name))}
-    write_setting(session, OTHER_FACTS, to_json(rest).decode())
+    names = [field.name for field in fields(catalogue) if field.init and field.name not in _FIELDS_IN_TABLES]
+    other_facts = {name: value for name in names if (value := getattr(catalogue, name))}
+    write_setting(session, OTHER_FACTS, to_json(other_facts).decode())

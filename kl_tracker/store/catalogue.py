@@ -40,14 +40,14 @@ class StoredCards(Mapping[str, Card]):
         self._stages = set(map(tuple, session.exec(select(StageRow.card_id, StageRow.stage))))
         links = select(LinkRow.kind, LinkRow.target, func.group_concat(LinkRow.card_id))
         self._links = session.exec(links.group_by(col(LinkRow.kind), col(LinkRow.target))).all()
-        self._built: dict[str, Card] = {}
+        self._parsed: dict[str, Card] = {}
 
     def __getitem__(self, card_id: str) -> Card:
-        if card_id not in self._built:
+        if card_id not in self._parsed:
             document = self._documents[card_id]
             with report_unreadable_records(self._home):
-                self._built.setdefault(card_id, Card.model_validate_json(document))
-        return self._built[card_id]
+                self._parsed.setdefault(card_id, Card.model_validate_json(document))
+        return self._parsed[card_id]
 
     def __contains__(self, card_id: object) -> bool:
         return card_id in self._documents
@@ -66,9 +66,9 @@ class StoredCards(Mapping[str, Card]):
         return {target: {*cards.split(",")} for field, target, cards in self._links if field == kind}
 
 
-def fingerprint(top: Path) -> str:
+def fingerprint(folder: Path) -> str:
     """Returns a text that changes when a card file is added, removed or saved. It reads no file."""
-    stamps = sorted(_stamps(str(top), depth=1))
+    stamps = sorted(_stamps(str(folder), depth=1))
     return f"{len(stamps)}-{zlib.crc32(os.fsencode('|'.join(stamps))):08x}"
 
 
@@ -97,16 +97,16 @@ def read(session: Session, home: Path) -> Catalogue:
         for details, *values in session.exec(query):
             yield details | dict(zip(columns, values, strict=True))
 
-    rest = from_json(read_settings(session)[OTHER_FACTS])
-    kinds: dict[str, Any] = {field.name: field.type for field in fields(Catalogue)}
-    more = {name: TypeAdapter(kinds[name]).validate_python(value) for name, value in rest.items()}
+    stored = from_json(read_settings(session)[OTHER_FACTS])
+    types: dict[str, Any] = {field.name: field.type for field in fields(Catalogue)}
+    other_fields = {name: TypeAdapter(types[name]).validate_python(value) for name, value in stored.items()}
     return Catalogue(
-        sets={one["id"]: CardSet.model_validate(one) for one in records(SetRow, "id", "name")},
+        sets={row["id"]: CardSet.model_validate(row) for row in records(SetRow, "id", "name")},
         cards=StoredCards(session, home),
         keywords=tuple(map(Keyword.model_validate, records(KeywordRow, "name", "means"))),
         stickers={
-            one["number"]: Sticker.model_validate(one) for one in records(StickerRow, "number", "name")
+            row["number"]: Sticker.model_validate(row) for row in records(StickerRow, "number", "name")
         },
         changes=tuple(map(PrintChange.model_validate, records(PrintChangeRow, "printing", "summary"))),
-        **more,
+        **other_fields,
     )

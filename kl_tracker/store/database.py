@@ -42,9 +42,9 @@ class Database:
     def __init__(self, home: Path, check: CampaignCheck) -> None:
         """Prepares the database in `home`. A backup counts as good only if all its campaigns pass `check`."""
         self.home, self.path, self.check = home, home / DATABASE_NAME, check
-        self.own_sets = home / "sets"
+        self.own_sets = home / "sets"  # the folder of card sets that the player has written
         self.pin: Pin | None = None
-        self._catalogues: dict[str, Catalogue] = {}
+        self._catalogues: dict[str, Catalogue] = {}  # by fingerprint; at most one, shared with pinned copies
         self._bundled_fingerprints: dict[Path, str] = {}
         self.engine = engine_for(self._connect)
 
@@ -142,17 +142,16 @@ class Database:
     def _checked_revision(self, session: Session) -> str | None:
         """Returns the format's revision, or None for a new file. Refuses a file that cannot be used."""
         connection = session.connection()
-        if not (names := inspect(connection).get_table_names()):
+        if not (table_names := inspect(connection).get_table_names()):
             if backups.list_backups(self.home):
                 raise self._lost_database_error("the file is empty")
             return None
         # SQLite notices a missing page, but reads the missing end of the last page as zeroes.
-        pages, page_size = connection.exec_driver_sql(
-            "SELECT * FROM pragma_page_count, pragma_page_size"
-        ).one()
+        query = "SELECT * FROM pragma_page_count, pragma_page_size"
+        pages, page_size = connection.exec_driver_sql(query).one()
         if (size := self.path.stat().st_size) % page_size and size < pages * page_size:
             raise Damaged(self.home, "the file has been cut short")
-        if "alembic_version" not in names:
+        if "alembic_version" not in table_names:
             raise Damaged(self.home, "it is not a file of kl-tracker")
         if (revision := read_revision(session)) is None:
             raise Damaged(self.home, "its format version is missing")
@@ -205,9 +204,9 @@ class Database:
 
         if revision:
             backups.make(self.path, "before-migration", self.check)
-        before = count_orphans()
+        orphans_before = count_orphans()
         migrating.upgrade(connection)
-        if count_orphans() > before:
+        if count_orphans() > orphans_before:
             raise StorageFault(
                 f"Updating the database in {self.home} would orphan some records, so it "
                 "has been left as it is. Open it with the release that wrote it."

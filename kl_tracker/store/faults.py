@@ -67,7 +67,7 @@ def translate_storage_errors(home: Path) -> Iterator[None]:
         yield
     except (DBAPIError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
-        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF  # the low byte is the primary code
         if message := _MESSAGE_BY_SQLITE_CODE.get(code):
             raise StorageFault(message.format(home=home)) from error
         raise Damaged(home, str(cause)[:80]) from error

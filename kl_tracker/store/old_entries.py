@@ -11,22 +11,22 @@ def with_deltas(entry: JsonObject) -> JsonObject:
     Do not call it for the first entry, which holds the whole starting state in every format.
     """
     before, after = _state_of(entry["before"]), _state_of(entry["after"])
-    lines = entry["lines"]
-    for card_id, held in (*after["cards"].items(), *before["cards"].items()):
+    messages = entry["lines"]
+    for card_id, state in (*after["cards"].items(), *before["cards"].items()):
         if set_of(card_id) == OWN:
-            lines = _with_titles_written_out(lines, card_id, held)
-    return entry | {"lines": lines, "before": delta(after, before), "after": delta(before, after)}
+            messages = _with_titles_written_out(messages, card_id, state)
+    return entry | {"lines": messages, "before": delta(after, before), "after": delta(before, after)}
 
 
 def _state_of(side: JsonObject) -> JsonObject:
     """Returns an old entry's `before` or `after` without its empty card records."""
-    cards = {card_id: held for card_id, held in side.get("cards", {}).items() if held}
+    cards = {card_id: state for card_id, state in side.get("cards", {}).items() if state}
     return {"progress": side.get("progress") or {}, "cards": cards}
 
 
-def _with_titles_written_out(lines: list[str], card_id: str, held: JsonObject) -> list[str]:
-    """Replaces the tokens of a card that the player added with its titles, which a delta will not hold."""
-    for stage in held.get("facts", {}).get("stages", ()):
+def _with_titles_written_out(messages: list[str], card_id: str, state: JsonObject) -> list[str]:
+    """Replaces an added card's `[[id/stage]]` placeholders with its titles, which a delta will not hold."""
+    for stage in state.get("facts", {}).get("stages", ()):
         title = f"{escape_tokens(stage['name'])} ({card_id})"
-        lines = [line.replace(f"[[{card_id}/{stage['stage']}]]", title) for line in lines]
-    return lines
+        messages = [text.replace(f"[[{card_id}/{stage['stage']}]]", title) for text in messages]
+    return messages

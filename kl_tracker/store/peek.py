@@ -28,10 +28,9 @@ def completion_words(home: Path, what: str, campaign_id: int | None = None) -> l
 
     `what` is a key of `_QUERIES`. Only cards that the player owns are listed, since the others are spoilers.
     """
+    read_only = f"{(home / DATABASE_NAME).as_uri()}?mode=ro"
     try:
-        with closing(
-            sqlite3.connect(f"{(home / DATABASE_NAME).as_uri()}?mode=ro", uri=True, timeout=0.3)
-        ) as connection:
+        with closing(sqlite3.connect(read_only, uri=True, timeout=0.3)) as connection:
             return connection.execute(_QUERIES[what], {"campaign": campaign_id}).fetchall()
     except (sqlite3.Error, UnicodeDecodeError):
         return []

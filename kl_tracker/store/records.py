@@ -17,6 +17,7 @@ from kl_tracker.deltas import JsonObject, apply_delta
 from kl_tracker.store import abandoned
 from kl_tracker.store.faults import Damaged, report_unreadable_records
 from kl_tracker.store.tables import (
+    LARGEST_INTEGER,
     AbandonedLineRow,
     AnswersRow,
     CampaignRow,
@@ -27,8 +28,8 @@ from kl_tracker.store.tables import (
 
 LAST_CAMPAIGN_ID = "last_campaign"  # the setting that keeps ids from being used again after a restore
 _LOG_COLUMNS = ("number", "at", "command", "forced", "lines", "takes_back")
-_STATE_COLUMNS = ("before", "after", "move")
-_BATCH_SIZE = 500  # rows
+_ALL_COLUMNS = (*_LOG_COLUMNS, "before", "after", "move")
+_ROWS_PER_BATCH = 500
 
 
 class WholeCampaign(NamedTuple):
@@ -37,7 +38,7 @@ class WholeCampaign(NamedTuple):
     kingdom: JsonObject
     entries: Sequence[JsonObject]
     position: int
-    lines: Sequence[JsonObject] = ()
+    lines: Sequence[JsonObject] = ()  # its abandoned lines
 
 
 class Records:
@@ -54,8 +55,8 @@ class Records:
             return self.session.exec(select(CampaignRow).order_by(col(CampaignRow.id))).all()
 
     def add(self, name: str, whole: WholeCampaign) -> CampaignRow:
-        number = highest_campaign_id(self.session) + 1
-        campaign = CampaignRow(id=number, name=name, position=0, revision="", progress={})
+        campaign_id = highest_campaign_id(self.session) + 1
+        campaign = CampaignRow(id=campaign_id, name=name, position=0, revision="", progress={})
         self.session.add(campaign)
         self.replace(campaign, whole)
         return campaign
@@ -134,7 +135,8 @@ class Records:
         With `states`, each has its `before`, `after` and `move` too.
         """
         entries = list(self.each_entry(campaign, first, last=last, states=states))
-        if last is not None and len(entries) <= min(last, campaign.position) - max(first, 1):
+        # Only the entries that are not undone are sure to exist.
+        if last is not None and len(entries) < min(last, campaign.position) - max(first, 1) + 1:
             raise Damaged(self.home, f"a history entry from {first} to {last} is missing")
         return entries
 
@@ -142,42 +144,38 @@ class Records:
         self, campaign: CampaignRow, first: int = 1, *, last: int | None = None, states: bool = True
     ) -> Iterator[JsonObject]:
         """Yields the same entries as `entries()`, without holding all of them in memory."""
-        numbers = col(EntryRow.number).between(first, 2**62 if last is None else last)
-        return self._read_entries(
-            campaign, _LOG_COLUMNS + _STATE_COLUMNS if states else _LOG_COLUMNS, numbers
-        )
+        numbers = col(EntryRow.number).between(first, LARGEST_INTEGER if last is None else last)
+        return self._read_entries(campaign, _ALL_COLUMNS if states else _LOG_COLUMNS, numbers)
 
     def entries_for_log_of(self, campaign: CampaignRow, card_id: str) -> list[JsonObject]:
         """Returns the entries that a card's log needs.
 
         Those are the ones that change the card or the progress, and the first undone one.
         """
-        wanted = or_(
-            _after_has_key(card_id), _after_has_key("progress"), col(EntryRow.number) == campaign.position + 1
-        )
-        numbers = col(EntryRow.number) <= campaign.position + 1
-        return list(self._read_entries(campaign, _LOG_COLUMNS + _STATE_COLUMNS, wanted, numbers))
+        number, first_undone = col(EntryRow.number), campaign.position + 1
+        wanted = or_(_after_has_key(card_id), _after_has_key("progress"), number == first_undone)
+        return list(self._read_entries(campaign, _ALL_COLUMNS, wanted, number <= first_undone))
 
     def _read_entries(
-        self, campaign: CampaignRow, names: Sequence[str], *conditions: Any
+        self, campaign: CampaignRow, columns: Sequence[str], *conditions: Any
     ) -> Iterator[JsonObject]:
         query = (
-            select(*(getattr(EntryRow, name) for name in names))
+            select(*(getattr(EntryRow, name) for name in columns))
             .where(EntryRow.campaign_id == campaign.id, *conditions)
             .order_by(col(EntryRow.number))
-            .execution_options(yield_per=_BATCH_SIZE)
+            .execution_options(yield_per=_ROWS_PER_BATCH)
         )
         with report_unreadable_records(self.home), self.session.exec(query) as rows:
             for row in rows:
-                yield dict(zip(names, row, strict=True))
+                yield dict(zip(columns, row, strict=True))
 
     def newest_first(self, campaign: CampaignRow) -> Iterator[JsonObject]:
         """Yields the entries that are not undone, newest first, with their deltas."""
-        last, count = campaign.position, 20
+        last, count = campaign.position, 20  # few at first, since a caller may need only the newest
         while last:
             first = max(1, last - count + 1)
             yield from reversed(self.entries(campaign, first, last=last, states=True))
-            last, count = first - 1, _BATCH_SIZE
+            last, count = first - 1, _ROWS_PER_BATCH
 
     def entries_of_card(self, campaign: CampaignRow, card_id: str, first: int = 1) -> Iterator[JsonObject]:
         """Yields the entries from `first` on that changed a card and are not undone, newest first."""
@@ -187,7 +185,7 @@ class Records:
         )
         for number in self.session.exec(query.order_by(col(EntryRow.number).desc())).all():
             (entry,) = self.entries(campaign, number, last=number, states=True)
-            if card_id in entry["after"].get("cards", ()):
+            if card_id in entry["after"].get("cards", ()):  # the text search also finds keys at other depths
                 yield entry
 
     def abandoned_lines(self, campaign: CampaignRow, *, entries: bool = True) -> dict[int, AbandonedLineRow]:
@@ -196,21 +194,17 @@ class Records:
         if not entries:
             query = query.options(defer(AbandonedLineRow.entries))  # type: ignore[arg-type]
         with report_unreadable_records(self.home):
-            return {
-                line.number: line for line in self.session.exec(query.order_by(col(AbandonedLineRow.number)))
-            }
+            lines = self.session.exec(query.order_by(col(AbandonedLineRow.number)))
+            return {line.number: line for line in lines}
 
     def abandoned_line_count(self, campaign: CampaignRow) -> int:
-        return self.session.exec(
-            select(func.count()).where(AbandonedLineRow.campaign_id == campaign.id)
-        ).one()
+        query = select(func.count()).where(AbandonedLineRow.campaign_id == campaign.id)
+        return self.session.exec(query).one()
 
     def abandoned_lines_as_json(self, campaign: CampaignRow) -> list[JsonObject]:
-        """Returns the abandoned lines as JSON data."""
         names = ("number", "parent", "start", "recency", "entries")
-        return [
-            {name: getattr(line, name) for name in names} for line in self.abandoned_lines(campaign).values()
-        ]
+        lines = self.abandoned_lines(campaign).values()
+        return [{name: getattr(line, name) for name in names} for line in lines]
 
     def switch_to_line(self, campaign: CampaignRow, chain: list[AbandonedLineRow]) -> None:
         """Makes the last abandoned line of `chain` the moves that can be redone.
@@ -218,9 +212,8 @@ class Records:
         The campaign must already be undone to before the chain starts.
         """
         start, entries = chain[0].start, abandoned.entries_of(chain)
-        abandoned.make_current(
-            self.abandoned_lines(campaign), chain, self._remove_entries_from(campaign, start)
-        )
+        lines = self.abandoned_lines(campaign)
+        abandoned.make_current(lines, chain, cut_off=self._remove_entries_from(campaign, start))
         self._insert_entries(campaign, start, entries)
 
     def _remove_entries_from(self, campaign: CampaignRow, first: int) -> list[JsonObject]:
@@ -273,14 +266,14 @@ def highest_campaign_id(session: Session) -> int:
     return max(in_use, int(retired) if retired.isdecimal() else 0)
 
 
-def _held_row(campaign: CampaignRow, card_id: str, held: JsonObject) -> JsonObject:
+def _held_row(campaign: CampaignRow, card_id: str, state: JsonObject) -> JsonObject:
     """Splits the state of a card into the columns of `held_card`."""
     return {
         "campaign_id": campaign.id,
         "card_id": card_id,
-        "place": held["place"],
-        "stage": held.get("stage", 1),
-        "details": {key: value for key, value in held.items() if key not in ("place", "stage")},
+        "place": state["place"],
+        "stage": state.get("stage", 1),
+        "details": {key: value for key, value in state.items() if key not in ("place", "stage")},
     }
 
 

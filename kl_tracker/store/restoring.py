@@ -37,7 +37,7 @@ def fault_of(backup: backups.Backup, check: CampaignCheck) -> str:
     """Returns why a backup cannot be read back in full, or an empty string if it can."""
     try:
         with backups.open_in_memory(backup) as connection:
-            return soundness.record_fault(connection, check)
+            return soundness.describe_damage_in_copy(connection, check)
     except _UNREADABLE:
         return "it cannot be opened"
 
@@ -98,7 +98,7 @@ def _back_up_and_overwrite(
             target.execute("BEGIN IMMEDIATE")
             version = target.execute("PRAGMA data_version").fetchone()
             has_tables = target.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
-            saved = backups.make(database, backups.BEFORE_RESTORE, check, backup).path if has_tables else None
+            saved = backups.make(database, backups.BEFORE_RESTORE, check, keep=backup) if has_tables else None
             target.execute("ROLLBACK")
             _retire_ids(source, target if has_tables else None)
             # From here the lock is kept until the connection closes. A move that slipped in since the
@@ -107,7 +107,7 @@ def _back_up_and_overwrite(
                 target.execute(statement)
             if target.execute("PRAGMA data_version").fetchone() == version:
                 source.backup(target)
-                return saved
+                return saved.path if saved else None
             # SQLite gives up the exclusive lock only at the next read.
             target.executescript("PRAGMA locking_mode=NORMAL; SELECT count(*) FROM sqlite_master")
 
@@ -115,15 +115,15 @@ def _back_up_and_overwrite(
 def _retire_ids(source: sqlite3.Connection, replaced: sqlite3.Connection | None) -> None:
     """Stops new campaigns from reusing the id of one that the restore removes.
 
-    A page may still be open on that id. If the old database is lost, its highest id is unknown, so a
+    A web page may still be open on that id. If the old database is lost, its highest id is unknown, so a
     random range of ids is skipped.
     """
     with session_on(source) as session:
-        last = highest_campaign_id(session)
+        highest_id = highest_campaign_id(session)
         if replaced:
             with session_on(replaced) as present:
-                last = max(last, highest_campaign_id(present))
+                highest_id = max(highest_id, highest_campaign_id(present))
         else:
-            last += 1_000 + secrets.randbelow(100_000)
-        write_setting(session, LAST_CAMPAIGN_ID, str(last))
+            highest_id += 1_000 + secrets.randbelow(100_000)
+        write_setting(session, LAST_CAMPAIGN_ID, str(highest_id))
         session.commit()

@@ -18,13 +18,13 @@ from kl_tracker.store.records import Records
 CampaignCheck = Callable[[JsonObject, Iterable[JsonObject], int, Sequence[JsonObject]], None]
 
 
-def file_fault(connection: sqlite3.Connection) -> str:
+def describe_file_damage(connection: sqlite3.Connection) -> str:
     """Briefly describes any damage to SQLite's own structure, or returns an empty string."""
     verdict: str = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
     return "" if verdict == "ok" else " ".join(verdict.split())[:80]
 
 
-def record_fault(copy: sqlite3.Connection, check: CampaignCheck) -> str:
+def describe_damage_in_copy(copy: sqlite3.Connection, check: CampaignCheck) -> str:
     """Describes the first damaged record in a scratch copy of the database, or returns an empty string.
 
     An older format is migrated for the check, and the migration is not committed.
@@ -39,29 +39,26 @@ def record_fault(copy: sqlite3.Connection, check: CampaignCheck) -> str:
             from kl_tracker.store import migrating
 
             migrating.upgrade(session.connection())
-        return first_fault(session, check)
+        return describe_damaged_record(session, check)
 
 
-def first_fault(session: Session, check: CampaignCheck) -> str:
+def describe_damaged_record(session: Session, check: CampaignCheck) -> str:
     """Describes the first record that is unreadable or inconsistent, or returns an empty string."""
-    records, part = Records(session, Path()), "its list of campaigns"
+    records = Records(session, home=Path())  # `home` is only for errors, which are caught here
+    being_read = "its list of campaigns"
     try:
         session.exec(select(tables.SettingRow)).all()
         session.exec(select(tables.AnswersRow)).all()
         for campaign in records.campaigns():
-            part = f"the campaign {campaign.name}"
-            lines = records.abandoned_lines_as_json(campaign)
-            for line in lines:
-                for entry in line["entries"]:
+            being_read = f"the campaign {campaign.name}"
+            abandoned_lines = records.abandoned_lines_as_json(campaign)
+            for abandoned in abandoned_lines:
+                for entry in abandoned["entries"]:
                     _validate_entry(entry)
-            check(
-                records.kingdom(campaign),
-                _validated_entries(records.each_entry(campaign)),
-                campaign.position,
-                lines,
-            )
+            entries = _validated_entries(records.each_entry(campaign))
+            check(records.kingdom(campaign), entries, campaign.position, abandoned_lines)
     except (Damaged, ValueError, TypeError, LookupError, AttributeError):
-        return f"{part} cannot be read"
+        return f"{being_read} cannot be read"
     return ""
 
 
@@ -75,7 +72,7 @@ def _validated_entries(entries: Iterable[JsonObject]) -> Iterator[JsonObject]:
 
 
 def _validate_entry(entry: JsonObject) -> None:
-    """Raises an error unless the entry's time is a date, and its command and lines are text."""
+    """Raises an error unless the entry's time is a date, and its command and messages are text."""
     datetime.fromisoformat(entry["at"])
     if not all(isinstance(text, str) for text in (entry["command"], *entry["lines"])):
         raise TypeError("an entry's command or lines are not text")

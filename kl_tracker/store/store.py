@@ -1,4 +1,4 @@
-"""Provides what a use case needs within one transaction: records, cards, settings and backups."""
+"""Provides what a command needs within one transaction: campaigns, cards, settings and backups."""
 
 from pathlib import Path
 
@@ -19,8 +19,8 @@ from kl_tracker.store.faults import (
     translate_storage_errors,
 )
 from kl_tracker.store.records import Records, WholeCampaign
-from kl_tracker.store.soundness import CampaignCheck, first_fault
-from kl_tracker.store.tables import CampaignRow, write_setting
+from kl_tracker.store.soundness import CampaignCheck, describe_damaged_record
+from kl_tracker.store.tables import LARGEST_INTEGER, CampaignRow, write_setting
 from kl_tracker.text import plural
 
 MOST_ABANDONED_WITHOUT_WARNING = 3  # abandoning up to this many undone moves is routine, and gives no warning
@@ -39,8 +39,8 @@ class Store(Records):
         check: CampaignCheck,
     ) -> None:
         super().__init__(session, path.parent)
-        self.path, self.catalogue, self.check = path, catalogue, check
-        self._settings = settings
+        self.path, self.catalogue, self._settings = path, catalogue, settings
+        self.check = check  # raises ValueError if a campaign's history and kingdom do not fit together
         self.pinned: int | None = None  # the id of a campaign that overrides the setting for the current one
         self.last_current_id: int | None = None  # the campaign last used as current in this transaction
         self.notices: list[Message] = []
@@ -48,21 +48,21 @@ class Store(Records):
     def back_up(self, reason: str, spare: backups.Backup | None = None) -> backups.Backup | None:
         """Makes a precautionary backup. If that fails, as on a full disk, it only adds a warning.
 
-        Call it before this transaction writes anything.
+        Call it before this transaction writes anything. Old backups are deleted, but never `spare`.
         """
         try:
             with translate_storage_errors(self.home):
-                made = backups.make(self.path, reason, self.check, spare)
+                backup = backups.make(self.path, reason, self.check, keep=spare)
         except Damaged:
             raise
         except StorageFault as fault:  # its own text says that nothing was saved, which is not so here
             folder, cause = backups.folder(self.home), system_message(fault.__cause__)
             self.notices.append(message("warning", f"No backup could be made in {folder}: {cause}."))
             return None
-        if made.fault:
-            text = f"The database is damaged: {made.fault}. Your earlier backups are kept."
+        if backup.fault:
+            text = f"The database is damaged: {backup.fault}. Your earlier backups are kept."
             self.notices.append(message("warning", text, DOCTOR_OFFER, BACKUPS_OFFER))
-        return made
+        return backup
 
     def setting(self, key: str) -> str | None:
         return self._settings.get(key)
@@ -74,8 +74,8 @@ class Store(Records):
     def current(self) -> CampaignRow | None:
         """Returns the current campaign, or None if there is none or it is deleted."""
         with report_unreadable_records(self.home):
-            wanted = int(self.setting(_CURRENT_CAMPAIGN) or 0) if self.pinned is None else self.pinned
-            row = self.session.get(CampaignRow, wanted) if 0 < wanted < 2**63 else None
+            row_id = int(self.setting(_CURRENT_CAMPAIGN) or 0) if self.pinned is None else self.pinned
+            row = self.session.get(CampaignRow, row_id) if 0 < row_id <= LARGEST_INTEGER else None
         if not row or row.deleted:
             return None
         self.last_current_id = row.id
@@ -91,20 +91,22 @@ class Store(Records):
         return campaign
 
     def record(self, campaign: CampaignRow, entry: JsonObject) -> None:
-        """Records a move, and adds a warning if that abandons more than a few undone moves."""
-        if (line := self.add_entry(campaign, entry)) and len(line.entries) > MOST_ABANDONED_WITHOUT_WARNING:
-            moves = plural(len(line.entries), "undone move")
-            back = offer("go back to it", "redo", abandoned=True, line=line.number)
-            text = f"This leaves {moves} behind, kept as abandoned line {line.number}."
-            self.notices.append(message("warning", text, back))
+        """Adds a move to the history. Undone moves are kept as a side branch, an "abandoned line"."""
+        abandoned = self.add_entry(campaign, entry)
+        if abandoned and len(abandoned.entries) > MOST_ABANDONED_WITHOUT_WARNING:
+            moves = plural(len(abandoned.entries), "undone move")
+            go_back = offer("go back to it", "redo", abandoned=True, line=abandoned.number)
+            text = f"This leaves {moves} behind, kept as abandoned line {abandoned.number}."
+            self.notices.append(message("warning", text, go_back))
 
     def record_fault(self) -> str:
-        """Returns why a backup made now could not be read back in full, or an empty string if it could."""
-        return first_fault(self.session, self.check)
+        """Describes the first stored record that is damaged, or returns an empty string if none is."""
+        return describe_damaged_record(self.session, self.check)
 
     def file_problems(self) -> list[str]:
         """Lists all that SQLite's own checks find wrong with the file."""
-        run = self.session.connection().exec_driver_sql
-        found = [" ".join(line.split()) for line in run("PRAGMA integrity_check").scalars()]
-        found += [f"a row of {row[0]} has lost its {row[2]}" for row in run("PRAGMA foreign_key_check")]
+        sql = self.session.connection().exec_driver_sql
+        found = [" ".join(verdict.split()) for verdict in sql("PRAGMA integrity_check").scalars()]
+        for table, _, parent_table, _ in sql("PRAGMA foreign_key_check"):
+            found.append(f"a row of {table} has lost its {parent_table}")
         return [problem for problem in dict.fromkeys(found) if problem != "ok"]

@@ -10,6 +10,7 @@ from sqlmodel import Field, Session, SQLModel, select
 
 REVISIONS = ("0001", "0002", "0003")  # oldest first; a test checks this against migrations/
 CARDS_FINGERPRINT = "cards"  # the setting that identifies the files from which the card tables were filled
+LARGEST_INTEGER = 2**63 - 1  # that SQLite can hold
 _VERSION_TABLE = table("alembic_version", column("version_num", String))
 
 
@@ -52,7 +53,7 @@ class EntryRow(BaseRow, table=True):
 
     `before` and `after` are deltas of the kingdom; the first entry's `after` is the whole starting state.
     `move` holds what the player asked for and answered. `takes_back` is the number of the older entry, if
-    this one does nothing but take that back.
+    this one does nothing but take that back. `lines` are the messages that the player was shown.
     """
 
     __tablename__ = "history"
