@@ -41,9 +41,10 @@ def discover(play: Play, cards: Sequence[str] = (), stage: int | None = None) ->
     named_stages = card_names.cards_to_discover(play, cards)
     for card_id in named_stages:
         _check_is_in_box(play, play.face(card_id))
-    two_sided = [card_id for card_id in named_stages if play.card(card_id).choose_side]
+    # `stage` is meant for the cards whose side the player chooses, or for all if there is no such card.
+    stage_is_for = [card_id for card_id in named_stages if play.card(card_id).choose_side] or [*named_stages]
     for card_id, first_stage in named_stages.items():
-        if stage is not None and (card_id in two_sided or not two_sided):
+        if stage is not None and card_id in stage_is_for:
             if first_stage not in (None, stage):
                 text = f"Card {card_id} is named with another stage than {stage}. Give one of the two."
                 raise Malformed(text)
@@ -57,7 +58,7 @@ def _check_is_in_box(play: Play, face: Face) -> None:
     if play.owns(face.id):
         raise Illegal(f"{face} is discovered already. Check the number.")
     if not play.undiscovered(face.id):
-        fate = "read" if face.state.place == "waiting" else face.state.place
+        fate = "read" if face.state.place == "waiting" else face.state.place  # a parchment waits once read
         play.refuse_unless_forced(f"{face} is no longer in the box: it was {fate}")
 
 
@@ -65,9 +66,8 @@ def _check_first_stage(play: Play, card_id: str, stage: int | None) -> None:
     """Refuses to discover a card on any stage but 1, or 4 if the player may choose its back."""
     allowed = (1, 4) if play.card(card_id).choose_side else (1,)
     if stage is not None and stage not in allowed:
-        play.refuse_unless_forced(
-            f"Card {card_id} is discovered on stage {list_words(map(str, allowed), 'or')}"
-        )
+        stages = list_words(map(str, allowed), "or")
+        play.refuse_unless_forced(f"Card {card_id} is discovered on stage {stages}")
         play.check_stage(card_id, stage)
 
 
@@ -87,7 +87,7 @@ def turn(play: Play, card: str, stage: str | None = None) -> None:
 
 
 def _allowed_turns(game: Game, face: Face) -> dict[int, str]:
-    """Returns the entries of `places.ways_to_turn` that are upgrades, or that an effect allows now."""
+    """Returns the stages that an upgrade or an effect can turn a card to now, each with how, in words."""
     upgrades = [upgrade.to for upgrade in face.stage.upgrades]
     ways = places.ways_to_turn(game, face).items()
     return {to: how for to, how in ways if to in upgrades or not conditions.turn_objection(game, face, to)}
@@ -104,9 +104,8 @@ def _pick_turn(play: Play, face: Face) -> int:
     """Returns the stage to turn to. A sole one is taken without asking, unless it is a step back."""
     ways = _allowed_turns(play, face) or places.ways_to_turn(play, face)
     if not ways:
-        raise Illegal(
-            f"{face} turns no further. Only a turn to a stage that you name can be forced.", FORCE_OFFER
-        )
+        text = f"{face} turns no further. Only a turn to a stage that you name can be forced."
+        raise Illegal(text, FORCE_OFFER)
     text = f"Turn {face} to which stage?"
     if len(ways) > 1:
         return places.pick_stage(play, face, ways, text)
@@ -114,7 +113,7 @@ def _pick_turn(play: Play, face: Face) -> int:
     question = Question("one", text, (Option(str(to), str(play.face(face.id, to))),), name="stage")
     is_a_step_back = places.goes_back(face, to) and all(way.to != to for way in face.stage.upgrades)
     if play.answers.has_unprompted_answer(question):
-        play.ask(question)
+        play.ask(question)  # uses up the answer that a script has given in advance
     elif is_a_step_back and not conditions.turn_objection(play, face, to):
         back = f"{face} can only go back, to {play.face(face.id, to)}. Do that?"
         if not play.ask_yes_no(back, name="back", suggested=False, if_skipped=True):
@@ -128,9 +127,9 @@ def _check_turn(play: Play, face: Face, to: int) -> None:
         reach = f"only to stage {list_words(map(str, ways), 'or')}" if ways else "no further"
         play.refuse_unless_forced(f"From stage {face.stage.stage}, {face} turns {reach}")
     elif any(play.state_of(card_id).blocked for card_id in face.card.one_with):
-        play.refuse_unless_forced(
-            f"The pick for this round is made, so {face} stays as it lies until the next"
-        )
+        # One card of such a group is picked for each round, which blocks the others.
+        reason = f"The pick for this round is made, so {face} stays as it lies until the next"
+        play.refuse_unless_forced(reason)
     elif reason := conditions.turn_objection(play, face, to):
         play.refuse_unless_forced(reason)
     else:
@@ -139,9 +138,8 @@ def _check_turn(play: Play, face: Face, to: int) -> None:
 
 def _confirm_turn_alone(play: Play, face: Face, to: int) -> None:
     """Asks the player to confirm recording only the turn, if every effect that turns the card does more."""
-    turning = [
-        effect for _, effect in face.effects() if to in conditions.stages_turned_to(effect.steps, face)
-    ]
+    all_effects = [effect for _, effect in face.effects()]
+    turning = [effect for effect in all_effects if to in conditions.stages_turned_to(effect.steps, face)]
     if not turning:
         return
     if face.stage.permanent and all(effect.when == "end_of_round" for effect in turning):
@@ -159,10 +157,8 @@ def downgrade(play: Play, card: str, stage: str | None = None) -> None:
     face = card_names.card_to_change(play, card, places.earlier_stages)
     ways = dict.fromkeys(places.earlier_stages(face), "")
     if stage is None and not ways:
-        raise Illegal(
-            f"No stage upgrades to {face}, so it has no downgrade. To force one, name the stage.",
-            FORCE_OFFER,
-        )
+        text = f"No stage upgrades to {face}, so it has no downgrade. To force one, name the stage."
+        raise Illegal(text, FORCE_OFFER)
     if stage:
         to = _read_stage(play, face, stage)
     else:
@@ -193,14 +189,13 @@ def destroy(play: Play, cards: Sequence[str]) -> None:
         if play.owns(face.id) and (reason := play.why_protected(face)):
             play.refuse_unless_forced(reason)
     if unseen := list(filter(play.undiscovered, card_ids)):
-        what = f"You have not discovered {SpoilerFilter(play).numbers(unseen)}"
-        text = f"{what}. Destroy from the box, unseen?"
+        text = f"You have not discovered {SpoilerFilter(play).numbers(unseen)}. Destroy from the box, unseen?"
         if not play.ask_yes_no(text, name="unseen", suggested=False, if_skipped=True):
             raise Declined("Nothing has changed.")
     places.destroy_unseen(play, unseen)
     held = [face for face in faces if face.id not in unseen]
-    # Shields are not offered for negative cards, which a player never wants to save.
-    lost = losses.offer_shields(play, [face for face in held if face.friendly], "destroyed", "unknown")
+    # A shield is a card that can save another. A player never wants to save a negative card.
+    lost = losses.offer_shields(play, [face for face in held if face.friendly], "destroyed", cause="unknown")
     losses.destroy(play, [face for face in held if face in lost or not face.friendly])
 
 
@@ -212,22 +207,23 @@ def undiscover(play: Play, cards: Sequence[str]) -> None:
 
 
 def _can_undiscover(face: Face) -> bool:
-    return "Undiscover" in face.stage.keywords or any(
-        step.do == "undiscover" for step in face.stage.all_steps()
-    )
+    steps = face.stage.all_steps()
+    return "Undiscover" in face.stage.keywords or any(step.do == "undiscover" for step in steps)
 
 
 def purge_named(
     play: Play, cards: Sequence[str] = (), deal: int | None = None, permanent: int = 0, home: bool = False
 ) -> None:
-    """Purges the cards named. Without any, it guides a purge that takes one card of every `deal`."""
+    """Purges the cards named: they leave the game, and their fame is kept.
+
+    Without any, it guides a purge of one card in every `deal`, and of `permanent` permanent cards. With
+    `home`, those come from the kingdom that stays at home during the voyage.
+    """
     if cards and (deal or permanent or home):
         raise Malformed("Name the cards to purge, or give the size of a deal, not both.")
     if cards:
-        faces = _at_least_one(
-            card_names.owned_cards(play, cards, lambda face: purge.can_be_purged(play, face))
-        )
-        _check_can_be_purged(play, faces)
+        faces = card_names.owned_cards(play, cards, lambda face: purge.can_be_purged(play, face))
+        _check_can_be_purged(play, _at_least_one(faces))
         purges.purge_cards(play, faces)
         return
     if deal is None:
@@ -238,14 +234,14 @@ def purge_named(
 
 
 def _check_can_be_purged(play: Play, faces: Sequence[Face]) -> None:
+    """Refuses a card that cannot be picked, unless it is one of the few that may join any purge."""
     extra_count = sum(1 for face in faces if purge.extras_allowed(face))
     for face in faces:
         most = purge.extras_allowed(face)
         is_allowed_extra = 0 < extra_count <= most
         if not is_allowed_extra and (reason := purge.objection(play, face)):
-            play.refuse_unless_forced(
-                f"At most {most} cards like {face} may join one purge" if most else reason
-            )
+            too_many = f"At most {most} cards like {face} may join one purge"
+            play.refuse_unless_forced(too_many if most else reason)
 
 
 def move(play: Play, cards: Sequence[str], place: str) -> None:
@@ -258,9 +254,8 @@ def move(play: Play, cards: Sequence[str], place: str) -> None:
     faces = [play.face(card_id) for card_id in _at_least_one(card_names.find_cards(play, cards))]
     for face in faces:
         if play.undiscovered(face.id):
-            raise Illegal(
-                f"{face} has not been discovered.", offer("discover it", "discover", cards=[face.id])
-            )
+            discover_it = offer("discover it", "discover", cards=[face.id])
+            raise Illegal(f"{face} has not been discovered.", discover_it)
         if face.state.place == to:
             raise Illegal(f"{face} is there already. Check the number.")
         if not play.owns(face.id):
@@ -277,14 +272,13 @@ def _at_least_one(found: list[T]) -> list[T]:
 
 def _read_stage(play: Play, face: Face, text: str) -> int:
     """Reads a stage that is given by its number or its title."""
-    titled = [
-        stage.stage for stage in face.card.stages if fold(text) and fold(stage.name).startswith(fold(text))
-    ]
-    titled = [number for number in titled if number != face.stage.stage] or titled
+    typed = fold(text)
+    titled = [stage.stage for stage in face.card.stages if typed and fold(stage.name).startswith(typed)]
+    titled = [number for number in titled if number != face.stage.stage] or titled  # stages can share a title
     if len(titled) == 1:
         number = titled[0]
-    elif re.fullmatch(r"[0-9]{1,9}", fold(text)):
-        number = int(fold(text))
+    elif re.fullmatch(r"[0-9]{1,9}", typed):
+        number = int(typed)
     else:
         raise Malformed(f"{quoted(text)} is not one stage of {face}. Give the stage's number.")
     play.check_stage(face.id, number)

@@ -19,10 +19,10 @@ _ROUND_MOMENTS = {"end_of_round": "when the round ends", "start_of_round": "as a
 
 
 def use(play: Play, card: str, effect: int | None = None) -> None:
-    """Records an effect's lasting result."""
+    """Records an effect's lasting result. `effect` is its number on the card."""
     face = card_names.owned_card(play, card, lambda face: _has_usable_effect(play, face))
     printing_questions.require_for_effects(play, [face])
-    face = play.face(face.id)
+    face = play.face(face.id)  # the printing may have changed its effects
     if face.state.place != play.active_place:
         play.refuse_unless_forced(f"{face} is in the box for now, so its effects are inactive")
     if reason := face.why_idle:
@@ -36,7 +36,7 @@ def use(play: Play, card: str, effect: int | None = None) -> None:
             f"{face} has no effect {effect} with a lasting result. Use {list_words(map(str, lasting), 'or')}."
         )
     used = lasting[effect]
-    steps = used.meanwhile or used.steps
+    steps = used.meanwhile or used.steps  # `meanwhile` is what it does if used before its moment
     if steps and not used.once and all(map(play.has_nothing_to_discover, steps)):
         raise Illegal(f"What {face} discovers has left the box already, so there is nothing to record.")
     _check_can_be_used_now(play, face, used)

@@ -30,17 +30,21 @@ def record_played(
     another: bool = False,
     places: int | None = None,
 ) -> None:
-    """Records an expansion that was played before tracking began, with its score if that is known."""
+    """Records an expansion that was played before tracking began, with its score and purged fame if known.
+
+    With `another`, it is one that the card database lacks, and it takes that many `places` on the score path.
+    """
     played = _unlisted(play, expansion, places) if another else _listed(play, expansion, places)
-    if played.id in play.progress.played and (played.places or score is None):
+    is_base_game = not played.places  # it may count as played and still lack its score
+    if played.id in play.progress.played and (not is_base_game or score is None):
         raise Illegal(f"{played} is recorded as played already.", offer("correct its score", "path"))
     if played is play.playing and rounds.has_begun(play) and (play.progress.round or play.on_voyage):
         raise Illegal(f"{played} is being played, and is scored when it ends.", offer("play on", "round"))
     _check_room_on_path(play, played)
     fame = None if score is None else whole_number(score, "the score", -limits.FAME)
-    if not played.places and expansions.score_entry(play, played):
+    if is_base_game and expansions.score_entry(play, played):
         raise Illegal(f"{played} has its score already.", offer("correct it", "path"))
-    index = _index_after_earlier_entries(play) if played.places else 0
+    index = 0 if is_base_game else _index_after_earlier_entries(play)
     score_path.record(play, "score", played.name, fame, index, played.id, earlier=True)
     if purged is not None:
         purged_fame = whole_number(purged, "the purged fame", -limits.FAME)
@@ -62,9 +66,8 @@ def _unlisted(game: Game, text: str, places: int | None) -> Expansion:
 
 
 def _listed(game: Game, text: str, places: int | None) -> Expansion:
-    expansion = expansions.find(
-        game, text, offer("record one that is not listed", REPEAT_COMMAND, another=True)
-    )
+    record_unlisted = offer("record one that is not listed", REPEAT_COMMAND, another=True)
+    expansion = expansions.find(game, text, record_unlisted)
     if places not in (None, expansion.places):
         raise Malformed(f"{expansion} takes {plural(expansion.places, 'place')}. Leave the places out.")
     return expansion
@@ -79,13 +82,9 @@ def _index_after_earlier_entries(game: Game) -> int:
 
 def _check_room_on_path(play: Play, expansion: Expansion) -> None:
     reason, playing = expansions.why_no_room(play, expansion.places), play.playing
-    under_way = playing and playing is not expansion and rounds.has_begun(play)
-    if (
-        not reason
-        and playing
-        and under_way
-        and expansions.why_no_room(play, expansion.places + playing.places)
-    ):
+    is_another_under_way = playing is not expansion and rounds.has_begun(play)
+    reserved = playing.places if playing and is_another_under_way else 0
+    if not reason and expansions.why_no_room(play, expansion.places + reserved):
         reason = f"That would leave {playing} no room on the score path"
     if reason and expansion.places:
         raise Illegal(f"{reason}. Check the expansion.", offer("see what is recorded", "expansions"))
@@ -113,25 +112,23 @@ def _leave_current(play: Play) -> None:
 def set_owned_boxes(play: Play, boxes: Sequence[str] = ()) -> None:
     """Records which boxes the player owns, so that only their expansions are offered."""
     all_sets = play.catalogue.sets
-    known = [box for box in all_sets.values() if not box.own and box.id != play.base_game.set]
-    names = _box_names(play, boxes) or _ask_which_boxes(play, known) or ["none"]
+    expansion_boxes = [box for box in all_sets.values() if not box.own and box.id != play.base_game.set]
+    names = _box_names(play, boxes) or _ask_which_boxes(play, expansion_boxes) or ["none"]
     folded = [fold(name) for name in names]
     if folded == ["all"]:
         play.update_progress(boxes=None)
         play.say("The expansions of every box are offered.")
         return
     ids = set() if folded == ["none"] else {play.catalogue.set_named(name).id for name in names}
-    owned = [box for box in known if box.id in ids]
+    owned = [box for box in expansion_boxes if box.id in ids]
     play.update_progress(boxes=tuple(sorted(box.id for box in owned)))
-    play.say(
-        f"You own {list_words([all_sets[play.base_game.set].name, *sorted(box.name for box in owned)])}."
-    )
+    owned_names = [all_sets[play.base_game.set].name, *sorted(box.name for box in owned)]
+    play.say(f"You own {list_words(owned_names)}.")
 
 
 def _ask_which_boxes(play: Play, boxes: Sequence[CardSet]) -> list[str]:
-    options = [
-        Option(box.id, box.name, titles=(box.name,)) for box in sorted(boxes, key=lambda box: box.name)
-    ]
+    by_name = sorted(boxes, key=lambda box: box.name)
+    options = [Option(box.id, box.name, titles=(box.name,)) for box in by_name]
     owned = [box.id for box in boxes if expansions.owns_box(play, box.id)]
     return play.ask_many("Which boxes do you own?", options, 0, len(options), name="owned", suggested=owned)
 
@@ -185,25 +182,27 @@ def _check_can_start(game: Game, expansion: Expansion, round_number: int) -> Non
         )
 
 
-def _join_in_round(play: Play, expansion: Expansion, number: int) -> None:
+def _join_in_round(play: Play, expansion: Expansion, round_number: int) -> None:
     """Puts the kingdom in that round, treating the opening and the earlier discoveries as done."""
-    play.update_progress(round=number, rounds_left=(expansion.rounds or number) - number + 1)
+    last_round = expansion.rounds or round_number
+    play.update_progress(round=round_number, rounds_left=last_round - round_number + 1)
     for card_id in opening.unread_introduction_cards(play, expansion):
         play.update_card(card_id, place="destroyed", seen=True)
     if cover := opening.cover_parchment(play, expansion):
         play.update_card(cover, place="waiting", seen=True)
-    _place_round_card(play, expansion, number)
-    for card_id in (card_id for step in expansion.opening if step.do == "shelve" for card_id in step.cards):
+    _place_round_card(play, expansion, round_number)
+    shelved = [card_id for step in expansion.opening if step.do == "shelve" for card_id in step.cards]
+    for card_id in shelved:  # the opening puts these at the back of the base game's box
         if play.state_of(card_id).place == "box":
             play.update_card(card_id, place="main_box")
-    _skip_earlier_discoveries(play, expansion, number)
+    _skip_earlier_discoveries(play, expansion, round_number)
 
 
-def _place_round_card(play: Play, expansion: Expansion, number: int) -> None:
+def _place_round_card(play: Play, expansion: Expansion, round_number: int) -> None:
     """Puts the card that counts the rounds on that round's stage, and destroys any that came before it."""
-    stages = _stage_of_each_round(play, expansion)[:number]
+    stages = _stage_of_each_round(play, expansion)[:round_number]
     if not stages or any(play.owns(card_id) for card_id, _ in stages):
-        return
+        return  # a card that the player has entered stays as they entered it
     current_id = stages[-1][0]
     for card_id, stage in stages:
         place: Place = "kingdom" if card_id == current_id else "destroyed"
@@ -211,26 +210,25 @@ def _place_round_card(play: Play, expansion: Expansion, number: int) -> None:
     play.say(f"{play.face(current_id)} runs this round.")
 
 
-def _skip_earlier_discoveries(play: Play, expansion: Expansion, number: int) -> None:
+def _skip_earlier_discoveries(play: Play, expansion: Expansion, round_number: int) -> None:
     """Moves the top of the box past the cards discovered so far, and notes those that may be back in it."""
-    drawn = expansion.deck[: _count_discovered_by_round(expansion, number)]
+    drawn = expansion.deck[: _count_discovered_by_round(expansion, round_number)]
     if drawn:
         play.update_progress(next_card=number_of(drawn[-1]) + 1)
     gone = [card_id for card_id in drawn if card_id in expansion.never_return and play.undiscovered(card_id)]
     for card_id in gone:
         play.update_card(card_id, place="destroyed")
-    play.update_progress(
-        maybe_in_box=tuple(card_id for card_id in gone if _can_be_undiscovered(play.card(card_id)))
-    )
+    maybe_in_box = tuple(card_id for card_id in gone if _can_be_undiscovered(play.card(card_id)))
+    play.update_progress(maybe_in_box=maybe_in_box)
 
 
 def _can_be_undiscovered(card: Card) -> bool:
     return any(step.do == "undiscover" for stage in card.stages for step in stage.all_steps())
 
 
-def _count_discovered_by_round(expansion: Expansion, number: int) -> int:
+def _count_discovered_by_round(expansion: Expansion, round_number: int) -> int:
     """Returns how many cards of its deck an expansion has discovered once that round has begun."""
-    steps = [step for earlier in range(1, number + 1) for step in expansion.steps_of_round(earlier)]
+    steps = [step for earlier in range(1, round_number + 1) for step in expansion.steps_of_round(earlier)]
     return sum(step.count or 1 for step in steps if step.do == "discover" and not step.cards)
 
 

@@ -43,16 +43,15 @@ def sticker(play: Play, card: str, sticker: str, fame: int | None = None) -> Non
         raise Malformed(f"Sticker {number} gives {known.gives} and takes no fame of its own. Leave that out.")
     if fame is None:
         fame = sticker_fame.ask(play, number, offer("record it with its fame", REPEAT_COMMAND, fame=""))
-    markings.add_sticker(
-        play, face, number, None if fame is None else whole_number(fame, "the fame", -limits.FAME)
-    )
+    fame = None if fame is None else whole_number(fame, "the fame", -limits.FAME)
+    markings.add_sticker(play, face, number, fame)
 
 
 def _sticker_meant(play: Play, number: str) -> str:
     """Asks which sticker is meant if several, such as 54 and 54a, share a printed number."""
     stickers, cards_by_sticker = play.catalogue.stickers, play.catalogue.cards_by("stickers")
     variants = [variant for variant in stickers.values() if variant.number.rstrip(ascii_lowercase) == number]
-    options = [
+    options = [  # only those that a seen card gives, since the others are spoilers
         Option(variant.number, variant.name, variant.gives, titles=(variant.name,))
         for variant in variants
         if any(play.state_of(card_id).seen for card_id in cards_by_sticker.get(variant.number, ()))
@@ -63,18 +62,18 @@ def _sticker_meant(play: Play, number: str) -> str:
 
 
 def unsticker(play: Play, card: str, sticker: str) -> None:
-    """Takes a sticker off a card's current stage. A tab, which counts for all stages, may be on another."""
+    """Takes a sticker off a card's current stage. A tab, folded over the edge, may be on any stage."""
     number = read_sticker(play.catalogue, sticker)
     face = card_names.card_to_change(play, card, lambda face: number in (*face.sticker_numbers, *face.tabs))
     stages = [play.face(face.id, stage) for stage in face.card.stage_numbers]
     elsewhere = next((other for other in stages if number in other.sticker_numbers), None)
-    if number in face.tabs and number not in face.sticker_numbers and elsewhere:
+    if number not in face.sticker_numbers:
+        if not elsewhere:
+            raise Illegal(f"This stage of {face} has no sticker {number}.", _see_card_offer(face))
+        if number not in face.tabs:
+            text = f"This stage of {face} has no sticker {number}, but stage {elsewhere.stage.stage} has."
+            raise Illegal(text, offer("put that stage right", "fix", card=face.id))
         face = elsewhere
-    elif number not in face.sticker_numbers and elsewhere:
-        text = f"This stage of {face} has no sticker {number}, but stage {elsewhere.stage.stage} has."
-        raise Illegal(text, offer("put that stage right", "fix", card=face.id))
-    elif number not in face.sticker_numbers:
-        raise Illegal(f"This stage of {face} has no sticker {number}.", _see_card_offer(face))
     markings.remove_sticker(play, face, number)
 
 
@@ -132,9 +131,8 @@ def _check_box(play: Play, face: Face, box: Checkbox, left_free: Sequence[Checkb
         play.refuse_unless_forced(f"{face} has no boxes, and only an effect crosses out its rosettes")
     skips_a_box = any(other.track is box.track and other.number < box.number for other in left_free)
     if box.track.ordered and skips_a_box:
-        play.refuse_unless_forced(
-            f"The boxes of {face} are marked in order, and box {box.number} is not next"
-        )
+        reason = f"The boxes of {face} are marked in order, and box {box.number} is not next"
+        play.refuse_unless_forced(reason)
     if box.needs_tally > face.markings.tally:
         play.refuse_unless_forced(f"Box {box.number} of {face} needs a tally of {box.needs_tally}")
 
@@ -151,10 +149,10 @@ def _boxes_of_one_track(play: Play, face: Face, count: int) -> list[Checkbox]:
 def _remind_of_rest_of_effect(play: Play, face: Face) -> None:
     """Reminds the player to record the rest, if every effect that marks this card also does more."""
 
-    def is_own_mark(step: Step) -> bool:
+    def marks_this_card(step: Step) -> bool:
         return step.do == "mark" and not step.target
 
-    marking = [effect for _, effect in face.effects() if any(map(is_own_mark, walk(effect.steps)))]
+    marking = [effect for _, effect in face.effects() if any(map(marks_this_card, walk(effect.steps)))]
     if marking and all(any(step.do in _LASTING_VERBS for step in walk(effect.steps)) for effect in marking):
         text = f"Only the mark is recorded. Record what else it took or gave, if anything: {marking[0].does}"
         play.say(text, "todo")
@@ -167,8 +165,8 @@ def unmark(play: Play, card: str, count: int | None = None, boxes: Sequence[int]
     )
     count = _checked_count(face, count, boxes)
     placed = None if boxes else markings.sticker_with_boxes(play, face)
-    has_own = bool(face.markings.boxes or face.markings.tally)
-    if placed and count <= placed.marks and _sticker_to_mark(play, face, has_own):
+    card_has_marks = bool(face.markings.boxes or face.markings.tally)
+    if placed and count <= placed.marks and _sticker_to_mark(play, face, card_has_marks):
         markings.mark_sticker(play, face, placed.number, -count)
         return
     from_tally = not boxes and bool(face.markings.tally or not face.stage.tracks)
@@ -201,25 +199,23 @@ def _checked_count(face: Face, count: int | None, boxes: Sequence[int]) -> int:
         raise Malformed("Give a count or particular boxes, not both.")
     for number in boxes:
         if not 1 <= number <= face.stage.box_count:
-            raise Malformed(
-                f"{face} has {plural(face.stage.box_count, 'box', 'boxes')} and no box {number}.",
-                _see_card_offer(face),
-            )
+            text = f"{face} has {plural(face.stage.box_count, 'box', 'boxes')} and no box {number}."
+            raise Malformed(text, _see_card_offer(face))
     return len(set(boxes)) or whole_number(1 if count is None else count, "the count", 1, limits.MARKS)
 
 
 def write(play: Play, card: str, text: str = "", erase: bool = False) -> None:
     """Writes a number on a card as fame, or other words as its name, or erases both."""
-    number = _FAME.fullmatch(fold(text))
+    fame_match = _FAME.fullmatch(fold(text))
 
-    def fits(face: Face) -> bool:
-        return (
-            bool(stage_with_written_fame(play, face).stage.rosettes) if number else BLANK in face.stage.name
-        )
+    def has_a_blank_for_it(face: Face) -> bool:
+        if fame_match:
+            return bool(stage_with_written_fame(play, face).stage.rosettes)
+        return BLANK in face.stage.name
 
-    face = card_names.card_to_change(play, card, fits)
+    face = card_names.card_to_change(play, card, has_a_blank_for_it)
     rosette_face = stage_with_written_fame(play, face)
-    if erase == bool(text.strip()):
+    if erase == bool(text.strip()):  # both are given, or neither
         raise Malformed(
             "Give the fame or the name to write, or erase what is there.",
             offer("erase it", "write", card=face.id, erase=True),
@@ -228,8 +224,8 @@ def write(play: Play, card: str, text: str = "", erase: bool = False) -> None:
         play.update_markings(rosette_face, written=(), written_names=())
         play.update_markings(face, name="")
         play.say(f"Erased what was written on {play.face(face.id)}.")
-    elif number:
-        fame = whole_number(number[1].replace(" ", ""), "the fame", -limits.MARKS, limits.MARKS)
+    elif fame_match:
+        fame = whole_number(fame_match[1].replace(" ", ""), "the fame", -limits.MARKS, limits.MARKS)
         _write_fame(play, rosette_face, fame)
     else:
         markings.write_name(play, face, clean(text, "name", limits.NAME_LENGTH))
@@ -269,7 +265,7 @@ def cross(play: Play, card: str, what: str = "", restore: bool = False) -> None:
         play.update_markings(face, crossed=Crossed())
         play.say(f"Restored all that was crossed out on {face}.")
         return
-    if losses.offer_shields(play, [face], "crossed", "unknown"):
+    if losses.offer_shields(play, [face], "crossed", cause="unknown"):  # no other card has saved it
         cross_out_on_stage(play, face, what)
         triggers.trigger(play, play.face(face.id), "crossed")
 
@@ -318,10 +314,8 @@ def crossable(face: Face, resources: Collection[str] = RESOURCES) -> list[str]:
     if face.stays_in_play and not face.markings.crossed.stays_in_play:
         parts.append("stays in play")
     parts += [f"effect {number}" for number, _ in face.effects()]
-    return [
-        *parts,
-        *dict.fromkeys(f"cost {resource}" for _, resource in markings.crossable_costs(face, resources)),
-    ]
+    parts += dict.fromkeys(f"cost {resource}" for _, resource in markings.crossable_costs(face, resources))
+    return parts
 
 
 def _see_card_offer(face: Face) -> Offer:

@@ -12,12 +12,10 @@ _MOST_NOTES = 1_000
 def jot(play: Play, text: str = "", on_round: bool = False) -> None:
     """Adds a note to this round, or replaces the campaign's one note. An empty text removes them."""
     text, notes = clean(text, "note"), play.progress.notes
-    note = (
-        Note(text=text, during=current_expansion_name(play), round=play.progress.round)
-        if on_round
-        else Note(text=text)
-    )
-    where = "this round" if on_round else "the campaign"
+    note, where = Note(text=text), "the campaign"
+    if on_round:
+        note = Note(text=text, during=current_expansion_name(play), round=play.progress.round)
+        where = "this round"
     others = [old for old in notes if (old.during, old.round) != (note.during, note.round)]
     if not text:
         if len(others) == len(notes):
@@ -41,6 +39,6 @@ def current_expansion_name(game: Game) -> str:
 def latest_notes(game: Game) -> list[Note]:
     """Returns the campaign's note, and those of the last round that has any."""
     notes = game.progress.notes
-    last = next(((note.during, note.round) for note in reversed(notes) if note.round is not None), None)
+    rounds = [(note.during, note.round) for note in notes if note.round is not None]
     on_campaign = [note for note in notes if note.round is None]
-    return on_campaign + [note for note in notes if (note.during, note.round) == last]
+    return on_campaign + [note for note in notes if (note.during, note.round) in rounds[-1:]]

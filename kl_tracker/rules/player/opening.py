@@ -28,9 +28,8 @@ _ANOTHER = Option("another", "Another expansion", "one that is not listed", titl
 def which_expansion(game: Game) -> Question:
     """Returns the question for the next expansion. It names only what a box shows on the outside."""
     if reason := expansions.why_no_room(game, 1):
-        raise Illegal(
-            f"{reason}: this kingdom has played every expansion that it can.", offer("see them", "path")
-        )
+        text = f"{reason}: this kingdom has played every expansion that it can."
+        raise Illegal(text, offer("see them", "path"))
     options = [
         Option(
             expansion.id,
@@ -42,9 +41,8 @@ def which_expansion(game: Game) -> Question:
         for expansion in expansions.playable(game)
     ]
     notes = (f"{game.score_spaces_used} of the score path's {SCORE_PATH_SPACES} places are used.",)
-    return Question(
-        "one", "Which expansion do you play?", (*options, _ANOTHER), name="expansion", notes=notes
-    )
+    text = "Which expansion do you play?"
+    return Question("one", text, (*options, _ANOTHER), name="expansion", notes=notes)
 
 
 def _option_detail(game: Game, expansion: Expansion) -> str:
@@ -62,14 +60,12 @@ def ask_for_expansion(play: Play) -> Expansion:
 def _ask_about_unlisted(play: Play) -> Expansion:
     """Has the player describe an expansion that the card database lacks."""
     name = checked_new_name(play, play.ask(Question("text", "What is the expansion called?", name="name")))
-    size = play.ask_number(
-        "It opens with a Purge X. What is X? Give 0 for no purge.", 0, 99, name="deal-size"
-    )
-    permanent = (
-        play.ask_number("How many permanent cards does it purge too?", 0, 99, name="how-many") if size else 0
-    )
+    opening: tuple[Step, ...] = ()
+    text = "It opens with a Purge X. What is X? Give 0 for no purge."
+    if deal_size := play.ask_number(text, 0, 99, name="deal-size"):
+        permanent = play.ask_number("How many permanent cards does it purge too?", 0, 99, name="how-many")
+        opening = (Step(do="purge", count=deal_size, permanent=permanent),)
     rounds = play.ask_number("How many rounds does it last?", 1, MOST_ROUNDS, name="rounds")
-    opening = (Step(do="purge", count=size, permanent=permanent),) if size else ()
     return Expansion(id=name, set=OWN, name=name, opening=opening, rounds=rounds)
 
 
@@ -86,7 +82,7 @@ def checked_new_name(game: Game, text: str) -> str:
 
 
 def store_if_not_bundled(play: Play, expansion: Expansion) -> None:
-    """Stores an expansion that is not bundled in the campaign, so that it outlives its file."""
+    """Copies an expansion that does not come with this program into the campaign, to outlive its file."""
     if not play.catalogue.is_bundled(expansion.set):
         others = [copy for copy in play.progress.own_expansions if copy.id != expansion.id]
         play.update_progress(own_expansions=(*others, expansion))
@@ -129,20 +125,15 @@ def read_out(play: Play, stages: Iterable[Stage]) -> None:
 
 
 def ask_for_the_printing(play: Play, expansion: Expansion) -> None:
-    """Asks for a box's printing as it is opened, unless the player has given it already."""
+    """Asks for a box's printing as it is opened, if that is unknown and its card 0 shows it."""
     changes = play.catalogue.changes_of.get(f"{expansion.set}:0", ())
     change = next((change for change in changes if change.was), None)
     if not change or expansion.set in play.progress.printings:
         return
     text = f"{expansion} has more than one printing. What does your card 0 say?"
     assumed = play.printing_of(expansion.set)
-    printing = play.ask_one(
-        text,
-        printing_questions.printing_options(play, change),
-        name="printing",
-        suggested=assumed,
-        if_skipped=assumed,
-    )
+    options = printing_questions.printing_options(play, change)
+    printing = play.ask_one(text, options, name="printing", suggested=assumed, if_skipped=assumed)
     if printing != assumed:
         play.set_printing(expansion.set, printing)
         play.say(f"{expansion} is of {printing_questions.printing_name(printing)}.")
@@ -155,11 +146,8 @@ def unread_introduction_cards(game: Game, expansion: Expansion) -> list[str]:
 
 def cover_parchment(game: Game, expansion: Expansion) -> str | None:
     """Returns the id of an expansion's cover card, if that is a parchment."""
-    return (
-        expansion.cover
-        if expansion.cover and game.exists(expansion.cover) and game.card(expansion.cover).parchment
-        else None
-    )
+    cover = expansion.cover
+    return cover if cover and game.exists(cover) and game.card(cover).parchment else None
 
 
 def run_steps(play: Play, expansion: Expansion, steps: tuple[Step, ...]) -> None:

@@ -11,8 +11,9 @@ from kl_tracker.cards.catalogue import read_base_printing, read_printing
 from kl_tracker.cards.ids import set_of
 from kl_tracker.errors import Illegal, Malformed
 from kl_tracker.offers import offer
-from kl_tracker.rules.procedure import card_names, printing_questions
+from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
+from kl_tracker.rules.procedure.printing_questions import printing_name
 from kl_tracker.rules.procedure.questions import Option
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.game import Game
@@ -56,14 +57,14 @@ def _ask_for_the_box(play: Play, printings: dict[str, str]) -> CardSet:
     set_ids = [set_id for set_id in printings if set_id in opened] or list(printings)
     boxes = [play.catalogue.sets[set_id] for set_id in set_ids]
     options = [Option(box.id, box.name, titles=(box.name,)) for box in boxes]
-    text = f"Which box is of {printing_questions.printing_name(printings[boxes[0].id])}?"
+    text = f"Which box is of {printing_name(printings[boxes[0].id])}?"
     return play.catalogue.sets[play.ask_one(text, options, name="box")]
 
 
 def _set_for_a_box(play: Play, box: CardSet, printing: str) -> None:
     """Records a box's printing. A card whose printing was set individually keeps it."""
     play.set_printing(box.id, printing)
-    play.say(f"{box.name} is of {printing_questions.printing_name(printing)}.")
+    play.say(f"{box.name} is of {printing_name(printing)}.")
     held = [play.face(card_id) for card_id in play.cards if set_of(card_id) == box.id and play.owns(card_id)]
     if others := [face for face in held if face.state.printing not in ("", printing)]:
         change = offer("change those too", "printing", name=printing, cards=[face.id for face in others])
@@ -71,18 +72,16 @@ def _set_for_a_box(play: Play, box: CardSet, printing: str) -> None:
 
 
 def _set_for_cards(play: Play, cards: Sequence[str], printings: dict[str, str]) -> None:
-    def differs(card_id: str) -> bool:
+    def was_changed(card_id: str) -> bool:
         return set_of(card_id) in printings and card_id in play.catalogue.changes_of
 
-    for card_id in card_names.find_likely_cards(play, cards, play.owns, differs):
+    for card_id in card_names.find_likely_cards(play, cards, play.owns, was_changed):
         face = play.face(card_id)
         if not play.owns(card_id):
             raise Illegal(f"You do not hold {face}. Check the number.")
         printing = printings.get(set_of(card_id), next(iter(printings.values())))
-        if not differs(card_id):
-            raise Illegal(
-                f"{face} is no different on {printing_questions.printing_name(printing)}.",
-                offer("see which are", "changes"),
-            )
+        if not was_changed(card_id):
+            text = f"{face} is no different on {printing_name(printing)}."
+            raise Illegal(text, offer("see which are", "changes"))
         face = play.update_card(card_id, printing=printing)
-        play.say(f"{face} is of {printing_questions.printing_name(printing)}.")
+        play.say(f"{face} is of {printing_name(printing)}.")

@@ -28,11 +28,11 @@ _FINISH = offer("carry out card 159", "finish")
 def next_round(play: Play) -> None:
     """Ends the round and begins the next one, or opens or closes an expansion if that is due."""
     play.runs_triggers = True
-    play.update_progress(laid_out="")
+    play.update_progress(laid_out="")  # cards count as freshly entered only until the round ends
     if play.progress.phase == "homeward":
         raise Illegal("The last round has been played.", _FINISH)
     playing = play.playing
-    if playing is None or _is_told_to_start_elsewhere(play):
+    if playing is None or _is_told_which_to_play_first(play):
         expansion = opening.ask_for_expansion(play)
         opening.enter(play, expansion)
         _open_expansion(play, expansion)
@@ -48,6 +48,7 @@ def has_begun(game: Game) -> bool:
     """Tells whether the current base game or expansion is past its opening."""
     if game.progress.expansion:
         return game.progress.round > 0
+    # The base game and Distant Lands each open by taking their card 0 out of the box.
     return game.playing is not None and game.top_of_box() != [f"{game.progress.set}:0"]
 
 
@@ -92,9 +93,9 @@ def _applies_wherever_it_is(face: Face, effect: Effect) -> bool:
     return face.stage.permanent or face.card.parchment or effect.anywhere
 
 
-def count_as_played(play: Play, name: str) -> None:
+def count_as_played(play: Play, expansion_id: str) -> None:
     """Adds an expansion to those played, and puts the campaign between expansions."""
-    played = (*play.progress.played, name)
+    played = (*play.progress.played, expansion_id)
     play.update_progress(
         phase="between", round=0, rounds_left=None, counting_down="", expansion=None, played=played
     )
@@ -112,7 +113,7 @@ def _continue_after_round(play: Play, playing: Expansion) -> None:
 
 
 def _is_over(game: Game, playing: Expansion) -> bool:
-    """Says whether the last round has ended. The voyage never ends here, but with card 159."""
+    """Tells whether the last round has ended. The voyage never ends here, but with card 159."""
     if playing.phase == "base":
         return not game.top_of_box()
     if playing.phase == "small":  # a one-card expansion lasts as long as that card
@@ -170,9 +171,8 @@ def _close_expansion(play: Play, playing: Expansion) -> None:
     score_path.record_score(play, playing.name, playing.sticker, key=playing.id)
     count_as_played(play, playing.id)
     if expansions.why_no_room(play, 1):
-        play.say(
-            f"All {SCORE_PATH_SPACES} places on the score path are used: the kingdom is complete.", "read"
-        )
+        text = f"All {SCORE_PATH_SPACES} places on the score path are used: the kingdom is complete."
+        play.say(text, "read")
     else:
         play.say("An expansion can follow when you are ready.", "todo", offer("begin one", "round"))
 
@@ -186,8 +186,8 @@ def _open_expansion(play: Play, expansion: Expansion) -> None:
     _begin_round(play, expansion)
 
 
-def _is_told_to_start_elsewhere(play: Play) -> bool:
-    """Says whether a campaign that has yet to open its first box is told to begin with another."""
+def _is_told_which_to_play_first(play: Play) -> bool:
+    """Tells whether a script names an expansion to play before the default, Distant Lands, is opened."""
     if play.progress.phase != "preparing" or has_begun(play):
         return False
     return play.answers.has_unprompted_answer(opening.which_expansion(play))

@@ -1,7 +1,7 @@
 """Replaces a card that the player described by hand with the matching bundled card.
 
-A bundled card is one whose data comes with this program. A player may have entered an expansion's cards as
-their own before that data was added. A bundled card is "unused" if the kingdom has not discovered it.
+A bundled card is one whose data comes with this program, and it is "unused" if the kingdom has not discovered
+it. A custom card, which the player sees called "your own", carries its data in the `facts` of its state.
 """
 
 from kl_tracker.cards.ids import OWN, number_of, set_of, sort_ids
@@ -20,13 +20,13 @@ from kl_tracker.text import escape_tokens, fold, list_words, plural, quoted
 
 
 def swappable(game: Game) -> list[Face]:
-    """Returns the player's own cards that a bundled card could replace, but not those they chose to keep."""
-    own = [
+    """Returns the custom cards that a bundled card could replace, but not those the player chose to keep."""
+    custom = [
         card_id
         for card_id, state in game.cards.items()
         if state.facts and state.place in OWNED and not state.stays_own
     ]
-    single = [face for face in map(game.face, sort_ids(own)) if face.card.size == 1]
+    single = [face for face in map(game.face, sort_ids(custom)) if face.card.size == 1]
     return [face for face in single if _matches(game, face)]
 
 
@@ -38,8 +38,10 @@ def _matches(game: Game, face: Face) -> list[str]:
     """Returns the unused bundled cards with this card's title, or else the one with its id."""
     by_title = game.cached("bundled titles", lambda: _unused_cards_by_title(game))
     same_title = by_title.get(fold(face.stage.name), set())
-    same_id = [face.id] if _is_unused(game, face.id) and not game.catalogue.cards[face.id].parchment else []
-    return same_id if face.id in same_title else sort_ids(same_title) or same_id
+    same_id = [face.id] if _can_be_swapped_in(game, face.id) else []
+    if face.id in same_title or not same_title:
+        return same_id
+    return sort_ids(same_title)
 
 
 def _unused_cards_by_title(game: Game) -> dict[str, set[str]]:
@@ -47,20 +49,18 @@ def _unused_cards_by_title(game: Game) -> dict[str, set[str]]:
     set_ids = {expansion.set for expansion in catalogue.expansions.values() if expansion.phase == "expansion"}
     found: dict[str, set[str]] = {}
     for card_id in catalogue.cards:
-        if (
-            set_of(card_id) in set_ids
-            and _is_unused(game, card_id)
-            and not catalogue.cards[card_id].parchment
-        ):
+        if set_of(card_id) in set_ids and _can_be_swapped_in(game, card_id):
             for stage in catalogue.cards[card_id].stages:
                 found.setdefault(fold(stage.name), set()).add(card_id)
     return found
 
 
-def _is_unused(game: Game, card_id: str) -> bool:
-    state = game.state_of(card_id)
-    bundled = game.catalogue.is_bundled(set_of(card_id)) and card_id in game.catalogue.cards
-    return bundled and bool(state.facts or not state.seen)
+def _can_be_swapped_in(game: Game, card_id: str) -> bool:
+    """Tells whether an id is that of an unused bundled card, other than a parchment of instructions."""
+    state, catalogue = game.state_of(card_id), game.catalogue
+    is_bundled = catalogue.is_bundled(set_of(card_id)) and card_id in catalogue.cards
+    is_unused = bool(state.facts) or not state.seen  # with `facts`, the state is a custom card's
+    return is_bundled and is_unused and not catalogue.cards[card_id].parchment
 
 
 def _stages_titled(card: Card, face: Face) -> list[int]:
@@ -68,8 +68,8 @@ def _stages_titled(card: Card, face: Face) -> list[int]:
 
 
 def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, keep: bool = False) -> None:
-    """Replaces a player's own card by a bundled one, which takes over its place, note and markings."""
-    face = card_names.owned_card(play, card) if card else _ask_for_own_card(play)
+    """Replaces a custom card by a bundled one, which takes over its place, note and markings."""
+    face = card_names.owned_card(play, card) if card else _ask_for_custom_card(play)
     if not face.state.facts or face.card.size != 1:
         raise Illegal(f"{face} is no single card of your own, so there is nothing to swap. Check the number.")
     if keep:
@@ -79,12 +79,12 @@ def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, kee
     card_id, typed_stage = _read_bundled_card(play, face, to) if to else (_ask_for_match(play, face), None)
     if None not in (stage, typed_stage) and stage != typed_stage:
         raise Malformed(f"Card {card_id} is named with another stage than {stage}. Give one of the two.")
-    printed = play.catalogue.cards[card_id]
-    number = _bundled_stage(play, face, printed, stage if typed_stage is None else typed_stage)
+    bundled = play.catalogue.cards[card_id]
+    number = _bundled_stage(play, face, bundled, stage if typed_stage is None else typed_stage)
     before, old_label = fame.total(play), f"your own {escape_tokens(face.name)}"
-    _replace(play, face, printed, number)
-    play.say(f"Swapped {old_label} for {play.face(printed.id)}.")
-    if lost := face.marks - play.face(printed.id).marks:
+    _replace(play, face, bundled, number)
+    play.say(f"Swapped {old_label} for {play.face(bundled.id)}.")
+    if lost := face.marks - play.face(bundled.id).marks:
         text = f"The bundled card has no room for {plural(lost, 'mark')} of yours. Swap it all the same?"
         if not play.ask_yes_no(text, name="lose-marks", suggested=False):
             raise Declined("Nothing has changed.")
@@ -93,25 +93,24 @@ def swap(play: Play, card: str = "", to: str = "", stage: int | None = None, kee
         play.say(text, "warning", offer("take the swap back", "undo"))
 
 
-def _replace(play: Play, face: Face, printed: Card, stage: int) -> None:
+def _replace(play: Play, face: Face, bundled: Card, stage: int) -> None:
     """Moves a card's record to the bundled card. Other stages keep their markings if the layouts agree."""
-    same_layout = face.stage.stage == stage and {*face.card.stage_numbers} <= {*printed.stage_numbers}
+    same_layout = face.stage.stage == stage and {*face.card.stage_numbers} <= {*bundled.stage_numbers}
     by_stage = {**(face.state.markings if same_layout else {}), stage: face.markings}
-    fitted = {number: _fit_to_stage(by_stage[number], printed.stage(number)) for number in sorted(by_stage)}
+    fitted = {number: _fit_to_stage(by_stage[number], bundled.stage(number)) for number in sorted(by_stage)}
     kept = {number: markings for number, markings in fitted.items() if markings != NO_MARKINGS}
     del play.cards[face.id]
-    if play.state_of(printed.id).facts:
-        _renumber(play, printed.id)
-    play.cards[printed.id] = face.state.model_copy(
+    if play.state_of(bundled.id).facts:  # another custom card has that number
+        _renumber(play, bundled.id)
+    play.cards[bundled.id] = face.state.model_copy(
         update={"facts": None, "stays_own": False, "stage": stage, "markings": kept}
     )
 
 
-def _ask_for_own_card(play: Play) -> Face:
+def _ask_for_custom_card(play: Play) -> Face:
     if not (faces := swappable(play)):
-        raise Illegal(
-            "No card of your own has the title of a bundled one. Name yours, and the other's number."
-        )
+        text = "No card of your own has the title of a bundled one. Name yours, and the other's number."
+        raise Illegal(text)
     options = [Option(face.id, str(face), titles=(face.name,)) for face in faces]
     return play.face(play.ask_one("Which card do you swap for the bundled one?", options, name="card"))
 
@@ -125,7 +124,7 @@ def _read_bundled_card(play: Play, face: Face, text: str) -> tuple[str, int | No
     if not written[0].set and len(fitting) != 1:
         raise Malformed(f"Several sets have a card {written[0].number}. Give the set too.")
     card_id = written[0].id("") if written[0].set else fitting[0]
-    if not _is_unused(play, card_id) or play.catalogue.cards[card_id].parchment:
+    if not _can_be_swapped_in(play, card_id):
         raise Illegal(f"Card {card_id} is no bundled card that you could hold and do not. Check the number.")
     return card_id, written[0].stage
 
@@ -143,15 +142,15 @@ def _ask_for_match(play: Play, face: Face) -> str:
     return play.ask_one(f"Which number is on {face}?", options, name="number")
 
 
-def _bundled_stage(play: Play, face: Face, printed: Card, stage: int | None) -> int:
+def _bundled_stage(play: Play, face: Face, bundled: Card, stage: int | None) -> int:
     """Asks for the bundled card's stage by its position, since its titles have not been discovered."""
-    numbers = _stages_titled(printed, face) or printed.stage_numbers
-    if stage is not None and stage not in printed.stage_numbers:
-        known = list_words(map(str, printed.stage_numbers), "or")
-        raise Malformed(f"Card {printed.id} has no stage {stage}. Use {known}.")
+    numbers = _stages_titled(bundled, face) or bundled.stage_numbers
+    if stage is not None and stage not in bundled.stage_numbers:
+        known = list_words(map(str, bundled.stage_numbers), "or")
+        raise Malformed(f"Card {bundled.id} has no stage {stage}. Use {known}.")
     if stage is not None:
         return stage
-    if len(face.card.stages) > 1 and face.stage.stage in _stages_titled(printed, face):
+    if len(face.card.stages) > 1 and face.stage.stage in _stages_titled(bundled, face):
         return face.stage.stage
     positions = {1: "the front", 2: "the front, upside down", 3: "the back, upside down", 4: "the back"}
     options = [Option(str(number), f"stage {number}", positions[number]) for number in numbers]
@@ -171,20 +170,19 @@ def _fit_to_stage(markings: Markings, stage: Stage) -> Markings:
 
 
 def free_card_numbers(play: Play, set_id: str) -> None:
-    """Renumbers a player's own cards that share their numbers with a bundled set about to be played."""
+    """Renumbers the custom cards that share their numbers with a bundled set about to be played."""
     if play.catalogue.is_bundled(set_id):
-        for card_id in sort_ids(
-            card_id for card_id, state in play.cards.items() if state.facts and set_of(card_id) == set_id
-        ):
-            _renumber(play, card_id)
+        for card_id in sort_ids(card_id for card_id in play.cards if set_of(card_id) == set_id):
+            if play.cards[card_id].facts:
+                _renumber(play, card_id)
 
 
 def _renumber(play: Play, card_id: str) -> None:
-    """Gives a player's own card the next free `own:` id, or forgets it if it was never discovered."""
+    """Gives a custom card the next free `own:` id, or forgets it if it was never discovered."""
     facts, label = play.card(card_id), SpoilerFilter(play).label(card_id)
     state = play.cards.pop(card_id)
     if state.seen:
-        number = max((number_of(card_id) for card_id in play.cards if set_of(card_id) == OWN), default=0) + 1
+        number = max((number_of(other) for other in play.cards if set_of(other) == OWN), default=0) + 1
         facts = facts.model_copy(update={"set": OWN, "number": number})
         play.cards[facts.id] = state.model_copy(update={"facts": facts})
         play.say(f"Your own {escape_tokens(label)} is now {facts.id}, since a bundled card has its number.")

@@ -46,11 +46,11 @@ class _MenuItem:
 
 
 def edit(play: Play, card_id: str, stage: int | None = None, note: str = "") -> None:
-    """Lets the player change a card. `stage` is the one to edit, if that is not face up."""
+    """Lets the player change a card's `stage`, by default the face-up one. `note` is shown with the menu."""
     before = patch.snapshot(play)
     while play.exists(card_id):
         face = play.face(card_id, stage)
-        if not face.state.seen:
+        if not face.state.seen:  # the menu would give it away, so its place comes first
             _ask_place(play, face)[0].apply(play)
             if not play.state_of(card_id).seen:
                 return
@@ -112,31 +112,27 @@ def read_crossed(play: Play, face: Face, targets: Sequence[str], *, replace: boo
 def _changes_so_far(before: Game, now: Game) -> list[str]:
     """Describes the edits made so far, one line for each card."""
     changed = sort_ids(card_id for card_id, state in now.cards.items() if state != before.state_of(card_id))
-    return [
-        f"So far, {now.face(c)}: {'; '.join(differences.describe_changes(before, now, c))}." for c in changed
-    ]
+    changes = {card_id: differences.describe_changes(before, now, card_id) for card_id in changed}
+    return [f"So far, {now.face(card_id)}: {'; '.join(parts)}." for card_id, parts in changes.items()]
 
 
 def _stage_note(play: Play, face: Face) -> str:
     if face.stage.stage != face.state.stage:
         return f"This is stage {face.stage.stage}. The card lies on stage {face.state.stage}."
-    return (
-        f"It is worth {fame.worth(face, play.cards_counted_with(face.id))} fame."
-        if play.owns(face.id)
-        else ""
-    )
+    if not play.owns(face.id):
+        return ""
+    return f"It is worth {fame.worth(face, play.cards_counted_with(face.id))} fame."
 
 
 def _describe_stage(game: Game, face: Face) -> str:
     side = "face up" if face.stage.stage == face.state.stage else ""
-    return "; ".join(
-        filter(None, [f"stage {face.stage.stage}", side, notation.describe_markings(game, face)])
-    )
+    parts = [f"stage {face.stage.stage}", side, notation.describe_markings(game, face)]
+    return "; ".join(filter(None, parts))
 
 
 def _menu(play: Play, face: Face) -> list[_MenuItem]:
     """Returns the menu items that apply to this card and stage."""
-    stage, rosettes = face.stage, notation.stage_with_written_fame(play, face)
+    stage, written_on = face.stage, notation.stage_with_written_fame(play, face)
     is_added, can_turn = set_of(face.id) == OWN, len(face.card.stages) > 1
     place = _MenuItem("place", "its place", differences.PLACE_NAMES[face.state.place], _ask_place)
     if face.card.parchment:
@@ -150,6 +146,8 @@ def _menu(play: Play, face: Face) -> list[_MenuItem]:
         return [*facts, place]
     on_card = "; ".join(_describe_sticker(play, *one) for one in _all_stickers(play, face))
     crossed, has_marks = markings.describe_crossed_out(face), stage.tracks or stage.tally or face.marks
+    takes_fame = written_on.stage.rosettes or written_on.markings.written
+    written = differences.describe_written(written_on)
     possible = [
         (can_turn, _MenuItem("stage", "its stage", f"stage {face.state.stage}", _ask_stage)),
         (True, place),
@@ -157,10 +155,7 @@ def _menu(play: Play, face: Face) -> list[_MenuItem]:
         (on_card, _MenuItem("unstick", "a sticker is not there", on_card, _remove_sticker)),
         (on_card, _MenuItem("restick", "a sticker is on another card or stage", on_card, _move_sticker)),
         (has_marks, _MenuItem("marks", "marks", differences.describe_marks(face), _ask_marks)),
-        (
-            rosettes.stage.rosettes or rosettes.markings.written,
-            _MenuItem("written", "written fame", differences.describe_written(rosettes), _ask_written_fame),
-        ),
+        (takes_fame, _MenuItem("written", "written fame", written, _ask_written_fame)),
         (True, _MenuItem("name", "written name", face.markings.name, _ask_name)),
         (marking_moves.crossable(face), _MenuItem("cross", "something is crossed out", "", _ask_cross_out)),
         (crossed, _MenuItem("uncross", "nothing is crossed out", f"recorded: {crossed}", _clear_crossed_out)),
@@ -171,11 +166,9 @@ def _menu(play: Play, face: Face) -> list[_MenuItem]:
 
 
 def _ask_place(play: Play, face: Face) -> list[CardPatch]:
-    labels = (
-        {**differences.PLACE_NAMES, "box": "nowhere: remove it"}
-        if face.card.set == OWN
-        else differences.PLACE_NAMES
-    )
+    labels = dict(differences.PLACE_NAMES)
+    if face.card.set == OWN:  # an added card has no box to go back to
+        labels["box"] = "nowhere: remove it"
     options = [Option(place, labels[place]) for place in patch.possible_places(play, face.id)]
     now = "box" if play.undiscovered(face.id) else face.state.place
     answer = play.ask_one(f"Where is {face}?", options, name="where", suggested=now)
@@ -202,7 +195,7 @@ def _add_sticker(play: Play, face: Face) -> list[CardPatch]:
     """Adds a sticker. On a card that has been turned, it may have been placed on an earlier stage."""
     key = play.ask_one(f"Which sticker is on {face}?", stickers.sticker_options(play, face), name="sticker")
     placed = stickers.sticker_for_key(play, key)
-    if face.state.stage == face.stage.stage != 1:
+    if face.stage.stage == face.state.stage and face.state.stage != 1:
         face = play.face(face.id, pick_stage(play, face, "On which stage is the sticker?"))
     return [CardPatch.for_stage(face, stickers=(*face.markings.stickers, placed))]
 
@@ -235,12 +228,10 @@ def _ask_marks(play: Play, face: Face) -> list[CardPatch]:
 
 
 def _ask_written_fame(play: Play, face: Face) -> list[CardPatch]:
-    rosettes, text = (
-        notation.stage_with_written_fame(play, face),
-        f"What fame is written on {face}? Give each number.",
-    )
-    typed = play.ask(Question("text", text, name="written", suggested=differences.describe_written(rosettes)))
-    return [CardPatch.for_stage(rosettes, written=read_written(typed))]
+    written_on = notation.stage_with_written_fame(play, face)
+    text, now = f"What fame is written on {face}? Give each number.", differences.describe_written(written_on)
+    typed = play.ask(Question("text", text, name="written", suggested=now))
+    return [CardPatch.for_stage(written_on, written=read_written(typed))]
 
 
 def _ask_name(play: Play, face: Face) -> list[CardPatch]:
@@ -250,7 +241,7 @@ def _ask_name(play: Play, face: Face) -> list[CardPatch]:
 
 
 def _ask_cross_out(play: Play, face: Face) -> list[CardPatch]:
-    return [CardPatch.for_stage(face, crossed=read_crossed(play, face, [""]))]
+    return [CardPatch.for_stage(face, crossed=read_crossed(play, face, [""]))]  # an empty target is asked for
 
 
 def _clear_crossed_out(play: Play, face: Face) -> list[CardPatch]:
@@ -274,9 +265,8 @@ def _ask_fact(key: str, play: Play, face: Face) -> list[CardPatch]:
         facts = {"fame": play.ask_number(text, -limits.FAME, name="card-fame", suggested=stage.fame)}
     elif key == "size":
         text = f"How many cards are in {face}?"
-        facts = {
-            "size": play.ask_number(text, 0, limits.CARDS_AT_ONCE, name="pile-size", suggested=face.card.size)
-        }
+        size = play.ask_number(text, 0, limits.CARDS_AT_ONCE, name="pile-size", suggested=face.card.size)
+        facts = {"size": size}
     elif key == "permanent":
         facts = {"permanent": not stage.permanent}
     elif key == "negative":

@@ -1,8 +1,7 @@
 """Offers the deck check to a player who does not record every upgrade and mark.
 
-The deck check compares the real cards with the record. The offer is never a separate question. It appears
-next to the questions of moves that depend on the cards, and as a message before and after a scoring move that
-asks nothing.
+The deck check compares the real cards with the saved game. The offer is never a separate question: it comes
+beside the questions of moves that depend on the cards, and before and after a scoring move that asks nothing.
 """
 
 from collections import Counter
@@ -18,6 +17,7 @@ from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import NO_MARKINGS, CardState, Kingdom
 
 _COUNTING_MOVES = ("round", "sail", "purge", "finish")  # their result may depend on any card
+# The `function` of each card step in Distant Lands whose result depends on the player's cards.
 _FUNCTIONS_THAT_READ_CARDS = ("four_ships", "set_sail", "flip_cargo", "invert_marks", "landfall")
 _CHECK_OFFER = offer("check your cards", "check")
 
@@ -39,10 +39,8 @@ def offer_after_a_move(play: Play, kind: str, before: Kingdom) -> None:
     if kind in ("round", "use") and has_new_score and not play.answers.answered and _may_be_out_of_date(play):
         text = "That counts your cards as recorded. If you have left out upgrades or marks, catch up first."
         play.say(text, "read", offer("take this back", "undo"), _CHECK_OFFER)
-    is_new_round = (
-        play.progress.round != before.progress.round or play.progress.phase != before.progress.phase
-    )
-    if kind in _COUNTING_MOVES and is_new_round and check_offers(play):
+    new_round = (play.progress.round, play.progress.phase) != (before.progress.round, before.progress.phase)
+    if kind in _COUNTING_MOVES and new_round and check_offers(play):
         text = "Your cards are counted next, so catch up on anything that you have not recorded."
         play.say(text, "read", _CHECK_OFFER)
 
@@ -80,7 +78,7 @@ def could_follow_from_play(card: Card, before: CardState, after: CardState) -> b
     """Tells whether normal play could explain a change: the same or a later stage, and nothing removed."""
     if before.place != after.place or before.facts != after.facts:
         return False
-    face = face_of(card, before, before.stage, {})
+    face = face_of(card, before, before.stage, stickers={})
     if after.stage != before.stage and after.stage not in card_refs.later_stages(face):
         return False
     pairs = ((was, after.markings.get(stage, NO_MARKINGS)) for stage, was in before.markings.items())

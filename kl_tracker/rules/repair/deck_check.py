@@ -33,11 +33,12 @@ def check(play: Play, home: bool = False, look: bool = False) -> None:
     place: Place = "kingdom" if home else play.active_place
     before = snapshot(play)
     real = deck_in_hand.DeckInHand(play, place).ask()
-    from_pile = [c for c in real if piles.pile_in(play, place) and not piles.is_tracked(play, c)]
+    has_pile = piles.pile_in(play, place)
+    from_pile = [card_id for card_id in real if has_pile and not piles.is_tracked(play, card_id)]
     message_count = len(play.messages)
     has_differences = _correct_tracked_cards(play, place, real, from_pile, look=look)
-    _confirm_other_details(play, before, [c for c in real if before.owns(c)], look=look)
-    _update_pile(play, place, [CardEntry(c, real[c], frozenset()) for c in from_pile])
+    _confirm_other_details(play, before, list(filter(before.owns, real)), look=look)
+    _update_pile(play, place, [CardEntry(card_id, real[card_id], frozenset()) for card_id in from_pile])
     if play.cards == before.cards and not has_differences:
         count = plural(len(real), "card")
         play.say(f"The record agrees with your {count}: {fame.fame_of(play.faces(place))} fame.", "read")
@@ -52,7 +53,7 @@ def _correct_tracked_cards(
     play: Play, place: Place, real: dict[str, CardState], from_pile: Sequence[str], *, look: bool
 ) -> bool:
     """Corrects the cards that differ from the record or are missing, and returns whether there were any."""
-    patches = _patches(play, {c: held for c, held in real.items() if c not in from_pile})
+    patches = _patches(play, {card_id: state for card_id, state in real.items() if card_id not in from_pile})
     missing = [face.id for face in play.faces(place) if not face.card.pile and face.id not in real]
     for card_id in sort_ids([*patches, *missing] if look else _choose_differences(play, patches, missing)):
         if card_id in patches:
@@ -83,12 +84,9 @@ def _report_unchecked(play: Play, real: dict[str, CardState]) -> None:
 
 
 def _patches(game: Game, real: dict[str, CardState]) -> dict[str, CardPatch]:
-    """Returns a patch for each card that differs from its record."""
-    patches = (
-        CardPatch.to_match(c, game.state_of(c), state)
-        for c, state in real.items()
-        if state != game.state_of(c)
-    )
+    """Returns a patch for each card that differs from its record. It is empty if only the printing does."""
+    changed = [card_id for card_id, state in real.items() if state != game.state_of(card_id)]
+    patches = (CardPatch.to_match(card_id, game.state_of(card_id), real[card_id]) for card_id in changed)
     return {one.card: one for one in patches if one.describe(game) or real[one.card].printing}
 
 
@@ -98,20 +96,20 @@ def _choose_differences(play: Play, patches: dict[str, CardPatch], missing: Sequ
     if len(card_ids) < 2:
         return card_ids
     options = [
-        Option(c, token(c, patches[c].stage or 1), patches[c].describe(play))
-        if c in patches
-        else Option(c, str(play.face(c)), "not in your deck")
-        for c in card_ids
+        Option(card_id, token(card_id, patches[card_id].stage or 1), patches[card_id].describe(play))
+        if card_id in patches
+        else Option(card_id, str(play.face(card_id)), "not in your deck")
+        for card_id in card_ids
     ]
     text = f"{plural(len(options), 'card')} differ from the record. Which do you mend?"
     # The player has named these cards, so the question may show those that the record has in the box.
-    record, progress = dict(play.cards), play.progress
+    cards, progress = dict(play.cards), play.progress
     for one in patches.values():
         one.apply(play)
     chosen = play.ask_many(
         text, options, 0, len(options), name="mend", suggested=card_ids, if_skipped=card_ids
     )
-    play.cards, play.progress = record, progress
+    play.cards, play.progress = cards, progress
     return chosen
 
 
@@ -119,7 +117,8 @@ def _ask_where_it_is(play: Play, face: Face) -> CardPatch:
     """Asks about a recorded card that the player has left out."""
     here, possible = face.state.place, patch.possible_places(play, face.id)
     labels = {**differences.PLACE_NAMES, here: "I have it, as recorded", "box": "in the box: I never took it"}
-    options = [Option(place, labels[place]) for place in sorted(possible, key=lambda p: p != "destroyed")]
+    destroyed_first = sorted(possible, key=lambda place: place != "destroyed")
+    options = [Option(place, labels[place]) for place in destroyed_first]
     options.insert(2, Option(_CHANGED, "I have it, with another stage, marks or stickers"))
     answer = play.ask_one(f"{face} is recorded, but not in your deck. Where is it?", options, name="where")
     if answer != _CHANGED:
@@ -127,14 +126,15 @@ def _ask_where_it_is(play: Play, face: Face) -> CardPatch:
     with play.following_up():
         play.update_card(face.id, stage=card_editor.pick_stage(play, face, "Which stage is face up?"))
         deck_in_hand.ask_for_markings(play, face.id, with_stickers=True)
-    real, play.cards[face.id] = play.state_of(face.id), face.state
+    real = play.state_of(face.id)
+    play.cards[face.id] = face.state  # the caller makes the change, through the patch
     return CardPatch.to_match(face.id, face.state, real)
 
 
 def _confirm_other_details(play: Play, before: Game, card_ids: Sequence[str], *, look: bool) -> None:
     """Asks the player to confirm recorded details that deck entry skips: other stages and crossings-out."""
     details = (detail for card_id in sort_ids(card_ids) for detail in _skipped_details(play, before, card_id))
-    found = {str(at): detail for at, detail in enumerate(details, 1)}
+    found = {str(number): detail for number, detail in enumerate(details, 1)}
     if found and look:
         text = f"Not entered, so it stays as recorded: {'; '.join(label for label, _ in found.values())}."
         play.say(text, "read", offer("change it", "fix", card=""))
@@ -156,21 +156,16 @@ def _skipped_details(game: Game, before: Game, card_id: str) -> Iterator[tuple[s
     for number in now.state.markings:
         face, where = game.face(card_id, number), f"{now}, stage {number}"
         if face.markings.stickers and number != now.stage.stage:
-            yield (
-                f"{where}: stickers {stickers.describe_stickers(game, face)}",
-                CardPatch.for_stage(face, stickers=()),
-            )
+            label = f"{where}: stickers {stickers.describe_stickers(game, face)}"
+            yield label, CardPatch.for_stage(face, stickers=())
         if face.markings.written and number != notation.stage_with_written_fame(game, now).stage.stage:
-            yield (
-                f"{where}: written fame {differences.describe_written(face)}",
-                CardPatch.for_stage(face, written=()),
-            )
-        was_up = number == before.state_of(card_id).stage != notation.stage_with_marks(game, now).stage.stage
-        if was_up and (face.markings.boxes or face.markings.tally):
-            yield (
-                f"{where}: marks {differences.describe_marks(face)}",
-                CardPatch.for_stage(face, boxes=(), tally=0),
-            )
+            label = f"{where}: written fame {differences.describe_written(face)}"
+            yield label, CardPatch.for_stage(face, written=())
+        was_face_up = number == before.state_of(card_id).stage
+        marks_were_asked = number == notation.stage_with_marks(game, now).stage.stage
+        if was_face_up and not marks_were_asked and (face.markings.boxes or face.markings.tally):
+            label = f"{where}: marks {differences.describe_marks(face)}"
+            yield label, CardPatch.for_stage(face, boxes=(), tally=0)
         if crossed := markings.describe_crossed_out(face):
             yield f"{where}: {crossed} crossed out", CardPatch.for_stage(face, crossed=Crossed())
 
@@ -183,9 +178,8 @@ def _apply_and_report(play: Play, card_patch: CardPatch, place: Place) -> None:
     card_patch.apply(play)
     if was.state.place != play.state_of(card_patch.card).place:
         what = f"only in {'the record' if was.state.place == place else 'your deck'}; now {what}"
-    play.say(
-        f"{play.face(card_patch.card) if play.exists(card_patch.card) else escape_tokens(was.name)}: {what}."
-    )
+    label = play.face(card_patch.card) if play.exists(card_patch.card) else escape_tokens(was.name)
+    play.say(f"{label}: {what}.")
 
 
 def _update_pile(play: Play, place: Place, cards: Sequence[CardEntry]) -> None:
@@ -195,16 +189,16 @@ def _update_pile(play: Play, place: Place, cards: Sequence[CardEntry]) -> None:
     if not cards:
         play.say(f"{pile} was not checked, since none of its cards was entered.", "read")
         return
-    deck_cards = sum(not play.card(card.id).stage(card.state.stage).permanent for card in cards)
+    deck_size = sum(not play.card(card.id).stage(card.state.stage).permanent for card in cards)
     text = f"{plural(len(cards), 'card')} came from {pile}. Is that all that it stands for?"
     if not play.ask_yes_no(
-        text, name="whole", in_order=True, if_skipped=False, suggested=deck_cards >= pile.card.size
+        text, name="whole", in_order=True, if_skipped=False, suggested=deck_size >= pile.card.size
     ):
         untracked.take_out_of_pile(play, cards)
         return
     old = snapshot(play)
     entry.record_cards(play, cards)
-    CardPatch(pile.id, "box").apply(play)
+    CardPatch(pile.id, "box").apply(play)  # a pile has no box, so this removes it
     play.update_progress(kingdom_told=True)
     change = patch.describe_fame_change(old, play).capitalize()
     play.say(f"{plural(len(cards), 'card')} in place of the pile {escape_tokens(pile.name)}. {change}.")

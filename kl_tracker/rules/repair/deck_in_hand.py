@@ -34,17 +34,17 @@ class DeckInHand:
     """
 
     def __init__(self, play: Play, place: Place) -> None:
-        self.play, self.place, self.record = play, place, snapshot(play)
+        self.play, self.place, self.before = play, place, snapshot(play)
         places = ("fleet", "stowed") if place == "fleet" else (place,)
         self.expected = [face for face in play.faces(*places) if not face.card.pile]
-        self.titles = {option.key: option for option in _title_options(self.record, self.expected)}
-        self.picked: dict[str, CardState] = {}
+        self.titles = {option.key: option for option in _title_options(self.before, self.expected)}
+        self.picked: dict[str, CardState] = {}  # the cards picked by title, as the player then described them
         self.asked_for_stickers: set[str] = set()
         play.cards = {card_id: _without_markings(state) for card_id, state in play.cards.items()}
         default_set = HOME_SET if place == "kingdom" and play.on_voyage else play.progress.set
         in_place = [face.id for face in self.expected if face.state.place == place]
         self.entry = DeckEntry(play, place, default_set, in_place)
-        self.entry.recorded = self.record.cards
+        self.entry.recorded = self.before.cards
 
     def ask(self) -> dict[str, CardState]:
         """Returns each card as it should be recorded."""
@@ -54,20 +54,15 @@ class DeckInHand:
                 self._handle_answer(line)
             is_first = False
         if not self.entry.cards:
-            offers = (
-                [offer("check the cards at home", REPEAT_COMMAND, home=True)]
-                if self.place != "kingdom"
-                else []
-            )
+            check_home = offer("check the cards at home", REPEAT_COMMAND, home=True)
+            offers = [] if self.place == "kingdom" else [check_home]
             raise Illegal("No card was entered, so there is nothing to compare. Enter your deck.", *offers)
         self._ask_for_other_stickers()
-        real = {
-            card.id: card.state
-            if self.picked.get(card.id) == card.state
-            else _merged_with_record(play, card.id, self.record.state_of(card.id))
-            for card in self.entry.cards
-        }
-        play.cards = dict(self.record.cards)
+        real = {card.id: card.state for card in self.entry.cards}
+        for card_id, state in real.items():
+            if self.picked.get(card_id) != state:  # it was typed, so it lacks whatever cannot be typed
+                real[card_id] = _merged_with_record(play, card_id, self.before.state_of(card_id))
+        play.cards = dict(self.before.cards)
         return real
 
     def _next_card_question(self, *, is_first: bool) -> Question:
@@ -112,8 +107,9 @@ class DeckInHand:
         if ref.numbers or notation.without_markings(item) != item or piles.pile_in(self.play, self.place):
             return False
         left = {face.id for face in self.expected} - {card.id for card in self.entry.cards}
-        found = {(c.id, stage) for c in card_refs.resolve(self.record, ref, left) for stage in c.stages}
-        if item.startswith("-") or not found:
+        matches = card_refs.resolve(self.before, ref, left)
+        found = {(card.id, stage) for card in matches for stage in card.stages}
+        if item.startswith("-") or not found:  # a minus takes a card off the list
             return False
         options = [one for one in self.titles.values() if one.shows in found]
         # Where each card has one match, the options are keyed by card, so that its number picks it.
@@ -127,7 +123,7 @@ class DeckInHand:
         """Adds the card of a picked title to the list, and asks for its markings."""
         assert title.shows
         card_id, stage = title.shows
-        self.entry.add_record(card_id, self.record.state_of(card_id).model_copy(update={"stage": stage}))
+        self.entry.add_record(card_id, self.before.state_of(card_id).model_copy(update={"stage": stage}))
         if ask_for_markings(self.play, card_id):
             self.asked_for_stickers.add(card_id)
         self.picked[card_id] = self.play.state_of(card_id)
@@ -141,11 +137,11 @@ class DeckInHand:
 
     def _ask_for_other_stickers(self) -> None:
         """Asks once about all the picked cards on which another card may have put a sticker."""
-        play, targets = self.play, list(stickers.targets_of_stickers(self.record))
+        play, targets = self.play, list(stickers.targets_of_stickers(self.before))
         unasked = [
-            c
-            for c, state in self.picked.items()
-            if state == play.state_of(c) and c not in self.asked_for_stickers
+            card_id
+            for card_id, state in self.picked.items()
+            if state == play.state_of(card_id) and card_id not in self.asked_for_stickers
         ]
         options = [
             card_option(face) for face in map(play.face, unasked) if any(map(face.matches_target, targets))
@@ -162,8 +158,9 @@ def ask_for_markings(play: Play, card_id: str, *, with_stickers: bool = False) -
     """
     marking_questions.ask_for_marks_and_fame(play, card_id)
     face = play.face(card_id)
-    is_new = face.stage.stage in face.state.unseen
-    if asks := with_stickers or bool(face.markings.stickers) or stickers.expects_stickers(face) or is_new:
+    never_entered = face.stage.stage in face.state.unseen
+    asks = with_stickers or bool(face.markings.stickers) or stickers.expects_stickers(face) or never_entered
+    if asks:
         stickers.edit_stickers(play, card_id)
     return asks
 
@@ -178,21 +175,14 @@ def _title_options(game: Game, faces: Sequence[Face]) -> list[Option]:
             number = face.stage.stage
             title_repeats = sum(other.name == face.name for other in stages) > 1
             its_stickers = stickers.describe_stickers(game, face) if face.markings.stickers else ""
-            words = [
-                _SIDES[number] if title_repeats else "",
-                its_stickers,
-                "stowed" * (current.state.place == "stowed"),
-            ]
+            stowed = "stowed" if current.state.place == "stowed" else ""
+            details = [_SIDES[number] if title_repeats else "", its_stickers, stowed]
+            card_number = number_of(current.id)
             option = Option(
-                f"{set_of(current.id)}{number_of(current.id)}.{number}",
+                f"{set_of(current.id)}{card_number}.{number}",
                 str(face),
-                "; ".join(filter(None, words)),
-                titles=(
-                    face.name,
-                    str(number_of(current.id)),
-                    current.id,
-                    f"{number_of(current.id)}:{number}",
-                ),
+                "; ".join(filter(None, details)),
+                titles=(face.name, str(card_number), current.id, f"{card_number}:{number}"),
                 shows=(current.id, number),
                 is_unlikely=number not in reachable,
             )
@@ -212,7 +202,8 @@ def _without_markings(state: CardState) -> CardState:
 def _merged_with_record(typed: Game, card_id: str, recorded: CardState) -> CardState:
     """Returns the recorded card with the typed stage, stickers, marks and written fame merged in."""
     face = typed.face(card_id)
-    marked, rosettes = notation.stage_with_marks(typed, face), notation.stage_with_written_fame(typed, face)
+    marked = notation.stage_with_marks(typed, face)
+    written_on = notation.stage_with_written_fame(typed, face)
     stages = dict(recorded.markings)
 
     def current(where: Face) -> Markings:
@@ -223,8 +214,8 @@ def _merged_with_record(typed: Game, card_id: str, recorded: CardState) -> CardS
 
     update(face, stickers=face.markings.stickers)
     update(marked, boxes=_marked_boxes(marked, current(marked)), tally=marked.markings.tally)
-    if Counter(rosettes.markings.written) != Counter(current(rosettes).written):
-        update(rosettes, written=rosettes.markings.written)
+    if Counter(written_on.markings.written) != Counter(current(written_on).written):
+        update(written_on, written=written_on.markings.written)
     kept = {stage: markings for stage, markings in sorted(stages.items()) if markings != NO_MARKINGS}
     return face.state.model_copy(update={"markings": kept})
 

@@ -69,7 +69,6 @@ def describe_facts(face: Face) -> dict[str, str]:
 
 
 def first_boxes_are_marked(face: Face) -> bool:
-    """Tells whether the marked boxes are the first ones."""
     return face.marked == tuple(range(1, len(face.marked) + 1))
 
 
@@ -83,5 +82,5 @@ def describe_marks(face: Face) -> str:
 
 
 def describe_written(face: Face) -> str:
-    """Lists the numbers that are written on a stage."""
+    """Lists the fame numbers that are written on a stage."""
     return ", ".join(map(str, face.markings.written)) or "none"

@@ -28,6 +28,8 @@ from kl_tracker.text import clean, escape_tokens, fold, number_ranges, whole_num
 
 # Matches marks, stickers or written fame, as they are typed after a card.
 _HAS_MARKINGS = re.compile(r"[+=@*]|x[0-9]")
+_LOCATING_OPTIONS = {"place", "stage", "really", "on"}  # the others say what is on a stage
+_FACT_OPTIONS = set(FactsPatch.__annotations__)
 _EMPTY_WORDS = ("", "none", "nothing")
 
 
@@ -40,14 +42,14 @@ class FixOptions(FactsPatch, total=False):
 
     place: str | None
     stage: int | None
-    really: str | None
+    really: str | None  # the card that should have been recorded in place of this one
     on: int | None
     marks: int | None
     boxes: str | None
     tally: int | None
     stickers: str | None
-    written: str | None
-    named: str | None
+    written: str | None  # the fame that is written on the card
+    named: str | None  # the name that is written on the card
     crossed: str | None
 
 
@@ -57,19 +59,21 @@ def fix(play: Play, card: str, **options: Unpack[FixOptions]) -> None:
     options = cast(FixOptions, {name: value for name, value in options.items() if value is not None})
     place = patch.read_place(text) if (text := options.get("place")) is not None else None
     card_id, has_typed_markings = _read_card(play, card, options, becomes_owned=place in OWNED)
-    all_fits = True
+    all_transferred = True
     if (really := options.get("really")) is not None:
         real = mix_ups.find_real_card(play, card_id, really)
-        all_fits, card_id = mix_ups.swap(play, card_id, real), real.card
+        all_transferred, card_id = mix_ups.swap(play, card_id, real), real.card
     CardPatch(card_id, place, options.get("stage")).apply(play)
     on = options.get("on")
-    if options.keys() - {"place", "stage", "really", "on"}:
+    if options.keys() - _LOCATING_OPTIONS:
         face = patch.stage_to_change(play, card_id, on)
         _read_stage_options(play, face, options, is_typed=has_typed_markings).apply(play)
-    if not all_fits:
+    if not all_transferred:
         card_editor.edit(play, card_id, note=mix_ups.PARTIAL_TRANSFER_NOTE)
-    elif not options.keys() - {"on"}:
-        card_editor.edit(play, card_id, on and patch.stage_to_change(play, card_id, on).stage.stage)
+    elif options.keys() <= {"on"}:
+        if on:
+            patch.stage_to_change(play, card_id, on)  # refuses a stage that the card lacks
+        card_editor.edit(play, card_id, on)
     _report_changes(play, before)
 
 
@@ -85,12 +89,7 @@ def _read_card(play: Play, text: str, options: FixOptions, *, becomes_owned: boo
     card = _find_card(play, ref, text, typed, becomes_owned=becomes_owned)
     if ref.numbers or typed:
         _set_option(options, "stage", card_names.find_stage(play, ref, card))
-    elif card_refs.names_another_stage(play, ref, card) and not options.keys() & {
-        "stage",
-        "on",
-        "really",
-        "place",
-    }:
+    elif card_refs.names_another_stage(play, ref, card) and options.keys().isdisjoint(_LOCATING_OPTIONS):
         card_names.ask_what_is_face_up(play, ref, card)
     return card.id, typed is not None
 
@@ -117,10 +116,10 @@ def _one_item(play: Play, text: str) -> str:
 
 def _hidden_card(play: Play, ref: CardRef, *, becomes_owned: bool) -> NamedCard:
     """Finds an unseen card by its number. If it becomes owned, an ambiguous number is asked about."""
-    (one,) = ref.numbers
-    bare = ref._replace(numbers=(one._replace(stage=None),))
+    (number,) = ref.numbers
+    bare = ref._replace(numbers=(number._replace(stage=None),))
     card = card_names.find_card_from_box(play, bare) if becomes_owned else card_names.find_card(play, bare)
-    return NamedCard(card.id, () if one.stage is None else (one.stage,))
+    return NamedCard(card.id, () if number.stage is None else (number.stage,))
 
 
 def _add_typed_markings(options: FixOptions, typed: TypedCard) -> None:
@@ -144,18 +143,15 @@ def _set_option(options: FixOptions, name: str, typed: object) -> None:
 def _read_stage_options(play: Play, face: Face, options: FixOptions, *, is_typed: bool) -> CardPatch:
     """Builds the patch for one stage. Typed marks and written fame go on the stage that its rule reads."""
     markings: dict[int, MarkingsPatch] = {}
-    marked, rosettes = (
-        notation.stage_with_marks(play, face) if is_typed else face,
-        notation.stage_with_written_fame(play, face),
-    )
+    marked = notation.stage_with_marks(play, face) if is_typed else face
     for where, parts in (
         (marked, _read_marks(play, marked, options)),
         (face, _read_stickers_and_writing(play, face, options)),
-        (rosettes, _read_written(options.get("written"))),
+        (notation.stage_with_written_fame(play, face), _read_written(options.get("written"))),
     ):
         if parts:
             markings.setdefault(where.stage.stage, {}).update(parts)
-    facts = cast(FactsPatch, {k: v for k, v in options.items() if k in FactsPatch.__annotations__})
+    facts = cast(FactsPatch, {key: value for key, value in options.items() if key in _FACT_OPTIONS})
     return CardPatch(face.id, markings=markings, facts={face.stage.stage: facts} if facts else {})
 
 
@@ -163,11 +159,9 @@ def _read_marks(play: Play, face: Face, options: FixOptions) -> MarkingsPatch:
     marks, boxes, tally = options.get("marks"), options.get("boxes"), options.get("tally")
     if marks is not None and (boxes, tally) != (None, None):
         raise Malformed("Give the marks as a count, or as boxes and a tally; not both.")
-    markings = (
-        {}
-        if marks is None
-        else _marks_from_count(play, face, whole_number(marks, "the marks", 0, limits.MARKS))
-    )
+    if marks is not None:
+        return _marks_from_count(play, face, whole_number(marks, "the marks", 0, limits.MARKS))
+    markings: MarkingsPatch = {}
     if boxes is not None:
         markings["boxes"] = tuple(number_ranges(_split_list(boxes, "[,; ]"), "a box", limits.BOXES))
     if tally is not None:
@@ -193,12 +187,11 @@ def _read_stickers_and_writing(play: Play, face: Face, options: FixOptions) -> M
     """Reads the options for stickers, the written name and crossings-out."""
     markings: MarkingsPatch = {}
     if (stickers := options.get("stickers")) is not None:
-        given = [
-            notation.read_placed_sticker(play.catalogue, one)
-            for one in _split_list(stickers, notation.BETWEEN_STICKERS)
-        ]
-        fame_is_written = any(_read_written(options.get("written")).get("written", ()))
-        fame_is_written = fame_is_written and not notation.stage_with_written_fame(play, face).stage.fame_rule
+        texts = _split_list(stickers, notation.BETWEEN_STICKERS)
+        given = [notation.read_placed_sticker(play.catalogue, text) for text in texts]
+        # Written fame that no rule of the card reads must be the fame of a write-in sticker.
+        has_rule = notation.stage_with_written_fame(play, face).stage.fame_rule
+        fame_is_written = any(_read_written(options.get("written")).get("written", ())) and not has_rule
         markings["stickers"] = sticker_fame.fill_in(
             play, given, face.markings.stickers, is_written_beside=fame_is_written
         )
@@ -214,16 +207,14 @@ def _read_written(text: str | None) -> MarkingsPatch:
 
 
 def _split_list(text: str, separator: str) -> list[str]:
-    return [
-        part
-        for part in map(str.strip, re.split(separator, clean(text, "list")))
-        if fold(part) not in _EMPTY_WORDS
-    ]
+    parts = map(str.strip, re.split(separator, clean(text, "list")))
+    return [part for part in parts if fold(part) not in _EMPTY_WORDS]
 
 
 def _report_changes(play: Play, before: Game) -> None:
-    """Reports what has changed, and asks whether newly tracked cards came out of a pile."""
-    changed = sort_ids(c for c in {*before.cards, *play.cards} if before.cards.get(c) != play.cards.get(c))
+    """Reports what has changed, and asks whether newly tracked cards came out of the untracked pile."""
+    all_ids = {*before.cards, *play.cards}
+    changed = sort_ids(card_id for card_id in all_ids if before.cards.get(card_id) != play.cards.get(card_id))
     for card_id in changed:
         if not play.exists(card_id):
             play.say(f"Removed {escape_tokens(before.face(card_id).name)}, an added card.")
@@ -231,10 +222,12 @@ def _report_changes(play: Play, before: Game) -> None:
             what = "; ".join(differences.describe_changes(before, play, card_id))
             play.say(f"Fixed {token(card_id, play.state_of(card_id).stage)}{f': {what}' if what else ''}.")
     patch.report_top_of_box(play, before)
-    gained = [play.state_of(c).place for c in changed if play.owns(c) and before.undiscovered(c)]
-    for pile in play.faces(*gained):
-        if pile.card.pile and pile.id not in changed and sum(map(before.owns, changed)) < len(gained):
-            _take_out_of_the_pile(play, before, pile, [c for c in changed if before.undiscovered(c)])
+    gained = [card_id for card_id in changed if play.owns(card_id) and before.undiscovered(card_id)]
+    if len(gained) <= sum(map(before.owns, changed)):
+        return  # a card that takes the place of a tracked one was not in a pile
+    for pile in play.faces(*(play.state_of(card_id).place for card_id in gained)):
+        if pile.card.pile and pile.id not in changed:
+            _take_out_of_the_pile(play, before, pile, gained)
 
 
 def _take_out_of_the_pile(play: Play, before: Game, pile: Face, card_ids: Sequence[str]) -> None:

@@ -33,23 +33,23 @@ def swap(play: Play, recorded: str, real: CardPatch) -> bool:
 
     Returns False if some of those do not fit the real card.
     """
-    was, other = play.state_of(recorded), play.state_of(real.card)
-    if was.place == other.place:
-        where = differences.PLACE_NAMES[was.place]
+    recorded_was, real_was = play.state_of(recorded), play.state_of(real.card)
+    if recorded_was.place == real_was.place:
+        where = differences.PLACE_NAMES[recorded_was.place]
         raise Illegal(
             f"{play.face(recorded)} and {play.face(real.card)} are both {where}, "
             "so neither stands for the other. Put each of them right by itself."
         )
-    CardPatch(real.card, was.place).apply(play)
+    CardPatch(real.card, recorded_was.place).apply(play)
     fits = True
-    is_untouched = other.place not in OWNED and other.stage == 1 and not other.markings
-    if was.place in (*OWNED, "purged") and is_untouched:
-        play.update_card(real.card, seen=was.seen or other.seen, note=was.note)
+    is_untouched = real_was.place not in OWNED and real_was.stage == 1 and not real_was.markings
+    if recorded_was.place in (*OWNED, "purged") and is_untouched:
+        play.update_card(real.card, seen=recorded_was.seen or real_was.seen, note=recorded_was.note)
         fits = _transfer_stage_and_markings(play, recorded, real.card)
     real.apply(play)
-    CardPatch(recorded, other.place).apply(play)
-    if recorded in play.cards and not play.owns(recorded) and not other.seen:
-        play.update_card(recorded, seen=False)
+    CardPatch(recorded, real_was.place).apply(play)
+    if recorded in play.cards and not play.owns(recorded) and not real_was.seen:
+        play.update_card(recorded, seen=False)  # the player never really saw it
     return fits
 
 
@@ -72,5 +72,5 @@ def _transfer_stage_and_markings(play: Play, recorded: str, real: str) -> bool:
     }
     CardPatch(real, stage=was.stage if was.stage in card.stage_numbers else 1, markings=markings).apply(play)
     play.update_card(recorded, stage=1, markings={}, note="")
-    kept = {number: NO_MARKINGS.model_copy(update=new) for number, new in markings.items()}
-    return was.stage in card.stage_numbers and kept == was.markings
+    transferred = {number: NO_MARKINGS.model_copy(update=new) for number, new in markings.items()}
+    return was.stage in card.stage_numbers and transferred == was.markings

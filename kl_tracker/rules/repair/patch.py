@@ -100,7 +100,7 @@ class CardPatch:
         if self.place:
             _set_place(play, self.card, self.place)
         if self.stage is not None and not (self.stage == 1 and play.undiscovered(self.card)):
-            stage_to_change(play, self.card, self.stage, turning=True)
+            stage_to_change(play, self.card, self.stage, turning=True)  # for its checks
             play.update_card(self.card, stage=self.stage)
         for stage, markings in self.markings.items():
             _set_markings(play, stage_to_change(play, self.card, stage), markings)
@@ -109,7 +109,8 @@ class CardPatch:
 
     def preview(self, game: Game) -> Game:
         """Returns the game as it would be with this patch."""
-        self.apply(trial := Play(game.catalogue, game.kingdom, earlier=game))
+        trial = Play(game.catalogue, game.kingdom, earlier=game)
+        self.apply(trial)
         return trial
 
     def describe(self, game: Game) -> str:
@@ -117,17 +118,15 @@ class CardPatch:
         after = self.preview(game)
         if after.cards == game.cards:
             return ""
-        what = (
-            "; ".join(differences.describe_changes(game, after, self.card))
-            if after.exists(self.card)
-            else "removed"
-        )
-        return f"{what}. {describe_fame_change(game, after).capitalize()}"
+        parts = ["removed"]
+        if after.exists(self.card):
+            parts = differences.describe_changes(game, after, self.card)
+        return f"{'; '.join(parts)}. {describe_fame_change(game, after).capitalize()}"
 
 
 def snapshot(play: Play) -> Game:
     """Returns a copy of the game that later changes to the play do not affect."""
-    return Game(play.catalogue, play.kingdom, play)
+    return Game(play.catalogue, play.kingdom, earlier=play)
 
 
 def describe_fame_change(old: Game, new: Game) -> str:
@@ -137,7 +136,6 @@ def describe_fame_change(old: Game, new: Game) -> str:
 
 
 def read_place(text: str) -> Place:
-    """Reads the name of a place."""
     if not (place := _PLACES_BY_NAME.get(fold(re.sub("[_-]", " ", text)))):
         raise Malformed(f"There is no place {quoted(text)}.{suggestion(text, differences.PLACE_NAMES)}")
     return place
@@ -156,7 +154,8 @@ def stage_to_change(game: Game, card_id: str, stage: int | None, *, turning: boo
     if not game.exists(card_id):
         raise Malformed("A card that is removed has nothing on it. Give the place alone.")
     face = game.face(card_id)
-    if not face.state.seen and (turning or not game.undiscovered(card_id)) and face.state.place != "purged":
+    may_be_unseen = face.state.place == "purged" or (game.undiscovered(card_id) and not turning)
+    if not (face.state.seen or may_be_unseen):
         raise Illegal(
             f"{face} is {differences.PLACE_NAMES[face.state.place]}, unseen.",
             offer("say that you hold it", REPEAT_COMMAND, place=game.active_place),
@@ -173,7 +172,7 @@ def report_top_of_box(play: Play, before: Game) -> None:
 
 
 def _set_place(play: Play, card_id: str, place: Place) -> None:
-    """Sets a card's place. One that was never seen stays hidden unless it comes onto the table."""
+    """Sets a card's place. One that was never seen stays hidden unless the player holds or has read it."""
     state = play.state_of(card_id)
     if place == state.place or (place == "box" and play.undiscovered(card_id)):
         return
@@ -194,14 +193,13 @@ def _return_to_box(play: Play, card_id: str, place: Place) -> None:
         del play.cards[card_id]
         return
     if any(one.phase not in ("base", "small") and _belongs_to(card_id, one) for one in play.played):
-        place = "main_box"
+        place = "main_box"  # once an expansion is over, its cards go to the back of the base game's box
     play.update_card(card_id, place=place, stage=1, seen=False)
     if place == "box" and play.playing and _belongs_to(card_id, play.playing):
         play.update_progress(next_card=min(play.progress.next_card, number_of(card_id)))
 
 
 def _belongs_to(card_id: str, expansion: Expansion) -> bool:
-    """Tells whether a card belongs to an expansion."""
     return card_id in expansion.deck if expansion.deck else set_of(card_id) == expansion.set
 
 
@@ -218,7 +216,7 @@ def _set_markings(play: Play, face: Face, markings: MarkingsPatch) -> None:
                 f"Stage {face.stage.stage} of {face} has {plural(face.stage.box_count, 'box', 'boxes')}, "
                 f"so box {max(boxes)} cannot be marked. Check the marks and the stage."
             )
-        premarked = {*face.marked} - {*face.markings.boxes}
+        premarked = {*face.marked} - {*face.markings.boxes}  # marked in print, so not stored
         markings["boxes"] = tuple(sorted({*boxes} - premarked))
     play.update_markings(face, **markings)
 

@@ -67,7 +67,7 @@ class MoveRemoval:
         return Kingdom.model_construct(progress=self._clean_progress, cards=dict(self._clean_cards))
 
     def carry_over(self, moves: Iterable[RecordedMove]) -> None:
-        """Applies later moves to both kingdoms. It raises BuiltOn if one depends on the removed move."""
+        """Applies later moves to both kingdoms. It raises DependentMove if one needs the removed move."""
         for move in moves:
             # Only these cards take part in a step, so that its time does not grow with the kingdom.
             involved = {*move.after.cards, *self._cards_of_removed_move}
@@ -85,12 +85,11 @@ class MoveRemoval:
             result = _merged_kingdom(was, now, clean)
         except (MergeConflict, ValidationError):
             raise DependentMove(move.number) from None
+        # A local move is first replayed on the involved cards alone, which is quicker.
         is_local = all(kind in _LOCAL_MOVES for kind in move.kinds)
-        if (
-            move.replay
-            and not (is_local and move.replay(clean) == result)
-            and move.replay(self.clean) != _overlaid(self.clean, result, involved)
-        ):
+        agrees = is_local and move.replay and move.replay(clean) == result
+        if move.replay and not agrees and move.replay(self.clean) != _overlaid(self.clean, result, involved):
+            # A replay that fails to repeat even what really happened proves nothing.
             repeatable = move.replay(_overlaid(self.actual, was, involved)) == self.actual
             raise DependentMove(move.number, certain=repeatable)
         for card_id in involved:
@@ -101,7 +100,8 @@ class MoveRemoval:
 
 def _with_only(progress: Progress, cards: dict[str, CardState], card_ids: set[str]) -> Kingdom:
     """Returns a kingdom that has only those of the cards."""
-    return Kingdom.model_construct(progress=progress, cards={c: cards[c] for c in card_ids if c in cards})
+    kept = {card_id: cards[card_id] for card_id in card_ids if card_id in cards}
+    return Kingdom.model_construct(progress=progress, cards=kept)
 
 
 def _overlaid(kingdom: Kingdom, part: Kingdom, card_ids: set[str]) -> Kingdom:
@@ -114,15 +114,17 @@ def _overlaid(kingdom: Kingdom, part: Kingdom, card_ids: set[str]) -> Kingdom:
 
 def _merged_kingdom(was: Kingdom, now: Kingdom, clean: Kingdom) -> Kingdom:
     """Applies the change from `was` to `now` onto `clean`, as a three-way merge."""
-    progress = now.progress if was.progress == clean.progress else clean.progress
-    if now.progress != was.progress != clean.progress:
-        progress = Progress.model_validate(
-            merged(was.progress.as_json(), now.progress.as_json(), progress.as_json())
-        )
+    if was.progress == clean.progress:
+        progress = now.progress
+    elif was.progress == now.progress:
+        progress = clean.progress
+    else:
+        fields = merged(was.progress.as_json(), now.progress.as_json(), clean.progress.as_json())
+        progress = Progress.model_validate(fields)
     cards = {
-        card_id: held
+        card_id: state
         for card_id in {*was.cards, *now.cards, *clean.cards}
-        if (held := _merged_card(was.cards.get(card_id), now.cards.get(card_id), clean.cards.get(card_id)))
+        if (state := _merged_card(was.cards.get(card_id), now.cards.get(card_id), clean.cards.get(card_id)))
     }
     return Kingdom.model_construct(progress=progress, cards=cards)
 
@@ -135,5 +137,5 @@ def _merged_card(was: CardState | None, now: CardState | None, clean: CardState 
         return now
     if not (was and now and clean) or was.place != clean.place:
         raise MergeConflict
-    held = CardState.model_validate(merged(was.as_json(), now.as_json(), clean.as_json()))
-    return None if held == UNTOUCHED_CARD else held
+    state = CardState.model_validate(merged(was.as_json(), now.as_json(), clean.as_json()))
+    return None if state == UNTOUCHED_CARD else state
