@@ -156,7 +156,7 @@ def _delete_oldest(made: Backup, keep: Backup | None) -> None:
     ]
     past = [backup for backup in same_kind if not backup.in_the_future]
     future = [backup for backup in same_kind if backup.in_the_future]
-    for backup in [*past[quota - 1 :], *future[quota:]]:  # the new backup takes one of the past's places
+    for backup in [*past[quota - 1 :], *future[quota:]]:  # `made` counts towards the quota
         if not keep or backup.path != keep.path:
             backup.path.unlink(missing_ok=True)
 
