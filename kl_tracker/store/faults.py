@@ -23,7 +23,7 @@ _DISK_FAILED = (
     "It may be full; check it and try again."
 )
 _BUSY = "Another program has kept the database in {home} busy for a minute. Close it and try again."
-_FILE_IN_THE_WAY = "A file is in the way of the folder {home}. Move it, or set KL_HOME."
+_FILE_IN_THE_WAY = "A file is in the way of {path}. Move it, or set KL_HOME."
 _OTHER_FAILURE = "kl cannot use {home}, so nothing was saved: {cause}. Put that right, or set KL_HOME."
 _MESSAGE_BY_SQLITE_CODE = {
     sqlite3.SQLITE_FULL: _DISK_FULL,
@@ -75,7 +75,8 @@ def translate_storage_errors(home: Path) -> Iterator[None]:
         raise Damaged(home, "its list of tables cannot be read") from error
     except OSError as error:
         message = _MESSAGE_BY_OS_CODE.get(error.errno or 0, _OTHER_FAILURE)
-        raise StorageFault(message.format(home=home, cause=system_message(error))) from error
+        path, reason = error.filename or home, system_message(error)
+        raise StorageFault(message.format(home=home, path=path, cause=reason)) from error
 
 
 @contextmanager

@@ -238,3 +238,9 @@ def test_a_question_is_told_from_a_title_and_a_mistyped_command():
     assert not any(
         map(reads_as_question, ["?", "trun 5 2", "mrak stone cargo", "can", "tag:land", "is:permanent"])
     )
+
+
+def test_an_effect_that_waits_for_a_sticker_is_not_given_as_in_force(kl):
+    kl.table("kingdom: [ad:4]")
+    assert "Only with sticker 87a: Alchemy" in asked(kl, "merlin the wise alchemy")[0]["text"]
+    assert kl("card ad:4").count("force)") == 8  # four spells on each side; "(not in force)" may be wrapped

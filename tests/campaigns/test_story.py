@@ -117,3 +117,20 @@ def test_a_corrected_score_is_the_one_that_the_story_tells(kl):
     moves.run_scripted(kl.tracker, Action("path-set", {"entry": 1, "value": "15"}))
     story = kl.json("story")
     assert [story[part][-1]["fame"] for part in ("scores", "chapters", "points")] == [15, 15, 15]
+
+
+def test_a_chapter_whose_end_was_taken_back_goes_on(kl):
+    kl.table("kingdom: [fk:38]\nfleet: [18, 17, 148, 57]")
+    kl("finish --plan", kl.file("land.yaml", "trade: [18]\njoin: [57]"))
+    kl("undo --entry 2")
+    assert [chapter["finished"] for chapter in kl.json("story")["chapters"]] == [False]
+    kl("finish --plan", kl.file("persons.yaml", "trade: [18]\njoin: [17, 148]"))
+    # The two persons came home, and Strength in Numbers gives 2 fame for each.
+    assert [(chapter["finished"], chapter["fame"]) for chapter in kl.json("story")["chapters"]] == [(True, 4)]
+
+
+def test_an_option_that_would_be_ignored_changes_no_score(kl):
+    play(kl, "new Old", "path --score 150")
+    for options in ("--remove 1 --at 1", "--remove 1 --label Base", "--correct 1 7 --at 1"):
+        assert kl.run(f"path {options}").code == 2
+    assert [entry.fame for entry in kl.kingdom().progress.path] == [150]

@@ -71,6 +71,7 @@ class Chronicle:
     upgrades: dict[str, StoryUpgrade] = field(default_factory=dict)  # each card's best
     origins: list[PathOrigin] = field(default_factory=list)  # one for each score path entry
     open_expansion_id: str | None = None  # that of the chapter being played
+    last_expansion_id: str | None = None  # that of the last chapter, even if it has ended
 
     def note_progress(self, before: Game, after: Game) -> None:
         """Starts a new point when a round begins, and a new chapter when an expansion does."""
@@ -80,11 +81,14 @@ class Chronicle:
         if self.open_expansion_id and is_new_chapter:
             self._end_chapter(is_finished=self.open_expansion_id in after.progress.played)
         self.open_expansion_id = playing_id
+        if self.chapters and playing_id == self.last_expansion_id:  # it goes on, or its end was taken back
+            self.chapters[-1]["finished"] = is_new_chapter = False
         if not playing or (not is_new_chapter and round_number == self.points[-1]["round"]):
             return
         total = fame.total(before)
         self.set_last_total(total)
         if is_new_chapter:
+            self.last_expansion_id = playing_id
             self.chapters.append(
                 {
                     "name": playing.name,

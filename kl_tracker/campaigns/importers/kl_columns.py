@@ -50,6 +50,8 @@ def restore_card(builder: KingdomBuilder, saved: CardState, card_id: str) -> Non
 
 def restore_progress(builder: KingdomBuilder, campaign: CampaignCell) -> None:
     """Restores the printings, the score path and the progress. Call this before importing any card."""
+    if builder.options.base and campaign.progress.phase != "base":
+        raise Malformed("this file is of a campaign that is past the base game. Import it as it is.")
     printing = builder.options.printing or campaign.progress.printing
     builder.set_progress(campaign.progress.model_copy(update={"printing": printing}))
     if builder.options.base_printing:

@@ -74,6 +74,10 @@ def path(
     change_count = sum(option is not None for option in (add_score, add_purge, correct, remove))
     if change_count > 1 or (not change_count and (label or at)):
         raise typer.BadParameter("give one of --score, --purge, --correct and --remove")
+    if at is not None and (correct or remove is not None):
+        raise typer.BadParameter("--at goes only with --score or --purge")
+    if label and remove is not None:
+        raise typer.BadParameter("--label does not go with --remove")
     if correct:
         entry, fame = correct
         perform("path-set", as_json, entry=entry, value=fame, label=label)

@@ -115,7 +115,8 @@ def _printed_facts(stage: StageView) -> list[Text]:
 def _effect_line(effect: EffectView) -> Text:
     kind = "" if effect["type"] == "text" else f" {effect['type']}"
     text = (effect["does"], "" if effect["in_force"] else "dim strike")
-    return Text.assemble((f"{effect['number']}{kind}: ", "dim"), text)
+    remark = "" if effect["in_force"] else " (not in force)"
+    return Text.assemble((f"{effect['number']}{kind}: ", "dim"), text, (remark, "dim"))
 
 
 def _track_lines(name: str, boxes: list[BoxView]) -> list[Text]:

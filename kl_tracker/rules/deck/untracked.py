@@ -110,7 +110,8 @@ def ask_count_if_unknown(
 ) -> None:
     """Asks what the pile adds to a card's count, unless that is known and the pile is unchanged since."""
     pile, key = pile_in(play, place), fame.count_key(rule)
-    if not pile or (key in pile.state.counted and _is_surveyed(play, pile)) or key in play.already_asked:
+    is_known = pile and key in pile.state.counted and _is_surveyed(play, pile)
+    if not pile or is_known or f"{key} in {place}" in play.already_asked:
         return
     with keeping_total_fame(play, place):
         _ask_count(play, face, rule, place, positional=positional)
@@ -241,7 +242,7 @@ def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, position
         name="count",
         in_order=positional,
     )
-    play.already_asked.add(key)
+    play.already_asked.add(f"{key} in {place}")
     play.update_card(pile.id, counted={**pile.state.counted, key: total - known})
     if _counts_all_cards(rule):
         resize(play, pile.id, size=total - known)

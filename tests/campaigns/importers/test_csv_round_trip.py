@@ -70,3 +70,10 @@ def test_random_campaigns_with_piles_come_back_with_the_same_score(seed):
         assert copy.progress == game.progress.model_copy(update={"notes": ()})
         counted += any(state.counted for state in game.cards.values())
     assert counted
+
+
+def test_a_file_from_after_the_base_game_is_not_started_as_the_base_game(kl):
+    kl("new P --between")
+    kl("add K --fame 212 --pile 64")
+    kl("export", kl.folder / "cards.csv")
+    assert "past the base game" in kl.run("new Q --base --from", kl.folder / "cards.csv").err

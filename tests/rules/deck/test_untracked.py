@@ -1,7 +1,10 @@
 """Tests moves and scripts in a kingdom whose cards are not all tracked, so that a pile stands for them."""
 
 import pytest
-from helpers import Player
+from helpers import Player, laid
+
+from kl_tracker.rules.changes import own_cards
+from kl_tracker.rules.deck import untracked
 
 PILE = "{name: Rest, fame: 100, cards: 20}"
 
@@ -209,3 +212,13 @@ def test_the_picks_of_a_crew_and_of_a_purge_show_fame_with_stickers(kl):
     for move in ("round", "purge --deal 4"):
         details = {option["key"]: option["detail"] for option in kl.asked(move)["options"]}
         assert "5 fame" in details["fk:10"]  # the Trader prints none
+
+
+def test_a_count_is_asked_of_the_pile_at_home_and_of_that_in_the_fleet():
+    play = laid("fk:40:4", "5")
+    loyalty = play.face("fk:40")
+    play.answers.words += ["count=2", "count=1"]
+    for place in ("kingdom", "fleet"):
+        own_cards.new_card(play, place, "The rest", pile=True, size=10)
+        untracked.ask_count_if_unknown(play, loyalty, loyalty.stage.fame_rule, place)
+    assert [list(play.state_of(pile).counted.values()) for pile in ("own:1", "own:2")] == [[2], [1]]

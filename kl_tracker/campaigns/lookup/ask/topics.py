@@ -169,6 +169,8 @@ def _stage_passages(
     words = set_name_of(spoiler_filter.game, face.id) if face.card.parchment else ""
     for number, effect in enumerate(face.stage.effects, 1):
         remark = "You have crossed this out: " if number in face.markings.crossed.effects else ""
+        if effect.needs_sticker not in (None, *face.sticker_numbers):
+            remark += f"Only with sticker {effect.needs_sticker}: "
         yield Passage(remark + spoiler_filter.render(effect.does), source, face.name, "main", words)
     for ruling in spoiler_filter.rulings(face.stage):
         yield Passage(ruling, source, face.name, "ruling", words)
