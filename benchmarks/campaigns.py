@@ -18,7 +18,7 @@ from kl_tracker.rules.changes import own_facts
 from kl_tracker.rules.distant_lands import card_159
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.setup import table
-from kl_tracker.rules.state.expansions import playable
+from kl_tracker.rules.state.expansions import all_expansions
 from kl_tracker.rules.state.kingdom import Kingdom, PathEntry, empty_kingdom
 from kl_tracker.store.records import WholeCampaign
 
@@ -59,7 +59,7 @@ def full_table(catalogue: Catalogue) -> Kingdom:
         if not play.owns(card_id):
             play.update_card(card_id, place="destroyed", seen=random.random() < 0.5)
     played, path = [play.base_game.id], [PathEntry(kind="score", label=play.base_game.name, fame=150)]
-    for one in sorted(playable(play), key=lambda one: (one is not play.voyage, one.phase == "small")):
+    for one in sorted(all_expansions(play), key=lambda one: (one is not play.voyage, one.phase == "small")):
         if play.score_spaces_used + one.places <= SCORE_PATH_SPACES:
             played.append(one.id)
             path += [PathEntry(kind=kind, label=one.name, fame=100) for kind in ("purge", "score")]

@@ -168,7 +168,7 @@ class Tracker:
 def _current_campaign(store: Store) -> CampaignRow:
     if campaign := store.current():
         return campaign
-    if store.pinned is not None:
+    if store.pinned_campaign_id is not None:
         raise CampaignGone
     raise NoCampaign("No campaign is current.") if store.has_campaigns() else NoCampaign()
 

@@ -95,7 +95,7 @@ class Database:
             connection.exec_driver_sql(begin)
             settings = read_settings(session)
         store = Store(session, self.path, self._catalogue(session, cards_fingerprint), settings, self.check)
-        store.pinned = self.pin.campaign_id if self.pin else None
+        store.pinned_campaign_id = self.pin.campaign_id if self.pin else None
         return store
 
     def forget_cards(self) -> None:

@@ -33,7 +33,7 @@ def campaign_names(backup: backups.Backup) -> list[str] | None:
         return None
 
 
-def fault_of(backup: backups.Backup, check: CampaignCheck) -> str:
+def describe_damage(backup: backups.Backup, check: CampaignCheck) -> str:
     """Returns why a backup cannot be read back in full, or an empty string if it can."""
     try:
         with backups.open_in_memory(backup) as connection:

@@ -41,18 +41,20 @@ class Store(Records):
         super().__init__(session, path.parent)
         self.path, self.catalogue, self._settings = path, catalogue, settings
         self.check = check  # raises ValueError if a campaign's history and kingdom do not fit together
-        self.pinned: int | None = None  # the id of a campaign that overrides the setting for the current one
+        self.pinned_campaign_id: int | None = (
+            None  # the id of a campaign that overrides the setting for the current one
+        )
         self.last_current_id: int | None = None  # the campaign last used as current in this transaction
         self.notices: list[Message] = []
 
-    def back_up(self, reason: str, spare: backups.Backup | None = None) -> backups.Backup | None:
+    def back_up(self, reason: str, keep: backups.Backup | None = None) -> backups.Backup | None:
         """Makes a precautionary backup. If that fails, as on a full disk, it only adds a warning.
 
-        Call it before this transaction writes anything. Old backups are deleted, but never `spare`.
+        Call it before this transaction writes anything. Old backups are deleted, but never `keep`.
         """
         try:
             with translate_storage_errors(self.home):
-                backup = backups.make(self.path, reason, self.check, keep=spare)
+                backup = backups.make(self.path, reason, self.check, keep=keep)
         except Damaged:
             raise
         except StorageFault as fault:  # its own text says that nothing was saved, which is not so here
@@ -74,7 +76,11 @@ class Store(Records):
     def current(self) -> CampaignRow | None:
         """Returns the current campaign, or None if there is none or it is deleted."""
         with report_unreadable_records(self.home):
-            row_id = int(self.setting(_CURRENT_CAMPAIGN) or 0) if self.pinned is None else self.pinned
+            row_id = (
+                int(self.setting(_CURRENT_CAMPAIGN) or 0)
+                if self.pinned_campaign_id is None
+                else self.pinned_campaign_id
+            )
             row = self.session.get(CampaignRow, row_id) if 0 < row_id <= LARGEST_INTEGER else None
         if not row or row.deleted:
             return None
@@ -83,7 +89,7 @@ class Store(Records):
 
     def make_current(self, campaign: CampaignRow) -> None:
         self.set_setting(_CURRENT_CAMPAIGN, str(campaign.id))
-        self.pinned = self.last_current_id = campaign.id
+        self.pinned_campaign_id = self.last_current_id = campaign.id
 
     def create(self, name: str, whole: WholeCampaign) -> CampaignRow:
         """Adds a campaign, and makes it the current one."""
@@ -99,7 +105,7 @@ class Store(Records):
             text = f"This leaves {moves} behind, kept as abandoned line {abandoned.number}."
             self.notices.append(message("warning", text, go_back))
 
-    def record_fault(self) -> str:
+    def describe_damaged_record(self) -> str:
         """Describes the first stored record that is damaged, or returns an empty string if none is."""
         return describe_damaged_record(self.session, self.check)
 

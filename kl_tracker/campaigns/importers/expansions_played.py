@@ -12,7 +12,7 @@ from kl_tracker.rules.player import opening
 from kl_tracker.rules.player.expansions import start_with
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import NONE_KEY, Option
-from kl_tracker.rules.state.expansions import playable
+from kl_tracker.rules.state.expansions import all_expansions
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import OWNED, empty_kingdom
 
@@ -25,7 +25,7 @@ def begun_expansions(game: Game) -> list[Expansion]:
     opened_sets = set(map(set_of, out_of_box))
     return [
         expansion
-        for expansion in playable(game)
+        for expansion in all_expansions(game)
         if out_of_box & {expansion.cover, *expansion.deck}
         or (expansion.set in opened_sets and len(game.catalogue.sets[expansion.set].expansions) == 1)
     ]
@@ -33,7 +33,7 @@ def begun_expansions(game: Game) -> list[Expansion]:
 
 def small_expansion_under_way(game: Game) -> Expansion | None:
     """Finds a small expansion whose card is held, which it is only while that expansion is played."""
-    for expansion in playable(game):
+    for expansion in all_expansions(game):
         if expansion.phase == "small" and expansion.cover and game.owns(expansion.cover):
             return expansion
     return None

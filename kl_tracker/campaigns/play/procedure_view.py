@@ -98,7 +98,7 @@ def _answer_rows(answered: list[Answered], spoiler_filter: SpoilerFilter) -> Ite
         title = _deck_entry_title(one)
         if title and following and _deck_entry_title(following) == title:
             continue
-        text, short_answer = title or one.question.text, one.question.gist  # such as "12 cards"
+        text, short_answer = title or one.question.text, one.question.answer_summary  # such as "12 cards"
         yield {
             "key": one.key,
             "question": "Next card:" if one.question.is_next_card else spoiler_filter.sentence(text),

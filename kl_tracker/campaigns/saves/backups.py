@@ -82,7 +82,7 @@ def restore(tracker: Tracker, which: str) -> Restored:
     """Replaces the whole database with a backup, named by its number, short name or file name."""
     backup = _find_backup(tracker, which)
     # Only its name restores a damaged backup, as in the offer below; its number is refused.
-    if which.strip().isdecimal() and (fault := restoring.fault_of(backup, check_history)):
+    if which.strip().isdecimal() and (fault := restoring.describe_damage(backup, check_history)):
         anyway = offer("restore it all the same", "restore", backup=backup.name)
         offers = [anyway] if restoring.campaign_names(backup) is not None else []
         raise StorageFault(f"That backup is damaged: {fault}.", offer_last_good_backup(tracker), *offers)
@@ -94,7 +94,7 @@ def restore(tracker: Tracker, which: str) -> Restored:
         lines.append(message("read", f"What was there before is kept as the backup {before.name}.", go_back))
     elif saved:
         lines.append(message("read", f"The damaged database is kept as {saved.name}."))
-    if fault := restoring.fault_of(backup, check_history):
+    if fault := restoring.describe_damage(backup, check_history):
         lines.append(message("warning", f"This backup is damaged too: {fault}.", BACKUPS_OFFER))
     return {**result_of(*lines), "saved": str(saved) if saved else None}
 
@@ -115,7 +115,7 @@ def restore_campaign(tracker: Tracker, which: str, name: str) -> new_campaign.Ca
         )
     with tracker.database.transaction(write=True, daily_backup=False) as store:
         new_name = campaign_names.free_name(store, row.name)
-        store.back_up(backups.BEFORE_RESTORE, spare=backup)
+        store.back_up(backups.BEFORE_RESTORE, keep=backup)
         made_at = _local_time(backup)
         text = f"Added {row.name} as it was on {made_at}, and made it the current campaign: {new_name}."
         return new_campaign.campaign_result(store, store.create(new_name, whole), text)
@@ -142,7 +142,7 @@ def _find_backup(tracker: Tracker, which: str) -> backups.Backup:
 def offer_last_good_backup(tracker: Tracker) -> Offer:
     """Returns an offer to restore the newest undamaged backup, or else to list the backups."""
     for backup in backups.list_backups(tracker.home):
-        if backup.whole and not restoring.fault_of(backup, check_history):
+        if backup.whole and not restoring.describe_damage(backup, check_history):
             return offer(
                 f"go back to the last good backup, of {_local_time(backup)}", "restore", backup=backup.name
             )

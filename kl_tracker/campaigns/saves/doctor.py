@@ -97,7 +97,7 @@ def _check_database(tracker: Tracker, store: Store, report: _Report) -> None:
         if not report.problems:
             game = tracker.game(store, tracker.kingdom(store, campaign))
             report.remarks += [f"{campaign.name}: {remark}" for remark in invariants.warnings(game)]
-    if not report.problems and (fault := store.record_fault()):
+    if not report.problems and (fault := store.describe_damaged_record()):
         report.problems.append(f"In the database, {fault}.")
 
 
@@ -108,7 +108,7 @@ def _check_backups(tracker: Tracker, report: _Report) -> None:
         report.backups += 1
         if not backup.whole:
             report.remarks.append(f"The backup {backup.name} was made of a damaged database.")
-        elif fault := restoring.fault_of(backup, check_history):
+        elif fault := restoring.describe_damage(backup, check_history):
             report.problems.append(f"The backup {backup.path.name} is damaged: {fault}.")
 
 

@@ -42,7 +42,7 @@ class TitlePicker:
         """Returns the key of the picked option, the text that was typed, or where the player wants to go."""
         return cast(str | Jump, run_picker(self._draw, self._key_bindings(), self.jumps))
 
-    def fitting(self) -> list[OptionView]:
+    def matching_titles(self) -> list[OptionView]:
         """Returns the titles that match what is typed: exactly, then by their start, then by a later word."""
         match = _NUMBER_AND_LETTERS.fullmatch(self.typed)
         if not match or not _letters_and_digits(self.typed):
@@ -77,7 +77,7 @@ class TitlePicker:
             event.app.exit(result=answer)
 
     def _on_text(self, event: KeyPressEvent) -> None:
-        rows = self.fitting() if self._digits_select_rows() else []
+        rows = self.matching_titles() if self._digits_select_rows() else []
         row_by_digit = dict(zip("123456789", rows, strict=False))
         text = " ".join(event.data.splitlines())
         if event.data in row_by_digit:
@@ -98,7 +98,7 @@ class TitlePicker:
         self.enter_ends_list = not self.cards
 
     def _move_cursor(self, step: int) -> None:
-        if rows := self.fitting()[:_MAX_ROWS]:
+        if rows := self.matching_titles()[:_MAX_ROWS]:
             self.cursor = ((self.cursor or 0) + step) % len(rows)
 
     def _answer_on_enter(self) -> str | None:
@@ -106,7 +106,7 @@ class TitlePicker:
 
         It never guesses between cards with the same title, and it takes a second Enter to end the list.
         """
-        rows = self.fitting()
+        rows = self.matching_titles()
         if not self.typed and not self.enter_ends_list:
             self.enter_ends_list, self.problem = True, "Press Enter again if you have no more cards."
         elif not rows:
@@ -124,7 +124,7 @@ class TitlePicker:
         return None
 
     def _draw(self) -> StyleAndTextTuples:
-        columns, rows = shutil.get_terminal_size().columns, self.fitting()
+        columns, rows = shutil.get_terminal_size().columns, self.matching_titles()
         lines = [("bold", f"{' '.join(self.question['notes'])} Next card: {self.typed}")]
         for index, row in enumerate(rows[:_MAX_ROWS]):
             digit = index + 1 if self._digits_select_rows() else " "

@@ -88,7 +88,7 @@ def destroy_unseen(play: Play, card_ids: Iterable[str], *, looked_at: bool = Fal
 
 def put_back(play: Play, face: Face) -> None:
     """Returns a card to its box. It keeps its stickers and marks, as the real one does."""
-    box = play.returns_to(face.id)
+    box = play.place_when_put_back(face.id)
     play.update_card(face.id, place=box, stage=1, seen=False, tormented=False, blocked=False)
     text = f"Undiscovered {face}: reset it and file it back in the box."
     chores.report(play, text, "put_back", [face], f"Reset {face} and file it back in the box.")

@@ -80,7 +80,7 @@ def _count_dealt_cards(play: Play, place: Place, deal_size: int, already_picked:
         text = "Not every card is tracked. How many cards are in the deck, without the permanent ones?"
         suggested = recorded_count if pile.card.size > 1 else None
         count = play.ask_number(
-            text, 0, limits.CARDS_AT_ONCE, name="size", in_order=True, suggested=suggested
+            text, 0, limits.CARDS_AT_ONCE, name="size", positional=True, suggested=suggested
         )
         if count != recorded_count:
             piles.resize(play, pile.id, size=max(0, pile.card.size + count - recorded_count))

@@ -147,7 +147,7 @@ class DeckEntry:
         """Reads lines of cards until an empty one. `attempt` counts the player's returns from the review."""
         question = replace(question, about=f"{question.text} {attempt}")
         while True:
-            line = self.play.ask(replace(question, gist=plural(len(self._entered), "card")))
+            line = self.play.ask(replace(question, answer_summary=plural(len(self._entered), "card")))
             if fold(line) in END_OF_LIST:
                 return
             with self.play.following_up():
@@ -172,7 +172,7 @@ class DeckEntry:
                 notes=("Stickers count too. Pick a card to put it right or take it off.",),
                 if_skipped="yes",
                 entered=self.listed,
-                gist=total,
+                answer_summary=total,
             )
             if key not in listed:
                 return key == "yes"

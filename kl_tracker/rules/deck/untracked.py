@@ -89,7 +89,7 @@ def ask_for_protector(play: Play, face: Face, *, positional: bool = False) -> No
         f"Is {token(protector.card, stage)}, which protects {face}, alive at home?",
         notes=tuple(effect.does for _, effect in face.effects() if not effect.steps),
         name="guardian",
-        in_order=positional,
+        positional=positional,
     ):
         take_out_of_pile(
             play, [CardEntry(protector.card, CardState(place="kingdom", stage=stage), frozenset())]
@@ -125,7 +125,7 @@ def survey(play: Play, place: Place = "kingdom", *, side: str = "") -> None:
     play.update_card(pile.id, surveyed=False)
     ask_for_goals(play, place)
     ask_needed_counts(play, place)
-    ask_whole_fame(play, place, side=side)
+    ask_total_fame(play, place, side=side)
     play.already_asked.add(f"surveyed {place}")
     if place != play.active_place:
         play.update_card(pile.id, surveyed=True)
@@ -155,11 +155,11 @@ def ask_before_scoring(play: Play) -> None:
     require_kingdom(play)
     printing_questions.require_for_fame(play, play.faces(*OWNED))
     if play.on_voyage and needs_survey(play, "kingdom"):
-        ask_whole_fame(play, "kingdom")
-    ask_whole_fame(play, play.active_place)
+        ask_total_fame(play, "kingdom")
+    ask_total_fame(play, play.active_place)
 
 
-def ask_whole_fame(
+def ask_total_fame(
     play: Play, place: Place, *, positional: bool = False, is_new: bool = False, side: str = ""
 ) -> None:
     """Asks for the total fame of the kingdom or fleet. The pile gets that minus the tracked cards' fame.
@@ -187,7 +187,7 @@ def ask_whole_fame(
         least=-limits.FAME,
         notes=tuple(notes),
         name="fame",
-        in_order=positional,
+        positional=positional,
     )
     whole = play.ask(question)
     _confirm_if_unlikely(play, whole, known, None if is_new else recorded)
@@ -240,7 +240,7 @@ def _ask_count(play: Play, face: Face, rule: FameRule, place: Place, *, position
         notes=(f"The cards known so far give {known}. Include them.",),
         suggested=known + fame.share(rule, pile),
         name="count",
-        in_order=positional,
+        positional=positional,
     )
     play.already_asked.add(f"{key} in {place}")
     play.update_card(pile.id, counted={**pile.state.counted, key: total - known})

@@ -59,7 +59,7 @@ def ask_about_home_pile(play: Play, joining: Sequence[Face]) -> None:
             rule = fame.counting_rule(face)
             if rule and not rule.is_linear and fame.count(rule, joining):
                 untracked.ask_count_if_unknown(play, face, rule, "kingdom")
-        untracked.ask_whole_fame(play, "kingdom")
+        untracked.ask_total_fame(play, "kingdom")
     for face in joining:
         if rule := fame.counting_rule(face):
             untracked.ask_count_if_unknown(play, face, rule, "kingdom")

@@ -38,7 +38,7 @@ def which_expansion(game: Game) -> Question:
             titles=expansions.spellings(game, expansion),
             barred=expansions.why_not_playable(game, expansion),
         )
-        for expansion in expansions.playable(game)
+        for expansion in expansions.all_expansions(game)
     ]
     notes = (f"{game.score_spaces_used} of the score path's {SCORE_PATH_SPACES} places are used.",)
     text = "Which expansion do you play?"

@@ -91,19 +91,19 @@ class Question:
     notes: tuple[str, ...] = ()
     suggested: Answer | None = None
     if_skipped: Answer | None = None
-    in_order: bool = False  # whether it takes a positional answer, although its name is in `_NAMED_ONLY`
+    positional: bool = False  # whether it takes a positional answer, although its name is in `_NAMED_ONLY`
     last: bool = False  # whether it is the procedure's final confirmation
     takes_titles: bool = False  # whether the player may type a card that is not among the options
     entered: Callable[[], tuple[DeckListRow, ...]] | None = None  # gives the list so far, in a deck's entry
     preview: Callable[[Sequence[str]], str] | None = None  # describes the result of the picks so far
     is_next_card: bool = False  # whether it asks for the next card of a deck check
-    gist: str = ""  # a summary shown in place of the answer in the list of answers so far
+    answer_summary: str = ""  # a summary shown in place of the answer in the list of answers so far
     game: Game | None = field(default=None, compare=False, repr=False)  # used to look up cards in an answer
 
     @property
     def takes_bare(self) -> bool:
         """Tells whether a script may answer by position, without `NAME=`."""
-        return self.in_order or self.name not in _NAMED_ONLY
+        return self.positional or self.name not in _NAMED_ONLY
 
     @property
     def offered(self) -> list[Option]:

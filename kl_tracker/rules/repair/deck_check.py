@@ -192,7 +192,7 @@ def _update_pile(play: Play, place: Place, cards: Sequence[CardEntry]) -> None:
     deck_size = sum(not play.card(card.id).stage(card.state.stage).permanent for card in cards)
     text = f"{plural(len(cards), 'card')} came from {pile}. Is that all that it stands for?"
     if not play.ask_yes_no(
-        text, name="whole", in_order=True, if_skipped=False, suggested=deck_size >= pile.card.size
+        text, name="whole", positional=True, if_skipped=False, suggested=deck_size >= pile.card.size
     ):
         untracked.take_out_of_pile(play, cards)
         return

@@ -100,7 +100,7 @@ def ask_for_home_pile(play: Play, *, positional: bool, asks_size: bool = True) -
     if existing:
         piles.mark_out_of_date(play, "kingdom")
     untracked.ask_needed_counts(play, "kingdom", positional=positional)
-    untracked.ask_whole_fame(play, "kingdom", positional=positional, is_new=not existing)
+    untracked.ask_total_fame(play, "kingdom", positional=positional, is_new=not existing)
     pile = play.face(pile.id)
     if asks_size and "cards" not in pile.state.counted:
         known = sum(f.card.size for f in play.faces("kingdom") if not f.stage.permanent and f.id != pile.id)
@@ -126,7 +126,9 @@ def ask_for_the_score_path(play: Play, *, positional: bool) -> None:
             _record_expansion_score(play, score)
     if not fame.purged_fame(play):
         text = "What purged fame is on the box so far? Give each number, or none."
-        purges = _ask_numbers(play, Question("text", text, name="purges", in_order=positional), "each purge")
+        purges = _ask_numbers(
+            play, Question("text", text, name="purges", positional=positional), "each purge"
+        )
         for value in purges:
             score_path.record(play, "purge", "Earlier purge", value, earlier=True)
 
@@ -185,7 +187,7 @@ def _record_expansion_score(play: Play, score: int) -> None:
     """Asks which expansion ended with an earlier score, and records both."""
     known = [
         one
-        for one in expansion_state.playable(play)
+        for one in expansion_state.all_expansions(play)
         if one.places == 1 and one is not play.playing and one.id not in play.progress.played
     ]
     options = [Option(one.id, one.name, titles=(one.name,)) for one in known]

@@ -34,7 +34,7 @@ def describe_progress(game: Game) -> str:
     return ", ".join(filter(None, parts))
 
 
-def playable(game: Game) -> list[Expansion]:
+def all_expansions(game: Game) -> list[Expansion]:
     """Returns every expansion of the known sets, whether or not this kingdom can still play it."""
     return [one for one in game.catalogue.expansions.values() if one.phase != "base"]
 
@@ -103,7 +103,7 @@ def find(game: Game, text: str, *offers: Offer) -> Expansion:
     if len(found) > 1:
         raise Ambiguous(f"{quoted(text)} could be {list_words((one.name for one in found), 'or')}. Give one.")
     if not found:
-        names = [one.name for one in playable(game)]
+        names = [one.name for one in all_expansions(game)]
         raise Malformed(f"No expansion is called {quoted(text)}.{suggestion(text, names)}", *offers)
     return found[0]
 

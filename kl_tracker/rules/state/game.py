@@ -214,7 +214,7 @@ class Game:
     def came_home(self) -> bool:
         return self.voyage.id in self.progress.played
 
-    def returns_to(self, card_id: str) -> Place:
+    def place_when_put_back(self, card_id: str) -> Place:
         """Returns where a card goes when an effect undiscovers it, which means puts it back."""
         if any(card_id in one.never_return for one in self.played):
             return "destroyed"
@@ -255,7 +255,7 @@ class Game:
 
     def is_discoverable(self, card_id: str) -> bool:
         """Tells whether a card is still in the box, and was not removed for good when its expansion ended."""
-        return self.undiscovered(card_id) and self.returns_to(card_id) != "destroyed"
+        return self.undiscovered(card_id) and self.place_when_put_back(card_id) != "destroyed"
 
     def top_of_box(self, count: int = 1) -> list[str]:
         """Returns the next cards to discover, leaving out those that only other cards can discover."""

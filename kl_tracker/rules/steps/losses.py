@@ -47,7 +47,7 @@ def destroy(play: Play, faces: Sequence[Face]) -> None:
 
 def undiscover(play: Play, face: Face) -> None:
     """Returns a card to its box, or destroys it if its expansion is over."""
-    if play.returns_to(face.id) == "destroyed":
+    if play.place_when_put_back(face.id) == "destroyed":
         play.say(f"{face} cannot go back, as its expansion is over.", "read")
         destroy(play, [face])
     else:

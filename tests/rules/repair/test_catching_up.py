@@ -33,7 +33,7 @@ def keys_for(question, answer):
         (title,) = (option["title"] for option in question["options"] if option["key"] == answer)
         for letter in title.lower():
             picker.typed += letter
-            if answer in (rows := [row["key"] for row in picker.fitting()[:9]]):
+            if answer in (rows := [row["key"] for row in picker.matching_titles()[:9]]):
                 return f"{picker.typed}{rows.index(answer) + 1}"
     if question["last"]:
         return "y"
