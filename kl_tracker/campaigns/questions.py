@@ -84,7 +84,7 @@ class Unanswered(Refused):
 
 
 @contextmanager
-def refusing_if_open(answers: Answers, spoiler_filter: SpoilerFilter | None = None) -> Iterator[None]:
+def refusing_if_unanswered(answers: Answers, spoiler_filter: SpoilerFilter | None = None) -> Iterator[None]:
     """Converts an `OpenQuestion` raised in the block into `Unanswered`, so that the interface can ask it."""
     try:
         yield
@@ -95,7 +95,7 @@ def refusing_if_open(answers: Answers, spoiler_filter: SpoilerFilter | None = No
 def confirm(answers: Answers, text: str, *, name: str, notes: tuple[str, ...] = ()) -> None:
     """Asks a player to confirm their command, and raises `Declined` on no. Scripts may skip the question."""
     question = Question("confirm", text, name=name, notes=notes, suggested=False, if_skipped=True, last=True)
-    with refusing_if_open(answers):
+    with refusing_if_unanswered(answers):
         if not answers.answer(question):
             raise Declined("Nothing has changed.")
 

@@ -269,7 +269,7 @@ def _field_test(field: str, value: str, vocabulary: Vocabulary) -> Predicate:
         case "is":
             quality = _QUALITIES[_read_choice(value, _QUALITIES, "quality")]
             return lambda subject: any(quality(subject.card, stage) for stage in subject.stages)
-        case _:  # `place`, where the fleet includes its stowed cards
+        case _:  # the last field, `place`, where the fleet includes its stowed cards
             return lambda subject: subject.place == value or (value, subject.place) == ("fleet", "stowed")
 
 

@@ -18,8 +18,8 @@ from kl_tracker.cli.commands import (
     card_159,
     expansions,
     files,
-    fronts,
     history,
+    interactive,
     kingdom,
     lookup,
     marks,
@@ -33,7 +33,7 @@ from kl_tracker.cli.options import Json, PlayerCommand, PlayerGroup
 
 # The title of each panel of `kl --help`, and the Typer apps whose commands it lists.
 _PANELS = {
-    "At the table": [fronts.app],
+    "At the table": [interactive.app],
     "Where you stand": [kingdom.app, advice.app, history.app],
     "Guided": [procedures.app, card_159.app, expansions.app],
     "Moving cards": [moves.app, repair.app],
@@ -107,7 +107,7 @@ def _group_for(name: str) -> TyperGroup:
     for sub_app in chain.from_iterable(_PANELS.values()):
         for command in sub_app.registered_commands:
             # `play` needs the whole app, since its prompt runs the other commands.
-            if command.name == name and command.callback is not fronts.play:
+            if command.name == name and command.callback is not interactive.play:
                 narrowed = copy(app)
                 narrowed.registered_groups, narrowed.registered_commands = [], [command]
                 return cast(TyperGroup, typer.main.get_command(narrowed))

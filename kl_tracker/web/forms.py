@@ -18,10 +18,10 @@ from kl_tracker.web.addresses import PendingMove, compact_json
 
 _MAX_FORM_BYTES = 200_000
 _MULTIPART_HEADER_BYTES = 10_000  # allowed on top of the largest file
-# A form's own fields. Every other field is an argument of its move.
+# The reserved fields. Every other field is an argument of its move.
 _NOT_ARGUMENTS = {
     "kind",  # the move, such as `mark`
-    "args",  # the move's arguments, as JSON
+    "args",  # the move's `args` and `force`, as JSON
     "force",  # record the move although the rules object
     "etag",  # names the campaign's state that the screen showed; the form is refused if that has changed
     "next",  # the screen to show afterwards
@@ -30,8 +30,8 @@ _NOT_ARGUMENTS = {
     "carried",  # the move's earlier answers as JSON, if it is a move that does not save them
     "resume",  # go on with the move of this kind that was left unfinished
     "restart",  # forget the move's answers
-    "answering",  # the key of the form's own question that `answer` is for, such as a confirmation
-    "answered",  # the answers to the form's own earlier questions, as JSON
+    "answering",  # like `question`, but for a question outside any move, such as a confirmation
+    "answered",  # like `carried`, but for such questions
 }
 _ANSWERS, _ARGUMENTS = TypeAdapter(dict[str, SavedAnswer]), TypeAdapter(dict[str, Any])
 _DAMAGED_FORM = "The form is damaged. Load the page again."
@@ -55,8 +55,8 @@ class Form(dict[str, list[str]]):
     def pending_move(self) -> PendingMove:
         """Returns the move that the form describes.
 
-        Any field that is not one of the form's own is an argument, and a list if its name ends in `[]`.
-        An argument that shares its name with one of the form's own fields has `arg-` before it.
+        Any field that is not reserved is an argument, and a list if its name ends in `[]`.
+        An argument that shares its name with a reserved field has `arg-` before it.
         """
         try:
             packed = _ARGUMENTS.validate_json(self.value("args") or "{}")
@@ -73,7 +73,7 @@ class Form(dict[str, list[str]]):
         return PendingMove(action, self._answers_in("carried"), self.value("next"))
 
     def answers(self) -> Answers:
-        """Returns the answers to the form's own questions, such as a confirmation."""
+        """Returns the answers to questions outside any move, such as a confirmation."""
         given = self._answers_in("answered")
         if key := self.value("answering"):
             given[key] = SavedAnswer(self.get("answer", []))

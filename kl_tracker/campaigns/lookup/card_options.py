@@ -13,7 +13,7 @@ from kl_tracker.cards.schema import describe_turn
 from kl_tracker.cards.steps import Step
 from kl_tracker.errors import Refused
 from kl_tracker.rules.actions import Action
-from kl_tracker.rules.changes import markings, places, purge
+from kl_tracker.rules.changes import markings, places, purge_picks
 from kl_tracker.rules.deck.notation import stage_with_written_fame
 from kl_tracker.rules.player.card_moves import ONLY_TURN
 from kl_tracker.rules.player.marking_moves import crossable
@@ -117,7 +117,7 @@ def allowed_moves(spoiler_filter: SpoilerFilter, face: Face) -> CardMoves:
         "cross": _cross_options(spoiler_filter, face),
         "uncross": face.markings.crossed != Crossed(),
         "destroy": not game.why_protected(face),
-        "purge": purge.can_be_purged(game, face),
+        "purge": purge_picks.can_be_purged(game, face),
         "undiscover": _allows(game, "undiscover", cards=[face.id]),
         "move": [place for place in OWNED if _allows(game, "move", cards=[face.id], place=place)],
     }

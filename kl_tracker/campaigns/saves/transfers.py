@@ -11,7 +11,7 @@ from kl_tracker.campaigns.exporters import card_sheet, export_file, output_file,
 from kl_tracker.campaigns.history.entries import entry_title
 from kl_tracker.campaigns.importers import any_format
 from kl_tracker.campaigns.importers.options import ImportOptions
-from kl_tracker.campaigns.questions import refusing_if_open
+from kl_tracker.campaigns.questions import refusing_if_unanswered
 from kl_tracker.campaigns.results import FileResult, result_of
 from kl_tracker.campaigns.saves import campaign_names, later_copies, new_campaign
 from kl_tracker.campaigns.saves.later_copies import LocalCopy
@@ -93,7 +93,7 @@ def export(tracker: Tracker, path: Path, answers: Answers | None = None) -> File
 def export_download(tracker: Tracker, suffix: str = "yaml") -> Download:
     """Returns what `export` would write, for a user interface that delivers the file itself."""
     if suffix not in _FORMATS:
-        raise Malformed(f"There is no form {quoted(suffix)}.{suggestion(suffix, _FORMATS)}")
+        raise Malformed(f"There is no format {quoted(suffix)}.{suggestion(suffix, _FORMATS)}")
     name, text = _render(tracker, suffix)
     stem = re.sub(r"[^\w-]+", "-", name).strip("-") or "campaign"
     return {"name": f"{stem}.{suffix}", "media_type": _FORMATS[suffix].media_type, "content": text.encode()}
@@ -139,7 +139,7 @@ def import_bytes(
         return imported
     options = ImportOptions(None if printing is None else read_printing(printing), campaign=name or "")
     play = Play(catalogue, empty_kingdom(LATEST_PRINTING), answers)
-    with refusing_if_open(answers, SpoilerFilter(play)):
+    with refusing_if_unanswered(answers, SpoilerFilter(play)):
         from_file = any_format.read_content(play, file.name, content, options)
     answers.refuse_leftovers()
     with tracker.database.transaction(write=True) as store:
@@ -190,7 +190,7 @@ def _ask_to_continue(local: LocalCopy, whole: WholeCampaign, answers: Answers) -
         suggested=True,
         if_skipped=False,
     )
-    with refusing_if_open(answers):
+    with refusing_if_unanswered(answers):
         return bool(answers.answer(question)) and local.is_behind
 
 

@@ -56,10 +56,12 @@ def purge(
         ),
     ] = None,
     deal: Annotated[
-        int | None, typer.Option(metavar="X", help="Guide a Purge X: one card of every X.")
+        int | None, typer.Option(metavar="X", help="Deal X cards at a time, and purge one of each deal.")
     ] = None,
     permanent: Annotated[int, typer.Option(help="How many permanent cards to purge too.")] = 0,
-    home: Annotated[bool, typer.Option("--home", help="Purge the home kingdom during the voyage.")] = False,
+    home: Annotated[
+        bool, typer.Option("--home", help="During the voyage: pick from the cards at home.")
+    ] = False,
     answers: Answers = None,
     restart: Restart = False,
     force: Force = False,

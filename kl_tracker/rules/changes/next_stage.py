@@ -1,6 +1,6 @@
-"""Adds the next stage to a card that the player entered by hand, when they upgrade it.
+"""Adds the next stage to a card that the player has added, when they upgrade it.
 
-A card has up to four stages, and an upgrade turns it to another. A card entered by hand starts with one.
+A card has up to four stages, and an upgrade turns it to another. An added card starts with one.
 """
 
 import re
@@ -24,7 +24,7 @@ def upgrade_added_card(play: Play, face: Face, stage: str | None) -> bool:
         return False
     number, title = requested
     current = face.card.stage(face.stage.stage)
-    upgrades = (*current.upgrades, Upgrade(to=number, also="as printed"))
+    upgrades = (*current.upgrades, Upgrade(to=number, also="as printed"))  # its cost is not asked
     stages = [other for other in face.card.stages if other is not current]
     stages += [current.model_copy(update={"upgrades": upgrades}), _ask_for_stage(play, face, number, title)]
     stages.sort(key=lambda other: other.stage)
@@ -34,7 +34,7 @@ def upgrade_added_card(play: Play, face: Face, stage: str | None) -> bool:
 
 
 def _requested_new_stage(face: Face, text: str) -> tuple[int, str] | None:
-    """Reads `text` as a stage's number or title. Returns both, or None unless the card can gain it."""
+    """Returns the number and title of the stage that `text` names, or None if it cannot be added."""
     unused = [number for number in (2, 3, 4) if number not in face.card.stage_numbers]
     if face.card.set != OWN or face.card.pile or not unused:
         return None
@@ -81,6 +81,7 @@ def _ask_for_stage(play: Play, face: Face, number: int, title: str) -> Stage:
         permanent="permanent" in words,
         negative="negative" in words,
         produces=own_facts.read_production(production, play.catalogue.resources),
+        # Its printed layout is unknown, so it takes any number of marks and of written fame values.
         tally=True,
         rosettes=limits.STICKERS,
     )

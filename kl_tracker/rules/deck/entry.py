@@ -1,14 +1,15 @@
 """Lets a player enter a deck card by card, or all on one line.
 
 Each card is typed in the short notation of `notation.py`. The player can then review the list and retype
-cards.
+cards. "Markings" are all that is on a card: stickers, marks in its check boxes, and fame written by hand.
+A `Play` is a move's working copy of the kingdom. It raises an exception at a question that has no answer yet.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from kl_tracker.cards.ids import HOME_SET
+from kl_tracker.cards.ids import HOME_SET, number_of
 from kl_tracker.cards.schema import Stage
 from kl_tracker.errors import Illegal, Malformed, Refused
 from kl_tracker.rules.deck import identifying, marking_questions, notation, piles, stickers
@@ -134,7 +135,7 @@ class DeckEntry:
         return self
 
     def __exit__(self, error_type: type[BaseException] | None, *more: object) -> None:
-        if error_type is None:  # at an open question the cards stay, since the question shows them
+        if error_type is None:  # an unanswered question keeps the cards, so that it can show them
             self.play.cards = self._original_cards
 
     @property
@@ -145,7 +146,7 @@ class DeckEntry:
 
     def ask_for_more(self, question: Question, attempt: int = 0) -> None:
         """Reads lines of cards until an empty one. `attempt` counts the player's returns from the review."""
-        question = replace(question, about=f"{question.text} {attempt}")
+        question = replace(question, about=f"{question.text} {attempt}")  # each attempt has its own answers
         while True:
             line = self.play.ask(replace(question, answer_summary=plural(len(self._entered), "card")))
             if fold(line) in END_OF_LIST:
@@ -198,7 +199,7 @@ class DeckEntry:
                 card_ids = self.enter_item(item, alone=len(items) == 1)
                 if twice := added.intersection(card_ids):
                     raise Malformed(f"Card {min(twice)} is given twice. Give it once.")
-                added.update(card_ids)
+                added = added.union(card_ids).intersection(self._entered)
             except Refused as refusal:
                 if len(items) == 1 or play.answers.last_was_invalid:
                     raise
@@ -218,7 +219,8 @@ class DeckEntry:
             return []
         if item.endswith(STICKER_MENU):
             name = item.removesuffix(STICKER_MENU)
-            card_ids = self.enter_item(name, alone=alone) if name and name not in self._entered else []
+            is_listed = any(name.lower() in (c, str(number_of(c))) for c in self._entered)
+            card_ids = self.enter_item(name, alone=alone) if name and not is_listed else []
             card_id = card_ids[-1] if card_ids else self._find_on_list(name)
             stickers.edit_stickers(play, card_id)
             self._entered[card_id] |= {"stickers"}
@@ -262,7 +264,7 @@ class DeckEntry:
         self.play.cards[card_id], self._entered[card_id] = state, frozenset({"marks", "stickers", "written"})
 
     def _is_likely(self, face: Face) -> bool:
-        """Tells whether a card plausibly belongs on the list. One not yet reached cannot be at home."""
+        """Tells whether a card is a plausible pick: it has no objection, and the expansion has reached it."""
         progress = self.play.progress
         is_not_reached_yet = (
             self.place == "kingdom"
@@ -271,7 +273,7 @@ class DeckEntry:
             and 0 < progress.next_card <= face.card.number
             and self.play.undiscovered(face.id)
         )
-        return not (self.objection and (is_not_reached_yet or self.objection(face)))
+        return not self.objection or not (is_not_reached_yet or self.objection(face))
 
     def _remove(self, card_id: str) -> None:
         self._entered.pop(card_id, None)

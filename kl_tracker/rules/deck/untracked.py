@@ -3,6 +3,9 @@
 A "pile" is one record for all untracked cards, and a "goal" is a card whose fame counts other cards. When a
 card comes out of a pile, or a count raises a goal's fame, the pile loses that much fame. So the total of the
 kingdom or the fleet changes only when the player gives a new one.
+
+To "survey" a pile is to ask which goals it holds, and what they count. A `positional` question can be
+answered by a script without giving the question's name.
 """
 
 from collections.abc import Sequence

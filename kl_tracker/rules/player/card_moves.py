@@ -13,7 +13,7 @@ from kl_tracker.cards.ids import OWN
 from kl_tracker.cards.steps import Step
 from kl_tracker.errors import Declined, Illegal, Malformed
 from kl_tracker.offers import FORCE_OFFER, offer
-from kl_tracker.rules.changes import next_stage, places, purge
+from kl_tracker.rules.changes import next_stage, places, purge_picks
 from kl_tracker.rules.player import effects
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
@@ -222,7 +222,7 @@ def purge_named(
     if cards and (deal or permanent or home):
         raise Malformed("Name the cards to purge, or give the size of a deal, not both.")
     if cards:
-        faces = card_names.owned_cards(play, cards, lambda face: purge.can_be_purged(play, face))
+        faces = card_names.owned_cards(play, cards, lambda face: purge_picks.can_be_purged(play, face))
         _check_can_be_purged(play, _at_least_one(faces))
         purges.purge_cards(play, faces)
         return
@@ -235,11 +235,11 @@ def purge_named(
 
 def _check_can_be_purged(play: Play, faces: Sequence[Face]) -> None:
     """Refuses a card that cannot be picked, unless it is one of the few that may join any purge."""
-    extra_count = sum(1 for face in faces if purge.extras_allowed(face))
+    extra_count = sum(1 for face in faces if purge_picks.extras_allowed(face))
     for face in faces:
-        most = purge.extras_allowed(face)
+        most = purge_picks.extras_allowed(face)
         is_allowed_extra = 0 < extra_count <= most
-        if not is_allowed_extra and (reason := purge.objection(play, face)):
+        if not is_allowed_extra and (reason := purge_picks.objection(play, face)):
             too_many = f"At most {most} cards like {face} may join one purge"
             play.refuse_unless_forced(too_many if most else reason)
 

@@ -2,7 +2,7 @@
 
 After the base game a kingdom plays expansions, one at a time. Each score is written on the "score path", a
 row of ten spaces on the side of the box. The "main box" is the base game's, and also keeps the cards of
-finished expansions that can still be discovered.
+finished expansions that can still be discovered. A "small" expansion is a single card, its `cover`.
 """
 
 from kl_tracker.cards.card_sets import SCORE_PATH_SPACES, Expansion
@@ -129,6 +129,7 @@ def in_main_box(game: Game) -> list[str]:
     found += waiting_in_main_box(game)
     for card_set in game.catalogue.sets.values():
         left = foundations_left(game, card_set.id)
+        # A foundation that was taken has put some of its cards in the main box, by a `shelve` step.
         for cover in (game.card(card_id) for card_id in card_set.foundations if card_id not in left):
             found += [c for step in cover.stage(1).all_steps() if step.do == "shelve" for c in step.cards]
     return list(filter(game.is_discoverable, dict.fromkeys(found)))

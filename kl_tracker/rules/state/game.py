@@ -130,7 +130,7 @@ class Game:
 
     @property
     def caps_production(self) -> bool:
-        """Says whether a stage that produces 9 is known to take no further resource sticker."""
+        """Says whether this campaign has the rule that a stage which produces 9 takes no more resources."""
         encountered = self.sets_encountered()
         return any(s.caps_production and s.id in encountered for s in self.catalogue.sets.values()) or any(
             change.caps_production and change.printing == self.printing_of(change.set)
@@ -267,7 +267,7 @@ class Game:
             numbered = [c for c in playing.deck if number_of(c) >= first or c in playing.never_return]
             numbered = list(filter(self.exists, numbered))
         else:
-            if self.state_of(f"{playing.set}:1").place != "box":  # then card 0 is past too
+            if self.state_of(f"{playing.set}:1").place != "box":  # once card 1 has left the box, skip card 0
                 first = max(first, 1)
             last = self.catalogue.sets[playing.set].last_in_order or 0
             numbered = [f"{playing.set}:{number}" for number in range(first, last + 1)]
@@ -287,7 +287,7 @@ class Game:
         return ""
 
     def parchment_with_function(self, function: str) -> Card:
-        """Returns the voyage's last parchment whose instruction runs that one-off function."""
+        """Returns the voyage's last parchment whose instruction runs the Python function of that name."""
         card_set = self.catalogue.sets[self.voyage.set]
         cards = (self.catalogue.cards[f"{card_set.id}:{n}"] for n in reversed(range(card_set.size or 0)))
         return next(

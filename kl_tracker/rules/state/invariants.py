@@ -58,7 +58,7 @@ def card_problems(game: Game, card_id: str, state: CardState) -> Iterator[str]:
     if state.seen and state.place in UNDISCOVERED:
         yield "is undiscovered, yet marked as seen"
     if not state.seen and state.place in OWNED:
-        yield f"is in the {state.place}, yet marked as unseen"
+        yield "is owned, yet marked as unseen"
     for number in sorted({state.stage, *state.markings}):
         if number not in card.stage_numbers:
             yield f"has no stage {number}"

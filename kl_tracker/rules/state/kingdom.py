@@ -44,7 +44,7 @@ UNDISCOVERED = ("box", "main_box")
 OWNED = ("kingdom", "fleet", "stowed")
 FLEET_PLACES = ("fleet", "stowed")
 VOYAGE_PHASES = ("at_sea", "ashore", "homeward")
-HALFWAY_KEY, HALFWAY_LABEL = "halfway", FIRST_HALFWAY_LABEL
+HALFWAY_KEY, HALFWAY_LABEL = "halfway", FIRST_HALFWAY_LABEL  # of the score taken halfway through the voyage
 
 
 class PlacedSticker(Record):
@@ -82,7 +82,7 @@ class Markings(Record):
 
     stickers: Annotated[tuple[PlacedSticker, ...], Field(max_length=limits.STICKERS)] = ()
     boxes: tuple[Count, ...] = ()
-    tally: Count = 0
+    tally: Count = 0  # marks that are in no check box
     written: tuple[Fame, ...] = ()
     written_names: tuple[Name, ...] = ()  # names beside the `written` numbers; no name may come twice
     name: Name = ""
@@ -116,7 +116,7 @@ class CardState(Record):
     unseen: tuple[StageNumber, ...] = ()
     printing: Name = ""  # the printing that the player has said this copy belongs to
     tormented: bool = False  # it lies with the permanent cards, and its effects are off
-    blocked: bool = False  # another card of its `one_with` group was picked for this round
+    blocked: bool = False  # of a group of cards only one acts each round, and another was picked
     picked: StageNumber | None = None  # the stage that was last picked for a round, to block the others
     stays_own: bool = False  # the player has declined to swap their `facts` for a bundled card's
 
@@ -146,32 +146,32 @@ class Note(Record):
     """Records the player's words on one round, or on the campaign if it has no round."""
 
     text: Words
-    during: Name = ""
+    during: Name = ""  # the name of the expansion
     round: Count | None = None
 
 
 class Progress(Record):
     """Records how far play has come, and what the player has said of their boxes."""
 
-    printing: Printing
+    printing: Printing  # of Distant Lands
     set: SetId
     phase: Phase
     round: Count = 0
     rounds_left: Count | None = None
-    counting_down: Words = ""
-    next_card: Count = 0
+    counting_down: Words = ""  # the words that follow "N rounds left"
+    next_card: Count = 0  # the number of the next card to discover in order
     expansion: Name | None = None  # its id, in the phases `small` and `expansion`
     played: tuple[Name, ...] = ()
     path: tuple[PathEntry, ...] = ()  # the "score path": the scores and purges written on the box
-    printings: dict[SetId, Name] = Field(default_factory=dict)  # for the sets that `printing` does not cover
+    printings: dict[SetId, Name] = Field(default_factory=dict)  # of the other sets
     notes: tuple[Note, ...] = ()
     kingdom_told: bool = False  # whether the player has said what kingdom they bring, if any
     boxes: tuple[SetId, ...] | None = None  # the sets that the player owns, once they have said
     opened: tuple[SetId, ...] | None = None  # the boxes that the kingdom has cards of, once they have said
     laid_out: Literal["", "table", "fleet"] = ""  # what the player entered by hand, until the next round ends
     own_expansions: tuple[Expansion, ...] = ()  # copies of those played that are not bundled
-    maybe_in_box: tuple[CardId, ...] = ()  # drawn before tracking began, and perhaps undiscovered since
-    fleet: tuple[CardId, ...] = ()  # the cards that the journey home dealt with
+    maybe_in_box: tuple[CardId, ...] = ()  # drawn before tracking began, and perhaps put back since
+    fleet: tuple[CardId, ...] = ()  # the fleet as it was when card 159 was carried out
 
 
 class Kingdom(Record):

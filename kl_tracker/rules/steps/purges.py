@@ -1,14 +1,14 @@
 """Carries out a purge, in which cards leave the kingdom for good and their fame is added to the score.
 
-`changes/purge.py` asks which cards are picked. A picked card may still remain: another picked card may spare
-it, a shield may save it (see `losses`), or it may pay a price to stay and score all the same.
+`changes/purge_picks.py` asks which cards are picked. A picked card may still remain: another picked card may
+spare it, a shield may save it (see `losses`), or it may pay a price to stay and score all the same.
 """
 
 from collections.abc import Sequence
 
 from kl_tracker.cards.steps import Step
-from kl_tracker.rules.changes import chores, places, purge, score_path
-from kl_tracker.rules.changes.purge import UntrackedPick
+from kl_tracker.rules.changes import chores, places, purge_picks, score_path
+from kl_tracker.rules.changes.purge_picks import UntrackedPick
 from kl_tracker.rules.deck import piles, untracked
 from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.procedure.play import Play, card_option
@@ -21,7 +21,7 @@ from kl_tracker.text import list_words, plural
 
 def run_purge_step(play: Play, step: Step) -> None:
     """Has the player deal and pick as a `purge` step says, and purges those cards."""
-    picked = purge.ask_for_picks(play, step)
+    picked = purge_picks.ask_for_picks(play, step)
     purged_untracked = _purge(
         play, picked.faces(), picked.counted_cards(), picked.label, picked.untracked_picks, order_known=True
     )

@@ -157,6 +157,8 @@ def test_a_finished_voyage_of_45_takes_at_most_six_keys_a_card(seed):
 def test_stickers_are_picked_from_a_list_for_any_card_that_is_entered():
     assert listed("9k", "+", "coin", "16", 40, "ok") == ["fk:9:3+1+16=40"]
     assert listed("9k+8", "1food", "fk:9+", "off-1", "ok") == ["fk:9:3", "fk:1:4"]
+    assert listed("9k+8", "1food", "9+", "coin", "ok") == ["fk:9:3+8+1", "fk:1:4"]
+    assert listed("9k, -9, 9cas") == ["fk:9:4"]
     assert listed("9k+", "other", "99", 3, "ok") == ["fk:9:3+99=3"]
 
 
