@@ -24,7 +24,7 @@ Spoilers = Annotated[
 ]
 PrintingOption = Annotated[
     str | None,
-    typer.Option("--printing", metavar="1.0|1.1", help="The version on your Distant Lands box."),
+    typer.Option("--printing", metavar="1.0|1.1", help="The version on your box."),
 ]
 Cards = Annotated[
     list[str],

@@ -103,7 +103,7 @@ def swap(
     ] = None,
     to: Annotated[str, typer.Option(metavar="CARD", help="The bundled card, by set and number.")] = "",
     stage: Annotated[int | None, typer.Option(help="The stage that the bundled card is on.")] = None,
-    keep: Annotated[bool, typer.Option("--keep", help="Keep your card, and stop offering the swap.")] = False,
+    keep: Annotated[bool, typer.Option("--keep", help="Stay with your card, and stop the offer.")] = False,
     answers: Answers = None,
     as_json: Json = False,
 ) -> None:
