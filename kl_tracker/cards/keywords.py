@@ -23,8 +23,9 @@ def has_keyword(stage: Stage, keyword: Keyword) -> bool:
 def _uses_a_spelling(stage: Stage, keyword: Keyword) -> bool:
     if not keyword.spellings:
         return False
-    pattern = _spellings_pattern(keyword.spellings)
-    return any(map(pattern.search, (*stage.symbols, *(effect.does for effect in stage.effects))))
+    text = "\n".join([*stage.symbols, *(effect.does for effect in stage.effects)]).lower()
+    may_match = any(spelling.lower() in text for spelling in keyword.spellings)  # quicker than the pattern
+    return may_match and bool(_spellings_pattern(keyword.spellings).search(text))
 
 
 @cache

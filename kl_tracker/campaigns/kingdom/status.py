@@ -22,12 +22,11 @@ from kl_tracker.text import plural
 T = TypeVar("T")
 
 
-class Overview(Totals):
-    """Holds a short summary of the campaign.
+class Position(Totals):
+    """Says where a campaign stands.
 
-    `standing` is its progress in words, `top_of_box` the next card to discover, and `last` the last move.
-    `offers` are the possible next steps, the main one first. `unfinished` lists the kinds of move that have
-    saved answers.
+    `standing` is its progress in words, and `top_of_box` the next card to discover. `offers` are the possible
+    next steps, the main one first.
     """
 
     id: int
@@ -45,8 +44,13 @@ class Overview(Totals):
     countdown: str
     top_of_box: str | None
     offers: list[Offer]
-    last: str
-    unfinished: list[str]
+
+
+class Overview(Position):
+    """Adds to a campaign's position what its history says."""
+
+    last: str  # the last move
+    unfinished: list[str]  # the kinds of move that have saved answers
     can_undo: bool
     moves: int
     etag: str
@@ -101,6 +105,12 @@ def _steps_between_expansions(game: Game) -> list[Offer]:
     return offers
 
 
+def position(tracker: Tracker) -> Position:
+    """Returns where the current campaign stands. It is quicker than `overview`, as it reads no history."""
+    with tracker.open_campaign() as opened:
+        return _position(opened)
+
+
 def overview(tracker: Tracker) -> Overview:
     """Returns the short summary of the current campaign."""
     with tracker.open_campaign() as opened:
@@ -113,7 +123,7 @@ def overview_with_lookup(tracker: Tracker, look_up: Callable[[OpenCampaign], T])
         return _overview(opened), look_up(opened)
 
 
-def _overview(opened: OpenCampaign) -> Overview:
+def _position(opened: OpenCampaign) -> Position:
     game, progress = opened.game, opened.game.progress
     return {
         "id": opened.campaign.id or 0,
@@ -131,12 +141,18 @@ def _overview(opened: OpenCampaign) -> Overview:
         "countdown": _countdown(game),
         "top_of_box": next(iter(game.top_of_box()), None),
         "offers": [*_next_steps(game), *catching_up.check_offers(game)],
+        **totals(game),
+    }
+
+
+def _overview(opened: OpenCampaign) -> Overview:
+    return {
+        **_position(opened),
         "last": "".join(move["text"] for move in last_moves(opened, 1)),
         "unfinished": opened.store.saved_kinds(opened.campaign),
         "moves": opened.campaign.position,
         "can_undo": opened.campaign.position > 1,  # the first entry starts the campaign
         "etag": opened.etag,
-        **totals(game),
     }
 
 

@@ -31,7 +31,7 @@ from kl_tracker.text import fold, quoted
 
 _LONG_RUNNING = ("play", "serve")  # commands that cannot run inside the prompt
 _LEAVE, _HELP = ("q", "quit", "exit"), ("?", "h", "help", "-h", "--help")
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # start-up collects garbage rarely, but a long session must not
+_OBJECTS_BETWEEN_COLLECTIONS = 2_000  # start-up collects garbage rarely, but a long session must not
 _GREETING = "Type a move, a card's number or a rules question. ? helps, q leaves."
 _COMMENT = re.compile(r"\s*#(?![0-9])")  # #12 is a card
 
@@ -73,18 +73,18 @@ class _InputHistory(FileHistory):
 def _toolbar() -> str:
     """Returns the line at the bottom of the screen, with the round, the fame and the next card."""
     try:
-        overview = status.overview(tracker())
+        position = status.position(tracker())
     except NoCampaign:
         return " No campaign | Next: new NAME, or switch NAME"
     except Refused as refusal:
         return worded_refusal(refusal)
-    where = f"Round {overview['round']}" if overview["round"] else overview["standing"]
-    rounds_left = f" ({overview['rounds_left']} left)" if overview["rounds_left"] else ""
-    caveat = " without your kingdom" if overview["warning"] else ""
-    top_card = overview["top_of_box"]
-    next_step = f"card {number_of(top_card)}" if top_card else overview["offers"][0]["do"]
-    fame = f"Fame {overview['total']}{caveat}"
-    return f" {where}{rounds_left} | {fame} | Next: {next_step} | {overview['name']}"
+    where = f"Round {position['round']}" if position["round"] else position["standing"]
+    rounds_left = f" ({position['rounds_left']} left)" if position["rounds_left"] else ""
+    caveat = " without your kingdom" if position["warning"] else ""
+    top_card = position["top_of_box"]
+    next_step = f"card {number_of(top_card)}" if top_card else position["offers"][0]["do"]
+    fame = f"Fame {position['total']}{caveat}"
+    return f" {where}{rounds_left} | {fame} | Next: {next_step} | {position['name']}"
 
 
 def play(group: TyperGroup) -> int:

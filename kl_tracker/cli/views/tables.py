@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from rich.cells import cell_len
 from rich.columns import Columns
 from rich.table import Column, Table
 from rich.text import Text
@@ -24,11 +25,12 @@ def table(
     texts = [[Text(cell) if isinstance(cell, str) else Text(*cell) for cell in row] for row in rows]
     used_columns = [index for index, column in enumerate(zip(*texts, strict=True)) if any(column)]
     columns = [
-        Column(
-            justify="right" if index in right else "left", no_wrap=index in (*right, *fixed), overflow="fold"
-        )
-        for index in used_columns
+        Column(justify="right" if index in right else "left", overflow="fold") for index in used_columns
     ]
+    for index, column in zip(used_columns, columns, strict=True):
+        if index in (*right, *fixed):  # with a width, Rich need not measure each of its cells
+            lines = (line for row in texts for line in row[index].plain.split("\n"))
+            column.no_wrap, column.width = True, max(map(cell_len, lines))
     grid = Table.grid(*columns, padding=(0, _GAP))
     for row in texts:
         grid.add_row(*(row[index] for index in used_columns))

@@ -172,8 +172,14 @@ def _is_resource_seen(play: Play, resource: str, set_id: str) -> bool:
     card_set = play.catalogue.sets.get(set_id)
     if card_set and resource in SpoilerFilter(play).resources_of(card_set):
         return True
-    productions = (choice for face in play.active() for choice in (*face.stage.produces, *face.production))
-    return any(resource in choice for choice in productions)
+    return resource in play.cached(("resources shown", play.active_place), lambda: _resources_shown(play))
+
+
+def _resources_shown(play: Play) -> set[str]:
+    """Returns each resource that is printed or stuck on the active cards."""
+    place = play.active_place
+    faces = (play.face(card_id) for card_id, state in play.cards.items() if state.place == place)
+    return {name for face in faces for choice in (*face.stage.produces, *face.production) for name in choice}
 
 
 def _can_take_sticker(play: Play, step: Step, face: Face, number: str) -> bool:
