@@ -1,6 +1,8 @@
 """Builds the Typer app, and groups the commands under the panels of `kl --help`."""
 
 import json
+import os
+import re
 from collections.abc import Sequence
 from copy import copy
 from functools import cache
@@ -114,11 +116,20 @@ def _group_for(name: str) -> TyperGroup:
     return group()
 
 
+def _command_being_completed() -> str:
+    """Returns the command whose arguments a shell is asking to complete, or else an empty text."""
+    if "_KL_COMPLETE" not in os.environ:
+        return ""
+    line = os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS", "")
+    match = re.match(r"\S+\s+(\S+)\s", line)
+    return match[1] if match else ""
+
+
 def run(arguments: Sequence[str]) -> int:
     """Runs `kl` with those arguments, and returns its exit status."""
     with streams.safe_output() as output:
         words = arguments or ["--help"]
-        status = runner.run(_group_for(words[0]), words)
+        status = runner.run(_group_for(arguments[0] if arguments else _command_being_completed()), words)
         output.flush()
         if output.fault and status == runner.DONE:
             screen.complain(f"The command was carried out, but its output is lost: {output.fault.strerror}.")

@@ -67,14 +67,10 @@ class FameChanges:
 
     def changed_cards(self, after: Game) -> list[str]:
         """Returns the ids of the cards whose state is a different object in `after`."""
-        cards = self.game.cards
-        # This runs for every trial, so it compares all the cards without a Python loop.
-        differs = map(is_not, after.cards.values(), map(cards.get, after.cards))
-        changed = list(compress(after.cards, differs))
-        added = sum(card_id not in cards for card_id in changed)
-        if len(after.cards) - added < len(cards):  # some cards were removed
-            changed += cards.keys() - after.cards.keys()
-        return changed
+        old, new = self.game.cards, after.cards
+        if list(old) == list(new):  # the usual case, in which the records can be compared pair by pair
+            return list(compress(new, map(is_not, old.values(), new.values())))
+        return [card_id for card_id in {**old, **new} if old.get(card_id) is not new.get(card_id)]
 
     def gain(self, after: Game, changed: Sequence[str]) -> int:
         """Returns what the total score gains if the `changed` cards are as they are in `after`."""
