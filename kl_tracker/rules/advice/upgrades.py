@@ -93,8 +93,11 @@ class UpgradeAdviser:
         self.upgradable = [face for face in game.active() if face.stage.upgrades]
 
     def evaluate(self, face: Face, upgrade: Upgrade) -> Evaluation:
-        """Evaluates one upgrade, by trying it on a copy of the game."""
+        """Evaluates one upgrade, by trying it on a copy of the game if it can change other cards."""
         to = self._face(face.id, upgrade.to)
+        if not (upgrade.destroys or _triggered_effects(face, to)):
+            gain = self._plain_gain(face, to)
+            return Evaluation(face, to, upgrade, gain, (gain, gain))
         if self._has_too_many_choices(face, to):
             with_effects = TrialResult(had_choices=True)
         else:
