@@ -49,7 +49,8 @@ def format_of(database):
 
 
 def update(tab):
-    with tab.page.expect_navigation(timeout=TO_START):
+    """Waits for the new document. The tab's poll may reload too, which aborts the first navigation."""
+    with tab.page.expect_event("load", timeout=TO_START):
         tab.press("Update now")
     return tab.settled()
 
@@ -102,7 +103,7 @@ def test_a_tab_of_the_old_version_writes_nothing(phone, host, later):
     host.serve(later)
     new = update(phone.open("/more").sees(READY))
     before = new.saved_files()
-    with old.page.expect_navigation(timeout=TO_START):
+    with old.page.expect_event("load", timeout=TO_START):
         old.press("Box 1:")
     expect(old.settled().sheet()).to_contain_text("Not recorded", timeout=PATIENCE)
     assert (old.has_fame(200).build(), old.saved_files()) == (name_of(later), before)
