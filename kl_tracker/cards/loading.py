@@ -59,10 +59,11 @@ def load_catalogue(data: Path, own_sets: Path | None = None, *, lenient: bool = 
         raise BadData(problems)
     if own:
         catalogue = _merge_valid_own_sets(keywords, stickers, bundled, own)
-    if not lenient:
+    if own and not lenient:
+        titles = TitleChecker(catalogue)
         for reader in own:
             if not reader.problems:
-                reader.check_titles(TitleChecker(catalogue))
+                reader.check_titles(titles)
         if problems := _problems_of(own):
             raise BadData(problems)
     return replace(catalogue, problems=tuple(_problems_of(own)))

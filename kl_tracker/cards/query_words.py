@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from kl_tracker import limits
 from kl_tracker.errors import Malformed
@@ -24,6 +25,12 @@ def fold_accents(text: str) -> str:
         return fold(text)
     letters = unicodedata.normalize("NFKD", fold(text)).translate(_LETTERS_WITHOUT_DECOMPOSITION)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@lru_cache(maxsize=limits.CARD_NUMBER)
+def letters_of(title: str) -> str:
+    """Returns the letters and digits of a title alone, without accents."""
+    return "".join(filter(str.isalnum, fold_accents(title)))
 
 
 def split_line(line: str) -> list[str]:

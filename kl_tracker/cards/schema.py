@@ -246,6 +246,11 @@ class Card(Record):
     stages: Annotated[tuple[Stage, ...], Field(min_length=1, max_length=4)]
 
     @property
+    def is_read_once(self) -> bool:
+        """Tells whether this is a card of instructions, which is destroyed once they are carried out."""
+        return self.parchment and not self.kept
+
+    @property
     def id(self) -> str:
         return f"{self.set}:{self.number}"
 

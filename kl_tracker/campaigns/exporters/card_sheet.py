@@ -10,12 +10,13 @@ import json
 from typing import Any
 
 from kl_tracker.campaigns.importers.kl_columns import FORMULA, CampaignCell
+from kl_tracker.campaigns.kingdom.card_list import sides
 from kl_tracker.cards.ids import OWN, format_ids, set_of
 from kl_tracker.rules.deck.notation import stage_with_written_fame
 from kl_tracker.rules.state import fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.rules.state.kingdom import FLEET_PLACES, OWNED, Place, PlacedSticker
+from kl_tracker.rules.state.kingdom import OWNED, Place, PlacedSticker
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 _COLUMNS = (
@@ -29,7 +30,7 @@ def write(spoiler_filter: SpoilerFilter, delimiter: str = ",") -> str:
     game, out = spoiler_filter.game, io.StringIO()
     rows = [
         _cells(game, face) | {"fame": worth}
-        for faces in (game.faces(*FLEET_PLACES), game.faces("kingdom"))
+        for faces in sides(game)
         for face, worth in zip(faces, fame.fame_by_card(faces).values(), strict=True)
     ] or [{}]  # without cards, one row is still needed for `kl_campaign`
     rows[0]["kl_campaign"] = _campaign_json(game)

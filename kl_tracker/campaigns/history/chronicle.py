@@ -137,7 +137,7 @@ class Chronicle:
         if new.stage.stage not in [upgrade.to for upgrade in old.stage.upgrades]:
             return
         self.chapters[-1]["upgrades"] += 1
-        gain = card_fame(after, card_id) - card_fame(before, card_id)
+        gain = fame.card_fame(after, card_id) - fame.card_fame(before, card_id)
         best = self.upgrades[card_id]["gain"] if card_id in self.upgrades else 0
         if gain > best and self.spoiler_filter.sees(card_id):
             point = len(self.points) - 1
@@ -232,9 +232,3 @@ def _bring_level(before: Game, after: Game, change: Change) -> Game:
         if card_id in after.cards:
             before.cards[card_id] = after.cards[card_id]
     return before
-
-
-def card_fame(game: Game, card_id: str) -> int:
-    """Returns a card's fame, which may depend on the other cards of its kingdom or fleet."""
-    face = game.face(card_id)
-    return fame.worth(face, game.cards_counted_with(card_id) if fame.counting_rule(face) else ())

@@ -11,7 +11,6 @@ from kl_tracker.campaigns.history.chronicle import (
     StoryChapter,
     StoryPoint,
     StoryUpgrade,
-    card_fame,
     replay,
 )
 from kl_tracker.campaigns.tracker import Tracker
@@ -110,7 +109,7 @@ def build_story(tracker: Tracker) -> Story:
 def _visible_cards(spoiler_filter: SpoilerFilter) -> Iterator[StoryCard]:
     for face in spoiler_filter.game.faces(*OWNED, "purged", "destroyed"):
         if spoiler_filter.sees(face.id):
-            worth = card_fame(spoiler_filter.game, face.id) if face.state.place in OWNED else 0
+            worth = fame.card_fame(spoiler_filter.game, face.id) if face.state.place in OWNED else 0
             yield {
                 **card_rows.card_summary(spoiler_filter, face),
                 "fame": worth,

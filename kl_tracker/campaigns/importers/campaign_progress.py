@@ -13,7 +13,6 @@ from kl_tracker.cards.ids import DEFAULT_SET, HOME_SET, number_of, set_of
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules.changes import places
 from kl_tracker.rules.deck import piles
-from kl_tracker.rules.distant_lands import voyage
 from kl_tracker.rules.player.expansions import start_with
 from kl_tracker.rules.procedure.play import Play, card_option
 from kl_tracker.rules.setup import table
@@ -21,6 +20,7 @@ from kl_tracker.rules.state.expansions import find
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import FLEET_PLACES, empty_kingdom
+from kl_tracker.rules.steps import voyage
 from kl_tracker.text import plural
 
 

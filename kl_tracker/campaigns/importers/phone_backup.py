@@ -151,7 +151,7 @@ def _add_pile_for_unlogged_cards(
     ]
     unlogged = [card for card in unlogged if card.number not in put_back]
     # A parchment is a card of instructions, which is destroyed once it has been read.
-    places.destroy_unseen(play, [card.id for card in unlogged if card.parchment and not card.kept])
+    places.destroy_unseen(play, [card.id for card in unlogged if card.is_read_once])
     if any(expansion is play.voyage and logged.status == "playing" for logged, expansion in matched):
         of_the_voyage = [
             card.id for card in unlogged if card.set == play.voyage.set and play.undiscovered(card.id)

@@ -114,7 +114,7 @@ def _add_card(
 ) -> None:
     """Adds one logged card to the kingdom, with its stage, marks, stickers and notes."""
     play, printed = builder.play, builder.play.card(card_id)
-    if printed.parchment and not printed.kept:
+    if printed.is_read_once:
         play.update_card(card_id, place="box" if place == "box" else "destroyed", seen=place != "box")
         return
     stage = missing_details.stage_on_that_side(printed.stage_numbers, _STAGE_BY_ORIENTATION[card.orientation])

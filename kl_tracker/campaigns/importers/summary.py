@@ -6,13 +6,13 @@ from kl_tracker.campaigns.importers.kingdom_builder import KingdomBuilder
 from kl_tracker.cards.ids import HOME_SET, OWN, number_of
 from kl_tracker.messages import Message, message
 from kl_tracker.rules.deck import piles
-from kl_tracker.rules.distant_lands import voyage
 from kl_tracker.rules.procedure import printing_questions
 from kl_tracker.rules.state import expansions, fame
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.rules.state.kingdom import FLEET_PLACES, OWNED
 from kl_tracker.rules.state.spoilers import SpoilerFilter
+from kl_tracker.rules.steps import voyage
 from kl_tracker.text import list_words, plural
 
 _MAX_LISTED = 6
@@ -78,7 +78,7 @@ def _rule_violations(builder: KingdomBuilder) -> Iterator[tuple[list[Face], str]
     """Lists what the file states clearly but the rules do not allow, with the cards concerned."""
     game = builder.play
     held = [face for face in game.faces(*OWNED) if not face.state.facts]
-    yield [face for face in held if face.card.parchment and not face.card.kept], "a parchment is held"
+    yield [face for face in held if face.card.is_read_once], "a parchment is held"
     held = [face for face in held if not face.card.parchment]
     home = [face for face in held if face.state.place == "kingdom"]
     if not game.came_home:

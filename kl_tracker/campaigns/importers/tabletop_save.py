@@ -162,7 +162,7 @@ def _add_card(builder: KingdomBuilder, saved: _SavedCard) -> None:
     if place == "box" and not saved.stickers:
         return
     card = play.card(builder.check_new_card(saved.id))
-    if card.parchment and not card.kept:  # a card of instructions, destroyed once they are carried out
+    if card.is_read_once:
         acts_at_round_end = any(
             effect.when == "end_of_round" for stage in card.stages for effect in stage.effects
         )

@@ -14,7 +14,6 @@ from kl_tracker.cards.catalogue import read_printing
 from kl_tracker.cards.ids import OWN, set_of, sort_ids
 from kl_tracker.rules.state import card_refs, fame
 from kl_tracker.rules.state.card_refs import NamedCard
-from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.spoilers import SpoilerFilter
 
 
@@ -135,7 +134,7 @@ def describe_card(spoiler_filter: SpoilerFilter, name: str, *, likeliest: bool =
         "stage": face.stage.stage if owned else None,
         "named_stages": list(named_stages),
         "face_up": face.stage.stage,
-        "worth": _current_fame(spoiler_filter, face) if owned else None,
+        "worth": fame.card_fame(game, card_id) if owned else None,
         "idle": face.idle_state,
         "note": face.state.note,
         "notice": spoiler_filter.render(printed.notice),
@@ -175,11 +174,6 @@ def mention(spoiler_filter: SpoilerFilter, card_id: str) -> Mention:
 def printing_of_card(spoiler_filter: SpoilerFilter, card_id: str) -> str:
     """Returns a card's printing: its own if the player has given one, or else its set's."""
     return spoiler_filter.game.state_of(card_id).printing or spoiler_filter.game.printing_of(set_of(card_id))
-
-
-def _current_fame(spoiler_filter: SpoilerFilter, face: Face) -> int:
-    among = spoiler_filter.game.cards_counted_with(face.id) if fame.counting_rule(face) else []
-    return fame.worth(face, among)
 
 
 def _cards_leading_to(spoiler_filter: SpoilerFilter, card_id: str) -> list[str]:

@@ -13,7 +13,7 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from kl_tracker.campaigns.questions import OptionView, QuestionView
-from kl_tracker.cards.query_words import fold_accents
+from kl_tracker.cards.query_words import letters_of
 from kl_tracker.cli.questions.keys import Jump
 from kl_tracker.cli.questions.pick_list import join_lines, run_picker
 
@@ -45,18 +45,18 @@ class TitlePicker:
     def matching_titles(self) -> list[OptionView]:
         """Returns the titles that match what is typed: exactly, then by their start, then by a later word."""
         match = _NUMBER_AND_LETTERS.fullmatch(self.typed)
-        if not match or not _letters_and_digits(self.typed):
+        if not match or not letters_of(self.typed):
             return []
-        number, letters = match[1], _letters_and_digits(match[2])
+        number, letters = match[1], letters_of(match[2])
 
         def matches(option: OptionView) -> bool:
             words = option["title"].split()
-            from_each_word = (_letters_and_digits("".join(words[start:])) for start in range(len(words)))
+            from_each_word = (letters_of("".join(words[start:])) for start in range(len(words)))
             has_the_number = number in ("", option["card"].partition(":")[2])
             return has_the_number and any(text.startswith(letters) for text in from_each_word)
 
         def rank(option: OptionView) -> tuple[bool, bool]:
-            title = _letters_and_digits(option["title"])
+            title = letters_of(option["title"])
             return title != letters, not title.startswith(letters)
 
         return sorted(filter(matches, self.cards), key=rank)
@@ -140,7 +140,3 @@ class TitlePicker:
         return join_lines(
             [(style, line) for style, text in lines for line in textwrap.wrap(text, columns - 1)]
         )
-
-
-def _letters_and_digits(text: str) -> str:
-    return "".join(filter(str.isalnum, fold_accents(text)))

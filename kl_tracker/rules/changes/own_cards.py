@@ -26,9 +26,14 @@ from kl_tracker.rules.state.kingdom import Correction, Place
 from kl_tracker.text import clean, whole_number
 
 
+def next_own_number(play: Play) -> int:
+    """Returns the number that the next added card or pile gets in its id."""
+    return max((number_of(card_id) for card_id in play.cards if set_of(card_id) == OWN), default=0) + 1
+
+
 def new_card(play: Play, place: Place, name: str, *, pile: bool = False, size: int = 1, **facts: Any) -> Face:
     """Creates a card, or a pile of untracked cards, with the next free `own:` id and puts it in `place`."""
-    number = max((number_of(card_id) for card_id in play.cards if set_of(card_id) == OWN), default=0) + 1
+    number = next_own_number(play)
     try:
         stage = Stage(stage=1, name=_checked_title(name), tally=True, rosettes=limits.STICKERS, **facts)
         card = Card(set=OWN, number=number, pile=pile, size=size, stages=(stage,))

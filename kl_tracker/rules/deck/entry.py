@@ -71,6 +71,7 @@ def ask_for_opened_boxes(play: Play) -> None:
     boxes = sorted(
         (s for s in play.catalogue.sets.values() if not s.own and s.id != HOME_SET), key=lambda s: s.name
     )
+    in_use = identifying.sets_in_use(play)
     opened = play.ask_many(
         "Which boxes has this kingdom opened, beside the base game?",
         [Option(s.id, s.name, titles=(s.name,)) for s in boxes],
@@ -78,7 +79,7 @@ def ask_for_opened_boxes(play: Play) -> None:
         len(boxes),
         name="boxes",
         notes=("Pick none for a kingdom of base-game cards alone.",),
-        suggested=[s.id for s in boxes if s.id in identifying.sets_in_use(play)],
+        suggested=[s.id for s in boxes if s.id in in_use],
         if_skipped=[s.id for s in boxes],
     )
     if len(opened) < len(boxes):

@@ -10,13 +10,13 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from kl_tracker.cards.ids import HOME_SET, CardNumber, number_of, set_of, sort_ids
+from kl_tracker.cards.query_words import letters_of
 from kl_tracker.cards.schema import Stage
 from kl_tracker.errors import Ambiguous, Malformed
 from kl_tracker.rules.deck.notation import TypedCard
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state import card_refs
-from kl_tracker.rules.state.card_refs import letters_of
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
 from kl_tracker.text import quoted

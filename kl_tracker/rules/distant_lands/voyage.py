@@ -9,7 +9,6 @@ from kl_tracker.errors import Illegal
 from kl_tracker.offers import offer
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.steps import triggers
-from kl_tracker.rules.steps.voyage import always_sails as always_sails
 
 
 def sail(play: Play) -> None:

@@ -8,6 +8,7 @@ from kl_tracker.cards.ids import OWN, number_of, set_of, sort_ids
 from kl_tracker.cards.schema import Card, Stage
 from kl_tracker.errors import Declined, Illegal, Malformed
 from kl_tracker.offers import Offer, offer
+from kl_tracker.rules.changes import own_cards
 from kl_tracker.rules.procedure import card_names
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option
@@ -182,7 +183,7 @@ def _renumber(play: Play, card_id: str) -> None:
     facts, label = play.card(card_id), SpoilerFilter(play).label(card_id)
     state = play.cards.pop(card_id)
     if state.seen:
-        number = max((number_of(other) for other in play.cards if set_of(other) == OWN), default=0) + 1
+        number = own_cards.next_own_number(play)
         facts = facts.model_copy(update={"set": OWN, "number": number})
         play.cards[facts.id] = state.model_copy(update={"facts": facts})
         play.say(f"Your own {escape_tokens(label)} is now {facts.id}, since a bundled card has its number.")

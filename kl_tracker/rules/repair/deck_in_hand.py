@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kl_tracker.cards.ids import HOME_SET, number_of, set_of
+from kl_tracker.cards.query_words import letters_of
 from kl_tracker.errors import Illegal
 from kl_tracker.offers import REPEAT_COMMAND, offer
 from kl_tracker.rules.deck import marking_questions, notation, piles, stickers
@@ -187,7 +188,7 @@ def _title_options(game: Game, faces: Sequence[Face]) -> list[Option]:
                 is_unlikely=number not in reachable,
             )
             distance = reachable.index(number) if number in reachable else len(_SIDES)
-            ranked.append((distance, card_refs.letters_of(face.name), option))
+            ranked.append((distance, letters_of(face.name), option))
     return [option for *_, option in sorted(ranked, key=lambda one: one[:2])]
 
 

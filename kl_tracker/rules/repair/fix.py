@@ -81,10 +81,11 @@ def _read_card(play: Play, text: str, options: FixOptions, *, becomes_owned: boo
     """Returns the card's id and whether marks or stickers were typed with it, which it adds to `options`."""
     ref, typed = card_refs.parse_single(play, text), None
     if _HAS_MARKINGS.search(fold(text)) and not card_refs.resolve(play, ref, SpoilerFilter(play).ids()):
-        typed = notation.parse_item(play, _one_item(play, text))
+        item = _one_item(play, text)
+        typed = notation.parse_item(play, item)
         if not (typed.cards or typed.letters):
             raise Malformed("No card is named. Put its number first, as in 2:3+coin.")
-        ref = card_refs.parse_single(play, notation.without_markings(_one_item(play, text)))
+        ref = card_refs.parse_single(play, notation.without_markings(item))
         _add_typed_markings(options, typed)
     card = _find_card(play, ref, text, typed, becomes_owned=becomes_owned)
     if ref.numbers or typed:

@@ -143,7 +143,7 @@ def read_place(text: str) -> Place:
 
 def possible_places(game: Game, card_id: str) -> list[Place]:
     """Returns the places in which a card can be now."""
-    if game.card(card_id).parchment and not game.card(card_id).kept:
+    if game.card(card_id).is_read_once:
         return ["waiting", "destroyed", "box"]
     held: list[Place] = ["kingdom", "fleet", "stowed"] if game.on_voyage else ["kingdom"]
     return [*held, "destroyed", "purged", "box"]

@@ -7,12 +7,10 @@ with `resolve`.
 
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from kl_tracker import limits
 from kl_tracker.cards.ids import SET_NAMES, CardNumber, CardRef, parse_card, set_of, sort_ids, split_names
-from kl_tracker.cards.query_words import fold_accents
+from kl_tracker.cards.query_words import letters_of
 from kl_tracker.errors import Ambiguous, Illegal, Malformed
 from kl_tracker.offers import offer
 from kl_tracker.rules.state.face import Face, token
@@ -230,12 +228,6 @@ def no_such_stage_error(game: Game, ref: CardRef, card_ids: Sequence[str]) -> Ma
         return Malformed(f"Card {cards} has no stage {stage}. Use {list_words(map(str, numbers), 'or')}.")
     where = "" if stage is None else f" on stage {stage}"
     return Malformed(f"Card {cards} has no title{where} that begins {quoted(ref.letters)}. Look at it again.")
-
-
-@lru_cache(maxsize=limits.CARD_NUMBER)
-def letters_of(title: str) -> str:
-    """Returns the letters and digits of a title alone, without accents."""
-    return "".join(filter(str.isalnum, fold_accents(title)))
 
 
 def _plain_words(title: str) -> str:

@@ -74,6 +74,12 @@ def worth(face: Face, among: Sequence[Face], *, purged: bool = False) -> int:
     return own_fame(face, purged=purged) + (rule.fame_for(count(rule, among)) if rule else 0)
 
 
+def card_fame(game: Game, card_id: str) -> int:
+    """Returns a card's fame, which may depend on the other cards of its kingdom or fleet."""
+    face = game.face(card_id)
+    return worth(face, game.cards_counted_with(card_id) if counting_rule(face) else ())
+
+
 def fame_by_card(faces: Sequence[Face]) -> dict[str, int]:
     """Returns each card's fame by its id, with fame rules counting only these cards."""
     among = ScoredTogether(faces)

@@ -200,6 +200,10 @@ class Game:
         known = self.expansions
         return [known[key] for key in self.progress.played if key in known]
 
+    def is_cover_card(self, card_id: str) -> bool:
+        """Tells whether a card is the one that stands for an expansion."""
+        return any(card_id == expansion.cover for expansion in self.expansions.values())
+
     def has_played(self, which: str) -> bool:
         """Says whether the expansion with that id, name or cover card is over."""
         return any(which in (one.id, one.cover) or fold(which) == fold(one.name) for one in self.played)

@@ -79,8 +79,7 @@ def timing_objection(game: Game, face: Face, effect: Effect) -> str:
     if effect.when == "end_of_round" and face.stage.permanent:
         playing = game.playing
         is_of_current_expansion = playing and playing.phase == "expansion" and playing.set == face.card.set
-        is_cover_card = any(face.id == expansion.cover for expansion in game.expansions.values())
-        if is_of_current_expansion or is_cover_card:
+        if is_of_current_expansion or game.is_cover_card(face.id):
             return f"That effect of {face} comes when the round ends"
     occasions = {"purged": "in a purge", "upgraded": "with its upgrade"}
     return f"That effect of {face} comes only {occasions[effect.when]}" if effect.when in occasions else ""

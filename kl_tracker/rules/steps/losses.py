@@ -154,8 +154,7 @@ def _ask_to_mark_shield(play: Play, shield_id: str, card_label: str, loss: Loss,
 
 def _counts_expansion_rounds(play: Play, face: Face) -> bool:
     """Tells whether a card counts an expansion's rounds. If it were saved, the expansion would never end."""
-    is_cover_card = any(face.id == expansion.cover for expansion in play.expansions.values())
-    return is_cover_card or bool(face.stage.permanent and face.stage.shows)
+    return play.is_cover_card(face.id) or bool(face.stage.permanent and face.stage.shows)
 
 
 def _can_prevent(trigger: LossTrigger | None, face: Face, loss: Loss, cause: Cause) -> bool:

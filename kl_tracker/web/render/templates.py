@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from kl_tracker import limits
 from kl_tracker.campaigns.tracker import Tracker
-from kl_tracker.cards.ids import DEFAULT_SET
+from kl_tracker.cards.ids import DEFAULT_SET, set_of
 from kl_tracker.errors import Refused
 from kl_tracker.text import capital, plural
 from kl_tracker.web import addresses
@@ -66,7 +66,7 @@ def environment(tracker: Tracker, static: str, *, on_phone: bool) -> Environment
     )
     templates.filters.update(
         readable=readable,
-        set_name=lambda card_id: set_names().get(card_id.partition(":")[0], ""),
+        set_name=lambda card_id: set_names().get(set_of(card_id), ""),
         with_icons=lambda text: icons.with_icons(readable(text)),
         report=report,
         banner_classes=banner_classes,
