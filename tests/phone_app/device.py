@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from playwright.sync_api import Error, expect
 
-from tests.web.conftest import CHROMIUM, PATIENCE, QUIET, SMALL_PHONE, Phone
+from tests.web.conftest import CHROMIUM, PATIENCE, QUIET, SMALL_PHONE, WAIT_BEFORE_EACH_TAP, Phone
 
 TO_START = 6 * PATIENCE  # a first start compiles Python's WebAssembly
 RUNNING = "body[data-screen]:not([inert], [aria-busy])"
@@ -103,6 +103,7 @@ class Device:
             self.profile, executable_path=CHROMIUM, args=QUIET, **SMALL_PHONE
         )
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(WAIT_BEFORE_EACH_TAP)
         own = (self.host.address, "blob:")
         context.on("request", lambda sent: sent.url.startswith(own) or self.trouble.append(sent.url))
         context.on("weberror", lambda thrown: self.trouble.append(str(thrown.error)))

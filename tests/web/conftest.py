@@ -23,12 +23,13 @@ CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", 
 QUIET = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 AUDIT = Path(__file__).with_name("audit.js").read_text()
-# A new screen takes no tap for a moment, which a test need not wait out.
-SETTLE = """async () => {
-    await new Promise(done => setTimeout(done));
-    const timers = document.getAnimations().filter(one => one.id === "settle");
-    timers.forEach(one => { one.finish(); one.onfinish?.(); });
-}"""
+# A new screen takes no tap for a moment, which a test need not wait out. A search's result can arrive at any
+# time, so the moment is ended as each tap lands. Only `Phone.thumb` taps without waiting.
+WAIT_BEFORE_EACH_TAP = """
+window.endSettling = () => document.getAnimations().filter(one => one.id === "settle")
+    .forEach(one => { one.finish(); one.onfinish?.(); });
+addEventListener("pointerdown", () => window.isHurried || endSettling(), {capture: true});"""
+SETTLE = "() => new Promise(done => setTimeout(done)).then(endSettling)"
 # Lets so many milliseconds pass on the page's clock, which stands still between a thumb's taps.
 LET_PASS = """async (milliseconds) => {
     await new Promise(done => setTimeout(done));
@@ -101,12 +102,14 @@ class Phone:
         """
         touch, began = self.page.context.new_cdp_session(self.page), time.monotonic()
         touch.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        self.page.evaluate("endSettling(); window.isHurried = true")
         for number, (x, y) in enumerate(spots):
             time.sleep(max(0, began + number * gap / 1000 - time.monotonic()))
             self.page.evaluate(LET_PASS, gap if number else 0)
             touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
             touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         touch.send("Animation.setPlaybackRate", {"playbackRate": 1})
+        self.page.evaluate("window.isHurried = false")
         return self
 
     def slow_link(self, milliseconds):
@@ -234,6 +237,7 @@ def open_page(browser, served):
     def opened(**more):
         if str(more) not in contexts:
             contexts[str(more)] = browser.new_context(**(SMALL_PHONE | more))
+            contexts[str(more)].add_init_script(WAIT_BEFORE_EACH_TAP)
         page = contexts[str(more)].new_page()
         page.on("request", lambda sent: sent.url.startswith(served.address) or errors.append(sent.url))
         page.on("pageerror", lambda error: errors.append(str(error)))

@@ -121,7 +121,7 @@ def test_search_answers_as_you_type_and_keeps_its_place(kl, phone):
     page.get_by_role("searchbox").fill("workshop")  # its title before the upgrade
     expect(tiles.first).to_contain_text("Craftsman")
 
-    phone.tap("Clear the search").shows("At home")
+    phone.slow_link(300).tap("Clear the search").shows("At home")
     (crate := page.get_by_role("link", name="Crate 88")).scroll_into_view_if_needed()
     place = crate.bounding_box()["y"]
     assert page.evaluate("scrollY") > 640
