@@ -32,6 +32,8 @@ from kl_tracker.cli.commands import (
     saves,
 )
 from kl_tracker.cli.options import Json, PlayerCommand, PlayerGroup
+from kl_tracker.errors import Malformed
+from kl_tracker.text import quoted
 
 # The title of each panel of `kl --help`, and the Typer apps whose commands it lists.
 _PANELS = {
@@ -75,13 +77,16 @@ def show_help(
     words: Annotated[list[str] | None, typer.Argument(metavar="[COMMAND]")] = None, as_json: Json = False
 ) -> None:
     """List every command, or explain one."""
+    command_words = words if words and words != ["all"] else []
     if not as_json:
-        command_words = words if words and words != ["all"] else []
         raise typer.Exit(runner.run(group(), [*command_words, "--help"]))
+    commands = group().commands
+    if command_words and command_words[0] not in commands:
+        raise Malformed(f"There is no command {quoted(command_words[0])}. Leave it out to list them all.")
     panels: dict[str, dict[str, str]] = {}
-    for name, command in group().commands.items():
-        panel = str(cast(TyperCommand, command).rich_help_panel)
-        panels.setdefault(panel, {})[name] = str(command.help).partition("\n")[0]
+    for name in command_words[:1] or commands:
+        panel = str(cast(TyperCommand, commands[name]).rich_help_panel)
+        panels.setdefault(panel, {})[name] = str(commands[name].help).partition("\n")[0]
     print(json.dumps({"groups": panels}, indent=2))
 
 

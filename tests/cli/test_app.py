@@ -45,6 +45,8 @@ def test_the_prompt_s_help_leaves_out_kl(kl):
 
 def test_the_help_s_json_has_the_panels(kl):
     assert "status" in kl.json("help")["groups"]["Where you stand"]
+    assert kl.json("help ask")["groups"] == {"Looking up": {"ask": "Answer a rules question."}}
+    assert "no command" in kl.refused("help nope --json")
 
 
 def test_an_open_question_comes_with_the_answers_so_far(kl):
