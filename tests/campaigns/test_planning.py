@@ -1,5 +1,7 @@
 """The planner's plans as the player sees them."""
 
+from textwrap import wrap
+
 from helpers import FULL_VOYAGE
 
 from kl_tracker.rules.distant_lands import plan_search
@@ -36,6 +38,8 @@ def test_the_plans_fit_one_screen_and_the_detail_ends_with_the_totals(kl, monkey
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
     for more in ("", "--keep 57,137"):
         lines = kl(f"plan {more}").splitlines()
+        # A pipe gets each warning on one line, which a terminal would wrap.
+        lines = [part for line in lines for part in (wrap(line, 80) if line.startswith("!") else [line])]
         assert len(lines) <= 22 and max(map(len, lines)) <= 80
     detail = kl("plan --keep 57,137 --detail")
     assert "Where they differ" in detail and detail.splitlines()[-3].startswith("Total")
@@ -92,3 +96,9 @@ def test_using_a_crate_with_negative_fame_is_shown_as_a_gain(kl):
     kl("write 87 --force -- -3")
     reasons = {one["id"]: one["reason"] for one in kl.json("plan --aim cheapest")["differences"]}
     assert reasons["dl:87"].endswith("used: 1 place, +3 fame")
+
+
+def test_a_written_plan_says_how_to_settle_what_it_does_not_know(kl):
+    kl("new Voyage --from", kl.file("table.yaml", "fleet: [74, 29]"))
+    shown = kl("plan --out", kl.folder / "plan.yaml")
+    assert "To enter it, run kl type." in shown and "run kl check and plan again" in shown

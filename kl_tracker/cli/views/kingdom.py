@@ -17,10 +17,9 @@ from kl_tracker.campaigns.kingdom.status import Status
 from kl_tracker.cards.card_sets import SCORE_PATH_SPACES
 from kl_tracker.cards.ids import number_of
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.styles import card_label, colour, draw_warning
+from kl_tracker.cli.views.styles import card_label, colour, draw_warnings
 from kl_tracker.cli.views.tables import Cell, Fact, draw_facts, draw_side_by_side, draw_table, headings
 from kl_tracker.cli.wording import command, command_of, worded
-from kl_tracker.messages import Message
 from kl_tracker.text import plural
 
 _RESERVED_LINES = 4  # lines of the screen that go to the command, the title, the prompt and its toolbar
@@ -88,11 +87,6 @@ def _briefing_facts(briefing: Briefing) -> list[Fact]:
     return [*facts, ("Your note", "\n".join(notes), "italic")]
 
 
-def _draw_warnings(lines: list[Message]) -> None:
-    for line in lines:
-        draw_warning(worded(line["text"], line["next"]))
-
-
 def _day(timestamp: str) -> str:
     return datetime.fromisoformat(timestamp).astimezone().date().isoformat()
 
@@ -117,7 +111,7 @@ def draw_list(view: CardList, *, long: bool = False) -> None:
             draw_table([titles, *(_list_row(card, is_wide) for card in cards)], right=[0, 2, 6])
     if not view["cards"]:
         screen.say("No cards.")
-    _draw_warnings(view["lines"])
+    draw_warnings(view["lines"])
 
 
 def _list_section(card: ListedCard) -> str:
@@ -168,7 +162,7 @@ def draw_score(view: Score, *, long: bool = False) -> None:
     rows.append(["", ("Purged", "bold"), (str(view["purged_fame"]), "bold"), (purges, "dim")])
     rows.append(["", ("Total", "bold yellow"), (str(view["total"]), "bold yellow"), ""])
     draw_table(rows, right=[0, 2])
-    _draw_warnings(view["lines"])
+    draw_warnings(view["lines"])
 
 
 def _score_row(card: ScoredCard) -> list[Cell]:
@@ -195,4 +189,4 @@ def draw_path(view: ScorePath) -> None:
             [str(entry["number"] or ""), entry["label"], (entry["kind"], "dim"), fame, (bar, "yellow")]
         )
     draw_table(rows, right=[0, 3], fixed=[2, 4])
-    _draw_warnings(view["lines"])
+    draw_warnings(view["lines"])

@@ -3,6 +3,8 @@
 from typing import TYPE_CHECKING, TypedDict
 
 from kl_tracker.cli import screen
+from kl_tracker.cli.wording import worded
+from kl_tracker.messages import Message
 from kl_tracker.text import plural
 
 if TYPE_CHECKING:
@@ -42,3 +44,9 @@ def hidden_cards_note(count: int) -> str:
 def draw_warning(text: str) -> None:
     if text:
         screen.say(f"! {text}", "yellow")
+
+
+def draw_warnings(lines: list[Message]) -> None:
+    """Draws warnings, each with what the player can do about it."""
+    for line in lines:
+        draw_warning(worded(line["text"], line["next"]))
