@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import Response
 
 from kl_tracker.campaigns.advice import deck_summary, upgrades
+from kl_tracker.campaigns.history.logbook import log
 from kl_tracker.campaigns.kingdom import status
+from kl_tracker.campaigns.tracker import Tracker
 from kl_tracker.errors import Ambiguous, Illegal, Malformed
 from kl_tracker.text import whole_number
 from kl_tracker.web.addresses import with_query
@@ -17,7 +19,25 @@ from kl_tracker.web.site import CurrentSite
 
 router = APIRouter()
 _MAX_UPGRADES_SHOWN = 20
-_NOT_RESOURCES = ("sort", "whole", "paid", "at", "notice")
+_NOT_RESOURCES = (
+    "sort",
+    "whole",
+    "paid",
+    "unpaid",
+    "notice",
+    "at",
+)  # a tab left open over an update has `at`
+
+
+class _Purchase(NamedTuple):
+    """Identifies an upgrade. Its entry's number is not enough, as a move after an undo gets the same one."""
+
+    entry: int
+    card: str
+    stage: int
+
+
+_Costs = dict[_Purchase, dict[str, int]]
 
 
 @router.get("/upgrades")
@@ -27,73 +47,89 @@ def upgrades_screen(
     sort: str = "fame",
     whole: bool = False,
     paid: str = "",
-    at: int = 0,
+    unpaid: str = "",
     notice: str = "",
 ) -> Response:
     """Shows what the player's resources pay for.
 
-    The tracker does not record resources, so the address holds them: its further parameters, such as
-    `wood=3`, say what the player had after history entry `at`. `paid` lists the cost of each upgrade that was
-    bought on this screen, so that an undo gives the cost back and a redo takes it again.
+    The tracker does not record resources, so the address holds them in further parameters, such as `wood=3`.
+    It also lists the upgrades that were bought on this screen: in `paid` those whose cost is already taken
+    off these counts, and in `unpaid` the others. So an undo gives a cost back, and a redo takes it again.
     """
     overview = status.overview(site.tracker)
     last_entry = overview["moves"]
     given = {name: text for name, text in request.query_params.items() if name not in _NOT_RESOURCES}
-    costs = _decode_costs(paid)
-    resources = _resources_now(given, costs, given_at=at, last_entry=last_entry)
+    paid_before = _decode_costs(paid)
+    costs = paid_before | _decode_costs(unpaid)
+    paid_now = _costs_in_force(site.tracker, costs, last_entry)
+    unpaid_now = {purchase: cost for purchase, cost in costs.items() if purchase not in paid_now}
+    resources = _resources_now(given, paid_before, paid_now)
     advice = upgrades.upgrades(site.tracker, [f"{count} {name}" for name, count in resources.items()], sort)
     resource_query = {name: str(count) for name, count in (advice["resources"] or {}).items()}
+    bought = {"paid": _encode_costs(paid_now), "unpaid": _encode_costs(unpaid_now)}
+    view = with_query(f"{site.root}/upgrades", **resource_query, sort=sort, whole="yes" if whole else "")
 
-    def address(costs: Mapping[int, Mapping[str, int]]) -> str:
-        view = {"sort": sort, "whole": "yes" if whole else ""}
-        bought = {"paid": _encode_costs(costs), "at": str(last_entry)} if costs else {}
-        return with_query(f"{site.root}/upgrades", **resource_query, **view, **bought)
-
-    def address_after_paying(cost: Mapping[str, int]) -> str:
-        in_force = {entry: spent for entry, spent in costs.items() if entry <= last_entry}
-        return address({**in_force, last_entry + 1: cost} if resource_query else {})
+    def address_after_paying(card: str, stage: int, cost: dict[str, int]) -> str:
+        if not resource_query:
+            return view
+        to_pay = {**unpaid_now, _Purchase(last_entry + 1, card, stage): cost}
+        return with_query(view, paid=bought["paid"], unpaid=_encode_costs(to_pay))
 
     return site.page(
         "upgrades",
         overview,
         notice=notice,
-        here=address(costs),
+        here=with_query(view, **bought),
         advice=advice,
         resources=advice["resources"] or {},
-        paid=_encode_costs(costs),
+        bought=bought if costs else {},
         address_after_paying=address_after_paying,
         max_rows=None if whole else _MAX_UPGRADES_SHOWN,
     )
 
 
-def _resources_now(
-    given: Mapping[str, str], costs: Mapping[int, Mapping[str, int]], *, given_at: int, last_entry: int
-) -> Counter[str]:
+def _costs_in_force(tracker: Tracker, costs: _Costs, last_entry: int) -> _Costs:
+    """Leaves out the upgrades that have been undone, taken back or replaced by another move."""
+    recorded = [purchase.entry for purchase in costs if purchase.entry <= last_entry]
+    entries = log(tracker, last_entry - min(recorded) + 1)["entries"] if recorded else []
+    turns = {one["number"]: one for one in entries if one["command"] == "turn" and not one["taken_back_by"]}
+    return {
+        purchase: cost
+        for purchase, cost in costs.items()
+        if (turn := turns.get(purchase.entry))
+        and purchase.card in turn["cards"]
+        and any(f"to stage {purchase.stage}:" in line for line in turn["lines"])
+    }
+
+
+def _resources_now(given: Mapping[str, str], paid_before: _Costs, paid_now: _Costs) -> Counter[str]:
     """Returns the given resources, plus the costs that were undone since, less those that were paid since."""
     resources = Counter({name: whole_number(text or "0", name, -99, 99) for name, text in given.items()})
-    for entry, cost in costs.items():
-        if last_entry < entry <= given_at:
-            resources.update(cost)
-        elif given_at < entry <= last_entry:
-            resources.subtract(cost)
+    for cost in paid_before.values():
+        resources.update(cost)
+    for cost in paid_now.values():
+        resources.subtract(cost)
     return +resources  # only the positive counts
 
 
-def _encode_costs(costs: Mapping[int, Mapping[str, int]]) -> str:
-    """Encodes the cost of each history entry for use in an address.
+def _encode_costs(costs: _Costs) -> str:
+    """Encodes the cost of each upgrade for use in an address.
 
-    >>> _encode_costs({7: {"wood": 2, "coin": 1}})
-    '7.wood.2~7.coin.1'
+    >>> _encode_costs({_Purchase(7, "fk:9", 2): {"stone": 3, "wood": 1}})
+    '7.fk:9.2.stone.3~7.fk:9.2.wood.1'
     """
     return "~".join(
-        f"{entry}.{name}.{count}" for entry, cost in costs.items() for name, count in cost.items()
+        f"{entry}.{card}.{stage}.{name}.{count}"
+        for (entry, card, stage), cost in costs.items()
+        for name, count in cost.items()
     )
 
 
-def _decode_costs(text: str) -> dict[int, dict[str, int]]:
-    costs: dict[int, dict[str, int]] = {}
-    for entry, name, count in re.findall(r"([0-9]{1,9})\.([^.~]+)\.([0-9]{1,2})", text):
-        costs.setdefault(int(entry), {})[name] = int(count)
+def _decode_costs(text: str) -> _Costs:
+    costs: _Costs = {}
+    pattern = r"([0-9]{1,9})\.([^.~]+)\.([0-9])\.([^.~]+)\.([0-9]{1,2})"
+    for entry, card, stage, name, count in re.findall(pattern, text):
+        costs.setdefault(_Purchase(int(entry), card, int(stage)), {})[name] = int(count)
     return costs
 
 
