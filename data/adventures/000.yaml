@@ -1,5 +1,6 @@
 number: 0
 parchment: true
+printed_titles: [Map]
 stages:
   - stage: 1
     name: WELCOME

@@ -1,4 +1,5 @@
 number: 1
+printed_titles: [Shipwright]
 stages:
   - stage: 1
     name: Coastline

@@ -1,4 +1,5 @@
 number: 2
+printed_titles: [Shipwright]
 stages:
   - stage: 1
     name: Beach

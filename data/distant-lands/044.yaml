@@ -1,4 +1,5 @@
 number: 44
+printed_titles: [Gossip]
 stages:
   - stage: 1
     name: Spooky Tavern

@@ -35,7 +35,7 @@ stages:
         for this purge and scores nothing for seafaring cards purged afterwards.
       - In step 3 only seafaring cards join for free; persons, lands and buildings are paid for by purging seafaring
         cards, and you decide on them at that point.
-      - Items, inventions and animals need crates (such as 87) and are picked in step 4; those left over are purged.
+      - Items, inventions and animals need crates and are picked in step 4; those left over are purged.
       - A seafaring card that is purged in step 3 becomes a route, which brings home 2 persons, or 1 land or
         building.
       - "[[dl:83/3]] opens 2 routes, which may be used differently."

@@ -1,6 +1,6 @@
 number: 0
 parchment: true
-printed_titles: [Science, Church]
+printed_titles: [Science, Church, Romance, Artisans, Nobles, Mechanics]
 stages:
   - stage: 1
     name: WELCOME

@@ -1,4 +1,5 @@
 number: 49
+printed_titles: [University]
 stages:
   - stage: 1
     name: Small School

@@ -1,4 +1,5 @@
 number: 50
+printed_titles: [Student]
 stages:
   - stage: 1
     name: Small Chapel

@@ -1,4 +1,5 @@
 number: 51
+printed_titles: [Student]
 stages:
   - stage: 1
     name: Small Chapel

@@ -1,4 +1,5 @@
 number: 70
+printed_titles: [Archbishops]
 stages:
   - stage: 1
     name: Mountain Construction

@@ -1,6 +1,6 @@
 number: 72
 one_with: [72-74]
-printed_titles: [New Paradigm]
+printed_titles: [New Paradigm, Monastery]
 stages:
   - stage: 1
     name: Gregorius

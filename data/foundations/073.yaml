@@ -1,6 +1,6 @@
 number: 73
 one_with: [72-74]
-printed_titles: [Mystic Scholar]
+printed_titles: [Mystic Scholar, Pilgrimage]
 stages:
   - stage: 1
     name: Benedictus

@@ -1,4 +1,5 @@
 number: 75
+printed_titles: [Student]
 stages:
   - stage: 1
     name: Small Chapel

@@ -1,4 +1,5 @@
 number: 1
+printed_titles: [Camels, Spices, Weaving, Brigands, Grain, Grapes, Fishing]
 stages:
   - stage: 1
     name: Merchants

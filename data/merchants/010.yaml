@@ -1,4 +1,5 @@
 number: 10
+printed_titles: [Chicken, Beer, Brewing, Basketry, Mead, Shoemaking]
 stages:
   - stage: 1
     name: Merchants

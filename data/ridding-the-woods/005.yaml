@@ -1,4 +1,5 @@
 number: 5
+printed_titles: [Sheriff]
 stages:
   - stage: 1
     name: Terrified Town

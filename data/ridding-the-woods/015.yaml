@@ -1,4 +1,5 @@
 number: 15
+printed_titles: [Treasury]
 stages:
   - stage: 1
     name: Powerful Prince

@@ -22,7 +22,8 @@ _NAME_FIELDS = ("name", "id", "after", "track")  # these hold a thing's own name
 class TitleChecker:
     """Finds the titles of cards in the texts of a record.
 
-    A title of one word counts only with its capital, since many are ordinary words.
+    A title of one word counts only with its capital, since many are ordinary words, or in a text that
+    also gives its card's number.
     """
 
     def __init__(self, catalogue: Catalogue) -> None:
@@ -53,6 +54,14 @@ class TitleChecker:
                     end = match.end()
                     yield title
 
+    def numbered_titles_in(self, text: str, set_id: str) -> Iterator[str]:
+        """Yields the titles, in any case, of those cards of a set whose numbers the text gives too."""
+        for number in re.findall(r"\b\d+\b", CARD_TOKEN.sub("", text)):
+            if card := self.catalogue.cards.get(f"{set_id}:{number}"):
+                for stage in card.stages:
+                    if re.search(rf"\b{re.escape(stage.name)}s?(?!\w)", text, re.IGNORECASE):
+                        yield stage.name
+
     def problems(self, record: Record, cards: Iterable[Card] = (), *also_printed: str) -> Iterator[Problem]:
         """Yields a problem for each secret title in a record's texts, and for each token that names no card.
 
@@ -62,7 +71,8 @@ class TitleChecker:
         for card in cards:
             allowed += [*card.printed_titles, *(stage.name for stage in card.stages)]
         for field, text in _texts_by_field(record.as_json()):
-            for title in dict.fromkeys(self.titles_in(text)):
+            numbered = self.numbered_titles_in(text, record.set) if isinstance(record, Card) else ()
+            for title in dict.fromkeys([*self.titles_in(text), *numbered]):
                 if not _occurs_in_any(title, allowed):
                     token = self.token_by_title[title]
                     advice = f"write {token}, or list it under `printed_titles` if it is printed"

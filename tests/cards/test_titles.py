@@ -70,6 +70,16 @@ def test_a_title_is_found_in_any_free_text(stage):
     ]
 
 
+def test_a_title_without_its_capital_is_found_beside_its_cards_number():
+    def problems(ruling):
+        stages = [{"stage": 1, "name": "Lighthouse", "rulings": [ruling]}]
+        card = Card.model_validate({"set": "dl", "number": 1, "stages": stages})
+        return [cause for _, cause in TitleChecker(catalogue()).problems(card, [card])]
+
+    assert '"Crate"' in problems("Items need crates, such as 87.")[0]
+    assert problems("Items need crates, and persons need 83.") == []
+
+
 @pytest.mark.slow
 def test_the_data_check_fails_on_a_title_but_the_set_still_opens(kl):
     write_own_set(kl, stage="rulings: [Convoys count twice.]")
