@@ -26,7 +26,7 @@ _NOT_RESOURCES = (
     "unpaid",
     "notice",
     "at",
-)  # a tab left open over an update has `at`
+)  # `at` is in older addresses
 
 
 class _Purchase(NamedTuple):
