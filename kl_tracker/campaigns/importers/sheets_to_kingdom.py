@@ -28,6 +28,8 @@ from kl_tracker.rules.state import fame, invariants
 from kl_tracker.rules.state.kingdom import FLEET_PLACES, CardState, Place
 from kl_tracker.text import clean, fold, quoted, whole_number
 
+_SUMMED_COLUMNS = ("cards", "marks", "tally", "written")
+
 
 def read(filename: str, sheets: Sequence[Sheet], builder: KingdomBuilder) -> None:
     rows = [row for sheet in sheets for row in sheet_rows.read(builder, sheet)]
@@ -127,7 +129,8 @@ def _add_rows(builder: KingdomBuilder, rows: list[SheetRow]) -> None:
 
 
 def _has_only_fame(row: SheetRow) -> bool:
-    return "fame" in row.values and row.values.keys() <= {"title", "fame", "note"}
+    """Tells whether a row has fame and no card. A row of totals may add up other columns too."""
+    return "fame" in row.values and row.values.keys() <= {"title", "fame", "note", *_SUMMED_COLUMNS}
 
 
 def _fame_by_card(play: Play) -> dict[str, int]:

@@ -238,6 +238,12 @@ def test_an_unclear_row_is_refused(kl, typed, message):
     [
         ("card,title,fame\nfk:9:4,,\nfk:1:4,,\n,Alles,15", "row", {"total": 15, "pile": 30}),
         ("card,title,fame\n,Alles,15\nfk:9:4,,\nfk:1:4,,", "row", {"total": 15, "pile": 30}),
+        ("card,title,fame,marks\nfk:9:4,,,0\nfk:1:4,,,0\n,Alles,15,0", "row", {"total": 15, "pile": 30}),
+        (
+            "card,title,fame,cards\n,A,20,9\n,B,30,7\n,Total (2 piles),50,16",
+            "row",
+            {"total": 50, "pile": 100},
+        ),
         ("card,title,fame\nfk:9:4,,\n,Victory points,212", "row", {"total": 12, "pile": 224}),
         ("card,title,fame\nfk:9:4,,\n,Total of the rest,212", "row", {"total": 12, "pile": 224}),
         ("card,title,fame\nfk:9:4,,\n,Purge 1,88", "row", {"total": 12, "purge": 100}),
@@ -269,6 +275,7 @@ def test_what_a_sheet_leaves_open_is_asked(kl, typed, name, totals):
         (("rows.csv", "card,fame\nfk:9:4,12\nfk:1:4,3\n,15"), 15),
         (("rows.csv", "card,place,fame\nfk:9:4,purged,12\nfk:1:4,purged,3"), 15),
         (("rows.csv", "card,title,place,fame\n,Total,purged,149"), 149),
+        (("rows.csv", "card,title,place,fame,cards\n,First,purged,30,6\n,Second,purged,40,"), 30 + 40),
         (("rows.csv", "card,stage\nfk 9,4E+00"), 12),
         (("rows.csv", "card,title\nfk:9,Casstle"), 12),
         (("rows.csv", "card,title,stage,marks\nfk:9,Burg,4,-"), 12),
