@@ -62,17 +62,20 @@ def read(filename: str, sheets: Sequence[Sheet], builder: KingdomBuilder) -> Non
 
 
 def _without_totals(builder: KingdomBuilder, rows: list[SheetRow]) -> list[SheetRow]:
-    """Drops the rows labelled as totals, except one that is the only figure for the purged fame."""
+    """Drops the rows labelled as totals, except those that are the only figures for the purged fame."""
     purges = [row for row in rows if row.place == "purged" and "fame" in row.values]
+    only_figures = purges if all(map(totals.is_called_a_total, purges)) else []
     kept = []
     for row in rows:
         is_a_total = totals.is_called_a_total(row)
-        if row.fault and (purges == [row] or not is_a_total):
+        if row.fault and (row in only_figures or not is_a_total):
             raise Malformed(f"{row}: {row.fault}")
         if not is_a_total:
             kept.append(row)
-        elif purges == [row]:
-            kept.append(SheetRow(row.where, row.number, "purged", {"fame": row.values["fame"]}))
+        elif row in only_figures:
+            # One of several may add up the others, so they keep their labels and are asked about.
+            label = {"title": totals.label_of(row)} if len(only_figures) > 1 else {}
+            kept.append(SheetRow(row.where, row.number, "purged", {**label, "fame": row.values["fame"]}))
         else:
             _report_total_row(builder, row)
     return kept

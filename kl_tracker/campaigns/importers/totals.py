@@ -29,8 +29,12 @@ _MAX_LIKELY_CARD_FAME = 50  # two rows with the same fame above this may be a pi
 Meaning = Literal["total", "pile", "purge"]
 
 
+def label_of(row: SheetRow) -> str:
+    return row.values.get("card", row.values.get("title", ""))
+
+
 def is_called_a_total(row: SheetRow) -> bool:
-    return bool(_SURELY_A_TOTAL.fullmatch(fold(row.values.get("card", row.values.get("title", "")))))
+    return bool(_SURELY_A_TOTAL.fullmatch(fold(label_of(row))))
 
 
 def meaning_of(play: Play, row: SheetRow, fame_by_row: Mapping[SheetRow, int]) -> Meaning:
@@ -41,7 +45,7 @@ def meaning_of(play: Play, row: SheetRow, fame_by_row: Mapping[SheetRow, int]) -
     title, is_purged = row.values.get("title", ""), row.place == "purged"
     equals_a_sum = fame_by_row[row] in _possible_totals(row, fame_by_row)
     looks_like_a_total = not is_purged and (not title or _MAYBE_A_TOTAL.search(fold(title)))
-    if not (equals_a_sum or looks_like_a_total):
+    if not (equals_a_sum or looks_like_a_total or is_called_a_total(row)):
         return "purge" if is_purged else "pile"
     if equals_a_sum and not (title or is_purged):
         return "total"

@@ -356,3 +356,10 @@ def test_a_tilde_is_the_home_folder(kl, monkeypatch):
 def test_the_total_of_purged_cards_is_not_added_to_them(kl):
     told(kl, ("rows.csv", "card,place,fame\nfk:9:4,purged,12\nfk:1:4,purged,3\n,purged,15"), "row=total")
     assert kl.total() == 12 + 3
+
+
+def test_subtotals_that_are_the_only_purged_fame_are_asked_about(kl):
+    file = "rows.csv", "card,place,fame\nfk:9,purged,\nSum,purged,30\nSum,purged,40\nTotal,purged,70"
+    assert asked(kl, file)["name"] == "row"
+    told(kl, file, "row=purge", "row=purge", "row=total")
+    assert kl.total() == 30 + 40
