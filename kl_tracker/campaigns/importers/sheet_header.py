@@ -75,15 +75,19 @@ def _significant_words(name: str) -> list[str]:
     return [word for word in re.findall(r"\w+", fold(name)) if word not in _FILLER_WORDS]
 
 
+def place_named(heading: str) -> Place | None:
+    """Returns the place that a heading names and nothing else, as `Purged cards` or `The fleet:` does."""
+    words = _significant_words(heading)
+    return PLACES.get(words[0]) if len(words) == 1 else None
+
+
 def place_of_sheet(name: str, *, has_place_column: bool) -> Place | None:
     """Returns where a row's cards are if the row does not say. A sheet called `The fleet` holds the fleet."""
-    words = _significant_words(name)
-    places = {PLACES[word] for word in words if word in PLACES}
-    if places and len(words) == 1:
-        return places.pop()
+    if place := place_named(name):
+        return place
     if has_place_column:
         return None
-    if places - {"kingdom"}:
+    if any(PLACES.get(word, "kingdom") != "kingdom" for word in _significant_words(name)):
         raise Ambiguous(
             f"the sheet's name {quoted(name)} leaves open where its cards are. Call it just Home, Fleet, "
             "Stowed, Destroyed or Purged, or add a `place` column."

@@ -14,6 +14,7 @@ from kl_tracker.campaigns.importers.sheet_header import (
     PLACES,
     TICKED,
     UNTICKED,
+    place_named,
     place_of_sheet,
     read_header,
     set_id_named,
@@ -62,7 +63,6 @@ class SheetRow:
 
 def read(builder: KingdomBuilder, sheet: Sheet) -> Iterator[SheetRow]:
     """Yields the non-empty rows under the header."""
-    _check_above_the_header(sheet)
     number, headings = sheet.rows[sheet.header]
     body = [
         (row_number, cells)
@@ -72,6 +72,7 @@ def read(builder: KingdomBuilder, sheet: Sheet) -> Iterator[SheetRow]:
     with located(f"{sheet.where} {number}"):
         columns = read_header(headings)
         place = place_of_sheet(sheet.name, has_place_column="place" in columns)
+    _check_above_the_header(sheet, None if "place" in columns else place)
     unknown_parts.resolve_columns(builder, headings, columns, [cells for _, cells in body])
     card_set = set_id_named(builder, sheet.name)
     for row in _join_merged_rows(sheet, columns, body):
@@ -87,8 +88,11 @@ def read(builder: KingdomBuilder, sheet: Sheet) -> Iterator[SheetRow]:
             yield row
 
 
-def _check_above_the_header(sheet: Sheet) -> None:
-    """Refuses a row above the header that holds a card or some fame, and so is more than a title."""
+def _check_above_the_header(sheet: Sheet, place: Place | None) -> None:
+    """Refuses a row above the header that is more than a title.
+
+    Such a row holds a card or some fame, or it names a place other than `place`, where all rows would go.
+    """
     for number, cells in sheet.rows[: sheet.header]:
         filled = [fold(cell) for cell in cells if cell.strip()]
         numbers = [cell for cell in filled if CARD_NUMBER.fullmatch(cell)]
@@ -96,6 +100,11 @@ def _check_above_the_header(sheet: Sheet) -> None:
             raise Ambiguous(
                 f"{sheet.where} {number} is above the header, and holds a card or some fame. "
                 "Make it a row under the header, or take it out."
+            )
+        if place and place_named(" ".join(filled)) not in (None, place):
+            raise Ambiguous(
+                f"{sheet.where} {number} is above the header, and names a place. "
+                "Give each card its `place` in a column."
             )
 
 

@@ -12,7 +12,7 @@ from kl_tracker import limits
 from kl_tracker.campaigns.importers import campaign_progress, kl_columns, sheet_rows, totals
 from kl_tracker.campaigns.importers.kingdom_builder import OWN_CARD_KEYS, KingdomBuilder
 from kl_tracker.campaigns.importers.refusals import located
-from kl_tracker.campaigns.importers.sheet_header import PLACES
+from kl_tracker.campaigns.importers.sheet_header import place_named
 from kl_tracker.campaigns.importers.sheet_rows import Sheet, SheetRow
 from kl_tracker.campaigns.importers.summary import first_few
 from kl_tracker.cards.ids import OWN, set_of
@@ -200,7 +200,7 @@ def _add_row(builder: KingdomBuilder, row: SheetRow) -> list[str]:
     title, card, kl_card = values.pop("title", ""), values.pop("card", ""), values.pop("kl_card", "")
     values.pop("kl_campaign", None)
     saved = kl_columns.read_card(kl_card) if kl_card else None
-    if fold(title or card).rstrip(":") in PLACES and not (title and card) and not values:
+    if place_named(title or card) and not (title and card) and not values:
         raise Malformed(
             f"{quoted(title or card)} looks like a heading. Give each card its `place` in a column."
         )

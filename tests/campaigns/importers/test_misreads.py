@@ -157,9 +157,11 @@ def test_a_decimal_comma_does_not_separate_cards(kl):
     assert list(kl.cards()) == ["dl:83", "dl:84"]
 
 
-def test_a_heading_between_rows_is_no_card(kl):
-    typed = "card,title\ndl:5,\n,Fleet\n83,"
-    assert 'line 3: "Fleet" looks like a heading' in kl.refused("import", kl.file("rows.csv", typed))
+@pytest.mark.parametrize("heading", ["Fleet", "The fleet:", "Purged cards", "--- DESTROYED ---"])
+def test_a_heading_that_names_a_place_is_no_card_and_no_title(kl, heading):
+    between, above = f"card,title\ndl:5,\n,{heading}\nfk:9,", f"{heading}\ncard,stage\nfk:9,4"
+    assert f'line 3: "{heading}" looks like a heading' in kl.refused("import", kl.file("rows.csv", between))
+    assert "line 1 is above the header" in kl.refused("import", kl.file("rows.csv", above))
 
 
 def test_a_set_is_that_of_every_number_in_its_row(kl):
