@@ -99,7 +99,7 @@ def _may_describe_the_cards(builder: KingdomBuilder, heading: str, cells: list[s
     if values and values <= _YES:
         return bool(_CARD_STATE_WORDS.search(heading) or _NO & {*cells})
     return bool(
-        (values and _COUNT_WORDS.search(heading))
+        (values and (_COUNT_WORDS.search(heading) or _CARD_STATE_WORDS.search(heading)))
         or any(_CARD_STATE_WORDS.match(value) or value == "box" for value in values)
         or any(value.lstrip("+ ") in _sticker_names(builder) for value in values if value.startswith("+"))
     )
