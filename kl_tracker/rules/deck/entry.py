@@ -181,9 +181,17 @@ class DeckEntry:
             with self.play.following_up():
                 text = f"{self.play.face(key)}: type it as it is. An empty line takes it off."
                 line = self.play.ask(Question("text", text, name="retype", suggested=listed[key].notation))
-                self._remove(key)
-                self.enter_line(line)
+                self._retype(key, line)
         return False
+
+    def _retype(self, card_id: str, line: str) -> None:
+        """Replaces a listed card. Its stickers keep the marks and fame that the notation cannot give."""
+        recorded, face = self.recorded, self.play.face(card_id)
+        on_any_stage = dict.fromkeys(face.card.stage_numbers, face.markings)  # the stage may be the slip
+        self.recorded = {**recorded, card_id: face.state.model_copy(update={"markings": on_any_stage})}
+        self._remove(card_id)
+        self.enter_line(line)
+        self.recorded = recorded
 
     def _review_option(self, card: DeckListRow) -> Option:
         detail = "; ".join(filter(None, [card.on_it, f"{card.fame} fame"]))

@@ -146,7 +146,8 @@ def describe_markings(game: Game, face: Face) -> str:
         if placed.fame is not None:
             return f"{placed.number} with {placed.fame} fame"
         known = game.catalogue.stickers.get(placed.number)
-        return known.name if known else placed.number
+        name = known.name if known else placed.number
+        return f"{name} with {plural(placed.marks, 'mark')}" if placed.marks else name
 
     stickers = [sticker_name(placed) for placed in face.markings.stickers]
     marks = stage_with_marks(game, face).marks

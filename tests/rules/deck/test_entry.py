@@ -166,3 +166,11 @@ def test_stickers_are_picked_from_a_list_for_any_card_that_is_entered():
 def test_a_sticker_that_can_be_on_no_card_of_the_list_is_refused(typed, reason):
     with pytest.raises(Refused, match=reason):
         entering(typed)
+
+
+@pytest.mark.parametrize(("retyped", "fame"), [("fk:9:1+48+61", 5), ("9cas+48+61", 12 + 5)])
+def test_a_retyped_card_keeps_the_fame_and_marks_of_its_stickers(retyped, fame):
+    entered = ("9head+", "other", "48", 5, "other", "61x1", "ok", "", "fk:9")
+    assert entering(*entered).suggested == "fk:9:1+48+61"
+    (card,) = entering(*entered, retyped).entered()
+    assert (card.fame, card.on_it) == (fame, "stickers 48 with 5 fame, infection with 1 mark")
