@@ -155,6 +155,8 @@ def start_with(play: Play, expansion: str = "", round: int = 0) -> None:
         raise Malformed("A round goes with an expansion. Name one, or leave the round out.")
     if chosen is not playing:
         _leave_current(play)
+    elif chosen and play.progress.round:
+        _forget_skipped_discoveries(play, chosen)
     if not chosen:
         play.say("The kingdom is between expansions.", "did", offer("begin one", "round"))
         return
@@ -200,11 +202,19 @@ def _join_in_round(play: Play, expansion: Expansion, round_number: int) -> None:
 
 def _place_round_card(play: Play, expansion: Expansion, round_number: int) -> None:
     """Puts the card that counts the rounds on that round's stage, and destroys any that came before it."""
-    stages = _stage_of_each_round(play, expansion)[:round_number]
-    if not stages or any(play.owns(card_id) for card_id, _ in stages):
-        return  # a card that the player has entered stays as they entered it
-    current_id = stages[-1][0]
-    for card_id, stage in stages:
+    stages = _stage_of_each_round(play, expansion)
+    if not (so_far := stages[:round_number]):
+        return
+    current_id, _ = current = so_far[-1]
+    held = [play.face(card_id) for card_id in dict(stages) if play.owns(card_id)]
+    if [(face.id, face.stage.stage) for face in held] == [current]:
+        return
+    if other := next((face for face in held if (face.id, face.stage.stage) != current), None):
+        reason = f"Card {other.id} is on stage {other.stage.stage}, which does not fit round {round_number}"
+        play.refuse_unless_forced(f"{reason}. Check the round and the stage")
+    for face in held:
+        play.update_card(face.id, place="box", seen=False, stage=1)
+    for card_id, stage in so_far:
         place: Place = "kingdom" if card_id == current_id else "destroyed"
         play.update_card(card_id, place=place, seen=True, stage=stage)
     play.say(f"{play.face(current_id)} runs this round.")
@@ -220,6 +230,14 @@ def _skip_earlier_discoveries(play: Play, expansion: Expansion, round_number: in
         play.update_card(card_id, place="destroyed")
     maybe_in_box = tuple(card_id for card_id in gone if _can_be_undiscovered(play.card(card_id)))
     play.update_progress(maybe_in_box=maybe_in_box)
+
+
+def _forget_skipped_discoveries(play: Play, expansion: Expansion) -> None:
+    """Puts back the cards that joining in another round took to be gone, and that nobody has named since."""
+    for card_id in expansion.never_return:
+        state = play.state_of(card_id)
+        if state.place == "destroyed" and not state.seen:
+            play.update_card(card_id, place="box")
 
 
 def _can_be_undiscovered(card: Card) -> bool:

@@ -237,3 +237,20 @@ def test_in_the_middle_of_an_expansion_the_card_that_runs_it_is_on_the_table(bet
     assert (between.place("me:1"), between.cards()["me:10"]["stage"]) == ("destroyed", 1)
     between("round")
     assert "sticker 13e" in between("round")
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong", "right"), [("137", 3, 1), ("Merchants", 3, 1), ("Merchants", 1, 4), ("Invasion", 4, 2)]
+)
+def test_a_round_that_is_put_right_is_as_if_it_had_been_given_first(kl, name, wrong, right):
+    kl(f"new Right --expansion {name} --round {right}")
+    expected = kl.kingdom()
+    kl(f"new Wrong --expansion {name} --round {wrong}")
+    kl(f"begin {name} --round {right} --force")
+    assert kl.kingdom() == expected
+
+
+@pytest.mark.parametrize(("card", "name"), [("fk:137:3", "137"), ("me:10:4", "Merchants")])
+def test_a_table_whose_cards_show_another_round_is_refused(kl, card, name):
+    table = kl.file("table.yaml", f"kingdom: ['{card}']")
+    assert "does not fit round 1" in kl.refused(f"new Mine --expansion {name} --round 1 --from", table)
