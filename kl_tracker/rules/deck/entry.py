@@ -252,6 +252,23 @@ class DeckEntry:
             self.enter_card(match, typed, ask_for_marks=not is_typed_in_bulk)
         return [] if extends_last_card else [match.id for match in matches]
 
+    def enter_picked(self, item: str, *, alone: bool) -> None:
+        """Adds the cards that an item of a pick names, and asks for the stage of each untracked one."""
+        play = self.play
+        is_an_edit = item.startswith("-") or item.endswith(STICKER_MENU) or notation.has_only_markings(item)
+        if is_an_edit:
+            self.enter_item(item, alone=alone)
+            return
+        whole = notation.parse_item(play, item)
+        for ref in card_refs.split_range(whole.ref):
+            typed = replace(whole, ref=ref)
+            if not card_refs.resolve(play, ref, self.prefer):
+                typed = identifying.with_stage_asked(play, typed)
+            (match,) = identifying.identify(
+                play, typed, self.default_set, self.prefer, self._entered, likely=self._is_likely
+            )
+            self.enter_card(match, typed, ask_for_marks=alone or bool(typed.letters))
+
     def enter_card(
         self, match: identifying.CardStage, typed: notation.TypedCard, *, ask_for_marks: bool
     ) -> None:

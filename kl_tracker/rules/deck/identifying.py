@@ -13,13 +13,13 @@ from kl_tracker.cards.ids import HOME_SET, CardNumber, number_of, set_of, sort_i
 from kl_tracker.cards.query_words import letters_of
 from kl_tracker.cards.schema import Stage
 from kl_tracker.errors import Ambiguous, Malformed
-from kl_tracker.rules.deck.notation import TypedCard
+from kl_tracker.rules.deck.notation import TypedCard, parse_item, without_markings
 from kl_tracker.rules.procedure.play import Play
 from kl_tracker.rules.procedure.questions import Option, Question
 from kl_tracker.rules.state import card_refs
 from kl_tracker.rules.state.face import Face
 from kl_tracker.rules.state.game import Game
-from kl_tracker.text import quoted
+from kl_tracker.text import fold, quoted
 
 _MIN_LETTERS = 3  # for a title that is typed without a number
 _ORIENTATIONS = {
@@ -64,11 +64,7 @@ def identify(
         in_range = [_card_by_number(play, one, default_set, prefer) for one in typed.cards]
         return [_with_stage(play, c, None) for c in in_range if not play.card(c).parchment]
     if alone and typed.cards and not typed.letters and _needs_letters(play, typed.cards[0]):
-        text = f"Card {typed.cards[0].number}: how does its title begin?"
-        notes = ("Enter alone takes its front, with the number on top.",)
-        typed = _add_letters_or_stage(
-            typed, play.ask(Question("text", text, notes=notes, name="letters", if_skipped=""))
-        )
+        typed = _add_letters_or_stage(typed, play.ask(replace(_letters_question(typed), if_skipped="")))
     if letters_of(typed.letters):
         matches = _matching_stages(play, typed, default_set, prefer, already_listed)
         likely_matches = [match for match in matches if likely(play.face(match.id, match.stage.stage))]
@@ -79,6 +75,34 @@ def identify(
     if play.card(card_id).parchment:
         raise Malformed(f"Card {card_id} is a parchment, which nobody holds. Check the number and the set.")
     return [_with_stage(play, card_id, typed.cards[0].stage)]
+
+
+def with_stage_asked(play: Play, typed: TypedCard) -> TypedCard:
+    """Completes an untracked card that a move or a pick names by its number alone.
+
+    In a deck's list such a number means the front. Here it only says which card, so a script is asked too.
+    """
+    if not typed.cards or typed.ref.names_a_stage:
+        return typed
+    number = typed.cards[0]
+    if number.set and not _needs_letters(play, number):
+        card_id = number.id(number.set)
+        if not play.exists(card_id) or play.card(card_id).parchment:
+            return typed  # `identify` refuses it
+        # With the title of its only stage it no longer counts as typed in full, so its marks are asked for.
+        return replace(typed, ref=typed.ref._replace(letters=play.card(card_id).stage(1).name))
+    question = _letters_question(typed)
+    answer = play.ask(replace(question, notes=(*question.notes, "Add any sticker, as in k+coin.")))
+    letters = without_markings(fold(answer))
+    if markings := fold(answer).removeprefix(letters):
+        typed = parse_item(play, typed.ref.text + markings)
+    return _add_letters_or_stage(typed, letters.strip() or "1")
+
+
+def _letters_question(typed: TypedCard) -> Question:
+    text = f"Card {typed.cards[0].number}: how does its title begin?"
+    notes = ("Enter alone takes its front, with the number on top.",)
+    return Question("text", text, notes=notes, name="letters")
 
 
 def _add_letters_or_stage(typed: TypedCard, answer: str) -> TypedCard:

@@ -152,7 +152,7 @@ class _CardPicker:
         with DeckEntry(self.play, self.place, HOME_SET, self.offered, objection) as entry:
             items = notation.split_line(self.play, line)
             for item in items:
-                entry.enter_item(item, alone=len(items) == 1)
+                entry.enter_picked(item, alone=len(items) == 1)
             cards = entry.cards
         for face in untracked.take_out_of_pile(self.play, cards):
             self.add(face.id)

@@ -34,6 +34,7 @@ def track_if_in_pile(play: Play, name: str) -> str:
         text = f"No card {number.number} is tracked. Is it one of {pile}?"
         if not play.ask_yes_no(text, name="in-pile", suggested=True):
             return name
+    typed = identifying.with_stage_asked(play, typed)
     (card,) = identifying.identify(play, typed, HOME_SET, alone=True)
     if is_tracked(play, card.id):
         return f"{card.id}:{card.stage.stage}"

@@ -222,3 +222,25 @@ def test_a_count_is_asked_of_the_pile_at_home_and_of_that_in_the_fleet():
         own_cards.new_card(play, place, "The rest", pile=True, size=10)
         untracked.ask_count_if_unknown(play, loyalty, loyalty.stage.fame_rule, place)
     assert [list(play.state_of(pile).counted.values()) for pile in ("own:1", "own:2")] == [[2], [1]]
+
+
+@pytest.mark.parametrize(
+    "move", ["purge 9 -a in-pile=yes", "purge --deal 20 -a size=20 -a fk:9", "turn fk:9 -a in-pile=yes"]
+)
+def test_a_number_alone_does_not_say_which_stage_of_an_untracked_card_is_up(kl, move):
+    kl.table(f"kingdom: [{PILE}]", "--between")
+    assert kl.asked(move)["name"] == "letters"
+
+
+def test_an_untracked_card_is_purged_for_what_the_answers_say_is_on_it(kl):
+    kl.table(f"kingdom: [{PILE}]", "--between")
+    assert kl.json("purge 9 -a in-pile=yes -a letters=cas+8")["total"] == 100
+    assert kl.json("score")["purged_fame"] == 12 + 2  # the Castle, and sticker 8
+    assert kl.asked("purge 25 -a in-pile=yes -a letters=ar")["name"] == "marks"
+    assert kl.asked("purge me:5 -a in-pile=yes")["name"] in ("marks", "tally")  # it has one stage
+
+
+def test_the_stage_of_each_untracked_card_in_a_pick_of_several_is_asked(kl):
+    kl.table(f"kingdom: [{PILE}]", "--between")
+    move = "purge --deal 99 --permanent 2 -a size=20 -a permanent=25,26 -a letters=1"
+    assert kl.asked(move)["text"] == "Card 26: how does its title begin?"
