@@ -19,9 +19,10 @@ EXPECTED = {number: json.loads((path / "expected.json").read_text()) for number,
 NEWER = {
     "kingdom": "none", "boxes": "all", "printing": "1.1", "print": "first", "goals": "none", "wanted": "none",
     "more-cards": "", "list": "yes", "scores": "none", "whole": False, "record": True, "retype": "",
-    "in-box": "all",
+    "in-box": "all", "top": 0,
     "fame": 164 + 187,  # the tracked voyage's home cards and its pile
 }  # fmt: skip
+TOP_MAY_BE_UNKNOWN = "What number is on top of the box? Give 0 if you do not know."
 QUICK = [
     ("1", "Untracked voyage 1"),
     ("2", "Untracked voyage 2"),
@@ -39,7 +40,8 @@ def test_no_answer_is_asked_for_again_and_the_total_is_the_same(kl, case):
     (kl.home / "kl.sqlite").write_bytes(gzip.decompress((FOLDERS[number] / "kl.sqlite.gz").read_bytes()))
     tracker, expected = kl.tracker, EXPECTED[number][name]
     campaign_list.switch(tracker, name)
-    action, to_come = moves.unfinished(tracker, expected["kind"]), list(expected["to_come"])
+    action = moves.unfinished(tracker, expected["kind"])
+    to_come = [pair for pair in expected["to_come"] if pair != [TOP_MAY_BE_UNKNOWN, 0]]
     step = moves.advance(tracker, action)
     assert step["total_before"] == expected["total_before"]
     while question := step["question"]:

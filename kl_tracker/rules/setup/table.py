@@ -44,12 +44,17 @@ def infer_progress(play: Play, next_card: str | None = None) -> None:
     if next_card:
         _set_top_of_box(play, next_card)
     else:
-        set_id = play.progress.set
-        last = play.catalogue.sets[set_id].last_in_order or 0  # only other cards discover the later ones
-        reached = [number_of(c) for c in play.cards if set_of(c) == set_id and number_of(c) <= last]
-        play.update_progress(next_card=max(reached) + 1 if reached else 0)
+        play.update_progress(next_card=number_after_highest(play))
     if play.faces(*FLEET_PLACES):
         _set_voyage_phase(play)
+
+
+def number_after_highest(play: Play) -> int:
+    """Returns the number that follows the placed cards of the set being played, or 0 if there are none."""
+    set_id = play.progress.set
+    last = play.catalogue.sets[set_id].last_in_order or 0  # only other cards discover the later ones
+    reached = [number_of(c) for c in play.cards if set_of(c) == set_id and number_of(c) <= last]
+    return max(reached) + 1 if reached else 0
 
 
 def _set_top_of_box(play: Play, card_id: str) -> None:

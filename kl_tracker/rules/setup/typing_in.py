@@ -143,9 +143,10 @@ def _ask_for_whole_game(play: Play) -> None:
         text, note = "Which cards are in your fleet?", "Give none if you have not sailed."
         ask_cards(play, "fleet", text, note, home, name="fleet")
     ask_for_the_score_path(play, positional=True)
-    top = play.ask_number(
-        "What number is on top of the box? Give 0 if you do not know.", 0, limits.CARD_NUMBER, name="top"
-    )
+    text = "What number is on top of the box?"
+    if following := table.number_after_highest(play):
+        text += f" Give 0 only if it is {following}, the one after your cards."
+    top = play.ask_number(text, 0, limits.CARD_NUMBER, name="top")
     table.infer_progress(play, f"{set_id}:{top}" if top else None)
     play.say(f"Typed in {plural(len(_card_ids_in(play, *OWNED)), 'card')}.")
 

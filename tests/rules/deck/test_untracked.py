@@ -244,3 +244,11 @@ def test_the_stage_of_each_untracked_card_in_a_pick_of_several_is_asked(kl):
     kl.table(f"kingdom: [{PILE}]", "--between")
     move = "purge --deal 99 --permanent 2 -a size=20 -a permanent=25,26 -a letters=1"
     assert kl.asked(move)["text"] == "Card 26: how does its title begin?"
+
+
+def test_the_question_for_the_top_of_the_box_says_which_card_0_stands_for(kl):
+    kl("new Typed --base")
+    move = "type -a 'home=1 2 13' -a whole=yes -a purges=none"
+    assert "Give 0 only if it is 14" in kl.asked(move)["text"]
+    kl(f"{move} -a top=0")
+    assert kl.json("status")["top_of_box"] == "fk:14"
