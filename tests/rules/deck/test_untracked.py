@@ -252,3 +252,10 @@ def test_the_question_for_the_top_of_the_box_says_which_card_0_stands_for(kl):
     assert "Give 0 only if it is 14" in kl.asked(move)["text"]
     kl(f"{move} -a top=0")
     assert kl.json("status")["top_of_box"] == "fk:14"
+
+
+def test_a_fleet_that_was_typed_in_for_card_159_does_not_begin_the_expansion_again(kl):
+    kl("new Home")
+    Player(kl, "finish").answers([], "66 83:3", "", "yes")
+    assert "last round has been played" in kl.refused("round -a kingdom=none")
+    assert "No card is next" in kl.refused("discover")
