@@ -52,6 +52,11 @@ def read(filename: str, sheets: Sequence[Sheet], builder: KingdomBuilder) -> Non
         kl_columns.restore_gone_cards(builder, campaign)
     elif not play.cards and not play.progress.path:
         raise Malformed(f"{filename} has a header and no cards. Check that it is the right file.")
+    if not (campaign_row or play.progress.path) and any(map(_has_campaign_column, sheets)):
+        # The cell is in the first card's row, which the player may have deleted with that card.
+        _ask_for_purged_fame(
+            builder, f"In {filename}, the cell kl_campaign with the purges is gone. What is your purged fame?"
+        )
     if not campaign_row or (play.faces(*FLEET_PLACES) and not play.on_voyage):
         with located(filename):
             campaign_progress.infer_from_card_list(builder, lists_home=bool(play.faces("kingdom")))
@@ -59,6 +64,16 @@ def read(filename: str, sheets: Sequence[Sheet], builder: KingdomBuilder) -> Non
         raise Malformed(f"{campaign_row}: by the column kl_campaign, {problem}. Empty it.")
     for warning in invariants.warnings(play):
         builder.remark("warning", warning)
+
+
+def _has_campaign_column(sheet: Sheet) -> bool:
+    _, headings = sheet.rows[sheet.header]
+    return "kl_campaign" in map(fold, headings)
+
+
+def _ask_for_purged_fame(builder: KingdomBuilder, text: str) -> None:
+    if number := builder.play.ask_number(text, -limits.FAME, limits.FAME, name="purges"):
+        builder.add_purge(number)
 
 
 def _without_totals(builder: KingdomBuilder, rows: list[SheetRow]) -> list[SheetRow]:
@@ -122,7 +137,7 @@ def _add_rows(builder: KingdomBuilder, rows: list[SheetRow]) -> None:
         for row in rows
     }
     meanings = [_add_fame_row(builder, row, fame_by_row) for row in rows if _has_only_fame(row)]
-    if "purge" not in meanings and not builder.written_by_kl:
+    if "purge" not in meanings:
         _add_fame_of_purged_cards(builder, [row for row in fame_by_row if row.place == "purged"])
     fame_by_card = _fame_by_card(builder.play)  # again, since a card's fame may count the new piles
     for row in rows:
@@ -167,6 +182,10 @@ def _stated_fame(row: SheetRow) -> int | None:
 def _add_fame_of_purged_cards(builder: KingdomBuilder, purged: list[SheetRow]) -> None:
     """Records a purge for purged cards, where the sheet has no row for the purge itself."""
     if not purged:
+        return
+    if builder.written_by_kl:  # kl writes no such row, so the player has edited it in
+        text = f"{purged[0]} has a purged card. How much fame is to be added to the file's earlier purges?"
+        _ask_for_purged_fame(builder, text)
         return
     fames = [_stated_fame(row) for row in purged]
     if None in fames:

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from helpers import catalogue, sample
-from importing import AnyAnswer
+from importing import AnyAnswer, asked, told
 from random_player import whole_kingdom
 
 from kl_tracker.campaigns.exporters import card_sheet
@@ -30,6 +30,20 @@ def test_what_a_pile_adds_to_a_goal_comes_back(kl):
     kl("type -a cards=fk:40:4 -a count=9 -a whole=no")
     kl("export", kl.folder / "cards.csv")
     assert kl.json("import", kl.folder / "cards.csv")["total"] == 212
+
+
+def test_an_edited_export_loses_no_purged_fame(kl):
+    told(kl, ("table.yaml", "{kingdom: ['fk:1:4', 'fk:9:4'], purged_fame: [30]}"))
+    kl("export", kl.folder / "cards.csv")
+    header, barns, castle = (kl.folder / "cards.csv").read_text(encoding="utf-8").splitlines()
+    for rows, answer, total in (
+        ([castle], 30, 12 + 30),
+        ([barns, castle.replace("kingdom", "purged")], 12, 3 + 30 + 12),
+    ):
+        file = "edited.csv", "\n".join([header, *rows])
+        assert asked(kl, file)["name"] == "purges"
+        told(kl, file, f"purges={answer}")
+        assert kl.total() == total
 
 
 def with_a_pile(random, game):
