@@ -73,3 +73,10 @@ def test_passengers_are_picked_first_and_their_price_can_be_changed(voyage):
     assert "Do you take it?" in voyage.tap("Next", answer=wanted).asked
     voyage.tap("Change the goal").tap("Purge it")
     assert voyage.ticked and voyage.tap("Next", answer=["dl:83"]).ticked == ["dl:25", "dl:79"]
+
+
+def test_the_cost_of_too_many_passengers_begins_with_what_they_lack(kl):
+    kl.table("{fleet: [18, 57, 58], kingdom: []}")  # the Royal Ship opens one route, and each land takes one
+    browser = Browser(kl).post("move", kind="finish")
+    asked = {"kind": "finish", **browser.page.url.params, "answer": ["dl:57", "dl:58"]}
+    assert browser.client.get("/preview", params=asked).text.startswith("Too many: you need one more route.")

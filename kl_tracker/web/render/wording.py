@@ -62,6 +62,15 @@ def destructive_label(action: Action) -> str:
     return "" if is_a_correction else _DESTRUCTIVE_LABELS.get(action.kind, "")
 
 
+def short_preview(text: str) -> str:
+    """Leaves the ticked cards out of a preview, so that what they lack fits its three lines.
+
+    >>> short_preview("To bring home Cave (68) and Volcano (79), you need one more route.")
+    'Too many: you need one more route.'
+    """
+    return re.sub(r"^To bring home .*, you need ", "Too many: you need ", text)
+
+
 def without_ids(text: str, set_names: Mapping[str, str]) -> str:
     """Rewrites card ids as a player would say them, and replaces a backup's short name by "a backup".
 

@@ -12,6 +12,7 @@ from kl_tracker.campaigns.play import moves
 from kl_tracker.errors import Ambiguous, Declined, Illegal, Malformed, Refused
 from kl_tracker.web.addresses import PendingMove, screen_within
 from kl_tracker.web.forms import Form
+from kl_tracker.web.render.wording import short_preview
 from kl_tracker.web.site import CurrentSite, Site
 
 router = APIRouter()
@@ -45,7 +46,7 @@ def preview(site: CurrentSite, request: Request, kind: str, question: str) -> Re
     """Returns, as plain text, a preview of the result of picking the cards that are ticked so far."""
     pending, picked = _pending_move(request, kind), request.query_params.getlist("answer")
     text = moves.preview(site.tracker, pending.action, question, picked, pending.carried)
-    return PlainTextResponse(site.templates.filters["readable"](text))
+    return PlainTextResponse(site.templates.filters["readable"](short_preview(text)))
 
 
 @router.get("/confirm")
