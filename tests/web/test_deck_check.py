@@ -1,10 +1,14 @@
 """The deck check and deck entry, by thumb."""
 
+import re
+from string import ascii_uppercase
+
 import pytest
 from real_deck import FLEET, RealDeck, as_they_lie, fleet_half_changed
 
 from kl_tracker.campaigns.play import moves
 from kl_tracker.rules.actions import Action
+from tests.web.browsing import Browser
 
 IS_IN_VIEW = """one => {
     const box = one.getBoundingClientRect();
@@ -56,6 +60,14 @@ def test_a_fleet_of_45_with_half_changed_takes_at_most_two_taps_a_card(kl, open_
         thumb.give(question, deck.answer(question))
     print(f"{thumb.taps / FLEET:.2f} taps a card")
     assert thumb.taps <= 2 * FLEET
+
+
+def test_the_letter_keys_stay_the_same_from_card_to_card(kl):
+    kl.table("{base_printing: first, kingdom: [fk:1-12]}")
+    browser = Browser(kl).post("move", kind="check")
+    keys = re.findall('data-go-to="([A-Z]+)"', browser.page.text)
+    assert "".join(keys) == ascii_uppercase
+    assert re.findall('data-go-to="([A-Z]+)"', browser.tap("Castle").page.text) == keys
 
 
 @pytest.mark.slow

@@ -1,7 +1,8 @@
-// Scrolls the deck check's titles to the first letter that is tapped.
+// Scrolls the deck check's titles to the first letter that is tapped, or to the next one that has a title.
 
-import { on } from "./dom.js";
+import { all, on } from "./dom.js";
 
 on("click", "[data-go-to]", (key) => {
-  document.querySelector(`#question [data-initial="${CSS.escape(key.dataset.goTo[0])}"]`).scrollIntoView();
+  const titles = all("#question [data-initial]");
+  (titles.find((title) => title.dataset.initial >= key.dataset.goTo[0]) ?? titles[titles.length - 1]).scrollIntoView();
 });
