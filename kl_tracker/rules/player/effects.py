@@ -28,7 +28,8 @@ def use(play: Play, card: str, effect: int | None = None) -> None:
     if reason := face.why_idle:
         raise Illegal(f"{reason}, so its effects are off.")
     if not (lasting := _lasting_effects(face)):
-        raise Illegal(f"No effect of {face} leaves a lasting result, so there is nothing to record.")
+        but = ", apart from what is crossed out" if face.markings.crossed.effects else ""
+        raise Illegal(f"No effect of {face} leaves a lasting result{but}, so there is nothing to record.")
     if effect is None:
         effect = _pick_effect(play, face, lasting)
     if effect not in lasting:
