@@ -25,7 +25,7 @@ def ask_for_the_voyage(play: Play) -> None:
     fleet = typing_in.ask_cards(play, "fleet", "Which cards are in your fleet?", note, name="fleet")
     if not fleet:
         raise Illegal("A fleet has at least one card. Type their numbers.")
-    play.update_progress(phase="ashore", laid_out="fleet")
+    play.update_progress(phase="homeward", laid_out="fleet")
     play.say(f"Entered {plural(len(fleet), 'card')} of your fleet.")
     play.checkpoint()
     text = "Which home cards have fame that counts other cards, such as goals?"

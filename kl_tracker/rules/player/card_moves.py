@@ -34,7 +34,7 @@ def discover(play: Play, cards: Sequence[str] = (), stage: int | None = None) ->
     if not cards:
         if stage is not None:
             raise Malformed("A stage needs the card that it is for. Name the card.")
-        if not play.top_of_box() or play.progress.laid_out == "fleet":  # typed in after its last round
+        if not play.top_of_box():
             raise Illegal("No card is next in order. Name the card that you discover.")
         triggers.discover_next(play, DISCOVERIES_PER_ROUND)
         return

@@ -28,10 +28,9 @@ _FINISH = offer("carry out card 159", "finish")
 def next_round(play: Play) -> None:
     """Ends the round and begins the next one, or opens or closes an expansion if that is due."""
     play.runs_triggers = True
-    # A fleet that was typed in for card 159 lies as it did after the last round.
-    if play.progress.phase == "homeward" or play.progress.laid_out == "fleet":
-        raise Illegal("The last round has been played.", _FINISH)
     play.update_progress(laid_out="")  # cards count as freshly entered only until the round ends
+    if play.progress.phase == "homeward":
+        raise Illegal("The last round has been played.", _FINISH)
     playing = play.playing
     if playing is None or _is_told_which_to_play_first(play):
         expansion = opening.ask_for_expansion(play)

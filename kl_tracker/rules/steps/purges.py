@@ -83,8 +83,10 @@ def _purge(
 
 
 def _ask_what_fame_depends_on(play: Play, faces: Sequence[Face], counted_cards: Sequence[Face]) -> None:
-    """Asks for the counts of untracked cards, and for the printings, that decide the purged cards' fame."""
+    """Asks for what is unknown of untracked cards and printings, if it decides the purged cards' fame."""
     for face in faces:
+        if face.card.pile:
+            untracked.ask_total_fame(play, face.state.place)
         if rule := fame.counting_rule(face, purged=True):
             if face.state.place == "kingdom":
                 piles.require_kingdom(play)

@@ -259,3 +259,11 @@ def test_a_fleet_that_was_typed_in_for_card_159_does_not_begin_the_expansion_aga
     Player(kl, "finish").answers([], "66 83:3", "", "yes")
     assert "last round has been played" in kl.refused("round -a kingdom=none")
     assert "No card is next" in kl.refused("discover")
+    assert "kl finish" in kl("status") and kl.json("status")["top_of_box"] is None
+
+
+def test_a_pile_is_not_purged_for_the_fame_that_it_once_had(kl):
+    kl.table(f"kingdom: [{PILE}, {{card: fk:9, stage: 4}}]", "--base-printing", "first")  # a Castle, 12 fame
+    assert kl.asked("purge own:1")["name"] == "fame"
+    kl("purge own:1 -a fame=122")
+    assert [entry["fame"] for entry in kl.json("path")["entries"]] == [110]
