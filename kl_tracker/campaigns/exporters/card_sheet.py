@@ -9,7 +9,7 @@ import io
 import json
 from typing import Any
 
-from kl_tracker.campaigns.importers.kl_columns import FORMULA, CampaignCell
+from kl_tracker.campaigns.importers.kl_columns import ESCAPED_TEXT, CampaignCell
 from kl_tracker.campaigns.kingdom.card_list import sides
 from kl_tracker.cards.ids import OWN, format_ids, set_of
 from kl_tracker.rules.deck.notation import stage_with_written_fame
@@ -37,12 +37,12 @@ def write(spoiler_filter: SpoilerFilter, delimiter: str = ",") -> str:
     writer = csv.DictWriter(out, _COLUMNS, delimiter=delimiter)
     writer.writeheader()
     for row in rows:
-        writer.writerow({column: _escape_formula(value) for column, value in row.items()})
+        writer.writerow({column: _escape_text(value) for column, value in row.items()})
     return out.getvalue()
 
 
-def _escape_formula(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and FORMULA.match(value) else value
+def _escape_text(value: object) -> object:
+    return f"'{value}" if isinstance(value, str) and ESCAPED_TEXT.match(value) else value
 
 
 def _cells(game: Game, face: Face) -> dict[str, Any]:

@@ -18,8 +18,9 @@ from kl_tracker.rules.state import invariants
 from kl_tracker.rules.state.kingdom import OWNED, CardState, Place, Progress
 
 R = TypeVar("R", bound=Record)
-# Text that a spreadsheet would run as a formula. We write an apostrophe before it, and read past that.
-FORMULA = re.compile(r"'*[=+@-]")
+# Text that a spreadsheet would run as a formula, or whose apostrophe it would take to mark a number as text.
+# We write an apostrophe before it, and read past that.
+ESCAPED_TEXT = re.compile(r"'*[=+@-]|'+\d+$")
 
 
 class CampaignCell(Record):

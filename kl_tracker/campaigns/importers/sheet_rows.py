@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from kl_tracker.campaigns.importers import unknown_parts
 from kl_tracker.campaigns.importers.kingdom_builder import KingdomBuilder
-from kl_tracker.campaigns.importers.kl_columns import FORMULA
+from kl_tracker.campaigns.importers.kl_columns import ESCAPED_TEXT
 from kl_tracker.campaigns.importers.refusals import located
 from kl_tracker.campaigns.importers.sheet_header import (
     CARD_NUMBER,
@@ -183,7 +183,7 @@ def _cell_values(columns: list[str], cells: list[str]) -> Iterator[tuple[str, st
             )
         if column not in COLUMNS:
             continue
-        if cell.startswith("'") and (FORMULA.match(cell) or cell[1:].isdigit()):
+        if cell.startswith("'") and ESCAPED_TEXT.match(cell):
             yield column, cell[1:]
         elif column in _TICK_BOX_COLUMNS and folded in TICKED:
             yield column, "yes"

@@ -203,10 +203,11 @@ def test_a_row_of_totals_is_no_card(kl, row):
 def test_our_own_csv_comes_back_with_the_same_cards(kl):
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
     kl("note 5 '=1+1, \"so\"'")
+    kl("note 21", "'12")
     before = kl.cards()
     kl("export", kl.folder / "cards.csv")
     kl("import", kl.folder / "cards.csv")
-    assert kl.cards() == before
+    assert kl.cards() == before and before["dl:21"]["note"] == "'12"
 
 
 @pytest.mark.parametrize("name", ["whole.yaml", "whole.json"])
