@@ -71,6 +71,14 @@ def test_the_letter_keys_stay_the_same_from_card_to_card(kl):
 
 
 @pytest.mark.slow
+def test_a_letter_key_brings_its_first_title_to_the_top(kl, open_page):
+    kl.table("{base_printing: first, kingdom: [fk:1-22]}")
+    page = open_page().tab("More").tap("Check the deck").tap("E\N{EN DASH}G").page
+    bar, title = page.get_by_role("banner"), page.locator('#question [data-initial="E"]').first
+    assert 0 <= title.bounding_box()["y"] - bar.bounding_box()["height"] < title.bounding_box()["height"]
+
+
+@pytest.mark.slow
 def test_a_player_catches_up_in_the_middle_of_a_move_and_goes_on(kl, open_page):
     kl.table("{base_printing: first, kingdom: [fk:1, fk:9, fk:25]}")
     phone = open_page().tab("More").tap("Purge by dealing")
