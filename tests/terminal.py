@@ -65,6 +65,10 @@ class Terminal:
         return self
 
     def press(self, keys):
+        """Waits for a prompt, which turns the echo off. Between two prompts, Ctrl-C would be a signal."""
+        deadline = time.monotonic() + _PATIENCE
+        while self.child.getecho():
+            assert self._read() != "ended" and time.monotonic() < deadline, "\n".join(self.screen.display)
         self.child.send(keys)
         return self
 

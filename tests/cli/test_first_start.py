@@ -66,12 +66,11 @@ def test_a_typo_costs_one_card_and_going_back_shows_the_answer(kl):
     wizard = Terminal("finish").shows("Which boxes").press("dist " + ENTER)
     wizard.shows("in your fleet?").press("66 83:9 17" + ENTER)
     wizard.shows('Type "83:9" again').press("83:3" + ENTER).shows("Convoy").shows("[3 cards, 0 fame]")
-    wizard.press("59zz" + ENTER).shows('begins "zz"').press_and_wait(ENTER).shows("ends the list").press(
-        ENTER
-    )
+    wizard.press("59zz" + ENTER).shows('begins "zz"').shows("Enter ends the list").press(ENTER)
     wizard.shows("3 cards, 0 fame. Is the list right?").press(ENTER).shows("such as goals?").press(ENTER)
     wizard.shows("whole home kingdom").press("212" + ENTER).shows("Which scores").press("back" + ENTER)
-    wizard.shows("> 212").press(CTRL_C).ends()
+    wizard.shows("> back What is the fame of your whole home kingdom, without purged fame? > 212")
+    assert wizard.press(CTRL_C).ends() == 1
 
 
 def test_the_last_confirmation_takes_only_a_yes_or_a_no(kl):
