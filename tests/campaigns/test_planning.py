@@ -1,8 +1,7 @@
 """The planner's plans as the player sees them."""
 
-from textwrap import wrap
-
 from helpers import FULL_VOYAGE
+from rich.text import Text
 
 from kl_tracker.rules.distant_lands import plan_search
 
@@ -37,9 +36,10 @@ def test_the_plans_fit_one_screen_and_the_detail_ends_with_the_totals(kl, monkey
     monkeypatch.setenv("LINES", "24")
     kl("new Voyage --from", FULL_VOYAGE / "table.yaml")
     for more in ("", "--keep 57,137"):
-        lines = kl(f"plan {more}").splitlines()
-        # A pipe gets each warning on one line, which a terminal would wrap.
-        lines = [part for line in lines for part in (wrap(line, 80) if line.startswith("!") else [line])]
+        with monkeypatch.context() as terminal:
+            terminal.setenv("TTY_COMPATIBLE", "1")
+            terminal.setenv("TERM", "xterm")
+            lines = Text.from_ansi(kl(f"plan {more}")).plain.splitlines()
         assert len(lines) <= 22 and max(map(len, lines)) <= 80
     detail = kl("plan --keep 57,137 --detail")
     assert "Where they differ" in detail and detail.splitlines()[-3].startswith("Total")
