@@ -19,14 +19,7 @@ from kl_tracker.web.site import CurrentSite
 
 router = APIRouter()
 _MAX_UPGRADES_SHOWN = 20
-_NOT_RESOURCES = (
-    "sort",
-    "whole",
-    "paid",
-    "unpaid",
-    "notice",
-    "at",
-)  # `at` is in older addresses
+_NOT_RESOURCES = ("sort", "whole", "paid", "unpaid", "notice")
 
 
 class _Purchase(NamedTuple):
