@@ -61,7 +61,7 @@ def checklist(as_json: Json = False) -> None:
     """Open the checklist of card 159 again."""
     from kl_tracker.campaigns.card_159.checklist import Checklist, checklist
     from kl_tracker.cli.views.checklist import draw_checklist
-    from kl_tracker.cli.views.outcome import draw_lines
+    from kl_tracker.cli.views.styles import draw_lines
 
     def draw(view: Checklist) -> None:
         draw_checklist(view)

@@ -15,7 +15,8 @@ from kl_tracker.cli import screen
 from kl_tracker.cli.output import show
 from kl_tracker.cli.questions.keys import GOING_BACK, Jump
 from kl_tracker.cli.views.checklist import draw_summary
-from kl_tracker.cli.views.outcome import draw_entered, draw_lines, draw_outcome
+from kl_tracker.cli.views.outcome import draw_entered, draw_outcome
+from kl_tracker.cli.views.styles import draw_lines
 from kl_tracker.cli.wording import worded_refusal
 from kl_tracker.errors import Ambiguous, Declined, Illegal, Malformed
 from kl_tracker.offers import offer

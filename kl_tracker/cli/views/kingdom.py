@@ -17,7 +17,7 @@ from kl_tracker.campaigns.kingdom.status import Status
 from kl_tracker.cards.card_sets import SCORE_PATH_SPACES
 from kl_tracker.cards.ids import number_of
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.styles import card_label, colour, draw_warnings
+from kl_tracker.cli.views.styles import card_label, colour, draw_lines
 from kl_tracker.cli.views.tables import Cell, Fact, draw_facts, draw_side_by_side, draw_table, headings
 from kl_tracker.cli.wording import command, command_of, worded
 from kl_tracker.text import plural
@@ -111,7 +111,7 @@ def draw_list(view: CardList, *, long: bool = False) -> None:
             draw_table([titles, *(_list_row(card, is_wide) for card in cards)], right=[0, 2, 6])
     if not view["cards"]:
         screen.say("No cards.")
-    draw_warnings(view["lines"])
+    draw_lines(view["lines"])
 
 
 def _list_section(card: ListedCard) -> str:
@@ -162,7 +162,7 @@ def draw_score(view: Score, *, long: bool = False) -> None:
     rows.append(["", ("Purged", "bold"), (str(view["purged_fame"]), "bold"), (purges, "dim")])
     rows.append(["", ("Total", "bold yellow"), (str(view["total"]), "bold yellow"), ""])
     draw_table(rows, right=[0, 2])
-    draw_warnings(view["lines"])
+    draw_lines(view["lines"])
 
 
 def _score_row(card: ScoredCard) -> list[Cell]:
@@ -189,4 +189,4 @@ def draw_path(view: ScorePath) -> None:
             [str(entry["number"] or ""), entry["label"], (entry["kind"], "dim"), fame, (bar, "yellow")]
         )
     draw_table(rows, right=[0, 3], fixed=[2, 4])
-    draw_warnings(view["lines"])
+    draw_lines(view["lines"])

@@ -11,19 +11,9 @@ from kl_tracker.campaigns.questions import EnteredCard
 from kl_tracker.campaigns.results import Result, is_a_move
 from kl_tracker.cli import screen
 from kl_tracker.cli.views.checklist import draw_checklist
-from kl_tracker.cli.wording import worded
+from kl_tracker.cli.views.styles import draw_lines
 from kl_tracker.messages import Message
 from kl_tracker.text import plural
-
-_STYLES = {"did": "green", "heading": "bold underline", "read": "", "todo": "bold", "warning": "yellow"}
-_PREFIXES = {"read": "  ", "todo": "[ ] ", "warning": "! "}
-
-
-def draw_lines(lines: Iterable[Message], *, pending: bool = False) -> None:
-    """Draws messages. While they are `pending`, changes are dim so that they do not look recorded."""
-    for line in lines:
-        style = "dim" if pending and line["tone"] == "did" else _STYLES[line["tone"]]
-        screen.say(_PREFIXES.get(line["tone"], "") + worded(line["text"], line["next"]), style)
 
 
 def draw_outcome(view: Result, lines_shown: int = 0) -> None:

@@ -14,7 +14,7 @@ from kl_tracker.campaigns.card_159.homecoming import SortedCard
 from kl_tracker.campaigns.card_159.plans import DistinctPlan, Plans
 from kl_tracker.cards.ids import DEFAULT_SET, format_ids
 from kl_tracker.cli import screen
-from kl_tracker.cli.views.styles import draw_warnings
+from kl_tracker.cli.views.styles import draw_lines
 from kl_tracker.cli.wording import command, quoted
 from kl_tracker.text import list_words, plural
 
@@ -34,7 +34,7 @@ def draw_plans(view: Plans, *, detail: bool = False) -> None:
     screen.console().print(_table(view, _titles, detail=True) if detail else _table_that_fits(view))
     if view["keep"]:
         screen.say(f"Keeping those cards costs {view['cost_of_keeping']} fame against the best plan.")
-    draw_warnings(view["lines"])
+    draw_lines(view["lines"])
     if view["written_to"]:
         screen.say(f"If you have left out upgrades or marks, run {command('check')} and plan again.")
         screen.say(

@@ -1,5 +1,6 @@
-"""Defines what several views share: a card's colour and label, and the notes and warnings around them."""
+"""Defines what several views share: a card's colour and label, and the notes and messages around them."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypedDict
 
 from kl_tracker.cli import screen
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 # A card with several of these tags takes the colour of the first that is listed here.
 _TAG_COLOURS = {"seafaring": "cyan", "person": "yellow", "building": "bright_blue", "land": "green"}
+_STYLES = {"did": "green", "heading": "bold underline", "read": "", "todo": "bold", "warning": "yellow"}
+_PREFIXES = {"read": "  ", "todo": "[ ] ", "warning": "! "}
 
 
 class Banner(TypedDict):
@@ -46,7 +49,8 @@ def draw_warning(text: str) -> None:
         screen.say(f"! {text}", "yellow")
 
 
-def draw_warnings(lines: list[Message]) -> None:
-    """Draws warnings, each with what the player can do about it."""
+def draw_lines(lines: Iterable[Message], *, pending: bool = False) -> None:
+    """Draws messages. While they are `pending`, changes are dim so that they do not look recorded."""
     for line in lines:
-        draw_warning(worded(line["text"], line["next"]))
+        style = "dim" if pending and line["tone"] == "did" else _STYLES[line["tone"]]
+        screen.say(_PREFIXES.get(line["tone"], "") + worded(line["text"], line["next"]), style)
